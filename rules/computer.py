@@ -1,0 +1,98 @@
+"""Computer players. Each sees one seat's view and nothing else.
+
+A player returns its next moves: to the end of its turn, or to the first that draws or rolls.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import NamedTuple
+
+import msgspec
+
+from rules.chance import Chance
+from rules.contract import BaseState, BaseView, Choice
+from rules.game import AnyGame, Game, S, Strategy, V, clone
+
+GREEDY_BREADTH = 40  # games list their best-scoring choices first
+
+
+def greedy_player(game: Game[S, V], view: V) -> list[str]:
+    """The turn that scores most at once, with no thought for later ones."""
+    baseline = replace(
+        game.strategy,
+        judge=game.strategy.standing,
+        shortlist=lambda state, choices: choices[:GREEDY_BREADTH],
+        width=3,
+        effort=150,
+    )
+    return _search(game, view, baseline)
+
+
+def computer_player(game: Game[S, V], view: V) -> list[str]:
+    """The turn that the game's own strategy likes best."""
+    return _search(game, view, game.strategy)
+
+
+class _Line(NamedTuple):
+    worth: float
+    lot: int  # settles ties
+    moves: list[str]
+    state: BaseState | None  # None once the line has ended its turn or met chance
+
+
+def _search(game: AnyGame, view: V, strategy: Strategy[S, V]) -> list[str]:
+    """A beam search through one turn. Its effort is a count, so it is the same on any machine."""
+    whim = _whim(view)
+    beam = [_Line(0, 0, [], strategy.imagine(view, clone(whim)))]
+    finished: list[_Line] = []
+    tried = 0
+    while beam:
+        lines = [longer for line in beam for longer in _extend(game, strategy, line, whim)]
+        tried += len(lines)
+        finished += [line for line in lines if line.state is None]
+        beam = _best(lines, strategy.width if tried < strategy.effort else 1)
+    return max(finished, key=_rank).moves
+
+
+def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, whim: Chance) -> list[_Line]:
+    state: S = line.state  # type: ignore[assignment]
+    seat = state.active
+    assert seat is not None
+
+    def after(choice: Choice, stream: int) -> S:
+        future = clone(state)
+        future.chance.stream = stream
+        game.take(future, choice)
+        return future
+
+    lines = []
+    for choice in strategy.shortlist(state, game.choices(state)):
+        futures = [after(choice, 1)]
+        lucky = futures[0].chance.counter != state.chance.counter
+        if lucky:
+            futures += [after(choice, stream) for stream in range(2, strategy.samples + 1)]
+        worth = sum(strategy.judge(future, seat) for future in futures) / len(futures)
+        unfinished = None if lucky or futures[0].turn != state.turn else futures[0]
+        lines.append(_Line(worth, whim.below(1 << 30), [*line.moves, choice.move], unfinished))
+    return lines
+
+
+def _best(lines: Sequence[_Line], width: int) -> list[_Line]:
+    """The best unfinished lines, without those that reach the same state in another order."""
+    kept: list[_Line] = []
+    for line in sorted(lines, key=_rank, reverse=True):
+        if len(kept) == width:
+            break
+        if line.state is not None and all(line.state != other.state for other in kept):
+            kept.append(line)
+    return kept
+
+
+def _rank(line: _Line) -> tuple[float, int]:
+    return line.worth, line.lot
+
+
+def _whim(view: BaseView) -> Chance:
+    """Luck that depends on the view alone, so the same view always gives the same move."""
+    return Chance(sha256(msgspec.json.encode(view, order="deterministic")).hexdigest())

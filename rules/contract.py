@@ -1,0 +1,137 @@
+"""The values that pass between a game and everything that runs it."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.chance import Chance
+
+Seat = int
+
+
+class IllegalMove(ValueError):
+    """A refused move. The message gives the rule and the way out, and nothing has changed."""
+
+
+class UnreadableMove(IllegalMove):
+    """Text that is no move of this game."""
+
+
+class AmbiguousMove(IllegalMove):
+    """An abbreviation that fits several legal moves."""
+
+
+class BadSetup(ValueError):
+    """A number of players or an option that the game does not have."""
+
+
+class BadState(ValueError):
+    """Saved bytes that this release cannot read."""
+
+
+class Choice(Struct, frozen=True, gc=False):
+    """One legal step."""
+
+    move: str  # as typed and logged: lower case, a verb first, at most 60 characters
+    label: str  # as shown on a button: what it costs and wins, at most 80 characters
+    spot: str = ""  # the place it picks, named as in the label, to be marked on the picture
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """A sentence for the log. Seats appear as written by `who`."""
+
+    text: str
+    secret: str = ""  # read instead of `text` by the seats in `knowers`
+    knowers: tuple[Seat, ...] = ()
+
+    def words(self, names: Sequence[str], reader: Seat | None = None) -> str:
+        return named(self.secret if reader in self.knowers else self.text, names)
+
+
+def who(seat: Seat) -> str:
+    """Stands for a player's name in an event, a question, a label or a refusal."""
+    return f"{{{seat}}}"
+
+
+def named(text: str, names: Sequence[str]) -> str:
+    return re.sub(r"\{(\d)\}", lambda seat: names[int(seat[1])], text)
+
+
+class BaseState(Struct, kw_only=True):
+    """What every game's state holds."""
+
+    chance: Chance
+    edition: int  # of the components, so that a changed card never alters a running match
+    ledger: list[dict[str, int]]  # each seat's points, by source
+    active: Seat | None = 0
+    turn: int = 0
+    events: list[Event] = []  # told during the current step; empty between steps
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.ledger))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple([sum(points.values()) for points in self.ledger])
+
+    def award(self, seat: Seat, points: int, source: str) -> None:
+        self.ledger[seat][source] = self.ledger[seat].get(source, 0) + points
+
+    def tell(self, text: str, secret: str = "", knowers: tuple[Seat, ...] = ()) -> None:
+        self.events.append(Event(text, secret, knowers))
+
+    def hand_over(self, seat: Seat | None) -> None:
+        """End this turn and begin `seat`'s, who may be the same player. None ends the game."""
+        self.turn += 1
+        self.active = seat
+
+
+class BaseView(Struct, kw_only=True):
+    """What one seat may know. It shares nothing mutable with the state."""
+
+    seat: Seat | None  # None for a spectator
+    edition: int
+    active: Seat | None
+    scores: tuple[int, ...]
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    sides: tuple[tuple[Seat, ...], ...]  # who played together; a cooperative game has one side
+    remark: str = ""  # a tiebreak, a grade or the teams' totals
+
+
+def highest_score_wins(state: BaseState) -> Result:
+    """Everyone plays alone, and a tie is shared."""
+    scores = state.scores
+    return Result(
+        scores=scores,
+        winners=tuple(seat for seat in state.seats if scores[seat] == max(scores)),
+        sides=tuple((seat,) for seat in state.seats),
+    )
+
+
+class Option(Struct, frozen=True):
+    """A variant chosen when a match is created."""
+
+    key: str
+    values: tuple[str, ...]  # the first is the default
+    about: str
+
+
+class Order(Struct, frozen=True, kw_only=True):
+    """A standing order that a seat could leave now.
+
+    Whenever its owner is asked a question that one of `moves` answers, it answers. It then carries
+    on through that turn with `moves` and with whichever of `follow_ups` its owner has ranked.
+    """
+
+    key: str  # lower case and hyphens, at most 30 characters
+    label: str
+    moves: tuple[str, ...]
+    follow_ups: tuple[Choice, ...] = ()
+    condition: str = ""  # "during round 3"; the order is dropped once these words change
+    routine: bool = False  # a standing answer, kept after it is used

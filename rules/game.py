@@ -1,0 +1,167 @@
+"""A game: the functions that its package supplies, and what the framework builds on them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from rules.chance import Chance
+from rules.contract import (
+    BadSetup,
+    BadState,
+    BaseState,
+    BaseView,
+    Choice,
+    Event,
+    IllegalMove,
+    Option,
+    Order,
+    Result,
+    Seat,
+    UnreadableMove,
+    highest_score_wins,
+)
+from rules.wording import listed
+
+S = TypeVar("S", bound=BaseState)
+V = TypeVar("V", bound=BaseView)
+T = TypeVar("T")
+Options = Mapping[str, str]
+
+
+def points_so_far(state: BaseState, seat: Seat) -> float:
+    return sum(state.ledger[seat].values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strategy(Generic[S, V]):
+    """A game's own judgement, for the search in `rules.computer`."""
+
+    # A state that looks like this view, with its secrets and its luck made up from the chance.
+    imagine: Callable[[V, Chance], S]
+    # How good a state is for a seat. It is also asked in the middle of a turn.
+    judge: Callable[[S, Seat], float]
+    # The points that a seat would have if what it holds were scored now: all that `greedy` sees.
+    standing: Callable[[S, Seat], float] = points_so_far
+    # The choices that are worth trying, at least one.
+    shortlist: Callable[[S, list[Choice]], Sequence[Choice]] = lambda state, choices: choices
+    width: int = 4  # unfinished turns kept at each step
+    effort: int = 300  # steps tried before the search narrows to its best line
+    samples: int = 3  # outcomes averaged for a step that draws or rolls
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    key: str
+    title: str
+    credit: str  # who designed it
+    player_counts: tuple[int, ...]
+    options: tuple[Option, ...] = ()
+    # Every first word of a move, with an example. No later word of a move may be one of these.
+    verbs: Mapping[str, str]
+    state_type: type[S]
+    # One function for each change of the saved format, oldest first. Each edits the raw state.
+    upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
+
+    deal: Callable[[int, Chance, Options], S]
+    # What the active seat is being asked.
+    question: Callable[[S], str]
+    # The one source of what is legal, best or likeliest first. Every step moves the turn on.
+    legal: Callable[[S], list[Choice]]
+    # Carry out a legal move, given as its words.
+    perform: Callable[[S, list[str]], None]
+    # Why a move is not legal. Its first word is a verb; the rest is whatever the player typed.
+    objection: Callable[[S, list[str]], str]
+    # Whether taking a lone choice for the active seat would tell the table about their hand.
+    betrays_secret: Callable[[S], bool] = lambda state: False
+    view: Callable[[S, Seat | None], V]
+    outcome: Callable[[S], Result] = highest_score_wins
+    orders: Callable[[V], Sequence[Order]] = lambda view: ()
+    # Values for the $placeholders of rules.md, under a match's options.
+    page_facts: Callable[[Options], Mapping[str, str]] = lambda options: {}
+    strategy: Strategy[S, V] = field(repr=False)
+
+    def setup(self, players: int, seed: int | str, options: Options | None = None) -> S:
+        if players not in self.player_counts:
+            counts = listed(map(str, self.player_counts), "or")
+            raise BadSetup(f"{self.title} is for {counts} players, not {players}.")
+        state = self.deal(players, Chance(str(seed)), self.settle(options or {}))
+        state.events.clear()
+        return state
+
+    def settle(self, chosen: Options) -> dict[str, str]:
+        """Every option's value, with the defaults filled in."""
+        known = {option.key: option.values for option in self.options}
+        for key, value in chosen.items():
+            if key not in known:
+                raise BadSetup(f"{self.title} has no option {key}.")
+            if value not in known[key]:
+                raise BadSetup(f"{key} can be {listed(known[key], 'or')}, not {value}.")
+        return {key: chosen.get(key, values[0]) for key, values in known.items()}
+
+    def active(self, state: S) -> Seat | None:
+        return state.active
+
+    def choices(self, state: S) -> list[Choice]:
+        return [] if state.active is None else self.legal(state)
+
+    def apply(self, state: S, move: str) -> list[Event]:
+        """Make a move in place and return what happened."""
+        for choice in self.choices(state):
+            if choice.move == move:
+                return self.take(state, choice)
+        raise self.refusal(state, move.split())
+
+    def take(self, state: S, choice: Choice) -> list[Event]:
+        """`apply` without the check, for a choice just listed for this state."""
+        self.perform(state, choice.move.split())
+        events, state.events = state.events, []
+        return events
+
+    def refusal(self, state: S, words: list[str]) -> IllegalMove:
+        if state.active is None:
+            return IllegalMove("The game is over.")
+        if words and words[0] in self.verbs:
+            return IllegalMove(self.objection(state, words))
+        return UnreadableMove(
+            f"I can't read that as a move. {self.question(state)} "
+            f"For example: `{self.legal(state)[0].move}`."
+        )
+
+    def result(self, state: S) -> Result | None:
+        return self.outcome(state) if state.active is None else None
+
+    def dump(self, state: S) -> bytes:
+        return msgspec.json.encode(
+            _Saved(self.key, 1 + len(self.upgrades), msgspec.Raw(msgspec.json.encode(state)))
+        )
+
+    def load(self, data: bytes) -> S:
+        try:
+            saved = msgspec.json.decode(data, type=_Saved)
+            if saved.game != self.key:
+                raise BadState(f"This is not a saved game of {self.title}.")
+            if not 1 <= saved.format <= 1 + len(self.upgrades):
+                raise BadState(f"This game of {self.title} was saved by a newer release.")
+            body = bytes(saved.state)
+            for upgrade in self.upgrades[saved.format - 1 :]:
+                upgrade(raw := msgspec.json.decode(body))
+                body = msgspec.json.encode(raw)
+            return msgspec.json.decode(body, type=self.state_type)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise BadState(f"The saved game of {self.title} is damaged: {error}.") from error
+
+
+AnyGame = Game[Any, Any]
+
+
+class _Saved(msgspec.Struct):
+    game: str
+    format: int
+    state: msgspec.Raw
+
+
+def clone(struct: T) -> T:
+    """A deep copy of a state, or of any struct within one."""
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(struct), type=type(struct))

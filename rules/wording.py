@@ -1,0 +1,20 @@
+"""Small pieces of English that every game needs."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`; `nothing` for none."""
+    *first, last = list(items) or ["nothing"]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 camel`, `2 camels`."""
+    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def spelt_out(word: str | None, names: Iterable[str]) -> str | None:
+    """The one name that `word` is or begins, so that a refusal can follow an abbreviation."""
+    fits = {name for name in names if word and name.startswith(word)}
+    return word if word in fits else fits.pop() if len(fits) == 1 else None
