@@ -1,0 +1,24 @@
+"""A view in, a picture or text out. Never sees a state, and decides no rule."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from render.artist import Artist, Scene
+from render.kit.encoding import png
+from render.kit.lettering import drawable
+from rules.contract import BaseView
+
+__all__ = ["board_png", "board_text"]
+
+ARTISTS: dict[str, Artist[Any]] = {}
+
+
+def board_png(game: str, view: BaseView, names: Sequence[str]) -> bytes:
+    """The board as a PNG file. `names` are by seat."""
+    legible = [drawable(name, f"Player {seat + 1}") for seat, name in enumerate(names)]
+    return png(ARTISTS[game].board(Scene(view, legible)).image)
+
+
+def board_text(game: str, view: BaseView, names: Sequence[str]) -> str:
+    """The board in words. `names` are by seat."""
+    return ARTISTS[game].text(Scene(view, names))

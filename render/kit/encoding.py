@@ -1,0 +1,39 @@
+"""Pictures as small PNG files, quickly."""
+
+from io import BytesIO
+from typing import cast
+
+from PIL import Image
+
+Rgb = tuple[int, int, int]
+
+_FLAT_COLOURS = 96
+_SAMPLE_EVERY = 5
+
+
+def png(image: Image.Image) -> bytes:
+    file = BytesIO()
+    paletted(image).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def paletted(image: Image.Image) -> Image.Image:
+    """The picture in 256 colours, which encodes several times faster than full colour."""
+    return image.quantize(palette=_palette(image), dither=Image.Dither.NONE)
+
+
+def _palette(image: Image.Image) -> Image.Image:
+    """The commonest colours exactly, so that flat areas stay true, and a spread of the rest."""
+    size = image.width // _SAMPLE_EVERY, image.height // _SAMPLE_EVERY
+    sample = image.resize(size, Image.Resampling.NEAREST)
+    counted = cast(list[tuple[int, Rgb]], sample.getcolors(size[0] * size[1]))
+    flat: dict[Rgb, Rgb] = {}
+    for _, (red, green, blue) in sorted(counted, reverse=True):
+        # Pillow looks colours up in steps of four, so a second one within a step would be wasted.
+        flat.setdefault((red >> 2, green >> 2, blue >> 2), (red, green, blue))
+        if len(flat) == _FLAT_COLOURS:
+            break
+    spread = sample.quantize(256 - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in flat.values() for channel in colour] + spread)
+    return palette

@@ -1,0 +1,98 @@
+"""Type: the faces, text as cached sprites, and names made safe to draw."""
+
+import unicodedata
+from functools import cache, lru_cache
+from math import ceil
+from typing import Literal, NamedTuple
+
+import fontpkg
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
+from render.kit.cache import drawn_once
+from render.kit.colour import INK, Colour, rgba
+
+# "display" is for titles and has only Latin letters, so it never sets a player's name.
+Face = Literal["plain", "bold", "narrow", "display"]
+
+_WEIGHT_AND_WIDTH = {"plain": (500, 100), "bold": (720, 100), "narrow": (680, 75)}
+
+
+class Style(NamedTuple):
+    size: int
+    colour: Colour = INK
+    face: Face = "plain"
+    halo: Colour | None = None  # an outline, for text over a busy ground
+
+
+@lru_cache(maxsize=48)
+def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    family = "Marcellus" if face == "display" else "Noto Sans"
+    # The basic layout needs no system library, so a board is the same on every machine.
+    font = ImageFont.truetype(fontpkg.path(family), size, layout_engine=ImageFont.Layout.BASIC)
+    if face != "display":
+        font.set_variation_by_axes(list(_WEIGHT_AND_WIDTH[face]))
+    return font
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, style: Style) -> float:
+    return _font(style.face, style.size).getlength(text)
+
+
+def margin(style: Style) -> int:
+    """The clear space at each end of a lettered sprite."""
+    return style.size // 4
+
+
+@drawn_once
+def lettered(text: str, style: Style) -> Image.Image:
+    """One line, with the middle of its capitals at the middle of the sprite."""
+    size = ceil(measure(text, style)) + 2 * margin(style), round(style.size * 1.6)
+    sprite = Image.new("RGBA", size, (*rgba(style.halo or style.colour)[:3], 0))
+    ImageDraw.Draw(sprite).text(
+        (margin(style), round(style.size * 1.155)),
+        text,
+        fill=style.colour,
+        font=_font(style.face, style.size),
+        anchor="ls",
+        stroke_width=max(2, style.size // 8) if style.halo else 0,
+        stroke_fill=style.halo,
+    )
+    return sprite
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, style: Style, room: float) -> str:
+    if measure(text, style) <= room:
+        return text
+    while len(text) > 1 and measure(f"{text}…", style) > room:
+        text = text[:-1].rstrip()
+    return f"{text}…"
+
+
+def wrapped(text: str, style: Style, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", style) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def drawable(name: str, fallback: str) -> str:
+    """`name` without its emoji, or `fallback` if that leaves nothing or a letter has no glyph."""
+    name = unicodedata.normalize("NFKC", name)
+    glyphs = _glyphs()
+    if any(letter.isalpha() and ord(letter) not in glyphs for letter in name):
+        return fallback
+    kept = (c if ord(c) in glyphs and c.isprintable() else " " for c in name)
+    return " ".join("".join(kept).split()) or fallback
+
+
+@cache
+def _glyphs() -> frozenset[int]:
+    with TTFont(fontpkg.path("Noto Sans"), lazy=True) as font:
+        # The basic layout cannot shape Devanagari, though the font has its letters.
+        return frozenset(font.getBestCmap()) - frozenset(range(0x900, 0x980))
