@@ -1,0 +1,4 @@
+from bot.cli import app
+
+if __name__ == "__main__":
+    app(prog_name="longtable")
