@@ -1,0 +1,203 @@
+"""The steps of a turn: draw, then pick a card and pick its spot, again and again."""
+
+from rules.botanical.components import (
+    DECEMBER,
+    JANUARY,
+    MONTHS,
+    PLANT_PILES,
+    Card,
+    Kind,
+    Mode,
+    Pile,
+    Size,
+)
+from rules.botanical.grid import Cell, Piece, cell_name, cell_named, covered, spot_name
+from rules.botanical.scoring import Score, score
+from rules.botanical.state import Phase, Source, State
+from rules.botanical.turn import can_redraw, can_stop, ends_turn, groundwork, prospects
+from rules.contract import Choice, who
+from rules.wording import counted, listed
+
+VERBS = {Kind.PLANT: "plant", Kind.AMENITY: "build", Kind.PATH: "lay", Kind.GRASS: "lay"}
+
+
+def question(state: State) -> str:
+    if state.picked:
+        card = state.card(state.picked)
+        corner = "" if card.size is Size.SMALL else " A spot names its bottom left cell."
+        return f"Where does the {card.name} go?{corner}"
+    if state.phase is Phase.DRAW:
+        return f"It is {MONTHS[state.month]}. What will you draw?"
+    if state.owes_path:
+        return "Your first turn needs a path or an amenity. What will you place?"
+    if state.phase is Phase.PLANT:
+        return "Will you place another card, or end your turn?"
+    if groundwork(state):
+        return "What will you place? Paths and grass must come before any plant."
+    return "What will you place? An amenity or a plant out of season ends your turn."
+
+
+def legal(state: State) -> list[Choice]:
+    if state.picked:
+        card = state.card(state.picked)
+        return _scoring_spots(state, card) if card.has_roots else _groundwork_spots(state, card)
+    return _draws(state) if state.phase is Phase.DRAW else _cards(state)
+
+
+def betrays_secret(state: State) -> bool:
+    """Having one thing to do says that the rest of a hand does not fit."""
+    choosing_card = state.phase is not Phase.DRAW and not state.picked
+    return choosing_card and state.mode is not Mode.COOPERATIVE and bool(state.hand.cards)
+
+
+def _draws(state: State) -> list[Choice]:
+    choices = [
+        Choice(f"draw {pile}", f"Draw {pile.card} ({len(cards)} left)")
+        for pile in Pile
+        if (cards := state.piles[pile])
+    ]
+    choices.append(Choice("draw path", "Take a path and a grass"))
+    if can_redraw(state):
+        plants = counted(sum(bool(state.piles[pile]) for pile in PLANT_PILES), "plant")
+        choices.append(Choice("redraw", f"Discard hand, draw {plants} ({state.hand.redraws} left)"))
+    return choices
+
+
+def _cards(state: State) -> list[Choice]:
+    choices = [Choice(f"lay {card.name}", f"Lay {_a(card)}") for card in groundwork(state)]
+    best = {
+        card: max(points.values())
+        for card in state.held(state.mover)
+        if (points := prospects(state, card))
+    }
+    for card in sorted(best, key=lambda card: (ends_turn(state, card), -best[card])):
+        label = f"{card.name.capitalize()}: {best[card]:+}"
+        move = f"{VERBS[card.kind]} {card.name}"
+        choices.append(Choice(move, f"{label}, ends turn" if ends_turn(state, card) else label))
+    if can_stop(state):
+        choices.append(Choice("done", "End my turn"))
+    return choices
+
+
+def _scoring_spots(state: State, card: Card) -> list[Choice]:
+    points = prospects(state, card)
+    ranked = sorted(points, key=lambda at: (-points[at], _remoteness(at)))
+    return [_spot(at, f": {points[at]:+}") for at in ranked]
+
+
+def _groundwork_spots(state: State, card: Card) -> list[Choice]:
+    garden = state.garden
+    opened = {at: len(garden.beds_opened(card, at)) for at in garden.spots(card)}
+    return [
+        _spot(at, f": opens {counted(opened[at], 'planting spot')}" if opened[at] else "")
+        for at in sorted(opened, key=lambda at: (-opened[at], _remoteness(at)))
+    ]
+
+
+def _spot(at: Cell, gain: str) -> Choice:
+    spot = spot_name(at)
+    return Choice(f"at {cell_name(at)}", spot + gain, spot)
+
+
+def _remoteness(at: Cell) -> int:
+    """From about the middle of the starter grass. Of equal spots, the nearer is listed first."""
+    return abs(at[0] - 2) + at[1]
+
+
+def perform(state: State, words: list[str]) -> None:
+    match words:
+        case ["draw", "path"]:
+            state.hand.paths += 1
+            state.hand.grass += 1
+            state.phase = Phase.LAY
+            state.tell(f"{who(state.mover)} takes a path and a grass.")
+        case ["draw", pile]:
+            _draw(state, Pile(pile))
+        case ["redraw"]:
+            _redraw(state)
+        case ["lay" | "plant" | "build", *name]:
+            state.picked = " ".join(name)
+        case ["at", cell]:
+            at = cell_named(cell)
+            assert at is not None
+            assert state.picked is not None
+            _place(state, state.card(state.picked), at)
+        case ["done"]:
+            _end_turn(state)
+
+
+def _draw(state: State, pile: Pile) -> None:
+    name = state.chance.draw(state.piles[pile])
+    state.hand.cards.append(name)
+    state.phase = Phase.LAY
+    told = f"{who(state.mover)} draws {pile.card}"
+    state.tell(f"{told}.", f"{told}: {name}.", state.side_of(state.mover))
+
+
+def _redraw(state: State) -> None:
+    hand, discards = state.hand, state.held(state.mover)
+    hand.cards = [state.chance.draw(cards) for pile in PLANT_PILES if (cards := state.piles[pile])]
+    hand.paths = hand.grass = 0
+    hand.redraws -= 1
+    for card in discards:
+        state.piles[card.pile].append(card.name)
+    state.phase = Phase.LAY
+    told = f"{who(state.mover)} discards their hand and draws {counted(len(hand.cards), 'plant')}"
+    state.tell(f"{told}.", f"{told}: {listed(hand.cards)}.", state.side_of(state.mover))
+
+
+def _place(state: State, card: Card, at: Cell) -> None:
+    told = f"{who(state.mover)} {VERBS[card.kind]}s"
+    if card.kind is Kind.PATH:
+        state.hand.paths -= 1
+        state.tell(f"{told} a path at {listed(map(spot_name, covered(card.size, at)))}.")
+    elif card.kind is Kind.GRASS:
+        state.hand.grass -= 1
+        state.tell(f"{told} grass at {spot_name(at)}.")
+    else:
+        state.hand.cards.remove(card.name)
+        points = score(state.garden, card, at, state.month)
+        _award(state, card, points)
+        state.tell(f"{told} {_a(card)} at {spot_name(at)}: {_reckoning(points)}.")
+        state.phase = Phase.PLANT
+    state.pieces += (Piece(card.name, at),)
+    state.picked = None
+    if card.kind in (Kind.PATH, Kind.AMENITY):
+        state.owes_path = False
+    if ends_turn(state, card):
+        _end_turn(state)
+
+
+def _award(state: State, card: Card, points: Score) -> None:
+    seat = state.mover
+    state.award(seat, points.printed, Source.PLANTS if card.species else Source.AMENITIES)
+    state.award(seat, points.colour, Source.COLOUR)
+    state.award(seat, points.species, Source.SPECIES)
+    state.award(seat, points.special, Source.SPECIAL)
+
+
+def _reckoning(points: Score) -> str:
+    """`+2`, or `+5 (2 printed, +1 colour, +2 species)`."""
+    extras = {"colour": points.colour, "species": points.species, "special rule": points.special}
+    parts = "".join(f", {extra:+} {reason}" for reason, extra in extras.items() if extra)
+    return f"{sum(points):+} ({points.printed} printed{parts})" if parts else f"{sum(points):+}"
+
+
+def _end_turn(state: State) -> None:
+    state.phase = Phase.DRAW
+    following = (state.mover + 1) % len(state.seats)
+    if following == 0:
+        if state.month == DECEMBER:
+            state.tell("The year is over.")
+            state.hand_over(None)
+            return
+        state.month += 1
+        state.tell(f"{MONTHS[state.month]} begins.")
+    state.owes_path = state.month == JANUARY
+    state.hand_over(following)
+
+
+def _a(card: Card) -> str:
+    if card.kind is Kind.GRASS:
+        return card.name
+    return f"{'an' if card.name[0] in 'aeiou' else 'a'} {card.name}"
