@@ -1,0 +1,30 @@
+"""Amyitis: nobles of Babylon vie to plant the hanging gardens."""
+
+from rules.amyitis.actions import VERBS, legal, perform, question, spends_wine
+from rules.amyitis.objections import objection
+from rules.amyitis.orders import orders
+from rules.amyitis.state import BABYLON_CUBE, CARAVANEER_GOOD, State, deal, page_facts
+from rules.amyitis.strategy import STRATEGY
+from rules.amyitis.view import view
+from rules.game import Game
+
+GAME = Game(
+    key="amyitis",
+    title="Amyitis",
+    credit="Designed by Cyril Demaegd",
+    player_counts=(2, 3, 4),
+    options=(CARAVANEER_GOOD, BABYLON_CUBE),
+    verbs=VERBS,
+    state_type=State,
+    deal=deal,
+    question=question,
+    legal=legal,
+    perform=perform,
+    objection=objection,
+    # There are no secrets here, but this is also what keeps a lone choice from being taken.
+    betrays_secret=spends_wine,
+    view=view,
+    orders=orders,
+    page_facts=page_facts,
+    strategy=STRATEGY,
+)

@@ -1,0 +1,84 @@
+"""The Court cards: Bankers, Caravaneers, the Palace and Gardeners."""
+
+from rules.amyitis.components import Card, Source
+from rules.amyitis.state import State
+from rules.contract import Choice, Seat, who
+from rules.wording import counted
+
+
+def copies_left(state: State, card: Card, level: int) -> int:
+    """Covered cards stay with their owners, so everyone at or above a level holds one of it."""
+    printed = state.box.supply.lines[len(state.players)][card]
+    if level > len(printed):
+        return 0
+    return printed[level - 1] - sum([player.cards[card] >= level for player in state.players])
+
+
+def gardeners_left(state: State) -> int:
+    held = sum(player.cards[Card.GARDENER] for player in state.players)
+    return state.box.supply.gardeners[len(state.players)] - held
+
+
+def can_take(state: State, card: Card) -> bool:
+    if card is Card.GARDENER:
+        return gardeners_left(state) > 0
+    return copies_left(state, card, state.player.cards[card] + 1) > 0
+
+
+def goods_limit(state: State, seat: Seat) -> int:
+    return state.box.court.caravaneer_goods[state.players[seat].cards[Card.CARAVANEER]]
+
+
+def card_choices(state: State) -> list[Choice]:
+    return [
+        Choice(f"take {card}", _next_card(state, card))
+        for card in state.trade.cards
+        if can_take(state, card)
+    ]
+
+
+def take_card(state: State, card: Card) -> None:
+    article = "a " if card is Card.GARDENER else ""
+    state.tell(f"{who(state.seat)} takes {article}{_next_card(state, card)}.")
+    player = state.player
+    player.cards[card] += 1
+    if card is Card.PALACE:
+        state.award(state.seat, state.box.court.palace_points[player.cards[card]], Source.PALACE)
+    elif card is Card.CARAVANEER and _carries_good(state, player.cards[card]):
+        player.gain(state.caravaneer_goods.pop(0))
+
+
+def pay_income(state: State) -> None:
+    for seat in state.clockwise(state.round.first):
+        if level := state.players[seat].cards[Card.BANKER]:
+            state.players[seat].talents += state.box.court.banker_talents[level]
+            state.award(seat, state.box.court.banker_points[level], Source.BANKER)
+            state.tell(f"{who(seat)}'s Banker pays {_income(state, level)}.")
+
+
+def _next_card(state: State, card: Card) -> str:
+    """The active seat's next card of a kind, and what it does."""
+    court, level = state.box.court, state.player.cards[card] + 1
+    match card:
+        case Card.BANKER:
+            return f"Banker {level}: {_income(state, level)} a round"
+        case Card.PALACE:
+            return f"Palace {level}: +{court.palace_points[level]}"
+        case Card.GARDENER:
+            return "Gardener: 1 more quality, once"
+        case Card.CARAVANEER:
+            steps = f"Caravaneer {level}: {court.caravaneer_steps[level]} free steps"
+            if not _carries_good(state, level):
+                return steps
+            room = court.caravaneer_goods[level]
+            return f"{steps}, 1 {state.caravaneer_goods[0]}, room for {room} goods"
+
+
+def _carries_good(state: State, caravaneer_level: int) -> bool:
+    return caravaneer_level == len(state.box.court.caravaneer_steps) - 1
+
+
+def _income(state: State, level: int) -> str:
+    talents = counted(state.box.court.banker_talents[level], "talent")
+    points = state.box.court.banker_points[level]
+    return f"{talents} and +{points}" if points else talents

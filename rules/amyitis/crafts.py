@@ -1,0 +1,97 @@
+"""Hiring craftsmen, and the Peasants' fields."""
+
+from functools import cache
+
+from rules.amyitis.components import Card, Craft, Good, Row
+from rules.amyitis.court import gardeners_left
+from rules.amyitis.pieces import Step, sole_leader
+from rules.amyitis.rounds import end_action
+from rules.amyitis.state import State
+from rules.amyitis.terraces import AREAS
+from rules.contract import Choice, who
+from rules.wording import counted
+
+_WORK = {Craft.PEASANT: Step.PEASANT, Craft.PRIEST: Step.PRIEST, Craft.ENGINEER: Step.ENGINEER}
+_GAINS = {
+    Craft.PEASANT: "a good",
+    Craft.PRIEST: "a temple",
+    Craft.ENGINEER: "irrigate",
+    Craft.MERCHANT: "a camel",
+}
+
+
+def has_work(state: State, craft: Craft) -> bool:
+    # The areas are all joined up, so while any is free the river reaches a free one.
+    return craft is not Craft.ENGINEER or len(state.garden.cubes) < len(AREAS)
+
+
+def hire_choices(state: State) -> list[Choice]:
+    """The cards that the active seat can afford, cheapest first."""
+    talents = state.player.talents
+    offers = [
+        (group.price, craft, number)
+        for number, group in enumerate(state.round.groups, start=1)
+        if group.price <= talents
+        for craft in group.face_up
+        if has_work(state, craft)
+    ]
+    return [_hire_choice(*offer) for offer in sorted(offers)]
+
+
+@cache
+def _hire_choice(price: int, craft: Craft, group: int) -> Choice:
+    cost = counted(price, "talent") if price else "free"
+    label = f"{craft.title()}, group {group}, {cost}: {_GAINS[craft]}"
+    return Choice(f"hire {craft} {group}", label)
+
+
+def hire(state: State, craft: Craft, number: int) -> None:
+    group = state.round.groups[number - 1]
+    cost = counted(group.price, "talent") if group.price else "nothing"
+    state.player.talents -= group.price
+    group.hired.append(group.face_up[craft])
+    hiring = f"{who(state.seat)} hires group {number}'s {craft.title()} for {cost}"
+    if craft is Craft.MERCHANT:
+        state.player.camels += 1
+        state.tell(f"{hiring} and takes a camel.")
+        end_action(state)
+    else:
+        state.tell(f"{hiring}.")
+        state.step = _WORK[craft]
+
+
+def next_good(state: State, row: Row) -> Good:
+    """The good of a row's leftmost free field."""
+    return state.box.fields.rows[row][len(state.fields[row])]
+
+
+def field_choices(state: State, verb: str) -> list[Choice]:
+    choices = []
+    for row in sorted(Row, key=lambda row: next_good(state, row) is not Good.WINE):
+        good, cubes = next_good(state, row), [*state.fields[row], state.seat]
+        label = f"{row.title()} row: {good}"
+        if len(cubes) == len(state.box.fields.rows[row]):
+            leader = sole_leader(cubes) if gardeners_left(state) else None
+            winner = "nobody" if leader is None else "you" if leader == state.seat else who(leader)
+            label += f"; Gardener to {winner}"
+        choices.append(Choice(f"{verb} {row} {good}", label))
+    return choices
+
+
+def work_field(state: State, row: Row) -> None:
+    good, cubes = next_good(state, row), state.fields[row]
+    cubes.append(state.seat)
+    state.player.gain(good)
+    giver = "Tammouz gives" if state.step is Step.TAMMOUZ else "The Peasant brings"
+    state.tell(f"{giver} {who(state.seat)} {good} from the {row} row.")
+    if len(cubes) < len(state.box.fields.rows[row]):
+        return
+    if (leader := sole_leader(cubes)) is None:
+        outcome = "a tie for most cubes wins no Gardener"
+    elif not gardeners_left(state):
+        outcome = f"no Gardener is left for {who(leader)}"
+    else:
+        state.players[leader].cards[Card.GARDENER] += 1
+        outcome = f"{who(leader)} has most cubes and takes a Gardener"
+    state.tell(f"The full row is cleared: {outcome}.")
+    cubes.clear()

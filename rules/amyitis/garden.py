@@ -1,0 +1,121 @@
+"""Irrigating and planting the gardens."""
+
+from functools import cache
+
+from rules.amyitis.components import Card, Source, Tile
+from rules.amyitis.court import can_take
+from rules.amyitis.pieces import NEUTRAL, Step
+from rules.amyitis.rounds import end_action
+from rules.amyitis.scoring import tiles_to_go
+from rules.amyitis.state import State
+from rules.amyitis.terraces import AREAS, SIDES
+from rules.contract import Choice, who
+from rules.wording import counted, listed
+
+
+def area_choices(state: State) -> list[Choice]:
+    """The open areas, beginning with those beside the richest tiles."""
+    tiles = state.garden.tiles
+
+    def points_beside(area: str) -> int:
+        return sum(tiles[s.name].points for s in AREAS[area].between if s.name in tiles)
+
+    areas = sorted(state.garden.open_areas(), key=points_beside, reverse=True)
+    return [_area_choice(area) for area in areas]
+
+
+@cache
+def _area_choice(area: str) -> Choice:
+    return Choice(f"irrigate {area}", f"Area {area}, {_whereabouts(area)}", area)
+
+
+def _whereabouts(area: str) -> str:
+    return f"between {listed(sorted(square.name for square in AREAS[area].between))}"
+
+
+def irrigate(state: State, area: str) -> None:
+    seat, ending = state.seat, ""
+    state.garden.cubes[area] = seat
+    if state.step is Step.ENGINEER:
+        points = state.box.garden.engineer_points
+        state.award(seat, points, Source.IRRIGATION)
+        ending = f": +{points}"
+    elif state.neutral_babylon:
+        state.garden.cubes[area] = NEUTRAL
+        ending = ", with a neutral cube"
+    state.tell(f"{who(seat)} irrigates area {area}, {_whereabouts(area)}{ending}.")
+    end_action(state)
+
+
+def plant_quality(state: State) -> int:
+    """The quality of the plant on sale where the caravan stands."""
+    return state.caravan.plants[state.city.name][0].quality
+
+
+def gardeners_needed(tile: Tile, quality: int) -> int:
+    return max(0, tile.quality - quality)
+
+
+def plantable(state: State, quality: int) -> list[str]:
+    """The squares where the active seat could put a plant of this quality."""
+    best = quality + state.player.cards[Card.GARDENER]
+    return [
+        square
+        for square, tile in state.garden.tiles.items()
+        if tile.quality <= best and state.garden.watered(square)
+    ]
+
+
+def square_choices(state: State) -> list[Choice]:
+    quality, tiles = plant_quality(state), state.garden.tiles
+    choices = []
+    for square in sorted(plantable(state, quality), key=lambda square: -tiles[square].points):
+        label = f"{square}: {tiles[square].summary}"
+        if gardeners := gardeners_needed(tiles[square], quality):
+            label += f" (uses {counted(gardeners, 'Gardener')})"
+        if (irrigator := state.garden.irrigator(square)) is not None:
+            label += f"; +{quality} to {'you' if irrigator == state.seat else who(irrigator)}"
+        choices.append(Choice(f"plant {square}", label, square))
+    return choices
+
+
+def plant(state: State, square: str) -> None:
+    quality, ending_already = plant_quality(state), not tiles_to_go(state)
+    tile = _take_tile(state, square, quality)
+    if (irrigator := state.garden.irrigator(square)) is not None:
+        state.award(irrigator, quality, Source.IRRIGATION)
+        state.tell(f"{who(irrigator)} has most cubes round {square}: +{quality}.")
+    _irrigate_between_plants(state, square)
+    up, down = state.caravan.plants[state.city.name]
+    state.caravan.plants[state.city.name] = down, up
+    if not ending_already and not tiles_to_go(state):
+        state.tell(f"Only {len(state.garden.tiles)} tiles are left, so this round is the last.")
+    if any(can_take(state, card) for card in tile.cards):
+        state.step, state.trade.cards = Step.COURT, tile.cards
+        return
+    if tile.cards:
+        state.tell(f"The tile's card is lost, as none is left that {who(state.seat)} can take.")
+    end_action(state)
+
+
+def _take_tile(state: State, square: str, quality: int) -> Tile:
+    tile, player = state.garden.tiles.pop(square), state.player
+    gardeners = gardeners_needed(tile, quality)
+    state.garden.planters[square] = state.seat
+    state.award(state.seat, tile.points, Source.TILES)
+    player.cards[Card.GARDENER] -= gardeners
+    player.camels += tile.camels
+    player.talents += tile.talents
+    helped = f" with {counted(gardeners, 'Gardener')}" if gardeners else ""
+    state.tell(f"{who(state.seat)} plants {square}{helped}: {tile.summary}.")
+    return tile
+
+
+def _irrigate_between_plants(state: State, square: str) -> None:
+    garden = state.garden
+    shared = [side for neighbour, side in SIDES[square].items() if neighbour in garden.planters]
+    areas = sorted((area for side in shared for area in side - garden.cubes.keys()), key=int)
+    garden.cubes.update(dict.fromkeys(areas, NEUTRAL))
+    if areas:
+        subject = "A neutral cube fills area" if len(areas) == 1 else "Neutral cubes fill areas"
+        state.tell(f"{subject} {listed(areas)}.")

@@ -1,0 +1,134 @@
+"""A game of Amyitis, and how it is set up."""
+
+from collections import Counter
+
+from rules.amyitis.components import (
+    EDITION,
+    PLAIN_GOODS,
+    Card,
+    City,
+    Components,
+    Good,
+    PlantCard,
+    Row,
+    Source,
+    Temple,
+    Tile,
+    components,
+)
+from rules.amyitis.pieces import Caravan, Cube, Garden, Group, Player, Round, Step, Trade
+from rules.amyitis.terraces import FLOORS, SQUARES
+from rules.chance import Chance
+from rules.contract import BaseState, Option, Seat
+from rules.game import Options
+
+CARAVANEER_GOOD = Option(
+    "caravaneer_good",
+    ("wine", "random"),
+    "The good on a level 2 Caravaneer: wine, or another drawn at set-up, as published",
+)
+BABYLON_CUBE = Option("babylon_cube", ("own", "neutral"), "The cube placed after a sale in Babylon")
+
+
+def page_facts(options: Options) -> dict[str, str]:
+    wine, own = options[CARAVANEER_GOOD.key] == "wine", options[BABYLON_CUBE.key] == "own"
+    return {
+        "caravaneer_good": "a wine" if wine else "the good drawn for it at set-up",
+        "babylon_cube": "one of your cubes" if own else "a neutral cube",
+    }
+
+
+class State(BaseState):
+    players: list[Player]
+    round: Round
+    garden: Garden
+    caravan: Caravan
+    fields: dict[Row, list[Seat]]
+    temples: dict[Temple, list[Cube]]  # from left to right
+    caravaneer_goods: list[Good]  # on the level 2 Caravaneers still to be taken, top card first
+    neutral_babylon: bool
+    step: Step
+    trade: Trade
+
+    @property
+    def box(self) -> Components:
+        return components(self.edition)
+
+    @property
+    def seat(self) -> Seat:
+        """The active seat of a game that is still running."""
+        assert self.active is not None
+        return self.active
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def city(self) -> City:
+        """Where the caravan stands."""
+        return self.box.ring.cities[self.caravan.at]
+
+    def clockwise(self, start: Seat) -> list[Seat]:
+        return [(start + step) % len(self.players) for step in self.seats]
+
+
+def deal(players: int, chance: Chance, options: Options) -> State:
+    box = components(EDITION)
+    first = chance.below(players)
+    top_caravaneers = box.supply.lines[players][Card.CARAVANEER][-1]
+    return State(
+        chance=chance,
+        edition=EDITION,
+        ledger=[{source.value: 0 for source in Source} for _ in range(players)],
+        active=first,
+        players=[
+            Player(box.start.talents, box.start.camels, dict.fromkeys(Card, 0))
+            for _ in range(players)
+        ],
+        round=Round(1, first, deal_crafts(box, players, chance)),
+        garden=Garden(_lay_tiles(box, players, chance)),
+        caravan=Caravan(0, _lay_plants(box, chance)),
+        fields={row: [] for row in Row},
+        temples={temple: [] for temple in Temple},
+        caravaneer_goods=(
+            chance.shuffled(PLAIN_GOODS)[:top_caravaneers]
+            if options[CARAVANEER_GOOD.key] == "random"
+            else [Good.WINE] * top_caravaneers
+        ),
+        neutral_babylon=options[BABYLON_CUBE.key] == "neutral",
+        step=Step.ACTION,
+        trade=Trade(),
+    )
+
+
+def deal_crafts(box: Components, players: int, chance: Chance) -> list[Group]:
+    deck = list(Counter(box.crafts.decks[players]).elements())
+    return [
+        Group(tuple(chance.draw(deck) for _ in range(box.crafts.group))) for _ in range(players)
+    ]
+
+
+def _lay_tiles(box: Components, players: int, chance: Chance) -> dict[str, Tile]:
+    piles = {
+        quality: [tile for tile in box.tiles.others if tile.quality == quality]
+        for quality in box.garden.qualities.values()
+    }
+    return {
+        name: box.tiles.summit
+        if square.floor == FLOORS
+        else chance.draw(piles[box.garden.qualities[square.floor]])
+        for name, square in SQUARES.items()
+        if name not in box.garden.unused[players]
+    }
+
+
+def _lay_plants(box: Components, chance: Chance) -> dict[str, PlantCard]:
+    pile, plants = list(box.plants.dealt), {}
+    for city in box.ring.cities:
+        if city.name in box.plants.fixed:
+            up, down = chance.shuffled(box.plants.fixed[city.name])
+            plants[city.name] = up, down
+        elif city.wants and not city.cards:
+            plants[city.name] = chance.draw(pile)
+    return plants
