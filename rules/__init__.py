@@ -1,9 +1,11 @@
 """What is legal in each game. Knows seats, never users, Discord, SQL, pictures or the time."""
 
-from rules import amyitis, botanical
+from rules import amyitis, botanical, taj_mahal
 from rules.contract import IllegalMove
 from rules.game import AnyGame
 
 __all__ = ["GAMES", "IllegalMove"]
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in (amyitis.GAME, botanical.GAME)}
+GAMES: dict[str, AnyGame] = {
+    game.key: game for game in (taj_mahal.GAME, amyitis.GAME, botanical.GAME)
+}

@@ -1,0 +1,22 @@
+"""Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
+
+from rules.game import Game
+from rules.taj_mahal import actions, objections, orders, state, strategy, view
+
+GAME = Game(
+    key="taj-mahal",
+    title="Taj Mahal",
+    credit="Designed by Reiner Knizia",
+    player_counts=(3, 4, 5),
+    verbs=actions.VERBS,
+    state_type=state.State,
+    deal=state.deal,
+    question=actions.question,
+    legal=actions.legal,
+    perform=actions.perform,
+    objection=objections.objection,
+    betrays_secret=actions.betrays_secret,
+    view=view.view,
+    orders=orders.orders,
+    strategy=strategy.STRATEGY,
+)
