@@ -1,0 +1,38 @@
+"""The public picture: the map, the court and the players."""
+
+from PIL import Image
+
+from render.artist import Scene
+from render.kit.canvas import WIDTH, Canvas
+from render.kit.colour import WHITE
+from render.kit.lettering import Style
+from render.taj_mahal import court, land, players
+from render.taj_mahal.backdrop import CAPTION, framed_map
+from render.taj_mahal.palette import IVORY, LAPIS
+from rules.taj_mahal.view import View
+
+
+def board(scene: Scene[View]) -> Canvas:
+    view = scene.view
+    canvas = table(players.TOP + players.ROW * len(view.players) + 8)
+    canvas.paste(framed_map(view.edition), (0, 0))
+    _caption(canvas, view)
+    land.whole_map(canvas, scene)
+    court.supply(canvas, scene)
+    court.rewards(canvas, scene)
+    for seat in range(len(view.players)):
+        players.row(canvas, scene, seat)
+    return canvas
+
+
+def table(height: int) -> Canvas:
+    """The bare cloth on which everything is laid."""
+    return Canvas(Image.new("RGB", (WIDTH, height), LAPIS))
+
+
+def _caption(canvas: Canvas, view: View) -> None:
+    x, y = CAPTION
+    over = view.active is None
+    first = "Game" if over else f"Visit {view.visit}"
+    canvas.text(first, (x, y + 4), Style(40, WHITE, "bold"))
+    canvas.text("over" if over else f"of {len(view.route)}", (x, y + 46), Style(30, IVORY))

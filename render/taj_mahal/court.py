@@ -1,0 +1,83 @@
+"""The band under the map: the supply of cards, and the six rewards in their arches."""
+
+from PIL.Image import Image
+
+from render.artist import Scene
+from render.kit.cache import drawn_once
+from render.kit.canvas import Canvas
+from render.kit.colour import faint
+from render.kit.lettering import Style
+from render.kit.pen import Fade, Pen
+from render.kit.tokens import change_mark, seat_token
+from render.taj_mahal import pieces
+from render.taj_mahal.atlas import MAP_HEIGHT
+from render.taj_mahal.icons import draw_icon, icon
+from render.taj_mahal.ornament import arch, flower
+from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, MARBLE, NIGHT, SANDSTONE
+from rules.taj_mahal.components import SYMBOLS, Symbol
+from rules.taj_mahal.view import View
+
+TOP = MAP_HEIGHT + 6
+HEIGHT = 176
+LEFT = 16
+ARCADE = 686  # where the court begins, and the players' totals beneath it
+BAY = 83
+CARD = 70
+
+
+def column(symbol: Symbol) -> float:
+    return ARCADE + BAY * (SYMBOLS.index(symbol) + 0.5)
+
+
+def supply(canvas: Canvas, scene: Scene[View]) -> None:
+    view = scene.view
+    canvas.text("Supply", (LEFT + 4, TOP + 18), Style(28, GOLD, "display"), "left")
+    piles = f"Deck {view.deck}  ·  Discards {len(view.discards)}"
+    canvas.text(piles, (ARCADE - 18, TOP + 18), Style(22, IVORY), "right")
+    places = view.box.deal.picks * len(view.players) - 1
+    step = min(CARD + 14, (ARCADE - LEFT - 10) / places)
+    for place in range(places):
+        face = pieces.card(view.supply[place], CARD) if place < len(view.supply) else _gap()
+        canvas.paste(face, (LEFT + step * place, TOP + 39))
+
+
+def rewards(canvas: Canvas, scene: Scene[View]) -> None:
+    view, before = scene.view, scene.before
+    for symbol in SYMBOLS:
+        x, winner = column(symbol), view.claimed.get(symbol)
+        canvas.stamp(_bay(symbol, winner is None), (x, TOP + HEIGHT / 2))
+        canvas.text(symbol.title(), (x, TOP + HEIGHT - 16), Style(20, MARBLE, "narrow"))
+        prize = x, TOP + 120
+        if winner is not None:
+            canvas.stamp(seat_token(winner, 46), prize)
+            if before and (before.visit != view.visit or symbol not in before.claimed):
+                canvas.stamp(change_mark(46, 46), prize)
+        elif symbol is Symbol.ELEPHANT:
+            goods = view.box.goods(view.visit)
+            for place, good in enumerate(goods):
+                canvas.stamp(icon(good, 33), (x + 33 * (place - (len(goods) - 1) / 2), prize[1]))
+        else:
+            canvas.stamp(pieces.palace(None, 38, symbol is Symbol.MOGUL), prize)
+
+
+@drawn_once
+def _bay(symbol: Symbol, on_offer: bool) -> Image:
+    pen = Pen(BAY, HEIGHT, SANDSTONE)
+    pen.box((0, HEIGHT - 31, BAY, HEIGHT), DARK_SANDSTONE)
+    pen.box((0, 0, BAY, 3), GOLD)
+    for x in (0, BAY):
+        flower(pen, (x, 15), 8, IVORY, DARK_SANDSTONE)
+    opening = arch((5, 8, BAY - 5, HEIGHT - 32), 30)
+    pen.polygon(opening, Fade(MARBLE, IVORY))
+    draw_icon(pen, symbol, (BAY / 2, 65), 67)
+    pen.polygon(opening, None if on_offer else faint(NIGHT, 0.74), GOLD, 2.5)
+    return pen.finish()
+
+
+@drawn_once
+def _gap() -> Image:
+    height = round(CARD * pieces.CARD_SHAPE)
+    pen = Pen(CARD, height)
+    pen.box((1, 1, CARD - 1, height - 1), NIGHT, faint(GOLD, 0.3), 1.5, radius=7)
+    flower(pen, (CARD / 2, height / 2), 13, faint(GOLD, 0.2), NIGHT)
+    return pen.finish()

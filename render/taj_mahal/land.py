@@ -1,0 +1,144 @@
+"""The pieces on the map, seen whole or close up."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+from PIL.Image import Image
+
+from render.artist import Scene
+from render.kit.cache import drawn_once
+from render.kit.canvas import Canvas
+from render.kit.colour import INK, darker
+from render.kit.geometry import Point
+from render.kit.lettering import Style
+from render.kit.pen import Pen
+from render.kit.tokens import SEAT_COLOURS, change_mark, tag
+from render.taj_mahal import atlas, backdrop, pieces
+from render.taj_mahal.palette import DARK_SANDSTONE, MARBLE, SEPIA
+from rules.taj_mahal.components import City, Palace
+from rules.taj_mahal.view import View
+
+PALACE = 56
+BONUS = 40
+TILE = 42
+SHARING = 21  # how far two pieces in one city stand from its middle
+
+
+@dataclass(frozen=True)
+class Lens:
+    """How the map falls on a picture."""
+
+    origin: Point = (0, 0)
+    zoom: float = 1
+
+    def at(self, point: Point, right: float = 0, down: float = 0) -> Point:
+        x, y = point[0] + right, point[1] + down
+        return self.origin[0] + x * self.zoom, self.origin[1] + y * self.zoom
+
+    def size(self, size: float) -> int:
+        """Pieces grow less than the map does, which leaves room for the cities' names."""
+        return round(size * (1 + (self.zoom - 1) * 0.6))
+
+
+def whole_map(canvas: Canvas, scene: Scene[View]) -> None:
+    view, lens = scene.view, Lens()
+    if view.active is not None:
+        canvas.paste(_spotlight(view.province.name), _bounds(atlas.outline(view.province.name))[0])
+    _owned_roads(canvas, view, lens)
+    for visit in range(1, len(view.route) + 1):
+        _heart(canvas, view, visit, lens)
+    _cities(canvas, scene, lens)
+    if view.active is not None:
+        heart = atlas.HEARTS[view.province.name]
+        for city, code in view.province.codes(view.visit).items():
+            x, y = atlas.CITIES[city]
+            plate = tag(code) if code in scene.spots else tag(code, 20, MARBLE)
+            canvas.stamp(plate, (x, max(20, y + (36 if y > heart[1] else -40))))
+
+
+def province(scene: Scene[View]) -> Canvas:
+    """The province of this visit, with its cities named and the roads that leave it."""
+    view = scene.view
+    name = view.province.name
+    canvas = Canvas(backdrop.close_up(view.edition, name))
+    lens = Lens(backdrop.close_up_origin(name), backdrop.ZOOM)
+    _owned_roads(canvas, view, lens)
+    _heart(canvas, view, view.visit, lens)
+    _cities(canvas, scene, lens)
+    for city, code in view.province.codes(view.visit).items():
+        label = f"{code} {city}"
+        plate = tag(label, 34) if code in scene.spots else tag(label, 30, MARBLE)
+        above = atlas.CITIES[city][1] < atlas.HEARTS[name][1]
+        canvas.stamp(plate, lens.at(atlas.CITIES[city], down=-36 if above else 36))
+    return canvas
+
+
+def _heart(canvas: Canvas, view: View, visit: int, lens: Lens) -> None:
+    name = view.route[visit - 1].name
+    heart = atlas.HEARTS[name]
+    if visit < view.visit or view.active is None:
+        canvas.text(name, lens.at(heart), Style(lens.size(26), SEPIA, "display"))
+        return
+    current = visit == view.visit
+    style = Style(lens.size(26), DARK_SANDSTONE if current else INK, "display")
+    canvas.text(name, lens.at(heart, down=-24), style)
+    tile = pieces.province_tile(visit, view.box.goods(visit), lens.size(TILE), current)
+    canvas.stamp(tile, lens.at(heart, down=13))
+
+
+def _owned_roads(canvas: Canvas, view: View, lens: Lens) -> None:
+    """A road between two palaces of one player takes that player's colour."""
+    owners: dict[City, set[int]] = {}
+    for palace in view.palaces:
+        owners.setdefault(palace.city, set()).add(palace.seat)
+    for start, end in view.box.map.roads:
+        for lane, seat in enumerate(sorted(owners.get(start, set()) & owners.get(end, set()))):
+            corner = _bounds(atlas.road(start, end))[0]
+            canvas.paste(_road(start, end, seat, lens.zoom), lens.at(corner, 6 * lane, 6 * lane))
+
+
+def _cities(canvas: Canvas, scene: Scene[View], lens: Lens) -> None:
+    view = scene.view
+    standing: dict[City, list[Palace]] = {}
+    for palace in view.palaces:
+        standing.setdefault(palace.city, []).append(palace)
+    for city, bonus in view.bonuses.items():
+        canvas.stamp(pieces.bonus_tile(bonus, lens.size(BONUS)), lens.at(atlas.CITIES[city]))
+    size, built = lens.size(PALACE), []
+    for city, palaces in standing.items():
+        for palace in palaces:
+            aside = SHARING * (len(palaces) - 1 + 1.5 * (city in view.bonuses)) * size / PALACE
+            x, y = lens.at(atlas.CITIES[city], down=-5)
+            place = x + (aside if palace.crowned else -aside), y
+            canvas.stamp(pieces.palace(palace.seat, size, palace.crowned), place)
+            if scene.before and palace not in scene.before.palaces:
+                built.append(place)
+    for place in built:
+        canvas.stamp(change_mark(size + 8, size + 8), place)
+
+
+def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
+    """The corner and the size of a sprite that holds a thick line through `points`."""
+    xs, ys = zip(*points, strict=True)
+    left, top = floor(min(xs)) - 8, floor(min(ys)) - 8
+    return (left, top), (ceil(max(xs)) + 8 - left, ceil(max(ys)) + 8 - top)
+
+
+@drawn_once
+def _spotlight(province: str) -> Image:
+    (left, top), size = _bounds(atlas.outline(province))
+    pen = Pen(*size)
+    with pen.at((-left, -top)):
+        backdrop.spotlight(pen, province)
+    return pen.finish()
+
+
+@drawn_once
+def _road(start: City, end: City, seat: int, zoom: float) -> Image:
+    course = atlas.road(start, end)
+    (left, top), (width, height) = _bounds(course)
+    pen = Pen(ceil(width * zoom), ceil(height * zoom))
+    with pen.at((-left * zoom, -top * zoom), zoom):
+        pen.line(course, darker(SEAT_COLOURS[seat], 0.65), 12)
+        pen.line(course, SEAT_COLOURS[seat], 8)
+    return pen.finish()

@@ -1,0 +1,141 @@
+"""A row for each player: what they own, and their totals under the arches of the court."""
+
+from PIL.Image import Image
+
+from render.artist import Scene
+from render.kit.cache import drawn_once
+from render.kit.canvas import WIDTH, Canvas
+from render.kit.colour import INK, WHITE, darker, faint
+from render.kit.lettering import Style
+from render.kit.pen import Pen
+from render.kit.tokens import change_mark, seat_token
+from render.taj_mahal import court, pieces
+from render.taj_mahal.court import ARCADE, BAY, LEFT
+from render.taj_mahal.icons import icon
+from render.taj_mahal.ornament import arch
+from render.taj_mahal.palette import (
+    DARK_SANDSTONE,
+    FADED,
+    GOLD,
+    IVORY,
+    LAPIS,
+    MARBLE,
+    SANDSTONE,
+    SEPIA,
+    SUIT_COLOURS,
+    SYMBOL_COLOURS,
+)
+from rules.taj_mahal.components import SYMBOLS, Colour, Symbol
+from rules.taj_mahal.view import PlayerView, View
+
+TOP = court.TOP + court.HEIGHT + 4
+ROW = 98
+SCORE = 484
+PLAYED = 608  # the middle of the space for the cards on the table
+
+COUNT = Style(28, INK, "bold")
+
+
+def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
+    view, before, top = scene.view, scene.before, TOP + ROW * seat
+    player, middle = view.players[seat], top + ROW / 2 - 2
+    lit = seat == view.active or seat in view.winners
+    canvas.paste(_panel(lit, player.withdrawn), (0, top))
+    canvas.stamp(seat_token(seat, 44), (54, top + 27))
+    canvas.text(scene.names[seat], (84, top + 27), Style(34, INK, "bold"), "left", room=340)
+    canvas.text(str(view.scores[seat]), (SCORE, top + 27), Style(40, WHITE, "bold"))
+    if before and before.scores[seat] != view.scores[seat]:
+        canvas.stamp(change_mark(80, 38, 14), (SCORE, top + 27))
+    holdings(canvas, player, before.players[seat] if before else player, top + 71)
+    if seat in view.winners:
+        canvas.text("Winner", (PLAYED, middle), Style(40, DARK_SANDSTONE, "display"))
+    elif not player.withdrawn:
+        _cards_played(canvas, player, middle)
+        _totals(canvas, scene, seat, middle)
+    elif view.active is not None:
+        canvas.text("Withdrawn", (PLAYED, middle), Style(27, SEPIA, "narrow"))
+        if before and (before.visit != view.visit or not before.players[seat].withdrawn):
+            canvas.stamp(change_mark(128, 40), (PLAYED, middle))
+    for symbol, winner in view.claimed.items():
+        if winner == seat:
+            canvas.stamp(icon(symbol, 56), (court.column(symbol), middle))
+
+
+def holdings(canvas: Canvas, player: PlayerView, earlier: PlayerView, y: float) -> None:
+    """The size of the hand, then goods, special cards and influence tiles."""
+    canvas.stamp(pieces.card_backs(36), (52, y))
+    canvas.text(str(player.hand_size), (73, y), COUNT, "left")
+    for place, (good, count) in enumerate(player.goods.items()):
+        x = 134 + 61 * place
+        canvas.stamp(icon(good, 32), (x, y))
+        style = COUNT._replace(
+            colour=INK if count else FADED, face="narrow" if count > 9 else "bold"
+        )
+        canvas.text(str(count), (x + 18, y), style, "left")
+        if count != earlier.goods[good]:
+            canvas.stamp(change_mark(54, 30, 10), (x + 10, y))
+    badges = [(pieces.special_badge(s, 38), s in earlier.specials) for s in player.specials]
+    badges += [(pieces.influence_tile(t, 38), t in earlier.tiles) for t in player.tiles]
+    for place, (badge, known) in enumerate(badges):
+        at = 388 + place * min(39, 122 / max(1, len(badges) - 1)), y
+        canvas.stamp(badge, at)
+        if not known:
+            canvas.stamp(change_mark(30, 30), at)
+
+
+def _cards_played(canvas: Canvas, player: PlayerView, y: float) -> None:
+    """A fan with the suit on top, since the totals beside it say all that the faces would."""
+    colours = [c.colour for c in player.cards_played] + [None] * len(player.specials_played)
+    colours.sort(key=lambda colour: colour is not None and colour is player.suit)
+    step = min(22, 84 / max(1, len(colours) - 1))
+    for place, colour in enumerate(colours):
+        x = PLAYED + step * (place - (len(colours) - 1) / 2)
+        canvas.stamp(_small_card(colour), (x, y))
+
+
+def _totals(canvas: Canvas, scene: Scene[View], seat: int, y: float) -> None:
+    view, before = scene.view, scene.before
+    player = view.players[seat]
+    for symbol, count in player.influence.items():
+        if not count:
+            continue
+        at, ink = (court.column(symbol), y), FADED if symbol in view.claimed else INK
+        if symbol in player.leads:
+            canvas.stamp(_lead(symbol), at)
+            ink = WHITE
+        canvas.text(str(count), (at[0], y + 4), Style(46, ink, "bold"))
+        if before and (before.visit, before.players[seat].influence[symbol]) != (view.visit, count):
+            canvas.stamp(change_mark(66, 76, 12), at)
+
+
+@drawn_once
+def _panel(lit: bool, withdrawn: bool) -> Image:
+    pen, bottom = Pen(WIDTH, ROW, LAPIS), ROW - 5
+    ground = "#ffeeb0" if lit else "#d9d0bd" if withdrawn else MARBLE
+    pen.box((LEFT, 1, WIDTH - LEFT, bottom), ground, radius=10)
+    for place in range(0, len(SYMBOLS), 2):
+        left = ARCADE + BAY * place
+        pen.box((left, 1, left + BAY, bottom), faint(SEPIA, 0.1))
+    pen.box((SCORE - 42, 6, SCORE + 42, 48), SANDSTONE if lit else LAPIS, GOLD, 2, radius=12)
+    if lit:
+        pen.box((LEFT, 2, WIDTH - LEFT, bottom - 1), stroke=GOLD, width=5, radius=10)
+        pen.polygon([(3, 26), (30, 47), (3, 68)], SANDSTONE, IVORY, 3)
+    return pen.finish()
+
+
+@drawn_once
+def _lead(symbol: Symbol) -> Image:
+    pen, colour = Pen(68, 80), SYMBOL_COLOURS[symbol]
+    pen.polygon(arch((3, 2, 65, 77), 24), colour, darker(colour, 0.4), 2)
+    return pen.finish()
+
+
+@drawn_once
+def _small_card(colour: Colour | None) -> Image:
+    """The back of a special card, or the letter of a colour."""
+    pen, ground = Pen(52, 76), SUIT_COLOURS[colour] if colour else LAPIS
+    pen.box((1, 1, 51, 75), ground, darker(ground, 0.6), 2, radius=6)
+    pen.polygon(arch((7, 7, 45, 69), 15), stroke=faint(darker(ground, 0.5), 0.6), width=1.5)
+    if colour:
+        pen.text(colour[0].upper(), (26, 42), Style(32, pieces.ink_on(colour), "bold"))
+    return pen.finish()
