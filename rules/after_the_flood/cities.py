@@ -1,0 +1,71 @@
+"""Building and moving cities."""
+
+from rules.after_the_flood.components import POWERS, Place
+from rules.after_the_flood.pieces import City, Stage
+from rules.after_the_flood.prompt import Prompt, pick
+from rules.after_the_flood.state import State
+from rules.after_the_flood.workers import has_room
+from rules.contract import Choice, who
+
+# Building one of these cities puts a worker from the reserve into a box.
+SCHOOLS = {Place.URUK: Place.SCRIBES, Place.ERIDU: Place.TOOLMAKERS}
+
+
+def sites(state: State) -> list[Place]:
+    return [
+        place
+        for place in state.box.sumer
+        if place not in state.cities and not state.rival_garrison(state.seat, place)
+    ]
+
+
+def all_built(state: State) -> bool:
+    return len(state.cities_of(state.seat)) == state.box.pieces.cities
+
+
+def _site_choices(state: State) -> list[Choice]:
+    return [pick("at", place, f"{{}}: {POWERS.get(place, 'no power')}") for place in sites(state)]
+
+
+def _choose_site(state: State, words: list[str]) -> None:
+    state.action.place = Place(words[1])
+    if all_built(state):
+        state.action.stage = Stage.OLD_CITY
+    else:
+        _build(state, "builds a city at")
+
+
+def _old_cities(state: State) -> list[Choice]:
+    return [
+        pick("from", place, "Give up {}" + " (improved)" * state.cities[place].improved)
+        for place in state.cities_of(state.seat)
+    ]
+
+
+def _abandon(state: State, words: list[str]) -> None:
+    old = Place(words[1])
+    del state.cities[old]
+    _build(state, f"moves a city from {old.title()} to")
+
+
+def _build(state: State, deed: str) -> None:
+    player, site = state.mover, state.picked
+    state.cities[site] = City(state.seat)
+    bonus = ""
+    if (school := SCHOOLS.get(site)) and player.reserve and has_room(player, school, 1):
+        player.reserve -= 1
+        player.placed[school] += 1
+        bonus = f" and gains a worker in {school.title()}"
+    state.tell(f"{who(state.seat)} {deed} {site.title()}{bonus}.")
+    state.end_action()
+
+
+PROMPTS = {
+    Stage.SITE: Prompt(("at",), lambda state: "Where will you build?", _site_choices, _choose_site),
+    Stage.OLD_CITY: Prompt(
+        ("from",),
+        lambda state: f"All your cities are built. Which one moves to {state.picked.title()}?",
+        _old_cities,
+        _abandon,
+    ),
+}

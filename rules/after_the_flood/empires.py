@@ -1,0 +1,153 @@
+"""Starting an empire, and bringing it on to the map."""
+
+from rules.after_the_flood.combat import fight, needed, odds
+from rules.after_the_flood.components import Empire, Good, Place, heap
+from rules.after_the_flood.pieces import Garrison, Stage
+from rules.after_the_flood.prompt import Prompt, armies, holdings, pick
+from rules.after_the_flood.state import State
+from rules.contract import Choice, Seat, who
+from rules.wording import listed
+
+BABYLON_ARMIES = 2
+MOST_IN_A_REGION = 2
+
+
+def has_claim(state: State, seat: Seat, empire: Empire) -> bool:
+    """A Sumerian empire needs no workers. Any other needs one at home, and no rival with more."""
+    if empire.home is None:
+        return True
+    return state.players[seat].placed[empire.home] >= max(
+        1, *state.rival_workers(seat, empire.home)
+    )
+
+
+def open_to(state: State, seat: Seat) -> list[Empire]:
+    if state.players[seat].empire:
+        return []
+    taken = [player.empire for player in state.players]
+    return [e for e in state.box.empires(state.era) if e not in taken and has_claim(state, seat, e)]
+
+
+def free_armies(state: State, empire: Empire) -> int:
+    return empire.armies + BABYLON_ARMIES * state.has_city(state.seat, Place.BABYLON)
+
+
+def start(state: State, name: str) -> None:
+    player = state.mover
+    empire = next(empire for empire in state.box.empires(state.era) if empire.name == name)
+    player.empire, player.armies = empire, free_armies(state, empire)
+    if empire.home:
+        player.retire(empire.home, player.placed[empire.home])
+    state.founders.append(state.seat)
+    state.action.stage = Stage.MUSTER
+
+
+def recruits(state: State, good: Good) -> int:
+    """The armies that a good would buy now."""
+    return min(state.box.market.goods[good].armies, state.box.pieces.armies - state.mover.armies)
+
+
+def own_empire(state: State) -> Empire:
+    assert state.mover.empire is not None
+    return state.mover.empire
+
+
+def _muster_question(state: State) -> str:
+    def equipment(seat: Seat) -> int:
+        return state.box.value(*state.players[seat].equipment)
+
+    rivals = [f"{who(seat)} has {equipment(seat)}" for seat in state.founders[:-1]]
+    to_beat = f" ({listed(rivals)})" if rivals else ""
+    return (
+        f"You have {armies(state.mover.armies)} and equipment worth {equipment(state.seat)}"
+        f"{to_beat}. Hire or equip more? {holdings(state)}"
+    )
+
+
+def _muster_choices(state: State) -> list[Choice]:
+    goods = state.mover.goods
+    hires = [
+        Choice(f"hire {good}", f"Hire {armies(number)} for 1 {good}")
+        for good in goods
+        if (number := recruits(state, good))
+    ]
+    arms = [Choice(f"equip {g}", f"Equip with 1 {g}: +{state.box.value(g)}") for g in goods]
+    return [Choice("done", f"March with {armies(state.mover.armies)}"), *hires, *arms]
+
+
+def _muster(state: State, words: list[str]) -> None:
+    player, action = state.mover, state.action
+    match words:
+        case ["hire", good]:
+            player.armies += recruits(state, Good(good))
+            state.spend(Good(good))
+            action.spent.append(Good(good))
+        case ["equip", good]:
+            player.stock[Good(good)] -= 1
+            player.equipment.append(Good(good))
+        case ["done"]:
+            hired = f" (paying {heap(action.spent)})" if action.spent else ""
+            worth = state.box.value(*player.equipment)
+            arms = f"equipment worth {worth}" if worth else "no equipment"
+            state.tell(
+                f"{who(state.seat)} starts the {own_empire(state).name.title()} empire with "
+                f"{armies(player.armies)}{hired} and {arms}."
+            )
+            action.stage = Stage.HOME
+
+
+def _homes(state: State) -> list[Choice]:
+    home = own_empire(state).home
+    homes = [home] if home else sorted(state.box.sumer, key=lambda place: place in state.garrisons)
+    return [pick("at", place, _welcome(state, place)) for place in homes]
+
+
+def _welcome(state: State, place: Place) -> str:
+    if place not in state.garrisons:
+        return "Enter at {}"
+    return f"Fight for {{}}: {needed(state, place)}+, {odds(state, place, state.mover.armies)}"
+
+
+def _enter(state: State, words: list[str]) -> None:
+    home = Place(words[1])
+    if home not in state.garrisons or fight(state, home, state.mover.armies):
+        state.action.place, state.action.stage = home, Stage.STATION
+    else:
+        state.end_action()
+
+
+def _stations(state: State) -> list[Choice]:
+    return [
+        Choice(f"station {number}", f"Station {armies(number)}")
+        for number in range(1, min(MOST_IN_A_REGION, state.mover.armies) + 1)
+    ]
+
+
+def _station(state: State, words: list[str]) -> None:
+    number, action = int(words[1]), state.action
+    state.mover.armies -= number
+    state.garrisons[state.picked] = Garrison(state.seat, number)
+    state.tell(f"{who(state.seat)} stations {armies(number)} in {state.picked.title()}.")
+    if action.expanding:
+        action.begun, action.stage = True, Stage.EXPAND
+    else:
+        state.end_action()
+
+
+PROMPTS = {
+    Stage.MUSTER: Prompt(("hire", "equip", "done"), _muster_question, _muster_choices, _muster),
+    Stage.HOME: Prompt(
+        ("at",),
+        lambda state: "Where does your empire enter the map? A fight there is to the finish.",
+        _homes,
+        _enter,
+    ),
+    Stage.STATION: Prompt(
+        ("station",),
+        lambda state: (
+            f"You have {armies(state.mover.armies)}. How many stay in {state.picked.title()}?"
+        ),
+        _stations,
+        _station,
+    ),
+}

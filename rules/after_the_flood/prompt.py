@@ -1,0 +1,31 @@
+"""The shape in which each part of the game states its questions."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.after_the_flood.components import Place
+from rules.after_the_flood.state import State
+from rules.contract import Choice
+from rules.wording import counted, listed
+
+
+class Prompt(NamedTuple):
+    verbs: tuple[str, ...]  # that can answer it
+    question: Callable[[State], str]
+    legal: Callable[[State], list[Choice]]
+    perform: Callable[[State, list[str]], None]
+
+
+def pick(verb: str, place: Place, label: str) -> Choice:
+    """A choice of a place, whose name stands for the `{}` of its label."""
+    name = place.title()
+    return Choice(f"{verb} {place}", label.format(name), name)
+
+
+def armies(number: int) -> str:
+    return counted(number, "army", "armies")
+
+
+def holdings(state: State) -> str:
+    stock = state.mover.stock
+    return f"You hold {listed(good.amount(stock[good]) for good in state.mover.goods)}."

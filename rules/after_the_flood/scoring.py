@@ -1,0 +1,68 @@
+"""Points for empires, cities and majorities, and who wins."""
+
+from rules.after_the_flood.components import Place
+from rules.after_the_flood.state import Source, State
+from rules.contract import Result, Seat, who
+from rules.wording import counted, listed
+
+REGION_POINTS = 2
+WOOD_TO_IMPROVE = 2
+
+
+def nippur_points(state: State, seat: Seat) -> int:
+    if not state.has_city(seat, Place.NIPPUR):
+        return 0
+    return sum(region in state.box.sumer for region in state.regions_of(seat))
+
+
+def empire_points(state: State, seat: Seat) -> int:
+    return REGION_POINTS * len(state.regions_of(seat)) + nippur_points(state, seat)
+
+
+def score_empires(state: State) -> None:
+    for seat in state.order:
+        if regions := len(state.regions_of(seat)):
+            points, bonus = REGION_POINTS * regions, nippur_points(state, seat)
+            state.award(seat, points, Source.EMPIRES.value)
+            state.award(seat, bonus, Source.NIPPUR.value)
+            nippur = f", and +{bonus} for Nippur" if bonus else ""
+            state.tell(
+                f"{who(seat)}'s empire holds {counted(regions, 'region')}: +{points}{nippur}."
+            )
+
+
+def improvement_points(state: State, luxuries: int) -> int:
+    return state.box.improvements[state.improvement_table].points[luxuries]
+
+
+def unimproved(state: State, seat: Seat) -> list[Place]:
+    return [place for place in state.cities_of(seat) if not state.cities[place].improved]
+
+
+def majorities(state: State, seat: Seat) -> dict[Place, int]:
+    """The points for each place where `seat` has the most workers. A tie scores for nobody."""
+    places = state.box.map.places
+    return {
+        place: places[place].points
+        for place, workers in state.players[seat].placed.items()
+        if workers and places[place].points and workers > max(state.rival_workers(seat, place))
+    }
+
+
+def score_majorities(state: State) -> None:
+    for seat in state.order:
+        if won := majorities(state, seat):
+            state.award(seat, sum(won.values()), Source.MAJORITIES.value)
+            places = listed(f"{place.title()} ({points})" for place, points in won.items())
+            state.tell(f"{who(seat)} has the most workers in {places}: +{sum(won.values())}.")
+
+
+def outcome(state: State) -> Result:
+    scores = state.scores
+    leaders = [seat for seat in state.order if scores[seat] == max(scores)]
+    return Result(
+        scores=scores,
+        winners=(leaders[0],),
+        sides=tuple((seat,) for seat in state.seats),
+        remark="The tie goes to the earlier player in turn order." if leaders[1:] else "",
+    )

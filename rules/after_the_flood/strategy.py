@@ -1,0 +1,222 @@
+"""The computer's judgement, and the few steps that it thinks worth trying."""
+
+from collections.abc import Callable
+
+from rules.after_the_flood import appraisal, trade, workers
+from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood.eras import bid_value
+from rules.after_the_flood.pieces import Stage
+from rules.after_the_flood.scoring import empire_points, improvement_points, majorities, unimproved
+from rules.after_the_flood.state import Source, State
+from rules.after_the_flood.view import View
+from rules.chance import Chance
+from rules.contract import Choice, Seat
+from rules.game import Strategy, clone
+
+WORTH_A_TURN = 0.1  # the least gain for which the computer acts rather than passes
+PROMISE_OF_AN_ATTACK = 1.5
+LOSS_LIMIT = 3
+
+
+class Forecast(State, kw_only=True):
+    """An imagined state that remembers where the search began.
+
+    The last pass of an era brings scoring and income, which would come sooner or later anyway. So
+    that they do not tempt the computer to pass, passing is worth just what it already has.
+    """
+
+    first_era: int
+    worth_of_passing: float | None = None
+
+
+def imagine(view: View, chance: Chance) -> State:
+    state = Forecast(
+        chance=chance,
+        edition=view.edition,
+        ledger=[{Source.EMPIRES.value: score} for score in view.scores],
+        active=view.active,
+        improvement_table=view.improvement_table,
+        era=view.era,
+        order=list(view.order),
+        players=list(map(clone, view.players)),
+        bank=dict(view.bank),
+        cities=dict(view.cities),
+        garrisons=dict(view.garrisons),
+        founders=list(view.founders),
+        action=clone(view.action),
+        first_era=view.era,
+    )
+    if not view.improving:
+        state.worth_of_passing = appraisal.appraise(state, state.seat) + WORTH_A_TURN
+    return state
+
+
+def judge(state: State, seat: Seat) -> float:
+    if isinstance(state, Forecast) and state.worth_of_passing is not None:
+        if state.players[seat].passed or state.era != state.first_era:
+            return state.worth_of_passing
+    elif state.era == state.box.eras and state.players[seat].passed:
+        return standing(state, seat)
+    promise = PROMISE_OF_AN_ATTACK * (state.action.stage == Stage.RISK)
+    return appraisal.appraise(state, seat) + _under_way(state, seat) + promise
+
+
+def standing(state: State, seat: Seat) -> float:
+    """The score if the game ended now, with empires, affordable improvements and majorities."""
+    score = sum(state.ledger[seat].values())
+    if state.active is None:
+        return score
+    stock, cities = state.players[seat].stock, len(unimproved(state, seat))
+    if under_way := _under_way(state, seat):
+        cities -= 1
+    affordable = sum(appraisal.improvements(appraisal.outlook(state), stock, cities))
+    scored = state.action.stage in (Stage.IMPROVE, Stage.LUXURIES)
+    empire = 0 if scored else empire_points(state, seat)
+    # Points in hand count a shade less, or there would be no reason ever to take them.
+    return score + under_way + 0.99 * affordable + empire + sum(majorities(state, seat).values())
+
+
+def _under_way(state: State, seat: Seat) -> int:
+    """The points for an improvement that is paid for and not yet scored."""
+    if state.active != seat or state.action.stage != Stage.LUXURIES:
+        return 0
+    return improvement_points(state, len(state.action.spent))
+
+
+def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
+    narrow = _SHORTLISTS.get(state.action.stage)
+    moves = narrow(state) if narrow else []
+    return [choice for choice in choices if choice.move in moves] or choices
+
+
+def _stock_after(state: State, given: Good | None = None, got: Good | None = None) -> float:
+    amounts = tuple(n - (good == given) + (good == got) for good, n in state.mover.stock.items())
+    room = len(unimproved(state, state.seat))
+    return appraisal.stock_worth(appraisal.outlook(state), amounts, room)
+
+
+def _least_missed(state: State, goods: list[Good]) -> Good:
+    return max(goods, key=lambda good: _stock_after(state, good))
+
+
+def _fees(state: State) -> list[str]:
+    player = state.mover
+    if player.workers:
+        return ["pass", "pay worker"]
+    goods = [f"pay {_least_missed(state, player.goods)}"] if player.goods else []
+    return ["pass", "pay army", *goods]
+
+
+def _postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
+    """What each size of crew would gain in each place, best first."""
+    seat, player, ahead = state.seat, state.mover, appraisal.outlook(state)
+    sources = appraisal.sources(state, seat)
+    claims = 0 if player.empire else appraisal.claim_worth(state, seat)
+    taken = [rival.empire for rival in state.players]
+    rising = {e.home: e.armies for e in state.box.empires(state.era) if e not in taken}
+    postings = []
+    for place, own in player.placed.items():
+        rivals = tuple(state.rival_workers(seat, place))
+        base = -appraisal.crew_worth(ahead, place, own, rivals)
+        if not own and place not in state.garrisons:
+            base += sum(
+                appraisal.access_worth(ahead, good, sources[good] + 1)
+                - appraisal.access_worth(ahead, good, sources[good])
+                for good in state.box.map.places[place].sells
+            )
+        claim = 0 if player.empire else max(0, appraisal.CLAIM * rising.get(place, 0) - claims)
+        for crew in crews:
+            if workers.has_room(player, place, crew):
+                gain = base + appraisal.crew_worth(ahead, place, own + crew, rivals)
+                gain += claim * (own + crew >= max(rivals)) - appraisal.WORKER * crew
+                postings.append((gain, crew, place))
+    return sorted(postings, reverse=True)
+
+
+def _placements(state: State) -> list[str]:
+    player = state.mover
+    if state.action.scribes and player.workers:
+        return [f"move {workers.STOCK}"]
+    if state.action.crew or not (player.workers and player.goods):
+        return ["done", f"move {_idlest(state)}"]
+    crews = range(1, min(player.workers, state.box.value(player.goods[-1])) + 1)
+    left = {n: _stock_after(state, _least_missed(state, workers.wages(state, n))) for n in crews}
+    _, crew, _ = max(_postings(state, crews), key=lambda posting: posting[0] + left[posting[1]])
+    return ["done", f"send {crew}"]
+
+
+def _idlest(state: State) -> Place | None:
+    """Where a worker would be missed least."""
+    ahead, placed = appraisal.outlook(state), state.mover.placed
+
+    def loss(place: Place) -> float:
+        own, rivals = placed[place], tuple(state.rival_workers(state.seat, place))
+        last_trader = own == 1 and bool(state.box.map.places[place].sells)
+        worth = [appraisal.crew_worth(ahead, place, number, rivals) for number in (own, own - 1)]
+        return worth[0] - worth[1] + last_trader
+
+    return min((place for place in placed if placed[place]), key=loss, default=None)
+
+
+def _destination(state: State, crew: int) -> list[str]:
+    source = state.action.place if state.action.stage == Stage.ERRAND else None
+    places = [place for *_, place in _postings(state, range(crew, crew + 1)) if place != source]
+    return [f"to {places[0]}"]
+
+
+def _trades(state: State) -> list[str]:
+    now, gains = _stock_after(state), {}
+    for place, good in trade.offers(state):
+        best = max(_stock_after(state, price, good) for price in trade.prices(state, good))
+        gains[f"buy {place} {good}"] = best - now
+    if trade.can_make_tool(state):
+        gains["make tool"] = _stock_after(state, Good.METAL, Good.TOOL) - now
+    move = max(gains, key=gains.__getitem__, default="done")
+    return [move if gains.get(move, 0) > 0 or not state.action.begun else "done"]
+
+
+def _price(state: State) -> list[str]:
+    good = trade.wanted(state)
+    return [f"with {max(trade.prices(state, good), key=lambda p: _stock_after(state, p, good))}"]
+
+
+def _bid(state: State) -> list[str]:
+    """Outbid the table with spare grain, if it is cheap to."""
+    player = state.mover
+    rivals = max(bid_value(state, seat) for seat in state.seats if seat != state.seat)
+    short = rivals + 1 - bid_value(state, state.seat)
+    spare = player.stock[Good.GRAIN] - (2 if state.era < state.box.eras else 0)
+    return ["bid grain"] if 0 < short <= spare else ["done", "bid nothing"]
+
+
+def _improvement(state: State) -> list[str]:
+    """The city with the weakest power goes first, since an improved city is worth moving."""
+    city = min(unimproved(state, state.seat), key=lambda place: appraisal.POWERS.get(place, 0))
+    return [f"improve {city}", "improve nothing"]
+
+
+def _luxury(state: State) -> list[str]:
+    held = [g for g in state.box.luxuries if state.mover.stock[g] and g not in state.action.spent]
+    return [f"add {held[0]}" if held else "score"]
+
+
+_SHORTLISTS: dict[Stage, Callable[[State], list[str]]] = {
+    Stage.FEE: _fees,
+    Stage.WORKERS: _placements,
+    Stage.WORKPLACE: lambda state: _destination(state, state.action.crew),
+    Stage.ERRAND: lambda state: _destination(state, 1),
+    Stage.WAGE: lambda state: [
+        f"with {_least_missed(state, workers.wages(state, state.action.crew))}"
+    ],
+    Stage.TRADE: _trades,
+    Stage.PRICE: _price,
+    Stage.MUSTER: lambda state: ["done", "hire grain", "hire metal", "equip grain", "equip metal"],
+    Stage.RISK: lambda state: [f"risk {min(LOSS_LIMIT, state.mover.armies)}"],
+    Stage.BID: _bid,
+    Stage.IMPROVE: _improvement,
+    Stage.LUXURIES: _luxury,
+}
+
+STRATEGY = Strategy(
+    imagine=imagine, judge=judge, standing=standing, shortlist=shortlist, width=7, effort=90
+)
