@@ -1,7 +1,7 @@
 """The pictures and texts of Taj Mahal."""
 
 from render.artist import Artist
-from render.taj_mahal import board, hand, land, text
+from render.taj_mahal import board, figures, hand, land, text
 
 ARTIST = Artist(
     accent=0xA8432F,
@@ -12,4 +12,5 @@ ARTIST = Artist(
     hand_text=text.hand_text,
     picker=land.province,
     details={"Province": land.province, "Cards": hand.face_up},
+    figures={"court": figures.rewards, "map": figures.map_key, "specials": figures.specials},
 )

@@ -3,61 +3,67 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from math import dist, sin
+from math import dist, inf, sin
 
-from render.kit.geometry import Point, between, smooth
-from rules.taj_mahal.components import City
+from render.kit.canvas import WIDTH
+from render.kit.geometry import Point, arc, between, smooth
+from render.taj_mahal.ornament import FRIEZE
+from rules.taj_mahal.components import City, components
 
 MAP_HEIGHT = 916
 
 # fmt: off
 CITIES: dict[City, Point] = {
-    "Kabul": (122, 76), "Jalalabad": (272, 96), "Peshawar": (246, 212), "Ghazni": (76, 196),
-    "Baramulla": (378, 104), "Srinagar": (528, 62), "Kishtwar": (618, 142), "Rajauri": (442, 186),
-    "Sialkot": (346, 252), "Amritsar": (518, 256), "Jalandhar": (510, 376), "Lahore": (360, 384),
-    "Leiah": (92, 306), "Multan": (252, 320), "Derawar": (246, 442), "Uch": (72, 420),
-    "Larkana": (84, 520), "Sukkur": (228, 536), "Umarkot": (246, 646), "Thatta": (84, 630),
-    "Sirhind": (632, 250), "Haridwar": (792, 252), "Delhi": (790, 366), "Hisar": (612, 366),
-    "Bikaner": (364, 478), "Amber": (536, 486), "Chittor": (518, 614), "Jodhpur": (350, 596),
-    "Bhuj": (326, 712), "Patan": (470, 700), "Baroda": (548, 796), "Junagadh": (376, 836),
-    "Ujjain": (622, 722), "Chanderi": (806, 716), "Raisen": (842, 826), "Mandu": (662, 850),
-    "Bareilly": (912, 332), "Bahraich": (1076, 364), "Ayodhya": (1122, 484), "Lucknow": (930, 466),
-    "Kara": (958, 590), "Jaunpur": (1124, 594), "Chunar": (1104, 720), "Kalinjar": (944, 728),
-    "Mathura": (646, 470), "Agra": (786, 468), "Etawah": (856, 560), "Gwalior": (776, 630),
-    "Bayana": (634, 604),
+    "Kabul": (150, 64), "Jalalabad": (286, 112), "Peshawar": (214, 222), "Ghazni": (62, 184),
+    "Baramulla": (392, 84), "Srinagar": (572, 62), "Kishtwar": (640, 150), "Rajauri": (456, 190),
+    "Sialkot": (340, 232), "Amritsar": (532, 276), "Jalandhar": (494, 398), "Lahore": (336, 372),
+    "Leiah": (108, 292), "Multan": (242, 308), "Derawar": (256, 446), "Uch": (60, 410),
+    "Larkana": (124, 502), "Sukkur": (270, 552), "Umarkot": (216, 660), "Thatta": (62, 612),
+    "Sirhind": (648, 242), "Haridwar": (812, 262), "Delhi": (778, 386), "Hisar": (602, 356),
+    "Bikaner": (372, 474), "Amber": (548, 494), "Chittor": (512, 632), "Jodhpur": (346, 612),
+    "Bhuj": (312, 716), "Patan": (450, 700), "Baroda": (552, 792), "Junagadh": (374, 842),
+    "Ujjain": (634, 722), "Chanderi": (836, 716), "Raisen": (860, 836), "Mandu": (668, 846),
+    "Bareilly": (914, 346), "Bahraich": (1106, 368), "Ayodhya": (1128, 500), "Lucknow": (938, 484),
+    "Kara": (982, 578), "Jaunpur": (1138, 616), "Chunar": (1086, 746), "Kalinjar": (932, 706),
+    "Mathura": (660, 456), "Agra": (812, 480), "Etawah": (860, 586), "Gwalior": (742, 646),
+    "Bayana": (614, 580),
 }
 
 # Where each province's name and tile go, within its ring of roads.
 HEARTS: dict[str, Point] = {
-    "Kabul": (180, 146), "Kashmir": (492, 128), "Punjab": (436, 314), "Multan": (162, 372),
-    "Sindh": (162, 584), "Delhi": (702, 306), "Ajmer": (440, 540), "Gujarat": (428, 764),
-    "Malwa": (734, 778), "Awadh": (1006, 412), "Allahabad": (1034, 652), "Agra": (728, 548),
+    "Kabul": (176, 144), "Kashmir": (512, 122), "Punjab": (424, 316), "Multan": (164, 364),
+    "Sindh": (166, 580), "Delhi": (708, 308), "Ajmer": (444, 550), "Gujarat": (428, 768),
+    "Malwa": (748, 778), "Awadh": (1018, 424), "Allahabad": (1036, 662), "Agra": (736, 548),
 }
 
 # Each province's corners, clockwise. Neighbours name the same ones, and so share a border.
 _CORNERS: dict[str, Sequence[Point]] = {
-    "Kabul": [(30, 150), (62, 48), (200, 30), (326, 52), (318, 186), (288, 262), (160, 252),
-              (34, 262)],
-    "Kashmir": [(326, 52), (450, 34), (596, 28), (664, 84), (680, 178), (572, 204), (440, 224),
-                (318, 186)],
-    "Punjab": [(318, 186), (440, 224), (572, 204), (574, 300), (556, 420), (430, 440), (310, 424),
-               (288, 262)],
-    "Multan": [(34, 262), (160, 252), (288, 262), (310, 424), (292, 494), (160, 484), (28, 466)],
-    "Sindh": [(28, 466), (160, 484), (292, 494), (304, 652), (246, 712), (140, 700), (36, 662)],
-    "Delhi": [(572, 204), (680, 178), (790, 204), (868, 278), (856, 412), (720, 414), (594, 432),
-              (556, 420), (574, 300)],
-    "Ajmer": [(310, 424), (430, 440), (556, 420), (594, 432), (580, 540), (592, 652), (556, 684),
-              (430, 648), (304, 652), (292, 494)],
-    "Gujarat": [(304, 652), (430, 648), (556, 684), (596, 780), (590, 896), (544, 890), (516, 846),
-                (470, 868), (392, 892), (322, 864), (272, 802), (342, 772), (270, 756), (246, 712)],
-    "Malwa": [(556, 684), (592, 652), (740, 682), (872, 660), (898, 786), (872, 878), (740, 894),
-              (590, 896), (596, 780)],
-    "Awadh": [(868, 278), (1010, 296), (1150, 342), (1174, 440), (1168, 542), (1030, 528),
-              (902, 526), (856, 412)],
-    "Allahabad": [(902, 526), (1030, 528), (1168, 542), (1170, 690), (1124, 776), (1000, 782),
-                  (898, 786), (872, 660)],
-    "Agra": [(594, 432), (720, 414), (856, 412), (902, 526), (872, 660), (740, 682), (592, 652),
-             (580, 540)],
+    "Kabul": [(26, 150), (76, 108), (104, 36), (220, 28), (326, 44), (346, 150), (286, 190),
+              (278, 258), (190, 266), (120, 236), (32, 262)],
+    "Kashmir": [(326, 44), (420, 30), (500, 44), (606, 26), (664, 84), (696, 184), (586, 214),
+                (480, 238), (408, 206), (346, 150)],
+    "Punjab": [(346, 150), (408, 206), (480, 238), (586, 214), (592, 290), (548, 352), (560, 430),
+               (480, 454), (400, 420), (316, 432), (284, 378), (296, 320), (278, 258), (286, 190)],
+    "Multan": [(32, 262), (120, 236), (190, 266), (278, 258), (296, 320), (284, 378), (316, 432),
+               (312, 504), (220, 496), (150, 456), (80, 466), (28, 496), (24, 380), (54, 324)],
+    "Sindh": [(28, 496), (80, 466), (150, 456), (220, 496), (312, 504), (318, 566), (282, 626),
+              (300, 664), (246, 712), (140, 700), (36, 662), (24, 580)],
+    "Delhi": [(586, 214), (696, 184), (770, 216), (842, 222), (884, 288), (848, 350), (852, 422),
+              (762, 440), (690, 402), (602, 418), (560, 430), (548, 352), (592, 290)],
+    "Ajmer": [(316, 432), (400, 420), (480, 454), (560, 430), (602, 418), (606, 502), (558, 576),
+              (590, 652), (570, 700), (506, 680), (440, 654), (372, 672), (300, 664), (282, 626),
+              (318, 566), (312, 504)],
+    "Gujarat": [(300, 664), (372, 672), (440, 654), (506, 680), (570, 700), (612, 792), (596, 890),
+                (544, 890), (516, 846), (470, 868), (392, 892), (322, 864), (272, 802), (342, 772),
+                (270, 756), (246, 712)],
+    "Malwa": [(570, 700), (590, 652), (660, 662), (736, 702), (800, 670), (872, 662), (886, 732),
+              (928, 790), (902, 872), (800, 880), (700, 892), (596, 890), (612, 792)],
+    "Awadh": [(884, 288), (970, 306), (1060, 312), (1152, 342), (1174, 440), (1168, 550),
+              (1088, 560), (1002, 524), (912, 544), (882, 480), (852, 422), (848, 350)],
+    "Allahabad": [(912, 544), (1002, 524), (1088, 560), (1168, 550), (1176, 660), (1148, 716),
+                  (1122, 790), (1020, 772), (928, 790), (886, 732), (872, 662), (908, 620)],
+    "Agra": [(602, 418), (690, 402), (762, 440), (852, 422), (882, 480), (912, 544), (908, 620),
+             (872, 662), (800, 670), (736, 702), (660, 662), (590, 652), (558, 576), (606, 502)],
 }
 _SHORE: Sequence[Point] = [
     (0, 650), (36, 662), (140, 700), (246, 712), (270, 756), (342, 772), (272, 802), (322, 864),
@@ -65,15 +71,16 @@ _SHORE: Sequence[Point] = [
 ]
 
 RIVERS: Sequence[Sequence[Point]] = [
-    # The Indus, with the Chenab and the Sutlej
-    [(470, 20), (392, 54), (326, 128), (286, 216), (190, 280), (52, 350), (40, 450), (120, 480),
-     (48, 570), (46, 668)],
-    [(690, 196), (590, 236), (548, 330), (440, 412), (300, 396), (200, 468), (120, 480)],
+    # The Indus and the Sutlej
+    [(480, 10), (400, 44), (340, 70), (312, 170), (250, 256), (170, 284), (60, 350), (100, 454),
+     (56, 540), (104, 640), (96, 700)],
+    [(690, 170), (600, 232), (562, 330), (470, 432), (380, 420), (290, 404), (196, 470),
+     (100, 454)],
     # The Ganges and the Yamuna
-    [(800, 190), (842, 290), (872, 400), (900, 500), (990, 548), (1080, 556), (1200, 640)],
-    [(742, 176), (824, 330), (826, 430), (880, 516), (930, 552), (990, 548)],
+    [(812, 176), (860, 270), (880, 390), (900, 496), (990, 538), (1090, 578), (1200, 566)],
+    [(752, 176), (768, 236), (834, 330), (852, 450), (896, 540), (950, 548), (990, 538)],
     # The Narmada
-    [(1010, 830), (900, 856), (790, 880), (690, 884), (600, 846), (520, 852)],
+    [(960, 806), (900, 862), (800, 866), (700, 880), (600, 846), (508, 856)],
 ]
 
 # Each is a place and a size, from the back to the front.
@@ -81,11 +88,10 @@ PEAKS: Sequence[tuple[Point, float]] = [
     ((716, 74), 0.9), ((786, 84), 1.0), ((748, 122), 1.2), ((706, 150), 0.8), ((806, 160), 1.0),
     ((762, 178), 0.75), ((858, 232), 0.8), ((934, 250), 1.0), ((1010, 256), 1.05),
     ((1090, 268), 1.2), ((1160, 280), 1.1), ((896, 268), 0.7), ((974, 282), 0.75),
-    ((1050, 296), 0.8), ((1124, 318), 0.85), ((1176, 334), 0.7), ((36, 70), 0.7), ((26, 112), 0.6),
+    ((1050, 296), 0.8), ((1124, 318), 0.85), ((1176, 334), 0.7), ((62, 66), 0.75), ((36, 104), 0.7),
 ]
 PALMS: Sequence[tuple[Point, float]] = [
-    ((930, 836), 0.8), ((962, 892), 1.0), ((918, 896), 0.75), ((1160, 824), 0.8),
-    ((1166, 892), 0.95),
+    ((972, 890), 1.0), ((934, 896), 0.7), ((1160, 812), 0.75), ((1156, 892), 1.0),
 ]
 # fmt: on
 
@@ -110,6 +116,38 @@ def road(start: City, end: City) -> list[Point]:
     return smooth([a, between(middle, heart, -bow), b])
 
 
+@cache
+def label_place(edition: int, city: City, size: Point, clearance: float) -> Point:
+    """The place beside a city where a label hides least: above all, no road to another province."""
+    land, (x, y) = components(edition).map, CITIES[city]
+    across, down = size[0] / 2, size[1] / 2
+    heart = HEARTS[land.province_of[city].name]
+    obstacles = [((heart[0] + dx, heart[1] + dy), 9) for dx in (-54, 0, 54) for dy in (-28, 0, 28)]
+    for other, place in CITIES.items():
+        if other != city:
+            obstacles += [(point, 9) for point in arc(place, 20)[::9]]
+    for ends in land.roads:
+        obstacles += [(point, 5 if ends in land.border_roads else 1) for point in road(*ends)]
+
+    def hidden(at: Point) -> float:
+        margin = min(
+            at[0] - across, WIDTH - at[0] - across, at[1] - down, MAP_HEIGHT - at[1] - down
+        )
+        covered = sum(
+            weight
+            for point, weight in obstacles
+            if abs(point[0] - at[0]) < across + 4 and abs(point[1] - at[1]) < down + 4
+        )
+        return inf if margin < FRIEZE else covered + dist(at, (x, y)) / 20
+
+    # Each touches the city's square on one side, and slides along that side.
+    slides = (0, -0.5, 0.5, -0.9, 0.9)
+    wide, tall = across + clearance, down + clearance
+    places = [(x + slide * wide, y + side * tall) for side in (-1, 1) for slide in slides]
+    places += [(x + side * wide, y + slide * tall) for side in (-1, 1) for slide in slides]
+    return min(places, key=hidden)
+
+
 def _wandering(corners: Sequence[Point]) -> list[Point]:
     return [point for a, b in pairwise(corners) for point in _border(a, b)]
 
@@ -119,7 +157,7 @@ def _border(a: Point, b: Point) -> list[Point]:
     if b < a:
         return _border(b, a)[::-1]
     length = dist(a, b)
-    across, steps = ((a[1] - b[1]) / length, (b[0] - a[0]) / length), max(2, round(length / 21))
+    across, steps = ((a[1] - b[1]) / length, (b[0] - a[0]) / length), max(2, round(length / 17))
     bends = []
     for step in range(1, steps):
         x, y = between(a, b, step / steps)

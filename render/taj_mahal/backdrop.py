@@ -2,10 +2,10 @@
 
 from math import sin
 
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
 from render.kit.cache import drawn_once
-from render.kit.canvas import WIDTH
+from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import WHITE, darker, faint, mix
 from render.kit.geometry import Point, polar, smooth
 from render.kit.lettering import Style
@@ -38,9 +38,11 @@ ZOOM = 2.2
 def framed_map(edition: int) -> Image:
     pen = Pen(WIDTH, MAP_HEIGHT, PARCHMENT)
     _country(pen, components(edition).map)
+    _roads_and_cities(pen, components(edition).map)
     _cartouche(pen)
-    _frame(pen, WIDTH, MAP_HEIGHT)
-    return pen.finish()
+    canvas = Canvas(pen.finish())
+    frame(canvas)
+    return canvas.image
 
 
 def close_up_origin(province: str) -> Point:
@@ -58,28 +60,33 @@ def close_up(edition: int, province: str) -> Image:
     pen = Pen(*CLOSE_UP, PARCHMENT)
     with pen.at(close_up_origin(province), ZOOM):
         _country(pen, components(edition).map)
-        spotlight(pen, province)
-    _frame(pen, *CLOSE_UP)
+        spotlight(pen, components(edition).map, province)
     return pen.finish()
 
 
-def spotlight(pen: Pen, province: str) -> None:
-    """The border of the province being visited."""
-    pen.polygon(atlas.outline(province), stroke=DARK_SANDSTONE, width=10)
-    pen.polygon(atlas.outline(province), stroke="#ffd257", width=5)
+def spotlight(pen: Pen, land: Map, province: str) -> None:
+    """The border of the province being visited, with the roads passing over it."""
+    pen.polygon(atlas.outline(province), stroke=DARK_SANDSTONE, width=11)
+    pen.polygon(atlas.outline(province), stroke=GOLD, width=3)
+    _roads_and_cities(pen, land)
 
 
-def _frame(pen: Pen, width: int, height: int) -> None:
-    for x in (FRIEZE, width):
-        with pen.at((x, 0), turn=90):
-            frieze(pen, height)
+def frame(canvas: Canvas) -> None:
+    width, height = canvas.image.size
+    for x in (0, width - FRIEZE):
+        canvas.paste(border(height).transpose(Transpose.ROTATE_90), (x, 0))
     for y in (0, height - FRIEZE):
-        with pen.at((0, y)):
-            frieze(pen, width)
+        canvas.paste(border(width), (0, y))
+
+
+@drawn_once
+def border(length: int) -> Image:
+    pen = Pen(length, FRIEZE, LAPIS)
+    frieze(pen, length)
+    return pen.finish()
 
 
 def _country(pen: Pen, land: Map) -> None:
-    _sea(pen)
     for province in land.provinces:
         colour, outline = PROVINCE_COLOURS[province.name], atlas.outline(province.name)
         pen.polygon(outline, colour)
@@ -89,14 +96,18 @@ def _country(pen: Pen, land: Map) -> None:
     for river in atlas.RIVERS:
         course = [(x + 3 * sin(y / 9), y + 3 * sin(x / 11)) for x, y in smooth(river)]
         pen.line(course, RIVER, 3.5)
+    _sea(pen)
     for province in land.provinces:
         pen.polygon(atlas.outline(province.name), stroke=mix(SEPIA, PARCHMENT, 0.3), width=2)
     for scenery, places in ((ornament.peak, atlas.PEAKS), (ornament.palm, atlas.PALMS)):
         for place, size in places:
             with pen.at(place, size):
                 scenery(pen)
-    with pen.at((1020, 822), 0.8):
+    with pen.at((1024, 820), 0.85):
         ornament.procession(pen)
+
+
+def _roads_and_cities(pen: Pen, land: Map) -> None:
     for road in land.roads:
         pen.line(atlas.road(*road), SEPIA, 7)
         pen.line(atlas.road(*road), MARBLE, 3.4)
@@ -106,7 +117,7 @@ def _country(pen: Pen, land: Map) -> None:
 
 
 def _deepened(colour: str) -> str:
-    """The wash along a border, as on a hand-coloured map."""
+    """The wash along a border, as on an old map."""
     return mix(darker(colour, 0.06), SANDSTONE, 0.12)
 
 
@@ -147,4 +158,4 @@ def _cartouche(pen: Pen) -> None:
         pen.oval(twinkle, 1.4, WHITE)
     with pen.at((922, 172), 1.55):
         ornament.mausoleum(pen)
-    pen.text("Taj Mahal", (CAPTION[0] - 4, 62), Style(34, GOLD, "display"))
+    pen.text("Taj Mahal", (CAPTION[0] - 4, 62), Style(33, GOLD, "display"))

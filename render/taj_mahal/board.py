@@ -7,7 +7,8 @@ from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import WHITE
 from render.kit.lettering import Style
 from render.taj_mahal import court, land, players
-from render.taj_mahal.backdrop import CAPTION, framed_map
+from render.taj_mahal.backdrop import CAPTION, border, framed_map
+from render.taj_mahal.ornament import FRIEZE
 from render.taj_mahal.palette import IVORY, LAPIS
 from rules.taj_mahal.view import View
 
@@ -18,7 +19,7 @@ def board(scene: Scene[View]) -> Canvas:
     canvas.paste(framed_map(view.edition), (0, 0))
     _caption(canvas, view)
     land.whole_map(canvas, scene)
-    court.supply(canvas, scene)
+    (court.victory if view.winners else court.supply)(canvas, scene)
     court.rewards(canvas, scene)
     for seat in range(len(view.players)):
         players.row(canvas, scene, seat)
@@ -28,6 +29,13 @@ def board(scene: Scene[View]) -> Canvas:
 def table(height: int) -> Canvas:
     """The bare cloth on which everything is laid."""
     return Canvas(Image.new("RGB", (WIDTH, height), LAPIS))
+
+
+def bordered_table(height: int) -> Canvas:
+    """The cloth, with its hem below `height`."""
+    canvas = table(height + FRIEZE)
+    canvas.paste(border(WIDTH), (0, height))
+    return canvas
 
 
 def _caption(canvas: Canvas, view: View) -> None:

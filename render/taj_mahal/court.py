@@ -16,6 +16,7 @@ from render.taj_mahal.ornament import arch, flower
 from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, MARBLE, NIGHT, SANDSTONE
 from rules.taj_mahal.components import SYMBOLS, Symbol
 from rules.taj_mahal.view import View
+from rules.wording import counted, listed
 
 TOP = MAP_HEIGHT + 6
 HEIGHT = 176
@@ -35,10 +36,20 @@ def supply(canvas: Canvas, scene: Scene[View]) -> None:
     piles = f"Deck {view.deck}  ·  Discards {len(view.discards)}"
     canvas.text(piles, (ARCADE - 18, TOP + 18), Style(22, IVORY), "right")
     places = view.box.deal.picks * len(view.players) - 1
-    step = min(CARD + 14, (ARCADE - LEFT - 10) / places)
+    step = min(CARD + 26, (ARCADE - LEFT - 10) / places)
     for place in range(places):
         face = pieces.card(view.supply[place], CARD) if place < len(view.supply) else _gap()
         canvas.paste(face, (LEFT + step * place, TOP + 39))
+
+
+def victory(canvas: Canvas, scene: Scene[View]) -> None:
+    """In place of the supply, once the game is over."""
+    view, middle = scene.view, (LEFT + ARCADE) / 2
+    names = listed(scene.names[seat] for seat in view.winners)
+    best = counted(max(view.scores), "point")
+    canvas.text("The Grand Mogul honours", (middle, TOP + 34), Style(36, GOLD, "display"))
+    canvas.text(names, (middle, TOP + 92), Style(54, MARBLE, "bold"), room=ARCADE - 3 * LEFT)
+    canvas.text(f"with {best}", (middle, TOP + 146), Style(30, IVORY))
 
 
 def rewards(canvas: Canvas, scene: Scene[View]) -> None:

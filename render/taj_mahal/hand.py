@@ -10,7 +10,7 @@ from render.kit.colour import WHITE
 from render.kit.lettering import Style
 from render.kit.tokens import seat_token, tag
 from render.taj_mahal import pieces
-from render.taj_mahal.board import table
+from render.taj_mahal.board import bordered_table
 from render.taj_mahal.palette import GOLD, IVORY, MARBLE
 from rules.taj_mahal.components import Card, Special
 from rules.taj_mahal.view import View
@@ -31,7 +31,7 @@ def hand(scene: Scene[View]) -> Canvas:
     assert view.seat is not None
     player = view.players[view.seat]
     faces: Faces = [*view.hand, *(s for s in player.specials if s not in player.specials_played)]
-    canvas = table(_height(faces) + 4)
+    canvas = bordered_table(_height(faces))
     canvas.text("Your hand", (MARGIN, 34), Style(38, GOLD, "display"), "left")
     colours = Counter(card.colour for card in view.hand)
     summary = "  ·  ".join(f"{count} {colour}" for colour, count in colours.items())
@@ -48,7 +48,7 @@ def face_up(scene: Scene[View]) -> Canvas:
         for seat, player in enumerate(view.players)
         if player.cards_played
     }
-    canvas = table(sum(map(_height, (view.supply, *displays.values()))) + 4)
+    canvas = bordered_table(sum(map(_height, (view.supply, *displays.values()))))
     canvas.text("Supply", (MARGIN, 34), Style(38, GOLD, "display"), "left")
     left = f"{counted(view.deck, 'card')} in the deck"
     canvas.text(left, (WIDTH - MARGIN, 34), Style(30, IVORY), "right")

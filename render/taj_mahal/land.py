@@ -15,13 +15,13 @@ from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, change_mark, tag
 from render.taj_mahal import atlas, backdrop, pieces
 from render.taj_mahal.palette import DARK_SANDSTONE, MARBLE, SEPIA
-from rules.taj_mahal.components import City, Palace
+from rules.taj_mahal.components import City, Symbol, components
 from rules.taj_mahal.view import View
 
 PALACE = 56
-BONUS = 40
+BONUS = 42
 TILE = 42
-SHARING = 21  # how far two pieces in one city stand from its middle
+SHARING = 23  # how far two pieces in one city stand from its middle
 
 
 @dataclass(frozen=True)
@@ -43,17 +43,18 @@ class Lens:
 def whole_map(canvas: Canvas, scene: Scene[View]) -> None:
     view, lens = scene.view, Lens()
     if view.active is not None:
-        canvas.paste(_spotlight(view.province.name), _bounds(atlas.outline(view.province.name))[0])
+        canvas.paste(
+            _spotlight(view.edition, view.province.name),
+            _bounds(atlas.outline(view.province.name))[0],
+        )
     _owned_roads(canvas, view, lens)
     for visit in range(1, len(view.route) + 1):
         _heart(canvas, view, visit, lens)
     _cities(canvas, scene, lens)
     if view.active is not None:
-        heart = atlas.HEARTS[view.province.name]
         for city, code in view.province.codes(view.visit).items():
-            x, y = atlas.CITIES[city]
             plate = tag(code) if code in scene.spots else tag(code, 20, MARBLE)
-            canvas.stamp(plate, (x, max(20, y + (36 if y > heart[1] else -40))))
+            _label(canvas, view, city, plate, lens)
 
 
 def province(scene: Scene[View]) -> Canvas:
@@ -67,10 +68,16 @@ def province(scene: Scene[View]) -> Canvas:
     _cities(canvas, scene, lens)
     for city, code in view.province.codes(view.visit).items():
         label = f"{code} {city}"
-        plate = tag(label, 34) if code in scene.spots else tag(label, 30, MARBLE)
-        above = atlas.CITIES[city][1] < atlas.HEARTS[name][1]
-        canvas.stamp(plate, lens.at(atlas.CITIES[city], down=-36 if above else 36))
+        plate = tag(label, 32) if code in scene.spots else tag(label, 32, MARBLE)
+        _label(canvas, view, city, plate, lens)
+    backdrop.frame(canvas)
     return canvas
+
+
+def _label(canvas: Canvas, view: View, city: City, plate: Image, lens: Lens) -> None:
+    size = plate.width / lens.zoom, plate.height / lens.zoom
+    clearance = lens.size(PALACE) / lens.zoom / 2
+    canvas.stamp(plate, lens.at(atlas.label_place(view.edition, city, size, clearance)))
 
 
 def _heart(canvas: Canvas, view: View, visit: int, lens: Lens) -> None:
@@ -82,7 +89,8 @@ def _heart(canvas: Canvas, view: View, visit: int, lens: Lens) -> None:
     current = visit == view.visit
     style = Style(lens.size(26), DARK_SANDSTONE if current else INK, "display")
     canvas.text(name, lens.at(heart, down=-24), style)
-    tile = pieces.province_tile(visit, view.box.goods(visit), lens.size(TILE), current)
+    goods = () if current and Symbol.ELEPHANT in view.claimed else view.box.goods(visit)
+    tile = pieces.province_tile(visit, goods, lens.size(TILE), current)
     canvas.stamp(tile, lens.at(heart, down=13))
 
 
@@ -98,23 +106,23 @@ def _owned_roads(canvas: Canvas, view: View, lens: Lens) -> None:
 
 
 def _cities(canvas: Canvas, scene: Scene[View], lens: Lens) -> None:
-    view = scene.view
-    standing: dict[City, list[Palace]] = {}
-    for palace in view.palaces:
-        standing.setdefault(palace.city, []).append(palace)
+    """A crown palace stands to the right of a bonus tile or a palace that shares its city."""
+    view, size = scene.view, lens.size(PALACE)
+    crowned = {palace.city for palace in view.palaces if palace.crowned}
+    shared = crowned & {*view.bonuses, *(p.city for p in view.palaces if not p.crowned)}
+
+    def place(city: City, right: bool = False, down: float = 0) -> Point:
+        x, y = lens.at(atlas.CITIES[city], down=down)
+        return x + lens.size(SHARING) * (city in shared) * (1 if right else -1), y
+
     for city, bonus in view.bonuses.items():
-        canvas.stamp(pieces.bonus_tile(bonus, lens.size(BONUS)), lens.at(atlas.CITIES[city]))
-    size, built = lens.size(PALACE), []
-    for city, palaces in standing.items():
-        for palace in palaces:
-            aside = SHARING * (len(palaces) - 1 + 1.5 * (city in view.bonuses)) * size / PALACE
-            x, y = lens.at(atlas.CITIES[city], down=-5)
-            place = x + (aside if palace.crowned else -aside), y
-            canvas.stamp(pieces.palace(palace.seat, size, palace.crowned), place)
-            if scene.before and palace not in scene.before.palaces:
-                built.append(place)
-    for place in built:
-        canvas.stamp(change_mark(size + 8, size + 8), place)
+        canvas.stamp(pieces.bonus_tile(bonus, lens.size(BONUS)), place(city))
+    places = {palace: place(palace.city, palace.crowned, down=-5) for palace in view.palaces}
+    for palace, at in places.items():
+        canvas.stamp(pieces.palace(palace.seat, size, palace.crowned), at)
+    for palace, at in places.items():
+        if scene.before and palace not in scene.before.palaces:
+            canvas.stamp(change_mark(size + 8, size + 8), at)
 
 
 def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
@@ -125,11 +133,11 @@ def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
 
 
 @drawn_once
-def _spotlight(province: str) -> Image:
+def _spotlight(edition: int, province: str) -> Image:
     (left, top), size = _bounds(atlas.outline(province))
     pen = Pen(*size)
     with pen.at((-left, -top)):
-        backdrop.spotlight(pen, province)
+        backdrop.spotlight(pen, components(edition).map, province)
     return pen.finish()
 
 

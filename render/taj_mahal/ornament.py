@@ -38,7 +38,6 @@ def flower(pen: Pen, centre: Point, radius: float, petal: Colour, heart: Colour)
 
 def frieze(pen: Pen, length: float) -> None:
     """A band of inlaid flowers on a vine, running to the right from the pen's origin."""
-    pen.box((0, 0, length, FRIEZE), LAPIS)
     repeats = round(length / 40)
     for repeat in range(repeats):
         with pen.at(((repeat + 0.5) * length / repeats, FRIEZE / 2)):

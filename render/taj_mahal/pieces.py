@@ -45,12 +45,13 @@ def card(face: Card | Special, width: int) -> Image:
     pen = Pen(width, round(width * CARD_SHAPE))
     with pen.at((0, 0), width / 100):
         ground = SUIT_COLOURS[face.colour] if isinstance(face, Card) else LAPIS
-        pen.box((1.5, 1.5, 98.5, 188.5), ground, darker(ground, 0.55), 3, radius=10)
+        edge = darker(ground, 0.55) if isinstance(face, Card) else GOLD
+        pen.box((1.5, 1.5, 98.5, 188.5), ground, edge, 3, radius=10)
         window = IVORY if ground == WHITE else MARBLE
         pen.polygon(arch((11, 20, 89, 179), 30), window, GOLD if ground == LAPIS else OLD_GOLD, 2.5)
         if isinstance(face, Card):
             ink = ink_on(face.colour)
-            pen.text(face.colour[0].upper(), (21, 19), Style(29, ink, "bold"))
+            pen.text(face.colour[0].upper(), (22, 19), Style(28, ink, "bold"))
             flower(pen, (82, 18), 9, OLD_GOLD if ink == INK else GOLD, ground)
             heights = (76, 143) if len(face.symbols) > 1 else (108,)
             for symbol, y in zip(face.symbols, heights, strict=True):
@@ -122,7 +123,7 @@ def bonus_tile(bonus: Bonus, size: int) -> Image:
 @drawn_once
 def province_tile(visit: int, goods: tuple[Good, ...], height: int, current: bool) -> Image:
     """The number of a province's visit, and the goods that its Elephant wins."""
-    width = 112 + 84 * len(goods)
+    width = 112 + 84 * len(goods) if goods else 100
     pen = Pen(round(width * height / 100), height)
     with pen.at((0, 0), height / 100):
         pen.box((3, 6, width - 3, 94), MARBLE, OLD_GOLD, 4, radius=44)

@@ -40,7 +40,7 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     view, before, top = scene.view, scene.before, TOP + ROW * seat
     player, middle = view.players[seat], top + ROW / 2 - 2
     lit = seat == view.active or seat in view.winners
-    canvas.paste(_panel(lit, player.withdrawn), (0, top))
+    canvas.paste(_panel(lit, player.withdrawn and view.active is not None), (0, top))
     canvas.stamp(seat_token(seat, 44), (54, top + 27))
     canvas.text(scene.names[seat], (84, top + 27), Style(34, INK, "bold"), "left", room=340)
     canvas.text(str(view.scores[seat]), (SCORE, top + 27), Style(40, WHITE, "bold"))
@@ -53,9 +53,9 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
         _cards_played(canvas, player, middle)
         _totals(canvas, scene, seat, middle)
     elif view.active is not None:
-        canvas.text("Withdrawn", (PLAYED, middle), Style(27, SEPIA, "narrow"))
+        canvas.text("Withdrawn", (PLAYED, middle), Style(25, SEPIA, "narrow"))
         if before and (before.visit != view.visit or not before.players[seat].withdrawn):
-            canvas.stamp(change_mark(128, 40), (PLAYED, middle))
+            canvas.stamp(change_mark(128, 40, 12), (PLAYED, middle))
     for symbol, winner in view.claimed.items():
         if winner == seat:
             canvas.stamp(icon(symbol, 56), (court.column(symbol), middle))
@@ -85,12 +85,15 @@ def holdings(canvas: Canvas, player: PlayerView, earlier: PlayerView, y: float) 
 
 def _cards_played(canvas: Canvas, player: PlayerView, y: float) -> None:
     """A fan with the suit on top, since the totals beside it say all that the faces would."""
-    colours = [c.colour for c in player.cards_played] + [None] * len(player.specials_played)
+    colours = [None] * len(player.specials_played) + [c.colour for c in player.cards_played]
     colours.sort(key=lambda colour: colour is not None and colour is player.suit)
     step = min(22, 84 / max(1, len(colours) - 1))
-    for place, colour in enumerate(colours):
-        x = PLAYED + step * (place - (len(colours) - 1) / 2)
+    places = [PLAYED + step * (place - (len(colours) - 1) / 2) for place in range(len(colours))]
+    for colour, x in zip(colours, places, strict=True):
         canvas.stamp(_small_card(colour), (x, y))
+    if player.suit:
+        style = Style(32, pieces.ink_on(player.suit), "bold")
+        canvas.text(player.suit[0].upper(), (places[-1], y + 4), style)
 
 
 def _totals(canvas: Canvas, scene: Scene[View], seat: int, y: float) -> None:
@@ -119,7 +122,7 @@ def _panel(lit: bool, withdrawn: bool) -> Image:
     pen.box((SCORE - 42, 6, SCORE + 42, 48), SANDSTONE if lit else LAPIS, GOLD, 2, radius=12)
     if lit:
         pen.box((LEFT, 2, WIDTH - LEFT, bottom - 1), stroke=GOLD, width=5, radius=10)
-        pen.polygon([(3, 26), (30, 47), (3, 68)], SANDSTONE, IVORY, 3)
+        pen.polygon([(8, 30), (30, 47), (8, 64)], SANDSTONE, IVORY, 3)
     return pen.finish()
 
 
@@ -132,10 +135,8 @@ def _lead(symbol: Symbol) -> Image:
 
 @drawn_once
 def _small_card(colour: Colour | None) -> Image:
-    """The back of a special card, or the letter of a colour."""
+    """A card of a colour, or with None a special card."""
     pen, ground = Pen(52, 76), SUIT_COLOURS[colour] if colour else LAPIS
     pen.box((1, 1, 51, 75), ground, darker(ground, 0.6), 2, radius=6)
-    pen.polygon(arch((7, 7, 45, 69), 15), stroke=faint(darker(ground, 0.5), 0.6), width=1.5)
-    if colour:
-        pen.text(colour[0].upper(), (26, 42), Style(32, pieces.ink_on(colour), "bold"))
+    pen.polygon(arch((7, 7, 45, 69), 15), stroke=darker(ground, 0.3) if colour else GOLD)
     return pen.finish()

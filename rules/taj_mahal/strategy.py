@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Collection
 from itertools import combinations
+from math import exp, prod
 
 from rules.chance import Chance
 from rules.contract import Seat
 from rules.game import Strategy, clone
-from rules.taj_mahal.components import SPECIAL_FOR, SUITS, City, Colour, Good, Special, Symbol
+from rules.taj_mahal.components import (
+    SPECIAL_FOR,
+    SUITS,
+    SYMBOLS,
+    City,
+    Colour,
+    Good,
+    Special,
+    Symbol,
+)
 from rules.taj_mahal.court import influence, rewards_led
 from rules.taj_mahal.scoring import built_here, goods_points, hand_points, links, palace_points
 from rules.taj_mahal.state import Display, Player, Source, State, Visit
@@ -15,24 +25,28 @@ from rules.taj_mahal.view import View
 from rules.taj_mahal.withdrawal import free_cities
 
 # Worths, in points.
-CARD = 1.0
-WHITE_CARD = 1.3
-LONG_SUIT = 0.2  # more for each card of the longest suit, which lets a player stay in a contest
+CARD = 0.3
+SCARCE_CARD = 1.0  # more for the first card of a hand, and less and less for each after it
+CARDS_A_VISIT = 1.5  # how many it takes, for each visit ahead, before they stop being scarce
+WHITE_CARD = 0.5  # more than a coloured one
+LONG_SUIT = 0.3  # more for each card of the longest suit, which lets a player stay in a contest
 SPECIAL_A_VISIT = {
-    Special.POINTS: 1.1,
+    Special.POINTS: 1.4,
     Special.ELEPHANT: 0.6,
     Special.MOGUL: 0.5,
     Special.COLOUR_CHANGE: 0.25,
 }
-SPECIAL_KEPT = 5  # visits before a rival is likely to take it
+HORIZON = 5  # visits: no card or special is counted on for longer
 HALF_A_PAIR = 0.35  # of the special that the pair would buy
 LATER_GOOD = 0.45  # the chance of winning a good that is still to come
 LATER_LINK = 0.7  # for each road from a palace to a province still to be visited
 LAST_OUT = 0.4  # the chance that staying in leaves only one card to take
 
-# The chance of ending up ahead of a rival who is still in, by the lead over them now.
-HOLDS_AGAINST_PLAYER = {-1: 0.1, 0: 0.35, 1: 0.7, 2: 0.9}
-HOLDS_ELEPHANT = {-1: 0.1, 0: 0.25, 1: 0.5, 2: 0.75}
+# Odds in a contest, measured in symbols.
+REPLY = 0.5  # what a rival who is still in will add
+ELEPHANT_REPLY = 1.0
+RESERVE = 0.4  # what each of the next two playable cards with the symbol is as good as
+DOUBT = 0.7  # how far off those guesses tend to be
 
 
 def imagine(view: View, chance: Chance) -> State:
@@ -149,7 +163,9 @@ class _Outlook:
         if not self.visits_left:
             return hand_points(self.player) + coming / 2
         whites, longest = colours.count(Colour.WHITE), max(map(colours.count, SUITS))
-        return CARD * (len(colours) - whites + coming) + WHITE_CARD * whites + LONG_SUIT * longest
+        held, needed = len(colours) + coming, CARDS_A_VISIT * min(self.visits_left, HORIZON)
+        scarcity = SCARCE_CARD * needed * (1 - exp(-held / needed))
+        return CARD * held + scarcity + WHITE_CARD * whites + LONG_SUIT * longest
 
     def rewards(self) -> float:
         """What the seat has won and not yet scored, or is likely to win."""
@@ -178,20 +194,22 @@ class _Outlook:
     def _odds(self) -> dict[Symbol, float]:
         """The chance of each unclaimed reward that the seat has a symbol for."""
         visit = self.state.visit
-        mine = influence(visit.displays[self.seat])
-        odds = {symbol: 1.0 for symbol in mine if symbol not in visit.claimed}
-        for rival in visit.still_in:
-            if rival != self.seat:
-                theirs = influence(visit.displays[rival])
-                for symbol in odds:
-                    lead = mine.count(symbol) - theirs.count(symbol)
-                    holds = HOLDS_ELEPHANT if symbol is Symbol.ELEPHANT else HOLDS_AGAINST_PLAYER
-                    odds[symbol] *= holds.get(lead, 0.95 if lead > 0 else 0)
+        display = visit.displays[self.seat]
+        mine, suit = influence(display), display.suit or display.cards[-1].colour
+        reserves = [s for card in self.player.hand if card.colour is suit for s in card.symbols]
+        rivals = [influence(visit.displays[seat]) for seat in visit.still_in if seat != self.seat]
+        odds = {}
+        for symbol in SYMBOLS:
+            if symbol in mine and symbol not in visit.claimed:
+                strength = mine.count(symbol) + RESERVE * min(2, reserves.count(symbol))
+                reply = ELEPHANT_REPLY if symbol is Symbol.ELEPHANT else REPLY
+                leads = [strength - theirs.count(symbol) - reply for theirs in rivals]
+                odds[symbol] = prod(1 / (1 + exp(-lead / DOUBT)) for lead in leads)
         return odds
 
     def _bonus(self, city: City) -> float:
         if bonus := self.state.bonuses.get(city):
-            return self._good(bonus.good) if bonus.good else bonus.points or CARD
+            return self._good(bonus.good) if bonus.good else bonus.points or CARD + SCARCE_CARD / 2
         return 0
 
     def _good(self, good: Good) -> float:
@@ -205,9 +223,7 @@ class _Outlook:
         return LATER_LINK * len(beyond)
 
     def _special(self, special: Special) -> float:
-        return bool(self.visits_left) + SPECIAL_A_VISIT[special] * min(
-            self.visits_left, SPECIAL_KEPT
-        )
+        return bool(self.visits_left) + SPECIAL_A_VISIT[special] * min(self.visits_left, HORIZON)
 
     def _tiles(self, tile: Symbol, count: int) -> float:
         special = SPECIAL_FOR[tile]
