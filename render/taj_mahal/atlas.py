@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from math import dist, inf, sin
+from math import dist, sin
 
-from render.kit.canvas import WIDTH
-from render.kit.geometry import Point, arc, between, smooth
-from render.taj_mahal.ornament import FRIEZE
-from rules.taj_mahal.components import City, components
+from render.kit.geometry import Point, between, smooth
+from rules.taj_mahal.components import City
 
 MAP_HEIGHT = 916
 
 # fmt: off
 CITIES: dict[City, Point] = {
-    "Kabul": (150, 64), "Jalalabad": (286, 112), "Peshawar": (214, 222), "Ghazni": (62, 184),
-    "Baramulla": (392, 84), "Srinagar": (572, 62), "Kishtwar": (640, 150), "Rajauri": (456, 190),
+    "Kabul": (150, 68), "Jalalabad": (286, 112), "Peshawar": (214, 222), "Ghazni": (62, 184),
+    "Baramulla": (392, 84), "Srinagar": (578, 68), "Kishtwar": (640, 150), "Rajauri": (456, 190),
     "Sialkot": (340, 232), "Amritsar": (532, 276), "Jalandhar": (494, 398), "Lahore": (336, 372),
     "Leiah": (108, 292), "Multan": (242, 308), "Derawar": (256, 446), "Uch": (60, 410),
     "Larkana": (124, 502), "Sukkur": (270, 552), "Umarkot": (216, 660), "Thatta": (62, 612),
@@ -29,9 +27,18 @@ CITIES: dict[City, Point] = {
     "Bayana": (614, 580),
 }
 
+# How far right a city's code is set, to keep it off the roads that leave the province.
+NUDGES: dict[City, int] = {
+    "Ghazni": -14, "Kishtwar": 34, "Rajauri": -20, "Amritsar": 12, "Jalandhar": -14, "Lahore": -22,
+    "Leiah": 20, "Derawar": -28, "Uch": -12, "Larkana": 14, "Sukkur": 28, "Sirhind": 30,
+    "Delhi": -24, "Hisar": -10, "Bikaner": 22, "Amber": 12, "Jodhpur": -8, "Patan": 12,
+    "Ujjain": 8, "Ayodhya": -28, "Lucknow": 12, "Jaunpur": -34, "Kalinjar": 16, "Mathura": 16,
+    "Agra": 22, "Gwalior": -8, "Bayana": 8,
+}
+
 # Where each province's name and tile go, within its ring of roads.
 HEARTS: dict[str, Point] = {
-    "Kabul": (176, 144), "Kashmir": (512, 122), "Punjab": (424, 316), "Multan": (164, 364),
+    "Kabul": (176, 144), "Kashmir": (508, 126), "Punjab": (424, 316), "Multan": (164, 364),
     "Sindh": (166, 580), "Delhi": (708, 308), "Ajmer": (444, 550), "Gujarat": (428, 768),
     "Malwa": (748, 778), "Awadh": (1018, 424), "Allahabad": (1036, 662), "Agra": (736, 548),
 }
@@ -114,38 +121,6 @@ def road(start: City, end: City) -> list[Point]:
     heart = min(HEARTS.values(), key=lambda heart: dist(heart, middle))
     bow = 0.06 * dist(a, b) / dist(heart, middle)
     return smooth([a, between(middle, heart, -bow), b])
-
-
-@cache
-def label_place(edition: int, city: City, size: Point, clearance: float) -> Point:
-    """The place beside a city where a label hides least: above all, no road to another province."""
-    land, (x, y) = components(edition).map, CITIES[city]
-    across, down = size[0] / 2, size[1] / 2
-    heart = HEARTS[land.province_of[city].name]
-    obstacles = [((heart[0] + dx, heart[1] + dy), 9) for dx in (-54, 0, 54) for dy in (-28, 0, 28)]
-    for other, place in CITIES.items():
-        if other != city:
-            obstacles += [(point, 9) for point in arc(place, 20)[::9]]
-    for ends in land.roads:
-        obstacles += [(point, 5 if ends in land.border_roads else 1) for point in road(*ends)]
-
-    def hidden(at: Point) -> float:
-        margin = min(
-            at[0] - across, WIDTH - at[0] - across, at[1] - down, MAP_HEIGHT - at[1] - down
-        )
-        covered = sum(
-            weight
-            for point, weight in obstacles
-            if abs(point[0] - at[0]) < across + 4 and abs(point[1] - at[1]) < down + 4
-        )
-        return inf if margin < FRIEZE else covered + dist(at, (x, y)) / 20
-
-    # Each touches the city's square on one side, and slides along that side.
-    slides = (0, -0.5, 0.5, -0.9, 0.9)
-    wide, tall = across + clearance, down + clearance
-    places = [(x + slide * wide, y + side * tall) for side in (-1, 1) for slide in slides]
-    places += [(x + side * wide, y + slide * tall) for side in (-1, 1) for slide in slides]
-    return min(places, key=hidden)
 
 
 def _wandering(corners: Sequence[Point]) -> list[Point]:

@@ -40,6 +40,9 @@ def supply(canvas: Canvas, scene: Scene[View]) -> None:
     for place in range(places):
         face = pieces.card(view.supply[place], CARD) if place < len(view.supply) else _gap()
         canvas.paste(face, (LEFT + step * place, TOP + 39))
+    if scene.before and scene.before.visit == view.visit:
+        for place in range(len(view.supply), len(scene.before.supply)):
+            canvas.stamp(change_mark(40, 40), (LEFT + step * place + CARD / 2, TOP + 105))
 
 
 def victory(canvas: Canvas, scene: Scene[View]) -> None:

@@ -12,7 +12,7 @@ from render.kit.colour import INK, darker
 from render.kit.geometry import Point
 from render.kit.lettering import Style
 from render.kit.pen import Pen
-from render.kit.tokens import SEAT_COLOURS, change_mark, tag
+from render.kit.tokens import OFFERED, SEAT_COLOURS, change_mark, tag
 from render.taj_mahal import atlas, backdrop, pieces
 from render.taj_mahal.palette import DARK_SANDSTONE, MARBLE, SEPIA
 from rules.taj_mahal.components import City, Symbol, components
@@ -52,9 +52,7 @@ def whole_map(canvas: Canvas, scene: Scene[View]) -> None:
         _heart(canvas, view, visit, lens)
     _cities(canvas, scene, lens)
     if view.active is not None:
-        for city, code in view.province.codes(view.visit).items():
-            plate = tag(code) if code in scene.spots else tag(code, 20, MARBLE)
-            _label(canvas, view, city, plate, lens)
+        _codes(canvas, scene, lens)
 
 
 def province(scene: Scene[View]) -> Canvas:
@@ -66,18 +64,26 @@ def province(scene: Scene[View]) -> Canvas:
     _owned_roads(canvas, view, lens)
     _heart(canvas, view, view.visit, lens)
     _cities(canvas, scene, lens)
-    for city, code in view.province.codes(view.visit).items():
-        label = f"{code} {city}"
-        plate = tag(label, 32) if code in scene.spots else tag(label, 32, MARBLE)
-        _label(canvas, view, city, plate, lens)
+    _codes(canvas, scene, lens)
+    for city in view.province.cities:
+        at = lens.at(atlas.CITIES[city], down=-31 * _outwards(view, city))
+        canvas.text(city, at, Style(28, INK, "narrow", MARBLE))
     backdrop.frame(canvas)
     return canvas
 
 
-def _label(canvas: Canvas, view: View, city: City, plate: Image, lens: Lens) -> None:
-    size = plate.width / lens.zoom, plate.height / lens.zoom
-    clearance = lens.size(PALACE) / lens.zoom / 2
-    canvas.stamp(plate, lens.at(atlas.label_place(view.edition, city, size, clearance)))
+def _codes(canvas: Canvas, scene: Scene[View], lens: Lens) -> None:
+    view = scene.view
+    for city, code in view.province.codes(view.visit).items():
+        plate = tag(code, lens.size(22), OFFERED if code in scene.spots else MARBLE)
+        reach = (lens.size(PALACE) + plate.height) / 2 / lens.zoom - 4
+        down = _outwards(view, city) * reach - 3
+        canvas.stamp(plate, lens.at(atlas.CITIES[city], atlas.NUDGES.get(city, 0), down))
+
+
+def _outwards(view: View, city: City) -> int:
+    """1 for a city below the middle of this visit's province, and -1 for one above."""
+    return 1 if atlas.CITIES[city][1] > atlas.HEARTS[view.province.name][1] else -1
 
 
 def _heart(canvas: Canvas, view: View, visit: int, lens: Lens) -> None:
@@ -88,10 +94,11 @@ def _heart(canvas: Canvas, view: View, visit: int, lens: Lens) -> None:
         return
     current = visit == view.visit
     style = Style(lens.size(26), DARK_SANDSTONE if current else INK, "display")
-    canvas.text(name, lens.at(heart, down=-24), style)
+    x, y = lens.at(heart)
+    canvas.text(name, (x, y - lens.size(22)), style)
     goods = () if current and Symbol.ELEPHANT in view.claimed else view.box.goods(visit)
     tile = pieces.province_tile(visit, goods, lens.size(TILE), current)
-    canvas.stamp(tile, lens.at(heart, down=13))
+    canvas.stamp(tile, (x, y + lens.size(14)))
 
 
 def _owned_roads(canvas: Canvas, view: View, lens: Lens) -> None:

@@ -28,7 +28,7 @@ from rules.taj_mahal.withdrawal import free_cities
 CARD = 0.3
 SCARCE_CARD = 1.0  # more for the first card of a hand, and less and less for each after it
 CARDS_A_VISIT = 1.5  # how many it takes, for each visit ahead, before they stop being scarce
-WHITE_CARD = 0.5  # more than a coloured one
+WHITE_CARD = 0.4  # more than a coloured one
 LONG_SUIT = 0.3  # more for each card of the longest suit, which lets a player stay in a contest
 SPECIAL_A_VISIT = {
     Special.POINTS: 1.4,
@@ -37,16 +37,16 @@ SPECIAL_A_VISIT = {
     Special.COLOUR_CHANGE: 0.25,
 }
 HORIZON = 5  # visits: no card or special is counted on for longer
-HALF_A_PAIR = 0.35  # of the special that the pair would buy
+HALF_A_PAIR = 0.3  # of the special that the pair would buy
 LATER_GOOD = 0.45  # the chance of winning a good that is still to come
 LATER_LINK = 0.7  # for each road from a palace to a province still to be visited
 LAST_OUT = 0.4  # the chance that staying in leaves only one card to take
 
 # Odds in a contest, measured in symbols.
-REPLY = 0.5  # what a rival who is still in will add
-ELEPHANT_REPLY = 1.0
+REPLY = 0.35  # what a rival who is still in will add
+ELEPHANT_REPLY = 0.8
 RESERVE = 0.4  # what each of the next two playable cards with the symbol is as good as
-DOUBT = 0.7  # how far off those guesses tend to be
+DOUBT = 0.65  # how far off those guesses tend to be
 
 
 def imagine(view: View, chance: Chance) -> State:

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from render.artist import Scene
-from render.taj_mahal import ARTIST, pieces
+from render.taj_mahal import ARTIST, backdrop, pieces
+from render.taj_mahal.atlas import HEARTS
 from render.taj_mahal.icons import icon
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import SUITS, Card, Good, Special, Symbol
@@ -84,3 +85,13 @@ def test_a_finished_board_names_every_winner():
     finish_visit(state)
     assert "Asha and Bruno" in [writing.text for writing in ARTIST.board(scene(state)).writing]
     assert "Won by Asha and Bruno." in ARTIST.text(scene(state))
+
+
+@pytest.mark.parametrize("province", HEARTS)
+def test_every_close_up_names_its_cities_legibly(province, monkeypatch):
+    # The country behind has no words, and is slow to draw twelve times.
+    monkeypatch.setattr(backdrop, "close_up", lambda *_: Image.new("RGB", backdrop.CLOSE_UP))
+    state = position(visit=11, province=province)
+    picture = ARTIST.picker(scene(state, 0))
+    assert_legible(picture)
+    assert {writing.text for writing in picture.writing} == {province, *state.province.cities}
