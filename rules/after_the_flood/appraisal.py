@@ -14,12 +14,12 @@ from rules.contract import Seat
 KEPT = {
     Good.GRAIN: (1.0, 0.9, 0.8, 0.7, 0.6),
     Good.TEXTILE: (1.7, 1.6, 1.5, 1.3),
-    Good.WOOD: (2.2, 2.2, 1.5, 1.5, 0.6),
-    Good.METAL: (1.5, 1.4, 1.2, 0.7),
-    Good.TOOL: (3.2, 2.5, 2.2, 1.8),
-    Good.OIL: (3.2, 2.4, 1.9, 1.5),
-    Good.GOLD: (3.3, 2.5, 2.0, 1.5),
-    Good.LAPIS: (3.5, 2.7, 1.5, 1.0),
+    Good.WOOD: (2.6, 2.6, 2.0, 2.0, 0.8, 0.6),
+    Good.METAL: (1.9, 1.6, 1.2, 0.7),
+    Good.TOOL: (3.4, 2.6, 2.0, 1.6),
+    Good.OIL: (3.0, 2.1, 1.3, 0.8),
+    Good.GOLD: (3.1, 2.2, 1.4, 0.8),
+    Good.LAPIS: (3.3, 2.4, 1.2, 0.8),
 }
 KEPT_IN_THE_LAST_ERA = 0.45
 ACCESS = {Good.WOOD: 3.0, Good.METAL: 1.8, Good.OIL: 1.6, Good.GOLD: 2.2, Good.LAPIS: 2.2}
@@ -34,7 +34,8 @@ POWERS = {
 }
 MAJORITY_BY_LEAD = {-1: 0.05, 0: 0.35, 1: 0.9, 2: 1.1, 3: 1.2}
 MAJORITY_BY_ERAS_LEFT = (1.0, 0.55, 0.2, 0.15, 0.05)
-CITY, ROOM_TO_IMPROVE = 1.5, 0.5
+CITY = 2.5
+ROOM_TO_IMPROVE = (0, 3, 5.5, 7, 8)
 WORKER, ARMY, SURPLUS_ARMY, USEFUL_ARMIES = 0.1, 1.15, 0.6, 12
 CLAIM, NEXT_CLAIM = 0.7, 0.1
 EQUIPMENT_EDGE = 1.2
@@ -140,19 +141,20 @@ def army_worth(state: State, seat: Seat) -> float:
 
 
 def map_worth(state: State, seat: Seat) -> float:
-    """The cities and regions that rivals can take away."""
+    """What a seat has that rivals can spoil: regions, cities and the plans to improve them."""
     eras = state.box.eras - state.era + 0.5
     cities = sum(CITY + POWERS.get(place, 0) * min(eras, 2.5) for place in state.cities_of(seat))
     scored = all(player.passed for player in state.players)
-    return cities + (0 if scored else empire_points(state, seat))
+    room = len(unimproved(state, seat))
+    goods = stock_worth(outlook(state), tuple(state.players[seat].stock.values()), room)
+    return cities + ROOM_TO_IMPROVE[room] + goods + (0 if scored else empire_points(state, seat))
 
 
 def appraise(state: State, seat: Seat) -> float:
-    player, ahead, room = state.players[seat], outlook(state), len(unimproved(state, seat))
+    player, ahead = state.players[seat], outlook(state)
     one, other = (rival.placed for rival in state.players if rival is not player)
     return (
         sum(state.ledger[seat].values())
-        + stock_worth(ahead, tuple(player.stock.values()), room)
         + sum(
             crew_worth(ahead, place, own, (one[place], other[place]))
             for place, own in player.placed.items()
@@ -160,7 +162,6 @@ def appraise(state: State, seat: Seat) -> float:
         )
         + sum(access_worth(ahead, good, regions) for good, regions in sources(state, seat).items())
         + WORKER * player.workers
-        + ROOM_TO_IMPROVE * room
         + claim_worth(state, seat)
         + army_worth(state, seat)
         + sum(map_worth(state, s) * (1 if s == seat else -RIVALRY) for s in state.seats)

@@ -16,6 +16,7 @@ from rules.game import Strategy, clone
 WORTH_A_TURN = 0.1  # the least gain for which the computer acts rather than passes
 PROMISE_OF_AN_ATTACK = 1.5
 LOSS_LIMIT = 3
+WORTHY_LUXURIES = (4, 3)  # with few cities left to improve, and with many
 
 
 class Forecast(State, kw_only=True):
@@ -26,7 +27,7 @@ class Forecast(State, kw_only=True):
     """
 
     first_era: int
-    worth_of_passing: float | None = None
+    worth_of_passing: float = 0
 
 
 def imagine(view: View, chance: Chance) -> State:
@@ -46,19 +47,15 @@ def imagine(view: View, chance: Chance) -> State:
         action=clone(view.action),
         first_era=view.era,
     )
-    if not view.improving:
-        state.worth_of_passing = appraisal.appraise(state, state.seat) + WORTH_A_TURN
+    state.worth_of_passing = appraisal.appraise(state, state.seat) + WORTH_A_TURN
     return state
 
 
 def judge(state: State, seat: Seat) -> float:
-    if isinstance(state, Forecast) and state.worth_of_passing is not None:
-        if state.players[seat].passed or state.era != state.first_era:
-            return state.worth_of_passing
-    elif state.era == state.box.eras and state.players[seat].passed:
-        return standing(state, seat)
+    if isinstance(state, Forecast) and (state.players[seat].passed or state.era > state.first_era):
+        return state.worth_of_passing
     promise = PROMISE_OF_AN_ATTACK * (state.action.stage == Stage.RISK)
-    return appraisal.appraise(state, seat) + _under_way(state, seat) + promise
+    return appraisal.appraise(state, seat) + promise
 
 
 def standing(state: State, seat: Seat) -> float:
@@ -67,20 +64,14 @@ def standing(state: State, seat: Seat) -> float:
     if state.active is None:
         return score
     stock, cities = state.players[seat].stock, len(unimproved(state, seat))
-    if under_way := _under_way(state, seat):
+    if state.active == seat and state.action.stage == Stage.LUXURIES:
+        score += improvement_points(state, len(state.action.spent))
         cities -= 1
     affordable = sum(appraisal.improvements(appraisal.outlook(state), stock, cities))
     scored = state.action.stage in (Stage.IMPROVE, Stage.LUXURIES)
     empire = 0 if scored else empire_points(state, seat)
     # Points in hand count a shade less, or there would be no reason ever to take them.
-    return score + under_way + 0.99 * affordable + empire + sum(majorities(state, seat).values())
-
-
-def _under_way(state: State, seat: Seat) -> int:
-    """The points for an improvement that is paid for and not yet scored."""
-    if state.active != seat or state.action.stage != Stage.LUXURIES:
-        return 0
-    return improvement_points(state, len(state.action.spent))
+    return score + 0.99 * affordable + empire + sum(majorities(state, seat).values())
 
 
 def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
@@ -190,9 +181,13 @@ def _bid(state: State) -> list[str]:
 
 
 def _improvement(state: State) -> list[str]:
-    """The city with the weakest power goes first, since an improved city is worth moving."""
-    city = min(unimproved(state, state.seat), key=lambda place: appraisal.POWERS.get(place, 0))
-    return [f"improve {city}", "improve nothing"]
+    """Wait for a good set of luxuries while there is time."""
+    luxuries = sum(good in state.box.luxuries for good in state.mover.goods)
+    cities = unimproved(state, state.seat)
+    if state.era < state.box.eras and luxuries < WORTHY_LUXURIES[len(cities) > 2]:
+        return ["improve nothing"]
+    # An improved city is worth moving, so the weakest power goes first.
+    return [f"improve {min(cities, key=lambda place: appraisal.POWERS.get(place, 0))}"]
 
 
 def _luxury(state: State) -> list[str]:
