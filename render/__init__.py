@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from render import taj_mahal
+from render import after_the_flood, taj_mahal
 from render.artist import Artist, Scene
 from render.kit.encoding import png
 from render.kit.lettering import drawable
@@ -11,7 +11,10 @@ from rules.contract import BaseView
 
 __all__ = ["board_png", "board_text"]
 
-ARTISTS: dict[str, Artist[Any]] = {"taj-mahal": taj_mahal.ARTIST}
+ARTISTS: dict[str, Artist[Any]] = {
+    "taj-mahal": taj_mahal.ARTIST,
+    "after-the-flood": after_the_flood.ARTIST,
+}
 
 
 def board_png(game: str, view: BaseView, names: Sequence[str]) -> bytes:

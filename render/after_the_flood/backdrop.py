@@ -1,0 +1,149 @@
+"""Everything on the board that never changes."""
+
+from PIL.Image import Image
+
+from render.after_the_flood import geography, icons, layout, scenery
+from render.after_the_flood import palette as p
+from render.after_the_flood.geography import MAP_HEIGHT, outline
+from render.kit.cache import drawn_once
+from render.kit.canvas import WIDTH
+from render.kit.colour import INK, Colour, darker, faint
+from render.kit.geometry import smooth
+from render.kit.lettering import Style, measure
+from render.kit.pen import Fade, Pen
+from rules.after_the_flood.components import BOXES, Good, Place, Site, components
+
+POWERS = {
+    Place.SIPPAR: "+1 trade",
+    Place.BABYLON: "+2 armies",
+    Place.NIPPUR: "+1 a Sumer region",
+    Place.SHURUPPAK: "3 to destroy",
+    Place.URUK: "+1 scribe",
+    Place.UR: "+1 textile",
+    Place.ERIDU: "+1 toolmaker",
+}
+
+# Which of its land's three shades a region has, if not the first, so that neighbours differ.
+_SHADES = {
+    Place.BABYLON: 1,
+    Place.UMMA: 1,
+    Place.ERIDU: 1,
+    Place.NIPPUR: 2,
+    Place.URUK: 2,
+    Place.LAGASH: 2,
+    Place.HITTITES: 1,
+    Place.ASSYRIA: 1,
+    Place.EGYPT: 1,
+    Place.MITTANI: 2,
+    Place.ELAM: 2,
+}
+_PRODUCTS = {Place.IRRIGATION: Good.GRAIN, Place.WEAVING: Good.TEXTILE, Place.TOOLMAKERS: Good.TOOL}
+
+
+@drawn_once
+def backdrop(edition: int) -> Image:
+    box, pen = components(edition), Pen(WIDTH, layout.HEIGHT, p.DESERT)
+    regions = {place: site for place, site in box.map.places.items() if place not in BOXES}
+    scenery.wilds(pen)
+    _lands(pen, regions)
+    _seas(pen)
+    _land(pen, Place.DILMUN, p.STEPPES[0])
+    _borders(pen, regions)
+    scenery.landmarks(pen)
+    for place in BOXES:
+        _box(pen, place, box.map.places[place])
+    for place, site in box.map.places.items():
+        _label(pen, place, site)
+    pen.box((834, 16, 1186, 194), Fade(p.LAPIS_LIGHT, p.LAPIS), INK, 2, radius=14)
+    pen.box((841, 23, 1179, 187), stroke=p.GOLD, radius=9)
+    pen.text("After the Flood", (1010, 56), Style(45, p.GOLD, "display"))
+    _tables(pen)
+    return pen.finish()
+
+
+def _seas(pen: Pen) -> None:
+    for sea in geography.seas():
+        pen.polygon(sea, p.SEA)
+        with pen.inside(sea):
+            for shore in (sea, outline(Place.DILMUN)):
+                pen.polygon(shore, stroke=faint(p.SHALLOWS, 0.35), width=30)
+                pen.polygon(shore, stroke=p.SHALLOWS, width=12)
+        pen.polygon(sea, stroke=p.BORDER)
+    scenery.seafaring(pen)
+
+
+def _lands(pen: Pen, regions: dict[Place, Site]) -> None:
+    with pen.soft(5):
+        for place in regions:
+            pen.polygon([(x + 2, y + 4) for x, y in outline(place)], faint(INK, 0.35))
+    for place, site in regions.items():
+        _land(pen, place, (p.FIELDS if site.sumer else p.STEPPES)[_SHADES.get(place, 0)])
+    for course in (geography.EUPHRATES, geography.TIGRIS, geography.NILE):
+        river = geography.weathered(smooth(course))
+        pen.line(river, faint(p.SHELL, 0.6), 11)
+        pen.line(river, p.RIVER, 7)
+    pen.text("Euphrates", (318, 238), p.WATER)
+    pen.text("Tigris", (694, 284), p.WATER)
+
+
+def _land(pen: Pen, region: Place, colour: Colour) -> None:
+    pen.polygon(outline(region), colour)
+    with pen.inside(outline(region)):
+        pen.polygon(outline(region), stroke=darker(colour, 0.07), width=18)
+
+
+def _borders(pen: Pen, regions: dict[Place, Site]) -> None:
+    for place in regions:
+        pen.polygon(outline(place), stroke=p.BORDER, width=3)
+    pen.line(geography.along(geography.AROUND_SUMER), darker(p.PALM, 0.45), 5.5)
+
+
+def _box(pen: Pen, place: Place, site: Site) -> None:
+    x, y = geography.CENTRES[place]
+    with pen.soft(4):
+        pen.box((x - 132, y - 52, x + 136, y + 60), faint(INK, 0.4), radius=14)
+    pen.box((x - 134, y - 56, x + 134, y + 56), p.SHELL, p.BORDER, 3, radius=14)
+    pen.box((x - 128, y - 50, x - 62, y + 50), p.STEPPES[1], radius=9)
+    emblem = icons.good(_PRODUCTS[place], 60) if place in _PRODUCTS else icons.tablet(60)
+    pen.stamp(emblem, layout.slots(place, site).wares)
+
+
+def _label(pen: Pen, place: Place, site: Site) -> None:
+    slots, name = layout.slots(place, site), place.title()
+    x, y = slots.name
+    if site.points:
+        after = x + (measure(name, p.REGION) + layout.ROSETTE) / 2 + 4
+        pen.stamp(icons.rosette(site.points, layout.ROSETTE), (after, y))
+    pen.text(name, (x, y), p.REGION)
+    if site.sumer:
+        pen.stamp(icons.site(layout.CITY - 8), slots.wares)
+    if place in POWERS:
+        pen.text(POWERS[place], (x, y + 25), p.NOTE)
+    stalls = layout.row(slots.wares, len(site.sells), layout.GOOD)
+    for good, at in zip(site.sells, stalls, strict=True):
+        pen.stamp(icons.good(good, layout.GOOD), at)
+
+
+def _tables(pen: Pen) -> None:
+    pen.box((0, MAP_HEIGHT, WIDTH, layout.HEIGHT), p.LAPIS)
+    scenery.inlay(pen, MAP_HEIGHT, WIDTH)
+    now, following = layout.EMPIRE_ROWS
+    pen.text("Now", (20, now), p.HEADING, "left")
+    pen.text("Next", (20, following), p.HEADING, "left")
+    pen.text("Improve a city: 2 wood + luxuries", (1002, now - 12), p.CAPTION)
+    for luxuries, x in enumerate(layout.IMPROVEMENT_COLUMNS):
+        pen.box((x - 33, now + 6, x + 33, following + 22), p.LAPIS_LIGHT, radius=8)
+        for gem_x, y in layout.row((x, now + 20), luxuries, 14):
+            pen.polygon([(gem_x - 6, y), (gem_x, y - 8), (gem_x + 6, y), (gem_x, y + 8)], p.GOLD)
+
+    head = layout.TABLE_HEAD
+    pen.text("Turn order", (20, head + 8), p.HEADING, "left")
+    pen.text("Points", (layout.SCORE_COLUMN, head + 8), p.HEADING)
+    pen.box((492, head - 30, 980, head + 29), p.SHELL, radius=10)
+    pen.box((992, head - 30, 1186, head + 29), p.SHELL, radius=10)
+    for good, x in layout.GOOD_COLUMNS.items():
+        pen.stamp(icons.good(good, 50), (x, head))
+    pen.stamp(icons.worker(50), (layout.WORKER_COLUMN, head))
+    pen.stamp(icons.army(None, 50), (layout.ARMY_COLUMN, head))
+    pen.stamp(icons.helmet(48), (layout.EQUIPMENT_COLUMN, head))
+    pen.text("Left in the bank", (480, layout.BANK_ROW), p.CAPTION, "right")

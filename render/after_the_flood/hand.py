@@ -1,0 +1,52 @@
+"""A strip of what one player can spend."""
+
+from PIL.Image import Image
+
+from render.after_the_flood import icons, scenery
+from render.after_the_flood import palette as p
+from render.artist import Scene
+from render.kit.cache import drawn_once
+from render.kit.canvas import WIDTH, Canvas
+from render.kit.colour import INK
+from render.kit.lettering import Style
+from render.kit.pen import Pen
+from rules.after_the_flood.components import Good
+from rules.after_the_flood.view import View
+
+HEIGHT = 236
+CARD_WIDTH, CARD_HEIGHT = 108, 188
+COLUMNS = [69 + 118 * column for column in range(10)]
+
+
+@drawn_once
+def _shelf() -> Image:
+    pen = Pen(WIDTH, HEIGHT, p.LAPIS)
+    scenery.inlay(pen, 1, WIDTH)
+    for x in COLUMNS:
+        pen.box((x - CARD_WIDTH / 2, 34, x + CARD_WIDTH / 2, 34 + CARD_HEIGHT), p.SHELL, radius=12)
+    return pen.finish()
+
+
+def hand(scene: Scene[View]) -> Canvas:
+    view = scene.view
+    assert view.seat is not None
+    player, canvas = view.players[view.seat], Canvas(_shelf())
+    cards = [
+        *(
+            (
+                icons.good(good, 72),
+                player.stock[good],
+                good.title(),
+                f"value {view.box.value(good)}",
+            )
+            for good in Good
+        ),
+        (icons.worker(72), player.workers, "Workers", f"reserve {player.reserve}"),
+        (icons.army(view.seat, 72), player.armies, "Armies", "available"),
+    ]
+    for (icon, number, name, note), x in zip(cards, COLUMNS, strict=True):
+        canvas.stamp(icon, (x, 78))
+        canvas.text(str(number), (x, 142), Style(48, INK if number else p.DESERT, "bold"))
+        canvas.text(name, (x, 180), Style(24, INK, "narrow"))
+        canvas.text(note, (x, 205), Style(20, p.BORDER, "narrow"))
+    return canvas

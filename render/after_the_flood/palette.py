@@ -1,0 +1,31 @@
+"""Clay, barley and river water, framed in the lapis, shell and red stone of Sumerian inlay."""
+
+from render.kit.lettering import Style
+
+LAPIS = "#16294d"
+LAPIS_LIGHT = "#26406f"
+LAPIS_PALE = "#8fa3c8"
+SHELL = "#f8efd9"
+CARNELIAN = "#b5452c"
+GOLD = "#e9b949"
+
+DESERT = "#cba66c"
+DUNE = "#b28d54"
+ROCK = "#a88459"
+BORDER = "#6b4a2b"
+BITUMEN = "#33261b"
+SEA = "#3f8fa6"
+SHALLOWS = "#86c3c8"
+RIVER = "#5aaac4"
+PALM = "#4f7d43"
+
+FIELDS = ("#cfe0a2", "#b9d493", "#dde6b0")  # the regions of Sumer
+STEPPES = ("#f6e8c6", "#ecd9b0", "#f3dfc2")  # the regions abroad
+
+REGION = Style(31, "#1c140c", "display")
+WATER = Style(21, "#2f7892", "display")
+NOTE = Style(20, "#3d4a26", "narrow")
+CAPTION = Style(21, LAPIS_PALE, "narrow")
+HEADING = Style(28, GOLD, "display")
+LABEL = Style(27, SHELL, "bold")
+FIGURE = Style(34, SHELL, "bold")
