@@ -12,7 +12,7 @@ from rules.contract import Seat
 
 # The first of each good, the second, and so on. The last figure goes for all the rest.
 KEPT = {
-    Good.GRAIN: (1.0, 0.9, 0.8, 0.7, 0.6),
+    Good.GRAIN: (1.3, 1.2, 1.0, 0.9, 0.7),
     Good.TEXTILE: (1.7, 1.6, 1.5, 1.3),
     Good.WOOD: (2.6, 2.6, 2.0, 2.0, 0.8, 0.6),
     Good.METAL: (1.9, 1.6, 1.2, 0.7),
@@ -33,10 +33,10 @@ POWERS = {
     Place.UR: 1.2,
 }
 MAJORITY_BY_LEAD = {-1: 0.05, 0: 0.35, 1: 0.9, 2: 1.1, 3: 1.2}
-MAJORITY_BY_ERAS_LEFT = (1.0, 0.55, 0.2, 0.15, 0.05)
+MAJORITY_BY_ERAS_LEFT = (1.3, 0.85, 0.4, 0.3, 0.1)
 CITY = 2.5
 ROOM_TO_IMPROVE = (0, 3, 5.5, 7, 8)
-WORKER, ARMY, SURPLUS_ARMY, USEFUL_ARMIES = 0.1, 1.15, 0.6, 12
+WORKER, ARMY, SURPLUS_ARMY, USEFUL_ARMIES = 0.1, 0.95, 0.6, 12
 CLAIM, NEXT_CLAIM = 0.7, 0.1
 EQUIPMENT_EDGE = 1.2
 RIVALRY = 0.4

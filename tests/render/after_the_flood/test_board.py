@@ -1,0 +1,85 @@
+"""What the board and its words show."""
+
+import pytest
+from PIL import ImageChops
+
+from render.after_the_flood import ARTIST
+from render.after_the_flood.geography import CENTRES
+from render.artist import Scene
+from rules.after_the_flood import GAME
+from tests.render.test_every_artist import assert_legible
+from tests.rules.after_the_flood.scenes import (
+    NAMES,
+    all_pass,
+    employ,
+    hold,
+    play,
+    reign,
+    settle,
+    table,
+)
+
+
+def scene(state, **extras):
+    return Scene(GAME.view(state, 0), NAMES, **extras)
+
+
+def written(state):
+    return {writing.text for writing in ARTIST.board(scene(state)).writing}
+
+
+@pytest.mark.parametrize(
+    ("place", "change"),
+    [
+        ("ur", lambda state: settle(state, 1, "ur")),
+        ("umma", lambda state: settle(state, 0, "umma", improved=True)),
+        ("egypt", lambda state: state.players[2].placed.update(egypt=1)),
+        ("elam", lambda state: reign(state, 0, elam=2)),
+    ],
+)
+def test_a_change_is_drawn_and_marked_where_it_happened(place, change):
+    state = table()
+    settle(state, 0, "umma")
+    reign(state, 0, elam=1)
+    before = scene(state)
+    change(state)
+    plain = ARTIST.board(scene(state)).image
+    x, y = CENTRES[place]
+    nearby = x - 90, y - 80, x + 90, y + 80
+    for other in (before, scene(state, before=before.view)):
+        assert ImageChops.difference(plain, ARTIST.board(other).image).crop(nearby).getbbox()
+
+
+def test_the_board_shows_the_improvement_table_in_force():
+    assert {"14", "20"} <= written(table(improvement_points="4-20"))
+    assert {"13", "18"} <= written(table())
+
+
+def test_the_board_says_who_won():
+    state = table(era=5)
+    all_pass(state)
+    assert "Winner" in written(state)
+    assert "Asha wins." in ARTIST.text(scene(state))
+
+
+def test_a_crowded_board_stays_legible_and_its_words_fit():
+    state = table(era=4)
+    for seat, player in enumerate(state.players):
+        employ(state, seat, **dict.fromkeys(state.box.workplaces, 1) | {"scribes": 2})
+        settle(state, seat, *state.box.sumer[seat::3], improved=True)
+        reign(state, seat, 12, **dict.fromkeys(state.box.sumer[seat::3], 2))
+        hold(state, seat, grain=28, textile=22, wood=4, metal=4, tool=4, oil=2, gold=2, lapis=2)
+        player.used_scribes, player.used_toolmakers = 2, 1
+        state.award(seat, 188, "Cities")
+    assert_legible(ARTIST.board(scene(state)))
+    assert len(ARTIST.text(scene(state))) <= 3000
+    assert len(ARTIST.hand_text(scene(state))) <= 900
+
+
+def test_the_words_give_the_position():
+    state = table()
+    play(state, "start sumer equip gold done at ur station 2, pass bid oil done")
+    words = ARTIST.text(scene(state))
+    assert "Empire of Sumer: 1 army available, equipment 4, holding Ur 2." in words
+    assert "Passed, bidding 3." in words
+    assert ARTIST.headline(scene(state).view) == "Era 1 of 5: actions cost 1 item"
