@@ -15,7 +15,7 @@ from render.kit.geometry import Point, between
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, change_mark, tag
-from rules.after_the_flood.components import Place
+from rules.after_the_flood.components import BOXES, Place
 from rules.after_the_flood.view import View
 
 USED = Style(20, BORDER, "narrow")
@@ -36,7 +36,7 @@ def board(scene: Scene[View]) -> Canvas:
             _crews(canvas, view, before, place, slots.crews)
         _armies(canvas, view, before, place, slots.army)
         if place.title() in scene.spots:
-            canvas.stamp(tag(place.title(), 28), (slots.name[0] - 4, slots.name[1] - 2))
+            canvas.stamp(tag(place.title(), 28), (slots.name[0] - 4, slots.name[1] + 2))
     tables.calendar(canvas, scene)
     tables.empires(canvas, view)
     tables.players(canvas, scene)
@@ -74,7 +74,8 @@ def _city(canvas: Canvas, view: View, before: View, place: Place, at: Point) -> 
 
 
 def _crews(canvas: Canvas, view: View, before: View, place: Place, middle: Point) -> None:
-    for seat, (x, y) in enumerate(layout.row(middle, len(view.players), layout.CREW + 2)):
+    step = layout.CREW + (12 if place in BOXES else 2)
+    for seat, (x, y) in enumerate(layout.row(middle, len(view.players), step)):
         player = view.players[seat]
         if workers := player.placed[place]:
             canvas.stamp(icons.crew(seat, workers, layout.CREW), (x, y))

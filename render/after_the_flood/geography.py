@@ -80,9 +80,9 @@ BENDS: dict[tuple[str, str], list[Point]] = {
     ("hammar", "batha"): [(810, 924)],
     ("failaka", "batha"): [(870, 1082), (785, 1066), (740, 1016)],
     ("delta", "failaka"): [(950, 984)],
-    ("amara", "karun"): [(1040, 790)],
+    ("amara", "karun"): [(1026, 794)],
     ("karun", "delta"): [(1026, 906)],
-    ("susa", "bushehr"): [(1070, 636), (1156, 642), (1184, 710), (1184, 810)],
+    ("susa", "bushehr"): [(1070, 634), (1164, 636), (1190, 700), (1190, 810)],
     ("bushehr", "karun"): [(1120, 862)],
 }
 
@@ -115,7 +115,7 @@ AROUND_SUMER = (
 # Regions that touch no other.
 OUTLYING: dict[Place, list[Point]] = {
     Place.AKKAD: [
-        (256, 536), (326, 514), (392, 552), (436, 600), (416, 650), (340, 652), (262, 636),
+        (256, 536), (326, 514), (404, 540), (440, 600), (416, 650), (340, 652), (262, 636),
         (240, 586),
     ],
     Place.ISIN: [
@@ -136,9 +136,9 @@ OUTLYING: dict[Place, list[Point]] = {
 
 # From tail to head.
 ARROWS: dict[Place, tuple[Point, Point]] = {
-    Place.AKKAD: ((414, 596), (462, 518)),
+    Place.AKKAD: ((422, 606), (470, 522)),
     Place.ISIN: ((478, 712), (556, 664)),
-    Place.LARSA: ((532, 870), (594, 808)),
+    Place.LARSA: ((526, 862), (584, 800)),
     Place.CHALDEA: ((674, 1020), (722, 916)),
 }
 
@@ -155,7 +155,7 @@ CENTRES: dict[Place, Point] = {
     Place.EGYPT: (114, 512),
     Place.KASSITES: (858, 312),
     Place.GUTI: (1052, 498),
-    Place.ELAM: (1102, 734),
+    Place.ELAM: (1104, 722),
     Place.AKKAD: (336, 592),
     Place.ISIN: (398, 752),
     Place.LARSA: (450, 901),
@@ -166,9 +166,9 @@ CENTRES: dict[Place, Point] = {
     Place.NIPPUR: (812, 516),
     Place.SHURUPPAK: (644, 626),
     Place.UMMA: (866, 676),
-    Place.URUK: (666, 768),
+    Place.URUK: (662, 770),
     Place.UR: (800, 842),
-    Place.LAGASH: (960, 836),
+    Place.LAGASH: (956, 840),
     Place.ERIDU: (846, 1000),
 }
 

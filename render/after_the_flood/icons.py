@@ -166,8 +166,8 @@ def city(seat: int, size: int, improved: bool = False) -> Image:
     """A ziggurat. An improved one has the sun rising behind it."""
     pen, colour = Pen.icon(size), SEAT_COLOURS[seat]
     if improved:
-        pen.polygon(star((50, 48), 49, 35, 14), "#ff9d1c", INK, 3)
-        pen.oval((50, 48), 31, "#fff6c9")
+        pen.polygon(star((50, 53), 47, 35, 14), "#ff9d1c", INK, 3)
+        pen.oval((50, 53), 31, "#fff6c9")
     pen.path(_ZIGGURAT, stroke=WHITE, width=3 if improved else 9)
     pen.path(_ZIGGURAT, Fade(lighter(colour, 0.2), darker(colour, 0.08)), INK, EDGE)
     pen.path("M21 58 L79 58 M36 40 L64 40", stroke=INK, width=3)
