@@ -22,6 +22,7 @@ KEPT = {
     Good.LAPIS: (3.3, 2.4, 1.2, 0.8),
 }
 KEPT_IN_THE_LAST_ERA = 0.45
+PLANNED, PLANNED_IN_THE_LAST_ERA = 0.97, 1.3  # what counts of an improvement that is affordable
 ACCESS = {Good.WOOD: 3.0, Good.METAL: 1.8, Good.OIL: 1.6, Good.GOLD: 2.2, Good.LAPIS: 2.2}
 SECOND_SOURCE = 0.2
 CRAFTS = {Place.TOOLMAKERS: (0, 2.4, 4.0, 5.0, 5.3), Place.SCRIBES: (0, 1.2, 2.2)}
@@ -37,7 +38,7 @@ MAJORITY_BY_ERAS_LEFT = (1.3, 0.85, 0.4, 0.3, 0.1)
 CITY = 2.5
 ROOM_TO_IMPROVE = (0, 3, 5.5, 7, 8)
 WORKER, ARMY, SURPLUS_ARMY, USEFUL_ARMIES = 0.1, 0.95, 0.6, 12
-CLAIM, NEXT_CLAIM = 0.7, 0.1
+CLAIM, NEXT_CLAIM = 0.5, 0.1
 EQUIPMENT_EDGE = 1.2
 RIVALRY = 0.4
 
@@ -71,13 +72,14 @@ def improvements(ahead: Outlook, stock: dict[Good, int], cities: int) -> list[in
 def stock_worth(ahead: Outlook, amounts: tuple[int, ...], cities: int) -> float:
     """The best of keeping everything, improving one city and keeping the rest, and so on."""
     stock = dict(zip(Good, amounts, strict=True))
+    weight = PLANNED if ahead.eras_left else PLANNED_IN_THE_LAST_ERA
     best, scored = _kept(ahead, stock), 0
     for points in improvements(ahead, stock, cities):
         scored += points
         stock[Good.WOOD] -= WOOD_TO_IMPROVE
         for good in components(ahead.edition).luxuries:
             stock[good] = max(0, stock[good] - 1)
-        best = max(best, 0.97 * scored + _kept(ahead, stock))
+        best = max(best, weight * scored + _kept(ahead, stock))
     return best
 
 
