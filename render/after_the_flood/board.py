@@ -9,7 +9,6 @@ from render.after_the_flood.backdrop import backdrop
 from render.after_the_flood.geography import ARROWS, outline
 from render.after_the_flood.palette import BORDER
 from render.artist import Scene
-from render.kit.cache import drawn_once
 from render.kit.canvas import Canvas
 from render.kit.geometry import Point, between
 from render.kit.lettering import Style
@@ -18,6 +17,7 @@ from render.kit.tokens import SEAT_COLOURS, change_mark, tag
 from rules.after_the_flood.components import BOXES, Place
 from rules.after_the_flood.view import View
 
+SHOULDER = 22  # between two armies in one region
 USED = Style(20, BORDER, "narrow")
 
 
@@ -49,7 +49,7 @@ def _bounds(region: Place) -> tuple[int, int, int, int]:
     return int(min(xs)), int(min(ys)), int(max(xs)) + 1, int(max(ys)) + 1
 
 
-@drawn_once
+@cache  # one a region, at a byte a pixel: the shared store would count four
 def _dominion(region: Place) -> Image:
     """A stencil for a band inside a region's border. One serves for every owner's colour."""
     left, top, right, bottom = _bounds(region)
@@ -70,7 +70,7 @@ def _city(canvas: Canvas, view: View, before: View, place: Place, at: Point) -> 
     if city := view.cities.get(place):
         canvas.stamp(icons.city(city.owner, layout.CITY, city.improved), at)
     if city != before.cities.get(place):
-        canvas.stamp(change_mark(layout.CITY, layout.CITY - 4, 12), (at[0], at[1] + 2))
+        canvas.stamp(change_mark(layout.CITY - 2, layout.CITY - 14, 12), (at[0], at[1] + 5))
 
 
 def _crews(canvas: Canvas, view: View, before: View, place: Place, middle: Point) -> None:
@@ -87,15 +87,17 @@ def _crews(canvas: Canvas, view: View, before: View, place: Place, middle: Point
 
 
 def _armies(canvas: Canvas, view: View, before: View, place: Place, at: Point) -> None:
-    if garrison := view.garrisons.get(place):
-        for post in layout.row(at, garrison.armies, 22):
+    garrison = view.garrisons.get(place)
+    # Every army leaves when an era ends, which is no news.
+    fell = before.era != view.era and not garrison
+    if garrison != before.garrisons.get(place) and not fell:
+        width = layout.ARMY - 10 + SHOULDER * (garrison.armies - 1 if garrison else 0)
+        canvas.stamp(change_mark(width, layout.ARMY - 12, 12), (at[0], at[1] + 2))
+    if garrison:
+        for post in layout.row(at, garrison.armies, SHOULDER):
             canvas.stamp(icons.army(garrison.owner, layout.ARMY), post)
     elif view.active is not None and not view.improving:
         started = [player.empire for player in view.players]
         for empire in view.box.empires(view.era):
             if empire.home == place and empire not in started:
                 canvas.stamp(icons.standard(empire.armies, 50), (at[0], at[1] + 2))
-    # Every army leaves when an era ends, which is no news.
-    fell = before.era != view.era and not garrison
-    if garrison != before.garrisons.get(place) and not fell:
-        canvas.stamp(change_mark(layout.ARMY + 6, layout.ARMY - 2, 12), at)

@@ -137,7 +137,7 @@ OUTLYING: dict[Place, list[Point]] = {
 # From tail to head.
 ARROWS: dict[Place, tuple[Point, Point]] = {
     Place.AKKAD: ((422, 606), (470, 522)),
-    Place.ISIN: ((478, 712), (556, 664)),
+    Place.ISIN: ((476, 712), (548, 660)),
     Place.LARSA: ((526, 862), (584, 800)),
     Place.CHALDEA: ((674, 1020), (722, 916)),
 }
@@ -150,7 +150,7 @@ CENTRES: dict[Place, Point] = {
     Place.SCRIBES: (150, 1072),
     Place.HITTITES: (180, 112),
     Place.MITTANI: (452, 112),
-    Place.ASSYRIA: (680, 190),
+    Place.ASSYRIA: (684, 160),
     Place.AMORITES: (280, 326),
     Place.EGYPT: (114, 512),
     Place.KASSITES: (858, 312),
@@ -164,7 +164,7 @@ CENTRES: dict[Place, Point] = {
     Place.SIPPAR: (530, 338),
     Place.BABYLON: (594, 480),
     Place.NIPPUR: (812, 516),
-    Place.SHURUPPAK: (644, 626),
+    Place.SHURUPPAK: (636, 628),
     Place.UMMA: (866, 676),
     Place.URUK: (662, 770),
     Place.UR: (800, 842),
