@@ -1,7 +1,8 @@
 """Short ways to set up a position and play on from it. Seats 0, 1 and 2 go in that order."""
 
+import re
+
 import pytest
-from rules.notation import split_steps
 
 from rules import IllegalMove
 from rules.after_the_flood import GAME
@@ -79,9 +80,14 @@ def load_dice(state, *totals):
     raise AssertionError("no seed gives those rolls")
 
 
+def steps(line):
+    """A line cut at each verb, with every word spelt out."""
+    return re.split(rf",? (?=(?:{'|'.join(GAME.verbs)})\b)", " ".join(line.split())) if line else []
+
+
 def play(state, line):
     """Make every step of a typed line, and return what the table is told."""
-    events = [event for step in split_steps(GAME, line) for event in GAME.apply(state, step)]
+    events = [event for step in steps(line) for event in GAME.apply(state, step)]
     check_pieces(state)
     return [event.words(NAMES) for event in events]
 
@@ -92,8 +98,8 @@ def moves(state, verb=""):
 
 def refused(state, line, reason):
     """Play a line whose last step must be refused for this reason."""
-    *steps, last = split_steps(GAME, line)
-    play(state, ", ".join(steps))
+    *first, last = steps(line)
+    play(state, ", ".join(first))
     before = GAME.dump(state)
     with pytest.raises(IllegalMove, match=reason):
         GAME.apply(state, last)

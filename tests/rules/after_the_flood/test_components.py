@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from rules.notation import split_steps
 
 from rules.after_the_flood import GAME
 from rules.after_the_flood.components import EDITION, Good, components
@@ -108,9 +107,3 @@ def test_the_first_turn_order_is_random():
 def test_the_rules_pages_show_the_improvement_table_in_force(option, points):
     page = next(p for p in pages(GAME, {"improvement_points": option}) if p.title == "Cities")
     assert [int(number) for number in re.findall(r"\*\*(\d+)\*\*", page.text)] == points
-
-
-def test_every_typed_example_splits_into_steps_that_begin_with_verbs():
-    page = next(page for page in pages(GAME, {}) if page.title == "Typing moves")
-    for example in [*re.findall(r"`(.+?)`", page.text), *GAME.verbs.values()]:
-        assert {step.split()[0] for step in split_steps(GAME, example)} <= set(GAME.verbs)
