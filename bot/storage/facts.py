@@ -1,0 +1,18 @@
+"""The few things that the bot remembers about itself."""
+
+from typing import Literal, TypeVar
+
+from bot.storage.database import Connection
+
+T = TypeVar("T", float, str)
+
+Fact = Literal["heartbeat", "downtime", "commands"]
+
+
+async def recall(db: Connection, name: Fact, default: T) -> T:
+    values: list[T] = await db.column("SELECT value FROM facts WHERE name = ?", name)
+    return values[0] if values else default
+
+
+async def remember(db: Connection, name: Fact, value: float | str) -> None:
+    await db.run("REPLACE INTO facts VALUES (?, ?)", name, value)

@@ -1,0 +1,35 @@
+"""A match's history: what happened, and the state after each entry. It is only ever added to."""
+
+import zlib
+from contextlib import suppress
+
+import msgspec
+
+from bot.storage.database import Connection, as_json
+from bot.storage.records import Entry
+
+
+async def append(db: Connection, match_id: str, entry: Entry, state: bytes) -> None:
+    sql = "INSERT INTO log VALUES (?, ?, ?, ?)"
+    await db.run(sql, match_id, entry.number, as_json(entry), zlib.compress(state))
+
+
+async def entries(db: Connection, match_id: str, first: int, last: int) -> list[Entry]:
+    sql = "SELECT body FROM log WHERE match_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+    bodies = await db.column(sql, match_id, first, last)
+    return [msgspec.json.decode(body, type=Entry) for body in bodies]
+
+
+async def snapshot(db: Connection, match_id: str, number: int) -> bytes:
+    """The saved state after an entry: empty, which no game loads, if it is missing or damaged."""
+    sql = "SELECT CAST(snapshot AS BLOB) FROM log WHERE match_id = ? AND number = ?"
+    for packed in await db.column(sql, match_id, number):
+        with suppress(zlib.error):
+            return zlib.decompress(packed)
+    return b""
+
+
+async def reword(db: Connection, match_id: str, old: str, new: str) -> None:
+    """The one change that history allows: taking a person's name out of it."""
+    sql = "UPDATE log SET body = replace(body, ?, ?) WHERE match_id = ? AND instr(body, ?)"
+    await db.run(sql, old, new, match_id, old)

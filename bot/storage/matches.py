@@ -1,0 +1,148 @@
+"""Matches, and the indexed ways to find them. Nothing here reads more than it returns."""
+
+import logging
+import sqlite3
+from collections.abc import Iterable
+
+import msgspec
+
+from bot.storage.database import Connection, as_json
+from bot.storage.records import FORGOTTEN, Match, Status, Trouble
+
+logger = logging.getLogger(__name__)
+
+
+class ChannelTaken(Exception):
+    pass
+
+
+async def save(db: Connection, match: Match, before: Match | None) -> None:
+    """Store a match, given what it was when loaded."""
+    wait = match.wait if match.status is Status.RUNNING else None
+    reachable = not match.damaged and match.trouble is not Trouble.BOT_REMOVED
+    tell_at = wait.tell_at if wait and reachable else None
+    columns = {
+        "id": match.id,
+        "server_id": match.server_id,
+        "channel_id": match.channel_id,
+        "created_at": match.created_at,
+        "open": match.open,
+        "stuck": match.stuck,
+        "thinking": match.thinking,
+        "awaited_id": match.awaited_id,
+        "notice_at": tell_at if wait and not wait.told else None,
+        "remind_at": tell_at if wait and wait.told else None,
+        "alarm_at": wait.alarm_at if wait else None,
+        "body": as_json(match),
+    }
+    marks = ", ".join("?" * len(columns))
+    try:
+        if before is None:
+            sql = f"INSERT INTO matches ({', '.join(columns)}) VALUES ({marks})"
+            await db.run(sql, *columns.values())
+        else:
+            sql = f"UPDATE matches SET ({', '.join(columns)}) = ({marks}) WHERE id = ?"
+            await db.run(sql, *columns.values(), match.id)
+    except sqlite3.IntegrityError as error:
+        raise ChannelTaken from error
+    if before is None or _people(before) != _people(match):
+        await db.run("DELETE FROM people WHERE match_id = ?", match.id)
+        for user_id, playing in _people(match).items():
+            await db.run("INSERT INTO people VALUES (?, ?, ?)", match.id, user_id, playing)
+
+
+def _people(match: Match) -> dict[int, bool]:
+    named = {match.host_id, *match.people, *match.moderators, *(f.user_id for f in match.formers)}
+    return {user: match.open and user in match.people for user in named - {FORGOTTEN}}
+
+
+async def load(db: Connection, match_id: str) -> Match | None:
+    return _first(await db.column("SELECT body FROM matches WHERE id = ?", match_id))
+
+
+async def in_channel(db: Connection, channel_id: int) -> Match | None:
+    """The channel's open match, or else its latest."""
+    return _first(
+        await db.column("SELECT body FROM matches WHERE channel_id = ? AND open", channel_id)
+        or await db.column(
+            "SELECT body FROM matches WHERE channel_id = ? ORDER BY created_at DESC LIMIT 1",
+            channel_id,
+        )
+    )
+
+
+async def open_on_server(db: Connection, server_id: int) -> list[Match]:
+    sql = "SELECT body FROM matches WHERE server_id = ? AND open = 1"
+    return _readable(await db.column(sql, server_id))
+
+
+async def count_open(db: Connection, server_id: int) -> int:
+    sql = "SELECT count(*) FROM matches WHERE server_id = ? AND open = 1"
+    return int((await db.column(sql, server_id))[0])
+
+
+async def stuck(db: Connection, server_id: int | None = None) -> list[Match]:
+    """On one server, or everywhere."""
+    sql = "SELECT body FROM matches INDEXED BY stuck_matches WHERE stuck"
+    if server_id is None:
+        return _readable(await db.column(sql))
+    return _readable(await db.column(f"{sql} AND server_id = ?", server_id))
+
+
+async def played_by(db: Connection, user_id: int) -> list[Match]:
+    """The open matches in which a user has a seat."""
+    sql = "SELECT body FROM people JOIN matches ON id = match_id WHERE user_id = ? AND playing = 1"
+    return _readable(await db.column(sql, user_id))
+
+
+async def naming(db: Connection, user_id: int) -> list[Match]:
+    """Every match, open or not, that names a user in any way."""
+    sql = "SELECT body FROM people JOIN matches ON id = match_id WHERE user_id = ?"
+    return _readable(await db.column(sql, user_id))
+
+
+async def thinking(db: Connection, most: int) -> list[str]:
+    return await db.column("SELECT id FROM matches WHERE thinking LIMIT ?", most)
+
+
+async def alarmed(db: Connection, uptime: float, most: int) -> list[str]:
+    sql = "SELECT id FROM matches WHERE alarm_at <= ? ORDER BY alarm_at LIMIT ?"
+    return await db.column(sql, uptime, most)
+
+
+async def users_to_tell(db: Connection, now: float, notices: int, reminders: int) -> list[int]:
+    """Those longest due a turn notice or a reminder, up to so many of each."""
+    sql = "SELECT awaited_id FROM matches WHERE {0} <= ? ORDER BY {0} LIMIT ?"
+    users = await db.column(sql.format("notice_at"), now, notices)
+    users += await db.column(sql.format("remind_at"), now, reminders)
+    return list(dict.fromkeys(users))
+
+
+async def due_for(
+    db: Connection, user_id: int, notices_by: float, reminders_by: float
+) -> list[str]:
+    sql = "SELECT id FROM matches WHERE awaited_id = ? AND (+notice_at <= ? OR +remind_at <= ?)"
+    return await db.column(sql, user_id, notices_by, reminders_by)
+
+
+async def set_aside(db: Connection, match_id: str) -> None:
+    """Take a match off every schedule until it is next saved, so that it holds up no other."""
+    await db.run(
+        "UPDATE matches SET stuck = open, thinking = 0, notice_at = NULL, remind_at = NULL, "
+        "alarm_at = NULL WHERE id = ?",
+        match_id,
+    )
+
+
+def _first(bodies: Iterable[str]) -> Match | None:
+    return next(iter(_readable(bodies)), None)
+
+
+def _readable(bodies: Iterable[str]) -> list[Match]:
+    found = []
+    for body in bodies:
+        try:
+            found.append(msgspec.json.decode(body, type=Match))
+        except msgspec.DecodeError as error:
+            logger.error("A stored match cannot be read (%s): %.20s", error, body)
+    return found

@@ -1,0 +1,62 @@
+"""Each server's configuration, and the purge of a server that has removed the bot."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import msgspec
+
+from bot.storage.database import Connection, Database, as_json
+from bot.storage.records import Overdue
+
+
+class Config(msgspec.Struct, omit_defaults=True):
+    role_id: int | None = None  # moderators, besides those with Manage Server
+    anyone_starts: bool = False
+    practice: bool = True
+    first_reminder: float = 24 * 3600
+    turn_limit: float | None = None
+    overdue: Overdue = Overdue.CALL
+
+
+async def config(db: Connection, server_id: int | None) -> Config:
+    for body in await db.column("SELECT body FROM servers WHERE server_id = ?", server_id):
+        return msgspec.json.decode(body, type=Config)
+    return Config()
+
+
+@asynccontextmanager
+async def editing(database: Database, server_id: int) -> AsyncIterator[Config]:
+    async with database.transaction() as db:
+        await enrol(db, server_id)
+        current = await config(db, server_id)
+        yield current
+        await db.run("UPDATE servers SET body = ? WHERE server_id = ?", as_json(current), server_id)
+
+
+async def enrol(db: Connection, server_id: int) -> None:
+    await db.run("INSERT OR IGNORE INTO servers (server_id) VALUES (?)", server_id)
+
+
+async def presence(db: Connection) -> dict[int, bool]:
+    """Every server with data here, and whether the bot is thought to be on it."""
+    rows = await db.run("SELECT server_id, removed_at FROM servers")
+    return {server_id: removed_at is None for server_id, removed_at in rows}
+
+
+async def set_removed(db: Connection, server_id: int, at: float | None) -> None:
+    await db.run("UPDATE servers SET removed_at = ? WHERE server_id = ?", at, server_id)
+
+
+async def removed_before(db: Connection, time: float) -> list[int]:
+    return await db.column("SELECT server_id FROM servers WHERE removed_at <= ? LIMIT 1", time)
+
+
+async def purge_some(db: Connection, server_id: int) -> None:
+    """Delete a few matches, so as not to hold up play; and once none is left, all the rest."""
+    some = await db.column("SELECT id FROM matches WHERE server_id = ? LIMIT 10", server_id)
+    for match_id in some:
+        await db.run("DELETE FROM outbox WHERE lane = ?", match_id)
+        await db.run("DELETE FROM matches WHERE id = ?", match_id)
+    if not some:
+        await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
+        await db.run("DELETE FROM servers WHERE server_id = ?", server_id)
