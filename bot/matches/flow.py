@@ -1,0 +1,60 @@
+"""What happens between one person's commit and the next person's call."""
+
+from functools import partial
+
+from bot.matches import orders, ratings, waiting
+from bot.matches.draft import Commit
+from bot.matches.table import Table
+from bot.storage.records import Hand, Status
+from rules.game import clone
+
+
+def carry_on(table: Table) -> None:
+    """Take every step that needs nobody, then finish the match or wait for whoever is next."""
+    match = table.match
+    if match.status is not Status.RUNNING:
+        return
+    while table.state.active is not None and (_follow_orders(table) or _take_forced(table)):
+        pass
+    if match.skipped_turn != table.state.turn:
+        match.skipped_turn = None
+    if match.active is None:
+        _finish(table)
+    elif (user_id := match.players[match.active].user_id) is None or match.thinking:
+        match.wait = None
+    elif match.wait is None or match.wait.turn != table.state.turn:
+        waiting.begin(table, user_id)
+
+
+def close(table: Table, status: Status) -> None:
+    match = table.match
+    match.status, match.wait, match.active = status, None, None
+    for player in match.players:
+        player.draft, player.orders, player.dropped = [], [], []
+
+
+def _follow_orders(table: Table) -> bool:
+    if commit := orders.follow(table):
+        table.record(commit, Hand.ORDER)
+    return commit is not None
+
+
+def _take_forced(table: Table) -> bool:
+    game, state = table.game, clone(table.state)
+    commit = Commit(state, [], [])
+    while state.turn == table.state.turn:
+        choices = game.choices(state)
+        if len(choices) != 1 or game.betrays_secret(state):
+            break
+        commit.moves.append(choices[0].move)
+        commit.events.extend(game.take(state, choices[0]))
+    if commit.moves:
+        table.record(commit, Hand.FORCED)
+    return bool(commit.moves)
+
+
+def _finish(table: Table) -> None:
+    close(table, Status.FINISHED)
+    result = table.game.outcome(table.state)
+    table.writes.append(partial(ratings.settle, match=table.match, result=result))
+    table.wants_post = True

@@ -1,0 +1,145 @@
+"""Standing orders: private instructions that spare the table a wait."""
+
+from collections.abc import Sequence
+
+from bot.matches.draft import Commit, Draft
+from bot.matches.refusal import Refusal
+from bot.matches.table import Table
+from bot.matches.typed import extend, steps_of
+from bot.storage.records import LeftOrder, Player, Status
+from rules.contract import BaseState, Choice, Order, Seat
+from rules.game import clone
+from rules.notation import CONFIRM, UNDO
+
+TYPED = "typed"  # the one order that every game has
+LONGEST_TYPED = 200
+
+
+def on_offer(table: Table, seat: Seat) -> dict[str, Order]:
+    return {order.key: order for order in table.game.orders(table.game.view(table.state, seat))}
+
+
+def leave(table: Table, user_id: int, key: str) -> None:
+    table.require(Status.RUNNING, Status.PAUSED)
+    order = on_offer(table, table.seat_of(user_id)).get(key)
+    if order is None:
+        raise Refusal("That order no longer fits the game. /orders shows those that do.")
+    left = LeftOrder(
+        key=key, label=order.label, condition=order.condition, left_in=table.state.turn
+    )
+    _add(table.player(user_id), left)
+
+
+def leave_typed(table: Table, user_id: int, line: str) -> None:
+    table.require(Status.RUNNING, Status.PAUSED)
+    steps = [step for step in steps_of(table.game, line) if step != CONFIRM]
+    if not steps or UNDO in steps or len(", ".join(steps)) > LONGEST_TYPED:
+        raise Refusal(f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`.")
+    left = LeftOrder(key=TYPED, label="Play a typed move", moves=steps, left_in=table.state.turn)
+    _add(table.player(user_id), left)
+
+
+def rank(table: Table, user_id: int, key: str, move: str) -> None:
+    """Add a follow-up to an order's preferences, below those that it has."""
+    left = next((left for left in table.player(user_id).orders if left.key == key), None)
+    if left is None:
+        raise Refusal("That order has been carried out or cancelled. /orders shows yours.")
+    if move not in left.moves:
+        left.moves.append(move)
+
+
+def cancel(table: Table, user_id: int, key: str) -> None:
+    player = table.player(user_id)
+    player.orders = [left for left in player.orders if left.key != key]
+
+
+def drop(player: Player, left: LeftOrder, why: str) -> None:
+    player.orders.remove(left)
+    player.dropped.append(f"Your order “{left.label}” was dropped. {why}")
+
+
+def follow(table: Table) -> Commit | None:
+    """The steps that the active seat's orders make now. The newest order has the first say."""
+    seat, turn = table.state.active, table.state.turn
+    assert seat is not None
+    player = table.match.players[seat]
+    if player.draft or not player.orders:
+        return None
+    offers = on_offer(table, seat)
+    _weed(player, offers)
+    for left in reversed(player.orders.copy()):
+        if left.left_in < turn:
+            if left.key == TYPED:
+                commit = _play_typed(table, player, left)
+            else:
+                commit = _play_declared(table, player, left, offers[left.key])
+            if commit or player.draft:
+                return commit
+    return None
+
+
+def _add(player: Player, new: LeftOrder) -> None:
+    player.orders = [*(left for left in player.orders if left.key != new.key), new]
+
+
+def _weed(player: Player, offers: dict[str, Order]) -> None:
+    for left in player.orders.copy():
+        order = offers.get(left.key)
+        if left.key != TYPED and (order is None or order.condition != left.condition):
+            if left.used:
+                player.orders.remove(left)  # it did its work, so there is nothing to explain
+            elif left.condition:
+                drop(player, left, f"It held only {left.condition}.")
+            else:
+                drop(player, left, "It no longer fits the game.")
+
+
+def _play_declared(table: Table, player: Player, left: LeftOrder, order: Order) -> Commit | None:
+    game, state = table.game, clone(table.state)
+    commit = Commit(state, [], [])
+    choice = _first_open(game.choices(state), order.moves)
+    while choice is not None:
+        commit.moves.append(choice.move)
+        commit.events.extend(game.take(state, choice))
+        choice = _next_step(table, state, [*order.moves, *left.moves])
+    if not commit.moves:
+        return None
+    left.used = True
+    if not order.routine:
+        player.orders.remove(left)
+        if state.turn == table.state.turn:
+            player.dropped.append(f"Your order “{left.label}” went as far as your choices reached.")
+    return commit
+
+
+def _next_step(table: Table, state: BaseState, wanted: Sequence[str]) -> Choice | None:
+    if state.turn != table.state.turn:
+        return None
+    choices = table.game.choices(state)
+    return choices[0] if len(choices) == 1 else _first_open(choices, wanted)
+
+
+def _first_open(choices: Sequence[Choice], moves: Sequence[str]) -> Choice | None:
+    legal = {choice.move: choice for choice in choices}
+    return next((legal[move] for move in moves if move in legal), None)
+
+
+def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
+    if len(table.game.choices(table.state)) == 1 and not table.game.betrays_secret(table.state):
+        return None  # a forced step is not the turn that the order was left for
+    draft = Draft(table.game, table.state)
+    try:
+        while left.moves and not draft.sealed:
+            extend(draft, left.moves.pop(0))
+    except Refusal as refusal:
+        drop(player, left, str(refusal))
+        return None
+    if not draft.ready:
+        player.draft = draft.steps
+        drop(player, left, "It was only part of a turn, so it is now your draft.")
+        return None
+    commit = draft.commit()
+    # Steps typed beyond a draw are tried once it has been made.
+    if not left.moves or commit.state.turn != table.state.turn:
+        player.orders.remove(left)
+    return commit

@@ -1,0 +1,58 @@
+"""Typed steps, for /play and for standing orders."""
+
+from bot.matches.draft import Draft
+from bot.matches.refusal import Refusal
+from rules import IllegalMove
+from rules.game import AnyGame
+from rules.notation import CONFIRM, UNDO, best_fits, completions, read, split_steps
+
+LONGEST_LINE = 1000
+MOST_STEPS = 60
+
+
+def steps_of(game: AnyGame, line: str) -> list[str]:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"A line holds {LONGEST_LINE} characters at most. Send it in parts.")
+    steps = split_steps(game, line)
+    if len(steps) > MOST_STEPS:
+        raise Refusal(f"A line holds {MOST_STEPS} steps at most. Send it in parts.")
+    if not steps:
+        raise Refusal(f"That holds no move. One looks like `{next(iter(game.verbs.values()))}`.")
+    return steps
+
+
+def extend(draft: Draft, step: str) -> None:
+    """Add one typed step to a draft."""
+    # Someone typing a whole turn cannot know which of its steps will be taken for them.
+    if best_fits(step, draft.assumed) and not best_fits(step, draft.choices):
+        return
+    if draft.sealed:
+        raise Refusal(
+            f"`{draft.sealed.move}` draws, rolls or reveals something, so it must be confirmed "
+            "before any later step. End the line there with `confirm`, or `undo` it.",
+            step,
+        )
+    if draft.ready:
+        raise Refusal("Your turn is already complete. `confirm` it, or `undo` a step.", step)
+    try:
+        draft.add(read(draft.game, draft.state, step))
+    except IllegalMove as error:
+        raise Refusal(str(error), step) from None
+
+
+def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
+    """Ways to go on with a half-typed line: each a whole line, and what its last step does."""
+    steps = split_steps(draft.game, line[:LONGEST_LINE])[:MOST_STEPS]
+    unfinished = steps.pop() if steps and not line.rstrip().endswith((",", ";")) else ""
+    can_undo, drafted = bool(draft.steps) and not steps, len(draft.steps)
+    try:
+        for step in steps:
+            extend(draft, step)
+    except Refusal:
+        return []
+    offers = [(choice.move, choice.label) for choice in completions(unfinished, draft.choices)]
+    if draft.ready and CONFIRM.startswith(unfinished):
+        offers.insert(0, (CONFIRM, "Make your move"))
+    if can_undo and UNDO.startswith(unfinished):
+        offers.insert(min(len(offers), 24), (UNDO, "Take back your last step"))
+    return [(", ".join([*draft.steps[drafted:], move]), label) for move, label in offers]
