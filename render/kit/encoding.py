@@ -1,9 +1,10 @@
-"""Pictures as small PNG files, quickly."""
+"""Pictures as small files, quickly."""
 
+from collections.abc import Iterable
 from io import BytesIO
 from typing import cast
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 Rgb = tuple[int, int, int]
 
@@ -37,3 +38,15 @@ def _palette(image: Image.Image) -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for colour in flat.values() for channel in colour] + spread)
     return palette
+
+
+def gif(images: Iterable[Image.Image], width: int = 540, frame_ms: int = 600) -> bytes:
+    """A looping animation that lingers on its last picture. All frames take the first's shape."""
+    frames: list[Image.Image] = []
+    for image in images:
+        size = frames[0].size if frames else (width, width * image.height // image.width)
+        frames.append(paletted(ImageOps.pad(image, size, Image.Resampling.LANCZOS)))
+    file = BytesIO()
+    pauses = [frame_ms] * (len(frames) - 1) + [6 * frame_ms]
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""Slash commands, panels, posts and DMs: the only code that speaks Discord."""

@@ -1,0 +1,118 @@
+"""A message, built a block at a time and kept within Discord's limits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import groupby
+from typing import Any, NamedTuple, Self
+
+import discord
+from discord import ui
+
+from bot.ui.words import clipped
+
+Item = ui.Item[Any]
+
+PLAIN = 0x8A6D3B
+WARNING = 0xD9822B
+
+_MOST_TEXT = 3900  # Discord allows 4,000 over a whole message
+_MOST_ALT_TEXT = 1024
+
+
+class Picture(NamedTuple):
+    data: bytes
+    alt: str
+    suffix: str = "png"
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+@dataclass
+class _Text:
+    lines: list[str]
+    # For a text that may be shortened: what to say if it is, and which end gives way.
+    apology: str = ""
+    keep_newest: bool = False
+    shortened: bool = False
+
+    def __str__(self) -> str:
+        apology = [self.apology] * self.shortened
+        return "\n".join(apology + self.lines if self.keep_newest else self.lines + apology)
+
+
+class Card:
+    def __init__(self, accent: int = PLAIN) -> None:
+        self._accent = accent
+        self._blocks: list[_Text | Picture | Download | list[Item]] = []
+
+    def text(self, *lines: str) -> Self:
+        """Empty lines are left out, so that one can be conditional."""
+        return self._add_text(_Text([line for line in lines if line]))
+
+    def events(self, lines: Iterable[str]) -> Self:
+        """If the message is too long, the oldest of these give way."""
+        return self._add_text(_Text(list(lines), "-# Earlier moves are in /log.", keep_newest=True))
+
+    def listing(self, lines: Iterable[str]) -> Self:
+        """If the message is too long, the last of these give way."""
+        return self._add_text(_Text(list(lines), "-# The rest does not fit."))
+
+    def attach(self, file: Picture | Download) -> Self:
+        self._blocks.append(file)
+        return self
+
+    def buttons(self, *buttons: Item | None, across: int = 5) -> Self:
+        present = [button for button in buttons if button]
+        self._blocks += [present[i : i + across] for i in range(0, len(present), across)]
+        return self
+
+    def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
+        """A fresh view and fresh files, which discord.py needs for each send."""
+        self._fit()
+        container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=self._accent)
+        files: list[discord.File] = []
+        room = _MOST_TEXT
+        for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
+            if is_text:
+                text = clipped("\n".join(map(str, blocks)), max(room, 2))
+                room -= len(text)
+                container.add_item(ui.TextDisplay(text))
+            else:
+                for block in blocks:
+                    container.add_item(_item(block, files))
+        view = ui.LayoutView(timeout=None).add_item(container)
+        # A stopped view is never stored, so it cannot leak, or unregister our buttons on expiry.
+        view.stop()
+        return view, files
+
+    def _add_text(self, text: _Text) -> Self:
+        if text.lines:
+            self._blocks.append(text)
+        return self
+
+    def _fit(self) -> None:
+        texts = [block for block in self._blocks if isinstance(block, _Text)]
+        while sum(len(str(text)) + 1 for text in texts) > _MOST_TEXT:
+            yielding = [text for text in texts if text.apology and text.lines]
+            if not yielding:
+                return
+            longest = max(yielding, key=lambda text: len(str(text)))
+            longest.lines.pop(0 if longest.keep_newest else -1)
+            longest.shortened = True
+
+
+def _item(block: object, files: list[discord.File]) -> Item:
+    match block:
+        case Picture(data, alt, suffix):
+            files.append(discord.File(BytesIO(data), f"picture-{len(files)}.{suffix}"))
+            alt = clipped(alt, _MOST_ALT_TEXT)
+            return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt))
+        case Download(name, data):
+            files.append(discord.File(BytesIO(data), name))
+            return ui.File(files[-1])
+    assert isinstance(block, list)
+    return ui.ActionRow(*block)

@@ -1,0 +1,114 @@
+"""The Discord client: its commands, its buttons and the few gateway events that matter."""
+
+import asyncio
+import hashlib
+import json
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.matches import presence
+from bot.matches.chores import Chores
+from bot.matches.manager import Manager
+from bot.matches.refusal import Refusal
+from bot.storage import facts
+from bot.ui import access, replies
+from bot.ui.buttons import Press
+from bot.ui.commands import COMMANDS
+from bot.ui.replies import Interaction
+from bot.ui.sender import DiscordSender
+from bot.ui.throttle import Throttle
+
+
+class Longtable(discord.AutoShardedClient):
+    def __init__(self, manager: Manager, presses_per_minute: int, **options: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            **options,
+        )
+        self.manager = manager
+        self.throttle = Throttle(presses_per_minute, manager.clock)
+        self.chores = Chores(manager, DiscordSender(self, manager.reader))
+        self.tree = _Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self.add_dynamic_items(Press)
+        self.answering: set[asyncio.Task[Any]] = set()
+
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id is not None
+        return discord.utils.oauth_url(self.application_id, permissions=access.PERMISSIONS)
+
+    @property
+    def connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    async def setup_hook(self) -> None:
+        await self.manager.uptime.load()
+        # Discord limits command updates, so they are sent only when something has changed.
+        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
+        if digest != await facts.recall(self.manager.reader, "commands", ""):
+            await self.tree.sync()
+            async with self.manager.database.transaction() as db:
+                await facts.remember(db, "commands", digest)
+
+    async def wind_down(self, patience: float) -> None:
+        """Let the answers and posts that are under way finish. The rest wait in the outbox."""
+        if self.answering:
+            await asyncio.wait(self.answering, timeout=patience / 2)
+        await self.chores.stop(patience / 2)
+
+    async def on_ready(self) -> None:
+        await presence.take_roll(self.manager, {guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await presence.set_present(self.manager, guild.id, True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await presence.set_present(self.manager, guild.id, False)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await presence.channel_deleted(self.manager, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await presence.channel_deleted(self.manager, event.thread_id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await presence.rights_changed(self.manager, event.guild_id, event.thread_id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await presence.rights_changed(self.manager, channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await presence.rights_changed(self.manager, role.guild.id)
+
+
+class _Tree(app_commands.CommandTree[Longtable]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        try:
+            await replies.acknowledge(interaction)
+        except (Refusal, replies.Unanswerable) as error:
+            await replies.explain(interaction, error)
+            return False
+        return True
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        cause: BaseException = getattr(error, "original", error)
+        if isinstance(error, app_commands.TransformerError):
+            cause = Refusal("I can't find that member or channel here. Pick one from the list.")
+        await replies.explain(interaction, cause)

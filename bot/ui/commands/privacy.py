@@ -1,0 +1,50 @@
+"""/privacy: what is stored, a copy of it, and forget me."""
+
+from discord import app_commands
+
+from bot.matches import privacy
+from bot.matches.presence import PURGE_DAYS
+from bot.ui import buttons
+from bot.ui.card import WARNING, Card, Download
+from bot.ui.replies import Interaction, show
+
+_POLICY = f"""\
+### What Longtable stores
+- Your Discord id, and your name as it was when you took a seat.
+- Your matches: moves, hands, drafts, notes and standing orders.
+- Your /settings, your absence, and your record and ratings.
+
+It cannot read your messages. Whoever runs this bot can read its database and keeps its backups. \
+A server's matches and ratings are deleted {PURGE_DAYS} days after the bot is removed from it."""
+
+
+@app_commands.command(name="privacy", description="What is stored about you, and how to erase it")
+async def privacy_(interaction: Interaction) -> None:
+    card = Card().text(_POLICY)
+    await show(
+        interaction,
+        card.buttons(buttons.MY_DATA("Send me a copy"), buttons.FORGET_ME("Forget me", 0)),
+    )
+
+
+@buttons.MY_DATA.pressed
+async def my_data(interaction: Interaction) -> Card:
+    copy = await privacy.copy_for(interaction.client.manager, interaction.user.id)
+    card = Card().text("This is what is stored about you. Your moves are in each match's /log.")
+    return card.attach(Download("my-longtable-data.json", copy))
+
+
+@buttons.FORGET_ME.pressed
+async def forget_me(interaction: Interaction, sure: int) -> Card:
+    if not sure:
+        card = Card(WARNING).text(
+            "**Forget you, on every server?** You resign from your running matches. Your settings, "
+            "notes and ratings are erased, and your name leaves every stored match. Messages "
+            "already posted stay in Discord. This cannot be undone."
+        )
+        return card.buttons(
+            buttons.FORGET_ME("Forget me", 1, style=buttons.GRAVE),
+            buttons.NEVER_MIND("Keep my data"),
+        )
+    await privacy.forget(interaction.client.manager, interaction.user.id)
+    return Card().text("You are forgotten.")

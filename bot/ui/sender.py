@@ -1,0 +1,160 @@
+"""Sending letters to Discord, and telling its passing faults from its lasting refusals."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+import discord
+
+from bot.matches.courier import Undeliverable, pinged
+from bot.matches.table import Table
+from bot.storage.database import Connection
+from bot.storage.outbox import ChannelLetter, DirectLetter, LobbyPost, Note, Notice, Post
+from bot.storage.profiles import Profile
+from bot.storage.records import Trouble
+from bot.storage.upkeep import StorageFault
+from bot.ui import dms, posts
+from bot.ui.card import Card
+from bot.ui.replies import NETWORK_FAULTS
+
+logger = logging.getLogger(__name__)
+
+PATIENCE = 45  # seconds for one letter, discord.py's own retries included
+
+_UNKNOWN_MEMBER = (10007, 10013)
+_ARCHIVED = 50083
+_PASSING = (40003, 20028, 20029)  # going too fast, though not told with a 429
+_LASTING = {
+    10003: Trouble.CHANNEL_GONE,
+    10004: Trouble.FORBIDDEN,
+    50001: Trouble.FORBIDDEN,
+    50007: Trouble.FORBIDDEN,
+    50013: Trouble.FORBIDDEN,
+    50278: Trouble.FORBIDDEN,
+    _ARCHIVED: Trouble.LOCKED,
+    160005: Trouble.LOCKED,
+}
+
+Send = Callable[[Card], Awaitable[int]]
+
+
+class DiscordSender:
+    def __init__(self, client: discord.Client, db: Connection) -> None:
+        self._client = client
+        self._db = db
+
+    async def to_channel(
+        self, table: Table, letter: ChannelLetter, nonce: str, silent: bool
+    ) -> int:
+        match, user_id = table.match, pinged(table, letter)
+        role_id = letter.role_id if isinstance(letter, Note) else None
+        mentions = discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(user_id)] if user_id else False,
+            roles=[discord.Object(role_id)] if role_id else False,
+        )
+        # Archived threads leave discord.py's cache, so a channel is never looked up in it.
+        channel = self._client.get_partial_messageable(match.channel_id)
+
+        async def send(card: Card) -> int:
+            if isinstance(letter, LobbyPost) and match.post_id:
+                with suppress(discord.HTTPException):  # deleted or archived: post it afresh
+                    message = channel.get_partial_message(match.post_id)
+                    await message.edit(view=card.build()[0], allowed_mentions=mentions)
+                    return match.post_id
+            try:
+                return await _send(channel, card, nonce, mentions, silent)
+            except discord.HTTPException as error:
+                if error.code != _ARCHIVED:
+                    raise
+            await self._reopen(match.channel_id)
+            return await _send(channel, card, nonce, mentions, silent)
+
+        return await _deliver(send, self._channel_card(table, letter), posts.bare(table, user_id))
+
+    async def to_user(
+        self, tables: list[Table], letter: DirectLetter, nonce: str, profile: Profile
+    ) -> int:
+        async def send(card: Card) -> int:
+            user = discord.Object(letter.user_id)
+            channel_id = profile.dm_channel_id or (await self._client.create_dm(user)).id
+            channel = self._client.get_partial_messageable(channel_id)
+            await _send(channel, card, nonce, discord.AllowedMentions.none(), silent=False)
+            return channel_id
+
+        return await _deliver(send, self._direct_card(tables, letter), dms.bare())
+
+    async def is_member(self, server_id: int, user_id: int) -> bool:
+        """Only Discord's plain word that they are gone counts as no."""
+        if server := self._client.get_guild(server_id):
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    await server.fetch_member(user_id)
+            except NETWORK_FAULTS as error:
+                return getattr(error, "code", None) not in _UNKNOWN_MEMBER
+        return True
+
+    async def _channel_card(self, table: Table, letter: ChannelLetter) -> Card:
+        if isinstance(letter, Post):
+            return await posts.turn(self._db, table, letter)
+        return posts.note(table, letter) if isinstance(letter, Note) else posts.lobby(table)
+
+    async def _direct_card(self, tables: list[Table], letter: DirectLetter) -> Card:
+        if isinstance(letter, Notice):
+            return await dms.notice(self._db, tables, letter)
+        return dms.whisper(tables[0], letter)
+
+    async def _reopen(self, channel_id: int) -> None:
+        thread = await self._client.fetch_channel(channel_id)
+        if not isinstance(thread, discord.Thread) or thread.locked:
+            raise Undeliverable(Trouble.LOCKED)
+        await thread.edit(archived=False)
+
+
+async def _send(
+    channel: discord.PartialMessageable,
+    card: Card,
+    nonce: str,
+    mentions: discord.AllowedMentions,
+    silent: bool,
+) -> int:
+    view, files = card.build()
+    sent = await channel.send(
+        view=view, files=files, nonce=nonce, allowed_mentions=mentions, silent=silent
+    )
+    return sent.id
+
+
+async def _deliver(send: Send, composing: Awaitable[Card], bare: Card) -> int:
+    """A message that cannot be made, or that Discord dislikes, must not hold up those after it."""
+    try:
+        card = await composing
+    except StorageFault:
+        raise
+    except Exception:
+        logger.exception("A message could not be composed")
+        card = bare
+    try:
+        async with _attempt():
+            return await send(card)
+    except Undeliverable as refusal:
+        if refusal.cause is not Trouble.REJECTED:
+            raise
+        logger.warning("Discord rejected a message: %s", refusal.__cause__)
+    async with _attempt():
+        return await send(bare)
+
+
+@asynccontextmanager
+async def _attempt() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(PATIENCE):
+            yield
+    except discord.HTTPException as error:
+        if error.code in _PASSING or error.status in (401, 408, 429) or error.status >= 500:
+            raise
+        by_status = Trouble.FORBIDDEN if error.status in (403, 404) else Trouble.REJECTED
+        filtered = error.code in (200000, 240000, 20009)  # AutoMod and Discord's own filters
+        cause = Trouble.REJECTED if filtered else _LASTING.get(error.code, by_status)
+        raise Undeliverable(cause) from error

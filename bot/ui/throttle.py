@@ -1,0 +1,25 @@
+"""A limit on each user's presses, so that one of them cannot slow the bot for the rest."""
+
+from collections import Counter
+
+from bot.matches.clock import MINUTE, Clock
+from bot.matches.refusal import Refusal
+
+
+class Throttle:
+    def __init__(self, presses_per_minute: int, clock: Clock) -> None:
+        self._limit = presses_per_minute
+        self._clock = clock
+        self._minute = 0.0
+        self._presses: Counter[int] = Counter()
+
+    def count(self, user_id: int) -> None:
+        minute, second = divmod(self._clock.now(), MINUTE)
+        if minute != self._minute:
+            self._minute, self._presses = minute, Counter()
+        self._presses[user_id] += 1
+        if self._presses[user_id] > self._limit:
+            raise Refusal(
+                f"That is more than {self._limit} presses in a minute, so this one did nothing. "
+                f"Try again in {MINUTE - int(second)} s."
+            )

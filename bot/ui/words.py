@@ -1,0 +1,97 @@
+"""Turning names, events and times into Discord text. What a player wrote always stays text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from bot.matches.table import mention
+from bot.storage.records import Entry, Hand, Match, Player
+from render.kit.lettering import drawable
+from rules import GAMES
+from rules.contract import Seat
+
+_SEAT_SHAPES = "●■▲◆★"  # as on the boards
+_DONE_FOR_THEM = {Hand.FORCED: " *(only move)*", Hand.ORDER: " *(standing order)*"}
+_JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
+_BREAK = "\N{ZERO WIDTH SPACE}"
+
+
+def tidy(text: str) -> str:
+    """One line, without the invisible characters that could hide or reorder what follows."""
+    kept = (
+        c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _HIDDEN
+    )
+    return " ".join("".join(kept).split())
+
+
+_HIDDEN = ("Cc", "Cf", "Cs")
+
+
+def literal(text: str) -> str:
+    """A player's text as one line that makes no markup, link or mention."""
+    text = re.sub(r"[\\*_~`|<>\[\]#]|^-|(?<=\d)\.(?= )", r"\\\g<0>", tidy(text))
+    text = re.sub(r"@|:(?=/)|\.(?=gg/)", rf"\g<0>{_BREAK}", text)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def plain_names(match: Match) -> list[str]:
+    """For labels and alt text, where there is no markup."""
+    return [tidy(player.name) for player in match.players]
+
+
+def names(match: Match) -> list[str]:
+    return [literal(player.name) for player in match.players]
+
+
+def bold_names(match: Match) -> list[str]:
+    return [f"**{name}**" for name in names(match)]
+
+
+def drawn_names(match: Match) -> list[str]:
+    return [
+        drawable(player.name, drawable(player.account, f"Player {seat + 1}"))
+        for seat, player in enumerate(match.players)
+    ]
+
+
+def player_link(player: Player) -> str:
+    return mention(player.user_id) if player.user_id else f"🤖 {literal(player.name)}"
+
+
+def seating(match: Match) -> str:
+    return "  ".join(f"{_SEAT_SHAPES[s]} {player_link(p)}" for s, p in enumerate(match.players))
+
+
+def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = None) -> list[str]:
+    """A line for each event, in the words that `reader` may see."""
+    bold = bold_names(match)
+    return [
+        event.words(bold, reader) + (_DONE_FOR_THEM.get(entry.by, "") if place == 0 else "")
+        for entry in entries
+        for place, event in enumerate(entry.events)
+    ]
+
+
+def title(match: Match) -> str:
+    return GAMES[match.game].title
+
+
+def place(match: Match) -> str:
+    return f"<#{match.channel_id}>" if match.server_id else "our DM"
+
+
+def link(match: Match) -> str:
+    """To the match's latest post."""
+    parts: Sequence[object] = (match.server_id or "@me", match.channel_id, match.post_id)
+    return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
+
+
+def moment(time: float, style: str = "f") -> str:
+    """A time that each reader sees in their own zone. Style R is relative: "2 days ago"."""
+    return f"<t:{int(time)}:{style}>"
