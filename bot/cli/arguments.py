@@ -1,9 +1,14 @@
 """What several commands share: reading a game's name, and stopping with a reason."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
 
+from bot.matches.refusal import Refusal
+from bot.settings import BadSettings
+from bot.storage.upkeep import StorageFault
 from rules import GAMES
 from rules.game import AnyGame
 from rules.wording import listed
@@ -12,6 +17,17 @@ from rules.wording import listed
 def stop(reason: object) -> NoReturn:
     typer.echo(str(reason), err=True)
     raise typer.Exit(1)
+
+
+@contextmanager
+def stopping_on_faults() -> Iterator[None]:
+    """An operator's mistake or a failing disk gets a sentence, not a traceback."""
+    try:
+        yield
+    except (BadSettings, Refusal, StorageFault) as error:
+        stop(error)
+    except OSError as error:
+        stop(f"{error.filename}: {error.strerror}." if error.filename else error)
 
 
 def game_named(key: str) -> AnyGame:

@@ -1,0 +1,112 @@
+"""`longtable doctor`: what is wrong, and what to do about it. It never contacts Discord."""
+
+import shutil
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot import settings
+from bot.cli.upkeep import with_manager
+from bot.matches import trouble
+from bot.matches.clock import MINUTE, SILENCE
+from bot.matches.manager import Manager
+from bot.matches.when import spoken
+from bot.settings import BadSettings
+from bot.storage import matches, outbox, upkeep
+from bot.storage.upkeep import StorageFault
+from rules.wording import counted
+
+_LEAST_FREE = 100 * 2**20  # bytes
+_LATE = 15 * MINUTE
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"  # for a moderator to mend, so no reason to restart the bot
+    FAULT = "FAULT"
+
+
+Finding = tuple[Verdict, str]
+
+
+def doctor(
+    quick: Annotated[
+        bool,
+        typer.Option("--quick", help="Leave out the integrity check, as a health check should."),
+    ] = False,
+) -> None:
+    """Check the settings, database, disk, matches and posts. Exits with 1 if there is a fault."""
+    findings: list[Finding] = []
+    try:
+        findings += _examine(quick)
+    except (BadSettings, StorageFault) as error:
+        findings.append((Verdict.FAULT, str(error)))
+    for verdict, text in findings:
+        typer.echo(f"{verdict:<6}{text}")
+    raise typer.Exit(any(verdict is Verdict.FAULT for verdict, _ in findings))
+
+
+def _examine(quick: bool) -> Iterator[Finding]:
+    chosen = settings.load()
+    path = chosen.database
+    if chosen.token:
+        yield Verdict.OK, "The settings can be read, and there is a token."
+    else:
+        yield Verdict.FAULT, "DISCORD_TOKEN is not set. Put it in the environment or in .env."
+    yield _disk(path)
+    if not path.exists():
+        yield Verdict.NOTE, f"There is no database at {path} yet. `longtable run` makes it."
+    elif upkeep.version(path) < len(upkeep.MIGRATIONS):
+        yield Verdict.NOTE, f"{path} has an older format. `longtable run` backs it up and migrates."
+    elif not quick and (damage := upkeep.damage(path)):
+        yield Verdict.FAULT, f"{path} is damaged ({damage[0]}). Use `longtable restore`."
+    else:
+        yield Verdict.OK, f"{path} opens" + ("." if quick else " and passes its integrity check.")
+        running = upkeep.in_use(path)
+        yield from with_manager(path, lambda manager: _play(manager, running))
+
+
+def _disk(path: Path) -> Finding:
+    folder = next(folder for folder in path.resolve().parents if folder.exists())
+    free = shutil.disk_usage(folder).free
+    if free < _LEAST_FREE:
+        return Verdict.FAULT, f"Only {free >> 20} MB is free in {folder}. Make room there."
+    return Verdict.OK, f"{free >> 20:,} MB is free in {folder}."
+
+
+async def _play(manager: Manager, running: bool) -> list[Finding]:
+    now = manager.clock.now()
+    findings = [_pulse(running, now - manager.uptime.heartbeat)]
+    stuck = {match.id: match for match in await matches.stuck(manager.reader)}
+    for match in stuck.values():
+        causes = " ".join(trouble.causes(match)) or "It failed; the bot's log says why."
+        findings.append((Verdict.NOTE, f"Match {match.id} on server {match.server_id}: {causes}"))
+    late = await outbox.backlog(manager.reader, now - _LATE)
+    unexplained = 0
+    for match_id, posts in late.items():
+        owing = await matches.load(manager.reader, match_id)
+        if owing and owing.trouble:
+            findings.append((Verdict.NOTE, f"Match {match_id} is owed {counted(posts, 'post')}."))
+        else:
+            unexplained += posts
+    if unexplained:
+        remedy = "Check the log, the network and Discord's status." if running else "Start the bot."
+        text = f"{counted(unexplained, 'post')} undelivered for over {spoken(_LATE)}. {remedy}"
+        findings.append((Verdict.FAULT, text))
+    if not stuck and not late:
+        findings.append((Verdict.OK, "No match is stuck, and no post is late."))
+    return findings
+
+
+def _pulse(running: bool, silence: float) -> Finding:
+    if not running:
+        return Verdict.NOTE, "The bot is not running. Start it with `longtable run`."
+    if silence > SILENCE:
+        return Verdict.FAULT, (
+            f"The bot has not been in touch with Discord, or could not write, for "
+            f"{spoken(silence)}. Check its log, and restart it if that shows no cause."
+        )
+    return Verdict.OK, "The bot is running."

@@ -1,0 +1,114 @@
+"""`longtable run`: the bot, until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from typing import Annotated
+
+import discord
+import typer
+
+from bot import settings
+from bot.cli.arguments import stop, stopping_on_faults
+from bot.cli.demo import demo
+from bot.matches.clock import Clock
+from bot.matches.manager import Manager
+from bot.settings import Settings
+from bot.storage import database, upkeep
+from bot.ui.client import Longtable
+from bot.ui.replies import NETWORK_FAULTS
+
+logger = logging.getLogger(__name__)
+
+_TICK = 1.0  # seconds
+_PATIENCE_AT_STOP = 5.0  # Docker allows ten seconds in all
+
+
+def run(
+    or_demo: Annotated[
+        bool, typer.Option("--or-demo", help="Start the demo if there is no token.")
+    ] = False,
+) -> None:
+    """Run the bot. Settings come from the environment or a .env file."""
+    with stopping_on_faults():
+        chosen = settings.load()
+    if not chosen.token and or_demo:
+        typer.echo("DISCORD_TOKEN is not set, so this is the demo and not the real bot.")
+        demo()
+    elif not chosen.token:
+        stop(
+            "DISCORD_TOKEN is not set. Put it in the environment or .env, or try `longtable demo`."
+        )
+    else:
+        _log_without(chosen.token)
+        with stopping_on_faults(), upkeep.claimed(chosen.database):
+            upkeep.migrate(chosen.database)
+            _connect(chosen)
+
+
+def _connect(chosen: Settings) -> None:
+    try:
+        asyncio.run(_serve(chosen))
+    except discord.LoginFailure:
+        stop(_WRONG_TOKEN)
+    except discord.ConnectionClosed as error:
+        stop(_WRONG_TOKEN if error.code == 4004 else f"Discord closed the connection: {error}")
+    except (*NETWORK_FAULTS, discord.GatewayNotFound) as error:
+        stop(f"Discord cannot be reached ({type(error).__name__}). Nothing is lost; try again.")
+    except KeyboardInterrupt:
+        pass  # where signals cannot be handled, as on Windows
+
+
+_WRONG_TOKEN = (
+    "Discord does not accept DISCORD_TOKEN. In the developer portal, open your application's Bot "
+    "page, press Reset Token, and copy the new one."
+)
+
+
+async def _serve(chosen: Settings) -> None:
+    told_to_stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
+
+    async with (
+        database.opened(chosen.database) as store,
+        Longtable(Manager(store, Clock()), chosen.presses_per_minute) as client,
+    ):
+        living = asyncio.create_task(_live(client, chosen.token))
+        stopping = asyncio.create_task(told_to_stop.wait())
+        await asyncio.wait([living, stopping], return_when=asyncio.FIRST_COMPLETED)
+        await client.wind_down(_PATIENCE_AT_STOP)
+        stopping.cancel()
+        living.cancel()
+        with suppress(asyncio.CancelledError):
+            await living
+    logger.info("Stopped. Everything is saved.")
+
+
+async def _live(client: Longtable, token: str) -> None:
+    await client.login(token)
+    typer.echo(f"Invite the bot to a server with {client.invite_link}")
+    ticking = asyncio.create_task(_tick(client))
+    try:
+        await client.connect()
+    finally:
+        ticking.cancel()
+
+
+async def _tick(client: Longtable) -> None:
+    while True:
+        await client.chores.tick(client.connected)
+        await asyncio.sleep(_TICK)
+
+
+def _log_without(token: str) -> None:
+    class Discreet(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return super().format(record).replace(token, "[token]")
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we have no voice

@@ -1,0 +1,197 @@
+"""A simulated server with the real bot in it, a real database, and a clock that tests set."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+import discord
+import simcord
+
+from bot.matches.clock import SILENCE, Clock
+from bot.matches.manager import Manager
+from bot.storage import database, matches, upkeep
+from bot.ui.client import Longtable
+from tests.tables import NAMES
+
+BUTTON, TEXT, GALLERY, FILE = 2, 10, 12, 13
+
+
+class SetClock(Clock):
+    def __init__(self):
+        self.time = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp()
+
+    def now(self):
+        return self.time
+
+
+class Screen:
+    """One message, as its reader sees it at this moment."""
+
+    def __init__(self, club, message):
+        self.club = club
+        self.stored = club.env.backend.get_message(message.channel_id, message.id)
+        self.handle = simcord.results.ResponseMessage(club.env, self.stored)
+        parts = list(_walk(self.handle.components))
+        self.text = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
+        buttons = [part for part in parts if part["type"] == BUTTON]
+        self.buttons = {b["label"]: b.get("custom_id") or b["url"] for b in buttons}
+        self.alts = [i["description"] for p in parts if p["type"] == GALLERY for i in p["items"]]
+        self.files = [club.env.backend.cdn.get(file["url"]) for file in self.stored.attachments]
+        self.private = self.handle.ephemeral
+        self.silent = self.handle.flags.suppress_notifications
+        self.pings = [*self.stored.ping_user_ids, *self.stored.ping_role_ids]
+
+    @property
+    def steps(self):
+        """The label of each choice on a panel, by its move."""
+        ids = {label: custom_id.split(":") for label, custom_id in self.buttons.items()}
+        return {parts[-1]: label for label, parts in ids.items() if parts[1] in ("step", "final")}
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"<{self.text!r} {list(self.buttons)}>"
+
+
+class Member:
+    def __init__(self, club, actor):
+        self.club, self.actor = club, actor
+        self.id, self.mention = actor.id, actor.mention
+
+    async def use(self, command, at=None, **options):
+        """A slash command, in the club's channel unless `at` names another or is "dm"."""
+        options = {name: getattr(value, "actor", value) for name, value in options.items()}
+        if at == "dm":
+            return self._answer(await self.actor.user.slash(command, **options))
+        return self._answer(await self.actor.slash(at or self.club.channel, command, **options))
+
+    async def type(self, line):
+        return await self.use("play", move=line)
+
+    async def press(self, screen, label):
+        in_dm = self.club.env.backend.get_channel(screen.stored.channel_id).guild_id is None
+        presser = self.actor.user if in_dm else self.actor
+        result = await presser.click(screen.handle, custom_id=screen.buttons[label])
+        return self._answer(result, screen)
+
+    async def suggestions(self, command, option, typed, **filled):
+        offered = await self.actor.autocomplete(self.club.channel, command, option, typed, **filled)
+        return {choice["value"]: choice["name"] for choice in offered}
+
+    @property
+    def dms(self):
+        return self.club.posts(self.actor.user.dm_channel)
+
+    def _answer(self, result, pressed=None):
+        assert result.acknowledged
+        screen = Screen(self.club, (result.followups or [result.response or pressed.handle])[-1])
+        assert screen.private, "every answer is for its asker alone"
+        return screen
+
+
+class Club:
+    def __init__(self, path):
+        self.path, self.clock = path, SetClock()
+        self.presses_per_minute = 10**6
+        self.expects_errors = False
+        self._store = AsyncExitStack()
+
+    async def new_bot(self):
+        upkeep.migrate(self.path)
+        store = await self._store.enter_async_context(database.opened(self.path))
+        self.manager = Manager(store, self.clock)
+        self.bot = Longtable(self.manager, self.presses_per_minute, shard_count=1)
+        return self.bot
+
+    async def furnish(self, env):
+        self.env = env
+        self.server = env.create_guild()
+        self.channel = self.server.create_text_channel("games")
+        role = self.server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        self.moderator = self.add_member("Moderator", roles=[role])
+        self.members = [self.add_member(name) for name in NAMES]
+        await env.settle()
+
+    def add_member(self, name, account=None, **details):
+        user = self.env.create_user(account or name.lower(), global_name=name)
+        return Member(self, self.server.add_member(user, **details))
+
+    async def restart(self, downtime=0):
+        """A new bot, sharing nothing with the old but the database file."""
+        await self.env.settle()
+        await self._store.aclose()
+        self.clock.time += downtime
+        await self.env.restart_bot(await self.new_bot())
+
+    async def tick(self):
+        await self.bot.chores.tick()
+        await self.bot.chores.finish()
+
+    async def wait(self, seconds):
+        """Let time pass with the bot running."""
+        end = self.clock.time + seconds
+        await self.tick()
+        while self.clock.time < end:
+            self.clock.time = min(end, self.clock.time + SILENCE)
+            await self.tick()
+
+    async def begin(self, game="pearls", players=3, options="", seed="seed", at=None, **more):
+        """Start a match with the first members, seated in order, and return them."""
+        seated = players if isinstance(players, list) else self.members[:players]
+        named = {f"player{number}": member for number, member in enumerate(seated, 1)}
+        with seeded(seed):
+            answer = await self.moderator.use(
+                "match create", at, game=game, options=f"seating=listed {options}", **named, **more
+            )
+        assert "has begun" in answer
+        return seated
+
+    async def table(self, channel=None):
+        match = await matches.in_channel(self.manager.reader, (channel or self.channel).id)
+        return await self.manager.look(match.id)
+
+    async def awaited(self, channel=None):
+        user_id = (await self.table(channel)).match.awaited_id
+        return next((member for member in self.members if member.id == user_id), None)
+
+    async def run_sql(self, sql, *values):
+        async with self.manager.database.transaction() as db:
+            return await db.run(sql, *values)
+
+    def posts(self, channel=None):
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
+        return [Screen(self, m) for m in stored if not m.is_ephemeral and m.components]
+
+    @property
+    def post(self):
+        stored = reversed(self.env.backend.messages[self.channel.id].values())
+        return Screen(self, next(message for message in stored if not message.is_ephemeral))
+
+    def requests(self, method, path):
+        return [r for r in self.env.http_requests if r.method == method and r.path == path]
+
+
+@asynccontextmanager
+async def open_club(path):
+    club = Club(path)
+    async with club._store:
+        env = simcord.Env(await club.new_bot(), settle_timeout=120)
+        await env.start()
+        try:
+            await club.furnish(env)
+            yield club
+        finally:
+            await env.shutdown()
+        env.raise_errors()
+
+
+def seeded(seed):
+    """Fix the seed of the matches made inside."""
+    return patch("bot.matches.lobby.new_seed", return_value=seed)
+
+
+def _walk(components):
+    for component in components:
+        yield component
+        yield from _walk(component.get("components", ()))

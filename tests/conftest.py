@@ -1,0 +1,20 @@
+import ipaddress
+import socket
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test may look up a host, so that no mistake can reach the real Discord."""
+    look_up = socket.getaddrinfo
+
+    def guarded(host, *args, **kwargs):
+        assert host in (None, "localhost") or ipaddress.ip_address(host).is_loopback
+        return look_up(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket, "getaddrinfo", guarded)
