@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from render import after_the_flood, taj_mahal
+from render import after_the_flood, amyitis, taj_mahal
 from render.artist import Artist, Scene
 from render.kit.encoding import png
 from render.kit.lettering import drawable
@@ -13,6 +13,7 @@ __all__ = ["board_png", "board_text"]
 
 ARTISTS: dict[str, Artist[Any]] = {
     "taj-mahal": taj_mahal.ARTIST,
+    "amyitis": amyitis.ARTIST,
     "after-the-flood": after_the_flood.ARTIST,
 }
 

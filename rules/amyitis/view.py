@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.amyitis.caravan import fare, price
+from rules.amyitis.caravan import price
 from rules.amyitis.components import Card, City, Good, Plant, Row, Temple
 from rules.amyitis.court import copies_left, gardeners_left, goods_limit
 from rules.amyitis.pieces import Caravan, Cube, Garden, Player, Round, Step, Trade
@@ -20,7 +20,6 @@ class Stop(Struct, frozen=True):
     city: City
     price: tuple[Good, ...]
     plant: Plant | None
-    fares: tuple[int, ...]  # in camels, by seat
 
 
 class View(BaseView):
@@ -65,7 +64,7 @@ def view(state: State, seat: Seat | None) -> View:
         neutral_babylon=state.neutral_babylon,
         step=state.step,
         trade=state.trade,
-        stops=tuple(_stop(state, place, city) for place, city in enumerate(box.ring.cities)),
+        stops=tuple(_stop(state, city) for city in box.ring.cities),
         prizewinners={name: prizewinners(state, cubes) for name, cubes in state.temples.items()},
         procession_leader=procession_leader(state),
         cards_left={
@@ -81,7 +80,6 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-def _stop(state: State, place: int, city: City) -> Stop:
+def _stop(state: State, city: City) -> Stop:
     card = state.caravan.plants.get(city.name)
-    fares = tuple(fare(state, seat, place) for seat in state.seats)
-    return Stop(city, tuple(price(state, city)), card[0] if card else None, fares)
+    return Stop(city, tuple(price(state, city)), card[0] if card else None)

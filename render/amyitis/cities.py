@@ -1,0 +1,88 @@
+"""The ring of cities, and the caravan on it."""
+
+from PIL.Image import Image
+
+from render.amyitis import icons, motifs
+from render.amyitis.layout import CAMPS, CITIES, CITY_SIZE
+from render.amyitis.palette import (
+    BRICK,
+    CAPTION,
+    COUNT,
+    CREAM,
+    DARK_LEAF,
+    DEEP_LAPIS,
+    GOLD,
+    HEADING,
+    LAPIS,
+)
+from render.kit.cache import drawn_once
+from render.kit.canvas import Canvas
+from render.kit.colour import WHITE, Colour, darker, faint
+from render.kit.geometry import Point
+from render.kit.pen import Pen
+from render.kit.tokens import change_mark
+from rules.amyitis.components import components
+from rules.amyitis.view import Stop, View
+
+ICON = 52
+CARAVAN = 104
+
+
+def draw_cities(canvas: Canvas, view: View, before: View) -> None:
+    for place, (stop, (x, y)) in enumerate(zip(view.stops, CITIES, strict=True)):
+        walls = DARK_LEAF if stop.plant else darker(BRICK, 0.3) if stop.city.cards else LAPIS
+        if place == view.caravan.at:
+            canvas.stamp(icons.plate(CITY_SIZE[0] + 22, CITY_SIZE[1] + 36, WHITE, GOLD), (x, y - 6))
+        canvas.stamp(_city(walls), (x, y))
+        canvas.text(stop.city.name.title(), (x, y - 33), HEADING)
+        _trade(canvas, view, stop, (x, y + 18))
+        if stop != before.stops[place]:
+            canvas.stamp(change_mark(CITY_SIZE[0] - 14, ICON + 4, 12), (x, y + 18))
+    camp = CAMPS[view.caravan.at]
+    canvas.stamp(_caravan(), camp)
+    if view.caravan.at != before.caravan.at:
+        canvas.stamp(change_mark(CARAVAN, CARAVAN), camp)
+
+
+def _trade(canvas: Canvas, view: View, stop: Stop, centre: Point) -> None:
+    x, y = centre
+    if not stop.price:
+        canvas.stamp(icons.good(None, ICON), (x - 66, y))
+        canvas.stamp(icons.arrow(22), (x - 27, y))
+        canvas.text(f"+{components(view.edition).babylon.points_a_good}", (x + 6, y), COUNT)
+        canvas.text("each", (x + 63, y + 3), CAPTION)
+        return
+    wares = [icons.card(card, ICON) for card in stop.city.cards]
+    if stop.plant:
+        wares.append(icons.plant(stop.plant.quality, ICON + 6))
+    row = [*(icons.good(good, ICON) for good in stop.price), icons.arrow(24), *wares]
+    left = x - sum(sprite.width + 2 for sprite in row) / 2
+    for sprite in row:
+        canvas.stamp(sprite, (left + sprite.width / 2 + 1, y))
+        left += sprite.width + 2
+
+
+@drawn_once
+def _city(walls: Colour) -> Image:
+    """A plaque under stepped battlements."""
+    width, height = CITY_SIZE
+    pen = Pen(width + 16, height + 40)
+    with pen.at((8, 20)):
+        pen.box((2, 6, width + 4, height + 5), faint(darker(BRICK, 0.5), 0.3), radius=10)
+        for merlon in range(8):
+            with pen.at((merlon * (width - 22) / 7, 0)):
+                pen.path("M0 4 V-6 h6 v-7 h10 v7 h6 V4 Z", walls)
+        pen.box((0, 0, width, 60), walls)
+        pen.box((0, 30, width, height), walls, radius=10)
+        pen.box((4, 37, width - 4, height - 4), CREAM, radius=7)
+    return pen.finish()
+
+
+@drawn_once
+def _caravan() -> Image:
+    pen = Pen.icon(CARAVAN)
+    pen.oval((50, 50), 48, DEEP_LAPIS)
+    pen.oval((50, 50), 43, WHITE, GOLD, 6)
+    with pen.at((16, 16), 0.68):
+        motifs.camel(pen)
+    return pen.finish()

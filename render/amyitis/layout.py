@@ -1,0 +1,83 @@
+"""Where things are on the board."""
+
+from render.kit.canvas import WIDTH
+from render.kit.geometry import Point
+from rules.amyitis.terraces import Area, Square
+
+MAP_HEIGHT = 966
+FRIEZE = 28
+HEIGHT = 1600  # with four players
+MARGIN = 16
+
+CRAFTS_TOP = 1000
+TEMPLES_TOP = 1156
+PLAYERS_TOP = 1312
+PANEL_HEIGHT = 148
+PLAYER_PITCH = 70
+
+TEMPLE_WIDTH = 226
+FIELDS_LEFT = 718
+
+# Clockwise from Babylon.
+CITIES: tuple[Point, ...] = (
+    (600, 92),
+    (884, 176),
+    (1082, 362),
+    (1082, 738),
+    (836, 902),
+    (364, 902),
+    (118, 738),
+    (118, 362),
+    (316, 176),
+)
+# Where the caravan waits at each city.
+CAMPS: tuple[Point, ...] = (
+    (752, 66),
+    (1036, 190),
+    (1110, 252),
+    (1084, 840),
+    (988, 898),
+    (212, 898),
+    (116, 840),
+    (90, 252),
+    (164, 190),
+)
+CITY_SIZE = (208, 104)
+
+RISE = 25  # from one floor to the next
+CHANNEL = 0.1  # half of a channel's width, in squares
+_SQUARE = (112, 76)  # how far one square carries across and down the picture
+_BACK_CORNER = (WIDTH / 2, 262)
+
+
+def slant(row: float, column: float, floor: float = 0) -> Point:
+    """How far a step in the gardens carries on the picture."""
+    return (column - row) * _SQUARE[0], (column + row) * _SQUARE[1] - floor * RISE
+
+
+def garden_point(row: float, column: float, floor: float = 0) -> Point:
+    across, down = slant(row, column, floor)
+    return _BACK_CORNER[0] + across, _BACK_CORNER[1] + down
+
+
+def square_centre(square: Square) -> Point:
+    return garden_point(square.row + 0.5, square.column + 0.5, square.floor)
+
+
+def area_floor(area: Area) -> int:
+    """A channel between two floors runs along the foot of the wall."""
+    return area.between[1].floor
+
+
+def area_centre(area: Area) -> Point:
+    start, end = area.ends
+    return garden_point((start[0] + end[0]) / 2, (start[1] + end[1]) / 2, area_floor(area))
+
+
+def rhombus(rows: float, columns: float) -> list[Point]:
+    """A level rectangle about the origin, by half its length each way."""
+    return [slant(rows * r, columns * c) for r, c in ((-1, -1), (-1, 1), (1, 1), (1, -1))]
+
+
+def board_height(players: int) -> int:
+    return PLAYERS_TOP + PLAYER_PITCH * players + MARGIN // 2

@@ -1,0 +1,80 @@
+import pytest
+
+from render.amyitis import ARTIST
+from render.artist import Scene
+from rules.amyitis import GAME
+from rules.amyitis.components import Good, Row, Temple
+from rules.amyitis.terraces import AREAS
+from tests.render.test_every_artist import LONG_NAMES, assert_legible
+from tests.rules.amyitis.table import BLACK, NAMES, RED, WHITE, give, irrigate, play, table
+
+
+def scene(state, names=NAMES, before=None):
+    return Scene(GAME.view(state, WHITE), names, before and GAME.view(before, WHITE))
+
+
+def flip_plant(state):
+    state.caravan.plants["ur"] = state.caravan.plants["ur"][::-1]
+
+
+def plant_summit(state):
+    del state.garden.tiles["4a"]
+    state.garden.planters["4a"] = RED
+
+
+CHANGES = {
+    "cube": lambda state: irrigate(state, RED, 4),
+    "planting": plant_summit,
+    "plant card": flip_plant,
+    "caravan": lambda state: setattr(state.caravan, "at", 3),
+    "craft": lambda state: state.round.groups[0].hired.append(1),
+    "temple": lambda state: state.temples[Temple.MARDUK].append(RED),
+    "field": lambda state: state.fields[Row.TOP].append(RED),
+    "goods": lambda state: give(state, RED, "salt"),
+    "talents": lambda state: give(state, RED, talents=0),
+    "card": lambda state: give(state, RED, banker=1),
+    "score": lambda state: state.award(RED, 2, "Marduk"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+def test_each_kind_of_change_is_drawn_marked_and_put_in_words(change):
+    before, state = table(), table()
+    change(state)
+    plain = ARTIST.board(scene(state)).image
+    assert plain != ARTIST.board(scene(before)).image
+    assert plain != ARTIST.board(scene(state, before=before)).image
+    assert ARTIST.text(scene(state)) != ARTIST.text(scene(before))
+
+
+def test_the_fullest_holdings_stay_legible():
+    state = table()
+    give(
+        state, WHITE, " ".join(Good) + " salt", 12, 25, banker=3, caravaneer=2, palace=6, gardener=4
+    )
+    state.award(WHITE, 128, "Tiles")
+    for area in AREAS:
+        irrigate(state, int(area) % 5 - 1, area)
+    full = scene(state, LONG_NAMES[:4])
+    for draw in (ARTIST.board, ARTIST.hand, *ARTIST.details.values()):
+        assert_legible(draw(full))
+    assert len(ARTIST.text(full)) <= 3000
+
+
+def test_the_text_gives_the_turn_the_prices_and_the_way_round():
+    state = table()
+    give(state, WHITE, "barley", 2)
+    play(state, "caravan susa, pay barley, take banker, hire merchant 2, pass")
+    lines = ARTIST.text(scene(state)).splitlines()
+    assert lines[0] == "Round 1: 12 plantings to go."
+    assert "A, White (first): 0 points; 4 talents, 0 camels, Banker 1 and 0 tiles." in lines
+    assert lines[1 + RED].startswith("D, Red (to play, procession)")
+    assert "Group 2: Peasant and Priest, at 1 talent." in lines
+    assert "1 step, Ur: a plant of quality 1 for palm." in lines
+
+
+def test_a_finished_board_names_its_winner():
+    state = table()
+    state.award(BLACK, 1, "Marduk")
+    state.hand_over(None)
+    assert "Black wins" in [writing.text for writing in ARTIST.board(scene(state)).writing]

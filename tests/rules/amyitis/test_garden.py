@@ -1,0 +1,142 @@
+import pytest
+
+from rules.amyitis.components import Card, Good, Plant, Tile
+from rules.amyitis.pieces import NEUTRAL
+from tests.rules.amyitis.table import (
+    BLACK,
+    BLUE,
+    RED,
+    WHITE,
+    give,
+    irrigate,
+    moves,
+    play,
+    refused,
+    table,
+)
+
+
+def holding_plant(quality, areas, players=4, **cards):
+    """White has just bought a plant at Eshnunna, and these areas hold neutral cubes."""
+    state = table(players)
+    irrigate(state, NEUTRAL, *areas)
+    if quality == 2:
+        state.caravan.plants["eshnunna"] = Plant(2, Good.DATES), Plant(1)
+    give(state, WHITE, "salt dates", **cards)
+    play(state, "caravan eshnunna, pay salt" + ", pay dates" * (quality == 2))
+    return state
+
+
+def test_the_river_waters_no_square_by_itself():
+    state = holding_plant(1, [1])
+    assert moves(state) == ["plant 1a", "plant 1b"]
+    refused(state, "plant 1d", "no fully irrigated side")
+
+
+def test_a_doubled_side_needs_both_its_areas():
+    state = holding_plant(2, [1, 13, 18, 19, 20], gardener=1)
+    refused(state, "plant 3a", "no fully irrigated side")
+    assert moves(state, "plant 3") == ["plant 3b"]
+
+
+def test_a_poor_plant_cannot_go_high_but_a_good_one_can_go_low():
+    refused(holding_plant(1, [1, 13, 19, 20]), "plant 3b", "needs quality 3.* 2 Gardeners")
+    refused(holding_plant(1, [1, 13]), "plant 2a", "needs quality 2")
+    state = holding_plant(2, [1])
+    play(state, "plant 1a")
+    assert state.garden.planters == {"1a": WHITE}
+
+
+@pytest.mark.parametrize(
+    ("quality", "square", "spent"),
+    [(1, "1a", 0), (1, "2a", 1), (1, "3b", 2), (1, "4a", 2), (2, "2a", 0), (2, "4a", 1)],
+)
+def test_exactly_the_gardeners_needed_are_spent(quality, square, spent):
+    state = holding_plant(quality, [1, 13, 19, 20, 25, 26, 29, 30], gardener=3)
+    play(state, f"plant {square}")
+    assert state.players[WHITE].cards[Card.GARDENER] == 3 - spent
+
+
+def test_a_spent_gardener_can_be_won_again():
+    state = holding_plant(1, [1, 13], players=2, gardener=2)
+    state.fields["top"] = [BLACK] * 4
+    play(state, "plant 2a, hire peasant 1, field top wine")
+    assert state.players[BLACK].cards[Card.GARDENER] == 1
+
+
+def test_a_tile_gives_its_points_camels_and_talents_and_the_plant_card_turns_over():
+    state = holding_plant(1, [1])
+    state.garden.tiles["1a"] = Tile(quality=1, points=6, camels=1, talents=2)
+    assert play(state, "plant 1a") == ["White plants 1a: +6, 1 camel, 2 talents."]
+    player = state.players[WHITE]
+    assert (state.scores[WHITE], player.camels, player.talents) == (6, 1, 6)
+    assert state.caravan.plants["eshnunna"] == (Plant(2, Good.DATES), Plant(1))
+
+
+def test_a_planted_or_unused_square_cannot_be_planted():
+    state = holding_plant(1, [1, 6], players=2)
+    del state.garden.tiles["1a"]
+    state.garden.planters["1a"] = BLACK
+    refused(state, "plant 1a", "already planted")
+    refused(state, "plant 1g", "not used with 2 players")
+
+
+def test_a_tiles_card_is_the_next_level_with_its_usual_effect():
+    state = holding_plant(1, [1], palace=1)
+    state.garden.tiles["1a"] = Tile(quality=1, points=1, cards=(Card.PALACE,))
+    play(state, "plant 1a")
+    assert moves(state) == ["take palace"]
+    play(state, "take palace")
+    assert (state.scores[WHITE], state.active) == (1 + 3, BLACK)
+
+
+def test_a_tiles_card_is_lost_if_it_is_gone():
+    state = holding_plant(1, [1], players=2)
+    give(state, BLACK, banker=1)
+    state.garden.tiles["1a"] = Tile(quality=1, points=2, cards=(Card.BANKER,))
+    assert "is lost" in play(state, "plant 1a")[-1]
+    assert (state.players[WHITE].cards[Card.BANKER], state.active) == (0, BLACK)
+
+
+def test_a_free_choice_of_card_includes_the_gardener_just_spent():
+    state = holding_plant(1, [1, 13], players=2, gardener=2)
+    state.garden.tiles["2a"] = Tile(quality=2, points=4, cards=tuple(Card))
+    play(state, "plant 2a")
+    assert moves(state) == ["take banker", "take caravaneer", "take palace", "take gardener"]
+    play(state, "take gardener")
+    assert state.players[WHITE].cards[Card.GARDENER] == 2
+
+
+@pytest.mark.parametrize(
+    ("quality", "cubes", "bonuses"),
+    [
+        (1, {1: RED}, (0, 0, 0, 1)),
+        (2, {1: RED, 2: RED, 8: WHITE}, (0, 0, 0, 2)),
+        (2, {1: NEUTRAL, 2: NEUTRAL, 8: WHITE}, (2, 0, 0, 0)),
+        (2, {1: RED, 2: BLUE, 3: RED}, (0, 0, 0, 0)),
+        (2, {1: NEUTRAL}, (0, 0, 0, 0)),
+    ],
+)
+def test_the_sole_leader_round_a_square_scores_the_plants_quality(quality, cubes, bonuses):
+    state = holding_plant(quality, [1])
+    for area, owner in cubes.items():
+        irrigate(state, owner, area)
+    play(state, "plant 1b")
+    assert tuple(points["Irrigation"] for points in state.ledger) == bonuses
+
+
+def test_gardeners_add_nothing_to_the_irrigation_bonus():
+    state = holding_plant(1, [1, 13], gardener=2)
+    irrigate(state, RED, 19, 20)
+    play(state, "plant 3b")
+    assert state.scores == (6, 0, 0, 1)
+
+
+def test_neutral_cubes_fill_the_free_areas_between_planted_squares_only():
+    state = holding_plant(2, [1, 13])
+    irrigate(state, RED, 19)
+    for square in ("3b", "1b", "1c"):
+        del state.garden.tiles[square]
+        state.garden.planters[square] = BLUE
+    play(state, "plant 2b")
+    assert state.garden.cubes == {"19": RED} | dict.fromkeys(["1", "8", "13", "20"], NEUTRAL)
