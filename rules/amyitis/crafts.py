@@ -47,7 +47,7 @@ def _hire_choice(price: int, craft: Craft, group: int) -> Choice:
 
 def hire(state: State, craft: Craft, number: int) -> None:
     group = state.round.groups[number - 1]
-    cost = counted(group.price, "talent") if group.price else "nothing"
+    cost = counted(group.price, "talent") if group.price else "free"
     state.player.talents -= group.price
     group.hired.append(group.face_up[craft])
     hiring = f"{who(state.seat)} hires group {number}'s {craft.title()} for {cost}"

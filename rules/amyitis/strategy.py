@@ -21,12 +21,11 @@ TALENT = 0.9
 CAMEL = 1.5
 GOOD = 1.2  # on top of its point at the end
 SPARE = 0.5
-WINE = 0.8  # on top of being a good
+WINE = 1.2  # on top of being a good
 GARDENER = 1.8
 FIELD_CUBE = 0.4
 CARAVANEER = (0.0, 0.7, 1.1)  # a round, by level
 PRIZES = {Temple.ISHTAR: (1.5, 0.6), Temple.MARDUK: (2.0, 1.0), Temple.TAMMOUZ: (2.0, 0.3)}
-CONTESTED = 0.75  # the share of a lead in a temple that is safe while others can still act
 LASTING = 0.6  # the share of a temple's prize that is likely to come again
 MAJORITY = 0.3  # for each quality of a tile whose irrigation one leads
 TILE = 1.7  # towards Amyitis's favour
@@ -150,7 +149,6 @@ def _favour(state: State, seat: Seat, rounds: float) -> float:
 
 def _temple_prizes(state: State, rounds: float) -> Iterator[tuple[Seat, float]]:
     """What each temple's leaders can expect from this round's procession and the next."""
-    safe = 1.0 if all(player.passed for player in state.players) else CONTESTED
     for temple, prizes in PRIZES.items():
         cubes = state.temples[temple]
         if state.step not in AFTER_PROCESSION:
@@ -158,7 +156,7 @@ def _temple_prizes(state: State, rounds: float) -> Iterator[tuple[Seat, float]]:
         now = state.step not in AFTER_PROCESSION or temple in AFTER_PROCESSION[state.step]
         for line, share in (cubes, now), (entered(state, cubes, NEUTRAL), LASTING * min(1, rounds)):
             for seat, prize in zip(prizewinners(state, line), prizes, strict=False):
-                yield seat, safe * share * prize
+                yield seat, share * prize
 
 
 def _irrigation_prizes(state: State, rounds: float) -> Iterator[tuple[Seat, float]]:

@@ -32,7 +32,7 @@ def temple_choices(state: State, verb: str) -> list[Choice]:
     for temple, cubes in state.temples.items():
         winners = prizewinners(state, entered(state, cubes, state.seat))
         rank = dict(zip(winners, ("first", "second"), strict=False)).get(state.seat, "unplaced")
-        label = f"{temple.title()} ({_PRIZES[temple]}): you are {rank}"
+        label = f"{temple.title()} ({_PRIZES[temple]}): you would be {rank}"
         choices.append(Choice(f"{verb} {temple}", label))
     return choices
 
