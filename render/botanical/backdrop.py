@@ -1,0 +1,158 @@
+"""The sky, hills and lawn behind the garden.
+
+They change with the month and with the height of the picture, so nothing here is kept at full
+size. The hills are drawn once, in shades of grey that each month replaces with its own colours.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from math import pi, sin
+
+from PIL import Image
+
+from render.botanical import blooms
+from render.botanical.palette import GOLD, LEAF, LOAM, PETALS, SOIL, STONE, WEATHER
+from render.kit.cache import drawn_once
+from render.kit.canvas import WIDTH, Canvas
+from render.kit.colour import WHITE, Colour, darker, faint, mix, rgba
+from render.kit.geometry import Point, polar, smooth, star
+from render.kit.pen import Pen
+from rules.botanical.components import DECEMBER, Hue
+
+HILLS_HEIGHT = 150
+
+_LAYERS = _HORIZON, _FAR, _NEAR, _WOODS = "#000000", "#555555", "#aaaaaa", "#ffffff"
+_TILE = 120  # the width after which the fence and the edge of the soil repeat
+
+
+def backdrop(month: int, height: int, lawn: int, soil: int) -> Canvas:
+    """A month's scenery, given the heights at which the lawn and the soil begin."""
+    weather = WEATHER[month]
+    canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.lawn))
+    skyline = lawn - HILLS_HEIGHT
+    for band, (top, bottom) in enumerate(pairwise(skyline * n // 24 for n in range(25))):
+        canvas.image.paste(mix(weather.sky, weather.horizon, band / 24), (0, top, WIDTH, bottom))
+    hills = _hills().copy()
+    hills.putpalette(_hill_colours(month))
+    canvas.paste(hills, (0, skyline))
+    _fill_sky(canvas, month, skyline)
+    canvas.image.paste(LOAM, (0, soil, WIDTH, height))
+    for left in range(0, WIDTH, _TILE):
+        canvas.paste(_fence(), (left, lawn - 42))
+        canvas.paste(_topsoil(), (left, soil))
+    return canvas
+
+
+def _fill_sky(canvas: Canvas, month: int, skyline: int) -> None:
+    """The sun crosses the sky once in the year, and stands highest at midsummer."""
+    along = (month - 0.5) / DECEMBER
+    low, high = skyline + 20, 232
+    canvas.stamp(_sun(), (60 + (WIDTH - 120) * along, low + min(0, high - low) * sin(pi * along)))
+    for cloud in range(3):
+        x = (month * 95 + cloud * 330 + 190) % WIDTH
+        canvas.stamp(_cloud(), (x, low - 8 + min(0, high - low) * cloud / 2))
+    drift = _drift(month % DECEMBER // 3)
+    for at in _flurry(month, skyline + 70):
+        canvas.stamp(drift, at)
+
+
+def _flurry(month: int, floor: int) -> Iterator[Point]:
+    for number in range(14):
+        yield 25 + number * 87 + 22 * sin(number * month), 205 + (number * 0.618 % 1) * (floor - 205)
+
+
+@drawn_once
+def _hills() -> Image.Image:
+    pen = Pen(WIDTH, HILLS_HEIGHT, _HORIZON)
+    corners = [(WIDTH, HILLS_HEIGHT), (0, HILLS_HEIGHT)]
+    far = [(0, 52), (170, 14), (400, 58), (620, 30), (830, 56), (1040, 10), (WIDTH, 40)]
+    near = [(0, 74), (140, 88), (370, 66), (600, 92), (850, 70), (1060, 86), (WIDTH, 68)]
+    pen.polygon(smooth(far) + corners, _FAR)
+    pen.polygon(smooth(near) + corners, _NEAR)
+    for x, y, scale in ((58, 98, 1.1), (104, 100, 0.8), (446, 88, 0.9), (812, 88, 0.75),
+                        (1096, 102, 1.2), (1146, 96, 0.8)):  # fmt: skip
+        with pen.at((x, y), scale):
+            pen.line([(0, 0), (0, -24)], _WOODS, 5)
+            for bough in ((-13, -28), (13, -29), (0, -42)):
+                pen.oval(bough, 15, _WOODS)
+    for x, y, scale in ((300, 86, 1), (324, 84, 0.8), (346, 82, 1.1), (902, 86, 1.1), (926, 88, 0.8)):
+        with pen.at((x, y), scale):
+            pen.path("M-2 0 V-6 C-14 -14 -8 -42 0 -58 C8 -42 14 -14 2 -6 V0 Z", _WOODS)
+    with pen.at((680, 100)):  # a glasshouse
+        pen.path("M-62 0 V-20 L-52 -32 H-26 A26 28 0 0 1 26 -32 H52 L62 -20 V0 Z", _HORIZON, _WOODS)
+        bars = "M-62 -20 H62 M-26 -32 H26 M0 -68 V0 M0 -60 Q-14 -52 -13 0 M0 -60 Q14 -52 13 0"
+        pen.path(bars + "".join(f" M{x} -32 V0" for x in (-50, -38, -26, 26, 38, 50)), None, _WOODS, 1.4)
+    return pen.finish().convert("L")
+
+
+@cache
+def _hill_colours(month: int) -> bytes:
+    """A palette that runs through the month's colours, so that soft edges stay soft."""
+    weather = WEATHER[month]
+    stops = weather.horizon, weather.far_hills, weather.near_hills, weather.woods
+    steps = 255 // (len(_LAYERS) - 1)
+    ramp = [mix(start, end, step / steps) for start, end in pairwise(stops) for step in range(steps)]
+    return bytes(channel for colour in (*ramp, stops[-1]) for channel in rgba(colour)[:3])
+
+
+@drawn_once
+def _fence() -> Image.Image:
+    pen = Pen(_TILE, 52)
+    edge = darker(STONE, 0.3)
+    for y in (19, 35):
+        pen.box((-4, y, _TILE + 4, y + 5), STONE, edge, 1)
+    for x in range(10, _TILE, 20):
+        pen.path(f"M{x - 5} 48 V12 L{x} 4 L{x + 5} 12 V48 Z", WHITE, edge, 1)
+    return pen.finish()
+
+
+@drawn_once
+def _topsoil() -> Image.Image:
+    pen = Pen(_TILE, 56)
+    pen.path(f"M0 0 V46 Q30 58 60 47 T{_TILE} 46 V0 Z", SOIL)
+    pen.box((0, 0, _TILE, 4), darker(LEAF))
+    return pen.finish()
+
+
+@drawn_once
+def _sun() -> Image.Image:
+    pen = Pen.icon(112)
+    pen.polygon(star((50, 50), 48, 31, 16), faint("#fff3b8", 0.9))
+    pen.oval((50, 50), 28, GOLD, "#fff3b8", 3)
+    return pen.finish()
+
+
+@drawn_once
+def _cloud() -> Image.Image:
+    pen = Pen(170, 60)
+    puffs = "M18 56 A15 15 0 0 1 26 27 A22 22 0 0 1 58 20 A27 27 0 0 1 108 24 A19 19 0 0 1 138 34"
+    pen.path(f"{puffs} A12 12 0 1 1 152 56 Z", faint(WHITE, 0.85))
+    return pen.finish()
+
+
+@drawn_once
+def _drift(season: int) -> Image.Image:
+    """What is in the air: snow, blossom, butterflies or falling leaves."""
+    pen = Pen.icon(26)
+    with pen.at((50, 50), 4, 20):
+        match season:
+            case 0:
+                _snowflake(pen, WHITE)
+            case 1:
+                blooms.blossom(pen, PETALS[Hue.PINK])
+            case 2:
+                wings = "M0 0 C-4 -12 -14 -9 -8 0 C-12 7 -3 10 0 0 C3 10 12 7 8 0 C14 -9 4 -12 0 0"
+                pen.path(wings, "#ffb52e", SOIL, 0.6)
+                pen.line([(0, -4), (0, 4)], LOAM, 1.5)
+            case 3:
+                blooms.maple_leaf(pen, "#d9702a", "#a8481c")
+    return pen.finish()
+
+
+def _snowflake(pen: Pen, colour: Colour) -> None:
+    for width, ink in ((3, "#b4c4dc"), (1.6, colour)):
+        for arm in range(0, 360, 60):
+            pen.line([(0, 0), polar((0, 0), 10, arm)], ink, width)
+            barbs = [polar((0, 0), r, arm + turn) for r, turn in ((8.5, -20), (5, 0), (8.5, 20))]
+            pen.line(barbs, ink, width * 0.8)

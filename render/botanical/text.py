@@ -1,0 +1,115 @@
+"""The garden and the hands in words."""
+
+from collections.abc import Sequence
+from textwrap import shorten
+
+from render.artist import Scene
+from render.botanical.plot import cells_of
+from rules.botanical.components import DECEMBER, MONTHS, Card, Kind, Mode, components
+from rules.botanical.garden import Obstacle
+from rules.botanical.grid import Piece, spot_name
+from rules.botanical.view import Gardener, HeldCard, View
+from rules.contract import Seat
+from rules.wording import counted, listed
+
+BOARD_LIMIT, HAND_LIMIT = 3000, 900
+
+# Why a card in hand has no spot, short enough to print on the card.
+OBSTACLES = {
+    Obstacle.BARE_ROOTS: "No spot for its roots",
+    Obstacle.NO_PATH: "No spot by a path",
+    Obstacle.NO_SHADE: "No spot by a tree",
+    Obstacle.SHADED: "No sunny spot",
+    Obstacle.SEALS_PATHS: "Would block paths",
+    Obstacle.FIRST_TURN: "Lay a path first",
+}
+
+
+def headline(view: View) -> str:
+    if view.active is None:
+        return "The year is over" + (f": grade {view.grade}" if view.grade else "")
+    return f"Month {view.month} of {DECEMBER}: {MONTHS[view.month]}"
+
+
+def sides_summary(view: View, names: Sequence[str]) -> str:
+    """The teams' totals, or a cooperative total against the grades."""
+    if view.mode is Mode.TEAMS:
+        return "   ·   ".join(
+            f"{listed(names[seat] for seat in side.seats)}: {side.total}" for side in view.sides
+        )
+    if view.mode is Mode.COOPERATIVE:
+        ladder = ", ".join(f"{grade} from {floor}" for grade, floor in view.floors)
+        grade = f": grade {view.grade}" if view.grade else ""
+        return f"Total {view.sides[0].total}{grade}   ·   {ladder}"
+    return ""
+
+
+def season_of(card: Card) -> str:
+    if not card.season:
+        return "Amenity"
+    return f"{MONTHS[card.season[0]][:3]}–{MONTHS[card.season[-1]][:3]}"
+
+
+def supplies(gardener: Gardener) -> str:
+    paths, redraws = counted(gardener.paths, "path"), counted(gardener.redraws, "redraw")
+    return f"{paths}, {gardener.grass} grass, {redraws}"
+
+
+def partners(view: View) -> list[Seat]:
+    side = next(side for side in view.sides if view.seat in side.seats)
+    return [seat for seat in side.seats if seat != view.seat]
+
+
+def text(scene: Scene[View]) -> str:
+    view = scene.view
+    lines = [f"{headline(view)}."]
+    for seat, gardener in enumerate(view.gardeners):
+        mark = " (to play)" if seat == view.active else " (wins)" if seat in view.winners else ""
+        lines.append(
+            f"{scene.names[seat]}{mark}: {counted(view.scores[seat], 'point')}; "
+            f"{counted(len(gardener.backs), 'card')}, {supplies(gardener)}."
+        )
+    if summary := sides_summary(view, scene.names):
+        lines.append(summary.replace("   ·   ", "; ") + ".")
+    lines.append("Rows run up from A, and columns from left to right.")
+    cards = components(view.edition).cards
+    headings = {Kind.PATH: "Paths", Kind.GRASS: "Grass", Kind.AMENITY: "Amenities", Kind.PLANT: "Plants"}
+    for kind, heading in headings.items():
+        if pieces := [piece for piece in view.pieces if cards[piece.card].kind is kind]:
+            lines.append(f"{heading}: {', '.join(_piece(view, piece) for piece in pieces)}.")
+    *head, last = lines
+    return "\n".join([*head, shorten(last, BOARD_LIMIT - len("\n".join(head)) - 1, placeholder="…")])
+
+
+def _piece(view: View, piece: Piece) -> str:
+    card, cells = components(view.edition).cards[piece.card], cells_of(view, piece)
+    place = "–".join(map(spot_name, dict.fromkeys((cells[0], cells[-1]))))
+    if card.species:
+        return f"{card.colour} {card.species} {place}"
+    return f"{card.name} {place}" if card.has_roots else place
+
+
+def hand_text(scene: Scene[View]) -> str:
+    """As much as fits: a big hand gives up its partners' cards, then its own details."""
+    view = scene.view
+    assert view.seat is not None
+    gardener = view.gardeners[view.seat]
+    cards = gardener.cards or ()
+    opening = f"You have {supplies(gardener)}."
+    full = [_held(view, held, in_full=True) for held in cards]
+    brief = [_held(view, held, in_full=False) for held in cards]
+    shared = [
+        f"{scene.names[seat]} holds {listed(held.name for held in view.gardeners[seat].cards or ())}."
+        for seat in partners(view)
+    ]
+    versions = ["\n".join([opening, *lines]) for lines in (full + shared, brief + shared, full, brief)]
+    names_only = f"{opening} You hold {listed(held.name for held in cards)}."
+    return next((version for version in versions if len(version) <= HAND_LIMIT), names_only)
+
+
+def _held(view: View, held: HeldCard, in_full: bool) -> str:
+    card = components(view.edition).cards[held.name]
+    season = "in season" if held.in_season else season_of(card) if card.season else "amenity"
+    verdict = OBSTACLES[held.obstacle].lower() if held.obstacle else f"best spot {held.best:+}"
+    facts = [card.size, f"worth {card.value}", season, *map(str.lower, card.special_rules)]
+    return f"{card.name.capitalize()} ({', '.join(facts) if in_full else season}): {verdict}."
