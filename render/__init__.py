@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from render import after_the_flood, amyitis, taj_mahal
+from render import after_the_flood, amyitis, botanical, taj_mahal
 from render.artist import Artist, Scene
 from render.kit.encoding import png
 from render.kit.lettering import drawable
@@ -15,6 +15,7 @@ ARTISTS: dict[str, Artist[Any]] = {
     "taj-mahal": taj_mahal.ARTIST,
     "amyitis": amyitis.ARTIST,
     "after-the-flood": after_the_flood.ARTIST,
+    "botanical": botanical.ARTIST,
 }
 
 

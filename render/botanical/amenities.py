@@ -12,7 +12,9 @@ COPPER = "#4f9c8c"
 
 
 def _trellis(pen: Pen) -> None:
-    with pen.inside([(-32, -8), (-32, -150), (-20, -170), (0, -177), (20, -170), (32, -150), (32, -8)]):
+    with pen.inside(
+        [(-32, -8), (-32, -150), (-20, -170), (0, -177), (20, -170), (32, -150), (32, -8)]
+    ):
         for y in range(-220, 40, 27):
             pen.path(f"M-36 {y} l72 72 M36 {y} l-72 72", stroke=TIMBER, width=3.6)
     arch = "M-33 0 V-144 A33 33 0 0 1 33 -144 V0 M-33 -9 H33"
@@ -31,7 +33,9 @@ def _bench(pen: Pen) -> None:
 
 
 def _pedestal(pen: Pen) -> None:
-    pen.path("M-19 0 V-7 Q-6 -9 -8 -20 Q-13 -30 -6 -40 H6 Q13 -30 8 -20 Q6 -9 19 -7 V0 Z", STONE, SLATE)
+    pen.path(
+        "M-19 0 V-7 Q-6 -9 -8 -20 Q-13 -30 -6 -40 H6 Q13 -30 8 -20 Q6 -9 19 -7 V0 Z", STONE, SLATE
+    )
 
 
 def _birdbath(pen: Pen) -> None:
@@ -79,7 +83,12 @@ def _pond(pen: Pen) -> None:
     pen.path("M-8 -17 q7 -4 14 0 t14 0 M-2 -39 q6 -3 12 0", stroke=WHITE, width=1.8)
     for x, y in ((-46, -25), (-22, -33)):
         pen.oval((x, y), (15, 6), LEAF, LEAF_DARK, 1)
-    pen.path("M-46 -26 Q-62 -28 -61 -39 L-52 -35 L-46 -47 L-40 -35 L-31 -39 Q-30 -28 -46 -26", "#fb9cc0", "#cf5688", 1)
+    pen.path(
+        "M-46 -26 Q-62 -28 -61 -39 L-52 -35 L-46 -47 L-40 -35 L-31 -39 Q-30 -28 -46 -26",
+        "#fb9cc0",
+        "#cf5688",
+        1,
+    )
     for x, lean in ((50, -9), (58, 0), (66, 9)):
         blade(pen, (x, -26), lean * 1.8, 36, 4, LEAF_DARK)
         pen.line([(x, -26), (x + lean / 2, -64)], LEAF_DARK)

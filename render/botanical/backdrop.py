@@ -23,6 +23,7 @@ from rules.botanical.components import DECEMBER, Hue
 HILLS_HEIGHT = 150
 
 _LAYERS = _HORIZON, _FAR, _NEAR, _WOODS = "#000000", "#555555", "#aaaaaa", "#ffffff"
+_SKY_BANDS = 18
 _TILE = 120  # the width after which the fence and the edge of the soil repeat
 
 
@@ -31,35 +32,43 @@ def backdrop(month: int, height: int, lawn: int, soil: int) -> Canvas:
     weather = WEATHER[month]
     canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.lawn))
     skyline = lawn - HILLS_HEIGHT
-    for band, (top, bottom) in enumerate(pairwise(skyline * n // 24 for n in range(25))):
-        canvas.image.paste(mix(weather.sky, weather.horizon, band / 24), (0, top, WIDTH, bottom))
+    bands = pairwise((skyline + 70) * band // _SKY_BANDS for band in range(_SKY_BANDS + 1))
+    for band, (top, bottom) in enumerate(bands, 1):
+        colour = mix(weather.sky, weather.horizon, band / _SKY_BANDS)
+        canvas.image.paste(colour, (0, top, WIDTH, bottom))
+    _draw_sun_and_clouds(canvas, month, skyline)
     hills = _hills().copy()
     hills.putpalette(_hill_colours(month))
-    canvas.paste(hills, (0, skyline))
-    _fill_sky(canvas, month, skyline)
+    canvas.image.paste(hills, (0, skyline), _land())
+    for at in _flurry(month, skyline + 50):
+        canvas.stamp(_drift(month % DECEMBER // 3), at)
     canvas.image.paste(LOAM, (0, soil, WIDTH, height))
     for left in range(0, WIDTH, _TILE):
         canvas.paste(_fence(), (left, lawn - 42))
-        canvas.paste(_topsoil(), (left, soil))
     return canvas
 
 
-def _fill_sky(canvas: Canvas, month: int, skyline: int) -> None:
+def draw_topsoil(canvas: Canvas, top: int) -> None:
+    for left in range(0, WIDTH, _TILE):
+        canvas.paste(_topsoil(), (left, top))
+
+
+def _draw_sun_and_clouds(canvas: Canvas, month: int, skyline: int) -> None:
     """The sun crosses the sky once in the year, and stands highest at midsummer."""
     along = (month - 0.5) / DECEMBER
-    low, high = skyline + 20, 232
-    canvas.stamp(_sun(), (60 + (WIDTH - 120) * along, low + min(0, high - low) * sin(pi * along)))
+    low, high = skyline + 16, 236
+    canvas.stamp(_sun(), (36 + (WIDTH - 72) * along, low + min(0, high - low) * sin(pi * along)))
     for cloud in range(3):
         x = (month * 95 + cloud * 330 + 190) % WIDTH
         canvas.stamp(_cloud(), (x, low - 8 + min(0, high - low) * cloud / 2))
-    drift = _drift(month % DECEMBER // 3)
-    for at in _flurry(month, skyline + 70):
-        canvas.stamp(drift, at)
 
 
 def _flurry(month: int, floor: int) -> Iterator[Point]:
-    for number in range(14):
-        yield 25 + number * 87 + 22 * sin(number * month), 205 + (number * 0.618 % 1) * (floor - 205)
+    for number in range(9):
+        yield (
+            60 + number * 135 + 34 * sin(number * month),
+            205 + (number * 0.618 % 1) * (floor - 205),
+        )
 
 
 @drawn_once
@@ -76,14 +85,30 @@ def _hills() -> Image.Image:
             pen.line([(0, 0), (0, -24)], _WOODS, 5)
             for bough in ((-13, -28), (13, -29), (0, -42)):
                 pen.oval(bough, 15, _WOODS)
-    for x, y, scale in ((300, 86, 1), (324, 84, 0.8), (346, 82, 1.1), (902, 86, 1.1), (926, 88, 0.8)):
+    for x, y, scale in (
+        (300, 86, 1),
+        (324, 84, 0.8),
+        (346, 82, 1.1),
+        (902, 86, 1.1),
+        (926, 88, 0.8),
+    ):
         with pen.at((x, y), scale):
             pen.path("M-2 0 V-6 C-14 -14 -8 -42 0 -58 C8 -42 14 -14 2 -6 V0 Z", _WOODS)
-    with pen.at((680, 100)):  # a glasshouse
+    with pen.at((680, 102)):  # a glasshouse
         pen.path("M-62 0 V-20 L-52 -32 H-26 A26 28 0 0 1 26 -32 H52 L62 -20 V0 Z", _HORIZON, _WOODS)
         bars = "M-62 -20 H62 M-26 -32 H26 M0 -68 V0 M0 -60 Q-14 -52 -13 0 M0 -60 Q14 -52 13 0"
-        pen.path(bars + "".join(f" M{x} -32 V0" for x in (-50, -38, -26, 26, 38, 50)), None, _WOODS, 1.4)
+        pen.path(
+            bars + "".join(f" M{x} -32 V0" for x in (-50, -38, -26, 26, 38, 50)), None, _WOODS, 1.4
+        )
     return pen.finish().convert("L")
+
+
+@drawn_once
+def _land() -> Image.Image:
+    """A mask that leaves out the sky behind the hills, but not the glass in front of them."""
+    mask = _hills().point(lambda grey: min(255, 3 * grey))
+    mask.paste(255, (0, 60, WIDTH, HILLS_HEIGHT))
+    return mask
 
 
 @cache
@@ -92,7 +117,9 @@ def _hill_colours(month: int) -> bytes:
     weather = WEATHER[month]
     stops = weather.horizon, weather.far_hills, weather.near_hills, weather.woods
     steps = 255 // (len(_LAYERS) - 1)
-    ramp = [mix(start, end, step / steps) for start, end in pairwise(stops) for step in range(steps)]
+    ramp = [
+        mix(start, end, step / steps) for start, end in pairwise(stops) for step in range(steps)
+    ]
     return bytes(channel for colour in (*ramp, stops[-1]) for channel in rgba(colour)[:3])
 
 
@@ -109,8 +136,8 @@ def _fence() -> Image.Image:
 
 @drawn_once
 def _topsoil() -> Image.Image:
-    pen = Pen(_TILE, 56)
-    pen.path(f"M0 0 V46 Q30 58 60 47 T{_TILE} 46 V0 Z", SOIL)
+    pen = Pen(_TILE, 52)
+    pen.path(f"M0 0 V46 Q30 53 60 46 T{_TILE} 46 V0 Z", SOIL)
     pen.box((0, 0, _TILE, 4), darker(LEAF))
     return pen.finish()
 

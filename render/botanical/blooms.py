@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import sqrt
 
-from render.botanical.palette import GOLD, HEDGE, LEAF, LEAF_DARK, LEAF_LIGHT, LOAM, SOIL, Petals
+from render.botanical.palette import GOLD, HEDGE, LEAF, LEAF_LIGHT, LOAM, SOIL, Petals
 from render.kit.colour import Colour
 from render.kit.geometry import Point, arc, polar, star
 from render.kit.pen import Fade, Pen
@@ -139,7 +139,7 @@ def maple_leaf(pen: Pen, colour: Colour, edge: Colour) -> None:
 def holly_sprig(pen: Pen, petals: Petals) -> None:
     spiny = "M0 0 Q-2 -3 -5.5 -4 Q-3 -7 -5.5 -10 Q-1.5 -11 0 -16 Q1.5 -11 5.5 -10 Q3 -7 5.5 -4 Z"
     for _ in _around(pen, 3):
-        pen.path(spiny, LEAF_DARK, LEAF_LIGHT, 0.8)
+        pen.path(spiny, LEAF, LEAF_LIGHT, 0.8)
     for berry in ((-3.2, 2), (3.2, 2), (0, -3.2)):
-        pen.oval(berry, 3.7, petals.main, petals.dark, 0.5)
+        pen.oval(berry, 4, petals.main, petals.dark, 0.5)
         pen.oval((berry[0] - 1, berry[1] - 1.2), 1, petals.light)

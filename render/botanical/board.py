@@ -4,19 +4,31 @@ from math import ceil
 
 from render.artist import Scene
 from render.botanical.backdrop import backdrop
-from render.botanical.icons import card_back, garland, plate, rosette, trowel
-from render.botanical.palette import GOLD, HEDGE, PAPER, SAND, SOIL, WEATHER
+from render.botanical.icons import (
+    CELL_SIZES,
+    card_back,
+    garland,
+    onward_arrow,
+    plate,
+    rosette,
+    trowel,
+)
+from render.botanical.palette import GOLD, HEDGE, PAPER, SAND, SOIL
 from render.botanical.plot import (
+    ROOM,
     RULER_HEIGHT,
+    Frame,
     cells_of,
+    depth,
     draw_plot,
     extent,
-    fitted,
     span_of,
+    stacked,
+    widened,
 )
 from render.botanical.text import sides_summary
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import INK, lighter
+from render.kit.colour import INK
 from render.kit.lettering import Style, measure, shortened
 from render.kit.tokens import change_mark, seat_token
 from rules.botanical.components import MONTHS, Mode
@@ -24,10 +36,11 @@ from rules.botanical.view import View
 from rules.contract import Seat
 from rules.wording import counted
 
-SHORTEST, TALLEST = 1000, 1600
-SKY_HEIGHT = 366  # at the least, down to the fence
+SHORTEST, TALLEST = 1060, 1600
+SKY_HEIGHT = 384  # at the least, down to the fence
 PLAQUE_HEIGHT = 132
 MARGIN = 20
+WIDEST_LINE = ROOM // CELL_SIZES[-1]  # in columns
 SUMMARY = Style(30, SAND, "bold")
 
 
@@ -49,28 +62,59 @@ def _columns(view: View) -> range:
 
 def _draw(scene: Scene[View], columns: range) -> Canvas:
     view = scene.view
-    footer = RULER_HEIGHT + PLAQUE_HEIGHT + 2 * MARGIN + 50 * (view.mode is not Mode.COMPETITIVE)
-    heights = [y for piece in view.pieces for x, y in cells_of(view, piece) if x in columns]
-    frame = fitted(columns, max(2, *heights, 0) + 2, TALLEST - SKY_HEIGHT - footer)
-    height = max(SHORTEST, SKY_HEIGHT + frame.height + footer)
-    frame = frame._replace(floor=height - footer)
+    footer = PLAQUE_HEIGHT + 2 * MARGIN + 50 * (view.mode is not Mode.COMPETITIVE)
+    terraces = _terraces(view, columns, TALLEST - SKY_HEIGHT - footer)
+    height = max(SHORTEST, SKY_HEIGHT + depth(terraces) + footer)
+    lawn = height - footer - depth(terraces)
+    terraces = stacked(terraces, lawn)
 
-    canvas = backdrop(view.month, height, frame.floor - frame.height - 16, frame.floor)
-    _draw_calendar(canvas, scene)
-    draw_plot(canvas, view, frame)
-    for piece in set(view.pieces).difference(scene.before.pieces) if scene.before else ():
-        if all(map(frame.shows, cells_of(view, piece))):
-            across, up = span = span_of(view, piece.card)
-            ring = change_mark(across * frame.cell - 8, up * frame.cell - 8, frame.cell // 6)
-            canvas.stamp(ring, frame.centre(piece.at, span))
-    _draw_gardeners(canvas, scene, frame.floor + RULER_HEIGHT + MARGIN)
+    canvas = backdrop(view.month, height, lawn, terraces[-1].floor)
+    _draw_calendar(canvas, view)
+    for frame in terraces:
+        draw_plot(canvas, view, frame)
+        if scene.before:
+            _ring_new_pieces(canvas, view, scene.before, frame)
+    if len(terraces) > 1:
+        canvas.stamp(onward_arrow(), (WIDTH - 24, terraces[0].floor + RULER_HEIGHT / 2))
+        canvas.stamp(onward_arrow(), (24, terraces[1].floor + RULER_HEIGHT / 2))
+    _draw_gardeners(canvas, scene, height - footer + MARGIN)
     if summary := sides_summary(view, [shortened(name, SUMMARY, 190) for name in scene.names]):
-        canvas.text(summary, (WIDTH / 2, height - 38), SUMMARY)
+        canvas.text(summary, (WIDTH / 2, height - 36), SUMMARY)
     return canvas
 
 
-def _draw_calendar(canvas: Canvas, scene: Scene[View]) -> None:
-    view = scene.view
+def _terraces(view: View, columns: range, room: int) -> list[Frame]:
+    """The closest view that fits. Only a freak of a garden goes below the usual cell sizes."""
+    tops = dict(sorted(cell for piece in view.pieces for cell in cells_of(view, piece)))
+    for cell in (*CELL_SIZES, *range(CELL_SIZES[-1] - 6, 0, -3)):
+        frames = [
+            Frame(line, range(max(2, *(tops.get(x, 0) for x in line)) + 2), cell)
+            for line in _lines(columns, cell)
+        ]
+        if frames and depth(frames) <= room:
+            break
+    return frames
+
+
+def _lines(columns: range, cell: int) -> list[range]:
+    """A wide garden runs on to a second line, as text does. Its middle column is on both."""
+    abreast, middle = ROOM // cell, columns[len(columns) // 2]
+    if len(columns) <= abreast:
+        return [widened(columns, cell)]
+    if WIDEST_LINE < len(columns) < 2 * abreast:
+        return [range(middle + 1 - abreast, middle + 1), range(middle, middle + abreast)]
+    return []
+
+
+def _ring_new_pieces(canvas: Canvas, view: View, before: View, frame: Frame) -> None:
+    for piece in view.pieces:
+        if piece not in before.pieces and all(map(frame.shows, cells_of(view, piece))):
+            across, up = span = span_of(view, piece.card)
+            ring = change_mark(across * frame.cell - 8, up * frame.cell - 8, frame.cell // 6)
+            canvas.stamp(ring, frame.centre(piece.at, span))
+
+
+def _draw_calendar(canvas: Canvas, view: View) -> None:
     title = MONTHS[view.month] if view.active is not None else "The year’s end"
     width = canvas.text(title, (WIDTH / 2, 66), Style(88, HEDGE, "display"))
     for side in (-1, 1):
@@ -78,13 +122,12 @@ def _draw_calendar(canvas: Canvas, scene: Scene[View]) -> None:
     for month, name in MONTHS.items():
         at = WIDTH / 2 + (month - 6.5) * 94, 154
         if month == view.month and view.active is not None:
-            fill, edge, ink = GOLD, HEDGE, INK
-        elif month <= view.month:
-            fill, edge, ink = HEDGE, HEDGE, PAPER
+            canvas.stamp(plate(102, 60, GOLD, HEDGE, 28), at)
+            canvas.text(name[:3], at, Style(33, INK, "bold"))
         else:
-            fill, edge, ink = lighter(WEATHER[view.month].sky, 0.7), PAPER, HEDGE
-        canvas.stamp(plate(86, 46, fill, edge, 21), at)
-        canvas.text(name[:3], at, Style(26, ink, "bold"))
+            fill, ink = (HEDGE, PAPER) if month <= view.month else (PAPER, HEDGE)
+            canvas.stamp(plate(82, 42, fill, fill, 19), at)
+            canvas.text(name[:3], at, Style(25, ink, "bold"))
 
 
 def _draw_gardeners(canvas: Canvas, scene: Scene[View], top: int) -> None:

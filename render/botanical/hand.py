@@ -44,9 +44,10 @@ def hand(scene: Scene[View]) -> Canvas:
     canvas = Canvas(Image.new("RGB", (WIDTH, top + sum(depths.values()) + MARGIN), LOAM))
 
     _draw_header(canvas, view, view.seat)
+    left = (WIDTH - min(len(cards), ABREAST) * STEP) // 2 + 4
     for number, held in enumerate(sorted(cards, key=lambda held: not held.in_season)):
         row, place = divmod(number, ABREAST)
-        _draw_card(canvas, view, held, MARGIN + 4 + place * STEP, HEADER_HEIGHT + row * (CARD_HEIGHT + 8))
+        _draw_card(canvas, view, held, left + place * STEP, HEADER_HEIGHT + row * (CARD_HEIGHT + 8))
     for seat, depth in depths.items():
         _draw_partner(canvas, scene, seat, top)
         top += depth
@@ -65,7 +66,9 @@ def _draw_header(canvas: Canvas, view: View, seat: Seat) -> None:
 
 def _draw_card(canvas: Canvas, view: View, held: HeldCard, left: int, top: int) -> None:
     card, middle = components(view.edition).cards[held.name], left + CARD_WIDTH / 2
-    canvas.paste(plate(CARD_WIDTH, CARD_HEIGHT, PAPER, GOLD if held.in_season else GRAVEL), (left, top))
+    canvas.paste(
+        plate(CARD_WIDTH, CARD_HEIGHT, PAPER, GOLD if held.in_season else GRAVEL), (left, top)
+    )
     sprite = picture(card, FULL_SIZE)
     canvas.stamp(sprite, (middle, top + 108))
     canvas.stamp(plate(52, 52, HEDGE, PAPER, 24), (left + 30, top + 30))

@@ -9,7 +9,6 @@ from render.botanical.palette import (
     GOLD,
     GRAVEL,
     HEDGE,
-    HEDGE_LIGHT,
     LEAF,
     LEAF_DARK,
     LEAF_LIGHT,
@@ -85,7 +84,7 @@ def picture(card: Card, cell: int) -> Image:
             case Kind.PATH:
                 _path(pen, upright=card.size is Size.TALL)
             case Kind.AMENITY:
-                _terrace(pen, bed, Fade(lighter(SAND, 0.45), SAND), GRAVEL)
+                _terrace(pen, bed, lighter(SAND, 0.3), GRAVEL)
                 with pen.at((bed.columns * CELL / 2, bed.rows * CELL - SOIL_DEPTH + 2)):
                     FURNITURE[card.name](pen)
             case Kind.PLANT:
@@ -93,7 +92,7 @@ def picture(card: Card, cell: int) -> Image:
     return pen.finish()
 
 
-def _terrace(pen: Pen, bed: Bed, wall: Fade, ground: Colour) -> None:
+def _terrace(pen: Pen, bed: Bed, wall: Colour, ground: Colour) -> None:
     """The arched niche that a plant or an amenity stands in."""
     right, bottom = bed.columns * CELL - 1.5, bed.rows * CELL - 1
     arch = f"M1.5 {bottom} V24 Q1.5 1.5 24 1.5 H{right - 22} Q{right} 1.5 {right} 24 V{bottom} Z"
@@ -104,19 +103,19 @@ def _terrace(pen: Pen, bed: Bed, wall: Fade, ground: Colour) -> None:
 def _plant(pen: Pen, bed: Bed, card: Card) -> None:
     assert card.colour
     assert card.species
-    _terrace(pen, bed, Fade(HEDGE, HEDGE_LIGHT), SOIL)
+    _terrace(pen, bed, HEDGE, SOIL)
     width, height = bed.columns * CELL, bed.rows * CELL
     with pen.at((width / 2, height - SOIL_DEPTH)):
         HABITS[card.species](pen, bed, PETALS[card.colour])
-    with pen.at((width - 16, height - 15)):
+    with pen.at((width - 17, height - 16), 1.12):
         _colour_mark(pen, card.colour)
     if card.casts_shade:
-        with pen.at((16, height - 15)):
+        with pen.at((17, height - 16), 1.05):
             _parasol(pen)
 
 
 def _grass(pen: Pen) -> None:
-    pen.box((0.5, 0.5, 99.5, 99.5), Fade(lighter(TURF, 0.12), TURF), LEAF, 1.5, radius=6)
+    pen.box((0.5, 0.5, 99.5, 99.5), TURF, LEAF, 1.5, radius=6)
     for x, y in ((24, 38), (70, 52), (36, 86), (80, 92)):
         for lean, height in ((-11, 17), (0, 24), (11, 18)):
             blade(pen, (x + lean / 4, y), lean, height, 4, LEAF if lean else LEAF_DARK)
@@ -238,4 +237,12 @@ def garland(month: int, side: int) -> Image:
         for at, scale in (((-82, 0), 2.6), ((-20, 3), 2.1), ((36, -2), 1.6)):
             with pen.at(at, scale):
                 bloom(pen, PETALS[hue])
+    return pen.finish()
+
+
+@drawn_once
+def onward_arrow() -> Image:
+    """Joins the end of one line of a wide garden to the start of the next."""
+    pen = Pen.icon(34)
+    pen.path("M12 50 H84 M56 20 L86 50 L56 80", stroke=GOLD, width=16)
     return pen.finish()

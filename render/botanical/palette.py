@@ -5,8 +5,7 @@ from typing import NamedTuple
 from render.kit.colour import Colour
 from rules.botanical.components import Hue
 
-HEDGE = "#17402f"
-HEDGE_LIGHT = "#24573d"
+HEDGE = "#1a4632"
 LEAF_DARK = "#2f7a45"
 LEAF = "#4c9c4f"
 LEAF_LIGHT = "#86c262"
@@ -37,7 +36,7 @@ PETALS = {
     Hue.WHITE: Petals("#ffffff", "#f3f1e7", "#aeb5a6"),
     Hue.YELLOW: Petals("#fff09a", "#ffd232", "#cf8d12"),
     Hue.PINK: Petals("#ffd6e4", "#fb9cc0", "#cf5688"),
-    Hue.RED: Petals("#ff7d66", "#e8372f", "#931a20"),
+    Hue.RED: Petals("#ff8a72", "#ee4034", "#931a20"),
     Hue.PURPLE: Petals("#d7a8f5", "#a55ee0", "#642f9e"),
     Hue.BLUE: Petals("#b5dcff", "#58a2f5", "#285fb8"),
 }

@@ -9,8 +9,8 @@ from PIL import Image
 
 from render.artist import Scene
 from render.botanical.icons import CELL_SIZES, picture, plate
-from render.botanical.palette import HEDGE, PAPER, SOIL, WEATHER
-from render.botanical.plot import ROOM, RULER_HEIGHT, Frame, draw_plot, extent, span_of, widened
+from render.botanical.palette import HEDGE, PAPER, WEATHER
+from render.botanical.plot import ROOM, Frame, depth, draw_plot, extent, span_of, stacked, widened
 from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import WHITE, faint
 from render.kit.lettering import Style
@@ -20,22 +20,17 @@ from rules.botanical.grid import Cell, cell_named, spot_name
 from rules.botanical.view import View
 
 HEADER_HEIGHT = 132
-GAP = 14
 CLOSE, WIDE = CELL_SIZES[:2]
 
 
 def picker(scene: Scene[View]) -> Canvas:
     view = scene.view
     spots = sorted(filter(None, map(cell_named, scene.spots)))
-    frames, height = [], HEADER_HEIGHT
-    for frame in _frames(spots):
-        frames.append(frame._replace(floor=height + GAP + frame.height))
-        height += GAP + frame.height + RULER_HEIGHT
-
+    frames = stacked(_frames(spots), HEADER_HEIGHT)
+    height = HEADER_HEIGHT + depth(frames)
     canvas = Canvas(Image.new("RGB", (WIDTH, height), WEATHER[view.month].lawn))
     _draw_header(canvas, view)
     for frame in frames:
-        canvas.image.paste(SOIL, (0, frame.floor, WIDTH, frame.floor + RULER_HEIGHT))
         draw_plot(canvas, view, frame)
         _draw_spots(canvas, view, frame, list(filter(frame.shows, spots)))
     return canvas
@@ -43,10 +38,12 @@ def picker(scene: Scene[View]) -> Canvas:
 
 def _frames(spots: Sequence[Cell]) -> Iterator[Frame]:
     """Frames that between them show every spot with its neighbours, from left to right."""
+    total = len(spots)
     while spots:
         near = [spot for spot in spots if spot[0] < spots[0][0] + ROOM // WIDE - 2]
         columns, rows = extent((x for x, _ in near), 1), extent((y for _, y in near), 1)
-        cell = CLOSE if len(columns) < ROOM // CLOSE and len(rows) < 10 else WIDE
+        is_huddled = len(near) == total and len(columns) < ROOM // CLOSE and len(rows) < 9
+        cell = CLOSE if is_huddled else WIDE
         yield Frame(widened(columns, cell), range(max(0, rows.start - 1), rows.stop + 1), cell)
         spots = spots[len(near) :]
 
@@ -59,14 +56,18 @@ def _draw_header(canvas: Canvas, view: View) -> None:
         canvas.stamp(picture(card, CELL_SIZES[2]), (80, HEADER_HEIGHT / 2))
         canvas.text(card.name.capitalize(), (160, 46), Style(54, PAPER, "display"), "left")
         where = "It" if span_of(view, card.name) == (1, 1) else "Its bottom left cell"
-        canvas.text(f"{where} goes on the label that you pick.", (160, 98), Style(28, PAPER), "left")
+        canvas.text(
+            f"{where} goes on the label that you pick.", (160, 98), Style(28, PAPER), "left"
+        )
 
 
 def _draw_spots(canvas: Canvas, view: View, frame: Frame, spots: Sequence[Cell]) -> None:
     points = dict(view.prospects)
     if view.picked:
         across, up = span = span_of(view, view.picked)
-        ghost = plate(across * frame.cell, up * frame.cell, faint(WHITE, 0.5), faint(HEDGE, 0.7), 10)
+        ghost = plate(
+            across * frame.cell, up * frame.cell, faint(WHITE, 0.5), faint(HEDGE, 0.7), 10
+        )
         for spot in spots:
             canvas.stamp(ghost, frame.centre(spot, span))
     size = 28 if frame.cell == CLOSE else 23

@@ -10,11 +10,13 @@ from render.botanical.blooms import Bloom, blade, leaf, scatter
 from render.botanical.palette import BARK, LEAF, LEAF_DARK, LEAF_LIGHT, SAGE, Petals
 from render.kit.colour import mix
 from render.kit.geometry import Point, between, smooth
-from render.kit.pen import Fade, Pen
+from render.kit.pen import Pen
 from rules.botanical.components import Species
 
 CELL = 100
 SOIL_DEPTH = 13
+
+_HOLLY_GREEN = "#27663c"
 
 
 class Bed(NamedTuple):
@@ -122,12 +124,16 @@ def _foxglove(pen: Pen, bed: Bed, petals: Petals) -> None:
         for bell in range(11):
             at = x, -height + 5 + bell * (5 + bell * 0.36) * height / bed.height
             with pen.at(at, 0.45 + bell * 0.085, 36 if bell % 2 else -36):
-                pen.path("M0 0 C-5 2 -4 11 -6.5 18 H6.5 C4 11 5 2 0 0", petals.main, petals.dark, 0.6)
+                pen.path(
+                    "M0 0 C-5 2 -4 11 -6.5 18 H6.5 C4 11 5 2 0 0", petals.main, petals.dark, 0.6
+                )
                 pen.oval((0, 18), (6.2, 3.3), petals.dark, petals.light, 1.5)
 
 
 def _sunflowers(pen: Pen, bed: Bed, petals: Petals) -> None:
-    heads = [(0, -137, 3.8)] if bed.columns == 1 else [(-2, -141, 3.4), (-54, -92, 3.3), (53, -88, 3.5)]
+    heads = (
+        [(0, -137, 3.8)] if bed.columns == 1 else [(-2, -141, 3.4), (-54, -92, 3.3), (53, -88, 3.5)]
+    )
     for x, y, _ in heads:
         pen.line(smooth([(x * 0.5, 0), (x * 0.85 - 3, y / 2), (x, y)]), LEAF, 5.5)
         for pair in range(-y // 38):
@@ -171,10 +177,10 @@ def _holly(pen: Pen, bed: Bed, petals: Petals) -> None:
     side, top = bed.reach - 3, -bed.height
     pen.box((-5, -14, 5, 0), BARK)
     if bed.rows == 1:
-        pen.box((-side, top + 6, side, -6), Fade(LEAF, LEAF_DARK), radius=24)
+        pen.box((-side, top + 6, side, -6), _HOLLY_GREEN, radius=24)
     else:
         cone = f"M{-side} -22 Q{-side} {top / 2} 0 {top} Q{side} {top / 2} {side} -22"
-        pen.path(f"{cone} Q0 2 {-side} -22", Fade(LEAF, LEAF_DARK))
+        pen.path(f"{cone} Q0 2 {-side} -22", _HOLLY_GREEN)
     tiers = [(0, -148), (-25, -110), (25, -108), (-48, -72), (0, -74), (48, -70)]
     tiers += [(-64, -35), (-22, -34), (22, -36), (64, -33)]
     sprigs = tiers if bed.cells == 4 else _staggered(bed, 7 - bed.rows, 22)

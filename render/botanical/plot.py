@@ -1,23 +1,26 @@
 """A window onto the garden: its grid, its pieces, and the names of its rows and columns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from PIL.Image import Image
-
-from render.botanical.icons import CELL_SIZES, picture
+from render.botanical.backdrop import draw_topsoil
+from render.botanical.icons import picture
 from render.botanical.palette import HEDGE, SAND, WEATHER
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import mix
+from render.kit.colour import Colour, darker, mix, rgba
 from render.kit.geometry import Point
 from render.kit.lettering import Style
+from render.kit.pen import Box
 from rules.botanical.components import SPANS, components
 from rules.botanical.grid import Cell, Piece, column_name, covered, row_name
 from rules.botanical.view import View
 
 ROOM = WIDTH - 92  # between the row letters
-RULER_HEIGHT = 46
+RULER_HEIGHT = 50
+GAP = 14
 
 
 class Frame(NamedTuple):
@@ -59,44 +62,63 @@ def widened(columns: range, cell: int) -> range:
     return range(start, start + ROOM // cell)
 
 
-def fitted(columns: range, rows: int, tallest: int) -> Frame:
-    """The closest frame that holds these cells. Only a sprawling garden needs an odd size."""
-    largest = max(1, min(ROOM // len(columns), tallest // rows))
-    cell = next((size for size in CELL_SIZES if size <= largest), largest)
-    return Frame(widened(columns, cell), range(rows), cell)
+def stacked(frames: Iterable[Frame], top: int) -> list[Frame]:
+    """Frames set one under another, each with room for its ruler."""
+    placed = []
+    for frame in frames:
+        placed.append(frame._replace(floor=top + GAP + frame.height))
+        top = placed[-1].floor + RULER_HEIGHT
+    return placed
+
+
+def depth(frames: Iterable[Frame]) -> int:
+    return sum(GAP + frame.height + RULER_HEIGHT for frame in frames)
 
 
 def draw_plot(canvas: Canvas, view: View, frame: Frame) -> None:
-    left, bottom = frame.corner((frame.columns.start, frame.rows.start))
-    right, top = frame.corner((frame.columns.stop, frame.rows.stop))
-    line = mix(WEATHER[view.month].lawn, HEDGE, 0.13)
-    for x in range(left, right + 1, frame.cell):
-        canvas.image.paste(line, (x - 1, top, x + 1, bottom))
-    for y in range(top, bottom, frame.cell):
-        canvas.image.paste(line, (left, y - 1, right, y + 1))
-    cards = components(view.edition).cards
-    for piece in view.pieces:
-        if any(map(frame.shows, cells_of(view, piece))):
-            sprite = picture(cards[piece.card], frame.cell)
-            x, y = frame.corner(piece.at)
-            _paste_within(canvas, sprite, (x, y - sprite.height), (left, top, right, bottom))
-    _draw_rulers(canvas, frame, left, right)
+    weather, cards = WEATHER[view.month], components(view.edition).cards
+    shadow = darker(weather.near_hills, 0.3)
+    _mow(canvas, frame, weather.lawn, shadow)
+    shown = [piece for piece in view.pieces if any(map(frame.shows, cells_of(view, piece)))]
+    boxes = [_box(frame, piece.at, span_of(view, piece.card)) for piece in shown]
+    drop = frame.cell // 12
+    for left, top, right, bottom in boxes:
+        cast = left + drop, top + 3 * drop, right + drop, bottom + drop
+        canvas.image.paste(mix(weather.lawn, shadow, 0.6), cast)
+    draw_topsoil(canvas, frame.floor)
+    for piece, (left, top, right, bottom) in zip(shown, boxes, strict=True):
+        sprite = picture(cards[piece.card], frame.cell)
+        x, y = frame.corner(piece.at)
+        y -= sprite.height
+        canvas.paste(sprite.crop((left - x, top - y, right - x, bottom - y)), (left, top))
+    _draw_rulers(canvas, frame)
 
 
-def _paste_within(
-    canvas: Canvas, sprite: Image, corner: tuple[int, int], edges: Sequence[int]
-) -> None:
-    x, y = corner
-    left, top = max(x, edges[0]), max(y, edges[1])
-    right, bottom = min(x + sprite.width, edges[2]), min(y + sprite.height, edges[3])
-    canvas.paste(sprite.crop((left - x, top - y, right - x, bottom - y)), (left, top))
+def _box(frame: Frame, at: Cell, span: tuple[int, int] = (1, 1)) -> Box:
+    """The pixels of some cells, as far as they are within the frame."""
+    columns, rows = frame.columns, frame.rows
+    left, bottom = frame.corner((max(at[0], columns.start), max(at[1], rows.start)))
+    right, top = frame.corner((min(at[0] + span[0], columns.stop), min(at[1] + span[1], rows.stop)))
+    return left, top, right, bottom
 
 
-def _draw_rulers(canvas: Canvas, frame: Frame, left: int, right: int) -> None:
-    size = 28 if frame.cell >= 48 else 22
+def _mow(canvas: Canvas, frame: Frame, lawn: Colour, shadow: Colour) -> None:
+    """Stripes each way, which show the grid without ruling it."""
+    for x, y in product(frame.columns, frame.rows):
+        canvas.image.paste(_stripe(lawn, shadow, x % 2 + y % 2), _box(frame, (x, y)))
+
+
+@cache
+def _stripe(lawn: Colour, shadow: Colour, depth: int) -> tuple[int, ...]:
+    return rgba(mix(lawn, shadow, 0.09 * depth))[:3]
+
+
+def _draw_rulers(canvas: Canvas, frame: Frame) -> None:
+    size = max(21, min(28, frame.cell // 2))
+    left, right = (frame.corner((x, 0))[0] for x in (frame.columns.start, frame.columns.stop))
     digits = max(len(column_name(x)) for x in frame.columns)
     for x in frame.columns[:: ceil(0.65 * size * digits / frame.cell)]:
-        at = frame.centre((x, 0))[0], frame.floor + RULER_HEIGHT / 2 + 2
+        at = frame.centre((x, 0))[0], frame.floor + RULER_HEIGHT / 2
         canvas.text(column_name(x), at, Style(size, SAND, "bold"))
     for y in frame.rows[:: ceil(size / frame.cell)]:
         name = row_name(y).upper()

@@ -38,9 +38,9 @@ def sides_summary(view: View, names: Sequence[str]) -> str:
             f"{listed(names[seat] for seat in side.seats)}: {side.total}" for side in view.sides
         )
     if view.mode is Mode.COOPERATIVE:
-        ladder = ", ".join(f"{grade} from {floor}" for grade, floor in view.floors)
+        ladder = ", ".join(f"{grade} {floor}" for grade, floor in view.floors)
         grade = f": grade {view.grade}" if view.grade else ""
-        return f"Total {view.sides[0].total}{grade}   ·   {ladder}"
+        return f"Total {view.sides[0].total}{grade}   ·   Grades: {ladder}"
     return ""
 
 
@@ -73,12 +73,19 @@ def text(scene: Scene[View]) -> str:
         lines.append(summary.replace("   ·   ", "; ") + ".")
     lines.append("Rows run up from A, and columns from left to right.")
     cards = components(view.edition).cards
-    headings = {Kind.PATH: "Paths", Kind.GRASS: "Grass", Kind.AMENITY: "Amenities", Kind.PLANT: "Plants"}
+    headings = {
+        Kind.PATH: "Paths",
+        Kind.GRASS: "Grass",
+        Kind.AMENITY: "Amenities",
+        Kind.PLANT: "Plants",
+    }
     for kind, heading in headings.items():
         if pieces := [piece for piece in view.pieces if cards[piece.card].kind is kind]:
             lines.append(f"{heading}: {', '.join(_piece(view, piece) for piece in pieces)}.")
     *head, last = lines
-    return "\n".join([*head, shorten(last, BOARD_LIMIT - len("\n".join(head)) - 1, placeholder="…")])
+    return "\n".join(
+        [*head, shorten(last, BOARD_LIMIT - len("\n".join(head)) - 1, placeholder="…")]
+    )
 
 
 def _piece(view: View, piece: Piece) -> str:
@@ -98,13 +105,16 @@ def hand_text(scene: Scene[View]) -> str:
     opening = f"You have {supplies(gardener)}."
     full = [_held(view, held, in_full=True) for held in cards]
     brief = [_held(view, held, in_full=False) for held in cards]
-    shared = [
-        f"{scene.names[seat]} holds {listed(held.name for held in view.gardeners[seat].cards or ())}."
-        for seat in partners(view)
+    shared = [f"{scene.names[seat]} holds {_names(view, seat)}." for seat in partners(view)]
+    versions = [
+        "\n".join([opening, *lines]) for lines in (full + shared, brief + shared, full, brief)
     ]
-    versions = ["\n".join([opening, *lines]) for lines in (full + shared, brief + shared, full, brief)]
-    names_only = f"{opening} You hold {listed(held.name for held in cards)}."
+    names_only = f"{opening} You hold {_names(view, view.seat)}."
     return next((version for version in versions if len(version) <= HAND_LIMIT), names_only)
+
+
+def _names(view: View, seat: Seat) -> str:
+    return listed(held.name for held in view.gardeners[seat].cards or ())
 
 
 def _held(view: View, held: HeldCard, in_full: bool) -> str:

@@ -11,7 +11,7 @@ from rules.botanical.components import (
     Pile,
     Size,
 )
-from rules.botanical.grid import Cell, Piece, cell_name, cell_named, covered, spot_name
+from rules.botanical.grid import Cell, Piece, cell_name, cell_named, covered, remoteness, spot_name
 from rules.botanical.scoring import Score, score
 from rules.botanical.state import Phase, Source, State
 from rules.botanical.turn import can_redraw, can_stop, ends_turn, groundwork, prospects
@@ -81,7 +81,7 @@ def _cards(state: State) -> list[Choice]:
 
 def _scoring_spots(state: State, card: Card) -> list[Choice]:
     points = prospects(state, card)
-    ranked = sorted(points, key=lambda at: (-points[at], _remoteness(at)))
+    ranked = sorted(points, key=lambda at: (-points[at], remoteness(at)))
     return [_spot(at, f": {points[at]:+}") for at in ranked]
 
 
@@ -90,18 +90,13 @@ def _groundwork_spots(state: State, card: Card) -> list[Choice]:
     opened = {at: len(garden.beds_opened(card, at)) for at in garden.spots(card)}
     return [
         _spot(at, f": opens {counted(opened[at], 'planting spot')}" if opened[at] else "")
-        for at in sorted(opened, key=lambda at: (-opened[at], _remoteness(at)))
+        for at in sorted(opened, key=lambda at: (-opened[at], remoteness(at)))
     ]
 
 
 def _spot(at: Cell, gain: str) -> Choice:
     spot = spot_name(at)
     return Choice(f"at {cell_name(at)}", spot + gain, spot)
-
-
-def _remoteness(at: Cell) -> int:
-    """From about the middle of the starter grass. Of equal spots, the nearer is listed first."""
-    return abs(at[0] - 2) + at[1]
 
 
 def perform(state: State, words: list[str]) -> None:

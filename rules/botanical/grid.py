@@ -79,3 +79,8 @@ def roots(size: Size, at: Cell) -> tuple[Cell, ...]:
     """The cells directly under a picture."""
     x, y = at
     return ((x, y - 1), (x + 1, y - 1))[: SPANS[size][0]]
+
+
+def remoteness(at: Cell) -> int:
+    """From the middle of the starter grass. Sideways counts double: gardens tend to sprawl."""
+    return abs(2 * at[0] - 5) + at[1]

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from rules.botanical.components import (
     DECEMBER,
+    FLAT_PATH,
     PLANT_PILES,
+    UPRIGHT_PATH,
     Card,
     Kind,
     Light,
-    Pile,
+    Mode,
     Size,
     components,
 )
-from rules.botanical.grid import cell_named
+from rules.botanical.grid import Cell, Piece, cell_named, remoteness
 from rules.botanical.state import Hand, Phase, Source, State
 from rules.botanical.turn import ends_turn, groundwork, prospects
 from rules.botanical.view import View
@@ -26,14 +30,22 @@ KEPT_FOR_SEASON = 0.6  # the share of a card's points that is counted while it w
 KEPT_OUT_OF_SEASON = 0.35
 KEPT_BEFORE_REDRAW = 0.6
 SHADE_ONLY_ODDS = 0.6
-PATH_WORTH = 1.0
-GRASS_WORTH = 0.3
-PATH_NEED = 0.7  # the share of a stranded card's points that a new path is expected to win
-REDRAW_WORTH = 3.0  # what a redraw must gain over a plain draw while there is time for it later
-AMENITY_ROOM = 1.5  # an amenity also makes planting spots
-NO_ROOM_ODDS = 0.5
+TURNS_PER_CARD = 1.5  # how long a waiting card takes to find a spot
+RIVALRY = 0.7  # each further card in a turn may want a spot that is gone
+PATH_WORTH = 0.6
+GRASS_WORTH = 0.2
+PATH_DRAW_WORTH = 0.5  # what the spots that a path opens are worth beyond this turn
+REDRAW_PATIENCE = 3.0  # what a redraw must gain over a plain draw while it could wait
+REDRAW_HASTE = 1.0
+MONTHS_PER_REDRAW = 3
+GIFT = 0.5  # the cost of leaving a rival room for a big plant
 CURIOSITY = 1.0  # keeps a picked path or grass in the search until its spots have been tried
+SPRAWL = 0.1  # a compact garden gives more neighbours
 SPOTS_TRIED = {Kind.PLANT: 1, Kind.AMENITY: 2, Kind.PATH: 5, Kind.GRASS: 2}
+CARDS_TRIED = 3
+PILE_SAMPLE = 3  # every third card: one of each variety in a full pile
+
+_PLAIN_PLANT = Card(name="plain plant", kind=Kind.PLANT, size=Size.WIDE)
 
 
 def imagine(view: View, chance: Chance) -> State:
@@ -71,42 +83,48 @@ def imagine(view: View, chance: Chance) -> State:
 
 def standing(state: State, seat: Seat) -> float:
     """The score, with the best card that this turn could still place."""
-    return state.scores[seat] + max(_placeable(state, seat).values(), default=0)
+    cards = _still_playable(state) if _is_placing(state, seat) else []
+    return state.scores[seat] + max(_best_points(state, cards).values(), default=0)
 
 
 def judge(state: State, seat: Seat) -> float:
-    hand, month = state.hands[seat], _next_month(state, seat)
-    held = state.held(seat)
-    kept = {card: _kept(card, month, hand.redraws) for card in held}
-    worth = state.scores[seat] + sum(kept[card] for card in held)
+    hand, held, month = state.hands[seat], state.held(seat), _next_month(state, seat)
+    points = _best_points(state, _still_playable(state)) if _is_placing(state, seat) else {}
+    worth = state.scores[seat] + _outlook(state, held, points, month, hand.redraws)
     if month <= DECEMBER:
         worth += PATH_WORTH * hand.paths + GRASS_WORTH * hand.grass
-    gains = {card: points - kept[card] for card, points in _placeable(state, seat).items()}
-    free = sum(max(0, gain) for card, gain in gains.items() if not ends_turn(state, card))
-    last = max((gain for card, gain in gains.items() if ends_turn(state, card)), default=0)
-    laying = state.picked is not None and not state.card(state.picked).has_roots
-    return worth + free + last + CURIOSITY * laying
+    if state.picked and not state.card(state.picked).has_roots:
+        worth += CURIOSITY
+    if not _is_placing(state, seat) and state.mode is not Mode.COOPERATIVE:
+        worth -= GIFT * min(len(state.garden.spots(_PLAIN_PLANT)), 2)
+    return worth
 
 
 def shortlist(state: State, choices: list[Choice]) -> Sequence[Choice]:
     if state.phase is Phase.DRAW:
-        return [max(choices, key=lambda choice: _draw_worth(state, choice.move.split()[-1]))]
-    if state.picked:
-        card = state.card(state.picked)
-        if card.kind is Kind.PATH:
-            choices = sorted(choices, key=lambda choice: -_path_promise(state, card, choice.spot))
-        return choices[: SPOTS_TRIED[card.kind]]
-    laying = len(groundwork(state))
-    return choices if len(choices) <= laying + 4 else [*choices[: laying + 3], choices[-1]]
+        worths = _draw_worths(state)
+        return [max(choices, key=lambda choice: worths[choice.move.split()[-1]])]
+    if not state.picked:
+        first = len(groundwork(state)) + CARDS_TRIED
+        return [*choices[:first], *choices[first:][-1:]]
+    card = state.card(state.picked)
+    if card.kind is Kind.PATH:
+        best = _best_path_spots(state, card)[: SPOTS_TRIED[card.kind]]
+        return [choice for choice in choices if cell_named(choice.spot) in best]
+    return choices[: SPOTS_TRIED[card.kind]]
 
 
-def _placeable(state: State, seat: Seat) -> dict[Card, int]:
-    """The best score of each card that a seat could still place in this turn."""
-    if seat != state.active or state.phase is Phase.DRAW:
-        return {}
-    cards = state.held(seat)
+def _is_placing(state: State, seat: Seat) -> bool:
+    return seat == state.active and state.phase is not Phase.DRAW
+
+
+def _still_playable(state: State) -> list[Card]:
     if state.picked and ends_turn(state, picked := state.card(state.picked)):
-        cards = [picked]
+        return [picked]
+    return state.held(state.mover)
+
+
+def _best_points(state: State, cards: Sequence[Card]) -> dict[Card, int]:
     return {card: max(points.values()) for card in cards if (points := prospects(state, card))}
 
 
@@ -118,67 +136,80 @@ def _next_month(state: State, seat: Seat) -> int:
     return state.month if to_come else state.month + 1
 
 
-def _promise(card: Card) -> float:
+def _outlook(
+    state: State, cards: Sequence[Card], points: dict[Card, int], month: int, redraws: int
+) -> float:
+    """What cards are worth if those that gain by it are placed now, and the rest from `month`."""
+    turns = DECEMBER + 1 - month
+    share = KEPT_BEFORE_REDRAW if redraws else 1
+    queue = sorted(((_kept(card, month), card) for card in cards), key=lambda pair: -pair[0])
+    worth, free, last = 0.0, [], 0.0
+    for place, (promise, card) in enumerate(queue, 1):
+        kept = promise * share * min(1, turns / (TURNS_PER_CARD * place))
+        gain = max(0, points.get(card, 0) - kept)
+        worth += kept
+        if ends_turn(state, card):
+            last = max(last, gain)
+        else:
+            free.append(gain)
+    gains = sorted([*free, last], reverse=True)
+    return worth + sum(gain * RIVALRY**place for place, gain in enumerate(gains))
+
+
+def _kept(card: Card, month: int) -> float:
     points = card.value + (USUAL_BONUS if card.species else 0)
-    return points * SHADE_ONLY_ODDS if card.light is Light.SHADE else points
-
-
-def _kept(card: Card, month: int, redraws: int) -> float:
-    """What a card is worth in hand, if `month` is its next chance."""
-    if month > DECEMBER:
-        return 0
+    if card.light is Light.SHADE:
+        points *= SHADE_ONLY_ODDS
     if any(later >= month for later in card.season):
-        worth = _promise(card) * KEPT_FOR_SEASON
-    else:
-        worth = (_promise(card) - card.penalty) * KEPT_OUT_OF_SEASON
-    return worth * KEPT_BEFORE_REDRAW if redraws else worth
+        return points * KEPT_FOR_SEASON
+    return max(0, points - card.penalty) * KEPT_OUT_OF_SEASON
 
 
-def _draw_worth(state: State, word: str) -> float:
-    """The points that a draw should add to the year."""
-    held = state.held(state.mover)
-    months_left = DECEMBER - state.month
-    if word == "path":
-        stranded = [_promise(card) for card in held if not state.garden.spots(card)]
-        return PATH_NEED * sum(sorted(stranded)[-2:]) / (1 + 2 * state.hand.paths)
-    if word == "redraw":
-        fresh = sum(_pile_worth(state, pile, len(PLANT_PILES)) for pile in PLANT_PILES)
-        lost = sum(_kept(card, state.month, 0) for card in held) + PATH_WORTH * state.hand.paths
-        patience = REDRAW_WORTH if months_left > 3 * state.hand.redraws else 0
-        return fresh - lost - patience
-    return _pile_worth(state, Pile(word), len(held))
+def _draw_worths(state: State) -> dict[str, float]:
+    """The outlook after each draw, by the last word of its move."""
+    hand, held = state.hand, state.held(state.mover)
+    bare = replace(state, owes_path=False)
+
+    def outlook(future: State, cards: Sequence[Card], redraws: int = hand.redraws) -> float:
+        return _outlook(state, cards, _best_points(future, cards), state.month + 1, redraws)
+
+    layouts = [
+        replace(bare, pieces=(*state.pieces, Piece(path.name, at)))
+        for path in (FLAT_PATH, UPRIGHT_PATH)
+        for at in _best_path_spots(state, path)[:2]
+    ]
+    paved = max(layouts, key=lambda layout: outlook(layout, held))
+    ready = paved if hand.paths else bare
+    samples = {
+        pile: [state.card(name) for name in names[::PILE_SAMPLE]]
+        for pile, names in state.piles.items()
+        if names
+    }
+    worths = {
+        pile.value: fmean(outlook(ready, [*held, card]) for card in cards)
+        for pile, cards in samples.items()
+    }
+    worths["path"] = outlook(paved, held) + PATH_DRAW_WORTH / (1 + hand.paths)
+    if hand.redraws:
+        deals = zip(*(samples[pile] for pile in PLANT_PILES if pile in samples), strict=False)
+        fresh = [outlook(bare, cards) for cards in deals] or [0]
+        can_wait = DECEMBER - state.month > MONTHS_PER_REDRAW * hand.redraws
+        worths["redraw"] = fmean(fresh) - (REDRAW_PATIENCE if can_wait else -REDRAW_HASTE)
+    return worths
 
 
-def _pile_worth(state: State, pile: Pile, waiting: int) -> float:
-    """The mean promise of a pile's cards, less for those that must queue or would not fit."""
-    cards = [state.card(name) for name in state.piles[pile]]
-    if not cards:
-        return 0
-    turns = DECEMBER - state.month + 1
-    unhurried = min(1, turns / (1 + 2 * waiting))
-    worth = fmean(
-        _promise(card) * (1 if state.month in card.season else (KEPT_FOR_SEASON * unhurried))
-        for card in cards
-    )
-    if pile is Pile.AMENITY:
-        return worth * AMENITY_ROOM
-    plain = Card(name=f"any {pile} plant", kind=Kind.PLANT, size=Size(pile))
-    return worth if state.garden.spots(plain) else worth * NO_ROOM_ODDS
-
-
-def _path_promise(state: State, path: Card, spot: str) -> float:
-    """How many planting spots a path opens, and how well their neighbours suit the hand."""
-    at, garden, held = cell_named(spot), state.garden, state.held(state.mover)
-    assert at is not None
+def _best_path_spots(state: State, path: Card) -> list[Cell]:
+    """By how many planting spots a path opens, and how well their neighbours suit the hand."""
+    garden, held = state.garden, state.held(state.mover)
     liked = {trait for card in held if card.species for trait in (card.colour, card.species)}
-    return sum(
-        1
-        + sum(
-            (other.colour in liked) + (other.species in liked)
-            for other in garden.neighbours(Size.TALL, bed)
-        )
-        for bed in garden.beds_opened(path, at)
-    )
+
+    def promise(at: Cell) -> float:
+        beds = garden.beds_opened(path, at)
+        near = [other for bed in beds for other in garden.neighbours(Size.TALL, bed)]
+        matches = sum((other.colour in liked) + (other.species in liked) for other in near)
+        return len(beds) + matches - SPRAWL * remoteness(at)
+
+    return sorted(garden.spots(path), key=promise, reverse=True)
 
 
 STRATEGY = Strategy(

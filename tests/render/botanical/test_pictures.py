@@ -1,0 +1,111 @@
+from itertools import combinations
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from render.artist import Scene
+from render.botanical import ARTIST
+from render.botanical.icons import FULL_SIZE, colour_mark, picture
+from rules.botanical import GAME
+from rules.botanical.components import EDITION, MONTHS, Hue, Pile, components
+from rules.botanical.grid import Piece, column_name
+from tests.render.test_every_artist import LONG_NAMES, assert_legible
+from tests.rules.botanical.positions import CARDS, play, position
+from tests.tables import NAMES
+
+
+def scene(state, names=NAMES, **more):
+    return Scene(GAME.view(state, 0), names[: len(state.hands)], **more)
+
+
+def written(canvas):
+    return [writing.text for writing in canvas.writing]
+
+
+def sprawling(width, height=2, **setting):
+    state = position(**setting)
+    state.pieces += tuple(Piece("flat path", (x, 1)) for x in range(-width // 2, width // 2, 2))
+    state.pieces += tuple(Piece("upright path", (0, y)) for y in range(2, height, 2))
+    return state
+
+
+def unlike_in_grey(one, other):
+    difference = ImageChops.difference(one.convert("L"), other.convert("L"))
+    return ImageStat.Stat(difference).mean[0] > 5
+
+
+def test_every_card_has_a_picture_and_no_two_species_look_alike_in_grey():
+    for one, other in combinations(CARDS.values(), 2):
+        if one.size is other.size and one.species is not other.species:
+            assert unlike_in_grey(picture(one, FULL_SIZE), picture(other, FULL_SIZE))
+
+
+def test_no_two_colours_have_the_same_shape_of_mark():
+    shapes = [
+        colour_mark(hue, 72).convert("L").point(lambda grey: 255 * (grey > 90)) for hue in Hue
+    ]
+    assert all(unlike_in_grey(*pair) for pair in combinations(shapes, 2))
+
+
+def test_every_month_has_its_own_sky():
+    skies = {ARTIST.board(scene(position(month=month))).image.getpixel((2, 2)) for month in MONTHS}
+    assert len(skies) == 12
+
+
+@pytest.mark.parametrize(("width", "height"), [(28, 2), (40, 8), (60, 20), (130, 2), (6, 70)])
+def test_a_garden_of_any_shape_fits_the_board_legibly(width, height):
+    canvas = ARTIST.board(scene(sprawling(width, height, players=4, mode="teams"), LONG_NAMES))
+    assert 900 <= canvas.image.height <= 1600
+    assert_legible(canvas)
+
+
+def test_the_closer_views_between_them_name_every_column():
+    view = scene(sprawling(60))
+    named = {
+        text for side in ("Left", "Middle", "Right") for text in written(ARTIST.details[side](view))
+    }
+    assert named >= {column_name(x) for x in range(-30, 30)}
+
+
+def test_the_picker_shows_spots_that_lie_far_apart():
+    state = sprawling(60, hand=["red patio rose"])
+    play(state, "plant red patio rose")
+    canvas = ARTIST.picker(scene(state, spots=["C21", "C52", "C78"]))
+    assert {"21", "52", "78"} <= set(written(canvas))
+    assert_legible(canvas)
+
+
+def test_the_public_board_shows_nothing_of_a_seats_hand_or_picked_card():
+    state = position("flat path b52", hand=["red patio rose"], mode="cooperative")
+    play(state, "plant red patio rose")
+    public = Scene(GAME.view(state, None), NAMES[:2])
+    assert ARTIST.board(scene(state)).image == ARTIST.board(public).image
+    assert ARTIST.text(scene(state)) == ARTIST.text(public)
+
+
+def test_the_hand_says_what_is_in_season_and_why_a_card_has_no_spot():
+    view = scene(position("flat path b52", hand=["red dwarf tulip", "pink wild foxglove"]))
+    shown = set(written(ARTIST.hand(view)))
+    assert {"In season to Aug", "Mar–May", "No spot by a tree", "Best spot +2"} <= shown
+    assert "in season, shade only, needs no path): no spot by a tree." in ARTIST.hand_text(view)
+
+
+def test_a_partners_cards_are_shown_and_a_rivals_are_not():
+    state = position(players=4, mode="teams")
+    state.hands[1].cards, state.hands[2].cards = ["gazebo"], ["fountain"]
+    for shown in (" ".join(written(ARTIST.hand(scene(state)))), ARTIST.hand_text(scene(state))):
+        assert "fountain" in shown.lower()
+        assert "gazebo" not in shown.lower()
+
+
+def test_every_cards_words_fit_the_hand():
+    assert_legible(ARTIST.hand(scene(position(hand=[n for n in CARDS if CARDS[n].has_roots]))))
+
+
+def test_the_biggest_hand_and_the_fullest_garden_fit_their_messages():
+    piles = components(EDITION).piles
+    state = sprawling(104, hand=piles[Pile.LARGE][:17], players=4, mode="cooperative")
+    deck = [name for pile in piles.values() for name in pile]
+    state.pieces += tuple(Piece(name, (2 * x, 2)) for x, name in enumerate(deck, 1))
+    assert len(ARTIST.hand_text(scene(state, LONG_NAMES))) <= 900
+    assert len(ARTIST.text(scene(state, LONG_NAMES))) <= 3000
