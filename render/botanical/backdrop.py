@@ -23,7 +23,7 @@ from rules.botanical.components import DECEMBER, Hue
 HILLS_HEIGHT = 150
 
 _LAYERS = _HORIZON, _FAR, _NEAR, _WOODS = "#000000", "#555555", "#aaaaaa", "#ffffff"
-_SKY_BANDS = 18
+_SKY_BANDS = 30
 _TILE = 120  # the width after which the fence and the edge of the soil repeat
 
 

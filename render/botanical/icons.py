@@ -29,7 +29,7 @@ from render.kit.pen import Fade, Pen
 from rules.botanical.components import SPANS, Card, Hue, Kind, Size
 
 # Every card is kept at each of these sizes, so there are few of them.
-CELL_SIZES = (92, 64, 48, 34)
+CELL_SIZES = (92, 64, 48, 38)
 FULL_SIZE = CELL_SIZES[0]
 
 # None is the shape of a seat, and each is drawn some ten units in radius.

@@ -59,9 +59,9 @@ WEATHER = dict(enumerate((
     Weather("#7cc3ee", "#eef8ec", "#a9d4c4", "#9ccf83", "#5ea565", "#c4e39e"),
     Weather("#6bbaf0", "#e6f6f4", "#9ccfc0", "#8fc778", "#4a955b", "#bcdf95"),
     Weather("#62b4ee", "#fdf4cf", "#a9cfb4", "#b3cc6e", "#4c8d52", "#cde093"),
-    Weather("#78b9e2", "#ffe9b8", "#bccca6", "#e3ca6c", "#678f4a", "#dde096"),
-    Weather("#8fb9d8", "#ffe2b8", "#cfc4a6", "#d3bd6c", "#a09440", "#e2dc9c"),
-    Weather("#a3b3d1", "#ffd6a8", "#d9b79e", "#dba862", "#c4622f", "#e8d59c"),
-    Weather("#a7adc4", "#f1dccb", "#c2b5b2", "#bba888", "#8e6a52", "#dcd4b4"),
+    Weather("#78b9e2", "#ffe9b8", "#bccca6", "#e3ca6c", "#678f4a", "#cfdc90"),
+    Weather("#8cc4dc", "#fff0c4", "#cfc4a6", "#d3bd6c", "#a09440", "#cbd694"),
+    Weather("#c6aed2", "#ffd6a8", "#d9b79e", "#dba862", "#c4622f", "#c9cf96"),
+    Weather("#a7adc4", "#f1dccb", "#c2b5b2", "#bba888", "#8e6a52", "#c5cdb0"),
     Weather("#98a3d4", "#fadcd6", "#bfc2e0", "#dde1f0", "#6f8c9c", "#ebeef6"),
 ), 1))  # fmt: skip

@@ -1,5 +1,6 @@
 """The shared garden, and where a card may go in it."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
 from functools import cached_property, lru_cache
@@ -151,29 +152,40 @@ class Garden:
         return tops
 
     @cached_property
-    def _cannot_be_sealed(self) -> bool:
-        """No card is three columns wide, so none can close three that are open to the sky."""
-        return len({x for x, y in self._path_starts if y > self._skyline.get(x, -1)}) >= 3
+    def _lifeline(self) -> tuple[set[Cell], Cell]:
+        """One way from a path to the sky, and its last cell. A card that misses it is harmless."""
+        route = self._way_out(sorted(self._path_starts), blocked=())
+        return set(route), route[-1]
 
     def _stays_open(self, card: Card, at: Cell) -> bool:
         """Whether, with this card placed, empty cells would still lead from a path to the sky."""
-        first_path = card.kind is Kind.PATH and not self.has_path
-        if self._cannot_be_sealed and not first_path:
-            return True
         cells = covered(card.size, at)
-        queue = [] if first_path else list(self._path_starts)
-        if card.kind is Kind.PATH:
-            queue += border(card.size, at)
-        seen = set(cells)
-        while queue:
-            x, y = cell = queue.pop()
+        own = border(card.size, at) if card.kind is Kind.PATH else ()
+        if own and not self.has_path:
+            return bool(self._way_out(own, cells))
+        route, end = self._lifeline
+        if route.isdisjoint(cells) and not _overhangs(cells, end):
+            return True
+        return bool(self._way_out([*own, *self._path_starts], cells))
+
+    def _way_out(self, starts: Iterable[Cell], blocked: Sequence[Cell]) -> list[Cell]:
+        """A shortest run of empty cells to one with nothing above it, or none if there is none."""
+        routes = deque([start] for start in starts)
+        seen = set(blocked)
+        while routes:
+            route = routes.popleft()
+            x, y = cell = route[-1]
             if cell in seen or cell in self._owners:
                 continue
-            if y > self._skyline.get(x, -1) and not any(cx == x and cy > y for cx, cy in cells):
-                return True
+            if y > self._skyline.get(x, -1) and not _overhangs(blocked, cell):
+                return route
             seen.add(cell)
-            queue += border(Size.SMALL, cell)
-        return False
+            routes.extend([*route, onward] for onward in border(Size.SMALL, cell))
+        return []
+
+
+def _overhangs(cells: Sequence[Cell], below: Cell) -> bool:
+    return any(x == below[0] and y > below[1] for x, y in cells)
 
 
 @lru_cache(maxsize=32)

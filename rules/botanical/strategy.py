@@ -13,7 +13,6 @@ from rules.botanical.components import (
     Card,
     Kind,
     Light,
-    Mode,
     Size,
     components,
 )
@@ -25,27 +24,30 @@ from rules.chance import Chance
 from rules.contract import Choice, Seat
 from rules.game import Strategy
 
-USUAL_BONUS = 1.0  # for colour and species
-KEPT_FOR_SEASON = 0.6  # the share of a card's points that is counted while it waits in hand
-KEPT_OUT_OF_SEASON = 0.35
-KEPT_BEFORE_REDRAW = 0.6
+# What a card is worth while it waits in hand.
+USUAL_BONUS = 1.0  # points for colour and species
+KEPT_FOR_SEASON = 0.4  # this and the next three are shares of its points
+KEPT_OUT_OF_SEASON = 0.25
+KEPT_BEFORE_REDRAW = 0.4
 SHADE_ONLY_ODDS = 0.6
-TURNS_PER_CARD = 1.5  # how long a waiting card takes to find a spot
-RIVALRY = 0.7  # each further card in a turn may want a spot that is gone
-PATH_WORTH = 0.6
-GRASS_WORTH = 0.2
-PATH_DRAW_WORTH = 0.5  # what the spots that a path opens are worth beyond this turn
-REDRAW_PATIENCE = 3.0  # what a redraw must gain over a plain draw while it could wait
-REDRAW_HASTE = 1.0
-MONTHS_PER_REDRAW = 3
-GIFT = 0.5  # the cost of leaving a rival room for a big plant
-CURIOSITY = 1.0  # keeps a picked path or grass in the search until its spots have been tried
-SPRAWL = 0.1  # a compact garden gives more neighbours
-SPOTS_TRIED = {Kind.PLANT: 1, Kind.AMENITY: 2, Kind.PATH: 5, Kind.GRASS: 2}
-CARDS_TRIED = 3
-PILE_SAMPLE = 3  # every third card: one of each variety in a full pile
+TURNS_PER_CARD = 2  # how long a waiting card takes to find a spot
 
-_PLAIN_PLANT = Card(name="plain plant", kind=Kind.PLANT, size=Size.WIDE)
+# In points.
+PATH_WORTH = 0.8
+GRASS_WORTH = 0.2
+PATH_DRAW_WORTH = 1.0  # for the spots that a path opens beyond this turn
+PATH_NEED = 0.3  # and more for each card in hand that has no spot
+REDRAW_PATIENCE = 2.5  # what a redraw must gain over a plain draw while it could wait
+REDRAW_HASTE = 2.0  # and what it may lose once it cannot
+MONTHS_PER_REDRAW = 4
+CURIOSITY = 1.0  # keeps a picked path or grass in the search until its spots have been tried
+SPRAWL = 0.07  # a compact garden gives more neighbours
+
+# How widely to look.
+SPOTS_TRIED = {Kind.PLANT: 2, Kind.AMENITY: 3, Kind.PATH: 7, Kind.GRASS: 3}
+CARDS_TRIED = 4
+LAYOUTS_TRIED = 3  # for each way of laying a path, before the draw
+PILE_SAMPLE = 3  # every third card: one of each variety in a full pile
 
 
 def imagine(view: View, chance: Chance) -> State:
@@ -95,8 +97,6 @@ def judge(state: State, seat: Seat) -> float:
         worth += PATH_WORTH * hand.paths + GRASS_WORTH * hand.grass
     if state.picked and not state.card(state.picked).has_roots:
         worth += CURIOSITY
-    if not _is_placing(state, seat) and state.mode is not Mode.COOPERATIVE:
-        worth -= GIFT * min(len(state.garden.spots(_PLAIN_PLANT)), 2)
     return worth
 
 
@@ -143,17 +143,16 @@ def _outlook(
     turns = DECEMBER + 1 - month
     share = KEPT_BEFORE_REDRAW if redraws else 1
     queue = sorted(((_kept(card, month), card) for card in cards), key=lambda pair: -pair[0])
-    worth, free, last = 0.0, [], 0.0
+    worth = last = 0.0
     for place, (promise, card) in enumerate(queue, 1):
-        kept = promise * share * min(1, turns / (TURNS_PER_CARD * place))
+        kept = promise * share * min(1, turns / (TURNS_PER_CARD * place)) ** 2
         gain = max(0, points.get(card, 0) - kept)
         worth += kept
         if ends_turn(state, card):
             last = max(last, gain)
         else:
-            free.append(gain)
-    gains = sorted([*free, last], reverse=True)
-    return worth + sum(gain * RIVALRY**place for place, gain in enumerate(gains))
+            worth += gain
+    return worth + last
 
 
 def _kept(card: Card, month: int) -> float:
@@ -170,13 +169,13 @@ def _draw_worths(state: State) -> dict[str, float]:
     hand, held = state.hand, state.held(state.mover)
     bare = replace(state, owes_path=False)
 
-    def outlook(future: State, cards: Sequence[Card], redraws: int = hand.redraws) -> float:
-        return _outlook(state, cards, _best_points(future, cards), state.month + 1, redraws)
+    def outlook(future: State, cards: Sequence[Card]) -> float:
+        return _outlook(state, cards, _best_points(future, cards), state.month + 1, hand.redraws)
 
     layouts = [
         replace(bare, pieces=(*state.pieces, Piece(path.name, at)))
         for path in (FLAT_PATH, UPRIGHT_PATH)
-        for at in _best_path_spots(state, path)[:2]
+        for at in _best_path_spots(state, path)[:LAYOUTS_TRIED]
     ]
     paved = max(layouts, key=lambda layout: outlook(layout, held))
     ready = paved if hand.paths else bare
@@ -189,7 +188,9 @@ def _draw_worths(state: State) -> dict[str, float]:
         pile.value: fmean(outlook(ready, [*held, card]) for card in cards)
         for pile, cards in samples.items()
     }
-    worths["path"] = outlook(paved, held) + PATH_DRAW_WORTH / (1 + hand.paths)
+    stranded = sum(not state.garden.spots(card) for card in held)
+    later = PATH_DRAW_WORTH + PATH_NEED * stranded if state.month < DECEMBER else 0
+    worths["path"] = outlook(paved, held) + later / (1 + hand.paths)
     if hand.redraws:
         deals = zip(*(samples[pile] for pile in PLANT_PILES if pile in samples), strict=False)
         fresh = [outlook(bare, cards) for cards in deals] or [0]
