@@ -10,7 +10,6 @@ from render.amyitis.layout import (
     CHANNEL,
     CITIES,
     FRIEZE,
-    HEIGHT,
     MAP_HEIGHT,
     area_centre,
     garden_point,
@@ -52,9 +51,16 @@ _RIVER = 0.36  # its width, in squares
 _BRIDGES = ((64, 548), (1136, 548))
 
 
+def backdrop(height: int = MAP_HEIGHT + FRIEZE) -> Image:
+    """The map, and as much wall beneath it as there is room for."""
+    image = wall(height, top=MAP_HEIGHT)
+    image.paste(_map())
+    return image
+
+
 @drawn_once
-def backdrop() -> Image:
-    pen = Pen(WIDTH, HEIGHT, SAND)
+def _map() -> Image:
+    pen = Pen(WIDTH, MAP_HEIGHT, SAND)
     for dune in _DUNES:
         with pen.at(dune):
             pen.path("M-80 14 C-40 8 -24 -16 0 -16 C26 -14 44 8 84 14 C30 20 -30 20 -80 14 Z", DUNE)
@@ -69,23 +75,22 @@ def backdrop() -> Image:
         _terrace(pen, floor)
     for area in AREAS.values():
         _dry_channel(pen, area)
-    pen.stamp(wall(HEIGHT - MAP_HEIGHT), (WIDTH / 2, (HEIGHT + MAP_HEIGHT) / 2))
     return pen.finish()
 
 
-def wall(height: int) -> Image:
+def wall(height: int, top: int = 0) -> Image:
     """Glazed brick under a frieze of rosettes."""
     image, bricks = new("RGB", (WIDTH, height)), _bricks()
-    for top in range(0, height, bricks.height):
-        image.paste(bricks, (0, top))
-    image.paste(_frieze())
+    for y in range(top, height, bricks.height):
+        image.paste(bricks, (0, y))
+    image.paste(_frieze(), (0, top))
     return image
 
 
 @drawn_once
 def _bricks() -> Image:
-    pen = Pen(WIDTH, 96, DEEP_LAPIS)
-    for course, y in enumerate(range(0, 96, 24)):
+    pen = Pen(WIDTH, 48, DEEP_LAPIS)
+    for course, y in enumerate(range(0, 48, 24)):
         for place, x in enumerate(range(-30 * (course % 2), WIDTH, 60)):
             glaze = mix(LAPIS, TURQUOISE, 0.05 * ((place * place + 2 * course) % 3))
             pen.box((x + 1, y + 1, x + 59, y + 23), glaze)

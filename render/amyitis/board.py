@@ -43,7 +43,7 @@ def numbered_areas(scene: Scene[View]) -> Canvas:
 
 def _map(scene: Scene[View], height: int) -> Canvas:
     view, before = scene.view, scene.before or scene.view
-    canvas = Canvas(backdrop().crop((0, 0, WIDTH, height)))
+    canvas = Canvas(backdrop(height))
     canvas.text("Amyitis", (26, 50), TITLE, "left")
     canvas.text(f"Round {view.round.number}", (WIDTH - 26, 44), ROUND, "right")
     canvas.text(_subtitle(scene), (WIDTH - 26, 86), SUBTITLE, "right")

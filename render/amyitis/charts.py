@@ -3,7 +3,7 @@
 from render.amyitis import icons
 from render.amyitis.backdrop import backdrop, wall
 from render.amyitis.gardens import POINTS, draw_tile, label_places, slab
-from render.amyitis.layout import FRIEZE, MAP_HEIGHT, MARGIN, square_centre
+from render.amyitis.layout import MARGIN, square_centre
 from render.amyitis.palette import CAPTION, CREAM, HEADING, LINEN, NAME, NOTE
 from render.artist import Scene
 from render.kit.canvas import WIDTH, Canvas
@@ -120,7 +120,7 @@ def symbols() -> Canvas:
 
 
 def garden_plan() -> Canvas:
-    canvas = Canvas(backdrop().crop((0, 0, WIDTH, MAP_HEIGHT + FRIEZE)))
+    canvas = Canvas(backdrop())
     qualities = components(EDITION).garden.qualities
     for name, square in SQUARES.items():
         canvas.stamp(slab(qualities[square.floor]), square_centre(square))

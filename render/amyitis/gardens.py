@@ -44,7 +44,7 @@ _TREES = {
     1: [(palm_tree, 0, 8, 78)],
     2: [(cypress, -24, 0, 58), (palm_tree, 10, 8, 82)],
     3: [(palm_tree, -22, 2, 72), (palm_tree, 18, 8, 88)],
-    4: [(cypress, -38, 0, 72), (cypress, 38, 0, 72), (palm_tree, 0, 8, 104)],
+    4: [(cypress, -38, 0, 72), (cypress, 38, 0, 72), (palm_tree, 0, 8, 98)],
 }
 
 
@@ -132,8 +132,8 @@ def _outline() -> Image:
 @drawn_once
 def _planting(floor: int, blossom: Colour) -> Image:
     """A planted bed, grander on each floor, in flower with its planter's colour."""
-    pen = Pen(184, 220)
-    with pen.at((92, 110)):
+    pen = Pen(180, 184)
+    with pen.at((90, 92)):
         bed = rhombus(_BED, _BED)
         pen.polygon(bed, Fade(LEAF, YOUNG_LEAF), DARK_LEAF, 2.5)
         for corner in bed[1], bed[3]:
@@ -160,10 +160,12 @@ def _water_in(area: Area) -> Image:
 @drawn_once
 def _water(length: float, leftwards: bool, blind: bool, chute: bool) -> Image:
     """A full channel. A blind one stops short of the back of the terraces."""
-    pen, bank = Pen(190, 180), CHANNEL * 0.85
+    across, down = slant(0, length)
+    width, height = round(across) + 44, round(down) + (84 if chute else 32)
+    pen, bank = Pen(width, height), CHANNEL * 0.85
     back = -length / 2 + (bank / 2 if blind else -bank)
     front = length / 2 + (-CHANNEL / 2 if chute else bank)
-    with pen.at((95, 90), mirror=leftwards):
+    with pen.at((width / 2, height / 2), mirror=leftwards):
         with pen.at(slant(0, (back + front) / 2)):
             pen.polygon(rhombus(bank, (front - back) / 2), WATER)
         for along in (-0.3, 0.3) if length == 1 else ():

@@ -6,7 +6,6 @@ from rules.amyitis.terraces import Area, Square
 
 MAP_HEIGHT = 966
 FRIEZE = 28
-HEIGHT = 1600  # with four players
 MARGIN = 16
 
 CRAFTS_TOP = 1000

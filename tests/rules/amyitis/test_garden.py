@@ -140,3 +140,9 @@ def test_neutral_cubes_fill_the_free_areas_between_planted_squares_only():
         state.garden.planters[square] = BLUE
     play(state, "plant 2b")
     assert state.garden.cubes == {"19": RED} | dict.fromkeys(["1", "8", "13", "20"], NEUTRAL)
+
+
+def test_a_square_left_empty_with_two_players_is_no_planted_neighbour():
+    state = holding_plant(1, [4], players=2)
+    play(state, "plant 1e")
+    assert list(state.garden.cubes) == ["4"]
