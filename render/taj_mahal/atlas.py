@@ -12,17 +12,17 @@ MAP_HEIGHT = 916
 
 # fmt: off
 CITIES: dict[City, Point] = {
-    "Kabul": (150, 68), "Jalalabad": (286, 112), "Peshawar": (214, 222), "Ghazni": (62, 184),
+    "Kabul": (150, 68), "Jalalabad": (286, 112), "Peshawar": (214, 222), "Ghazni": (70, 186),
     "Baramulla": (392, 84), "Srinagar": (578, 68), "Kishtwar": (640, 150), "Rajauri": (456, 190),
-    "Sialkot": (340, 232), "Amritsar": (532, 276), "Jalandhar": (494, 398), "Lahore": (336, 372),
-    "Leiah": (108, 292), "Multan": (242, 308), "Derawar": (256, 446), "Uch": (60, 410),
-    "Larkana": (124, 502), "Sukkur": (270, 552), "Umarkot": (216, 660), "Thatta": (62, 612),
+    "Sialkot": (340, 232), "Amritsar": (532, 276), "Jalandhar": (494, 398), "Lahore": (342, 376),
+    "Leiah": (108, 292), "Multan": (234, 304), "Derawar": (256, 446), "Uch": (70, 414),
+    "Larkana": (124, 502), "Sukkur": (270, 552), "Umarkot": (216, 660), "Thatta": (70, 618),
     "Sirhind": (648, 242), "Haridwar": (812, 262), "Delhi": (778, 386), "Hisar": (602, 356),
     "Bikaner": (372, 474), "Amber": (548, 494), "Chittor": (512, 632), "Jodhpur": (346, 612),
     "Bhuj": (312, 716), "Patan": (450, 700), "Baroda": (552, 792), "Junagadh": (374, 842),
     "Ujjain": (634, 722), "Chanderi": (836, 716), "Raisen": (860, 836), "Mandu": (668, 846),
     "Bareilly": (914, 346), "Bahraich": (1106, 368), "Ayodhya": (1128, 500), "Lucknow": (938, 484),
-    "Kara": (982, 578), "Jaunpur": (1138, 616), "Chunar": (1086, 746), "Kalinjar": (932, 706),
+    "Kara": (982, 578), "Jaunpur": (1128, 616), "Chunar": (1086, 746), "Kalinjar": (932, 706),
     "Mathura": (660, 456), "Agra": (812, 480), "Etawah": (860, 586), "Gwalior": (742, 646),
     "Bayana": (614, 580),
 }
@@ -38,8 +38,8 @@ NUDGES: dict[City, int] = {
 
 # Where each province's name and tile go, within its ring of roads.
 HEARTS: dict[str, Point] = {
-    "Kabul": (176, 144), "Kashmir": (508, 126), "Punjab": (424, 316), "Multan": (164, 364),
-    "Sindh": (166, 580), "Delhi": (708, 308), "Ajmer": (444, 550), "Gujarat": (428, 768),
+    "Kabul": (180, 144), "Kashmir": (508, 126), "Punjab": (424, 316), "Multan": (164, 364),
+    "Sindh": (170, 578), "Delhi": (708, 308), "Ajmer": (444, 550), "Gujarat": (428, 768),
     "Malwa": (748, 778), "Awadh": (1018, 424), "Allahabad": (1036, 662), "Agra": (736, 548),
 }
 

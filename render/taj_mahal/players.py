@@ -17,7 +17,6 @@ from render.taj_mahal.palette import (
     DARK_SANDSTONE,
     FADED,
     GOLD,
-    IVORY,
     LAPIS,
     MARBLE,
     SANDSTONE,
@@ -42,13 +41,14 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     lit = seat == view.active or seat in view.winners
     canvas.paste(_panel(lit, player.withdrawn and view.active is not None), (0, top))
     canvas.stamp(seat_token(seat, 44), (54, top + 27))
-    canvas.text(scene.names[seat], (84, top + 27), Style(34, INK, "bold"), "left", room=340)
+    name = Style(34, WHITE if lit else INK, "bold")
+    canvas.text(scene.names[seat], (84, top + 26), name, "left", room=340)
     canvas.text(str(view.scores[seat]), (SCORE, top + 27), Style(40, WHITE, "bold"))
     if before and before.scores[seat] != view.scores[seat]:
         canvas.stamp(change_mark(80, 38, 14), (SCORE, top + 27))
     holdings(canvas, player, before.players[seat] if before else player, top + 71)
     if seat in view.winners:
-        canvas.text("Winner", (PLAYED, middle), Style(40, DARK_SANDSTONE, "display"))
+        canvas.text("Winner", (PLAYED, middle), Style(38, DARK_SANDSTONE, "display"))
     elif not player.withdrawn:
         _cards_played(canvas, player, middle)
         _totals(canvas, scene, seat, middle)
@@ -119,10 +119,11 @@ def _panel(lit: bool, withdrawn: bool) -> Image:
     for place in range(0, len(SYMBOLS), 2):
         left = ARCADE + BAY * place
         pen.box((left, 1, left + BAY, bottom), faint(SEPIA, 0.1))
-    pen.box((SCORE - 42, 6, SCORE + 42, 48), SANDSTONE if lit else LAPIS, GOLD, 2, radius=12)
     if lit:
+        pen.box((LEFT, 2, SCORE, 50), SANDSTONE, radius=10)
         pen.box((LEFT, 2, WIDTH - LEFT, bottom - 1), stroke=GOLD, width=5, radius=10)
-        pen.polygon([(8, 30), (30, 47), (8, 64)], SANDSTONE, IVORY, 3)
+        pen.polygon([(8, 10), (29, 27), (8, 44)], GOLD, LAPIS, 2)
+    pen.box((SCORE - 42, 5, SCORE + 42, 49), LAPIS, GOLD, 2, radius=12)
     return pen.finish()
 
 
