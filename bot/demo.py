@@ -8,7 +8,7 @@ import discord
 import simcord
 from simcord.builders import ChannelHandle
 
-from bot.matches import lobby
+from bot.matches import lobby, waiting
 from bot.matches.clock import Clock
 from bot.matches.manager import Manager
 from bot.storage import database, facts, matches
@@ -91,6 +91,7 @@ async def _lay_table(
             if table.match.status is Status.LOBBY:
                 lobby.show(table)
             else:
+                waiting.call_again(table)
                 table.announce("The demo carries on from where it stopped.")
     else:
         match = lobby.new_match(

@@ -19,7 +19,7 @@ async def play_turns(manager: Manager, match_id: str) -> None:
     async with manager.isolated(match_id):
         while (seen := await manager.look(match_id)).match.thinking:
             loop = asyncio.get_running_loop()
-            commit = await loop.run_in_executor(_THINKER, _one_turn, seen.game, seen.state)
+            commit = await loop.run_in_executor(_THINKER, one_turn, seen.game, seen.state)
             async with manager.at(match_id) as table:
                 # A moderator may have stepped in meanwhile.
                 if table.match.position == seen.match.position:
@@ -27,7 +27,7 @@ async def play_turns(manager: Manager, match_id: str) -> None:
                     flow.carry_on(table)
 
 
-def _one_turn(game: AnyGame, start: BaseState) -> Commit:
+def one_turn(game: AnyGame, start: BaseState) -> Commit:
     commit = Commit(state := clone(start), [], [])
     while state.turn == start.turn:
         for move in computer_player(game, game.view(state, state.active)):

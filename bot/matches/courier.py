@@ -3,6 +3,8 @@
 import logging
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from bot.matches import reminders, trouble, waiting
 from bot.matches.clock import DAY, MINUTE
 from bot.matches.manager import Manager, NoSuchMatch
@@ -148,7 +150,7 @@ class Courier:
             ]
         if closed:
             first = notes.pop(0) if notes else Note(tables[0].match.id, mention(user_id), user_id)
-            notes.append(Note(first.match_id, f"{first.text} {_HOW_TO_OPEN_DMS}", user_id))
+            notes.append(replace(first, text=f"{first.text} {_HOW_TO_OPEN_DMS}"))
         async with self._manager.database.transaction() as db:
             await outbox.remove(db, envelope)
             if closed:

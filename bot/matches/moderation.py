@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.matches import flow, history, lobby, orders, seats, trouble
+from bot.matches import flow, history, lobby, orders, seats, trouble, waiting
 from bot.matches.refusal import Refusal
 from bot.matches.table import Table, mention
 from bot.storage import log
@@ -29,6 +29,7 @@ def resume(table: Table, by: int) -> None:
     match.status, match.damaged = Status.RUNNING, False
     for player in match.players:
         player.departed = False  # if they are still gone, the next reminder will find out
+    waiting.call_again(table)
     _announce(table, by, "resumes the match.")
     flow.carry_on(table)
 
@@ -99,6 +100,7 @@ def move(table: Table, by: int, channel_id: int) -> None:
     if match.status is Status.LOBBY:
         lobby.show(table)
     else:
+        waiting.call_again(table)
         _announce(table, by, "moves the match to this channel.")
 
 

@@ -25,13 +25,19 @@ def begin(table: Table, user_id: int) -> None:
 
 
 def call(table: Table) -> None:
-    """A post is going out, so the awaited player's notice and reminders start from it."""
-    if wait := table.match.wait:
+    """A post is going out. If it is the first of this wait, the notice and reminders follow it."""
+    if (wait := table.match.wait) and wait.called_at is None:
         wait.called_at, wait.told, wait.hushed = table.match.position, 0, False
         wait.tell_at = None if table.match.practice else table.now + _POST_PATIENCE
 
 
-def current(match: Match, called_at: int) -> Wait | None:
+def call_again(table: Table) -> None:
+    """Have the next post call the awaited player, though their turn is not new."""
+    if table.match.wait:
+        table.match.wait.called_at = None
+
+
+def current(match: Match, called_at: int | None) -> Wait | None:
     """The wait that began with this call, if the turn has still not been taken."""
     wait = match.wait
     return wait if match.status is Status.RUNNING and wait and wait.called_at == called_at else None

@@ -37,7 +37,7 @@ class Notice(Struct, tag="notice"):
     """A DM about the turns that wait for someone."""
 
     user_id: int
-    calls: dict[str, int]  # each match, and the wait in it that this is about
+    calls: dict[str, int | None]  # each match, and the wait in it that this is about
     reminder: bool
 
 

@@ -85,7 +85,7 @@ class Wait(Struct, kw_only=True):
     user_id: Id
     turn: int
     since: Seconds
-    called_at: Count = 0  # the log entry whose post called them
+    called_at: Count | None = None  # the log entry whose post called them
     told: Count = 0  # the turn notice, and then each reminder
     tell_at: Seconds | None = None
     held: bool = False  # `tell_at` was put off for quiet hours or an absence

@@ -112,12 +112,12 @@ class Press(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"(?s)lt:.*"):
         return cls(ui.Button(custom_id=match[0]))
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        try:
-            await replies.acknowledge(interaction)
-            handler, values = decode(self.custom_id)
-            await replies.show(interaction, await handler(interaction, *values))
-        except Exception as error:  # discord.py would only log it, leaving the player waiting
-            await replies.explain(interaction, error)
+        await replies.answer(interaction, lambda: _handle(interaction, self.custom_id))
+
+
+async def _handle(interaction: Interaction, custom_id: str) -> Card:
+    handler, values = decode(custom_id)
+    return await handler(interaction, *values)
 
 
 @NEVER_MIND.pressed

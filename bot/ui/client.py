@@ -15,6 +15,7 @@ from bot.matches.refusal import Refusal
 from bot.storage import facts
 from bot.ui import access, replies
 from bot.ui.buttons import Press
+from bot.ui.card import Card
 from bot.ui.commands import COMMANDS
 from bot.ui.replies import Interaction
 from bot.ui.sender import DiscordSender
@@ -95,20 +96,14 @@ class Longtable(discord.AutoShardedClient):
 
 
 class _Tree(app_commands.CommandTree[Longtable]):
-    async def interaction_check(self, interaction: Interaction, /) -> bool:
-        if interaction.type is discord.InteractionType.autocomplete:
-            return True
-        try:
-            await replies.acknowledge(interaction)
-        except (Refusal, replies.Unanswerable) as error:
-            await replies.explain(interaction, error)
-            return False
-        return True
-
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        cause: BaseException = getattr(error, "original", error)
-        if isinstance(error, app_commands.TransformerError):
-            cause = Refusal("I can't find that member or channel here. Pick one from the list.")
-        await replies.explain(interaction, cause)
+        """For a command that failed before it could run."""
+
+        async def refuse() -> Card:
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("I can't find that member or channel here. Pick one from the list.")
+            raise error
+
+        await replies.answer(interaction, refuse)

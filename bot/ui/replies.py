@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 import discord
+from discord import app_commands
 
 from bot.matches import trouble
 from bot.matches.refusal import Refusal
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
 else:
     Interaction = discord.Interaction
 
+Command = app_commands.Command[Any, ..., None]
+
 logger = logging.getLogger(__name__)
 
 NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -28,19 +33,49 @@ NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 _ALREADY_ACKNOWLEDGED = 40060
 
 
-class Unanswerable(Exception):
+class _Unanswerable(Exception):
     """Discord did not take our answer, so there is no way to tell the user anything."""
 
 
-async def acknowledge(interaction: Interaction) -> None:
+def command(
+    description: str, name: str | None = None
+) -> Callable[[Callable[..., Awaitable[Card]]], Command]:
+    """Declare a slash command. The card that it returns is shown to its user alone."""
+
+    def declare(handler: Callable[..., Awaitable[Card]]) -> Command:
+        @wraps(handler)
+        async def invoked(interaction: Interaction, **options: object) -> None:
+            await answer(interaction, lambda: handler(interaction, **options))
+
+        callback: Any = invoked
+        return app_commands.Command(
+            name=name or handler.__name__, description=description, callback=callback
+        )
+
+    return declare
+
+
+async def answer(interaction: Interaction, handle: Callable[[], Awaitable[Card]]) -> None:
+    """The one way in for every command and press. Nobody is ever left without a reply."""
+    task = asyncio.current_task()
+    assert task is not None
+    interaction.client.answering.add(task)
+    try:
+        await _acknowledge(interaction)
+        interaction.client.throttle.count(interaction.user.id)
+        await _show(interaction, await handle())
+    except Exception as error:
+        await _explain(interaction, error)
+    finally:
+        interaction.client.answering.discard(task)
+
+
+async def _acknowledge(interaction: Interaction) -> None:
     """Beat Discord's three seconds, and fix the reply as private before anything is in it.
 
     Only a private panel is ever edited in place. A press on any other message gets a new panel,
     so no mistake in a handler can put a hand on the public board.
     """
-    if task := asyncio.current_task():
-        interaction.client.answering.add(task)
-        task.add_done_callback(interaction.client.answering.discard)
     try:
         if _on_panel(interaction):
             await interaction.response.defer()
@@ -49,11 +84,10 @@ async def acknowledge(interaction: Interaction) -> None:
     except NETWORK_FAULTS as error:
         # discord.py repeats a request that drew a 5xx, though the first may have worked.
         if getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
-            raise Unanswerable from error
-    interaction.client.throttle.count(interaction.user.id)
+            raise _Unanswerable from error
 
 
-async def show(interaction: Interaction, card: Card) -> None:
+async def _show(interaction: Interaction, card: Card) -> None:
     view, files = card.build()
     try:
         await interaction.edit_original_response(view=view, attachments=files)
@@ -63,9 +97,9 @@ async def show(interaction: Interaction, card: Card) -> None:
         await _warn(interaction, apology)
 
 
-async def explain(interaction: Interaction, error: BaseException) -> None:
+async def _explain(interaction: Interaction, error: BaseException) -> None:
     match error:
-        case Unanswerable():
+        case _Unanswerable():
             logger.warning("Too late to answer: %s", _without_address(error.__cause__))
         case Refusal():
             typed = words.literal(words.clipped(error.typed, 1000))

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.matches.clock import SILENCE, Clock
+from bot.matches.clock import HOUR, MINUTE, Clock
 from bot.matches.manager import Manager
 from bot.storage import database, matches, upkeep
 from bot.ui.client import Longtable
@@ -133,7 +133,9 @@ class Club:
         end = self.clock.time + seconds
         await self.tick()
         while self.clock.time < end:
-            self.clock.time = min(end, self.clock.time + SILENCE)
+            self.clock.time = min(end, self.clock.time + HOUR)
+            # In place of the ticks in between, which would only have kept the heart beating.
+            self.manager.uptime.heartbeat = self.clock.time - MINUTE
             await self.tick()
 
     async def begin(self, game="pearls", players=3, options="", seed="seed", at=None, **more):

@@ -1,7 +1,5 @@
 """The slash commands, each beside the buttons that belong to it. Every answer is private."""
 
-from typing import Any
-
 from discord import app_commands
 
 from bot.ui.commands import (
@@ -18,8 +16,7 @@ from bot.ui.commands import (
     stats,
     watching,
 )
-
-Command = app_commands.Command[Any, ..., None]
+from bot.ui.replies import Command
 
 MATCH = app_commands.Group(
     name="match",

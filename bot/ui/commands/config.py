@@ -13,10 +13,10 @@ from bot.storage.servers import Config
 from bot.ui import access
 from bot.ui.card import Card
 from bot.ui.commands.settings import Short
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 
 
-@app_commands.command(description="This server's moderators, reminders and turn limits")
+@command(description="This server's moderators, reminders and turn limits")
 @app_commands.describe(
     role="Moderators, besides members with Manage Server. Choose @everyone for no role",
     starters="Who may start matches",
@@ -33,7 +33,7 @@ async def config(
     first_reminder: Short | None = None,
     turn_limit: Short | None = None,
     overdue: Literal["call", "skip"] | None = None,
-) -> None:
+) -> Card:
     await access.require_moderator(interaction)
     if role is not None and not interaction.permissions.manage_guild:
         raise Refusal("Only a member with Manage Server can change who the moderators are.")
@@ -54,7 +54,7 @@ async def config(
     card = _summary(chosen)
     if role is not None and chosen.role_id and not role.mentionable:
         card.text("⚠️ Allow anyone to @mention that role, or my calls will not notify it.")
-    await show(interaction, card)
+    return card
 
 
 def _summary(chosen: Config) -> Card:

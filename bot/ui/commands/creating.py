@@ -12,7 +12,7 @@ from bot.storage import matches, servers
 from bot.storage.records import Match, Status
 from bot.ui import access, buttons, words
 from bot.ui.card import Card
-from bot.ui.replies import NETWORK_FAULTS, Interaction, show
+from bot.ui.replies import NETWORK_FAULTS, Interaction, command
 from rules.wording import listed
 
 _A_WEEK_IN_MINUTES = 10080
@@ -27,7 +27,7 @@ async def suggest_options(interaction: Interaction, typed: str) -> list[app_comm
     return []
 
 
-@app_commands.command(description="Start a match with the players named, or open a lobby")
+@command(description="Start a match with the players named, or open a lobby")
 @app_commands.describe(
     game="Which game",
     thread="Play in a new thread",
@@ -46,20 +46,20 @@ async def create(
     player5: discord.Member | None = None,
     thread: bool = False,
     choices: OptionsText = "",
-) -> None:
+) -> Card:
     await access.require_starter(interaction)
     match = await _new_match(interaction, game)
     for member in filter(None, (player1, player2, player3, player4, player5)):
         lobby.seat(match, access.as_player(member))
     options.configure(match, access.unlabelled(choices))
-    await show(interaction, await _open(interaction, match, bool(match.people), thread))
+    return await _open(interaction, match, bool(match.people), thread)
 
 
-@app_commands.command(description="Play an unrated match against computers, in a thread or a DM")
+@command(description="Play an unrated match against computers, in a thread or a DM")
 @app_commands.describe(game="Which game", choices="Variants, seating and how many computers")
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=access.suggest_games, choices=suggest_options)
-async def practice(interaction: Interaction, game: str, choices: OptionsText = "") -> None:
+async def practice(interaction: Interaction, game: str, choices: OptionsText = "") -> Card:
     match = await _new_match(interaction, game)
     match.practice = True
     lobby.seat(match, access.as_player(interaction.user))
@@ -68,7 +68,7 @@ async def practice(interaction: Interaction, game: str, choices: OptionsText = "
         while len(match.players) < max(2, access.game_named(game).player_counts[0]):
             lobby.seat(match, lobby.computer(match))
     in_channel = isinstance(interaction.channel, discord.TextChannel)
-    await show(interaction, await _open(interaction, match, start=True, thread=in_channel))
+    return await _open(interaction, match, start=True, thread=in_channel)
 
 
 @buttons.REMATCH.pressed
@@ -126,9 +126,9 @@ async def _new_thread(interaction: Interaction, match: Match) -> int:
     return thread.id
 
 
-@app_commands.command(description="Start the match whose lobby is here")
-async def start(interaction: Interaction) -> None:
-    await show(interaction, await press_start(interaction, await access.match_here(interaction)))
+@command(description="Start the match whose lobby is here")
+async def start(interaction: Interaction) -> Card:
+    return await press_start(interaction, await access.match_here(interaction))
 
 
 @buttons.START.pressed

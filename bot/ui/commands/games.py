@@ -1,23 +1,20 @@
 """/games: all of a player's matches, on every server."""
 
-from discord import app_commands
-
 from bot.storage import matches
 from bot.storage.records import Match
 from bot.ui import posts, status, words
 from bot.ui.card import Card
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 
 _MOST_BUTTONS = 10
 
 
-@app_commands.command(description="All your matches, those that wait for you first")
-async def games(interaction: Interaction) -> None:
+@command(description="All your matches, those that wait for you first")
+async def games(interaction: Interaction) -> Card:
     user_id = interaction.user.id
     theirs = await matches.played_by(interaction.client.manager.reader, user_id)
     if not theirs:
-        await show(interaction, Card().text("You are in no match just now. Try /practice."))
-        return
+        return Card().text("You are in no match just now. Try /practice.")
 
     def wants_them(match: Match) -> bool:
         return match.awaited_id == user_id
@@ -36,4 +33,4 @@ async def games(interaction: Interaction) -> None:
             if wants_them(match)
         )
     )
-    await show(interaction, card)
+    return card

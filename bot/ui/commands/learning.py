@@ -6,7 +6,7 @@ from bot.storage import matches
 from bot.ui import access, buttons, studio
 from bot.ui.card import Card
 from bot.ui.commands.watching import back_to_play
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from render import ARTISTS
 from rules import GAMES
 from rules.box import pages
@@ -33,22 +33,21 @@ matches with the other /match commands.
 **Learn a game:**"""
 
 
-@app_commands.command(name="help", description="How Longtable works")
-async def help_(interaction: Interaction) -> None:
-    await show(interaction, _with_every_game(Card().text(_HELP)))
+@command(name="help", description="How Longtable works")
+async def help_(interaction: Interaction) -> Card:
+    return _with_every_game(Card().text(_HELP))
 
 
-@app_commands.command(description="Learn a game")
+@command(description="Learn a game")
 @app_commands.describe(game="By default, the one being played here")
 @app_commands.autocomplete(game=access.suggest_games)
-async def rules(interaction: Interaction, game: str | None = None) -> None:
+async def rules(interaction: Interaction, game: str | None = None) -> Card:
     here = await matches.in_channel(interaction.client.manager.reader, interaction.channel_id or 0)
     key = access.game_named(game).key if game else here.game if here else None
     if key is None:
-        await show(interaction, _with_every_game(Card().text("**Which game?**")))
-    else:
-        match_id = here.id if here and here.game == key else ""
-        await show(interaction, await rules_page(interaction, key, match_id, 0))
+        return _with_every_game(Card().text("**Which game?**"))
+    match_id = here.id if here and here.game == key else ""
+    return await rules_page(interaction, key, match_id, 0)
 
 
 @buttons.RULES.pressed

@@ -14,7 +14,7 @@ from bot.storage import matches
 from bot.storage.records import Entry, Match, Status
 from bot.ui import access, buttons, status, words
 from bot.ui.card import WARNING, Card, Download
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from rules.contract import Seat
 from rules.wording import listed
 
@@ -80,32 +80,38 @@ async def _moderating(
     target = await _target(interaction, match_id)
     async with interaction.client.manager.at(target.match.id) as table:
         yield table
-    await show(interaction, Card().text(f"Done. The news is going to {words.place(table.match)}."))
 
 
-@app_commands.command(description="Stop play, reminders and the turn limit")
-async def pause(interaction: Interaction) -> None:
+def _done(table: Table) -> Card:
+    return Card().text(f"Done. The news is going to {words.place(table.match)}.")
+
+
+@command(description="Stop play, reminders and the turn limit")
+async def pause(interaction: Interaction) -> Card:
     async with _moderating(interaction) as table:
         moderation.pause(table, interaction.user.id)
+    return _done(table)
 
 
-@app_commands.command(description="Carry on after a pause, or once a hold-up is mended")
+@command(description="Carry on after a pause, or once a hold-up is mended")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
-async def resume(interaction: Interaction, match: str | None = None) -> None:
+async def resume(interaction: Interaction, match: str | None = None) -> Card:
     async with _moderating(interaction, match) as table:
         moderation.resume(table, interaction.user.id)
+    return _done(table)
 
 
-@app_commands.command(description="Give a seat to someone else, or to a computer")
+@command(description="Give a seat to someone else, or to a computer")
 @app_commands.describe(seat="Whose seat", player="Who takes it. Leave this out for a computer")
 @app_commands.autocomplete(seat=suggest_seats)
 async def replace(
     interaction: Interaction, seat: str, player: discord.Member | None = None
-) -> None:
+) -> Card:
     async with _moderating(interaction) as table:
         new = access.as_player(player) if player else None
         moderation.replace(table, interaction.user.id, _seat_named(table.match, seat), new)
+    return _done(table)
 
 
 def _seat_named(match: Match, text: str) -> Seat:
@@ -122,39 +128,42 @@ def _seat_named(match: Match, text: str) -> Seat:
     raise Refusal("That names no one seat in this match. Pick one from the list.", text)
 
 
-@app_commands.command(description="Have a computer play the current turn")
-async def skip(interaction: Interaction) -> None:
+@command(description="Have a computer play the current turn")
+async def skip(interaction: Interaction) -> Card:
     async with _moderating(interaction) as table:
         moderation.skip(table, interaction.user.id)
+    return _done(table)
 
 
-@app_commands.command(description="Go back to an earlier position")
+@command(description="Go back to an earlier position")
 @app_commands.describe(to="An entry of /log. By default, to before the last player's move")
 @app_commands.autocomplete(to=suggest_entries)
-async def rewind(interaction: Interaction, to: int | None = None) -> None:
+async def rewind(interaction: Interaction, to: int | None = None) -> Card:
     async with _moderating(interaction) as table:
         await moderation.rewind(interaction.client.manager.reader, table, interaction.user.id, to)
+    return _done(table)
 
 
-@app_commands.command(description="Move a match to another channel")
+@command(description="Move a match to another channel")
 @app_commands.describe(channel="Where to. By default, here", match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def move(
     interaction: Interaction,
     channel: discord.TextChannel | discord.Thread | None = None,
     match: str | None = None,
-) -> None:
+) -> Card:
     async with _moderating(interaction, match) as table:
         held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
         access.require_permissions(held, channel or interaction.channel, new_thread=False)
         channel_id = channel.id if channel else interaction.channel_id or 0
         moderation.move(table, interaction.user.id, channel_id)
+    return _done(table)
 
 
-@app_commands.command(description="End a match early, with no winner")
+@command(description="End a match early, with no winner")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
-async def end(interaction: Interaction, match: str | None = None) -> None:
+async def end(interaction: Interaction, match: str | None = None) -> Card:
     table = await _target(interaction, match)
     table.require(Status.LOBBY, Status.RUNNING, Status.PAUSED)
     card = Card(WARNING).text(
@@ -162,7 +171,7 @@ async def end(interaction: Interaction, match: str | None = None) -> None:
         "Nobody wins, and it can never be reopened. To stop for a while, use /match pause.",
     )
     sure = buttons.END("End the match", table.match.id, style=buttons.GRAVE)
-    await show(interaction, card.buttons(sure, buttons.NEVER_MIND("Keep it")))
+    return card.buttons(sure, buttons.NEVER_MIND("Keep it"))
 
 
 @buttons.END.pressed
@@ -173,22 +182,20 @@ async def really_end(interaction: Interaction, match_id: str) -> Card:
     return Card().text("The match is ended.")
 
 
-@app_commands.command(description="Download a match: its public record, or all of it once over")
+@command(description="Download a match: its public record, or all of it once over")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
-async def export(interaction: Interaction, match: str | None = None) -> None:
+async def export(interaction: Interaction, match: str | None = None) -> Card:
     found = (await _target(interaction, match)).match
     data = await archive.export_for_moderator(interaction.client.manager.reader, found)
     about = "The public record. Hands and the seed stay secret until the end."
     card = Card().text(about if found.open else "The whole match, hands and seed included.")
-    await show(interaction, card.attach(Download(f"{found.game}-{found.id}.json", data)))
+    return card.attach(Download(f"{found.game}-{found.id}.json", data))
 
 
-@app_commands.command(
-    name="list", description="Every open match: who is awaited, and what is stuck"
-)
-async def list_(interaction: Interaction) -> None:
-    await show(interaction, await list_page(interaction, 0))
+@command(name="list", description="Every open match: who is awaited, and what is stuck")
+async def list_(interaction: Interaction) -> Card:
+    return await list_page(interaction, 0)
 
 
 @buttons.MATCH_LIST.pressed

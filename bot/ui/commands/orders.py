@@ -7,18 +7,18 @@ from bot.matches.table import Table
 from bot.storage.records import LeftOrder, Status
 from bot.ui import access, buttons, posts, words
 from bot.ui.card import Card
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from render import ARTISTS
 from rules.contract import Order, named
 
 
-@app_commands.command(name="orders", description="Leave a private instruction for a later turn")
+@command(name="orders", description="Leave a private instruction for a later turn")
 @app_commands.describe(move="Steps to play at your next turn, if they are legal then")
-async def orders_(interaction: Interaction, move: str | None = None) -> None:
+async def orders_(interaction: Interaction, move: str | None = None) -> Card:
     async with interaction.client.manager.at(await access.match_here(interaction)) as table:
         if move is not None:
             orders.leave_typed(table, interaction.user.id, move)
-    await show(interaction, _overview(table, interaction.user.id))
+    return _overview(table, interaction.user.id)
 
 
 @buttons.ORDERS.pressed

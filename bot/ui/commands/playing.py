@@ -15,7 +15,7 @@ from bot.storage.upkeep import StorageFault
 from bot.ui import access, buttons, posts, words
 from bot.ui.card import WARNING, Card
 from bot.ui.panel import panel, receipt
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from bot.ui.studio import Sitting
 from rules.contract import BadState, named
 
@@ -31,17 +31,15 @@ async def suggest_moves(interaction: Interaction, line: str) -> list[app_command
     return access.labelled((move, named(label, names)) for move, label in offers)
 
 
-@app_commands.command(name="play", description="Take your turn, by buttons or by typing")
+@command(name="play", description="Take your turn, by buttons or by typing")
 @app_commands.describe(move="Steps with commas between them, ending in confirm. Or undo")
 @app_commands.autocomplete(move=suggest_moves)
-async def play_(interaction: Interaction, move: str | None = None) -> None:
+async def play_(interaction: Interaction, move: str | None = None) -> Card:
     match_id, user_id = await access.match_here(interaction), interaction.user.id
     if move is None:
-        await show(interaction, await open_panel(interaction, match_id))
-        return
+        return await open_panel(interaction, match_id)
     line = access.unlabelled(move)
-    card = await _act(interaction, match_id, None, lambda t: play.type_line(t, user_id, line))
-    await show(interaction, card)
+    return await _act(interaction, match_id, None, lambda t: play.type_line(t, user_id, line))
 
 
 @buttons.PLAY.pressed
@@ -122,8 +120,8 @@ async def _stop_offering_dms(interaction: Interaction, table: Table) -> None:
                     profile.dms = Dms.OFF
 
 
-@app_commands.command(description="See what you hold")
-async def hand(interaction: Interaction) -> None:
+@command(description="See what you hold")
+async def hand(interaction: Interaction) -> Card:
     table, user_id = await access.table_here(interaction), interaction.user.id
     seat = table.seat_of(user_id)
     table.require(Status.RUNNING, Status.PAUSED)
@@ -133,20 +131,18 @@ async def hand(interaction: Interaction) -> None:
     as_text = table.profile(user_id).text_boards
     sitting = Sitting(table.match, table.game.view(state, seat), as_text=as_text)
     await sitting.add_hand(card := sitting.card())
-    await show(interaction, card.buttons(posts.play_button(table.match)))
+    return card.buttons(posts.play_button(table.match))
 
 
-@app_commands.command(description="Keep private notes on this match, shown on your panel")
+@command(description="Keep private notes on this match, shown on your panel")
 @app_commands.describe(text="A line to add")
-async def notes(interaction: Interaction, text: str = "") -> None:
+async def notes(interaction: Interaction, text: str = "") -> Card:
     async with interaction.client.manager.at(await access.match_here(interaction)) as table:
         play.add_note(table, interaction.user.id, text)
     lines = table.player(interaction.user.id).notes.splitlines()
     card = Card().text("### Your notes").listing(map(words.literal, lines))
     card.text("-# Only you see these. Add a line with /notes text:")
-    await show(
-        interaction, card.buttons(buttons.CLEAR_NOTES("Clear", table.match.id) if lines else None)
-    )
+    return card.buttons(buttons.CLEAR_NOTES("Clear", table.match.id) if lines else None)
 
 
 @buttons.CLEAR_NOTES.pressed
@@ -156,8 +152,8 @@ async def clear_notes(interaction: Interaction, match_id: str) -> Card:
     return Card().text("Your notes are cleared.")
 
 
-@app_commands.command(description="Give up your seat, so that the others can play on")
-async def resign(interaction: Interaction) -> None:
+@command(description="Give up your seat, so that the others can play on")
+async def resign(interaction: Interaction) -> Card:
     table = await access.table_here(interaction)
     table.seat_of(interaction.user.id)
     table.require(Status.RUNNING, Status.PAUSED)
@@ -168,7 +164,7 @@ async def resign(interaction: Interaction) -> None:
         "It counts as last place in the ratings." * match.rated,
     )
     sure = buttons.RESIGN("Resign", match.id, style=buttons.GRAVE)
-    await show(interaction, card.buttons(sure, buttons.NEVER_MIND("Play on")))
+    return card.buttons(sure, buttons.NEVER_MIND("Play on"))
 
 
 @buttons.RESIGN.pressed

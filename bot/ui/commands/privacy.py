@@ -1,12 +1,10 @@
 """/privacy: what is stored, a copy of it, and forget me."""
 
-from discord import app_commands
-
 from bot.matches import privacy
 from bot.matches.presence import PURGE_DAYS
 from bot.ui import buttons
 from bot.ui.card import WARNING, Card, Download
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 
 _POLICY = f"""\
 ### What Longtable stores
@@ -18,13 +16,10 @@ It cannot read your messages. Whoever runs this bot can read its database and ke
 A server's matches and ratings are deleted {PURGE_DAYS} days after the bot is removed from it."""
 
 
-@app_commands.command(name="privacy", description="What is stored about you, and how to erase it")
-async def privacy_(interaction: Interaction) -> None:
+@command(name="privacy", description="What is stored about you, and how to erase it")
+async def privacy_(interaction: Interaction) -> Card:
     card = Card().text(_POLICY)
-    await show(
-        interaction,
-        card.buttons(buttons.MY_DATA("Send me a copy"), buttons.FORGET_ME("Forget me", 0)),
-    )
+    return card.buttons(buttons.MY_DATA("Send me a copy"), buttons.FORGET_ME("Forget me", 0))
 
 
 @buttons.MY_DATA.pressed

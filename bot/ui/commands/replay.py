@@ -10,7 +10,7 @@ from bot.matches.refusal import Refusal
 from bot.storage import profiles
 from bot.ui import access, buttons, studio, words
 from bot.ui.card import Card, Picture
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from bot.ui.studio import Sitting
 from render import ARTISTS
 from render.artist import Scene
@@ -20,11 +20,11 @@ _LEAP = 10
 _MOST_FRAMES = 40
 
 
-@app_commands.command(description="Step through this match's earlier positions")
+@command(description="Step through this match's earlier positions")
 @app_commands.describe(entry="Begin at this entry of /log")
-async def replay(interaction: Interaction, entry: app_commands.Range[int, 0] = 0) -> None:
+async def replay(interaction: Interaction, entry: app_commands.Range[int, 0] = 0) -> Card:
     match_id = await access.match_here(interaction)
-    await show(interaction, await position(interaction, match_id, entry, ""))
+    return await position(interaction, match_id, entry, "")
 
 
 @buttons.REPLAY.pressed

@@ -13,7 +13,7 @@ from bot.storage import profiles
 from bot.storage.profiles import Dms, Profile
 from bot.ui import buttons, words
 from bot.ui.card import Card
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 
 Short = app_commands.Range[str, 1, 60]
 
@@ -25,7 +25,7 @@ async def suggest_zones(interaction: Interaction, typed: str) -> list[app_comman
     return [app_commands.Choice(name=zone, value=zone) for zone in when.zones_like(typed)[:25]]
 
 
-@app_commands.command(description="Your DMs, time zone, quiet hours, reminders and text boards")
+@command(description="Your DMs, time zone, quiet hours, reminders and text boards")
 @app_commands.describe(
     dms="Get turn notices and reminders by DM",
     time_zone="Type your nearest big city",
@@ -41,7 +41,7 @@ async def settings(
     quiet_hours: Short | None = None,
     first_reminder: Short | None = None,
     text_boards: bool | None = None,
-) -> None:
+) -> Card:
     manager, user_id = interaction.client.manager, interaction.user.id
     async with profiles.editing(manager.database, user_id) as profile:
         if dms is not None:
@@ -57,7 +57,7 @@ async def settings(
         if text_boards is not None:
             profile.text_boards = text_boards
     await reminders.reschedule(manager, user_id, afresh=first_reminder is not None)
-    await show(interaction, _summary(profile, manager.clock.now()))
+    return _summary(profile, manager.clock.now())
 
 
 def _word(text: str) -> str:
@@ -111,9 +111,9 @@ async def stop_reminders(interaction: Interaction) -> Card:
     )
 
 
-@app_commands.command(description="Tell your tables that you are away, and stop your clocks")
+@command(description="Tell your tables that you are away, and stop your clocks")
 @app_commands.describe(until="Such as 3d, 2 weeks or 2027-01-05. Or back")
-async def away(interaction: Interaction, until: Short | None = None) -> None:
+async def away(interaction: Interaction, until: Short | None = None) -> Card:
     manager = interaction.client.manager
     profile = await profiles.load(manager.reader, interaction.user.id)
     if until is None:
@@ -126,7 +126,7 @@ async def away(interaction: Interaction, until: Short | None = None) -> None:
         days = {int(t): datetime.fromtimestamp(t, ZoneInfo(profile.zone)) for t in times}
         card = Card().text("**That date could mean two days. When are you back?**")
         card.buttons(*(buttons.AWAY(f"{day.day} {day:%B %Y}", t) for t, day in days.items()))
-    await show(interaction, card)
+    return card
 
 
 @buttons.AWAY.pressed

@@ -9,17 +9,17 @@ from bot.storage import ratings
 from bot.storage.ratings import Standing
 from bot.ui import access
 from bot.ui.card import Card
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from rules import GAMES
 
 
-@app_commands.command(description="Records and ratings on this server")
+@command(description="Records and ratings on this server")
 @app_commands.describe(player="By default, you", game="Show this game's full table")
 @app_commands.autocomplete(game=access.suggest_games)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 async def stats(
     interaction: Interaction, player: discord.Member | None = None, game: str | None = None
-) -> None:
+) -> Card:
     db, server_id = interaction.client.manager.reader, interaction.guild_id or 0
     user_id = (player or interaction.user).id
     shown = [access.game_named(game)] if game else list(GAMES.values())
@@ -32,7 +32,7 @@ async def stats(
                 f"{place}. {mention(standing.user_id)} {_record(standing)}"
                 for place, standing in enumerate(leaders, 1)
             )
-    await show(interaction, card)
+    return card
 
 
 _NONE = "No finished match yet."

@@ -7,7 +7,7 @@ from bot.matches.table import Table
 from bot.storage import log, profiles
 from bot.ui import access, buttons, posts, status, words
 from bot.ui.card import Card, Item
-from bot.ui.replies import Interaction, show
+from bot.ui.replies import Interaction, command
 from bot.ui.studio import Sitting
 from render import ARTISTS
 
@@ -16,13 +16,11 @@ _ENTRIES_A_PAGE = 12
 _LOG_ROOM = 3500  # characters
 
 
-@app_commands.command(description="See the board")
+@command(description="See the board")
 @app_commands.describe(text="In words, not as a picture")
-async def board(interaction: Interaction, text: bool | None = None) -> None:
+async def board(interaction: Interaction, text: bool | None = None) -> Card:
     which = "" if text is None else _TEXT if text else _PICTURE
-    await show(
-        interaction, await show_board(interaction, await access.match_here(interaction), which)
-    )
+    return await show_board(interaction, await access.match_here(interaction), which)
 
 
 @buttons.BOARD.pressed
@@ -42,9 +40,9 @@ async def show_board(interaction: Interaction, match_id: str, which: str) -> Car
     return card.buttons(back_to_play(interaction, table), buttons.LOG("Log", match.id, -1))
 
 
-@app_commands.command(name="log", description="Read what has happened")
-async def log_(interaction: Interaction) -> None:
-    await show(interaction, await show_log(interaction, await access.match_here(interaction), -1))
+@command(name="log", description="Read what has happened")
+async def log_(interaction: Interaction) -> Card:
+    return await show_log(interaction, await access.match_here(interaction), -1)
 
 
 @buttons.LOG.pressed

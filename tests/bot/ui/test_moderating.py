@@ -1,0 +1,258 @@
+"""A moderator's tools, and the troubles that call for them."""
+
+import json
+
+import discord
+import pytest
+
+from bot.matches.clock import DAY, HOUR
+from bot.matches.presence import PURGE_DAYS
+
+
+async def dive(club, turns=1):
+    for _ in range(turns):
+        assert "Your turn is saved" in await (await club.awaited()).type("dive confirm")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["start", "list", "pause", "resume", "skip", "rewind", "move", "end", "export", "config"],
+)
+async def test_match_commands_are_for_moderators(club, command):
+    asha, *_ = await club.begin()
+    assert "That is for moderators" in await asha.use(f"match {command}")
+
+
+async def test_the_configured_role_moderates_but_cannot_change_the_role(club):
+    role = club.server.create_role("Referee", mentionable=True)
+    referee = club.add_member("Referee", roles=[role])
+    await club.begin()
+    assert "That is for moderators" in await referee.use("match pause")
+    await club.moderator.use("match config", role=role)
+    asking = await referee.use("match end")
+    assert "Manage Server" in await referee.use("match config", role=club.server.default_role)
+    await club.moderator.use("match config", role=club.server.default_role)
+    assert "That is for moderators" in await referee.press(asking, "End the match")
+
+
+async def test_a_server_can_let_anyone_start_matches(club):
+    await club.moderator.use("match config", starters="anyone", turn_limit="3d")
+    assert "has a lobby" in await club.members[0].use("match create", game="pearls")
+    assert "after 3 days" in club.post
+    assert "That is for moderators" in await club.members[0].use("match end")
+
+
+async def test_a_pause_stops_play_and_keeps_the_draft(club):
+    asha, *_ = await club.begin()
+    await asha.type("dive")
+    await club.moderator.use("match pause")
+    assert f"{club.moderator.mention} pauses the match." in club.post
+    assert club.post.pings == []
+    assert "This match is paused" in await asha.type("confirm")
+    await club.moderator.use("match resume")
+    assert club.post.pings == [asha.id]
+    assert "Your turn is saved" in await asha.type("confirm")
+    assert "resumes the match" in await asha.use("log")
+
+
+async def test_ending_asks_first_and_shows_the_seed(club):
+    asha, *_ = await club.begin(seed="a-secret")
+    await club.moderator.press(await club.moderator.use("match end"), "Keep it")
+    assert await club.awaited() is asha
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    assert "Seed: `a-secret`" in club.post
+    assert "ended early" in await asha.type("dive")
+    assert "ended early" in await club.moderator.use("match rewind")
+    await club.begin()
+
+
+async def test_a_replacement_gets_the_hand_and_the_reminders_but_nothing_private(club):
+    asha, bruno, _ = await club.begin()
+    dalia = club.members[3]
+    await asha.use("notes", text="my plan")
+    await asha.use("orders", move="dive")
+    old_hand, old_panel = await asha.use("hand"), await asha.type("dive")
+    await club.moderator.use("match replace", seat=asha.mention, player=dalia)
+
+    assert club.post.pings == [dalia.id]
+    assert (await dalia.use("hand")).alts == old_hand.alts
+    panel = await dalia.use("play")
+    assert ("my plan" in panel, "Confirm" in panel.buttons) == (False, False)
+    assert "typed move" not in await dalia.use("orders")
+    assert "no seat" in await asha.press(old_panel, "Confirm")
+    assert "no seat" in await asha.use("hand")
+    await club.wait(DAY)
+    assert "The table has waited 1 day" in club.post
+    assert club.post.pings == [dalia.id]
+
+    for taker in (asha, dalia):
+        assert "seen another hand" in await club.moderator.use(
+            "match replace", seat="2", player=taker
+        )
+    await club.moderator.use("match replace", seat="Bruno")
+    assert f"gives {bruno.mention}'s seat to Computer 1" in club.post
+
+
+async def test_a_skipped_turn_drops_the_draft_and_is_played_by_a_computer(club):
+    asha, bruno, _ = await club.begin()
+    await asha.type("dive")
+    await club.moderator.use("match skip")
+    assert len(club.posts()) == 2
+    assert "skips **Asha**, so a computer plays the turn.\n**Asha**" in club.post
+    assert await club.awaited() is bruno
+    assert (await club.table()).match.players[0].draft == []
+
+
+async def test_a_rewind_past_a_draw_says_so_and_foretells_nothing(club):
+    await club.begin("taj-mahal")
+    member, drawn = await club.awaited(), set()
+    start = await member.use("hand")
+    for _ in range(4):
+        await member.type("withdraw confirm")
+        drawn.add((await member.use("hand")).alts[0])
+        await club.moderator.use("match rewind")
+        assert "rewinds the match to entry 0. That undoes a draw or a roll" in club.post
+        assert (await member.use("hand")).alts == start.alts
+    assert len(drawn) > 1
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    assert "Rewinds: entry 1 to 0, entry 3 to 0" in club.post
+
+
+async def test_rewinding_again_goes_further_back(club):
+    asha, bruno, _ = await club.begin()
+    assert "nothing to rewind" in await club.moderator.use("match rewind")
+    await dive(club, 2)
+    assert list(await club.moderator.suggestions("match rewind", "to", "")) == [1, 0]
+    assert "no earlier entry 9" in await club.moderator.use("match rewind", to=9)
+    await club.moderator.use("match rewind")
+    assert await club.awaited() is bruno
+    await club.moderator.use("match rewind")
+    assert await club.awaited() is asha
+
+
+async def test_an_export_holds_no_secret_until_the_end(club):
+    asha, *_ = await club.begin(seed="a-secret")
+    await asha.use("notes", text="my plan")
+    await dive(club)
+    (running,) = (await club.moderator.use("match export")).files
+    assert json.loads(running)["log"][1]["events"] == ["Asha dives."]
+    assert not any(secret in running for secret in (b"a-secret", b"finds", b"hands", b"my plan"))
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    (ended,) = (await club.moderator.use("match export")).files
+    assert (b"a-secret" in ended, b"hands" in ended, b"my plan" in ended) == (True, True, False)
+
+
+async def test_a_corrupt_state_can_be_exported_rewound_or_ended_and_stops_nothing_else(club):
+    club.expects_errors = True
+    other = club.server.create_text_channel("other")
+    asha, bruno, _ = await club.begin(at=other)
+    await club.begin()
+    await dive(club)
+    match_id = (await club.table()).match.id
+    spoil = "UPDATE log SET snapshot = x'00' WHERE match_id = ? AND number >= ?"
+    await club.run_sql(spoil, match_id, 1)
+
+    assert "/match rewind" in await bruno.use("play")
+    assert club.post.pings == [club.moderator.id]
+    assert "cannot be played on" in await club.moderator.use("match list")
+    assert (await club.moderator.use("match export")).files
+    await club.wait(DAY)
+    assert "The table has waited 1 day" in club.posts(other)[-1]
+
+    await club.moderator.use("match rewind")
+    assert club.post.pings == [asha.id]
+    await dive(club)
+    await club.run_sql(spoil, match_id, 3)
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    assert "ends the match" in club.post
+
+
+async def test_an_unreadable_match_record_holds_up_no_reminder(club):
+    club.expects_errors = True
+    other = club.server.create_text_channel("other")
+    await club.begin()
+    await club.begin(at=other)
+    await club.run_sql("UPDATE matches SET body = '{' WHERE channel_id = ?", club.channel.id)
+    await club.wait(DAY + HOUR)
+    assert "The table has waited 1 day" in club.posts(other)[-1]
+
+
+async def test_lost_permissions_are_reported_not_retried_and_the_posts_follow_in_order(club):
+    asha, _, chen = await club.begin()
+    await asha.use("settings", dms=True)
+    path = f"/channels/{club.channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50013, times=2)
+    await dive(club)
+    await club.wait(HOUR)
+    assert len(club.requests("POST", path)) == 2
+    assert "I may not post in the channel" in await club.moderator.use("match list")
+    assert "This match is held up" in asha.dms[-1]
+
+    await dive(club)
+    await club.moderator.use("match resume")
+    posts = club.posts()[1:]
+    assert ["Asha** dives" in posts[0], "Bruno** dives" in posts[1], "resumes" in posts[2]] == [
+        True
+    ] * 3
+    assert [post.pings for post in posts] == [[], [], [chen.id]]
+    assert "⚠️" not in await club.moderator.use("match list")
+
+
+async def test_a_deleted_channel_is_noticed_and_the_match_can_be_moved(club):
+    asha, *_ = await club.begin()
+    match_id = (await club.table()).match.id
+    club.env.backend.delete_channel(club.channel.id)
+    club.channel = club.server.create_text_channel("new")
+    await club.env.settle()
+    assert "The channel was deleted" in await club.moderator.use("match list")
+    assert list(await club.moderator.suggestions("match move", "match", "asha")) == [match_id]
+    await club.moderator.use("match move", match=match_id)
+    assert "moves the match to this channel" in club.post
+    assert club.post.pings == [asha.id]
+    await dive(club)
+
+
+async def test_a_match_moves_only_to_a_free_channel_where_the_bot_can_post(club):
+    shut = {club.server.default_role: discord.PermissionOverwrite(send_messages=False)}
+    closed = club.server.create_text_channel("closed", overwrites=shut)
+    busy, free = (club.server.create_text_channel(name) for name in ("busy", "free"))
+    await club.begin(at=busy)
+    asha, *_ = await club.begin()
+    assert "**Send Messages**" in await club.moderator.use("match move", channel=closed)
+    assert "already has a match" in await club.moderator.use("match move", channel=busy)
+    await club.moderator.use("match move", channel=free)
+    assert await club.awaited(free) is asha
+
+
+async def test_a_player_who_left_the_server_is_reported_once(club):
+    asha, *_ = await club.begin()
+    club.server.remove_member(asha.actor)
+    await club.env.settle()
+    await club.wait(4 * DAY)
+    (report,) = club.posts()[1:]
+    assert f"{asha.mention} has left the server" in report
+    assert report.pings == [club.moderator.id]
+    assert "has left the server" in await club.moderator.use("match list")
+    await club.moderator.use("match replace", seat="asha")
+    assert "⚠️" not in await club.moderator.use("match list")
+
+
+async def test_a_server_is_purged_a_month_after_removing_the_bot_unless_it_invites_it_back(club):
+    await club.begin()
+    await club.moderator.use("match config", practice=False)
+    server = club.bot.get_guild(club.server.id)
+
+    async def stored_after(days):
+        club.clock.time += days * DAY
+        await club.tick()
+        await club.tick()
+        tables = ("matches", "log", "people", "servers")
+        return [bool(await club.run_sql(f"SELECT 1 FROM {table}")) for table in tables]
+
+    await club.bot.on_guild_remove(server)
+    assert all(await stored_after(PURGE_DAYS - 1))
+    await club.bot.on_guild_join(server)
+    assert all(await stored_after(2))
+    await dive(club)
+    await club.bot.on_guild_remove(server)
+    assert not any(await stored_after(PURGE_DAYS))

@@ -1,0 +1,238 @@
+"""Notices, reminders, quiet hours, absences and turn limits. The clock starts at noon, UTC."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.matches.clock import DAY, HOUR, MINUTE, WEEK
+from bot.matches.reminders import REMINDERS_A_SWEEP
+
+
+async def arrivals(club, inbox, hours):
+    """The hours from now at which new messages appear."""
+    times = []
+    await club.tick()
+    for hour in range(1, hours + 1):
+        before = len(inbox())
+        await club.wait(HOUR)
+        times += [hour] * (len(inbox()) - before)
+    return times
+
+
+def close_dms(club, member):
+    path = f"/channels/{member.actor.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50007, times=None)
+    return path
+
+
+async def test_reminders_come_at_growing_intervals_and_stop_when_the_turn_is_taken(club):
+    asha = club.members[0]
+    await asha.use("settings", dms=True)
+    await club.begin()
+    assert await arrivals(club, lambda: asha.dms, 100) == [24, 24 + 48]
+    assert len(club.posts()) == 1
+    panel = await asha.press(asha.dms[-1], "Play")
+    assert "Your turn is saved" in await asha.press(panel, "🔒 Dive")
+    assert await arrivals(club, lambda: asha.dms, 100) == []
+
+
+async def test_without_dms_the_reminder_is_a_mention_at_the_players_or_the_servers_interval(club):
+    await club.moderator.use("match config", first_reminder="10h")
+    asha, bruno, _ = await club.begin()
+    await bruno.use("settings", first_reminder="3 hours")
+    assert await arrivals(club, club.posts, 12) == [10]
+    assert club.post.pings == [asha.id]
+    assert asha.dms == []
+    await asha.type("dive confirm")
+    assert await arrivals(club, club.posts, 12) == [3, 9]
+
+
+async def test_a_reminder_can_be_snoozed_and_switched_off(club):
+    asha, *_ = await club.begin()
+    await club.wait(DAY)
+    await asha.press(club.post, "Snooze 3 hours")
+    assert await arrivals(club, club.posts, 5) == [3]
+    await asha.press(club.post, "Stop reminders")
+    await club.wait(5 * DAY)
+    assert len(club.posts()) == 3
+
+
+async def test_looking_at_the_board_just_before_your_turn_does_not_cancel_the_notice(club):
+    asha, bruno, _ = await club.begin()
+    await bruno.use("settings", dms=True)
+    await bruno.use("board")
+    await bruno.use("play")
+    club.clock.time += 10
+    await asha.type("dive confirm")
+    await club.tick()
+    (notice,) = bruno.dms
+    assert "It is your turn" in notice
+    assert notice.files
+
+
+async def test_closed_dms_stop_nothing_and_their_owner_is_told_once(club):
+    asha, bruno, chen = club.members[:3]
+    for member in (asha, bruno, chen):
+        await member.use("settings", dms=True)
+    path = close_dms(club, bruno)
+    await club.begin()
+    await club.tick()
+    assert "It is your turn" in asha.dms[0]
+    assert "Your match has begun" in chen.dms[0]
+    await asha.type("dive confirm")
+    await club.wait(4 * DAY)
+    told = [post for post in club.posts() if "I can't DM you" in post]
+    assert [post.pings for post in told] == [[bruno.id]]
+    assert sum("The table has waited" in post for post in club.posts()) == 2
+    assert len(club.requests("POST", path)) == 1
+
+
+async def test_a_reminder_that_meets_a_closed_dm_goes_to_the_channel(club):
+    asha = club.members[0]
+    await asha.use("settings", dms=True)
+    await club.begin()
+    await club.wait(HOUR)
+    close_dms(club, asha)
+    await club.wait(DAY)
+    assert "The table has waited 1 day. I can't DM you" in club.post
+    assert "Snooze 3 hours" in club.post.buttons
+
+
+async def test_matches_falling_due_together_make_one_message(club):
+    asha = club.members[0]
+    await asha.use("settings", dms=True)
+    for name in ("one", "two", "three"):
+        await club.begin(at=club.server.create_text_channel(name))
+        await club.wait(2 * MINUTE)
+    assert await arrivals(club, lambda: asha.dms, 25) == [24]
+    assert "It is your turn in 3 matches" in asha.dms[-1]
+
+
+@pytest.mark.parametrize("dms", [True, False])
+async def test_in_quiet_hours_the_post_is_silent_and_the_notice_follows(club, dms):
+    asha = club.members[0]
+    # Noon in London is nine at night in Tokyo.
+    await asha.use("settings", dms=dms, time_zone="tokyo", quiet_hours="8pm-7am")
+    await club.begin()
+    assert club.post.silent
+    inbox = (lambda: asha.dms) if dms else club.posts
+    assert await arrivals(club, inbox, 12) == [10]
+    assert "your turn" in inbox()[-1]
+    assert not inbox()[-1].silent
+
+
+async def test_an_absence_is_shown_holds_the_notice_and_can_be_cut_short(club):
+    asha, bruno, _ = await club.begin()
+    await bruno.use("settings", dms=True)
+    away = await bruno.use("away", until="2 weeks")
+    assert f"{bruno.mention} is away until" in club.post
+    await asha.type("dive confirm")
+    assert club.post.silent
+    assert "Bruno is away until" in club.post
+    await club.wait(2 * DAY)
+    assert bruno.dms == []
+    await bruno.press(away, "I'm back")
+    await club.tick()
+    assert len(bruno.dms) == 1
+
+
+async def test_a_date_that_could_mean_two_days_is_asked_about(club):
+    asha = club.members[0]
+    asking = await asha.use("away", until="02/03/2027")
+    assert list(asking.buttons) == ["3 February 2027", "2 March 2027"]
+    back = int(datetime(2027, 3, 2, tzinfo=UTC).timestamp())
+    assert f"away until <t:{back}:f>" in await asha.press(asking, "2 March 2027")
+
+
+@pytest.mark.parametrize(
+    ("command", "given", "example"),
+    [
+        ("away", {"until": "whenever"}, "`2027-01-05`"),
+        ("away", {"until": "2020-01-01"}, "`2 weeks`"),
+        ("settings", {"time_zone": "Atlantis"}, "`Europe/London`"),
+        ("settings", {"quiet_hours": "night"}, "`22-8`"),
+        ("settings", {"first_reminder": "5 minutes"}, "`3d`"),
+    ],
+)
+async def test_a_bad_time_gets_an_example_and_changes_nothing(club, command, given, example):
+    extra = {"dms": True} if command == "settings" else {}
+    assert example in await club.members[0].use(command, **given, **extra)
+    assert await club.run_sql("SELECT * FROM profiles") == []
+
+
+async def test_time_zones_are_offered_by_city(club):
+    offered = await club.members[0].suggestions("settings", "time_zone", "new y")
+    assert list(offered) == ["America/New_York"]
+
+
+async def test_after_downtime_each_player_gets_one_reminder_and_they_are_paced(club):
+    players = club.members
+    for member in players:
+        await member.use("settings", dms=True, first_reminder="1h", text_boards=True)
+        for number in range(2):
+            channel = club.server.create_text_channel(f"{member.id}-{number}")
+            await club.begin(players=[member], options="computers=1", at=channel)
+    await club.tick()
+    before = [len(member.dms) for member in players]
+
+    def new():
+        return [len(member.dms) - had for member, had in zip(players, before, strict=True)]
+
+    await club.restart(downtime=DAY)
+    await club.tick()
+    assert 0 < sum(new()) <= REMINDERS_A_SWEEP
+    for _ in range(10):
+        await club.tick()
+    assert new() == [1] * len(players)
+
+
+async def test_at_the_limit_moderators_are_called_once_after_a_warning(club):
+    asha, *_ = await club.begin(options="limit=8h")
+    assert "The turn is due" in club.post
+    assert await arrivals(club, club.posts, 20) == [6, 8]
+    warning, call = club.posts()[1:]
+    assert "2 hours left for your turn" in warning
+    assert (warning.pings, call.pings) == ([asha.id], [club.moderator.id])
+
+
+async def test_the_configured_role_is_called_in_place_of_the_host(club):
+    role = club.server.create_role("Referee", mentionable=True)
+    await club.moderator.use("match config", role=role)
+    await club.begin(options="limit=4h")
+    await club.wait(4 * HOUR)
+    assert club.post.pings == [role.id]
+
+
+async def test_with_no_limit_moderators_still_hear_of_a_week_of_silence(club):
+    asha, *_ = await club.begin()
+    await asha.use("settings", first_reminder="off")
+    await club.wait(WEEK)
+    (call,) = club.posts()[1:]
+    assert "has waited 1 week" in call
+    assert call.pings == [club.moderator.id]
+
+
+@pytest.mark.parametrize("interruption", ["none", "pause", "absence", "downtime"])
+async def test_the_limit_does_not_run_during_a_pause_an_absence_or_downtime(club, interruption):
+    asha, bruno, _ = await club.begin(options="limit=8h overdue=skip")
+    await club.wait(3 * HOUR)
+    if interruption == "pause":
+        await club.moderator.use("match pause")
+        await club.wait(DAY)
+        await club.moderator.use("match resume")
+    elif interruption == "absence":
+        await asha.use("away", until="1d")
+        await club.wait(DAY)
+    elif interruption == "downtime":
+        await club.restart(downtime=DAY)
+    await club.wait(5 * HOUR - 10 * MINUTE)
+    assert await club.awaited() is asha
+    await club.wait(10 * MINUTE)
+    assert await club.awaited() is bruno
+    assert "Time is up for **Asha**" in club.post
+
+
+async def test_a_warning_held_by_quiet_hours_still_leaves_its_full_time(club):
+    await club.members[0].use("settings", quiet_hours="17-23")
+    await club.begin(options="limit=8h overdue=skip")
+    assert await arrivals(club, club.posts, 13) == [11, 13]

@@ -1,0 +1,84 @@
+"""The bot as a process that a test can start, watch and kill."""
+
+import asyncio
+import os
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from bot.storage.records import Match
+from tests.loopback.stand_in import TOKEN
+
+LAUNCHER = Path(__file__).with_name("launch.py")
+
+
+async def until(condition, patience=60):
+    async with asyncio.timeout(patience):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+class Bot:
+    def __init__(self, stand_in, folder, python=sys.executable, **environment):
+        self.stand_in, self.folder, self.python = stand_in, folder, python
+        self.database = folder / "longtable.sqlite3"
+        self.environment = {
+            "DISCORD_TOKEN": TOKEN,
+            "LONGTABLE_DATABASE": str(self.database),
+            "LONGTABLE_PRESSES_PER_MINUTE": "100000",
+            "STAND_IN_PORT": str(stand_in.port),
+        } | environment
+        self.process = None
+        self.output = ""
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *error):
+        if self.process.returncode is None:
+            await self.stop(signal.SIGKILL)
+        assert TOKEN not in self.output
+
+    async def launch(self):
+        self.process = await asyncio.create_subprocess_exec(
+            *(self.python, "-P", "-u", LAUNCHER),
+            cwd=self.folder,
+            env=os.environ | self.environment,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self._reading = asyncio.create_task(self._read())
+
+    async def start(self):
+        self.stand_in.gateway.ready.clear()
+        await self.launch()
+        await until(lambda: self.stand_in.gateway.ready.is_set() or self._reading.done())
+        assert not self._reading.done(), self.output
+
+    async def stop(self, how):
+        self.process.send_signal(how)
+        return await self.exit_code()
+
+    async def exit_code(self):
+        await asyncio.wait_for(self._reading, 60)
+        return await self.process.wait()
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def match(self, channel_id):
+        rows = self.query("SELECT body FROM matches WHERE channel_id = ?", channel_id)
+        return msgspec.json.decode(rows[0][0], type=Match) if rows else None
+
+    def owes_nothing(self):
+        return not self.query("SELECT 1 FROM outbox LIMIT 1")
+
+    async def _read(self):
+        while chunk := await self.process.stdout.read(65536):
+            self.output += chunk.decode(errors="replace")

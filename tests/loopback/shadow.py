@@ -1,0 +1,45 @@
+"""A match played in memory, where nothing can crash: what the stored one ought to be."""
+
+from bot.matches import computers, flow, play
+from bot.matches.table import Table
+from bot.storage.records import Hand
+from bot.storage.servers import Config
+from rules import GAMES
+from rules.game import clone
+
+
+class Shadow:
+    def __init__(self, match):
+        """`match` gives the seats and the seed. The shadow starts from the deal."""
+        match = clone(match)
+        match.position = match.revision = 0
+        match.wait = None
+        self.match, self.table = match, Table(match, Config(), {}, now=0, uptime=0)
+        self.posts = 0
+        self.table.open_with(GAMES[match.game].setup(len(match.players), match.seed, match.options))
+        flow.carry_on(self.table)
+        self._settle()
+
+    @property
+    def entries(self):
+        return [entry for entry, _ in self.table.entries]
+
+    def press(self, custom_id):
+        """Returns the revision at which the press itself is saved, before any computer moves."""
+        _, action, _, _, *move = custom_id.split(":")
+        user_id = self.match.awaited_id
+        if move:
+            play.press(self.table, user_id, move[0], marked_final=action == "final")
+        else:
+            {"undo": play.undo, "confirm": play.confirm}[action](self.table, user_id)
+        saved_at = self.match.revision
+        self._settle()
+        return saved_at
+
+    def _settle(self):
+        table = self.table
+        while self.match.thinking:
+            table.record(computers.one_turn(table.game, table.state), Hand.COMPUTER)
+            flow.carry_on(table)
+        self.posts += table.wants_post
+        table.wants_post = False
