@@ -117,7 +117,7 @@ def damage(path: Path) -> list[str]:
     """What SQLite's integrity check finds. It reads the whole file."""
     with _connected(path) as connection:
         found = connection.execute("PRAGMA integrity_check(5)").fetchall()
-    return [finding for (finding,) in found if finding != "ok"]
+    return [" ".join(finding.split()) for (finding,) in found if finding != "ok"]
 
 
 @contextmanager

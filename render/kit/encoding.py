@@ -28,16 +28,21 @@ def _palette(image: Image.Image) -> Image.Image:
     size = image.width // _SAMPLE_EVERY, image.height // _SAMPLE_EVERY
     sample = image.resize(size, Image.Resampling.NEAREST)
     counted = cast(list[tuple[int, Rgb]], sample.getcolors(size[0] * size[1]))
-    flat: dict[Rgb, Rgb] = {}
-    for _, (red, green, blue) in sorted(counted, reverse=True):
-        # Pillow looks colours up in steps of four, so a second one within a step would be wasted.
-        flat.setdefault((red >> 2, green >> 2, blue >> 2), (red, green, blue))
-        if len(flat) == _FLAT_COLOURS:
-            break
-    spread = sample.quantize(256 - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
+    chosen: dict[Rgb, Rgb] = {}
+    _choose(chosen, (colour for _, colour in sorted(counted, reverse=True)), _FLAT_COLOURS)
+    spread = sample.quantize(256 - len(chosen), Image.Quantize.FASTOCTREE).getpalette() or []
+    _choose(chosen, zip(spread[::3], spread[1::3], spread[2::3], strict=True), 256)
     palette = Image.new("P", (1, 1))
-    palette.putpalette([channel for colour in flat.values() for channel in colour] + spread)
+    palette.putpalette([channel for colour in chosen.values() for channel in colour])
     return palette
+
+
+def _choose(chosen: dict[Rgb, Rgb], colours: Iterable[Rgb], most: int) -> None:
+    for red, green, blue in colours:
+        # Pillow looks colours up in steps of four, so a second within a step would only compete.
+        chosen.setdefault((red >> 2, green >> 2, blue >> 2), (red, green, blue))
+        if len(chosen) == most:
+            return
 
 
 def gif(images: Iterable[Image.Image], width: int = 540, frame_ms: int = 600) -> bytes:

@@ -58,7 +58,7 @@ def _overview(table: Table, user_id: int) -> Card:
     )
     card.listing(f"📜 {_describe(left, offers.get(left.key))}" for left in theirs)
     # Each order has one button, to leave it or to cancel it, so all of them always fit.
-    cancels = [buttons.CANCEL_ORDER(f"Cancel: {o.label}", match.id, o.key) for o in theirs[-10:]]
+    cancels = [buttons.CANCEL_ORDER(f"Cancel: {o.label}", match.id, o.key) for o in theirs]
     card.buttons(*cancels)
     example = next(iter(table.game.verbs.values()))
     card.text(f"-# Any move can be left by typing it: `/orders move:{example}`")

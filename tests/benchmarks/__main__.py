@@ -1,0 +1,9 @@
+"""Every benchmark. Exits with 1 if one misses its target."""
+
+import sys
+
+from tests.benchmarks import games, garden, load, report, waits
+
+for benchmark in (games, garden, waits, load):
+    benchmark.main()
+sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -1,0 +1,104 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.matches.clock import WEEK
+from bot.storage import database, outbox, upkeep
+from bot.storage.upkeep import StorageFault
+
+
+def ask(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    upkeep.migrate(path := tmp_path / "longtable.sqlite3")
+    return path
+
+
+async def test_the_file_is_private_and_in_wal_mode_with_full_sync(path):
+    async with database.opened(path) as store, store.transaction() as db:
+        assert await db.column("PRAGMA journal_mode") == ["wal"]
+        assert await db.column("PRAGMA synchronous") == [2]
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def test_a_migration_is_preceded_by_a_backup(path, monkeypatch):
+    before = upkeep.version(path)
+    monkeypatch.setattr(upkeep, "MIGRATIONS", [*upkeep.MIGRATIONS, "CREATE TABLE later (x)"])
+    upkeep.migrate(path)
+    assert (upkeep.version(path), ask(path, "SELECT * FROM later")) == (before + 1, [])
+    assert upkeep.version(path.with_name(f"longtable.sqlite3.format-{before}.backup")) == before
+
+
+def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
+    before = upkeep.version(path)
+    monkeypatch.setattr(upkeep, "MIGRATIONS", [*upkeep.MIGRATIONS, "DROP TABLE log; NONSENSE"])
+    with pytest.raises(StorageFault):
+        upkeep.migrate(path)
+    assert (upkeep.version(path), ask(path, "SELECT * FROM log")) == (before, [])
+
+
+def test_another_programs_file_is_left_alone(tmp_path):
+    ask(theirs := tmp_path / "theirs.db", "CREATE TABLE recipes (x)")
+    with pytest.raises(StorageFault, match="belongs to another program"):
+        upkeep.migrate(theirs)
+    (notes := tmp_path / "notes.txt").write_text("not a database " * 100)
+    with pytest.raises(StorageFault, match="not a database"):
+        upkeep.migrate(notes)
+
+
+async def test_a_turns_snapshot_log_and_post_are_saved_together_or_not_at_all(club, monkeypatch):
+    asha, *_ = await club.begin()
+    before = (await club.table()).match
+
+    async def full(*arguments):
+        raise StorageFault("database or disk is full")
+
+    monkeypatch.setattr(outbox, "add", full)
+    assert "not saved" in await asha.type("dive confirm")
+    assert (await club.table()).match == before
+    assert await club.run_sql("SELECT number FROM log") == [(0,)]
+
+
+async def test_a_post_that_cannot_be_struck_off_is_not_sent_again(club, monkeypatch):
+    asha, *_ = await club.begin()
+
+    async def full(*arguments):
+        raise StorageFault("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(outbox, "remove", full)
+        await asha.type("dive confirm")
+        await club.tick()
+    await club.tick()
+    assert len(club.posts()) == 2
+    assert await club.run_sql("SELECT * FROM outbox") == []
+
+
+async def test_no_query_reads_through_all_matches(club, monkeypatch):
+    asked, run = {}, database.Connection.run
+
+    async def recording(self, sql, *values):
+        asked[sql] = values
+        return await run(self, sql, *values)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(database.Connection, "run", recording)
+        await club.restart()
+        asha, *_ = await club.begin(players=2, options="computers=1 limit=2d")
+        await asha.type("dive confirm")
+        await club.wait(WEEK / 2)
+        for command in ("games", "log", "stats", "replay", "match list"):
+            await club.moderator.use(command)
+        await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
+    plans = [
+        await club.run_sql(f"EXPLAIN QUERY PLAN {sql}", *values) for sql, values in asked.items()
+    ]
+    scans = {step[3] for plan in plans for step in plan if step[3].startswith("SCAN")}
+    assert len(asked) > 25
+    # That index holds only the matches in which a computer is to move.
+    assert scans == {"SCAN matches USING INDEX thinking_matches", "SCAN servers"}

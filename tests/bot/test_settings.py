@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+from bot.settings import BadSettings, Settings
+
+PLAIN = "DISCORD_TOKEN=a.b-c\nLONGTABLE_DATABASE=/data/é.db\nLONGTABLE_PRESSES_PER_MINUTE=30\n"
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    for line in PLAIN.splitlines():
+        monkeypatch.delenv(line.partition("=")[0], raising=False)
+
+    def load(data):
+        (tmp_path / ".env").write_bytes(data)
+        return settings.load(tmp_path / ".env")
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN.encode(),
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.encode("utf-16"),
+        PLAIN.encode("utf-16-le"),
+        PLAIN.replace("\n", "\r\n").encode(),
+        PLAIN.replace("\n", "\r").encode(),
+        PLAIN.replace("=", ' = "').replace("\n", '"  \n\n').encode(),
+        PLAIN.replace("=", "=“").replace("\n", "”\n").encode(),
+        PLAIN.replace("DISCORD_TOKEN=", "# mine\nexport discord_token=Bot ").encode(),
+    ],
+)
+def test_a_dot_env_means_the_same_however_it_was_saved(load, saved):
+    assert load(saved) == Settings("a.b-c", Path("/data/é.db"), 30)
+
+
+@pytest.mark.parametrize(
+    ("saved", "reason"),
+    [
+        (PLAIN.encode("cp1252"), "Save it as UTF-8"),
+        (b"\n\nDISCORD_TOKEN: secret\n", "Line 3"),
+        (b"secret\n", "Line 1"),
+        (b"DISCORD_TOKEN=sec ret", "holds a space"),
+        (b"LONGTABLE_PRESSES_PER_MINUTE=lots", "whole number"),
+        (b'LONGTABLE_DATABASE="C:\\new\\table.db"', "single quotes"),
+    ],
+)
+def test_a_dot_env_that_cannot_be_read_names_the_cause_but_not_the_token(load, saved, reason):
+    with pytest.raises(BadSettings, match=reason) as refusal:
+        load(saved)
+    assert "secret" not in str(refusal.value)
+
+
+def test_the_environment_wins_and_the_token_is_never_printed(load, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "'from.docker'")
+    chosen = load(PLAIN.encode())
+    assert chosen.token == "from.docker"
+    assert "docker" not in repr(chosen)
