@@ -97,11 +97,11 @@ def _terraces(view: View, columns: range, room: int) -> list[Frame]:
 
 
 def _lines(columns: range, cell: int) -> list[range]:
-    """A wide garden runs on to a second line, as text does. Its middle column is on both."""
+    """A wide garden that can mostly fill two lines gets two. Its middle column is on both."""
     abreast, middle = ROOM // cell, columns[len(columns) // 2]
     if len(columns) <= abreast:
         return [widened(columns, cell)]
-    if WIDEST_LINE < len(columns) < 2 * abreast:
+    if max(WIDEST_LINE, 1.4 * abreast) < len(columns) < 2 * abreast:
         return [range(middle + 1 - abreast, middle + 1), range(middle, middle + abreast)]
     return []
 
@@ -110,7 +110,7 @@ def _ring_new_pieces(canvas: Canvas, view: View, before: View, frame: Frame) -> 
     for piece in view.pieces:
         if piece not in before.pieces and all(map(frame.shows, cells_of(view, piece))):
             across, up = span = span_of(view, piece.card)
-            ring = change_mark(across * frame.cell - 8, up * frame.cell - 8, frame.cell // 6)
+            ring = change_mark(across * frame.cell - 2, up * frame.cell - 2, frame.cell // 6)
             canvas.stamp(ring, frame.centre(piece.at, span))
 
 
