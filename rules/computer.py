@@ -57,8 +57,7 @@ def _search(game: AnyGame, view: V, strategy: Strategy[S, V]) -> list[str]:
 
 def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, whim: Chance) -> list[_Line]:
     state: S = line.state  # type: ignore[assignment]
-    seat = state.active
-    assert seat is not None
+    seat = state.mover
 
     def after(choice: Choice, stream: int) -> S:
         future = clone(state)
@@ -95,4 +94,4 @@ def _rank(line: _Line) -> tuple[float, int]:
 
 def _whim(view: BaseView) -> Chance:
     """Luck that depends on the view alone, so the same view always gives the same move."""
-    return Chance(sha256(msgspec.json.encode(view, order="deterministic")).hexdigest())
+    return Chance(sha256(msgspec.msgpack.encode(view)).hexdigest())

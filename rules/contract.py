@@ -36,6 +36,12 @@ class Choice(Struct, frozen=True, gc=False):
     move: str  # as typed and logged: lower case, a verb first, at most 60 characters
     label: str  # as shown on a button: what it costs and wins, at most 80 characters
     spot: str = ""  # the place it picks, named as in the label, to be marked on the picture
+    deliberate: bool = False  # never taken for the player, even as the only choice
+
+
+def lone(choices: Sequence[Choice]) -> Choice | None:
+    """The only choice, if there is nothing to ask."""
+    return choices[0] if len(choices) == 1 and not choices[0].deliberate else None
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -71,6 +77,12 @@ class BaseState(Struct, kw_only=True):
     @property
     def seats(self) -> range:
         return range(len(self.ledger))
+
+    @property
+    def mover(self) -> Seat:
+        """The active seat of a game that is still running."""
+        assert self.active is not None
+        return self.active
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -21,6 +21,7 @@ from rules.contract import (
     Seat,
     UnreadableMove,
     highest_score_wins,
+    lone,
 )
 from rules.wording import listed
 
@@ -60,6 +61,8 @@ class Game(Generic[S, V]):
     options: tuple[Option, ...] = ()
     # Every first word of a move, with an example. No later word of a move may be one of these.
     verbs: Mapping[str, str]
+    # Words that begin longer ones, as Ur begins Uruk, and must never be taken to stand for them.
+    whole_words: tuple[str, ...] = ()
     state_type: type[S]
     # One function for each change of the saved format, oldest first. Each edits the raw state.
     upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
@@ -105,6 +108,11 @@ class Game(Generic[S, V]):
 
     def choices(self, state: S) -> list[Choice]:
         return [] if state.active is None else self.legal(state)
+
+    def forced(self, state: S) -> Choice | None:
+        """The step to take for the active seat, if there is no real choice."""
+        choice = lone(self.choices(state))
+        return None if choice is None or self.betrays_secret(state) else choice
 
     def apply(self, state: S, move: str) -> list[Event]:
         """Make a move in place and return what happened."""

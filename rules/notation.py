@@ -10,7 +10,7 @@ from rules.wording import listed, spelt_out
 
 CONFIRM, UNDO = "confirm", "undo"
 
-Atoms = list[str]
+Words = list[str]
 
 
 def split_steps(game: AnyGame, line: str) -> list[str]:
@@ -27,7 +27,7 @@ def split_steps(game: AnyGame, line: str) -> list[str]:
 
 def read(game: AnyGame, state: BaseState, step: str) -> Choice:
     """The one legal choice that `step` means."""
-    fits = best_fits(step, game.choices(state))
+    fits = best_fits(game, step, game.choices(state))
     if len(fits) == 1:
         return fits[0]
     if fits:
@@ -38,45 +38,55 @@ def read(game: AnyGame, state: BaseState, step: str) -> Choice:
     raise game.refusal(state, [spelt_out(verb, game.verbs) or verb, *rest])
 
 
-def best_fits(step: str, choices: Sequence[Choice]) -> list[Choice]:
+def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
     """The choices that fit `step` by the strictest test that any of them passes."""
-    typed = _atoms(step)
-    moves = [(choice, _atoms(choice.move)) for choice in choices if typed]
-    for test in _TESTS:
-        if fits := [choice for choice, move in moves if test(typed, move)]:
+    whole = {*game.verbs, *game.whole_words}
+    spellings = [_words(step), _atoms(step)]  # `h e2` is `h e 2`, but `7c` is one word
+
+    def stands_for(word: str, typed: str) -> bool:
+        # Neither a number nor a place's code is ever shortened: 1 must not come to mean 12.
+        shortens = word.isalpha() and typed not in whole
+        return word.startswith(typed) if shortens else word == typed
+
+    def from_the_verb(move: Words) -> bool:
+        return any(
+            stands_for(move[0], typed[0]) and _within(typed[1:], move[1:], stands_for)
+            for typed in spellings
+        )
+
+    tests: list[Callable[[Words], bool]] = [
+        lambda move: _squeezed(" ".join(move)) == _squeezed(step),
+        from_the_verb,
+        lambda move: any(_within(typed, move, stands_for) for typed in spellings),
+    ]
+    moves = [(choice, _words(choice.move)) for choice in choices if spellings[0]]
+    for test in tests:
+        if fits := [choice for choice, move in moves if test(move)]:
             return fits
     return []
 
 
-def completions(step: str, choices: Sequence[Choice]) -> list[Choice]:
+def completions(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
     """The choices that a half-typed step may become, by their moves or their labels."""
     typed = _atoms(step)
     loose = (c for c in choices if _within(typed, _atoms(f"{c.move} {c.label}"), str.startswith))
-    return list(dict.fromkeys([*best_fits(step, choices), *loose]))
+    return list(dict.fromkeys([*best_fits(game, step, choices), *loose]))
 
 
-def _atoms(text: str) -> Atoms:
+def _words(text: str) -> Words:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _atoms(text: str) -> Words:
     return re.findall(r"[^\W\d_]+|\d+", text.casefold())
 
 
-def _shortens(word: str, typed: str) -> bool:
-    # A number is never an abbreviation: 1 must not come to mean 12.
-    return word == typed if typed.isdigit() else word.startswith(typed)
+def _squeezed(text: str) -> str:
+    """Without its spaces, except between numbers: `1 2` is not `12`."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(_words(text)))
 
 
-def _within(typed: Atoms, move: Atoms, fits: Callable[[str, str], bool]) -> bool:
+def _within(typed: Words, move: Words, fits: Callable[[str, str], bool]) -> bool:
     """Whether the typed words are found in the move in order, with any others left out."""
     words = iter(move)
-    return all(any(fits(word, atom) for word in words) for atom in typed)
-
-
-_TESTS: tuple[Callable[[Atoms, Atoms], bool], ...] = (
-    lambda typed, move: typed == move,
-    # Spacing is forgiven between letters, but `1 2` is not `12`.
-    lambda typed, move: (
-        "".join(typed) == "".join(move)
-        and [*filter(str.isdigit, typed)] == [*filter(str.isdigit, move)]
-    ),
-    lambda typed, move: _shortens(move[0], typed[0]) and _within(typed[1:], move[1:], _shortens),
-    lambda typed, move: _within(typed, move, _shortens),
-)
+    return all(any(fits(word, part) for word in words) for part in typed)

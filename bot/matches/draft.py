@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.contract import BaseState, Choice, Event
+from rules.contract import BaseState, Choice, Event, lone
 from rules.game import AnyGame, clone
 
 
@@ -53,9 +53,9 @@ class Draft:
         self.steps.append(choice.move)
         self._take(choice)
         self.assumed = []
-        while len(self.choices) == 1:
-            self.assumed.append(self.choices[0])
-            self._take(self.choices[0])
+        while forced := lone(self.choices):
+            self.assumed.append(forced)
+            self._take(forced)
 
     def commit(self) -> Commit:
         state, taken, events = clone(self.state), self.taken, self.events

@@ -42,12 +42,9 @@ def _follow_orders(table: Table) -> bool:
 def _take_forced(table: Table) -> bool:
     game, state = table.game, clone(table.state)
     commit = Commit(state, [], [])
-    while state.turn == table.state.turn:
-        choices = game.choices(state)
-        if len(choices) != 1 or game.betrays_secret(state):
-            break
-        commit.moves.append(choices[0].move)
-        commit.events.extend(game.take(state, choices[0]))
+    while state.turn == table.state.turn and (choice := game.forced(state)):
+        commit.moves.append(choice.move)
+        commit.events.extend(game.take(state, choice))
     if commit.moves:
         table.record(commit, Hand.FORCED)
     return bool(commit.moves)

@@ -113,6 +113,13 @@ def end(table: Table, by: int) -> None:
     flow.close(table, Status.ABANDONED)
 
 
+def note_export(table: Table, by: int) -> None:
+    """Logged, but left for the next turn's post to tell, since it changes nothing."""
+    if table.match.status in (Status.RUNNING, Status.PAUSED):
+        _announce(table, by, "exports the public record.")
+        table.wants_post = False
+
+
 def _announce(table: Table, by: int, deed: str, back_to: int | None = None) -> None:
     if by not in table.match.moderators:
         table.match.moderators.append(by)

@@ -60,8 +60,7 @@ def drop(player: Player, left: LeftOrder, why: str) -> None:
 
 def follow(table: Table) -> Commit | None:
     """The steps that the active seat's orders make now. The newest order has the first say."""
-    seat, turn = table.state.active, table.state.turn
-    assert seat is not None
+    seat, turn = table.state.mover, table.state.turn
     player = table.match.players[seat]
     if player.draft or not player.orders:
         return None
@@ -115,8 +114,7 @@ def _play_declared(table: Table, player: Player, left: LeftOrder, order: Order) 
 def _next_step(table: Table, state: BaseState, wanted: Sequence[str]) -> Choice | None:
     if state.turn != table.state.turn:
         return None
-    choices = table.game.choices(state)
-    return choices[0] if len(choices) == 1 else _first_open(choices, wanted)
+    return _first_open(table.game.choices(state), wanted) or table.game.forced(state)
 
 
 def _first_open(choices: Sequence[Choice], moves: Sequence[str]) -> Choice | None:
@@ -125,7 +123,7 @@ def _first_open(choices: Sequence[Choice], moves: Sequence[str]) -> Choice | Non
 
 
 def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
-    if len(table.game.choices(table.state)) == 1 and not table.game.betrays_secret(table.state):
+    if table.game.forced(table.state):
         return None  # a forced step is not the turn that the order was left for
     draft = Draft(table.game, table.state)
     try:

@@ -37,7 +37,9 @@ async def remind(manager: Manager, user_id: int, is_member: IsMember) -> None:
                 due[match_id] = wait
                 if wait.told and not resting(seen.profile(user_id), now):
                     await notice_departure(manager, seen, is_member)
-    async with manager.at_all(due) as tables:
+    if not due:
+        return
+    async with manager.isolated(min(due)), manager.at_all(due) as tables:
         notice = Notice(user_id, {}, reminder=True)
         for table in tables:
             if (wait := table.match.wait) and wait == due[table.match.id]:

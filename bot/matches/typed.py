@@ -24,7 +24,8 @@ def steps_of(game: AnyGame, line: str) -> list[str]:
 def extend(draft: Draft, step: str) -> None:
     """Add one typed step to a draft."""
     # Someone typing a whole turn cannot know which of its steps will be taken for them.
-    if best_fits(step, draft.assumed) and not best_fits(step, draft.choices):
+    game = draft.game
+    if best_fits(game, step, draft.assumed) and not best_fits(game, step, draft.choices):
         return
     if draft.sealed:
         raise Refusal(
@@ -33,9 +34,10 @@ def extend(draft: Draft, step: str) -> None:
             step,
         )
     if draft.ready:
-        raise Refusal("Your turn is already complete. `confirm` it, or `undo` a step.", step)
+        forced = f", since `{draft.assumed[0].move}` was the only choice" if draft.assumed else ""
+        raise Refusal(f"Your turn is already complete{forced}. `confirm` it, or `undo`.", step)
     try:
-        draft.add(read(draft.game, draft.state, step))
+        draft.add(read(game, draft.state, step))
     except IllegalMove as error:
         raise Refusal(str(error), step) from None
 
@@ -50,7 +52,9 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
             extend(draft, step)
     except Refusal:
         return []
-    offers = [(choice.move, choice.label) for choice in completions(unfinished, draft.choices)]
+    offers = [
+        (choice.move, choice.label) for choice in completions(draft.game, unfinished, draft.choices)
+    ]
     if draft.ready and CONFIRM.startswith(unfinished):
         offers.insert(0, (CONFIRM, "Make your move"))
     if can_undo and UNDO.startswith(unfinished):

@@ -24,6 +24,7 @@ GAME = Game(
         ),
     ),
     verbs=actions.VERBS,
+    whole_words=("tool", "ur"),
     state_type=state.State,
     deal=state.deal,
     question=actions.question,

@@ -68,7 +68,7 @@ def _actions(state: State) -> Iterator[Choice]:
         yield Choice("trade", "Trade")
     if cities.sites(state):
         yield Choice("build", "Move a city" if cities.all_built(state) else "Build a city")
-    for empire in empires.open_to(state, state.seat):
+    for empire in empires.open_to(state, state.mover):
         label = f"Start {empire.name.title()}: {armies(empires.free_armies(state, empire))}"
         yield Choice(f"start {empire.name}", label)
     if expansion.can_expand(state):
@@ -82,7 +82,7 @@ def _action_choices(state: State) -> list[Choice]:
 
 
 def _available(state: State) -> str:
-    player = state.mover
+    player = state.player
     forces = f" and {armies(player.armies)}" if player.armies else ""
     return f"You have {counted(player.workers, 'worker')}{forces} available. {holdings(state)}"
 
@@ -92,10 +92,10 @@ def _choose(state: State, words: list[str]) -> None:
     match words:
         case ["pay", item]:
             _discard(state, item)
-            state.tell(f"{who(state.seat)} pays 1 {item} to act.")
+            state.tell(f"{who(state.mover)} pays 1 {item} to act.")
             action.stage = Stage.ACTION
         case ["place"]:
-            action.scribes, action.stage = state.mover.fresh_scribes, Stage.WORKERS
+            action.scribes, action.stage = state.player.fresh_scribes, Stage.WORKERS
         case ["trade"]:
             action.stage = Stage.TRADE
         case ["build"]:
@@ -105,11 +105,11 @@ def _choose(state: State, words: list[str]) -> None:
         case ["expand"]:
             expansion.begin(state)
         case ["pass"]:
-            state.mover.passed, action.stage = True, Stage.BID
+            state.player.passed, action.stage = True, Stage.BID
 
 
 def fee_items(state: State) -> list[str]:
-    player = state.mover
+    player = state.player
     return [*[WORKER] * bool(player.workers), *player.goods, *[ARMY] * bool(player.armies)]
 
 
@@ -120,14 +120,14 @@ def _fees(state: State) -> list[Choice]:
 
 def _can_act_without(state: State, item: str) -> bool:
     players = list(state.players)
-    players[state.seat] = replace(state.mover, stock=dict(state.mover.stock))
+    players[state.mover] = replace(state.player, stock=dict(state.player.stock))
     trial = replace(state, players=players, bank=dict(state.bank))
     _discard(trial, item)
     return any(_actions(trial))
 
 
 def _discard(state: State, item: str) -> None:
-    player = state.mover
+    player = state.player
     if item == WORKER:
         player.workers -= 1
         player.reserve += 1

@@ -15,12 +15,12 @@ def sites(state: State) -> list[Place]:
     return [
         place
         for place in state.box.sumer
-        if place not in state.cities and not state.rival_garrison(state.seat, place)
+        if place not in state.cities and not state.rival_garrison(state.mover, place)
     ]
 
 
 def all_built(state: State) -> bool:
-    return len(state.cities_of(state.seat)) == state.box.pieces.cities
+    return len(state.cities_of(state.mover)) == state.box.pieces.cities
 
 
 def _site_choices(state: State) -> list[Choice]:
@@ -38,7 +38,7 @@ def _choose_site(state: State, words: list[str]) -> None:
 def _old_cities(state: State) -> list[Choice]:
     return [
         pick("from", place, "Give up {}" + " (improved)" * state.cities[place].improved)
-        for place in state.cities_of(state.seat)
+        for place in state.cities_of(state.mover)
     ]
 
 
@@ -49,14 +49,14 @@ def _abandon(state: State, words: list[str]) -> None:
 
 
 def _build(state: State, deed: str) -> None:
-    player, site = state.mover, state.picked
-    state.cities[site] = City(state.seat)
+    player, site = state.player, state.picked
+    state.cities[site] = City(state.mover)
     bonus = ""
     if (school := SCHOOLS.get(site)) and player.reserve and has_room(player, school, 1):
         player.reserve -= 1
         player.placed[school] += 1
         bonus = f" and gains a worker in {school.title()}"
-    state.tell(f"{who(state.seat)} {deed} {site.title()}{bonus}.")
+    state.tell(f"{who(state.mover)} {deed} {site.title()}{bonus}.")
     state.end_action()
 
 

@@ -24,7 +24,7 @@ def equipment_ranking(state: State) -> list[Seat]:
 def needed(state: State, place: Place) -> int:
     """The least roll with which the active player hits the defenders of a region."""
     ranking = equipment_ranking(state)
-    better = ranking.index(state.seat) < ranking.index(state.garrisons[place].owner)
+    better = ranking.index(state.mover) < ranking.index(state.garrisons[place].owner)
     return BETTER_EQUIPPED_HITS if better else WORSE_EQUIPPED_HITS
 
 
@@ -56,7 +56,7 @@ def fight(state: State, place: Place, limit: int, *, once: bool = False) -> bool
             hits += 1
         else:
             losses += 1
-    state.mover.armies -= losses
+    state.player.armies -= losses
     if hits == defenders:
         del state.garrisons[place]
     else:
@@ -64,7 +64,7 @@ def fight(state: State, place: Place, limit: int, *, once: bool = False) -> bool
     toll = [f"loses {armies(losses)}"] * bool(losses) + [f"kills {armies(hits)}"] * bool(hits)
     outcome = "takes the region" if hits == defenders else "fails to take it"
     state.tell(
-        f"{who(state.seat)} attacks {who(owner)} in {place.title()}, needing {target}+, and rolls "
+        f"{who(state.mover)} attacks {who(owner)} in {place.title()}, needing {target}+, and rolls "
         f"{listed(map(str, rolls))}: {listed([*toll, outcome])}."
     )
     return hits == defenders

@@ -29,27 +29,27 @@ def open_to(state: State, seat: Seat) -> list[Empire]:
 
 
 def free_armies(state: State, empire: Empire) -> int:
-    return empire.armies + BABYLON_ARMIES * state.has_city(state.seat, Place.BABYLON)
+    return empire.armies + BABYLON_ARMIES * state.has_city(state.mover, Place.BABYLON)
 
 
 def start(state: State, name: str) -> None:
-    player = state.mover
+    player = state.player
     empire = next(empire for empire in state.box.empires(state.era) if empire.name == name)
     player.empire, player.armies = empire, free_armies(state, empire)
     if empire.home:
         player.retire(empire.home, player.placed[empire.home])
-    state.founders.append(state.seat)
+    state.founders.append(state.mover)
     state.action.stage = Stage.MUSTER
 
 
 def recruits(state: State, good: Good) -> int:
     """The armies that a good would buy now."""
-    return min(state.box.market.goods[good].armies, state.box.pieces.armies - state.mover.armies)
+    return min(state.box.market.goods[good].armies, state.box.pieces.armies - state.player.armies)
 
 
 def own_empire(state: State) -> Empire:
-    assert state.mover.empire is not None
-    return state.mover.empire
+    assert state.player.empire is not None
+    return state.player.empire
 
 
 def _muster_question(state: State) -> str:
@@ -59,24 +59,24 @@ def _muster_question(state: State) -> str:
     rivals = [f"{who(seat)} has {equipment(seat)}" for seat in state.founders[:-1]]
     to_beat = f" ({listed(rivals)})" if rivals else ""
     return (
-        f"You have {armies(state.mover.armies)} and equipment worth {equipment(state.seat)}"
+        f"You have {armies(state.player.armies)} and equipment worth {equipment(state.mover)}"
         f"{to_beat}. Hire or equip more? {holdings(state)}"
     )
 
 
 def _muster_choices(state: State) -> list[Choice]:
-    goods = state.mover.goods
+    goods = state.player.goods
     hires = [
         Choice(f"hire {good}", f"Hire {armies(number)} for 1 {good}")
         for good in goods
         if (number := recruits(state, good))
     ]
     arms = [Choice(f"equip {g}", f"Equip with 1 {g}: +{state.box.value(g)}") for g in goods]
-    return [Choice("done", f"March with {armies(state.mover.armies)}"), *hires, *arms]
+    return [Choice("done", f"March with {armies(state.player.armies)}"), *hires, *arms]
 
 
 def _muster(state: State, words: list[str]) -> None:
-    player, action = state.mover, state.action
+    player, action = state.player, state.action
     match words:
         case ["hire", good]:
             player.armies += recruits(state, Good(good))
@@ -90,7 +90,7 @@ def _muster(state: State, words: list[str]) -> None:
             worth = state.box.value(*player.equipment)
             arms = f"equipment worth {worth}" if worth else "no equipment"
             state.tell(
-                f"{who(state.seat)} starts the {own_empire(state).name.title()} empire with "
+                f"{who(state.mover)} starts the {own_empire(state).name.title()} empire with "
                 f"{armies(player.armies)}{hired} and {arms}."
             )
             action.stage = Stage.HOME
@@ -105,12 +105,12 @@ def _homes(state: State) -> list[Choice]:
 def _welcome(state: State, place: Place) -> str:
     if place not in state.garrisons:
         return "Enter at {}"
-    return f"Fight for {{}}: {needed(state, place)}+, {odds(state, place, state.mover.armies)}"
+    return f"Fight for {{}}: {needed(state, place)}+, {odds(state, place, state.player.armies)}"
 
 
 def _enter(state: State, words: list[str]) -> None:
     home = Place(words[1])
-    if home not in state.garrisons or fight(state, home, state.mover.armies):
+    if home not in state.garrisons or fight(state, home, state.player.armies):
         state.action.place, state.action.stage = home, Stage.STATION
     else:
         state.end_action()
@@ -119,15 +119,15 @@ def _enter(state: State, words: list[str]) -> None:
 def _stations(state: State) -> list[Choice]:
     return [
         Choice(f"station {number}", f"Station {armies(number)}")
-        for number in range(1, min(MOST_IN_A_REGION, state.mover.armies) + 1)
+        for number in range(1, min(MOST_IN_A_REGION, state.player.armies) + 1)
     ]
 
 
 def _station(state: State, words: list[str]) -> None:
     number, action = int(words[1]), state.action
-    state.mover.armies -= number
-    state.garrisons[state.picked] = Garrison(state.seat, number)
-    state.tell(f"{who(state.seat)} stations {armies(number)} in {state.picked.title()}.")
+    state.player.armies -= number
+    state.garrisons[state.picked] = Garrison(state.mover, number)
+    state.tell(f"{who(state.mover)} stations {armies(number)} in {state.picked.title()}.")
     if action.expanding:
         action.begun, action.stage = True, Stage.EXPAND
     else:
@@ -145,7 +145,7 @@ PROMPTS = {
     Stage.STATION: Prompt(
         ("station",),
         lambda state: (
-            f"You have {armies(state.mover.armies)}. How many stay in {state.picked.title()}?"
+            f"You have {armies(state.player.armies)}. How many stay in {state.picked.title()}?"
         ),
         _stations,
         _station,

@@ -21,13 +21,13 @@ def _bid_question(state: State) -> str:
     bids = [
         f"{who(seat)} bid {bid_value(state, seat)}"
         for seat in state.order
-        if state.players[seat].passed and seat != state.seat
+        if state.players[seat].passed and seat != state.mover
     ]
     prize = (
         "turn order" if state.era < state.box.eras else "the final turn order, which breaks ties"
     )
     rivals = f" ({listed(bids)})" if bids else ""
-    own = bid_value(state, state.seat)
+    own = bid_value(state, state.mover)
     return f"Your bid for {prize} is {own}{rivals}. Add to it? {holdings(state)}"
 
 
@@ -36,22 +36,22 @@ def bid_value(state: State, seat: Seat) -> int:
 
 
 def _bids(state: State) -> list[Choice]:
-    if state.mover.bid:
-        close = Choice("done", f"Pass, bidding {bid_value(state, state.seat)}")
+    if state.player.bid:
+        close = Choice("done", f"Pass, bidding {bid_value(state, state.mover)}")
     else:
         close = Choice("bid nothing", "Pass with no bid")
-    raises = [Choice(f"bid {g}", f"Bid 1 {g}: +{state.box.value(g)}") for g in state.mover.goods]
+    raises = [Choice(f"bid {g}", f"Bid 1 {g}: +{state.box.value(g)}") for g in state.player.goods]
     return [close, *raises]
 
 
 def _bid(state: State, words: list[str]) -> None:
-    player = state.mover
+    player = state.player
     if words not in (["done"], ["bid", "nothing"]):
         player.stock[Good(words[1])] -= 1
         player.bid.append(Good(words[1]))
         return
-    bid = f", bidding {bid_value(state, state.seat)} with {heap(player.bid)}" if player.bid else ""
-    state.tell(f"{who(state.seat)} passes{bid}.")
+    bid = f", bidding {bid_value(state, state.mover)} with {heap(player.bid)}" if player.bid else ""
+    state.tell(f"{who(state.mover)} passes{bid}.")
     if all(player.passed for player in state.players):
         _close_actions(state)
     else:
@@ -81,20 +81,20 @@ def _call_improver(state: State, waiting: list[Seat]) -> None:
 
 
 def _stop_improving(state: State) -> None:
-    _call_improver(state, state.order[state.order.index(state.seat) + 1 :])
+    _call_improver(state, state.order[state.order.index(state.mover) + 1 :])
 
 
 def _improvements(state: State) -> list[Choice]:
-    luxuries = sum(good in state.box.luxuries for good in state.mover.goods)
+    luxuries = sum(good in state.box.luxuries for good in state.player.goods)
     label = f"Improve {{}}: up to +{improvement_points(state, luxuries)}"
     stop = Choice("improve nothing", "Improve no more" if state.action.begun else "Improve nothing")
-    return [*(pick("improve", city, label) for city in unimproved(state, state.seat)), stop]
+    return [*(pick("improve", city, label) for city in unimproved(state, state.mover)), stop]
 
 
 def _choose_city(state: State, words: list[str]) -> None:
     if words[1] == "nothing":
         if not state.action.begun:
-            state.tell(f"{who(state.seat)} improves no city.")
+            state.tell(f"{who(state.mover)} improves no city.")
         _stop_improving(state)
         return
     for _ in range(WOOD_TO_IMPROVE):
@@ -112,13 +112,13 @@ def _luxuries(state: State) -> list[Choice]:
     choices = [
         Choice(f"add {good}", f"Add 1 {good}: {improvement_points(state, len(added) + 1)} in all")
         for good in state.box.luxuries
-        if state.mover.stock[good] and good not in added
+        if state.player.stock[good] and good not in added
     ]
     return [*choices, Choice("score", f"Score +{improvement_points(state, len(added))}")]
 
 
 def _adorn(state: State, words: list[str]) -> None:
-    seat, added = state.seat, state.action.spent
+    seat, added = state.mover, state.action.spent
     if words[0] == "add":
         state.spend(Good(words[1]))
         added.append(Good(words[1]))

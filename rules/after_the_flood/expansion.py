@@ -15,7 +15,7 @@ WALLED_SIEGE = 3
 
 def frontier(state: State) -> list[Place]:
     """The regions that the active player's empire borders and does not hold."""
-    held, places = state.regions_of(state.seat), state.box.map.places
+    held, places = state.regions_of(state.mover), state.box.map.places
     bordering = {neighbour for region in held for neighbour in places[region].exits}
     return [place for place in places if place in bordering and place not in held]
 
@@ -33,9 +33,9 @@ def repeat_fee(state: State) -> int:
 def options(state: State) -> list[Choice]:
     """Every expansion that the active player can pay for."""
     fee, paused = repeat_fee(state), state.action.front
-    spare = state.mover.armies - fee
+    spare = state.player.armies - fee
     choices = []
-    if paused and state.mover.armies:
+    if paused and state.player.armies:
         choices.append(pick("attack", paused, "Press on in {}: no fee"))
     if spare < 1:
         return choices
@@ -46,11 +46,13 @@ def options(state: State) -> list[Choice]:
         for p in borders
         if (garrison := state.garrisons.get(p)) and p != paused
     ]
-    held = state.regions_of(state.seat)
+    held = state.regions_of(state.mover)
     choices += [
         pick("destroy", p, f"Destroy {{}}: {armies(fee + siege_cost(state, p))}")
         for p in held
-        if p in state.cities and not state.has_city(state.seat, p) and siege_cost(state, p) <= spare
+        if p in state.cities
+        and not state.has_city(state.mover, p)
+        and siege_cost(state, p) <= spare
     ]
     choices += [
         pick("reinforce", p, f"Reinforce {{}}: {cost}")
@@ -62,17 +64,17 @@ def options(state: State) -> list[Choice]:
 
 def can_expand(state: State) -> bool:
     """An empire that has been driven off the map can always come back, while it has armies."""
-    return bool(state.mover.armies and (not state.regions_of(state.seat) or options(state)))
+    return bool(state.player.armies and (not state.regions_of(state.mover) or options(state)))
 
 
 def begin(state: State) -> None:
     state.action.expanding = True
-    state.action.stage = Stage.EXPAND if state.regions_of(state.seat) else Stage.HOME
+    state.action.stage = Stage.EXPAND if state.regions_of(state.mover) else Stage.HOME
 
 
 def _question(state: State) -> str:
     ask = "Expand again, for a fee of 1 army?" if state.action.begun else "How will you expand?"
-    return f"You have {armies(state.mover.armies)} available. {ask}"
+    return f"You have {armies(state.player.armies)} available. {ask}"
 
 
 def _choices(state: State) -> list[Choice]:
@@ -84,9 +86,9 @@ def _expand(state: State, words: list[str]) -> None:
         state.end_action()
         return
     verb, place = words[0], Place(words[1])
-    action, seat, name = state.action, state.seat, place.title()
+    action, seat, name = state.action, state.mover, place.title()
     if place != action.front and (fee := repeat_fee(state)):
-        state.mover.armies -= fee
+        state.player.armies -= fee
         subject = f"{who(seat)} discards {armies(fee)} and"
     else:
         subject = who(seat)
@@ -100,7 +102,7 @@ def _expand(state: State, words: list[str]) -> None:
             state.tell(f"{subject} reinforces {name}.")
         case "destroy":
             cost = siege_cost(state, place)
-            state.mover.armies -= cost
+            state.player.armies -= cost
             owner = who(state.cities.pop(place).owner)
             state.tell(f"{subject} spends {armies(cost)} to destroy {owner}'s city at {name}.")
         case "attack":
@@ -111,8 +113,8 @@ def _expand(state: State, words: list[str]) -> None:
 
 def _occupy(state: State, place: Place) -> None:
     there = state.garrisons[place].armies if place in state.garrisons else 0
-    state.garrisons[place] = Garrison(state.seat, there + 1)
-    state.mover.armies -= 1
+    state.garrisons[place] = Garrison(state.mover, there + 1)
+    state.player.armies -= 1
 
 
 def _risk_question(state: State) -> str:
@@ -120,14 +122,14 @@ def _risk_question(state: State) -> str:
     return (
         f"{who(garrison.owner)} holds {state.picked.title()} with {armies(garrison.armies)}. "
         f"You hit on {target}+ ({hit_chance(target):.0%}) and each miss costs an army. "
-        f"How many of your {state.mover.armies} will you risk?"
+        f"How many of your {state.player.armies} will you risk?"
     )
 
 
 def _limits(state: State) -> list[Choice]:
     choices = [
         Choice(f"risk {limit}", f"Risk {armies(limit)}: {odds(state, state.picked, limit)} to win")
-        for limit in range(1, state.mover.armies + 1)
+        for limit in range(1, state.player.armies + 1)
     ]
     # Against one defender a single roll is the same as risking one army.
     if state.garrisons[state.picked].armies > 1:

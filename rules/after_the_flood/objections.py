@@ -95,7 +95,7 @@ def _action(state: State, typed: Typed) -> str:
             return "Every region of Sumer has a city or a rival's army."
         case "start":
             return _start(state, typed)
-        case "expand" if not state.mover.empire:
+        case "expand" if not state.player.empire:
             return "You have started no empire in this era."
         case "expand":
             return "Expanding needs available armies and somewhere to use them."
@@ -103,7 +103,7 @@ def _action(state: State, typed: Typed) -> str:
 
 
 def _start(state: State, typed: Typed) -> str:
-    if state.mover.empire:
+    if state.player.empire:
         return "Each player starts only one empire in an era."
     rising = {empire.name: empire for empire in state.box.empires(state.era)}
     name = spelt_out(next(iter(typed.words), None), rising)
@@ -112,7 +112,7 @@ def _start(state: State, typed: Typed) -> str:
     for seat in state.founders:
         if state.players[seat].empire == rising[name]:
             return f"{who(seat)} has already started {name.title()}."
-    if empires.has_claim(state, state.seat, rising[name]):
+    if empires.has_claim(state, state.mover, rising[name]):
         return "`start` takes only the empire's name."
     return f"To start {name.title()} you need a worker there, and no rival may have more."
 
@@ -136,7 +136,7 @@ def _workers(state: State, typed: Typed) -> str:
         return "An action pays for workers in one place only."
     return (
         "You can send as many workers as the value of one of your goods, and you have "
-        f"{counted(state.mover.workers, 'worker')} available."
+        f"{counted(state.player.workers, 'worker')} available."
     )
 
 
@@ -149,7 +149,7 @@ def _workplace(state: State, typed: Typed) -> str:
 
 
 def _wage(state: State, typed: Typed) -> str:
-    if typed.good and state.mover.stock[typed.good]:
+    if typed.good and state.player.stock[typed.good]:
         most = counted(state.box.value(typed.good), "worker")
         return f"1 {typed.good} pays for at most {most}."
     return _lacking(typed)
@@ -176,9 +176,9 @@ def _trade(state: State, typed: Typed) -> str:
 
 
 def _seller(state: State, place: Place) -> str:
-    if state.rival_garrison(state.seat, place):
+    if state.rival_garrison(state.mover, place):
         return f"A rival's army in {place.title()} stops your workers from trading there."
-    if not trade.traders(state, state.seat, place):
+    if not trade.traders(state, state.mover, place):
         return f"You have no worker or army in {place.title()}."
     return "In one action each trader trades once, and each region sells one of each of its goods."
 
@@ -191,7 +191,7 @@ def _price(state: State, typed: Typed) -> str:
 
 
 def _muster(state: State, typed: Typed) -> str:
-    if typed.verb == "hire" and typed.good and state.mover.stock[typed.good]:
+    if typed.verb == "hire" and typed.good and state.player.stock[typed.good]:
         if state.box.market.goods[typed.good].armies:
             return f"An empire has at most {armies(state.box.pieces.armies)}."
         return "Only grain, metal and tools hire armies."
@@ -206,7 +206,7 @@ def _home(state: State, typed: Typed) -> str:
 def _expansion(state: State, typed: Typed) -> str:
     if (place := typed.place) is None:
         return "Name a region."
-    name, held = place.title(), place in state.regions_of(state.seat)
+    name, held = place.title(), place in state.regions_of(state.mover)
     cost = 1
     if typed.verb in ("into", "attack"):
         if held:
@@ -218,7 +218,7 @@ def _expansion(state: State, typed: Typed) -> str:
     elif not held:
         return f"You have no army in {name}."
     elif typed.verb == "destroy":
-        if place not in state.cities or state.has_city(state.seat, place):
+        if place not in state.cities or state.has_city(state.mover, place):
             return f"No rival has a city at {name}."
         cost = expansion.siege_cost(state, place)
     elif state.garrisons[place].armies == empires.MOST_IN_A_REGION:
@@ -226,14 +226,14 @@ def _expansion(state: State, typed: Typed) -> str:
     fee = expansion.repeat_fee(state)
     return (
         f"That needs {armies(cost + fee)}{', counting the fee for expanding again' * fee}, "
-        f"and you have {state.mover.armies} available."
+        f"and you have {state.player.armies} available."
     )
 
 
 def _risk(state: State, typed: Typed) -> str:
     if typed.verb == "roll":
         return "`roll` makes a single roll against two defenders. Against one, that is `risk 1`."
-    return f"You can risk from 1 army up to the {state.mover.armies} that you have available."
+    return f"You can risk from 1 army up to the {state.player.armies} that you have available."
 
 
 def _luxury(state: State, typed: Typed) -> str:

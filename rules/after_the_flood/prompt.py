@@ -27,5 +27,5 @@ def armies(number: int) -> str:
 
 
 def holdings(state: State) -> str:
-    stock = state.mover.stock
-    return f"You hold {listed(good.amount(stock[good]) for good in state.mover.goods)}."
+    stock = state.player.stock
+    return f"You hold {listed(good.amount(stock[good]) for good in state.player.goods)}."

@@ -34,14 +34,8 @@ class State(BaseState, kw_only=True):
         return components(self.edition)
 
     @property
-    def seat(self) -> Seat:
-        """The active seat, while the game runs."""
-        assert self.active is not None
-        return self.active
-
-    @property
-    def mover(self) -> Player:
-        return self.players[self.seat]
+    def player(self) -> Player:
+        return self.players[self.mover]
 
     @property
     def picked(self) -> Place:
@@ -69,12 +63,12 @@ class State(BaseState, kw_only=True):
         return self.bank.get(good) != 0
 
     def gain(self, good: Good) -> None:
-        self.mover.stock[good] += 1
+        self.player.stock[good] += 1
         if good in self.bank:
             self.bank[good] -= 1
 
     def spend(self, good: Good) -> None:
-        self.mover.stock[good] -= 1
+        self.player.stock[good] -= 1
         self.restock(good)
 
     def restock(self, *goods: Good) -> None:
@@ -88,7 +82,7 @@ class State(BaseState, kw_only=True):
 
     def end_action(self) -> None:
         """Call on the next player who has not passed, who may be the same one."""
-        after = self.order.index(self.seat) + 1
+        after = self.order.index(self.mover) + 1
         waiting = [s for s in self.order[after:] + self.order[:after] if not self.players[s].passed]
         self.call_on(waiting[0], Stage.ACTION if len(waiting) == len(self.order) else Stage.FEE)
 

@@ -47,7 +47,7 @@ def imagine(view: View, chance: Chance) -> State:
         action=clone(view.action),
         first_era=view.era,
     )
-    state.worth_of_passing = appraisal.appraise(state, state.seat) + WORTH_A_TURN
+    state.worth_of_passing = appraisal.appraise(state, state.mover) + WORTH_A_TURN
     return state
 
 
@@ -81,8 +81,8 @@ def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
 
 
 def _stock_after(state: State, given: Good | None = None, got: Good | None = None) -> float:
-    amounts = tuple(n - (good == given) + (good == got) for good, n in state.mover.stock.items())
-    room = len(unimproved(state, state.seat))
+    amounts = tuple(n - (good == given) + (good == got) for good, n in state.player.stock.items())
+    room = len(unimproved(state, state.mover))
     return appraisal.stock_worth(appraisal.outlook(state), amounts, room)
 
 
@@ -91,7 +91,7 @@ def _least_missed(state: State, goods: list[Good]) -> Good:
 
 
 def _fees(state: State) -> list[str]:
-    player = state.mover
+    player = state.player
     if player.workers:
         return ["pass", "pay worker"]
     goods = [f"pay {_least_missed(state, player.goods)}"] if player.goods else []
@@ -100,7 +100,7 @@ def _fees(state: State) -> list[str]:
 
 def _postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
     """What each size of crew would gain in each place, best first."""
-    seat, player, ahead = state.seat, state.mover, appraisal.outlook(state)
+    seat, player, ahead = state.mover, state.player, appraisal.outlook(state)
     sources = appraisal.sources(state, seat)
     claims = 0 if player.empire else appraisal.claim_worth(state, seat)
     taken = [rival.empire for rival in state.players]
@@ -125,7 +125,7 @@ def _postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
 
 
 def _placements(state: State) -> list[str]:
-    player = state.mover
+    player = state.player
     if state.action.scribes and player.workers:
         return [f"move {workers.STOCK}"]
     if state.action.crew or not (player.workers and player.goods):
@@ -138,10 +138,10 @@ def _placements(state: State) -> list[str]:
 
 def _idlest(state: State) -> Place | None:
     """Where a worker would be missed least."""
-    ahead, placed = appraisal.outlook(state), state.mover.placed
+    ahead, placed = appraisal.outlook(state), state.player.placed
 
     def loss(place: Place) -> float:
-        own, rivals = placed[place], tuple(state.rival_workers(state.seat, place))
+        own, rivals = placed[place], tuple(state.rival_workers(state.mover, place))
         last_trader = own == 1 and bool(state.box.map.places[place].sells)
         worth = [appraisal.crew_worth(ahead, place, number, rivals) for number in (own, own - 1)]
         return worth[0] - worth[1] + last_trader
@@ -173,17 +173,17 @@ def _price(state: State) -> list[str]:
 
 def _bid(state: State) -> list[str]:
     """Outbid the table with spare grain, if it is cheap to."""
-    player = state.mover
-    rivals = max(bid_value(state, seat) for seat in state.seats if seat != state.seat)
-    short = rivals + 1 - bid_value(state, state.seat)
+    player = state.player
+    rivals = max(bid_value(state, seat) for seat in state.seats if seat != state.mover)
+    short = rivals + 1 - bid_value(state, state.mover)
     spare = player.stock[Good.GRAIN] - (2 if state.era < state.box.eras else 0)
     return ["bid grain"] if 0 < short <= spare else ["done", "bid nothing"]
 
 
 def _improvement(state: State) -> list[str]:
     """Wait for a good set of luxuries while there is time."""
-    luxuries = sum(good in state.box.luxuries for good in state.mover.goods)
-    cities = unimproved(state, state.seat)
+    luxuries = sum(good in state.box.luxuries for good in state.player.goods)
+    cities = unimproved(state, state.mover)
     if state.era < state.box.eras and luxuries < WORTHY_LUXURIES[len(cities) > 2]:
         return ["improve nothing"]
     # An improved city is worth moving, so the weakest power goes first.
@@ -191,7 +191,7 @@ def _improvement(state: State) -> list[str]:
 
 
 def _luxury(state: State) -> list[str]:
-    held = [g for g in state.box.luxuries if state.mover.stock[g] and g not in state.action.spent]
+    held = [g for g in state.box.luxuries if state.player.stock[g] and g not in state.action.spent]
     return [f"add {held[0]}" if held else "score"]
 
 
@@ -206,7 +206,7 @@ _SHORTLISTS: dict[Stage, Callable[[State], list[str]]] = {
     Stage.TRADE: _trades,
     Stage.PRICE: _price,
     Stage.MUSTER: lambda state: ["done", "hire grain", "hire metal", "equip grain", "equip metal"],
-    Stage.RISK: lambda state: [f"risk {min(LOSS_LIMIT, state.mover.armies)}"],
+    Stage.RISK: lambda state: [f"risk {min(LOSS_LIMIT, state.player.armies)}"],
     Stage.BID: _bid,
     Stage.IMPROVE: _improvement,
     Stage.LUXURIES: _luxury,

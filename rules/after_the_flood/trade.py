@@ -20,21 +20,21 @@ def traders(state: State, seat: Seat, place: Place) -> int:
 def needs_sippar(state: State, place: Place, good: Good) -> bool:
     """Whether this good has been bought here in this action, or every trader here has traded."""
     bought = [t.good for t in state.action.trades if t.place == place and not t.extra]
-    return good in bought or len(bought) == traders(state, state.seat, place)
+    return good in bought or len(bought) == traders(state, state.mover, place)
 
 
 def has_extra_trade(state: State) -> bool:
     used = any(trade.extra for trade in state.action.trades)
-    return state.has_city(state.seat, Place.SIPPAR) and not used
+    return state.has_city(state.mover, Place.SIPPAR) and not used
 
 
 def prices(state: State, good: Good) -> list[Good]:
-    stock = state.mover.stock
+    stock = state.player.stock
     return [price for price in state.box.market.goods[good].price if stock[price]]
 
 
 def offers(state: State) -> Iterator[tuple[Place, Good]]:
-    seat, extra = state.seat, has_extra_trade(state)
+    seat, extra = state.mover, has_extra_trade(state)
     for place, site in state.box.map.places.items():
         if site.sells and traders(state, seat, place):
             for good in site.sells:
@@ -44,7 +44,7 @@ def offers(state: State) -> Iterator[tuple[Place, Good]]:
 
 
 def can_make_tool(state: State) -> bool:
-    player = state.mover
+    player = state.player
     return bool(player.fresh_toolmakers and player.stock[Good.METAL]) and state.in_bank(Good.TOOL)
 
 
@@ -73,7 +73,7 @@ def _perform(state: State, words: list[str]) -> None:
         case ["buy", place, good]:
             action.place, action.good, action.stage = Place(place), Good(good), Stage.PRICE
         case ["make", _]:
-            state.mover.used_toolmakers += 1
+            state.player.used_toolmakers += 1
             _exchange(state, Trade(Place.TOOLMAKERS, Good.TOOL, Good.METAL))
         case ["done"]:
             _report(state)
@@ -112,9 +112,9 @@ def _report(state: State) -> None:
         here = [trade for trade in state.action.trades if trade.place == place]
         given, got = heap(t.price for t in here), heap(t.good for t in here)
         if place == Place.TOOLMAKERS:
-            state.tell(f"{who(state.seat)} makes {got} from {given}.")
+            state.tell(f"{who(state.mover)} makes {got} from {given}.")
         else:
-            state.tell(f"{who(state.seat)} trades {given} for {got} in {place.title()}.")
+            state.tell(f"{who(state.mover)} trades {given} for {got} in {place.title()}.")
 
 
 def price_list(state: State, good: Good) -> str:

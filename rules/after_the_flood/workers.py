@@ -16,23 +16,23 @@ def has_room(player: Player, place: Place, workers: int) -> bool:
 
 
 def can_place(state: State) -> bool:
-    player = state.mover
+    player = state.player
     return bool(player.fresh_scribes or (player.workers and player.goods))
 
 
 def wages(state: State, crew: int) -> list[Good]:
-    return [good for good in state.mover.goods if state.box.value(good) >= crew]
+    return [good for good in state.player.goods if state.box.value(good) >= crew]
 
 
 def _question(state: State) -> str:
-    workers = counted(state.mover.workers, "worker")
+    workers = counted(state.player.workers, "worker")
     scribes = f" and {counted(state.action.scribes, 'scribe')} ready" * bool(state.action.scribes)
     ask = "Anything more?" if state.action.begun else "How many will you send to one place?"
     return f"You have {workers} available{scribes}. {ask} {holdings(state)}"
 
 
 def _choices(state: State) -> list[Choice]:
-    player, action = state.mover, state.action
+    player, action = state.player, state.action
     choices = []
     if not action.crew:
         for crew in range(1, player.workers + 1):
@@ -64,7 +64,7 @@ def _perform(state: State, words: list[str]) -> None:
 
 
 def _destination(state: State, place: Place) -> Choice:
-    own, rival = state.mover.placed[place], max(state.rival_workers(state.seat, place))
+    own, rival = state.player.placed[place], max(state.rival_workers(state.mover, place))
     return pick("to", place, f"{{}}: you {own}, top rival {rival}")
 
 
@@ -72,7 +72,7 @@ def _workplaces(state: State) -> list[Choice]:
     return [
         _destination(state, place)
         for place in state.box.workplaces
-        if has_room(state.mover, place, state.action.crew)
+        if has_room(state.player, place, state.action.crew)
     ]
 
 
@@ -93,17 +93,17 @@ def _wage_choices(state: State) -> list[Choice]:
 
 
 def _pay_wage(state: State, words: list[str]) -> None:
-    player, action, good = state.mover, state.action, Good(words[1])
+    player, action, good = state.player, state.action, Good(words[1])
     state.spend(good)
     player.workers -= action.crew
     player.placed[state.picked] += action.crew
     crew = counted(action.crew, "worker")
-    state.tell(f"{who(state.seat)} pays 1 {good} to place {crew} in {state.picked.title()}.")
+    state.tell(f"{who(state.mover)} pays 1 {good} to place {crew} in {state.picked.title()}.")
     action.begun, action.stage = True, Stage.WORKERS
 
 
 def _errands(state: State) -> list[Choice]:
-    player, source = state.mover, state.action.place
+    player, source = state.player, state.action.place
     choices = [
         _destination(state, place)
         for place in state.box.workplaces
@@ -117,7 +117,7 @@ def _errands(state: State) -> list[Choice]:
 
 
 def _run_errand(state: State, words: list[str]) -> None:
-    player, action, source = state.mover, state.action, state.action.place
+    player, action, source = state.player, state.action, state.action.place
     target = None if words[1] == STOCK else Place(words[1])
     action.scribes -= 1
     player.used_scribes += 1
@@ -126,7 +126,7 @@ def _run_errand(state: State, words: list[str]) -> None:
         player.placed[target] += 1
     else:
         player.workers += 1
-    state.tell(f"{who(state.seat)} uses a scribe to {_errand_in_words(source, target)}.")
+    state.tell(f"{who(state.mover)} uses a scribe to {_errand_in_words(source, target)}.")
     action.begun, action.stage = True, Stage.WORKERS
 
 

@@ -1,6 +1,6 @@
 """Amyitis: nobles of Babylon vie to plant the hanging gardens."""
 
-from rules.amyitis.actions import VERBS, legal, perform, question, spends_wine
+from rules.amyitis.actions import VERBS, legal, perform, question
 from rules.amyitis.objections import objection
 from rules.amyitis.orders import orders
 from rules.amyitis.state import BABYLON_CUBE, CARAVANEER_GOOD, State, deal, page_facts
@@ -15,14 +15,13 @@ GAME = Game(
     player_counts=(2, 3, 4),
     options=(CARAVANEER_GOOD, BABYLON_CUBE),
     verbs=VERBS,
+    whole_words=("palm", "ur"),
     state_type=State,
     deal=deal,
     question=question,
     legal=legal,
     perform=perform,
     objection=objection,
-    # There are no secrets here, but this is also what keeps a lone choice from being taken.
-    betrays_secret=spends_wine,
     view=view,
     orders=orders,
     page_facts=page_facts,

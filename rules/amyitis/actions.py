@@ -75,7 +75,7 @@ def question(state: State) -> str:
         talents=counted(player.talents, "talent"),
         camels=counted(player.camels, "camel"),
         goods=", ".join(player.goods) or "no goods",
-        limit=court.goods_limit(state, state.seat),
+        limit=court.goods_limit(state, state.mover),
         engineer=state.box.garden.engineer_points,
         city=state.city.name.title(),
         owed=listed(state.trade.owed),
@@ -84,11 +84,6 @@ def question(state: State) -> str:
 
 def legal(state: State) -> list[Choice]:
     return _CHOICES[state.step](state)
-
-
-def spends_wine(state: State) -> bool:
-    """Whether the only way on is to part with wine, which a player must always do themselves."""
-    return [choice.move for choice in legal(state)] in (["pay wine"], ["sell wine"])
 
 
 def perform(state: State, words: list[str]) -> None:

@@ -55,7 +55,7 @@ def stop_choices(state: State) -> list[Choice]:
     choices = []
     for step in range(1, len(cities) + 1):
         place = (state.caravan.at + step) % len(cities)
-        camels, city = fare(state, state.seat, place), cities[place]
+        camels, city = fare(state, state.mover, place), cities[place]
         if camels > player.camels or not player.goods:
             break
         journey = f"{city.name.title()}, {counted(camels, 'camel')}"
@@ -75,13 +75,13 @@ def place_of(state: State, name: str) -> int:
 
 def travel(state: State, name: str) -> None:
     place = place_of(state, name)
-    camels = fare(state, state.seat, place)
+    camels = fare(state, state.mover, place)
     state.player.camels -= camels
     state.caravan.at = place
     state.trade.owed = price(state, state.city)
     state.step = Step.PAYMENT if state.trade.owed else Step.SALE
     state.tell(
-        f"{who(state.seat)} leads the caravan to {name.title()} for {counted(camels, 'camel')}."
+        f"{who(state.mover)} leads the caravan to {name.title()} for {counted(camels, 'camel')}."
     )
 
 
@@ -91,7 +91,7 @@ def payment_choices(state: State) -> list[Choice]:
     choices = []
     for good, label in (wanted, f"Pay {wanted}"), (Good.WINE, f"Pay wine in place of {wanted}"):
         if payment(state.player.goods, [good, *rest]) and good in state.player.goods:
-            choices.append(Choice(f"pay {good}", label))
+            choices.append(Choice(f"pay {good}", label, deliberate=good is Good.WINE))
     return choices
 
 
@@ -103,26 +103,29 @@ def pay(state: State, good: Good) -> None:
     if not trade.owed:
         trade.cards = state.city.cards
         state.step = Step.COURT if trade.cards else Step.PLANTING
-        state.tell(f"{who(state.seat)} pays {listed(trade.given)}.")
+        state.tell(f"{who(state.mover)} pays {listed(trade.given)}.")
 
 
 def sale_choices(state: State) -> list[Choice]:
     points = state.box.babylon.points_a_good
-    sales = [Choice(f"sell {good}", f"Sell {good}: +{points}") for good in state.player.kinds]
+    sales = [
+        Choice(f"sell {good}", f"Sell {good}: +{points}", deliberate=good is Good.WINE)
+        for good in state.player.kinds
+    ]
     return [*sales, Choice("done", "Sell no more")] if state.trade.given else sales
 
 
 def sell(state: State, good: Good) -> None:
     state.player.goods.remove(good)
     state.trade.given.append(good)
-    state.award(state.seat, state.box.babylon.points_a_good, Source.BABYLON)
+    state.award(state.mover, state.box.babylon.points_a_good, Source.BABYLON)
     if len(state.trade.given) == state.box.babylon.most_goods:
         close_sale(state)
 
 
 def close_sale(state: State) -> None:
     points = len(state.trade.given) * state.box.babylon.points_a_good
-    state.tell(f"{who(state.seat)} sells {listed(state.trade.given)}: +{points}.")
+    state.tell(f"{who(state.mover)} sells {listed(state.trade.given)}: +{points}.")
     if state.garden.open_areas():
         state.step = Step.FREE_IRRIGATION
     else:

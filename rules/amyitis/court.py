@@ -39,11 +39,11 @@ def card_choices(state: State) -> list[Choice]:
 
 def take_card(state: State, card: Card) -> None:
     article = "a " if card is Card.GARDENER else ""
-    state.tell(f"{who(state.seat)} takes {article}{_next_card(state, card)}.")
+    state.tell(f"{who(state.mover)} takes {article}{_next_card(state, card)}.")
     player = state.player
     player.cards[card] += 1
     if card is Card.PALACE:
-        state.award(state.seat, state.box.court.palace_points[player.cards[card]], Source.PALACE)
+        state.award(state.mover, state.box.court.palace_points[player.cards[card]], Source.PALACE)
     elif card is Card.CARAVANEER and _carries_good(state, player.cards[card]):
         player.gain(state.caravaneer_goods.pop(0))
 

@@ -50,7 +50,7 @@ def hire(state: State, craft: Craft, number: int) -> None:
     cost = counted(group.price, "talent") if group.price else "free"
     state.player.talents -= group.price
     group.hired.append(group.face_up[craft])
-    hiring = f"{who(state.seat)} hires group {number}'s {craft.title()} for {cost}"
+    hiring = f"{who(state.mover)} hires group {number}'s {craft.title()} for {cost}"
     if craft is Craft.MERCHANT:
         state.player.camels += 1
         state.tell(f"{hiring} and takes a camel.")
@@ -68,11 +68,11 @@ def next_good(state: State, row: Row) -> Good:
 def field_choices(state: State, verb: str) -> list[Choice]:
     choices = []
     for row in sorted(Row, key=lambda row: next_good(state, row) is not Good.WINE):
-        good, cubes = next_good(state, row), [*state.fields[row], state.seat]
+        good, cubes = next_good(state, row), [*state.fields[row], state.mover]
         label = f"{row.title()} row: {good}"
         if len(cubes) == len(state.box.fields.rows[row]):
             leader = sole_leader(cubes) if gardeners_left(state) else None
-            winner = "nobody" if leader is None else "you" if leader == state.seat else who(leader)
+            winner = "nobody" if leader is None else "you" if leader == state.mover else who(leader)
             label += f"; Gardener to {winner}"
         choices.append(Choice(f"{verb} {row} {good}", label))
     return choices
@@ -80,10 +80,10 @@ def field_choices(state: State, verb: str) -> list[Choice]:
 
 def work_field(state: State, row: Row) -> None:
     good, cubes = next_good(state, row), state.fields[row]
-    cubes.append(state.seat)
+    cubes.append(state.mover)
     state.player.gain(good)
     giver = "Tammouz gives" if state.step is Step.TAMMOUZ else "The Peasant brings"
-    state.tell(f"{giver} {who(state.seat)} {good} from the {row} row.")
+    state.tell(f"{giver} {who(state.mover)} {good} from the {row} row.")
     if len(cubes) < len(state.box.fields.rows[row]):
         return
     if (leader := sole_leader(cubes)) is None:

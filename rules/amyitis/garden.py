@@ -34,7 +34,7 @@ def _whereabouts(area: str) -> str:
 
 
 def irrigate(state: State, area: str) -> None:
-    seat, ending = state.seat, ""
+    seat, ending = state.mover, ""
     state.garden.cubes[area] = seat
     if state.step is Step.ENGINEER:
         points = state.box.garden.engineer_points
@@ -74,7 +74,7 @@ def square_choices(state: State) -> list[Choice]:
         if gardeners := gardeners_needed(tiles[square], quality):
             label += f" (uses {counted(gardeners, 'Gardener')})"
         if (irrigator := state.garden.irrigator(square)) is not None:
-            label += f"; +{quality} to {'you' if irrigator == state.seat else who(irrigator)}"
+            label += f"; +{quality} to {'you' if irrigator == state.mover else who(irrigator)}"
         choices.append(Choice(f"plant {square}", label, square))
     return choices
 
@@ -94,20 +94,20 @@ def plant(state: State, square: str) -> None:
         state.step, state.trade.cards = Step.COURT, tile.cards
         return
     if tile.cards:
-        state.tell(f"The tile's card is lost, as none is left that {who(state.seat)} can take.")
+        state.tell(f"The tile's card is lost, as none is left that {who(state.mover)} can take.")
     end_action(state)
 
 
 def _take_tile(state: State, square: str, quality: int) -> Tile:
     tile, player = state.garden.tiles.pop(square), state.player
     gardeners = gardeners_needed(tile, quality)
-    state.garden.planters[square] = state.seat
-    state.award(state.seat, tile.points, Source.TILES)
+    state.garden.planters[square] = state.mover
+    state.award(state.mover, tile.points, Source.TILES)
     player.cards[Card.GARDENER] -= gardeners
     player.camels += tile.camels
     player.talents += tile.talents
     helped = f" with {counted(gardeners, 'Gardener')}" if gardeners else ""
-    state.tell(f"{who(state.seat)} plants {square}{helped}: {tile.summary}.")
+    state.tell(f"{who(state.mover)} plants {square}{helped}: {tile.summary}.")
     return tile
 
 

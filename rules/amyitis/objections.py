@@ -78,7 +78,7 @@ def _caravan(state: State, words: list[str]) -> str:
     if not (name := spelt_out(words[1], (city.name for city in cities))):
         return f"Name the caravan's stop: {listed((city.name.title() for city in cities), 'or')}."
     place = place_of(state, name)
-    city, camels = cities[place], fare(state, state.seat, place)
+    city, camels = cities[place], fare(state, state.mover, place)
     if camels > player.camels:
         return (
             f"{name.title()} is {counted(steps_to(state, place), 'step')} on, clockwise, which "

@@ -23,7 +23,7 @@ def ask(state: State, seat: Seat, step: Step) -> None:
 
 def pass_round(state: State) -> None:
     state.player.passed = True
-    state.tell(f"{who(state.seat)} passes.")
+    state.tell(f"{who(state.mover)} passes.")
     if all(player.passed for player in state.players):
         state.step = Step.PROCESSION
         state.hand_over(procession_leader(state))
@@ -40,7 +40,7 @@ def end_action(state: State) -> None:
 def _next_turn(state: State) -> None:
     """Move on to the next player still in, paying a talent to each who is passed over."""
     waiting = []
-    for seat in state.clockwise(state.seat + 1):
+    for seat in state.clockwise(state.mover + 1):
         if not state.players[seat].passed:
             state.hand_over(seat)
             break
@@ -60,8 +60,8 @@ def discard_choices(state: State) -> list[Choice]:
 def discard(state: State, good: Good) -> None:
     state.player.goods.remove(good)
     state.trade.given.append(good)
-    if len(state.player.goods) <= goods_limit(state, state.seat):
-        state.tell(f"{who(state.seat)} discards {listed(state.trade.given)}.")
+    if len(state.player.goods) <= goods_limit(state, state.mover):
+        state.tell(f"{who(state.mover)} discards {listed(state.trade.given)}.")
         close_round(state)
 
 

@@ -55,14 +55,8 @@ class State(BaseState):
         return components(self.edition)
 
     @property
-    def seat(self) -> Seat:
-        """The active seat of a game that is still running."""
-        assert self.active is not None
-        return self.active
-
-    @property
     def player(self) -> Player:
-        return self.players[self.seat]
+        return self.players[self.mover]
 
     @property
     def city(self) -> City:

@@ -30,8 +30,8 @@ def entered(state: State, cubes: Sequence[Cube], cube: Cube) -> list[Cube]:
 def temple_choices(state: State, verb: str) -> list[Choice]:
     choices = []
     for temple, cubes in state.temples.items():
-        winners = prizewinners(state, entered(state, cubes, state.seat))
-        rank = dict(zip(winners, ("first", "second"), strict=False)).get(state.seat, "unplaced")
+        winners = prizewinners(state, entered(state, cubes, state.mover))
+        rank = dict(zip(winners, ("first", "second"), strict=False)).get(state.mover, "unplaced")
         label = f"{temple.title()} ({_PRIZES[temple]}): you would be {rank}"
         choices.append(Choice(f"{verb} {temple}", label))
     return choices
@@ -40,16 +40,17 @@ def temple_choices(state: State, verb: str) -> list[Choice]:
 def send_priest(state: State, temple: Temple) -> None:
     leaving = state.temples[temple][state.box.temples.spaces - 1 :]
     pushed = "".join(f", pushing out {who(cube)}'s cube" for cube in leaving if cube != NEUTRAL)
-    state.temples[temple] = entered(state, state.temples[temple], state.seat)
-    state.tell(f"{who(state.seat)} enters the temple of {temple.title()}{pushed}.")
+    state.temples[temple] = entered(state, state.temples[temple], state.mover)
+    state.tell(f"{who(state.mover)} enters the temple of {temple.title()}{pushed}.")
 
 
 def lead_procession(state: State, chosen: Temple) -> None:
     for temple, cubes in state.temples.items():
-        state.temples[temple] = entered(state, cubes, state.seat if temple is chosen else NEUTRAL)
+        state.temples[temple] = entered(state, cubes, state.mover if temple is chosen else NEUTRAL)
     others = listed(temple.title() for temple in Temple if temple is not chosen)
     state.tell(
-        f"{who(state.seat)} leads the procession to {chosen.title()}; neutral cubes enter {others}."
+        f"{who(state.mover)} leads the procession to {chosen.title()}; "
+        f"neutral cubes enter {others}."
     )
     if winners := _winners(state, Temple.ISHTAR):
         ask(state, winners[0], Step.ISHTAR)
@@ -107,12 +108,12 @@ def swap_for_choices(state: State) -> list[Choice]:
 
 def swap_for(state: State, good: Good) -> None:
     state.player.gain(good)
-    state.tell(f"Tammouz lets {who(state.seat)} swap {state.trade.given[0]} for {good}.")
+    state.tell(f"Tammouz lets {who(state.mover)} swap {state.trade.given[0]} for {good}.")
     close_round(state)
 
 
 def decline_swap(state: State) -> None:
-    state.tell(f"{who(state.seat)} makes no swap with Tammouz.")
+    state.tell(f"{who(state.mover)} makes no swap with Tammouz.")
     close_round(state)
 
 

@@ -38,6 +38,7 @@ GAME = Game(
         "at": "at b52",
         "done": "done",
     },
+    whole_words=("red",),
     state_type=State,
     deal=deal,
     question=question,

@@ -49,11 +49,6 @@ class State(BaseState):
     owes_path: bool = True  # the first turn has had no path or amenity yet
 
     @property
-    def mover(self) -> Seat:
-        assert self.active is not None
-        return self.active
-
-    @property
     def hand(self) -> Hand:
         return self.hands[self.mover]
 

@@ -96,11 +96,6 @@ class State(BaseState, kw_only=True):
         """The cities of this visit, with what players call them."""
         return self.province.codes(self.visit.number)
 
-    @property
-    def mover(self) -> Seat:
-        assert self.active is not None
-        return self.active
-
     def specials_in_hand(self, seat: Seat) -> list[Special]:
         played = self.visit.displays[seat].specials
         return [special for special in self.players[seat].specials if special not in played]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -10,6 +11,7 @@ from rules.notation import best_fits, read, split_steps
 from tests.tables import EVERY_GAME, NAMES, Table, each_table
 
 MOVES = ["hire engineer 2", "hire engineer 12", "hire peasant 1", "palace 7c", "pass", "pay 1 2"]
+MOVES += ["at uruk", "at b52"]
 
 
 @pytest.mark.parametrize(
@@ -26,11 +28,24 @@ MOVES = ["hire engineer 2", "hire engineer 12", "hire peasant 1", "palace 7c", "
         ("hire engineer 1", []),
         ("pay 12", []),
         ("pay 2 1", []),
+        ("uru", ["at uruk"]),
+        ("at ur", []),
+        ("a52", []),
         ("", []),
     ],
 )
 def test_what_typed_words_can_mean(typed, meant):
-    assert [choice.move for choice in best_fits(typed, [Choice(m, m) for m in MOVES])] == meant
+    game = replace(EVERY_GAME["pearls"], whole_words=("ur",))
+    assert [c.move for c in best_fits(game, typed, [Choice(m, m) for m in MOVES])] == meant
+
+
+@each_table
+def test_a_word_that_begins_another_is_declared_whole(table):
+    game, states = table.game, table.positions(most=60)[:-1]
+    moves = sorted({choice.move for state in states for choice in game.choices(state)})
+    words = {word for move in moves for word in move.split() if word.isalpha()}
+    beginnings = {word for word in words for other in words - {word} if other.startswith(word)}
+    assert beginnings <= {*game.verbs, *game.whole_words}
 
 
 def test_a_line_splits_at_punctuation_then_and_verbs():

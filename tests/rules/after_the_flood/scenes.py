@@ -1,7 +1,5 @@
 """Short ways to set up a position and play on from it. Seats 0, 1 and 2 go in that order."""
 
-import re
-
 import pytest
 
 from rules import IllegalMove
@@ -9,6 +7,7 @@ from rules.after_the_flood import GAME
 from rules.after_the_flood.components import Empire, Good, Place
 from rules.after_the_flood.pieces import Action, City, Garrison, Stage
 from rules.chance import Chance
+from rules.notation import split_steps
 from tests.rules.after_the_flood.audit import check_pieces
 
 NAMES = ("Asha", "Bruno", "Chen")
@@ -80,14 +79,9 @@ def load_dice(state, *totals):
     raise AssertionError("no seed gives those rolls")
 
 
-def steps(line):
-    """A line cut at each verb, with every word spelt out."""
-    return re.split(rf",? (?=(?:{'|'.join(GAME.verbs)})\b)", " ".join(line.split())) if line else []
-
-
 def play(state, line):
     """Make every step of a typed line, and return what the table is told."""
-    events = [event for step in steps(line) for event in GAME.apply(state, step)]
+    events = [event for step in split_steps(GAME, line) for event in GAME.apply(state, step)]
     check_pieces(state)
     return [event.words(NAMES) for event in events]
 
@@ -98,7 +92,7 @@ def moves(state, verb=""):
 
 def refused(state, line, reason):
     """Play a line whose last step must be refused for this reason."""
-    *first, last = steps(line)
+    *first, last = split_steps(GAME, line)
     play(state, ", ".join(first))
     before = GAME.dump(state)
     with pytest.raises(IllegalMove, match=reason):

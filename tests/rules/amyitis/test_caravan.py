@@ -114,15 +114,15 @@ def test_wine_stands_in_for_a_good_when_the_player_chooses():
     assert player.goods == ["barley", "salt"]
 
 
-@pytest.mark.parametrize(("good", "must_ask"), [("wine", True), ("barley", False)])
-def test_wine_is_never_spent_for_a_player_even_as_a_lone_choice(good, must_ask):
+@pytest.mark.parametrize(("good", "asked"), [("wine", True), ("barley", False)])
+def test_wine_is_never_spent_for_a_player_even_as_a_lone_choice(good, asked):
     state = table()
     give(state, WHITE, good, 2)
     assert good in labels(state)["caravan susa"]
     play(state, "caravan susa")
     assert moves(state) == [f"pay {good}"]
-    assert GAME.betrays_secret(state) is must_ask
-    assert GAME.betrays_secret(in_babylon(good)) is must_ask
+    assert (GAME.forced(state) is None) is asked
+    assert (GAME.forced(in_babylon(good)) is None) is asked
 
 
 def test_wine_is_neither_a_camel_nor_a_talent():
