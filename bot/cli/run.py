@@ -1,7 +1,9 @@
 """`longtable run`: the bot, until it is told to stop."""
 
 import asyncio
+import ctypes
 import logging
+import platform
 import signal
 from contextlib import suppress
 from typing import Annotated
@@ -42,6 +44,7 @@ def run(
         )
     else:
         _log_without(chosen.token)
+        _share_one_heap()
         with stopping_on_faults(), upkeep.claimed(chosen.database):
             upkeep.migrate(chosen.database)
             _connect(chosen)
@@ -112,3 +115,10 @@ def _log_without(token: str) -> None:
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we have no voice
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap that keeps the largest picture it has held: 15 MB in all."""
+    if platform.libc_ver()[0] == "glibc":
+        m_arena_max = -8
+        ctypes.CDLL(None).mallopt(m_arena_max, 1)

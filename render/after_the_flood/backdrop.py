@@ -8,6 +8,7 @@ from render.after_the_flood.geography import MAP_HEIGHT, outline
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH
 from render.kit.colour import INK, Colour, darker, faint
+from render.kit.encoding import paletted
 from render.kit.geometry import smooth
 from render.kit.lettering import Style, measure
 from render.kit.pen import Fade, Pen
@@ -58,7 +59,7 @@ def backdrop(edition: int) -> Image:
     pen.box((841, 23, 1179, 187), stroke=p.GOLD, radius=9)
     pen.text("After the Flood", (1010, 56), Style(45, p.GOLD, "display"))
     _tables(pen)
-    return pen.finish()
+    return paletted(pen.finish())
 
 
 def _seas(pen: Pen) -> None:

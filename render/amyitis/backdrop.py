@@ -34,6 +34,7 @@ from render.amyitis.palette import (
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH
 from render.kit.colour import darker, faint, lighter, mix
+from render.kit.encoding import paletted
 from render.kit.geometry import Point, between, smooth
 from render.kit.pen import Pen
 from rules.amyitis.terraces import AREAS, FLOORS, Area
@@ -75,7 +76,7 @@ def _map() -> Image:
         _terrace(pen, floor)
     for area in AREAS.values():
         _dry_channel(pen, area)
-    return pen.finish()
+    return paletted(pen.finish())
 
 
 def wall(height: int, top: int = 0) -> Image:

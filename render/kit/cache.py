@@ -1,4 +1,4 @@
-"""One store, bounded in bytes, for everything that is drawn once and pasted often."""
+"""Stores, bounded in bytes, for whatever is drawn once and pasted often."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -10,27 +10,36 @@ from PIL.Image import Image
 
 P = ParamSpec("P")
 
-BUDGET = 56 * 2**20
+Drawing = Callable[P, Image]
+
 _OVERHEAD = 1024  # so that many tiny sprites are bounded too
 
-_drawn: LRUCache[Hashable, Image] = LRUCache(
-    BUDGET, getsizeof=lambda image: 4 * image.width * image.height + _OVERHEAD
-)
-_lock = Lock()
+
+def _bytes(image: Image) -> int:
+    return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + _OVERHEAD
 
 
-def drawn_once(draw: Callable[P, Image]) -> Callable[P, Image]:
-    """Keep a sprite or a backdrop by its arguments. Callers share it, and must not change it."""
+class Store:
+    """A decorator that keeps images by their arguments. Callers must not change them."""
 
-    @wraps(draw)
-    def recall(*args: P.args, **kwargs: P.kwargs) -> Image:
-        key = (draw, args, *kwargs.items())
-        with _lock:
-            image = _drawn.get(key)
-        if image is None:
-            image = draw(*args, **kwargs)
-            with _lock:
-                _drawn[key] = image
-        return image
+    def __init__(self, megabytes: float) -> None:
+        self._images: LRUCache[Hashable, Image] = LRUCache(megabytes * 2**20, _bytes)
+        self._lock = Lock()
 
-    return recall
+    def __call__(self, draw: Drawing[P]) -> Drawing[P]:
+        @wraps(draw)
+        def recall(*args: P.args, **kwargs: P.kwargs) -> Image:
+            key = (draw, args, *kwargs.items())
+            with self._lock:
+                image = self._images.get(key)
+            if image is None:
+                image = draw(*args, **kwargs)
+                with self._lock:
+                    self._images[key] = image
+            return image
+
+        return recall
+
+
+# For every game's sprites and backdrops. A `paletted` backdrop takes a quarter of the room.
+drawn_once = Store(megabytes=44)

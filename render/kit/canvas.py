@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from PIL.Image import Image
 
 from render.kit.geometry import Point
-from render.kit.lettering import Style, lettered, margin, measure, shortened
+from render.kit.lettering import Style, layers, margin, measure, shortened
 
 Align = Literal["left", "centre", "right"]
 
@@ -25,7 +25,7 @@ class Writing(NamedTuple):
 
 
 def place_text(text: str, style: Style, at: Point, align: Align) -> tuple[Point, Writing]:
-    """The top left corner for a lettered sprite whose capitals are centred on `at`'s height."""
+    """The top left corner for the masks of a line whose capitals are centred on `at`'s height."""
     width = measure(text, style)
     left, middle = at[0] - width * _SHIFT[align], at[1]
     box = left, middle - 0.36 * style.size, left + width, middle + 0.36 * style.size
@@ -53,6 +53,7 @@ class Canvas:
         if room is not None:
             text = shortened(text, style, room)
         corner, writing = place_text(text, style, at, align)
-        self.paste(lettered(text, style), corner)
+        for colour, mask in layers(text, style):
+            self.image.paste(colour, (round(corner[0]), round(corner[1])), mask)
         self.writing.append(writing)
         return writing.box[2] - writing.box[0]

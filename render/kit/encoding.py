@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from itertools import chain
+from operator import itemgetter
 from typing import cast
 
 from PIL import Image, ImageOps
@@ -9,6 +11,8 @@ from PIL import Image, ImageOps
 Rgb = tuple[int, int, int]
 
 _FLAT_COLOURS = 96
+_ROUGH_COLOURS = 1200
+_ROUGHEN = [level // 10 * 10 + 5 for level in range(256)] * 3
 _SAMPLE_EVERY = 5
 
 
@@ -20,26 +24,37 @@ def png(image: Image.Image) -> bytes:
 
 def paletted(image: Image.Image) -> Image.Image:
     """The picture in 256 colours, which encodes several times faster than full colour."""
-    return image.quantize(palette=_palette(image), dither=Image.Dither.NONE)
+    colours = _palette(image)
+    # Pillow looks a colour up by its step of four. Matching on the steps, and putting the true
+    # colours back afterwards, keeps a flat colour from being lost to a near neighbour.
+    steps = Image.new("P", (1, 1))
+    steps.putpalette([4 * step for step in chain.from_iterable(colours)])
+    result = image.quantize(palette=steps, dither=Image.Dither.NONE)
+    result.putpalette(list(chain.from_iterable(colours.values())))
+    return result
 
 
-def _palette(image: Image.Image) -> Image.Image:
-    """The commonest colours exactly, so that flat areas stay true, and a spread of the rest."""
+def _palette(image: Image.Image) -> dict[Rgb, Rgb]:
+    """By their steps: the commonest colours exactly, and a spread of the rest."""
     size = image.width // _SAMPLE_EVERY, image.height // _SAMPLE_EVERY
     sample = image.resize(size, Image.Resampling.NEAREST)
-    counted = cast(list[tuple[int, Rgb]], sample.getcolors(size[0] * size[1]))
     chosen: dict[Rgb, Rgb] = {}
-    _choose(chosen, (colour for _, colour in sorted(counted, reverse=True)), _FLAT_COLOURS)
-    spread = sample.quantize(256 - len(chosen), Image.Quantize.FASTOCTREE).getpalette() or []
+    _choose(chosen, _commonest(sample, 4 * _FLAT_COLOURS), _FLAT_COLOURS)
+    # Each rough colour counts once, however little of it there is, so a small token keeps its hue.
+    rough = bytes(chain.from_iterable(_commonest(sample.point(_ROUGHEN), _ROUGH_COLOURS)))
+    swatches = Image.frombytes("RGB", (len(rough) // 3, 1), rough)
+    spread = swatches.quantize(256 - len(chosen), Image.Quantize.MAXCOVERAGE).getpalette() or []
     _choose(chosen, zip(spread[::3], spread[1::3], spread[2::3], strict=True), 256)
-    palette = Image.new("P", (1, 1))
-    palette.putpalette([channel for colour in chosen.values() for channel in colour])
-    return palette
+    return chosen
+
+
+def _commonest(image: Image.Image, most: int) -> list[Rgb]:
+    counted = cast(list[tuple[int, Rgb]], image.getcolors(image.width * image.height))
+    return [colour for _, colour in sorted(counted, key=itemgetter(0), reverse=True)[:most]]
 
 
 def _choose(chosen: dict[Rgb, Rgb], colours: Iterable[Rgb], most: int) -> None:
     for red, green, blue in colours:
-        # Pillow looks colours up in steps of four, so a second within a step would only compete.
         chosen.setdefault((red >> 2, green >> 2, blue >> 2), (red, green, blue))
         if len(chosen) == most:
             return

@@ -39,7 +39,7 @@ def smooth(points: Sequence[Point], closed: bool = False) -> list[Point]:
     return curve
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def trace(path: str) -> tuple[tuple[Point, ...], ...]:
     """The strokes of an SVG path. A closed one ends where it began."""
     tracer = _Tracer()

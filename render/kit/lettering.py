@@ -1,4 +1,4 @@
-"""Type: the faces, text as cached sprites, and names made safe to draw."""
+"""Type: the faces, text as cached masks, and names made safe to draw."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -9,8 +9,8 @@ import fontpkg
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-from render.kit.cache import drawn_once
-from render.kit.colour import INK, Colour, rgba
+from render.kit.cache import Store
+from render.kit.colour import INK, Colour
 
 # "display" is for titles and has only Latin letters, so it never sets a player's name.
 Face = Literal["plain", "bold", "narrow", "display"]
@@ -25,7 +25,7 @@ class Style(NamedTuple):
     halo: Colour | None = None  # an outline, for text over a busy ground
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=8)  # each open font holds about a megabyte
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     family = "Marcellus" if face == "display" else "Noto Sans"
     # The basic layout needs no system library, so a board is the same on every machine.
@@ -41,25 +41,27 @@ def measure(text: str, style: Style) -> float:
 
 
 def margin(style: Style) -> int:
-    """The clear space at each end of a lettered sprite."""
+    """The clear space at each end of a mask."""
     return style.size // 4
 
 
-@drawn_once
-def lettered(text: str, style: Style) -> Image.Image:
-    """One line, with the middle of its capitals at the middle of the sprite."""
-    size = ceil(measure(text, style)) + 2 * margin(style), round(style.size * 1.6)
-    sprite = Image.new("RGBA", size, (*rgba(style.halo or style.colour)[:3], 0))
-    ImageDraw.Draw(sprite).text(
-        (margin(style), round(style.size * 1.155)),
-        text,
-        fill=style.colour,
-        font=_font(style.face, style.size),
-        anchor="ls",
-        stroke_width=max(2, style.size // 8) if style.halo else 0,
-        stroke_fill=style.halo,
-    )
-    return sprite
+def layers(text: str, style: Style) -> list[tuple[Colour, Image.Image]]:
+    """One line as masks to paint through, its halo first. Its capitals are at their middle."""
+    halo = [(style.halo, max(2, style.size // 8))] if style.halo else []
+    return [
+        (colour, _mask(text, style.face, style.size, outline))
+        for colour, outline in (*halo, (style.colour, 0))
+    ]
+
+
+# A store of its own, so that an endless stream of names cannot push a backdrop out.
+@Store(megabytes=6)
+def _mask(text: str, face: Face, size: int, outline: int) -> Image.Image:
+    style = Style(size, face=face)
+    mask = Image.new("L", (ceil(measure(text, style)) + 2 * margin(style), round(size * 1.6)))
+    origin = margin(style), round(size * 1.155)
+    ImageDraw.Draw(mask).text(origin, text, 255, _font(face, size), "ls", stroke_width=outline)
+    return mask
 
 
 @lru_cache(maxsize=1024)

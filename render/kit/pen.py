@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from render.kit.canvas import Align, Writing, place_text
 from render.kit.colour import Colour, rgba
 from render.kit.geometry import Point, arc, trace
-from render.kit.lettering import Style, lettered
+from render.kit.lettering import Style, layers
 
 Outline = Sequence[Point]
 Box = tuple[int, int, int, int]
@@ -142,7 +142,8 @@ class Pen:
         """Write one line. It is moved and scaled, but never turned or clipped."""
         style = style._replace(size=round(style.size * self._scale))
         (x, y), writing = place_text(text, style, self._place(at), align)
-        self._image.alpha_composite(lettered(text, style), (round(x), round(y)))
+        for colour, mask in layers(text, style):
+            self._lay(colour, mask, (round(x), round(y)))
         self._writing.append(writing)
 
     @property
@@ -177,9 +178,15 @@ class Pen:
             mask = mask.filter(ImageFilter.GaussianBlur(self._blur))
         if self._clip:
             mask = ImageChops.multiply(mask, self._clip.crop((left, top, right, bottom)))
+        self._lay(paint, mask, (left, top))
+
+    def _lay(self, paint: Colour | Fade, mask: Image.Image, corner: tuple[int, int]) -> None:
+        if self._opaque and isinstance(paint, str) and rgba(paint)[3] == 255:
+            self._image.paste(paint, corner, mask)  # the common case needs no second image
+            return
         layer = _wash(paint, mask.size)
         layer.putalpha(ImageChops.multiply(mask, layer.getchannel("A")))
-        self._image.alpha_composite(layer, (left, top))
+        self._image.alpha_composite(layer, corner)
 
 
 def _wash(paint: Colour | Fade, size: tuple[int, int]) -> Image.Image:

@@ -7,6 +7,7 @@ from PIL.Image import Image, Transpose
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import WHITE, darker, faint, mix
+from render.kit.encoding import paletted
 from render.kit.geometry import Point, polar, smooth
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
@@ -42,7 +43,7 @@ def framed_map(edition: int) -> Image:
     _cartouche(pen)
     canvas = Canvas(pen.finish())
     frame(canvas)
-    return canvas.image
+    return paletted(canvas.image)
 
 
 def close_up_origin(province: str) -> Point:
@@ -61,7 +62,7 @@ def close_up(edition: int, province: str) -> Image:
     with pen.at(close_up_origin(province), ZOOM):
         _country(pen, components(edition).map)
         spotlight(pen, components(edition).map, province)
-    return pen.finish()
+    return paletted(pen.finish())
 
 
 def spotlight(pen: Pen, land: Map, province: str) -> None:

@@ -47,10 +47,10 @@ def test_a_long_name_is_shortened_to_its_room():
 def test_the_cache_forgets_the_oldest_once_its_budget_is_spent():
     drawings = []
 
-    @cache.drawn_once
+    @cache.Store(megabytes=3)
     def third_of_the_budget(number):
         drawings.append(number)
-        return Image.new("L", (1000, cache.BUDGET // 12_000))
+        return Image.new("L", (1024, 1024))
 
     for number in (1, 1, 2, 3, 4, 1):
         third_of_the_budget(number)
