@@ -73,18 +73,22 @@ class Card:
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """A fresh view and fresh files, which discord.py needs for each send."""
         self._fit()
-        container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=self._accent)
+        items: list[Item] = []
         files: list[discord.File] = []
         room = _MOST_TEXT
         for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
             if is_text:
                 text = clipped("\n".join(map(str, blocks)), max(room, 2))
                 room -= len(text)
-                container.add_item(ui.TextDisplay(text))
+                items.append(ui.TextDisplay(text))
             else:
-                for block in blocks:
-                    container.add_item(_item(block, files))
-        view = ui.LayoutView(timeout=None).add_item(container)
+                items += [_item(block, files) for block in blocks]
+        # A frame would take a tenth of a phone's width from the board.
+        if not any(isinstance(block, Picture) for block in self._blocks):
+            items = [ui.Container(*items, accent_colour=self._accent)]
+        view = ui.LayoutView(timeout=None)
+        for item in items:
+            view.add_item(item)
         # A stopped view is never stored, so it cannot leak, or unregister our buttons on expiry.
         view.stop()
         return view, files

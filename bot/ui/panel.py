@@ -102,7 +102,8 @@ async def _ask(card: Card, sitting: Sitting, table: Table, draft: Draft, page: i
 
     card.text(
         f"**{named(table.game.question(draft.state), words.names(match))}**",
-        f"-# {_FINAL} draws, rolls or reveals, so it is final, with your draft." * bool(final),
+        f"-# {_FINAL} can't be undone, since it draws, rolls or reveals." * bool(final),
+        "-# It also confirms your draft so far." * bool(final and draft.steps),
         f"-# Page {page + 1} of {pages}. /play move: finds any choice by name." * (pages > 1),
         *status.remarks(table),
     )

@@ -120,7 +120,7 @@ async def _add_ending(card: Card, db: Connection, table: Table, state: BaseState
         scores = [entry.scores for entry in await history.played(db, match)]
         names = words.drawn_names(match)
         alt = "A chart of each player's score from the deal to the end."
-        if chart := await studio.picture(studio.POSTS, lambda: score_chart(scores, names), alt):
+        if chart := await studio.POSTS.picture(lambda: score_chart(scores, names), alt):
             card.attach(chart)
     rewinds = [f"entry {start} to {end}" for start, end in match.rewinds]
     card.text(f"-# Seed: `{match.seed}`. Rewinds: {listed(rewinds) if rewinds else 'none'}.")

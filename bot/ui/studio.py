@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.storage.records import Match
 from bot.ui import words
@@ -18,23 +19,43 @@ from rules.contract import BaseView
 
 logger = logging.getLogger(__name__)
 
-# A thread each, so that a crowd of panels delays no post, and an animation delays neither.
-POSTS = ThreadPoolExecutor(1, "posts")
-PANELS = ThreadPoolExecutor(1, "panels")
-FILMS = ThreadPoolExecutor(1, "films")
-
+T = TypeVar("T")
 Draw = Callable[[Scene[Any]], Canvas]
 
 
-async def picture(
-    easel: ThreadPoolExecutor, draw: Callable[[], Canvas], alt: str
-) -> Picture | None:
-    try:
-        data = await asyncio.get_running_loop().run_in_executor(easel, lambda: png(draw().image))
-    except Exception:
-        logger.exception("A picture could not be drawn")
-        return None
-    return Picture(data, alt)
+class Easel:
+    """One thread that draws, and the queue for it."""
+
+    def __init__(self, longest_queue: float = math.inf) -> None:
+        self._thread = ThreadPoolExecutor(1, "easel")
+        self._longest_queue = longest_queue
+        self._queue = 0
+
+    @property
+    def crowded(self) -> bool:
+        return self._queue >= self._longest_queue
+
+    async def run(self, work: Callable[[], T]) -> T:
+        self._queue += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._queue -= 1
+
+    async def picture(self, draw: Callable[[], Canvas], alt: str) -> Picture | None:
+        if self.crowded:
+            return None
+        try:
+            return Picture(await self.run(lambda: png(draw().image)), alt)
+        except Exception:
+            logger.exception("A picture could not be drawn")
+            return None
+
+
+# One each, so that a crowd of panels delays no post, and an animation delays neither.
+POSTS = Easel()
+PANELS = Easel(longest_queue=100)  # beyond that, words now are better than a picture much later
+FILMS = Easel(longest_queue=5)
 
 
 class Sitting:
@@ -47,7 +68,7 @@ class Sitting:
         before: BaseView | None = None,
         *,
         as_text: bool = False,
-        easel: ThreadPoolExecutor = PANELS,
+        easel: Easel = PANELS,
     ) -> None:
         self.artist = ARTISTS[match.game]
         self.heading = f"### {words.title(match)} · {self.artist.headline(view)}"
@@ -73,7 +94,7 @@ class Sitting:
         self, card: Card, draw: Draw, describe: Callable[[Scene[Any]], str], scene: Scene[Any]
     ) -> None:
         alt = describe(replace(scene, names=words.plain_names(self._match)))
-        if not self._as_text and (drawn := await picture(self._easel, lambda: draw(scene), alt)):
+        if not self._as_text and (drawn := await self._easel.picture(lambda: draw(scene), alt)):
             card.attach(drawn)
         else:
             card.listing(describe(replace(scene, names=words.names(self._match))).splitlines())

@@ -23,8 +23,7 @@ def waits(game, seed):
     before, counts, last_asked = clone(state), [0, 0, 0], [None] * 3
     standing = set()  # each seat's routine answers
     for move in play_out(game, state, ["computer"] * PLAYERS):
-        seat, choices = before.active, game.choices(before)
-        forced = len(choices) == 1 and not game.betrays_secret(before)
+        seat, forced = before.active, game.forced(before)
         ordered = not forced and _by_order(game, before, move, standing)
         for way, asked in enumerate([True, not forced, not (forced or ordered)]):
             if asked and last_asked[way] != seat:

@@ -22,10 +22,15 @@ class DemoPage:
 
     @property
     def messages(self):
-        return self.page.locator("article")
+        return self.page.locator("article:visible")
 
     def settle(self):
-        self.page.wait_for_function(_SETTLED)
+        # The page's security policy forbids the `eval` that `wait_for_function` uses.
+        for _ in range(3000):
+            if self.page.evaluate(_SETTLED):
+                return
+            self.page.wait_for_timeout(30)
+        raise TimeoutError("the page did not settle")
 
     def labels(self, message):
         return [label.strip() for label in message.get_by_role("button").all_inner_texts()]
@@ -44,6 +49,8 @@ class DemoPage:
         self.settle()
 
     def become(self, name):
+        if self.page.locator("#viewer-picker option:checked").inner_text() == name:
+            return
         with self.page.expect_response(re.compile("/api/action")):
             self.page.locator("#viewer-picker").select_option(label=name)
         self.settle()

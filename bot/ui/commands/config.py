@@ -1,5 +1,7 @@
 """/match config: a server's moderators and defaults."""
 
+import logging
+from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -13,7 +15,10 @@ from bot.storage.servers import Config
 from bot.ui import access
 from bot.ui.card import Card
 from bot.ui.commands.settings import Short
-from bot.ui.replies import Interaction, command
+from bot.ui.replies import NETWORK_FAULTS, Interaction, command
+from rules.game import clone
+
+logger = logging.getLogger(__name__)
 
 
 @command(description="This server's moderators, reminders and turn limits")
@@ -39,6 +44,7 @@ async def config(
         raise Refusal("Only a member with Manage Server can change who the moderators are.")
     database = interaction.client.manager.database
     async with servers.editing(database, interaction.guild_id or 0) as chosen:
+        before = clone(chosen)
         if role is not None:
             chosen.role_id = None if role.is_default() else role.id
         if starters is not None:
@@ -51,10 +57,22 @@ async def config(
             chosen.turn_limit = options.turn_limit(turn_limit)
         if overdue is not None:
             chosen.overdue = Overdue(overdue)
+    if chosen != before:
+        await _announce(interaction, chosen)
     card = _summary(chosen)
     if role is not None and chosen.role_id and not role.mentionable:
         card.text("⚠️ Allow anyone to @mention that role, or my calls will not notify it.")
     return card
+
+
+async def _announce(interaction: Interaction, chosen: Config) -> None:
+    """This belongs to no match, so it has no outbox: the operator's log is its lasting record."""
+    logger.info("User %s set server %s to %s", interaction.user.id, interaction.guild_id, chosen)
+    view, _ = _summary(chosen).text(f"-# Changed by {interaction.user.mention}").build()
+    with suppress(*NETWORK_FAULTS):
+        await interaction.client.get_partial_messageable(interaction.channel_id or 0).send(
+            view=view
+        )
 
 
 def _summary(chosen: Config) -> Card:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.matches import lobby, options
-from bot.matches.manager import CHANNEL_TAKEN
+from bot.matches.manager import CHANNEL_TAKEN, Manager
 from bot.matches.refusal import Refusal
 from bot.storage import matches, servers
 from bot.storage.records import Match, Status
@@ -15,6 +15,7 @@ from bot.ui.card import Card
 from bot.ui.replies import NETWORK_FAULTS, Interaction, command
 from rules.wording import listed
 
+_MOST_PRACTICE = 5  # open at once, for one user
 _A_WEEK_IN_MINUTES = 10080
 
 OptionsText = app_commands.Range[str, 0, 200]
@@ -88,8 +89,8 @@ async def _new_match(interaction: Interaction, game: str) -> Match:
 async def _open(interaction: Interaction, match: Match, start: bool, thread: bool) -> Card:
     """Everything that could refuse is tried before a thread is made, so none is left empty."""
     manager = interaction.client.manager
-    if match.practice and not (await servers.config(manager.reader, match.server_id)).practice:
-        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+    if match.practice:
+        await _require_room_to_practise(manager, match)
     if start:
         lobby.deal(match)
     await manager.check_room(match.server_id)
@@ -106,6 +107,17 @@ async def _open(interaction: Interaction, match: Match, start: bool, thread: boo
             lobby.show(table)
     done = "has begun" if start else "has a lobby"
     return Card().text(f"{words.title(match)} {done} in {words.place(match)}.")
+
+
+async def _require_room_to_practise(manager: Manager, match: Match) -> None:
+    if not (await servers.config(manager.reader, match.server_id)).practice:
+        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+    theirs = await matches.played_by(manager.reader, match.host_id)
+    if sum(other.practice for other in theirs) >= _MOST_PRACTICE:
+        raise Refusal(
+            f"You have {_MOST_PRACTICE} practice matches open, which is the limit. "
+            "/games finds them, and /resign closes one."
+        )
 
 
 async def _new_thread(interaction: Interaction, match: Match) -> int:

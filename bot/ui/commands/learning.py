@@ -58,7 +58,7 @@ async def rules_page(interaction: Interaction, key: str, match_id: str, number: 
     page, artist = book[number % len(book)], ARTISTS[game.key]
     card = Card(artist.accent).text(f"### {game.title} · {page.title}", page.text)
     if page.figure and (
-        figure := await studio.picture(studio.PANELS, artist.figures[page.figure], page.caption)
+        figure := await studio.PANELS.picture(artist.figures[page.figure], page.caption)
     ):
         card.attach(figure)
     card.text(f"-# {game.credit}. Page {number % len(book) + 1} of {len(book)}.")

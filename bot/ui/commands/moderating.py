@@ -186,7 +186,9 @@ async def really_end(interaction: Interaction, match_id: str) -> Card:
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def export(interaction: Interaction, match: str | None = None) -> Card:
-    found = (await _target(interaction, match)).match
+    async with _moderating(interaction, match) as table:
+        moderation.note_export(table, interaction.user.id)
+    found = table.match
     data = await archive.export_for_moderator(interaction.client.manager.reader, found)
     about = "The public record. Hands and the seed stay secret until the end."
     card = Card().text(about if found.open else "The whole match, hands and seed included.")

@@ -1,6 +1,5 @@
 """/replay: earlier positions as a spectator saw them, and a finished match as an animation."""
 
-import asyncio
 from itertools import pairwise
 
 from discord import app_commands
@@ -61,6 +60,8 @@ async def position(interaction: Interaction, match_id: str, number: int, _tag: s
 
 @buttons.ANIMATE.pressed
 async def animate(interaction: Interaction, match_id: str) -> Card:
+    if studio.FILMS.crowded:
+        raise Refusal("I am busy with other animations. Try again in a minute.")
     db = interaction.client.manager.reader
     match = (await access.started(interaction, match_id)).match
     line = await history.played(db, match)
@@ -72,7 +73,7 @@ async def animate(interaction: Interaction, match_id: str) -> Card:
     frames = (
         artist.board(Scene(now, names, was)).image for was, now in pairwise([views[0], *views])
     )
-    film = await asyncio.get_running_loop().run_in_executor(studio.FILMS, gif, frames)
+    film = await studio.FILMS.run(lambda: gif(frames))
     card = Card(artist.accent).text(f"### {words.title(match)}, from start to finish")
     card.attach(Picture(film, "The board changing over the whole match.", "gif"))
     return card.buttons(buttons.REPLAY("Step through it", match.id, 0, "open"))

@@ -149,3 +149,9 @@ async def test_any_player_can_propose_a_rematch(club):
     assert (await club.table()).match.people == [bruno.id]
     await bruno.press(club.post, "Leave")
     assert "This lobby has closed" in club.post
+
+
+async def test_one_user_cannot_fill_the_server_with_practice(club):
+    for _ in range(5):
+        await club.members[0].use("practice", game="pearls")
+    assert "which is the limit" in await club.members[0].use("practice", game="pearls")

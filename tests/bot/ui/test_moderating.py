@@ -37,6 +37,7 @@ async def test_the_configured_role_moderates_but_cannot_change_the_role(club):
 
 async def test_a_server_can_let_anyone_start_matches(club):
     await club.moderator.use("match config", starters="anyone", turn_limit="3d")
+    assert f"Changed by {club.moderator.mention}" in club.post
     assert "has a lobby" in await club.members[0].use("match create", game="pearls")
     assert "after 3 days" in club.post
     assert "That is for moderators" in await club.members[0].use("match end")
@@ -135,6 +136,7 @@ async def test_an_export_holds_no_secret_until_the_end(club):
     await asha.use("notes", text="my plan")
     await dive(club)
     (running,) = (await club.moderator.use("match export")).files
+    assert "exports the public record" in await asha.use("log")
     assert json.loads(running)["log"][1]["events"] == ["Asha dives."]
     assert not any(secret in running for secret in (b"a-secret", b"finds", b"hands", b"my plan"))
     await club.moderator.press(await club.moderator.use("match end"), "End the match")

@@ -9,6 +9,7 @@ import pytest
 from bot.matches import play
 from bot.matches.clock import DAY, MINUTE
 from bot.matches.refusal import Stale
+from bot.ui import studio
 from render import ARTISTS
 from rules import GAMES
 from rules.contract import Choice
@@ -274,6 +275,16 @@ async def test_a_picture_that_fails_gives_the_text_board(club, trio, monkeypatch
     assert "Asha: 1 points" in club.post
     assert club.post.files == []
     assert club.post.pings == [trio[1].id]
+
+
+async def test_when_drawing_is_swamped_panels_come_as_text_but_posts_keep_theirs(
+    club, trio, monkeypatch
+):
+    monkeypatch.setattr(studio.PANELS, "_longest_queue", 0)
+    panel = await trio[0].use("play")
+    assert ("You hold 1, 3 and 3" in panel, panel.files) == (True, [])
+    await trio[0].press(panel, "🔒 Dive")
+    assert club.post.files
 
 
 async def test_dms_are_offered_during_the_first_turn_only(club, trio):

@@ -1,0 +1,31 @@
+"""`make pictures`: the boards in the README, from simulated games."""
+
+from pathlib import Path
+
+from render import ARTISTS
+from render.artist import Scene
+from render.kit.encoding import png
+from rules import GAMES
+from rules.simulation import play_out
+from tests.tables import NAMES
+
+FOLDER = Path("docs/boards")
+# Players, seed, and how far through the game.
+SITTINGS = {
+    "taj-mahal": (4, 2, 0.68),
+    "amyitis": (3, 1, 0.7),
+    "after-the-flood": (3, 1, 0.72),
+    "botanical": (2, 3, 0.62),
+}
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for key, (players, seed, share) in SITTINGS.items():
+        game = GAMES[key]
+        state = game.setup(players, seed)
+        views = {}  # as each turn begins
+        for _ in play_out(game, state, ["computer"] * players):
+            views.setdefault(state.turn, game.view(state, None))
+        before, view = list(views.values())[round(share * len(views)) :][:2]
+        board = ARTISTS[key].board(Scene(view, NAMES[:players], before))
+        (FOLDER / f"{key}.png").write_bytes(png(board.image))
