@@ -18,7 +18,17 @@ from rules.botanical.turn import can_redraw, can_stop, ends_turn, groundwork, pr
 from rules.contract import Choice, who
 from rules.wording import counted, listed
 
-VERBS = {Kind.PLANT: "plant", Kind.AMENITY: "build", Kind.PATH: "lay", Kind.GRASS: "lay"}
+VERBS = {
+    "draw": "draw large",
+    "redraw": "redraw",
+    "lay": "lay flat path",
+    "plant": "plant red patio rose",
+    "build": "build bench",
+    "at": "at b52",
+    "done": "done",
+}
+
+_PLACING = {Kind.PLANT: "plant", Kind.AMENITY: "build", Kind.PATH: "lay", Kind.GRASS: "lay"}
 
 
 def question(state: State) -> str:
@@ -29,11 +39,14 @@ def question(state: State) -> str:
     if state.phase is Phase.DRAW:
         return f"It is {MONTHS[state.month]}. What will you draw?"
     if state.owes_path:
-        return "Your first turn needs a path or an amenity. What will you place?"
+        needed = "an amenity" if state.phase is Phase.PLANT else "a path or an amenity"
+        return f"Your first turn needs {needed}. What will you place?"
+    if groundwork(state):
+        return "What will you place? Paths and grass must come before any plant or amenity."
+    if not any(map(state.garden.spots, state.held(state.mover))):
+        return "You have no plant or amenity that fits, so end your turn."
     if state.phase is Phase.PLANT:
         return "Will you place another card, or end your turn?"
-    if groundwork(state):
-        return "What will you place? Paths and grass must come before any plant."
     return "What will you place? An amenity or a plant out of season ends your turn."
 
 
@@ -72,7 +85,7 @@ def _cards(state: State) -> list[Choice]:
     }
     for card in sorted(best, key=lambda card: (ends_turn(state, card), -best[card])):
         label = f"{card.name.capitalize()}: {best[card]:+}"
-        move = f"{VERBS[card.kind]} {card.name}"
+        move = f"{_PLACING[card.kind]} {card.name}"
         choices.append(Choice(move, f"{label}, ends turn" if ends_turn(state, card) else label))
     if can_stop(state):
         choices.append(Choice("done", "End my turn"))
@@ -142,7 +155,7 @@ def _redraw(state: State) -> None:
 
 
 def _place(state: State, card: Card, at: Cell) -> None:
-    told = f"{who(state.mover)} {VERBS[card.kind]}s"
+    told = f"{who(state.mover)} {_PLACING[card.kind]}s"
     if card.kind is Kind.PATH:
         state.hand.paths -= 1
         state.tell(f"{told} a path at {listed(map(spot_name, covered(card.size, at)))}.")

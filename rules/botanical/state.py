@@ -8,10 +8,19 @@ from rules.botanical.components import EDITION, GRASS, JANUARY, Card, Mode, Pile
 from rules.botanical.garden import Garden, survey
 from rules.botanical.grid import Piece
 from rules.chance import Chance
-from rules.contract import BadSetup, BaseState, Seat
+from rules.contract import BadSetup, BaseState, Option, Seat
 from rules.game import Options
 
 TEAMS = ((0, 2), (1, 3))
+
+MODE = Option(
+    "mode",
+    tuple(mode.value for mode in Mode),
+    "Each for themselves, all together, or two against two. Solo is cooperative.",
+)
+LAST_CARD = Option(
+    "last_card", ("required", "optional"), "Whether a turn must place a card if one fits."
+)
 
 
 class Phase(StrEnum):
@@ -78,7 +87,7 @@ class State(BaseState):
 
 
 def deal(players: int, chance: Chance, options: Options) -> State:
-    mode = Mode(options["mode"])
+    mode = Mode(options[MODE.key])
     if mode is Mode.TEAMS and players != sum(map(len, TEAMS)):
         raise BadSetup(f"Teams are two against two, so they need 4 players, not {players}.")
     box = components(EDITION)
@@ -92,8 +101,16 @@ def deal(players: int, chance: Chance, options: Options) -> State:
         edition=EDITION,
         ledger=[{source.value: 0 for source in Source} for _ in hands],
         mode=Mode.COOPERATIVE if players == 1 else mode,
-        last_card_required=options["last_card"] == "required",
+        last_card_required=options[LAST_CARD.key] == "required",
         piles=piles,
         hands=hands,
         pieces=tuple(Piece(GRASS.name, (x, 0)) for x in range(box.starter_grass)),
     )
+
+
+def page_facts(options: Options) -> dict[str, str]:
+    if options[LAST_CARD.key] == "required":
+        rule = "If you have planted nothing this turn and any card fits, you **must** place one."
+    else:
+        rule = "In this match you may always leave this step out."
+    return {"last_card": rule}

@@ -70,5 +70,17 @@ def _leaves_an_amenity(state: State, plant: Card, at: Cell) -> bool:
     """Planting puts an end to laying paths, so only an amenity could then meet the first turn."""
     if ends_turn(state, plant):
         return False
-    after = Garden(state.edition, (*state.pieces, Piece(plant.name, at)))
-    return any(after.spots(card) for card in state.held(state.mover) if card.kind is Kind.AMENITY)
+    kept = state.held(state.mover)
+    kept.remove(plant)
+    return _can_build(state, (*state.pieces, Piece(plant.name, at)), kept)
+
+
+def _can_build(state: State, pieces: tuple[Piece, ...], cards: list[Card]) -> bool:
+    """Whether an amenity among these cards fits, at once or after more of their free plants."""
+    garden = Garden(state.edition, pieces)
+    return any(garden.spots(card) for card in cards if card.kind is Kind.AMENITY) or any(
+        _can_build(state, (*pieces, Piece(card.name, at)), cards[:place] + cards[place + 1 :])
+        for place, card in enumerate(cards)
+        if not ends_turn(state, card)
+        for at in garden.spots(card)
+    )

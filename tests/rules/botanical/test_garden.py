@@ -67,8 +67,9 @@ def test_shade_only_plants_must_touch_a_tree():
     )
 
 
-def test_sun_only_plants_cannot_touch_a_tree():
-    assert spots(position(PATH, "red column maple b51"), "red dwarf tulip") == cells("c53 b54")
+@pytest.mark.parametrize("name", ["red dwarf tulip", "sundial"])
+def test_sun_only_cards_cannot_touch_a_tree(name):
+    assert spots(position(PATH, "red column maple b51"), name) == cells("c53 b54")
 
 
 def test_a_tree_may_come_later_beside_a_sun_only_plant_at_no_cost():
@@ -94,6 +95,11 @@ def test_grass_goes_anywhere_within_four_cells_and_does_not_stretch_its_own_reac
     state = position("grass e59")
     taken = {piece.at for piece in state.pieces}
     assert spots(state, "grass") == set(product(range(-4, 10), range(5))) - taken
+
+
+def test_the_reach_of_grass_grows_with_the_garden():
+    state = position("upright path a56")
+    assert max(spots(state, "grass")) == (10, 5)
 
 
 @pytest.mark.parametrize("name", ["grass", "red patio rose", "birdbath"])

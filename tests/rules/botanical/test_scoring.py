@@ -138,9 +138,11 @@ def test_only_c_b_and_a_are_shown_before_the_end():
 @pytest.mark.parametrize(
     ("mode", "side"), [("competitive", [0]), ("teams", [0, 2]), ("cooperative", [0, 1, 2, 3])]
 )
-def test_a_hand_and_its_draws_are_open_to_its_own_side_only(mode, side):
+@pytest.mark.parametrize("draw", ["draw large", "redraw"])
+def test_a_hand_and_its_draws_are_open_to_its_own_side_only(mode, side, draw):
     state = GAME.setup(4, 1, {"mode": mode})
-    (event,) = GAME.apply(state, "draw large")
+    state.month = JUNE
+    (event,) = GAME.apply(state, draw)
     readers = [None, *state.seats]
     assert [r for r in readers if GAME.view(state, r).gardeners[0].cards] == side
     assert [r for r in readers if state.hand.cards[-1] in event.words("ABCD", r)] == side
@@ -150,3 +152,9 @@ def test_having_nothing_that_fits_is_a_secret_only_from_rivals():
     assert GAME.betrays_secret(position(hand=["bench"]))
     assert not GAME.betrays_secret(position())
     assert not GAME.betrays_secret(position(hand=["bench"], mode="cooperative"))
+
+
+def test_only_the_mover_sees_the_card_that_they_have_picked():
+    state = position(PATH, hand=["bench"])
+    play(state, "build bench")
+    assert [GAME.view(state, reader).picked for reader in (0, 1, None)] == ["bench", None, None]

@@ -89,8 +89,9 @@ def test_each_player_may_redraw_twice_even_with_an_empty_hand():
     assert state.hands[1].redraws == 2
 
 
-def test_nobody_may_redraw_in_january():
+def test_nobody_may_redraw_until_february():
     assert "in January" in refusal(GAME.setup(2, 1), "redraw")
+    assert "redraw" in moves(before_the_draw(month=2))
 
 
 def test_any_number_of_paths_and_grass_may_be_laid_for_no_points():
@@ -118,9 +119,10 @@ def test_any_number_of_plants_in_season_are_followed_by_one_last_card(last):
     assert (state.active, state.phase, len(state.hands[0].cards)) == (1, Phase.DRAW, 1)
 
 
-def test_a_last_card_is_required_if_one_fits():
-    state = position(PATH, hand=[SPRING])
-    assert f"if one fits. Pick the {SPRING}" in refusal(state, "done")
+@pytest.mark.parametrize("card", [SPRING, SUMMER, "bench"])
+def test_a_last_card_is_required_if_one_fits(card):
+    state = position(PATH, hand=[card])
+    assert f"if one fits. Pick the {card}" in refusal(state, "done")
 
 
 def test_a_plant_in_season_can_be_the_last_card():
@@ -130,7 +132,9 @@ def test_a_plant_in_season_can_be_the_last_card():
 
 
 def test_a_turn_may_end_with_no_card_if_none_fits():
-    assert moves(position(PATH, hand=["pink wild foxglove"])) == ["done"]
+    state = position(PATH, hand=["pink wild foxglove"])
+    assert moves(state) == ["done"]
+    assert "no plant or amenity that fits" in GAME.question(state)
 
 
 def test_the_last_card_can_be_made_optional():
@@ -168,6 +172,18 @@ def test_a_first_plant_may_not_take_the_amenitys_only_spot():
     play(state, "plant blue netted iris")
     assert moves(state) == ["at d50"]
     assert "first turn must include" in refusal(state, "at b51")
+
+
+def test_a_first_plant_may_take_the_amenitys_spot_if_a_second_will_make_another():
+    hand = ["blue netted iris", "white snow crocus", "bench"]
+    state = position("upright path b50", hand=hand, paths=1, month=1)
+    play(state, "plant blue netted iris", "at b51")
+    assert moves(state) == ["plant white snow crocus"]
+    assert "needs an amenity" in GAME.question(state)
+    play(state, "plant white snow crocus")
+    assert moves(state) == ["at b52", "at c51"]  # each levels two cells for the bench
+    play(state, "at b52", "build bench", "at c51")
+    assert state.active == 1
 
 
 @pytest.mark.parametrize(
