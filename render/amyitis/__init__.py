@@ -1,19 +1,16 @@
 """The pictures and texts of Amyitis."""
 
-from render.amyitis.board import board, numbered_areas, picker
-from render.amyitis.charts import court, garden_plan, symbols
-from render.amyitis.hand import hand
-from render.amyitis.text import hand_text, headline, text
+from render.amyitis import board, charts, hand, text
 from render.artist import Artist
 
 ARTIST = Artist(
     accent=0x1B3F7D,
-    board=board,
-    text=text,
-    headline=headline,
-    hand=hand,
-    hand_text=hand_text,
-    picker=picker,
-    details={"Gardens": numbered_areas, "Court": court},
-    figures={"symbols": symbols, "garden": garden_plan},
+    board=board.board,
+    text=text.text,
+    headline=text.headline,
+    hand=hand.hand,
+    hand_text=text.hand_text,
+    picker=board.picker,
+    details={"Gardens": board.numbered_areas, "Court": charts.court},
+    figures={"symbols": charts.symbols, "garden": charts.garden_plan},
 )

@@ -51,7 +51,7 @@ def _level(canvas: Canvas, view: View, card: Card, level: int, left: int, at: Po
     else:
         holders = [seat for seat, reached in enumerate(held) if reached == level]
         canvas.text(f"Level {level}", (x, y - 72), NOTE._replace(size=24))
-    for row, words in enumerate(_effect(components(view.edition).court, card, level)):
+    for row, words in enumerate(_effect(view.box.court, card, level)):
         canvas.text(words, (x, y - 38 + 31 * row), LABEL)
     canvas.text(f"{left} left" if left else "gone", (x, y + 28), CAPTION)
     for place, seat in enumerate(holders):

@@ -21,7 +21,6 @@ from render.kit.colour import WHITE, Colour, darker, faint
 from render.kit.geometry import Point
 from render.kit.pen import Pen
 from render.kit.tokens import change_mark
-from rules.amyitis.components import components
 from rules.amyitis.view import Stop, View
 
 ICON = 52
@@ -49,7 +48,7 @@ def _trade(canvas: Canvas, view: View, stop: Stop, centre: Point) -> None:
     if not stop.price:
         canvas.stamp(icons.good(None, ICON), (x - 66, y))
         canvas.stamp(icons.arrow(22), (x - 27, y))
-        canvas.text(f"+{components(view.edition).babylon.points_a_good}", (x + 6, y), COUNT)
+        canvas.text(f"+{view.box.babylon.points_a_good}", (x + 6, y), COUNT)
         canvas.text("each", (x + 63, y + 3), CAPTION)
         return
     wares = [icons.card(card, ICON) for card in stop.city.cards]

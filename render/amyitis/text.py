@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from render.artist import Scene
-from rules.amyitis.components import Card, components
+from rules.amyitis.components import Card
 from rules.amyitis.pieces import NEUTRAL, Cube
 from rules.amyitis.view import Stop, View
 from rules.contract import Seat
@@ -48,7 +48,7 @@ def text(scene: Scene[View]) -> str:
         ]
         offer = f"{listed(crafts)}, at {counted(group.price, 'talent')}" if crafts else "all hired"
         lines.append(f"Group {number}: {offer}.")
-    for row, goods in components(view.edition).fields.rows.items():
+    for row, goods in view.box.fields.rows.items():
         cubes = view.fields[row]
         lines.append(f"{row.title()} row: {_cubes(cubes)}; then {', '.join(goods[len(cubes) :])}.")
     lines += [

@@ -19,7 +19,7 @@ from render.kit.geometry import Point
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import change_mark
-from rules.amyitis.components import Card, Temple, components
+from rules.amyitis.components import Card, Temple
 from rules.amyitis.view import View
 from rules.wording import counted
 
@@ -60,7 +60,7 @@ def draw_temples(canvas: Canvas, view: View, before: View) -> None:
         if cubes != before.temples[temple]:
             canvas.stamp(change_mark(204, 48, 12), (x, TEMPLES_TOP + 79))
         left = x - 104
-        ranks = ("1st", "2nd")[: components(view.edition).temples.prizes[len(view.players)]]
+        ranks = ("1st", "2nd")[: view.box.temples.prizes[len(view.players)]]
         for place, rank in enumerate(ranks):
             _prize(canvas, view, temple, place, rank, (left + 108 * place, TEMPLES_TOP + 126))
 
@@ -77,7 +77,7 @@ def _prize(canvas: Canvas, view: View, temple: Temple, place: int, rank: str, at
             canvas.stamp(icons.camel(32), (x + 54, y))
             canvas.stamp(icons.talents(26), (x + 86, y))
         case Temple.MARDUK, _:
-            points = components(view.edition).temples.marduk[place]
+            points = view.box.temples.marduk[place]
             canvas.text(f"+{points}", (x + 42, y), CAPTION, "left")
         case _:
             word = "other" if temple is Temple.ISHTAR else ("field", "swap")[place]
@@ -87,7 +87,7 @@ def _prize(canvas: Canvas, view: View, temple: Temple, place: int, rank: str, at
 def draw_fields(canvas: Canvas, view: View, before: View) -> None:
     width = WIDTH - MARGIN - FIELDS_LEFT
     canvas.paste(icons.plate(width, PANEL_HEIGHT, CREAM), (FIELDS_LEFT, TEMPLES_TOP))
-    for index, (row, goods) in enumerate(components(view.edition).fields.rows.items()):
+    for index, (row, goods) in enumerate(view.box.fields.rows.items()):
         cubes, y = view.fields[row], TEMPLES_TOP + 41 + 66 * index
         for place, good in enumerate(goods):
             centre = FIELDS_LEFT + 47 + FIELD_PITCH * place, y

@@ -1,11 +1,6 @@
 """Amyitis: nobles of Babylon vie to plant the hanging gardens."""
 
-from rules.amyitis.actions import VERBS, legal, perform, question
-from rules.amyitis.objections import objection
-from rules.amyitis.orders import orders
-from rules.amyitis.state import BABYLON_CUBE, CARAVANEER_GOOD, State, deal, page_facts
-from rules.amyitis.strategy import STRATEGY
-from rules.amyitis.view import view
+from rules.amyitis import actions, objections, orders, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -13,17 +8,17 @@ GAME = Game(
     title="Amyitis",
     credit="Designed by Cyril Demaegd",
     player_counts=(2, 3, 4),
-    options=(CARAVANEER_GOOD, BABYLON_CUBE),
-    verbs=VERBS,
+    options=(state.CARAVANEER_GOOD, state.BABYLON_CUBE),
+    verbs=actions.VERBS,
     whole_words=("palm", "ur"),
-    state_type=State,
-    deal=deal,
-    question=question,
-    legal=legal,
-    perform=perform,
-    objection=objection,
-    view=view,
-    orders=orders,
-    page_facts=page_facts,
-    strategy=STRATEGY,
+    state_type=state.State,
+    deal=state.deal,
+    question=actions.question,
+    legal=actions.legal,
+    perform=actions.perform,
+    objection=objections.objection,
+    view=view.view,
+    orders=orders.orders,
+    page_facts=state.page_facts,
+    strategy=strategy.STRATEGY,
 )

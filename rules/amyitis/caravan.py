@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.amyitis.components import Card, City, Good, Source
+from rules.amyitis.components import Card, City, Good
 from rules.amyitis.court import can_take
 from rules.amyitis.garden import plantable
 from rules.amyitis.pieces import Step
 from rules.amyitis.rounds import end_action
-from rules.amyitis.state import State
+from rules.amyitis.state import Source, State
 from rules.contract import Choice, Seat, who
 from rules.wording import counted, listed
 

@@ -49,17 +49,6 @@ class Card(StrEnum):
     GARDENER = "gardener"
 
 
-class Source(StrEnum):
-    TILES = "Tiles"
-    IRRIGATION = "Irrigation"
-    BABYLON = "Babylon"
-    PALACE = "Palace"
-    BANKER = "Banker"
-    MARDUK = "Marduk"
-    FAVOUR = "Favour"
-    GOODS = "Goods"
-
-
 class City(Struct, frozen=True):
     """Babylon wants nothing in particular, and any other city without cards sells plants."""
 

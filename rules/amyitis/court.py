@@ -1,7 +1,7 @@
 """The Court cards: Bankers, Caravaneers, the Palace and Gardeners."""
 
-from rules.amyitis.components import Card, Source
-from rules.amyitis.state import State
+from rules.amyitis.components import Card
+from rules.amyitis.state import Source, State
 from rules.contract import Choice, Seat, who
 from rules.wording import counted
 

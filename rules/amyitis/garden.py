@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from rules.amyitis.components import Card, Source, Tile
+from rules.amyitis.components import Card, Tile
 from rules.amyitis.court import can_take
 from rules.amyitis.pieces import NEUTRAL, Step
 from rules.amyitis.rounds import end_action
 from rules.amyitis.scoring import tiles_to_go
-from rules.amyitis.state import State
+from rules.amyitis.state import Source, State
 from rules.amyitis.terraces import AREAS, SIDES
 from rules.contract import Choice, who
 from rules.wording import counted, listed

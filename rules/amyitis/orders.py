@@ -3,7 +3,7 @@
 Each of those questions has a verb of its own, so an order never answers for a hired craft.
 """
 
-from rules.amyitis.components import PLAIN_GOODS, Good, Row, Temple, components
+from rules.amyitis.components import PLAIN_GOODS, Good, Row, Temple
 from rules.amyitis.temples import CAMEL, TALENT
 from rules.amyitis.view import View
 from rules.contract import Order
@@ -12,7 +12,7 @@ from rules.contract import Order
 def orders(view: View) -> list[Order]:
     if view.seat is None:
         return []
-    player, box = view.players[view.seat], components(view.edition)
+    player = view.players[view.seat]
     passing = Order(
         key="pass",
         label="Pass for the rest of the round",
@@ -37,7 +37,7 @@ def orders(view: View) -> list[Order]:
         )
         for row in Row
     ]
-    if box.temples.prizes[len(view.players)] > 1:
+    if view.box.temples.prizes[len(view.players)] > 1:
         standing.append(_routine("no-swap", "Tammouz: never swap", "swap nothing"))
     spare_first = [*sorted(PLAIN_GOODS, key=player.goods.count, reverse=True), Good.WINE]
     discards = (f"discard {good}" for good in spare_first)

@@ -1,7 +1,6 @@
 """When the game ends, and what is scored then."""
 
-from rules.amyitis.components import Source
-from rules.amyitis.state import State
+from rules.amyitis.state import Source, State
 from rules.contract import Seat, who
 from rules.wording import counted
 

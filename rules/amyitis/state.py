@@ -1,6 +1,7 @@
 """A game of Amyitis, and how it is set up."""
 
 from collections import Counter
+from enum import StrEnum
 
 from rules.amyitis.components import (
     EDITION,
@@ -11,7 +12,6 @@ from rules.amyitis.components import (
     Good,
     PlantCard,
     Row,
-    Source,
     Temple,
     Tile,
     components,
@@ -36,6 +36,17 @@ def page_facts(options: Options) -> dict[str, str]:
         "caravaneer_good": "a wine" if wine else "the good drawn for it at set-up",
         "babylon_cube": "one of your cubes" if own else "a neutral cube",
     }
+
+
+class Source(StrEnum):
+    TILES = "Tiles"
+    IRRIGATION = "Irrigation"
+    BABYLON = "Babylon"
+    PALACE = "Palace"
+    BANKER = "Banker"
+    MARDUK = "Marduk"
+    FAVOUR = "Favour"
+    GOODS = "Goods"
 
 
 class State(BaseState):

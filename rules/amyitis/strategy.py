@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from rules.amyitis.caravan import fare, payment, price
-from rules.amyitis.components import Card, Good, Source, Temple
+from rules.amyitis.components import Card, Good, Temple
 from rules.amyitis.court import can_take, goods_limit
 from rules.amyitis.garden import plant_quality, plantable
 from rules.amyitis.pieces import NEUTRAL, Step
 from rules.amyitis.scoring import favour, goods_points, tiles_to_go
-from rules.amyitis.state import State
+from rules.amyitis.state import Source, State
 from rules.amyitis.temples import entered, prizewinners
 from rules.amyitis.view import View
 from rules.chance import Chance

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.amyitis.components import PLAIN_GOODS, Good, Source, Temple
+from rules.amyitis.components import PLAIN_GOODS, Good, Temple
 from rules.amyitis.pieces import NEUTRAL, Cube, Step
 from rules.amyitis.rounds import ask, close_round
-from rules.amyitis.state import State
+from rules.amyitis.state import Source, State
 from rules.contract import Choice, Seat, who
 from rules.wording import listed
 

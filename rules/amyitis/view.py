@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.amyitis.caravan import price
-from rules.amyitis.components import Card, City, Good, Plant, Row, Temple
+from rules.amyitis.components import Card, City, Components, Good, Plant, Row, Temple, components
 from rules.amyitis.court import copies_left, gardeners_left, goods_limit
 from rules.amyitis.pieces import Caravan, Cube, Garden, Player, Round, Step, Trade
 from rules.amyitis.rounds import procession_leader
@@ -44,6 +44,10 @@ class View(BaseView):
     tiles_to_go: int
     last_round: bool
     winners: tuple[Seat, ...]
+
+    @property
+    def box(self) -> Components:
+        return components(self.edition)
 
 
 def view(state: State, seat: Seat | None) -> View:

@@ -1,7 +1,7 @@
 from rules.amyitis.components import Card, Row, Temple
 from rules.amyitis.pieces import NEUTRAL
 from rules.amyitis.terraces import AREAS
-from tests.rules.amyitis.table import (
+from tests.rules.amyitis.positions import (
     BLACK,
     BLUE,
     RED,

@@ -5,7 +5,7 @@ from rules.amyitis.components import Card
 from rules.amyitis.pieces import NEUTRAL
 from rules.amyitis.terraces import AREAS
 from rules.simulation import play_out
-from tests.rules.amyitis.table import (
+from tests.rules.amyitis.positions import (
     BLACK,
     WHITE,
     finish_round,

@@ -2,7 +2,7 @@ import pytest
 
 from rules.amyitis.components import Card, Good, Plant, Tile
 from rules.amyitis.pieces import NEUTRAL
-from tests.rules.amyitis.table import (
+from tests.rules.amyitis.positions import (
     BLACK,
     BLUE,
     RED,

@@ -2,7 +2,7 @@ import pytest
 
 from rules.amyitis import GAME
 from rules.amyitis.components import Row
-from tests.rules.amyitis.table import (
+from tests.rules.amyitis.positions import (
     BLACK,
     WHITE,
     finish_round,

@@ -3,7 +3,7 @@ import pytest
 from rules.amyitis import GAME
 from rules.amyitis.components import Card, Row, Temple
 from rules.amyitis.pieces import NEUTRAL
-from tests.rules.amyitis.table import (
+from tests.rules.amyitis.positions import (
     BLACK,
     BLUE,
     RED,

@@ -2,7 +2,7 @@ import pytest
 
 from rules.amyitis import GAME
 from rules.computer import computer_player, greedy_player
-from tests.rules.amyitis.table import BLACK, RED, WHITE, give, irrigate, table
+from tests.rules.amyitis.positions import BLACK, RED, WHITE, give, irrigate, table
 
 
 def test_a_standing_counts_the_favour_and_goods_that_would_be_scored_now():

@@ -6,7 +6,7 @@ from rules.amyitis import GAME
 from rules.amyitis.components import Good, Row, Temple
 from rules.amyitis.terraces import AREAS
 from tests.render.test_every_artist import LONG_NAMES, assert_legible
-from tests.rules.amyitis.table import BLACK, NAMES, RED, WHITE, give, irrigate, play, table
+from tests.rules.amyitis.positions import BLACK, NAMES, RED, WHITE, give, irrigate, play, table
 
 
 def scene(state, names=NAMES, before=None):
