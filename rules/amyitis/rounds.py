@@ -95,5 +95,5 @@ def _warn_of_stalemate(state: State) -> None:
     limits = state.box.stalemate
     if state.round.number >= limits.last_round - 1:
         state.tell(f"The game ends after round {limits.last_round} at the latest.")
-    elif state.round.idle >= limits.idle_rounds:
+    if state.round.idle >= limits.idle_rounds and state.round.number < limits.last_round:
         state.tell("If everyone only passes again, the game ends with this round.")

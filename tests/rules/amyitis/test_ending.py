@@ -112,3 +112,12 @@ def test_computers_finish_the_gardens(players, left):
     state = GAME.setup(players, 1)
     list(play_out(GAME, state, ["computer"] * players))
     assert len(state.garden.tiles) <= left
+
+
+def test_the_warning_of_round_forty_does_not_hide_that_passing_would_end_the_game_sooner():
+    state = table(2)
+    state.round.number = 38
+    assert finish_round(state)[-2:] == [
+        "The game ends after round 40 at the latest.",
+        "If everyone only passes again, the game ends with this round.",
+    ]
