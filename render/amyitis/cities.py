@@ -51,9 +51,11 @@ def _trade(canvas: Canvas, view: View, stop: Stop, centre: Point) -> None:
         canvas.text(f"+{view.box.babylon.points_a_good}", (x + 6, y), COUNT)
         canvas.text("each", (x + 63, y + 3), CAPTION)
         return
-    wares = [icons.card(card, ICON) for card in stop.city.cards]
     if stop.plant:
-        wares.append(icons.plant(stop.plant.quality, ICON + 6))
+        wares = [icons.plant(stop.plant.quality, ICON + 6)]
+    else:
+        one, other = (icons.card(card, ICON - 6) for card in stop.city.cards)
+        wares = [one, icons.slash(ICON - 12), other]
     row = [*(icons.good(good, ICON) for good in stop.price), icons.arrow(24), *wares]
     left = x - sum(sprite.width + 2 for sprite in row) / 2
     for sprite in row:

@@ -16,7 +16,9 @@ from rules.amyitis.view import View
 HEIGHT = 236
 NUMBER = Style(44, INK, "bold")
 LABEL = CAPTION._replace(face="narrow")
+LEVEL = Style(30, INK, "narrow")
 ICON = 80
+LINES = {card.title() for card in Card if card is not Card.GARDENER}  # held by level, not number
 
 
 def hand(scene: Scene[View]) -> Canvas:
@@ -43,6 +45,9 @@ def hand(scene: Scene[View]) -> Canvas:
         x = WIDTH / 2 + pitch * (place - (len(items) - 1) / 2)
         canvas.stamp(icons.plate(pitch - 2, 186, CREAM), (x, 131))
         canvas.stamp(sprite, (x, 88))
-        canvas.text(str(number), (x, 158), NUMBER)
+        if label in LINES:
+            canvas.text(f"level {number}", (x, 160), LEVEL)
+        else:
+            canvas.text(str(number), (x, 158), NUMBER)
         canvas.text(label, (x, 200), LABEL._replace(size=24 if pitch > 120 else 20))
     return canvas

@@ -165,6 +165,14 @@ def arrow(size: int) -> Image:
 
 
 @drawn_once
+def slash(height: int) -> Image:
+    """Between two things of which only one can be had."""
+    pen = Pen(14, height)
+    pen.line([(11, 4), (3, height - 4)], faint(INK, 0.8), 3)
+    return pen.finish()
+
+
+@drawn_once
 def pointer(size: int) -> Image:
     """Whose turn it is."""
     pen = Pen.icon(size)

@@ -29,7 +29,7 @@ def standing_of(view: View, seat: Seat) -> str:
     parts = {
         "to play": seat == view.active,
         "passed": seat != view.active and view.players[seat].passed,
-        "first": seat == view.round.first,
+        "first player": seat == view.round.first,
         "procession": seat == view.procession_leader,
     }
     return ", ".join(part for part, applies in parts.items() if applies)

@@ -74,8 +74,9 @@ def _prize(canvas: Canvas, view: View, temple: Temple, place: int, rank: str, at
         canvas.text(rank, (x + 18, y), NOTE)
     match temple, place:
         case Temple.ISHTAR, 0:
-            canvas.stamp(icons.camel(32), (x + 54, y))
-            canvas.stamp(icons.talents(26), (x + 86, y))
+            canvas.stamp(icons.camel(32), (x + 51, y))
+            canvas.stamp(icons.slash(28), (x + 72, y))
+            canvas.stamp(icons.talents(26), (x + 92, y))
         case Temple.MARDUK, _:
             points = view.box.temples.marduk[place]
             canvas.text(f"+{points}", (x + 42, y), CAPTION, "left")

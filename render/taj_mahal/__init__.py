@@ -12,5 +12,10 @@ ARTIST = Artist(
     hand_text=text.hand_text,
     picker=land.province,
     details={"Province": land.province, "Cards": hand.face_up},
-    figures={"court": figures.rewards, "map": figures.map_key, "specials": figures.specials},
+    figures={
+        "court": figures.rewards,
+        "goods": figures.goods,
+        "map": figures.map_key,
+        "specials": figures.specials,
+    },
 )

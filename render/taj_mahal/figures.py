@@ -9,7 +9,7 @@ from render.kit.lettering import Style, wrapped
 from render.kit.pen import Pen
 from render.taj_mahal import backdrop, pieces
 from render.taj_mahal.board import bordered_table
-from render.taj_mahal.icons import draw_icon
+from render.taj_mahal.icons import draw_icon, icon
 from render.taj_mahal.ornament import arch
 from render.taj_mahal.palette import GOLD, IVORY, MARBLE
 from rules.taj_mahal.components import SPECIAL_FOR, SYMBOLS, Bonus, Good, Symbol
@@ -42,6 +42,19 @@ def specials() -> Canvas:
     return canvas
 
 
+def goods() -> Canvas:
+    """The row of counts under each player's name."""
+    entries = [(pieces.card_backs(96), "Cards held"), *((icon(g, 96), g.title()) for g in Good)]
+    canvas, step = bordered_table(230), (WIDTH - 24) / len(entries)
+    for place, (sprite, heading) in enumerate(entries):
+        pen, x = Pen(140, 140), 12 + step * (place + 0.5)
+        pen.box((3, 3, 137, 137), MARBLE, GOLD, 4, radius=18)
+        canvas.stamp(pen.finish(), (x, 92))
+        canvas.stamp(sprite, (x, 92))
+        canvas.text(heading, (x, 194), HEADING)
+    return canvas
+
+
 def map_key() -> Canvas:
     entries = [
         (_site(backdrop.town), "City", "Holds one palace"),
@@ -49,7 +62,11 @@ def map_key() -> Canvas:
         (pieces.bonus_tile(Bonus(), 96), "Bonus tile", "A card, points or a good"),
         (pieces.palace(0, 120), "Palace", "Bears its owner's shape"),
         (pieces.palace(1, 120, crowned=True), "Crown palace", "May share a city"),
-        (pieces.province_tile(5, (Good.TEA, Good.GEMS), 84, False), "Province", "Visit and goods"),
+        (
+            pieces.province_tile(5, (Good.TEA, Good.GEMS), 84, False),
+            "Province",
+            "Its visit and its goods",
+        ),
     ]
     canvas, step = bordered_table(500), (WIDTH - 24) / 3
     for place, (sprite, heading, note) in enumerate(entries):

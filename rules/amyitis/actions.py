@@ -37,7 +37,6 @@ _QUESTIONS = {
     Step.SALE: "Babylon buys one or two goods. Which do you sell?",
     Step.FREE_IRRIGATION: "Your sale comes with an irrigation, for no points. Which area?",
     Step.PAYMENT: "{city} asks for {owed}. What do you pay?",
-    Step.PLANTING: "Where does your plant from {city} go?",
     Step.COURT: "Which Court card do you take?",
     Step.PROCESSION: (
         "You lead the procession. Which temple gets your cube? The others get neutral ones."
@@ -70,6 +69,8 @@ _CHOICES: dict[Step, Callable[[State], list[Choice]]] = {
 def question(state: State) -> str:
     if state.step is Step.SALE and state.trade.given:
         return "Sell a second good?"
+    if state.step is Step.PLANTING:
+        return f"Where does your plant of quality {garden.plant_quality(state)} go?"
     player = state.player
     return _QUESTIONS[state.step].format(
         talents=counted(player.talents, "talent"),

@@ -45,8 +45,7 @@ def wares(state: State, city: City) -> list[str]:
     """What the active seat could get from a city and put to use."""
     if city.cards:
         return [card.title() for card in city.cards if can_take(state, card)]
-    quality = state.caravan.plants[city.name][0].quality
-    return [f"plant {quality}"] if plantable(state, quality) else []
+    return ["a plant"] if plantable(state, state.caravan.plants[city.name][0].quality) else []
 
 
 def stop_choices(state: State) -> list[Choice]:

@@ -70,9 +70,9 @@ def square_choices(state: State) -> list[Choice]:
     quality, tiles = plant_quality(state), state.garden.tiles
     choices = []
     for square in sorted(plantable(state, quality), key=lambda square: -tiles[square].points):
-        label = f"{square}: {tiles[square].summary}"
-        if gardeners := gardeners_needed(tiles[square], quality):
-            label += f" (uses {counted(gardeners, 'Gardener')})"
+        gardeners = gardeners_needed(tiles[square], quality)
+        cost = f", {counted(gardeners, 'Gardener')}" if gardeners else ""
+        label = f"{square}{cost}: {tiles[square].summary}"
         if (irrigator := state.garden.irrigator(square)) is not None:
             label += f"; +{quality} to {'you' if irrigator == state.mover else who(irrigator)}"
         choices.append(Choice(f"plant {square}", label, square))

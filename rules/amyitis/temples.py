@@ -12,7 +12,7 @@ from rules.wording import listed
 CAMEL, TALENT = "camel", "talent"
 GIFT_CHOICES = [Choice(f"gift {gift}", f"Take a {gift}") for gift in (CAMEL, TALENT)]
 
-_PRIZES = {Temple.ISHTAR: "camel", Temple.MARDUK: "points", Temple.TAMMOUZ: "a good"}
+_PRIZES = {Temple.ISHTAR: "camel/talent", Temple.MARDUK: "points", Temple.TAMMOUZ: "a good"}
 
 
 def prizewinners(state: State, cubes: Sequence[Cube]) -> list[Seat]:
@@ -31,8 +31,8 @@ def temple_choices(state: State, verb: str) -> list[Choice]:
     choices = []
     for temple, cubes in state.temples.items():
         winners = prizewinners(state, entered(state, cubes, state.mover))
-        rank = dict(zip(winners, ("first", "second"), strict=False)).get(state.mover, "unplaced")
-        label = f"{temple.title()} ({_PRIZES[temple]}): you would be {rank}"
+        ranks = dict(zip(winners, ("puts you first", "puts you second"), strict=False))
+        label = f"{temple.title()} ({_PRIZES[temple]}): {ranks.get(state.mover, 'no prize yet')}"
         choices.append(Choice(f"{verb} {temple}", label))
     return choices
 

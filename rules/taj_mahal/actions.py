@@ -5,6 +5,7 @@ from functools import cache
 from rules.contract import Choice, who
 from rules.taj_mahal.components import (
     SPECIAL_POINTS,
+    SYMBOLS,
     Card,
     City,
     Colour,
@@ -123,7 +124,7 @@ def _plays(state: State) -> list[Choice]:
         _playable(state),
         key=lambda c: (c.colour is not display.suit, -colours.count(c.colour), card_order(c)),
     )
-    won = rewards_in_words([reward for reward, margin in ahead.items() if margin > 0])
+    won = _winnings([reward for reward, margin in ahead.items() if margin > 0])
     blind_card = not display.cards and bool(state.deck or state.discards)
     return [
         Choice("withdraw", f"Withdraw: wins {won}{', draws a card' * blind_card}"),
@@ -131,10 +132,20 @@ def _plays(state: State) -> list[Choice]:
     ]
 
 
+def _winnings(rewards: list[Symbol]) -> str:
+    """Short enough for a button, however many they are."""
+    match [symbol for symbol in SYMBOLS if symbol not in rewards]:
+        case []:
+            return "all six"
+        case [missed]:
+            return f"all but the {missed.title()}"
+    return ", ".join(map(str.title, rewards)) if len(rewards) > 2 else rewards_in_words(rewards)
+
+
 @cache
 def _play(card: Card, leads: str, in_suit: bool) -> Choice:
-    name = f"{str(card).title()}{'' if in_suit else ' (colour change)'}"
-    return Choice(f"play {card.words}", name + leads)
+    effect = leads if in_suit else f": colour change{', leads' * bool(leads)}"
+    return Choice(f"play {card.words}", str(card).title() + effect)
 
 
 def _new_leads(symbols: tuple[Symbol, ...], ahead: dict[Symbol, int]) -> str:

@@ -67,7 +67,7 @@ def test_the_text_gives_the_turn_the_prices_and_the_way_round():
     play(state, "caravan susa, pay barley, take banker, hire merchant 2, pass")
     lines = ARTIST.text(scene(state)).splitlines()
     assert lines[0] == "Round 1: 12 plantings to go."
-    assert "A, White (first): 0 points; 4 talents, 0 camels, Banker 1 and 0 tiles." in lines
+    assert "A, White (first player): 0 points; 4 talents, 0 camels, Banker 1 and 0 tiles." in lines
     assert lines[1 + RED].startswith("D, Red (to play, procession)")
     assert "Group 2: Peasant and Priest, at 1 talent." in lines
     assert "1 step, Ur: a plant of quality 1 for palm." in lines

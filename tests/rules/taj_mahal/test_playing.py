@@ -89,7 +89,7 @@ def test_the_last_player_in_may_play_on_within_one_turn():
     turn = state.turn
     play(state, OTHER_RED)
     assert (state.active, state.turn) == (0, turn)
-    assert labels(state)["withdraw"] == "Withdraw: wins the Elephant, Mogul, Vizier and Monk"
+    assert labels(state)["withdraw"] == "Withdraw: wins Elephant, Mogul, Vizier, Monk"
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_the_colour_change_frees_just_the_card_played_with_it():
     state = holding(Special.COLOUR_CHANGE, RED, GREEN, GREEN, OTHER_RED, "white monk")
     last_one_in(state, RED)
     assert moves(state) == ["withdraw", f"play {OTHER_RED}", f"play {GREEN}"]
-    assert "(colour change)" in labels(state)[f"play {GREEN}"]
+    assert labels(state)[f"play {GREEN}"] == "Green Elephant + Vizier: colour change, leads"
     make(state, f"play {GREEN}")
     assert moves(state) == ["add colour change"]
     assert not GAME.betrays_secret(state)
@@ -192,3 +192,13 @@ def test_a_view_shows_a_rival_s_hand_size_and_specials_but_only_its_own_cards():
         view = GAME.view(state, seat)
         assert view.hand == ()
         assert (view.players[0].hand_size, view.players[0].specials) == (2, (Special.MOGUL,))
+
+
+def test_the_label_for_winning_nearly_everything_stays_short():
+    state = position([RED, OTHER_RED, "red elephant general", "red monk princess"])
+    last_one_in(state, RED)
+    play(state, OTHER_RED)
+    play(state, "red elephant general")
+    assert labels(state)["withdraw"] == "Withdraw: wins all but the Princess"
+    play(state, "red monk princess")
+    assert labels(state)["withdraw"] == "Withdraw: wins all six"
