@@ -188,3 +188,12 @@ def test_a_line_is_closed_once_the_next_level_is_gone_even_if_its_holder_moved_o
     refused(state, "take palace", "Banker or Caravaneer")
     play(state, "take caravaneer")
     assert state.players[WHITE].cards[Card.CARAVANEER] == 1
+
+
+def test_a_plant_too_poor_for_every_watered_square_is_no_stop():
+    state = table()
+    irrigate(state, NEUTRAL, 13)
+    give(state, WHITE, "salt")
+    refused(state, "caravan eshnunna", "no irrigated square")
+    give(state, WHITE, "salt", gardener=1)
+    assert labels(state)["caravan eshnunna"] == "Eshnunna, 1 camel, salt: a plant"

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.amyitis import GAME
 from rules.amyitis.components import Card, Good, Plant, Tile
 from rules.amyitis.pieces import NEUTRAL
 from tests.rules.amyitis.positions import (
@@ -9,6 +10,7 @@ from tests.rules.amyitis.positions import (
     WHITE,
     give,
     irrigate,
+    labels,
     moves,
     play,
     refused,
@@ -146,3 +148,33 @@ def test_a_square_left_empty_with_two_players_is_no_planted_neighbour():
     state = holding_plant(1, [4], players=2)
     play(state, "plant 1e")
     assert list(state.garden.cubes) == ["4"]
+
+
+def test_a_plant_that_is_better_than_its_square_earns_no_gardener():
+    state = holding_plant(2, [1])
+    play(state, "plant 1a")
+    assert state.players[WHITE].cards[Card.GARDENER] == 0
+
+
+def test_a_cube_on_a_half_filled_side_counts_towards_the_most_cubes():
+    state = holding_plant(2, [7])
+    irrigate(state, RED, 17)
+    play(state, "plant 2a")
+    assert state.scores[RED] == 2
+
+
+def test_a_free_choice_of_card_offers_no_gardener_when_all_are_held():
+    state = holding_plant(1, [1])
+    state.garden.tiles["1a"] = Tile(quality=1, points=4, cards=(Card.BANKER, Card.GARDENER))
+    give(state, RED, gardener=4)
+    play(state, "plant 1a")
+    assert moves(state) == ["take banker"]
+
+
+def test_a_squares_label_gives_its_cost_then_its_tile_and_who_scores_for_the_water():
+    state = table()
+    irrigate(state, WHITE, 7)
+    give(state, WHITE, "salt", gardener=1)
+    play(state, "caravan eshnunna, pay salt")
+    assert GAME.question(state) == "Where does your plant of quality 1 go?"
+    assert list(labels(state).values()) == ["2a, 1 Gardener: +4; +1 to you", "1a: +2; +1 to you"]

@@ -33,6 +33,14 @@ def test_each_pair_without_an_elephant_occurs_twice_in_the_deck():
     assert [copies for pair, copies in pairs.items() if "elephant" not in pair] == [2] * 10
 
 
+def test_red_is_paired_like_yellow_and_green_like_violet():
+    red, yellow, green, violet = (
+        {card.symbols for card in BOX.deck if card.colour is suit} for suit in SUITS
+    )
+    assert red == yellow != green == violet
+    assert ("mogul", "vizier") in red - green
+
+
 def test_the_twelve_white_cards_are_seven_elephants_and_one_of_each_other_symbol():
     whites = Counter(card.symbols for card in BOX.deck if card.colour is Colour.WHITE)
     assert whites.pop(("elephant",)) == 7

@@ -202,3 +202,10 @@ def test_the_label_for_winning_nearly_everything_stays_short():
     assert labels(state)["withdraw"] == "Withdraw: wins all but the Princess"
     play(state, "red monk princess")
     assert labels(state)["withdraw"] == "Withdraw: wins all six"
+
+
+@pytest.mark.parametrize("extra", ["white elephant", "special points"])
+def test_an_opening_sets_the_colour_whatever_else_is_added_to_it(extra):
+    state = holding(Special.POINTS, RED, OTHER_RED, GREEN, "white elephant")
+    last_one_in(state, RED, extra)
+    assert moves(state) == ["withdraw", f"play {OTHER_RED}"]

@@ -107,3 +107,14 @@ def test_hands_score_after_the_last_picks_and_a_tie_is_shared():
     finish_visit(state)
     assert [points["Hand"] for points in state.ledger] == [3, 3, 2]
     assert GAME.result(state).winners == GAME.view(state, None).winners == (0, 1)
+
+
+def test_a_rival_s_palace_in_this_province_scores_nothing_for_those_who_leave_later():
+    state = position()
+    give_palaces(state, 1, "Amber")
+    leave(state)
+    assert state.scores[0] == 0
+
+
+def test_every_special_in_the_last_hand_scores_one():
+    assert hand_points(Player([], specials=list(Special))) == 4

@@ -111,3 +111,11 @@ def test_a_special_bought_in_the_last_visit_scores_in_the_hand_and_agra_scores_f
         "Hand": 2,
     }
     assert GAME.result(state).winners == (0,)
+
+
+def test_trading_a_pair_leaves_a_player_s_other_tiles():
+    state = about_to_pair("monk")
+    state.players[0].tiles.append(Symbol.VIZIER)
+    last_one_in(state, "red elephant monk")
+    leave(state)
+    assert state.players[0].tiles == [Symbol.VIZIER]

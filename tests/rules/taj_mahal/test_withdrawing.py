@@ -208,3 +208,13 @@ def test_with_too_few_cards_each_takes_up_to_two_and_the_other_draws_lapse():
         leave(state)
     assert [len(player.hand) for player in state.players] == [2, 1, 0]
     assert (state.visit.number, state.visit.supply) == (2, [])
+
+
+@pytest.mark.parametrize(("visit", "goods"), [(1, ["rice"]), (7, ["spice", "gems"])])
+def test_the_elephant_gives_this_visit_s_goods_to_its_winner_alone(visit, goods):
+    state = position(["red elephant elephant"], ["green elephant monk"], visit=visit)
+    play(state, "red elephant elephant")
+    play(state, "green elephant monk")
+    for _ in range(3):
+        leave(state)
+    assert [player.goods for player in state.players] == [goods, [], []]

@@ -1,0 +1,59 @@
+"""The examples on the page about typing."""
+
+import re
+
+from rules.amyitis import GAME
+from rules.amyitis.components import Temple
+from rules.box import pages
+from rules.notation import read, split_steps
+from tests.rules.amyitis.positions import BLACK, WHITE, all_pass, give, irrigate, play, table
+
+
+def trader():
+    state = table()
+    give(state, WHITE, "barley dates palm salt wine", camels=9)
+    irrigate(state, BLACK, 3, 14)
+    state.caravan.plants["ur"] = state.caravan.plants["eshnunna"][::-1]
+    return state
+
+
+def after(steps):
+    play(state := trader(), steps)
+    return state
+
+
+def worshippers():
+    """White is first in Ishtar's temple, and second to Black in Tammouz's."""
+    all_pass(state := trader())
+    state.temples.update({Temple.ISHTAR: [WHITE], Temple.TAMMOUZ: [WHITE, BLACK]})
+    return state
+
+
+def type_in(state, *lines):
+    for line in lines:
+        for step in split_steps(GAME, line):
+            GAME.take(state, read(GAME, state, step))
+    return set(lines)
+
+
+def test_every_typed_example_can_be_played():
+    typed = type_in(after("hire peasant 1"), "field salt")
+    typed |= type_in(after("caravan babylon, sell salt"), "done")
+    for turn in (
+        "hire peasant 2, field top",
+        "hire priest 1, temple marduk",
+        "hire engineer 3, irrigate 4",
+        "hire merchant 2",
+        "caravan babylon, sell salt, sell dates, irrigate 9",
+        "caravan susa, pay barley, take banker",
+        "caravan ur, pay palm, pay wine, plant 2c",
+        "pass",
+    ):
+        typed |= type_in(trader(), turn)
+    for gift, swap in ("gift camel", "swap salt, take dates"), ("gift talent", "swap nothing"):
+        typed |= type_in(
+            worshippers(), "procession ishtar", gift, "reap bottom", swap, "discard palm"
+        )
+
+    page = next(page for page in pages(GAME, {}) if page.title == "Typing moves")
+    assert set(re.findall("`(.+?)`", page.text)) == typed
