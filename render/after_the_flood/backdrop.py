@@ -119,7 +119,7 @@ def _label(pen: Pen, place: Place, site: Site) -> None:
     if site.sumer:
         pen.stamp(icons.site(layout.CITY - 8), slots.wares)
     if place in POWERS:
-        pen.text(POWERS[place], (x, y + 25), p.NOTE)
+        pen.text(POWERS[place], (x, y + 29), p.NOTE)
     stalls = layout.row(slots.wares, len(site.sells), layout.GOOD)
     for good, at in zip(site.sells, stalls, strict=True):
         pen.stamp(icons.good(good, layout.GOOD), at)

@@ -36,7 +36,7 @@ def board(scene: Scene[View]) -> Canvas:
             _crews(canvas, view, before, place, slots.crews)
         _armies(canvas, view, before, place, slots.army)
         if place.title() in scene.spots:
-            canvas.stamp(tag(place.title(), 28), (slots.name[0] - 4, slots.name[1] + 2))
+            canvas.stamp(tag(place.title(), 28), (slots.name[0] - 4, slots.name[1]))
     tables.calendar(canvas, scene)
     tables.empires(canvas, view)
     tables.players(canvas, scene)

@@ -46,7 +46,8 @@ def market(scene: Scene[View]) -> Canvas:
         lines = wrapped(", ".join(sellers) or _MADE_AT_HOME[good], WORDS, 280)
         for number, line in enumerate(lines):
             pen.text(line, (heads["Where"], y + 34 * number - 17 * (len(lines) - 1)), WORDS)
-        pen.text(str(view.bank.get(good, "–")), (heads["Bank"], y), NUMBER)
+        left, style = (str(view.bank[good]), NUMBER) if good in view.bank else ("plenty", WORDS)
+        pen.text(left, (heads["Bank"], y), style)
     return Canvas(pen.finish())
 
 

@@ -40,7 +40,7 @@ def slots(place: Place, site: Site) -> Slots:
     if place in BOXES:
         return Slots((x + 36 - shift, y - 34), (x - 96, y), (x, y), (x + 36, y + 10))
     if site.sumer:
-        return Slots((x, y - 44), (x - 34, y + 27), (x + 38, y + 29), (x, y))
+        return Slots((x, y - 45), (x - 34, y + 27), (x + 38, y + 29), (x, y))
     if not site.points:
         return Slots((x - 28, y - 28), (x, y), (x + 50, y - 22), (x, y + 28))
     if not site.exits:
