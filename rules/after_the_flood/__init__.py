@@ -1,28 +1,14 @@
 """After the Flood: trade, cities and short-lived empires in Sumer, for exactly three."""
 
 from rules.after_the_flood import actions, objections, orders, scoring, state, strategy, view
-from rules.after_the_flood.components import EDITION, components
-from rules.contract import Option
-from rules.game import Game, Options
-
-
-def _page_facts(options: Options) -> dict[str, str]:
-    table = components(EDITION).improvements[options["improvement_points"]]
-    return {f"improved_{luxuries}": str(points) for luxuries, points in enumerate(table.points)}
-
+from rules.game import Game
 
 GAME = Game(
     key="after-the-flood",
     title="After the Flood",
     credit="Designed by Martin Wallace",
     player_counts=(3,),
-    options=(
-        Option(
-            "improvement_points",
-            ("3-18", "4-20"),
-            "What an improved city scores. 4-20 is the table printed on the board.",
-        ),
-    ),
+    options=(state.IMPROVEMENT_POINTS,),
     verbs=actions.VERBS,
     whole_words=("tool", "ur"),
     state_type=state.State,
@@ -34,6 +20,6 @@ GAME = Game(
     view=view.view,
     outcome=scoring.outcome,
     orders=orders.orders,
-    page_facts=_page_facts,
+    page_facts=state.page_facts,
     strategy=strategy.STRATEGY,
 )

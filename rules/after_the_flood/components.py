@@ -70,12 +70,12 @@ class Place(StrEnum):
 BOXES = (Place.IRRIGATION, Place.WEAVING, Place.TOOLMAKERS, Place.SCRIBES)
 
 POWERS = {
-    Place.SIPPAR: "one extra trade",
-    Place.BABYLON: "2 extra armies",
-    Place.NIPPUR: "+1 a Sumer region",
-    Place.SHURUPPAK: "city walls",
+    Place.SIPPAR: "1 extra trade an action",
+    Place.BABYLON: "2 extra armies an empire",
+    Place.NIPPUR: "+1 a Sumer region you hold",
+    Place.SHURUPPAK: "cities harder to destroy",
     Place.URUK: "a free scribe",
-    Place.UR: "1 extra textile",
+    Place.UR: "1 extra textile an era",
     Place.ERIDU: "a free toolmaker",
 }
 

@@ -1,6 +1,6 @@
 """Starting an empire, and bringing it on to the map."""
 
-from rules.after_the_flood.combat import fight, needed, odds
+from rules.after_the_flood.combat import fight, odds
 from rules.after_the_flood.components import Empire, Good, Place, heap
 from rules.after_the_flood.pieces import Garrison, Stage
 from rules.after_the_flood.prompt import Prompt, armies, holdings, pick
@@ -60,7 +60,8 @@ def _muster_question(state: State) -> str:
     to_beat = f" ({listed(rivals)})" if rivals else ""
     return (
         f"You have {armies(state.player.armies)} and equipment worth {equipment(state.mover)}"
-        f"{to_beat}. Hire or equip more? {holdings(state)}"
+        f"{to_beat}. The better equipped attacker hits more often. Hire or equip more? "
+        f"{holdings(state)}"
     )
 
 
@@ -105,7 +106,7 @@ def _homes(state: State) -> list[Choice]:
 def _welcome(state: State, place: Place) -> str:
     if place not in state.garrisons:
         return "Enter at {}"
-    return f"Fight for {{}}: {needed(state, place)}+, {odds(state, place, state.player.armies)}"
+    return f"Fight for {{}}: {odds(state, place, state.player.armies)} to win"
 
 
 def _enter(state: State, words: list[str]) -> None:

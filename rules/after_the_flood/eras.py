@@ -28,7 +28,10 @@ def _bid_question(state: State) -> str:
     )
     rivals = f" ({listed(bids)})" if bids else ""
     own = bid_value(state, state.mover)
-    return f"Your bid for {prize} is {own}{rivals}. Add to it? {holdings(state)}"
+    return (
+        f"Your bid for {prize} is {own}{rivals}. The highest goes first, and every bid is spent. "
+        f"Add to it? {holdings(state)}"
+    )
 
 
 def bid_value(state: State, seat: Seat) -> int:
@@ -110,7 +113,7 @@ def _luxury_question(state: State) -> str:
 def _luxuries(state: State) -> list[Choice]:
     added = state.action.spent
     choices = [
-        Choice(f"add {good}", f"Add 1 {good}: {improvement_points(state, len(added) + 1)} in all")
+        Choice(f"add {good}", f"Add 1 {good}: +{improvement_points(state, len(added) + 1)} in all")
         for good in state.box.luxuries
         if state.player.stock[good] and good not in added
     ]

@@ -7,6 +7,7 @@ from rules.after_the_flood.pieces import Garrison, Stage
 from rules.after_the_flood.prompt import Prompt, armies, pick
 from rules.after_the_flood.state import State
 from rules.contract import Choice, who
+from rules.wording import counted
 
 REPEAT_FEE = 1
 SIEGE = 2
@@ -42,9 +43,9 @@ def options(state: State) -> list[Choice]:
     cost, borders = armies(fee + 1), frontier(state)
     choices += [pick("into", p, f"Into {{}}: {cost}") for p in borders if p not in state.garrisons]
     choices += [
-        pick("attack", p, f"Attack {{}}: {armies(garrison.armies)}, hit on {needed(state, p)}+")
+        pick("attack", p, f"Attack {{}}: {_defenders(state, p)}, hit on {needed(state, p)}+")
         for p in borders
-        if (garrison := state.garrisons.get(p)) and p != paused
+        if p in state.garrisons and p != paused
     ]
     held = state.regions_of(state.mover)
     choices += [
@@ -60,6 +61,10 @@ def options(state: State) -> list[Choice]:
         if state.garrisons[p].armies < MOST_IN_A_REGION
     ]
     return choices
+
+
+def _defenders(state: State, place: Place) -> str:
+    return counted(state.garrisons[place].armies, "defender")
 
 
 def can_expand(state: State) -> bool:

@@ -5,8 +5,14 @@ from enum import StrEnum
 from rules.after_the_flood.components import EDITION, Components, Good, Place, components
 from rules.after_the_flood.pieces import Action, City, Garrison, Player, Stage
 from rules.chance import Chance
-from rules.contract import BaseState, Seat
+from rules.contract import BaseState, Option, Seat
 from rules.game import Options
+
+IMPROVEMENT_POINTS = Option(
+    "improvement_points",
+    ("3-18", "4-20"),
+    "What an improved city scores. 4-20 is the table printed on the board.",
+)
 
 
 class Source(StrEnum):
@@ -117,7 +123,7 @@ def deal(players: int, chance: Chance, options: Options) -> State:
         edition=EDITION,
         ledger=[{source.value: 0 for source in Source} for _ in order],
         active=order[0],
-        improvement_table=options["improvement_points"],
+        improvement_table=options[IMPROVEMENT_POINTS.key],
         order=order,
         players=[_newcomer(box) for _ in order],
         bank={
@@ -139,3 +145,8 @@ def _newcomer(box: Components) -> Player:
         workers=pieces.first_workers,
         reserve=pieces.workers - pieces.first_workers - len(pieces.first_jobs),
     )
+
+
+def page_facts(options: Options) -> dict[str, str]:
+    table = components(EDITION).improvements[options[IMPROVEMENT_POINTS.key]]
+    return {f"improved_{luxuries}": str(points) for luxuries, points in enumerate(table.points)}

@@ -61,9 +61,11 @@ def _choices(state: State) -> list[Choice]:
     if can_make_tool(state):
         choices.append(Choice("make tool", "Make a tool from 1 metal"))
     for place, good in offers(state):
+        name, (price, *others) = place.title(), prices(state, good)
+        # A lone price is paid without a further question, so it must be seen here.
+        cost = "" if others else f" for 1 {price}"
         extra = " (Sippar's extra)" * needs_sippar(state, place, good)
-        name = place.title()
-        choices.append(Choice(f"buy {place} {good}", f"Buy {good} in {name}{extra}", name))
+        choices.append(Choice(f"buy {place} {good}", f"Buy {good} in {name}{cost}{extra}", name))
     return choices
 
 

@@ -38,7 +38,8 @@ def _choices(state: State) -> list[Choice]:
         for crew in range(1, player.workers + 1):
             if not (goods := wages(state, crew)):
                 break
-            label = f"Send {counted(crew, 'worker')}: {goods[0]}{' or dearer' * (len(goods) > 1)}"
+            dearer = " or dearer" * (len(goods) > 1)
+            label = f"Send {counted(crew, 'worker')}: pay {goods[0]}{dearer}"
             choices.append(Choice(f"send {crew}", label))
     if action.scribes:
         if player.workers:

@@ -8,7 +8,7 @@ from render.after_the_flood.geography import CENTRES
 from render.artist import Scene
 from rules.after_the_flood import GAME
 from tests.render.test_every_artist import assert_legible
-from tests.rules.after_the_flood.scenes import (
+from tests.rules.after_the_flood.positions import (
     NAMES,
     all_pass,
     employ,

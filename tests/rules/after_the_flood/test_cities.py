@@ -3,7 +3,7 @@
 import pytest
 
 from rules.after_the_flood.pieces import City
-from tests.rules.after_the_flood.scenes import (
+from tests.rules.after_the_flood.positions import (
     again,
     all_pass,
     employ,

@@ -7,7 +7,7 @@ import pytest
 from rules.after_the_flood import GAME
 from rules.after_the_flood.components import EDITION, Good, components
 from rules.box import pages
-from tests.rules.after_the_flood.scenes import held, placed
+from tests.rules.after_the_flood.positions import held, placed
 
 BOX = components(EDITION)
 PLACES = BOX.map.places

@@ -4,8 +4,9 @@ import pytest
 
 from rules.after_the_flood import GAME
 from rules.after_the_flood.pieces import Garrison
-from tests.rules.after_the_flood.scenes import (
+from tests.rules.after_the_flood.positions import (
     again,
+    all_pass,
     employ,
     held,
     hold,
@@ -150,3 +151,12 @@ def test_a_sumerian_empire_re_enters_anywhere_in_sumer_with_what_it_has():
     assert len(moves(state, "at")) == 9
     play(state, "at eridu")
     assert moves(state) == ["station 1"]
+
+
+def test_founding_first_in_one_era_wins_no_tie_in_the_next():
+    state = table()
+    reign(state, 0, ur=1)
+    all_pass(state)
+    reign(state, 1, ur=1)
+    reign(state, 0, uruk=1)
+    assert GAME.view(state, None).best_equipped == (1, 0)

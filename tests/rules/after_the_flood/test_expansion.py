@@ -4,7 +4,7 @@ import pytest
 
 from rules.after_the_flood import GAME
 from rules.after_the_flood.pieces import City, Garrison
-from tests.rules.after_the_flood.scenes import (
+from tests.rules.after_the_flood.positions import (
     again,
     load_dice,
     moves,
@@ -164,3 +164,12 @@ def test_a_destroyed_city_goes_back_to_its_owner_to_be_built_and_improved_again(
     settle(state, 1, "ur", "sippar", "nippur", "babylon", improved=True)
     play(state, "expand destroy ur done, build at lagash")
     assert (state.cities["lagash"], state.active) == (City(1, improved=False), 2)
+
+
+@pytest.mark.parametrize(("available", "offered"), [(3, []), (4, ["destroy ur"])])
+def test_destroying_a_city_later_in_a_chain_needs_the_fee_as_well(available, offered):
+    state = table()
+    settle(state, 1, "ur")
+    reign(state, 0, available, uruk=1)
+    play(state, "expand into ur")
+    assert moves(state, "destroy") == offered

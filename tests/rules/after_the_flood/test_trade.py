@@ -3,7 +3,7 @@
 import pytest
 
 from rules.after_the_flood import GAME
-from tests.rules.after_the_flood.scenes import (
+from tests.rules.after_the_flood.positions import (
     again,
     all_pass,
     employ,
@@ -134,3 +134,21 @@ def test_an_action_that_trades_nothing_cannot_be_closed():
     state = table()
     employ(state, 0, egypt=1)
     refused(state, "trade done", "must change something")
+
+
+def test_sippars_extra_trade_leaves_a_trader_free():
+    state = table()
+    settle(state, 0, "sippar")
+    employ(state, 0, mittani=2)
+    hold(state, 0, grain=4)
+    play(state, "trade" + " buy mittani wood with grain" * 2)
+    assert moves(state, "buy") == ["buy mittani metal"]
+
+
+def test_a_purchase_names_its_price_when_there_is_no_choice_of_one():
+    state = table()
+    employ(state, 0, mittani=1, kassites=1)
+    hold(state, 0, grain=1, textile=1, gold=1)
+    play(state, "trade")
+    labels = {choice.label for choice in GAME.choices(state)}
+    assert {"Buy wood in Mittani", "Buy lapis in Kassites for 1 gold"} <= labels

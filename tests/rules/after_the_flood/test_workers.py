@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.after_the_flood.scenes import (
+from tests.rules.after_the_flood.positions import (
     again,
     employ,
     held,

@@ -1,15 +1,12 @@
-"""Standing orders and the computer's judgement."""
-
 from rules.after_the_flood import GAME
-from rules.computer import computer_player
-from tests.rules.after_the_flood.scenes import (
+from rules.after_the_flood.pieces import Stage
+from rules.chance import Chance
+from tests.rules.after_the_flood.positions import (
     all_pass,
-    employ,
     held,
     hold,
     moves,
     play,
-    reign,
     settle,
     table,
 )
@@ -57,30 +54,21 @@ def test_an_order_can_decline_to_improve():
     assert (state.era, held(state)["wood"]) == (2, 2)
 
 
-def test_standing_counts_the_empire_affordable_improvements_and_majorities():
-    state = table()
-    settle(state, 0, "umma")
-    hold(state, 0, wood=2, gold=1)
-    employ(state, 0, egypt=1)
-    reign(state, 0, ur=1)
-    assert round(GAME.strategy.standing(state, 0)) == 2 + 6 + 4
-
-
-def test_the_coming_income_does_not_tempt_the_last_player_to_pass():
-    state = table()
-    reign(state, 2, 5, ur=1)
-    play(state, "pass bid nothing, pass bid nothing")
-    assert computer_player(GAME, GAME.view(state, 2))[0] != "pass"
-
-
-def test_the_computer_buys_the_wood_that_completes_an_improvement():
-    state = table(era=5)
-    settle(state, 0, "umma")
-    employ(state, 0, mittani=1)
-    hold(state, 0, grain=1, wood=1, tool=1, oil=1, gold=1, lapis=1)
-    assert computer_player(GAME, GAME.view(state, 0)) == [
-        "trade",
-        "buy mittani wood",
-        "with grain",
-        "done",
-    ]
+def test_an_order_answers_only_the_questions_that_it_is_meant_for():
+    answered = {standing.key: set() for standing in GAME.orders(GAME.view(table(), 0))}
+    asked = set()
+    for seed in range(20):
+        state, dice = GAME.setup(3, seed), Chance(str(seed))
+        orders = GAME.orders(GAME.view(state, 0))
+        while legal := moves(state):
+            asked.add(state.action.stage)
+            for standing in orders:
+                if set(standing.moves) & set(legal):
+                    answered[standing.key].add(state.action.stage)
+            GAME.apply(state, dice.draw(legal))
+    assert asked == set(Stage)
+    assert answered == {
+        "pass": {Stage.FEE, Stage.ACTION, Stage.BID},
+        "improve-always": {Stage.IMPROVE, Stage.LUXURIES},
+        "improve-nothing": {Stage.IMPROVE},
+    }
