@@ -14,6 +14,14 @@ class Commit(NamedTuple):
     moves: list[str]
     events: list[Event]
 
+    @classmethod
+    def begin(cls, state: BaseState) -> "Commit":
+        return cls(clone(state), [], [])
+
+    def take(self, game: AnyGame, choice: Choice) -> None:
+        self.moves.append(choice.move)
+        self.events.extend(game.take(self.state, choice))
+
 
 class Draft:
     """The active seat's chosen steps, replayed on a copy of the saved state.
@@ -28,7 +36,7 @@ class Draft:
         self.steps: list[str] = []  # as chosen, without the forced ones between
         self.events: list[Event] = []
         self.sealed: Choice | None = None
-        self.taken: list[Choice] = []
+        self.moves: list[str] = []  # all that have been taken
         self.assumed: list[Choice] = []  # the forced steps since the last chosen one
         self._turn = saved.turn
         self.choices = game.choices(saved)
@@ -37,6 +45,7 @@ class Draft:
             if (choice := self.choice(step)) is None:
                 break
             self.add(choice)
+        self.assumed = []  # the player has seen those by now
 
     @property
     def ready(self) -> bool:
@@ -58,17 +67,17 @@ class Draft:
             self._take(forced)
 
     def commit(self) -> Commit:
-        state, taken, events = clone(self.state), self.taken, self.events
+        commit = Commit(clone(self.state), self.moves.copy(), self.events.copy())
         if self.sealed:
-            taken, events = [*taken, self.sealed], events + self.game.take(state, self.sealed)
-        return Commit(state, [choice.move for choice in taken], events)
+            commit.take(self.game, self.sealed)
+        return commit
 
     def _take(self, choice: Choice) -> None:
         if (tried := self._try(choice)) is None:
             self.sealed, self.choices = choice, []
             return
         self.state, events = tried
-        self.taken.append(choice)
+        self.moves.append(choice.move)
         self.events += events
         self.choices = self.game.choices(self.state) if self.state.turn == self._turn else []
 

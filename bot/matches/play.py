@@ -62,23 +62,24 @@ def confirm(table: Table, user_id: int) -> None:
 
 def type_line(table: Table, user_id: int, line: str) -> None:
     """Take a whole line of steps, or refuse it whole."""
-    draft_of(table, user_id)
+    draft = draft_of(table, user_id)
     steps = steps_of(table.game, line)
     if CONFIRM in steps[:-1]:
         raise Refusal("`confirm` must come last. Send what follows it as a new line.", line)
-    for step in steps:
+    for number, step in enumerate(steps, 1):
         try:
             if step == CONFIRM:
                 confirm(table, user_id)
             elif step == UNDO:
                 undo(table, user_id)
+                draft = draft_of(table, user_id)
             else:
-                extend(draft := draft_of(table, user_id), step)
+                extend(draft, step)
                 _keep(table, table.player(user_id), draft.steps)
         except Refusal as refusal:
             if len(steps) == 1:
                 raise
-            which = f"Step {steps.index(step) + 1} was refused, so none of the line was taken."
+            which = f"Step {number} was refused, so none of the line was taken."
             raise Refusal(f"{refusal}\n{which}", line) from None
 
 

@@ -23,10 +23,13 @@ def steps_of(game: AnyGame, line: str) -> list[str]:
 
 def extend(draft: Draft, step: str) -> None:
     """Add one typed step to a draft."""
-    # Someone typing a whole turn cannot know which of its steps will be taken for them.
     game = draft.game
-    if best_fits(game, step, draft.assumed) and not best_fits(game, step, draft.choices):
-        return
+    # Whoever types a whole turn cannot know which of its steps will be taken for them. So a typed
+    # step that names one of those is that step, and never a second like it.
+    for place, forced in enumerate(draft.assumed):
+        if best_fits(game, step, [forced]):
+            del draft.assumed[: place + 1]
+            return
     if draft.sealed:
         raise Refusal(
             f"`{draft.sealed.move}` draws, rolls or reveals something, so it must be confirmed "
@@ -34,8 +37,8 @@ def extend(draft: Draft, step: str) -> None:
             step,
         )
     if draft.ready:
-        forced = f", since `{draft.assumed[0].move}` was the only choice" if draft.assumed else ""
-        raise Refusal(f"Your turn is already complete{forced}. `confirm` it, or `undo`.", step)
+        why = f", since `{draft.assumed[0].move}` was the only choice" if draft.assumed else ""
+        raise Refusal(f"Your turn is already complete{why}. `confirm` it, or `undo`.", step)
     try:
         draft.add(read(game, draft.state, step))
     except IllegalMove as error:
@@ -46,7 +49,7 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
     """Ways to go on with a half-typed line: each a whole line, and what its last step does."""
     steps = split_steps(draft.game, line[:LONGEST_LINE])[:MOST_STEPS]
     unfinished = steps.pop() if steps and not line.rstrip().endswith((",", ";")) else ""
-    can_undo, drafted = bool(draft.steps) and not steps, len(draft.steps)
+    can_undo, drafted = bool(draft.steps) and not steps, len(draft.moves)
     try:
         for step in steps:
             extend(draft, step)
@@ -59,4 +62,4 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
         offers.insert(0, (CONFIRM, "Make your move"))
     if can_undo and UNDO.startswith(unfinished):
         offers.insert(min(len(offers), 24), (UNDO, "Take back your last step"))
-    return [(", ".join([*draft.steps[drafted:], move]), label) for move, label in offers]
+    return [(", ".join([*draft.moves[drafted:], move]), label) for move, label in offers]

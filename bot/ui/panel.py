@@ -30,7 +30,7 @@ async def panel(
     match, player = table.match, table.player(user_id)
     draft = play.draft_of(table, user_id) if table.match.awaited_id == user_id else None
     # The picture marks the draft's own changes, or else those since the player's last turn.
-    drafted = bool(draft and draft.taken)
+    drafted = bool(draft and draft.moves)
     sitting = Sitting(
         match,
         table.game.view(draft.state if draft else table.state, seat),

@@ -162,7 +162,7 @@ async def test_autocomplete_lists_what_is_legal_now(club, trio):
     assert await offers("") == ["sell 3", "sell 1", "dive"]
     assert await offers("di") == ["dive"]
     assert await offers("sell 3, ") == ["sell 3, sell 3", "sell 3, done"]
-    assert await offers("sell 1 [Sell a 1: +1], c") == ["sell 1, confirm"]
+    assert await offers("sell 1 [Sell a 1: +1], c") == ["sell 1, done, confirm"]
     await asha.type("sell 1 [Sell a 1: +1]")
     assert await offers("") == ["confirm", "undo"]
     assert await bruno.suggestions("play", "move", "") == {}
