@@ -66,6 +66,7 @@ async def _furnish(
     env: simcord.Env, game: AnyGame
 ) -> tuple[ChannelHandle, list[simcord.MemberActor]]:
     """The same ids on every run, so that a stored match finds its channel and its players."""
+    env.backend.bot_user.name = "Longtable"
     await env.advance_time(1)
     users = [env.create_user(name.lower(), global_name=name) for name in _NAMES]
     server = env.create_guild("Longtable demo")

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from bot.matches import flow, lobby
+from bot.matches import flow, history, lobby
 from bot.matches.manager import Manager
 from bot.matches.refusal import Refusal
 from bot.storage import log, matches
@@ -40,8 +40,10 @@ async def export(db: Connection, match: Match) -> bytes:
     """Everything, secrets included."""
     positions = []
     for entry in await log.entries(db, match.id, 0, match.position):
-        saved = await log.snapshot(db, match.id, entry.number)
-        positions.append(_Position(entry, Raw(saved) if _loads(match, saved) else _DAMAGED))
+        state = await history.state_at(db, match, entry.number)
+        positions.append(
+            _Position(entry, Raw(GAMES[match.game].dump(state)) if state else _DAMAGED)
+        )
     return msgspec.json.encode(_Archive(FORMAT, match, positions))
 
 
@@ -159,11 +161,3 @@ def _check_playable(game: AnyGame, state: BaseState, match: Match) -> None:
 
 def _saved(position: _Position) -> bytes:
     return b"" if position.state == _DAMAGED else bytes(position.state)
-
-
-def _loads(match: Match, saved: bytes) -> bool:
-    try:
-        GAMES[match.game].load(saved)
-    except BadState:
-        return False
-    return True

@@ -9,7 +9,7 @@ from bot.matches.manager import Manager
 from bot.storage.records import Hand
 from rules.computer import computer_player
 from rules.contract import BaseState
-from rules.game import AnyGame, clone
+from rules.game import AnyGame
 
 _THINKER = ThreadPoolExecutor(1, "thinking")
 
@@ -28,7 +28,8 @@ async def play_turns(manager: Manager, match_id: str) -> None:
 
 
 def one_turn(game: AnyGame, start: BaseState) -> Commit:
-    commit = Commit(state := clone(start), [], [])
+    commit = Commit.begin(start)
+    state = commit.state
     while state.turn == start.turn:
         for move in computer_player(game, game.view(state, state.active)):
             commit.moves.append(move)

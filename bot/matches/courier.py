@@ -3,15 +3,25 @@
 import logging
 from typing import Protocol
 
+from cachetools import TTLCache
 from msgspec.structs import replace
 
 from bot.matches import reminders, trouble, waiting
-from bot.matches.clock import DAY, MINUTE
+from bot.matches.clock import DAY, HOUR, MINUTE
 from bot.matches.manager import Manager, NoSuchMatch
 from bot.matches.rest import resting, wakes_at
 from bot.matches.table import Table, mention
 from bot.storage import outbox, profiles
-from bot.storage.outbox import ChannelLetter, DirectLetter, Envelope, Note, Notice, Post, Whisper
+from bot.storage.outbox import (
+    Call,
+    ChannelLetter,
+    DirectLetter,
+    Envelope,
+    Note,
+    Notice,
+    Post,
+    Whisper,
+)
 from bot.storage.profiles import Dms, Profile
 from bot.storage.records import Trouble
 from bot.storage.upkeep import StorageFault
@@ -24,9 +34,10 @@ _LONGEST_BACKOFF = 5 * MINUTE
 class Undeliverable(Exception):
     """A refusal that sending again would only repeat."""
 
-    def __init__(self, cause: Trouble) -> None:
+    def __init__(self, cause: Trouble, certain: bool = True) -> None:
         super().__init__(cause)
         self.cause = cause
+        self.certain = certain  # if not, it may have come from a proxy, and may pass
 
 
 class Sender(Protocol):
@@ -34,7 +45,7 @@ class Sender(Protocol):
 
     async def to_channel(
         self, table: Table, letter: ChannelLetter, nonce: str, silent: bool
-    ) -> int | None:
+    ) -> int:
         """Returns the message's id."""
 
     async def to_user(
@@ -50,9 +61,19 @@ class Courier:
         self._manager = manager
         self._sender = sender
         # Sent, but not yet struck off. While the disk is full this stops them being sent again.
-        self._receipts: dict[int, int | None] = {}
+        self._receipts: dict[int, int] = {}
+        # Lanes whose last result could not be written down, and so would be tried at every tick.
+        self._cooling: TTLCache[str, bool] = TTLCache(100_000, MINUTE, manager.clock.now)
 
     async def deliver(self, lane: str) -> None:
+        if lane not in self._cooling:
+            try:
+                await self._drain(lane)
+            except StorageFault:
+                self._cooling[lane] = True
+                raise
+
+    async def _drain(self, lane: str) -> None:
         manager = self._manager
         while envelope := await outbox.next_due(manager.reader, lane, manager.clock.now()):
             try:
@@ -73,8 +94,11 @@ class Courier:
 
     async def _to_channel(self, envelope: Envelope, letter: ChannelLetter) -> None:
         seen = await self._manager.look(letter.match_id)
-        reminder = letter.called_at if isinstance(letter, Note) else None
-        if reminder is not None and not waiting.current(seen.match, reminder):
+        if (
+            isinstance(letter, Note)
+            and letter.call
+            and not waiting.current(seen.match, letter.call)
+        ):
             await self._strike_off(envelope)
             return
         silent = resting(seen.profile(pinged(seen, letter)), seen.now)
@@ -83,7 +107,7 @@ class Courier:
                 receipt = await self._sender.to_channel(seen, letter, envelope.nonce, silent)
                 self._receipts[envelope.id] = receipt
         except Undeliverable as refusal:
-            await self._park(envelope, seen, refusal.cause)
+            await self._park(envelope, seen, refusal)
             return
         async with self._manager.at(letter.match_id) as table:
             table.writes.append(lambda db: outbox.remove(db, envelope))
@@ -92,15 +116,19 @@ class Courier:
                 if not isinstance(letter, Note):
                     table.match.post_id = self._receipts[envelope.id]
             if isinstance(letter, Post):
-                reminders.post_arrived(table, letter.last, silent)
+                waiting.allow_for(table, Call(letter.last), table.now - envelope.created_at)
+                reminders.post_arrived(table, Call(letter.last), silent)
+            elif isinstance(letter, Note) and letter.call:
+                waiting.allow_for(table, letter.call, table.now - envelope.created_at)
 
-    async def _park(self, envelope: Envelope, seen: Table, cause: Trouble) -> None:
+    async def _park(self, envelope: Envelope, seen: Table, refusal: Undeliverable) -> None:
         """Keep the lane until someone mends the channel, with one try a day in case we miss it."""
         async with self._manager.at(seen.match.id) as table:
             if table.match.channel_id != seen.match.channel_id:
                 return
-            trouble.cut_off(table, cause)
-            retry_at = None if cause is Trouble.CHANNEL_GONE else table.now + DAY
+            trouble.cut_off(table, refusal.cause)
+            delay = DAY if refusal.certain or envelope.failures > 2 else HOUR
+            retry_at = None if refusal.cause is Trouble.CHANNEL_GONE else table.now + delay
             if table.match.open or (retry_at and envelope.failures < 30):
                 table.writes.append(lambda db: outbox.failed(db, envelope, retry_at))
             else:
@@ -121,8 +149,9 @@ class Courier:
             if envelope.id not in self._receipts:
                 receipt = await self._sender.to_user(tables, letter, envelope.nonce, profile)
                 self._receipts[envelope.id] = receipt
-        except Undeliverable:
-            await self._fall_back(envelope, letter, tables, closed=True)
+        except Undeliverable as refusal:
+            closed = refusal.certain and refusal.cause is Trouble.FORBIDDEN
+            await self._fall_back(envelope, letter, tables, closed)
             return
         async with manager.database.transaction() as db:
             await outbox.remove(db, envelope)
@@ -133,10 +162,13 @@ class Courier:
 
     async def _concerned(self, letter: DirectLetter) -> list[Table]:
         """The matches that a DM is about, without those whose turn has since been taken."""
-        if isinstance(letter, Whisper):
-            return [await self._manager.look(letter.match_id)]
-        tables = [await self._manager.look(match_id) for match_id in letter.calls]
-        return [t for t in tables if waiting.current(t.match, letter.calls[t.match.id])]
+        calls = {letter.match_id: letter.call} if isinstance(letter, Whisper) else letter.calls
+        tables = {match_id: await self._manager.look(match_id) for match_id in calls}
+        return [
+            tables[match_id]
+            for match_id, call in calls.items()
+            if call is None or waiting.current(tables[match_id].match, call)
+        ]
 
     async def _fall_back(
         self, envelope: Envelope, letter: DirectLetter, tables: list[Table], closed: bool
@@ -167,7 +199,7 @@ class Courier:
 
 def pinged(table: Table, letter: ChannelLetter) -> int | None:
     """The one person whom a letter may ping."""
-    if isinstance(letter, Post) and (wait := waiting.current(table.match, letter.last)):
+    if isinstance(letter, Post) and (wait := waiting.current(table.match, Call(letter.last))):
         return wait.user_id
     return letter.user_id if isinstance(letter, Note) else None
 

@@ -1,12 +1,14 @@
 """What happens between one person's commit and the next person's call."""
 
+import logging
 from functools import partial
 
-from bot.matches import orders, ratings, waiting
+from bot.matches import orders, ratings, trouble, waiting
 from bot.matches.draft import Commit
 from bot.matches.table import Table
 from bot.storage.records import Hand, Status
-from rules.game import clone
+
+logger = logging.getLogger(__name__)
 
 
 def carry_on(table: Table) -> None:
@@ -14,9 +16,17 @@ def carry_on(table: Table) -> None:
     match = table.match
     if match.status is not Status.RUNNING:
         return
-    while table.state.active is not None and (_follow_orders(table) or _take_forced(table)):
-        pass
-    if match.skipped_turn != table.state.turn:
+    state = table.state  # a state that cannot be loaded is not for the handler below
+    try:
+        while state.active is not None and (_follow_orders(table) or _take_forced(table)):
+            state = table.state
+    except Exception:
+        # The move that led here was sound, so it is kept.
+        logger.exception("Match %s cannot go on", match.id)
+        match.wait = None
+        trouble.damaged(table)
+        return
+    if match.skipped_turn != state.turn:
         match.skipped_turn = None
     if match.active is None:
         _finish(table)
@@ -29,6 +39,7 @@ def carry_on(table: Table) -> None:
 def close(table: Table, status: Status) -> None:
     match = table.match
     match.status, match.wait, match.active = status, None, None
+    match.formers = [former for former in match.formers if former.user_id]
     for player in match.players:
         player.draft, player.orders, player.dropped = [], [], []
 
@@ -40,11 +51,9 @@ def _follow_orders(table: Table) -> bool:
 
 
 def _take_forced(table: Table) -> bool:
-    game, state = table.game, clone(table.state)
-    commit = Commit(state, [], [])
-    while state.turn == table.state.turn and (choice := game.forced(state)):
-        commit.moves.append(choice.move)
-        commit.events.extend(game.take(state, choice))
+    commit = Commit.begin(table.state)
+    while commit.state.turn == table.state.turn and (choice := table.game.forced(commit.state)):
+        commit.take(table.game, choice)
     if commit.moves:
         table.record(commit, Hand.FORCED)
     return bool(commit.moves)

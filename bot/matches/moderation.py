@@ -8,7 +8,7 @@ from bot.matches.refusal import Refusal
 from bot.matches.table import Table, mention
 from bot.storage import log
 from bot.storage.database import Connection
-from bot.storage.records import Entry, Hand, Player, Status
+from bot.storage.records import Entry, Hand, Match, Player, Status
 from rules.contract import BadState, Seat, who
 
 
@@ -68,7 +68,7 @@ async def rewind(db: Connection, table: Table, by: int, to: int | None) -> None:
     match = table.match
     entries = await log.entries(db, match.id, 0, match.position)
     line = history.line_of_play(entries)
-    to = _before_last_move(line, match.damaged) if to is None else to
+    to = _before_last_move(line, match) if to is None else to
     if not 0 <= to < match.position:
         raise Refusal(f"There is no earlier entry {to}. /log numbers them.")
     try:
@@ -130,9 +130,10 @@ def _name(player: Player) -> str:
     return mention(player.user_id) if player.user_id else player.name
 
 
-def _before_last_move(line: Sequence[Entry], damaged: bool) -> int:
+def _before_last_move(line: Sequence[Entry], match: Match) -> int:
     # Going back less far would only have the computers and forced steps play again.
     for earlier, entry in reversed(list(pairwise(line))):
-        if entry.by in (Hand.PLAYER, Hand.ORDER) or (damaged and entry.moves):
+        skipped = entry.by is Hand.COMPUTER and match.players[entry.seat or 0].user_id
+        if entry.by in (Hand.PLAYER, Hand.ORDER) or skipped or match.damaged:
             return earlier.number
     raise Refusal("Nobody has moved yet, so there is nothing to rewind.")

@@ -27,7 +27,9 @@ def options_of(game: AnyGame) -> Sequence[Option]:
 
 def configure(match: Match, text: str) -> None:
     """Set a new match's options from text such as `seating=listed limit=3d`."""
-    for key, value in _read(GAMES[match.game], text).items():
+    game = GAMES[match.game]
+    opponents = {"computers": str(max(2, game.player_counts[0]) - 1)} if match.practice else {}
+    for key, value in (opponents | _read(game, text)).items():
         if key == "seating":
             match.shuffle_seats = value == "random"
         elif key == "computers":
@@ -42,7 +44,7 @@ def configure(match: Match, text: str) -> None:
 
 
 def turn_limit(text: str) -> float | None:
-    return None if text.strip().lower() in ("none", "off") else when.duration(text)
+    return None if text.strip().lower() in when.OFF else when.duration(text)
 
 
 def suggestions(game: AnyGame, text: str) -> list[tuple[str, str]]:

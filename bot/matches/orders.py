@@ -8,8 +8,8 @@ from bot.matches.table import Table
 from bot.matches.typed import extend, steps_of
 from bot.storage.records import LeftOrder, Player, Status
 from rules.contract import BaseState, Choice, Order, Seat
-from rules.game import clone
 from rules.notation import CONFIRM, UNDO
+from rules.wording import spelt_out
 
 TYPED = "typed"  # the one order that every game has
 LONGEST_TYPED = 200
@@ -35,6 +35,9 @@ def leave_typed(table: Table, user_id: int, line: str) -> None:
     steps = [step for step in steps_of(table.game, line) if step != CONFIRM]
     if not steps or UNDO in steps or len(", ".join(steps)) > LONGEST_TYPED:
         raise Refusal(f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`.")
+    if not all(spelt_out(step.split()[0], table.game.verbs) for step in steps):
+        example = next(iter(table.game.verbs.values()))
+        raise Refusal(f"Begin each step of an order with its verb, as in `{example}`.", line)
     left = LeftOrder(key=TYPED, label="Play a typed move", moves=steps, left_in=table.state.turn)
     _add(table.player(user_id), left)
 
@@ -94,19 +97,17 @@ def _weed(player: Player, offers: dict[str, Order]) -> None:
 
 
 def _play_declared(table: Table, player: Player, left: LeftOrder, order: Order) -> Commit | None:
-    game, state = table.game, clone(table.state)
-    commit = Commit(state, [], [])
-    choice = _first_open(game.choices(state), order.moves)
+    commit = Commit.begin(table.state)
+    choice = _first_open(table.game.choices(commit.state), order.moves)
     while choice is not None:
-        commit.moves.append(choice.move)
-        commit.events.extend(game.take(state, choice))
-        choice = _next_step(table, state, [*order.moves, *left.moves])
+        commit.take(table.game, choice)
+        choice = _next_step(table, commit.state, [*order.moves, *left.moves])
     if not commit.moves:
         return None
     left.used = True
     if not order.routine:
         player.orders.remove(left)
-        if state.turn == table.state.turn:
+        if commit.state.turn == table.state.turn:
             player.dropped.append(f"Your order “{left.label}” went as far as your choices reached.")
     return commit
 

@@ -58,5 +58,9 @@ def _anonymise(table: Table, user_id: int) -> None:
     if match.server_id is None:
         match.channel_id = FORGOTTEN  # their DM
     match.moderators = [moderator for moderator in match.moderators if moderator != user_id]
-    match.formers = [former for former in match.formers if former.user_id != user_id]
+    for former in match.formers:
+        if former.user_id == user_id:
+            former.user_id, former.mark = FORGOTTEN, seats.mark(match, user_id)
+    if not match.open:
+        match.formers = [former for former in match.formers if former.user_id]
     table.writes.append(partial(log.reword, match_id=match.id, old=mention(user_id), new=SOMEONE))

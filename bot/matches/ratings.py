@@ -44,7 +44,7 @@ def _places(match: Match, result: Result) -> dict[tuple[int, ...], int]:
         players = [match.players[seat] for seat in side]
         if users := tuple(p.user_id for p in players if p.user_id and not p.substitute):
             places[users] = sum(merit(other) > merit(side) for other in result.sides)
-    resigned = [former.user_id for former in match.formers if former.resigned and former.user_id]
+    resigned = [f.user_id for f in match.formers if f.resigned and not f.substitute]
     return places | {(user_id,): len(result.sides) for user_id in resigned}
 
 

@@ -9,7 +9,7 @@ from bot.matches.rest import resting, wakes_at
 from bot.matches.table import Table, mention
 from bot.matches.when import spoken
 from bot.storage import matches, outbox
-from bot.storage.outbox import Note, Notice
+from bot.storage.outbox import Call, Note, Notice
 from bot.storage.profiles import Dms
 from bot.storage.records import Wait
 
@@ -66,13 +66,14 @@ def _tell(table: Table, wait: Wait, notice: Notice) -> None:
     if wait.held:
         wait.tell_at = wakes_at(profile, table.now)
         return
-    if profile.dms is Dms.ON:
-        notice.calls[table.match.id] = wait.called_at
-        notice.reminder &= wait.told > 0
-    elif note := in_channel(table, wait.told > 0):
-        table.letters.append(note)
+    reminder = wait.told > 0
     wait.told += 1
     wait.tell_at = table.now + _interval(table, wait)
+    if profile.dms is Dms.ON:
+        notice.calls[table.match.id] = Call(wait.called_at, wait.told)
+        notice.reminder &= reminder
+    elif note := in_channel(table, reminder):
+        table.letters.append(note)
 
 
 def _interval(table: Table, wait: Wait) -> float:
@@ -88,11 +89,11 @@ def in_channel(table: Table, reminder: bool) -> Note | None:
         return None
     waited = f" The table has waited {spoken(table.now - wait.since)}." if reminder else ""
     text = f"{mention(wait.user_id)}, it is your turn.{waited}"
-    return Note(table.match.id, text, wait.user_id, called_at=wait.called_at)
+    return Note(table.match.id, text, wait.user_id, call=Call(wait.called_at, wait.told))
 
 
-def post_arrived(table: Table, called_at: int, silent: bool) -> None:
-    wait = waiting.current(table.match, called_at)
+def post_arrived(table: Table, call: Call, silent: bool) -> None:
+    wait = waiting.current(table.match, call)
     if wait is None or table.match.practice:
         return
     wait.hushed = silent

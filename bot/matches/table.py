@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.matches.draft import Commit
 from bot.matches.refusal import Refusal
 from bot.storage.database import Connection
-from bot.storage.outbox import Letter, Note, Whisper
+from bot.storage.outbox import Call, Letter, Note, Whisper
 from bot.storage.profiles import Dms, Profile
 from bot.storage.records import Entry, Hand, Match, Player, Status
 from bot.storage.servers import Config
@@ -98,22 +98,21 @@ class Table:
         self.state, self.saved = state, self.game.dump(state)
         self.match.active = state.active
 
-    def note(self, text: str, ping: int | None = None) -> None:
-        self.letters.append(Note(self.match.id, text, ping))
+    def note(self, text: str) -> None:
+        self.letters.append(Note(self.match.id, text))
 
-    def whisper(self, user_id: int, text: str) -> None:
+    def whisper(self, user_id: int, text: str, call: Call | None = None) -> None:
         """A DM, if they take DMs."""
         if self.profile(user_id).dms is Dms.ON:
-            self.letters.append(Whisper(user_id, self.match.id, text))
+            self.letters.append(Whisper(user_id, self.match.id, text, call))
 
-    def call_moderators(self, text: str) -> None:
+    def call_moderators(self, text: str, call: Call | None = None) -> None:
         """Ping the configured role, or else whoever started the match."""
-        if role_id := self.config.role_id:
-            self.letters.append(Note(self.match.id, f"<@&{role_id}> {text}", role_id=role_id))
-        elif host_id := self.match.host_id:
-            self.note(f"{mention(host_id)} {text}", host_id)
-        else:
-            self.note(f"Moderators: {text}")
+        role_id, host_id = self.config.role_id, self.match.host_id
+        user_id = None if role_id else host_id or None
+        whom = f"<@&{role_id}>" if role_id else mention(host_id) if host_id else "Moderators:"
+        note = Note(self.match.id, f"{whom} {text}", user_id, role_id, call, for_moderators=True)
+        self.letters.append(note)
 
     def _log(self, entry: Entry) -> None:
         self.entries.append((entry, self.saved))

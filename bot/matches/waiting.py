@@ -2,9 +2,10 @@
 
 from bot.matches.clock import DAY, MINUTE, WEEK
 from bot.matches.table import Table
+from bot.storage.outbox import Call
 from bot.storage.records import Match, Stage, Status, Wait
 
-STALL = WEEK  # with no turn limit, moderators still hear of a wait this long
+STALL = WEEK  # with or without a turn limit, moderators hear of a wait this often
 _POST_PATIENCE = 2 * MINUTE  # a notice follows its post, but does not wait for ever for it
 
 
@@ -37,10 +38,17 @@ def call_again(table: Table) -> None:
         table.match.wait.called_at = None
 
 
-def current(match: Match, called_at: int | None) -> Wait | None:
-    """The wait that began with this call, if the turn has still not been taken."""
-    wait = match.wait
-    return wait if match.status is Status.RUNNING and wait and wait.called_at == called_at else None
+def current(match: Match, call: Call) -> Wait | None:
+    """The wait that a letter is about, unless the letter has been overtaken."""
+    wait = match.wait if match.status is Status.RUNNING else None
+    still = wait and wait.called_at == call.entry and call.told in (None, wait.told)
+    return wait if still else None
+
+
+def allow_for(table: Table, call: Call, delay: float) -> None:
+    """Time that a call or a warning spent undelivered does not count against the player."""
+    if (wait := current(table.match, call)) and wait.alarm_at is not None and delay > MINUTE:
+        wait.alarm_at += delay
 
 
 def set_timer(table: Table) -> None:
@@ -50,7 +58,7 @@ def set_timer(table: Table) -> None:
         return
     away_until = table.profile(wait.user_id).away_until
     held = match.status is not Status.RUNNING or match.trouble or match.damaged
-    runs = not (held or match.practice or wait.stage is Stage.OVERDUE)
+    runs = not (held or match.practice)
     if wait.alarm_at is not None and (not runs or away_until != wait.away_until):
         wait.time_left = wait.alarm_at - table.uptime - max(0, wait.away_until - table.now)
         wait.alarm_at = None
@@ -62,7 +70,7 @@ def set_timer(table: Table) -> None:
 def deadline(table: Table) -> float | None:
     """When the turn limit will run out, by the calendar, if nothing stops it."""
     wait, limit = table.match.wait, table.match.turn_limit
-    if wait is None or wait.alarm_at is None or limit is None:
+    if wait is None or wait.alarm_at is None or limit is None or wait.stage is Stage.OVERDUE:
         return None
     alarm = table.now + wait.alarm_at - table.uptime
     return alarm + grace(limit) if wait.stage is Stage.FRESH else alarm

@@ -11,6 +11,7 @@ from bot.matches.refusal import Refusal
 from rules.wording import counted, listed
 
 LONGEST = 90 * DAY
+OFF = ("off", "none", "never", "no")
 
 _UNITS = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE}
 _SHORT_UNITS = {"wk": WEEK, "wks": WEEK, "hr": HOUR, "hrs": HOUR, "mins": MINUTE}

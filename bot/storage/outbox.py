@@ -9,6 +9,13 @@ from msgspec import Struct
 from bot.storage.database import Connection, as_json
 
 
+class Call(Struct, frozen=True):
+    """The wait that a letter is about. The letter is not sent once that has passed."""
+
+    entry: int | None  # whose post began it
+    told: int | None = None  # for a reminder: which one, since a later one replaces it
+
+
 class LobbyPost(Struct, tag="lobby"):
     """Show the lobby as it is now."""
 
@@ -30,14 +37,15 @@ class Note(Struct, tag="note"):
     text: str
     user_id: int | None = None  # to be pinged
     role_id: int | None = None
-    called_at: int | None = None  # for a reminder: the wait that it is about
+    call: Call | None = None
+    for_moderators: bool = False
 
 
 class Notice(Struct, tag="notice"):
     """A DM about the turns that wait for someone."""
 
     user_id: int
-    calls: dict[str, int | None]  # each match, and the wait in it that this is about
+    calls: dict[str, Call]  # by match
     reminder: bool
 
 
@@ -47,6 +55,7 @@ class Whisper(Struct, tag="whisper"):
     user_id: int
     match_id: str
     text: str
+    call: Call | None = None
 
 
 ChannelLetter = LobbyPost | Post | Note
@@ -57,6 +66,7 @@ Letter = ChannelLetter | DirectLetter
 class Envelope(NamedTuple):
     id: int
     nonce: str  # the same at every try, so that Discord drops a repeat
+    created_at: float
     failures: int
     letter: Letter
 
@@ -86,10 +96,14 @@ async def due_lanes(db: Connection, now: float, most: int) -> list[str]:
 
 
 async def next_due(db: Connection, lane: str, now: float) -> Envelope | None:
-    sql = "SELECT id, nonce, failures, body FROM outbox WHERE lane = ? AND +due_at <= ? ORDER BY id"
-    for number, nonce, failures, body in await db.run(f"{sql} LIMIT 1", lane, now):
-        return Envelope(number, nonce, failures, msgspec.json.decode(body, type=Letter))
+    sql = "SELECT id, nonce, created_at, failures, body FROM outbox WHERE lane = ? AND +due_at <= ?"
+    for number, nonce, at, failures, body in await db.run(f"{sql} ORDER BY id LIMIT 1", lane, now):
+        return Envelope(number, nonce, at, failures, msgspec.json.decode(body, type=Letter))
     return None
+
+
+async def is_empty(db: Connection, lane: str) -> bool:
+    return not await db.run("SELECT 1 FROM outbox WHERE lane = ? LIMIT 1", lane)
 
 
 async def failed(db: Connection, envelope: Envelope, retry_at: float | None) -> None:

@@ -69,6 +69,8 @@ class Former(Struct):
     user_id: Id
     seat: Seat
     resigned: bool
+    substitute: bool = False
+    mark: str = ""  # in place of a forgotten id: enough to refuse them a second seat
 
 
 class Stage(StrEnum):

@@ -21,7 +21,7 @@ Args = TypeVarTuple("Args")
 
 PRIMARY, GOOD, GRAVE = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 
-_HANDLERS: dict[str, tuple[Callable[..., Awaitable[Card]], list[type]]] = {}
+HANDLERS: dict[str, tuple[Callable[..., Awaitable[Card]], list[type]]] = {}
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Action(Generic[*Args]):
     ) -> Callable[[Interaction, *Args], Awaitable[Card]]:
         """Register what a press does. The card that it returns is shown to the presser alone."""
         *kinds, _ = list(handler.__annotations__.values())[1:]
-        _HANDLERS[self.name] = handler, kinds
+        HANDLERS[self.name] = handler, kinds
         return handler
 
 
@@ -72,6 +72,7 @@ CANCEL_ORDER = Action[str, str]("cancel-order")  # key
 CLEAR_NOTES = Action[str]("clear-notes")
 RESIGN = Action[str]("resign")
 
+SKIP = Action[str, int]("skip")  # the entry whose post began the wait
 END = Action[str]("end")
 MATCH_LIST = Action[int]("list")  # page
 
@@ -91,7 +92,7 @@ def web_link(label: str, url: str) -> Item:
 def decode(custom_id: str) -> tuple[Callable[..., Awaitable[Card]], list[Any]]:
     name, *texts = custom_id.removeprefix("lt:").split(":")
     try:
-        handler, kinds = _HANDLERS[name]
+        handler, kinds = HANDLERS[name]
         values = [kind(text) for kind, text in zip(kinds, texts, strict=True)]
         if all(isinstance(value, str) or abs(value) < 2**34 for value in values):
             return handler, values

@@ -70,6 +70,11 @@ class Card:
         self._blocks += [present[i : i + across] for i in range(0, len(present), across)]
         return self
 
+    def drop_pictures(self) -> bool:
+        """Returns whether there were any."""
+        blocks, self._blocks = self._blocks, [b for b in self._blocks if not isinstance(b, Picture)]
+        return len(blocks) > len(self._blocks)
+
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """A fresh view and fresh files, which discord.py needs for each send."""
         self._fit()

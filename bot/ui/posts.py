@@ -5,7 +5,7 @@ from bot.matches.table import Table, mention
 from bot.matches.when import spoken
 from bot.storage import log
 from bot.storage.database import Connection
-from bot.storage.outbox import Note, Post
+from bot.storage.outbox import Call, Note, Post
 from bot.storage.records import Match, Overdue, Status
 from bot.ui import buttons, status, studio, words
 from bot.ui.card import Card, Item
@@ -62,7 +62,7 @@ async def turn(db: Connection, table: Table, post: Post) -> Card:
     if not match.open and post.last == match.position:
         await _add_ending(card, db, table, state)
         return card
-    if wait := waiting.current(match, post.last):
+    if wait := waiting.current(match, Call(post.last)):
         card.text(f"{mention(wait.user_id)}, it is your turn.", *status.remarks(table))
     elif match.status is Status.PAUSED and post.last == match.position:
         card.text("⏸️ Paused, until a moderator uses /match resume.")
@@ -78,7 +78,9 @@ async def turn(db: Connection, table: Table, post: Post) -> Card:
 
 def note(table: Table, letter: Note) -> Card:
     card = Card().text(letter.text)
-    if letter.called_at is not None:
+    if letter.call and letter.for_moderators:
+        card.buttons(buttons.SKIP("Skip this turn", table.match.id, letter.call.entry or 0))
+    elif letter.call:
         card.buttons(play_button(table.match), *snooze_buttons())
     return card
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -24,13 +24,15 @@ PATIENCE = 45  # seconds for one letter, discord.py's own retries included
 
 _UNKNOWN_MEMBER = (10007, 10013)
 _ARCHIVED = 50083
+_UNEDITABLE = (10008, 30046, _ARCHIVED)  # deleted, too old, archived: so post it afresh
+_NO_PERMISSION = 50013
 _PASSING = (40003, 20028, 20029)  # going too fast, though not told with a 429
 _LASTING = {
     10003: Trouble.CHANNEL_GONE,
     10004: Trouble.FORBIDDEN,
     50001: Trouble.FORBIDDEN,
     50007: Trouble.FORBIDDEN,
-    50013: Trouble.FORBIDDEN,
+    _NO_PERMISSION: Trouble.FORBIDDEN,
     50278: Trouble.FORBIDDEN,
     _ARCHIVED: Trouble.LOCKED,
     160005: Trouble.LOCKED,
@@ -59,10 +61,13 @@ class DiscordSender:
 
         async def send(card: Card) -> int:
             if isinstance(letter, LobbyPost) and match.post_id:
-                with suppress(discord.HTTPException):  # deleted or archived: post it afresh
+                try:
                     message = channel.get_partial_message(match.post_id)
                     await message.edit(view=card.build()[0], allowed_mentions=mentions)
                     return match.post_id
+                except discord.HTTPException as error:
+                    if error.code not in _UNEDITABLE:
+                        raise
             try:
                 return await _send(channel, card, nonce, mentions, silent)
             except discord.HTTPException as error:
@@ -130,6 +135,7 @@ async def _deliver(send: Send, composing: Awaitable[Card], bare: Card) -> int:
     """A message that cannot be made, or that Discord dislikes, must not hold up those after it."""
     try:
         card = await composing
+        card.build()
     except StorageFault:
         raise
     except Exception:
@@ -139,11 +145,15 @@ async def _deliver(send: Send, composing: Awaitable[Card], bare: Card) -> int:
         async with _attempt():
             return await send(card)
     except Undeliverable as refusal:
-        if refusal.cause is not Trouble.REJECTED:
+        if refusal.cause is Trouble.REJECTED:
+            logger.warning("Discord rejected a message: %s", refusal.__cause__)
+            card = bare
+        elif getattr(refusal.__cause__, "code", None) == _NO_PERMISSION and card.drop_pictures():
+            card.text("⚠️ I need **Attach Files** here to show the board. Until then, use /board.")
+        else:
             raise
-        logger.warning("Discord rejected a message: %s", refusal.__cause__)
     async with _attempt():
-        return await send(bare)
+        return await send(card)
 
 
 @asynccontextmanager
@@ -157,4 +167,4 @@ async def _attempt() -> AsyncIterator[None]:
         by_status = Trouble.FORBIDDEN if error.status in (403, 404) else Trouble.REJECTED
         filtered = error.code in (200000, 240000, 20009)  # AutoMod and Discord's own filters
         cause = Trouble.REJECTED if filtered else _LASTING.get(error.code, by_status)
-        raise Undeliverable(cause) from error
+        raise Undeliverable(cause, certain=error.code != 0) from error

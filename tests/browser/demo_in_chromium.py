@@ -38,6 +38,8 @@ def test_one_person_takes_every_seat_and_the_match_outlives_the_demo(game, tmp_p
             for turn in range(2):
                 call = page.messages.filter(has_text=", it is your turn.").last.inner_text()
                 page.become(call.partition(", it is your turn.")[0].rpartition("@")[2].strip())
+                page.command("play", "juggle")
+                assert "I can't read that as a move" in page.messages.last.inner_text()
                 take_turn(page, dice, f"{game}-turn-{turn}" * (run == "second"))
             page.command("rules")
             assert "Page 1 of" in page.messages.last.inner_text()

@@ -40,12 +40,17 @@ class DemoPage:
             message.get_by_role("button", name=label, exact=True).click()
         self.settle()
 
-    def command(self, name):
-        composer = self.page.locator("#channel-composer-input")
-        composer.fill(f"/{name}")
-        composer.press("Enter")
-        with self.page.expect_response(re.compile("/api/action")):
+    def command(self, name, text=""):
+        """A slash command, with `text` for its first option."""
+        self.page.locator("#channel-composer-input").press_sequentially(f"/{name}")
+        self.page.locator("[role=option]").first.click()
+        if text:
             self.page.keyboard.press("Enter")
+            self.page.locator(".command-pill input").fill(text)
+            self.page.wait_for_timeout(1000)  # for its autocomplete
+            self.settle()
+        with self.page.expect_response(re.compile("/api/action")):
+            self.page.locator("#send-message").click()
         self.settle()
 
     def become(self, name):
@@ -80,7 +85,7 @@ def demo(database, *arguments, python=sys.executable):
                 chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
                 browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
                 page = browser.new_page(viewport={"width": 400, "height": 1500})
-                page.set_default_timeout(90_000)
+                page.set_default_timeout(30_000)
                 page.goto(address)
                 (shown := DemoPage(page)).settle()
                 yield shown

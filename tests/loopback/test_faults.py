@@ -117,7 +117,7 @@ async def test_a_stuck_channel_holds_up_no_other(discord, bot):
 
 
 async def test_a_403_or_a_404_is_not_retried_in_a_loop(discord, bot):
-    forbidden = discord.inject(POSTS_HERE, 403, code=50013, times=math.inf)
+    forbidden = discord.inject(POSTS_HERE, 403, code=50001, times=math.inf)
     gone = discord.inject(f"/channels/{THERE}/messages", 404, code=10003, times=math.inf)
     await take_turn(bot)
     await take_turn(bot, THERE)

@@ -21,7 +21,9 @@ from bot.ui.replies import Command
 MATCH = app_commands.Group(
     name="match",
     description="Start and look after matches",
-    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    allowed_contexts=app_commands.AppCommandContext(
+        guild=True, dm_channel=False, private_channel=False
+    ),
 )
 _SUBCOMMANDS: list[Command] = [
     creating.create,

@@ -65,9 +65,6 @@ async def practice(interaction: Interaction, game: str, choices: OptionsText = "
     match.practice = True
     lobby.seat(match, access.as_player(interaction.user))
     options.configure(match, access.unlabelled(choices))
-    if "computers" not in choices.lower():
-        while len(match.players) < max(2, access.game_named(game).player_counts[0]):
-            lobby.seat(match, lobby.computer(match))
     in_channel = isinstance(interaction.channel, discord.TextChannel)
     return await _open(interaction, match, start=True, thread=in_channel)
 

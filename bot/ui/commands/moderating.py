@@ -1,20 +1,21 @@
 """The /match commands that look after a match."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from math import ceil
 
 import discord
 from discord import app_commands
 
-from bot.matches import archive, history, moderation
+from bot.matches import archive, history, moderation, waiting
 from bot.matches.refusal import Refusal
 from bot.matches.table import Table
 from bot.storage import matches
+from bot.storage.outbox import Call
 from bot.storage.records import Entry, Match, Status
 from bot.ui import access, buttons, status, words
 from bot.ui.card import WARNING, Card, Download
-from bot.ui.replies import Interaction, command
+from bot.ui.replies import NETWORK_FAULTS, Interaction, command
 from rules.contract import Seat
 from rules.wording import listed
 
@@ -132,7 +133,21 @@ def _seat_named(match: Match, text: str) -> Seat:
 async def skip(interaction: Interaction) -> Card:
     async with _moderating(interaction) as table:
         moderation.skip(table, interaction.user.id)
-    return _done(table)
+    return _skipped(table)
+
+
+@buttons.SKIP.pressed
+async def skip_that_turn(interaction: Interaction, match_id: str, entry: int) -> Card:
+    async with _moderating(interaction, match_id) as table:
+        if not waiting.current(table.match, Call(entry)):
+            raise Refusal("The match has moved on from that turn, so nobody was skipped.")
+        moderation.skip(table, interaction.user.id)
+    return _skipped(table)
+
+
+def _skipped(table: Table) -> Card:
+    announcement = words.happenings(table.match, [table.entries[0][0]])
+    return Card().text(*announcement, "-# If that was the wrong player, use /match rewind.")
 
 
 @command(description="Go back to an earlier position")
@@ -155,8 +170,12 @@ async def move(
     async with _moderating(interaction, match) as table:
         held = channel.permissions_for(channel.guild.me) if channel else interaction.app_permissions
         access.require_permissions(held, channel or interaction.channel, new_thread=False)
+        old = interaction.client.get_partial_messageable(table.match.channel_id)
         channel_id = channel.id if channel else interaction.channel_id or 0
         moderation.move(table, interaction.user.id, channel_id)
+    signpost = Card().text(f"{words.title(table.match)} has moved to {words.place(table.match)}.")
+    with suppress(*NETWORK_FAULTS):  # the old channel is often the very thing that is broken
+        await old.send(view=signpost.build()[0])
     return _done(table)
 
 
@@ -176,8 +195,7 @@ async def end(interaction: Interaction, match: str | None = None) -> Card:
 
 @buttons.END.pressed
 async def really_end(interaction: Interaction, match_id: str) -> Card:
-    await _target(interaction, match_id)
-    async with interaction.client.manager.at(match_id) as table:
+    async with _moderating(interaction, match_id) as table:
         moderation.end(table, interaction.user.id)
     return Card().text("The match is ended.")
 

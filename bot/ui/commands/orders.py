@@ -55,6 +55,7 @@ def _overview(table: Table, user_id: int) -> Card:
         "### Standing orders",
         "An order plays for you at a later turn, and is secret until then. "
         "If it no longer fits, you are called as usual.",
+        "⚠️ **It is your turn now**, and an order won't take it." * (match.awaited_id == user_id),
     )
     card.listing(f"📜 {_describe(left, offers.get(left.key))}" for left in theirs)
     # Each order has one button, to leave it or to cancel it, so all of them always fit.

@@ -107,6 +107,11 @@ async def _act(
             manager.reader, table, user_id, notice="✅ Saved. It is your move again."
         )
     card = receipt(table, user_id)
+    if interaction.guild_id and interaction.channel_id == table.match.channel_id:
+        try:
+            access.require_permissions(interaction.app_permissions, interaction.channel, False)
+        except Refusal as missing:  # its mover may be the only one whom the bot can still tell
+            card.text(f"⚠️ The table may not hear of it, so please tell a moderator. {missing}")
     await _stop_offering_dms(interaction, table)
     return card
 

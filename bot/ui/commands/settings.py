@@ -9,15 +9,14 @@ from bot.matches import reminders, when
 from bot.matches.clock import HOUR
 from bot.matches.refusal import Refusal
 from bot.matches.table import mention
-from bot.storage import profiles
+from bot.storage import matches, profiles
 from bot.storage.profiles import Dms, Profile
-from bot.ui import buttons, words
+from bot.ui import buttons, posts, words
 from bot.ui.card import Card
 from bot.ui.replies import Interaction, command
 
 Short = app_commands.Range[str, 1, 60]
 
-_OFF = ("off", "none", "never", "no")
 _DMS = {Dms.ON: "on", Dms.CLOSED: "refused by your privacy settings"}
 
 
@@ -49,10 +48,12 @@ async def settings(
         if time_zone is not None:
             profile.zone = when.zone_named(time_zone)
         if quiet_hours is not None:
-            profile.quiet = None if _word(quiet_hours) in _OFF else when.quiet_hours(quiet_hours)
+            profile.quiet = (
+                None if _word(quiet_hours) in when.OFF else when.quiet_hours(quiet_hours)
+            )
         if first_reminder is not None:
-            profile.reminders = _word(first_reminder) not in _OFF
-            unset = _word(first_reminder) in (*_OFF, "default", "on")
+            profile.reminders = _word(first_reminder) not in when.OFF
+            unset = _word(first_reminder) in (*when.OFF, "default", "on")
             profile.first_reminder = None if unset else when.duration(first_reminder)
         if text_boards is not None:
             profile.text_boards = text_boards
@@ -86,7 +87,11 @@ async def switch_dms(interaction: Interaction, on: int) -> Card:
     ) as profile:
         profile.dms = Dms.ON if on else Dms.OFF
     if on:
-        return Card().text("🔔 I'll DM you when it is your turn. /settings has quiet hours too.")
+        card = Card().text("🔔 I'll DM you when it is your turn. /settings has quiet hours too.")
+        here = await matches.in_channel(
+            interaction.client.manager.reader, interaction.channel_id or 0
+        )
+        return card.buttons(posts.play_button(here, "Back to the game") if here else None)
     return Card().text("No more DMs. You will be mentioned in the channel instead.")
 
 
@@ -118,7 +123,7 @@ async def away(interaction: Interaction, until: Short | None = None) -> Card:
     profile = await profiles.load(manager.reader, interaction.user.id)
     if until is None:
         card = _absence(profile.away_until, manager.clock.now())
-    elif _word(until) in (*_OFF, "back", "now"):
+    elif _word(until) in (*when.OFF, "back", "now"):
         card = await set_away(interaction, 0)
     elif len(times := when.return_times(until, manager.clock.now(), profile.zone)) == 1:
         card = await set_away(interaction, int(times[0]))

@@ -66,7 +66,7 @@ async def test_the_doctor_names_each_fault_with_its_remedy(longtable, club, monk
     club.env.inject_error("POST", path, status=503)
     await asha.type("dive confirm")
     assert await finds("1 post undelivered for over 15 minutes. Start the bot.", 1)
-    club.env.inject_error("POST", path, status=403, code=50013)
+    club.env.inject_error("POST", path, status=403, code=50001)
     await club.wait(60)
     assert await finds("I may not post in the channel", 0)
     with upkeep.claimed(club.path):

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.matches.clock import WEEK
+from bot.matches.clock import MINUTE, WEEK
 from bot.storage import database, outbox, upkeep
 from bot.storage.upkeep import StorageFault
 
@@ -74,9 +74,27 @@ async def test_a_post_that_cannot_be_struck_off_is_not_sent_again(club, monkeypa
         patch.setattr(outbox, "remove", full)
         await asha.type("dive confirm")
         await club.tick()
-    await club.tick()
+    await club.wait(2 * MINUTE)
     assert len(club.posts()) == 2
     assert await club.run_sql("SELECT * FROM outbox") == []
+
+
+async def test_a_refusal_that_cannot_be_written_down_is_not_repeated_at_every_tick(
+    club, monkeypatch
+):
+    asha, *_ = await club.begin()
+    club.env.inject_error(
+        "POST", path := f"/channels/{club.channel.id}/messages", status=403, code=50001, times=None
+    )
+
+    async def full(*arguments):
+        raise StorageFault("database or disk is full")
+
+    monkeypatch.setattr(outbox, "failed", full)
+    await asha.type("dive confirm")
+    for _ in range(20):
+        await club.wait(1)
+    assert len(club.requests("POST", path)) == 2  # the opening post, and one try at this
 
 
 async def test_no_query_reads_through_all_matches(club, monkeypatch):

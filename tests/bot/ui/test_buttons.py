@@ -24,7 +24,7 @@ def test_any_id_decodes_to_its_handlers_types_or_is_refused(name, values):
 async def test_every_kind_of_button_answers_a_press_for_a_match_that_is_gone(club):
     await club.begin()
     for action in ACTIONS:
-        kinds = buttons._HANDLERS[action.name][1]
+        kinds = buttons.HANDLERS[action.name][1]
         card = Card().buttons(action("Press", *("gone" if kind is str else 7 for kind in kinds)))
         await club.bot.get_channel(club.channel.id).send(view=card.build()[0])
         assert "went wrong" not in await club.moderator.press(club.post, "Press")

@@ -183,7 +183,7 @@ async def test_lost_permissions_are_reported_not_retried_and_the_posts_follow_in
     asha, _, chen = await club.begin()
     await asha.use("settings", dms=True)
     path = f"/channels/{club.channel.id}/messages"
-    club.env.inject_error("POST", path, status=403, code=50013, times=2)
+    club.env.inject_error("POST", path, status=403, code=50001, times=2)
     await dive(club)
     await club.wait(HOUR)
     assert len(club.requests("POST", path)) == 2
@@ -224,6 +224,7 @@ async def test_a_match_moves_only_to_a_free_channel_where_the_bot_can_post(club)
     assert "already has a match" in await club.moderator.use("match move", channel=busy)
     await club.moderator.use("match move", channel=free)
     assert await club.awaited(free) is asha
+    assert f"has moved to <#{free.id}>" in club.post
 
 
 async def test_a_player_who_left_the_server_is_reported_once(club):
@@ -258,3 +259,39 @@ async def test_a_server_is_purged_a_month_after_removing_the_bot_unless_it_invit
     await dive(club)
     await club.bot.on_guild_remove(server)
     assert not any(await stored_after(PURGE_DAYS))
+
+
+async def test_without_attach_files_the_turn_is_posted_in_words(club):
+    _, bruno, _ = await club.begin()
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013)
+    await dive(club)
+    assert "**Asha** dives." in club.post
+    assert "I need **Attach Files**" in club.post
+    assert club.post.pings == [bruno.id]
+
+
+async def test_the_mover_is_told_when_the_bot_can_no_longer_post(club):
+    asha, *_ = await club.begin()
+    everyone = club.env.backend.get_guild(club.server.id).roles[club.server.id]
+    for role in club.env.backend.get_guild(club.server.id).roles.values():
+        role.permissions &= ~discord.Permissions(attach_files=True, administrator=True).value
+    everyone.permissions |= discord.Permissions(send_messages=True).value
+    assert "please tell a moderator. I need **Attach Files**" in await asha.type("dive confirm")
+
+
+async def test_a_call_for_one_turn_cannot_skip_the_next_and_a_skip_can_be_rewound(club):
+    asha, bruno, chen = await club.begin(options="limit=4h")
+    await club.wait(4 * HOUR)
+    call = club.post
+    assert "That is for moderators" in await chen.press(call, "Skip this turn")
+    assert "skips **Asha**" in await club.moderator.press(call, "Skip this turn")
+    assert "nobody was skipped" in await club.moderator.press(call, "Skip this turn")
+    assert await club.awaited() is bruno
+    await club.moderator.use("match rewind")
+    assert await club.awaited() is asha
+
+
+async def test_being_forgotten_does_not_open_a_second_seat(club):
+    asha, *_ = await club.begin()
+    await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
+    assert "seen another hand" in await club.moderator.use("match replace", seat="2", player=asha)

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -52,7 +53,8 @@ async def test_an_order_can_be_cancelled(club):
 
 async def test_an_order_left_in_your_own_turn_waits_for_the_next(club):
     asha, bruno = await club.begin(players=2)
-    await asha.use("orders", move="dive")
+    assert "with its verb" in await asha.use("orders", move="banana")
+    assert "It is your turn now" in await asha.use("orders", move="dive")
     await asha.type("dive confirm")
     await bruno.type("dive confirm")
     assert "**Bruno** dives.\n**Asha** dives. *(standing order)*" in club.post
@@ -143,7 +145,7 @@ async def test_a_player_with_no_money_but_a_free_action_is_asked(club):
 async def test_every_order_of_every_game_can_be_left_at_once(club, game):
     await club.begin(game)
     member = await club.awaited()
-    screen = await member.use("orders", move="anything")
+    screen = await member.use("orders", move=next(iter(GAMES[game].verbs)))
     offers = [label for label, custom_id in screen.buttons.items() if ":order:" in custom_id]
     for label in offers:
         await member.press(await member.use("orders"), label)
@@ -220,3 +222,17 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
         await take_turn(club)
     assert (await club.table()).match.people == [asha.id]
     assert await club.awaited() is asha
+
+
+async def test_a_rules_fault_in_the_next_players_order_does_not_cost_the_movers_turn(
+    club, monkeypatch
+):
+    club.expects_errors = True
+    asha, bruno, _ = await club.begin()
+    await bruno.use("orders", move="dive")
+    with monkeypatch.context() as patch:
+        patch.setitem(GAMES, "pearls", replace(GAMES["pearls"], orders=lambda view: 1 / 0))
+        assert "Your turn is saved" in await asha.type("dive confirm")
+    assert club.post.pings == [club.moderator.id]
+    await club.moderator.use("match resume")
+    assert "**Bruno** dives." in club.post

@@ -203,13 +203,15 @@ async def test_the_configured_role_is_called_in_place_of_the_host(club):
     assert club.post.pings == [role.id]
 
 
-async def test_with_no_limit_moderators_still_hear_of_a_week_of_silence(club):
+async def test_with_no_limit_moderators_still_hear_of_each_week_of_silence(club):
     asha, *_ = await club.begin()
     await asha.use("settings", first_reminder="off")
-    await club.wait(WEEK)
-    (call,) = club.posts()[1:]
-    assert "has waited 1 week" in call
-    assert call.pings == [club.moderator.id]
+    await club.moderator.use("settings", quiet_hours="11-15")
+    await club.wait(2 * WEEK + DAY)
+    first, second = club.posts()[1:]
+    assert "has waited 1 week and 3 hours" in first
+    assert "has waited 2 weeks" in second
+    assert (first.pings, first.silent) == ([club.moderator.id], False)
 
 
 @pytest.mark.parametrize("interruption", ["none", "pause", "absence", "downtime"])
@@ -236,3 +238,24 @@ async def test_a_warning_held_by_quiet_hours_still_leaves_its_full_time(club):
     await club.members[0].use("settings", quiet_hours="17-23")
     await club.begin(options="limit=8h overdue=skip")
     assert await arrivals(club, club.posts, 13) == [11, 13]
+
+
+async def test_nobody_is_skipped_or_buried_in_reminders_while_posts_cannot_be_delivered(club):
+    asha, bruno, _ = await club.begin(options="limit=8h overdue=skip")
+    await bruno.use("settings", first_reminder="1h")
+    path = f"/channels/{club.channel.id}/messages"
+    club.env.inject_error("POST", path, status=503, times=12)
+    await asha.type("dive confirm")
+    await club.wait(12 * HOUR)
+    assert "**Asha** dives." in club.post
+    await club.wait(7 * HOUR)
+    assert await club.awaited() is bruno
+
+
+async def test_one_odd_refusal_does_not_switch_dms_off(club):
+    asha = club.members[0]
+    await asha.use("settings", dms=True)
+    club.env.inject_error("POST", f"/channels/{asha.actor.user.dm_channel.id}/messages", status=403)
+    await club.begin()
+    await club.wait(DAY)
+    assert len(asha.dms) == 1
