@@ -1,10 +1,9 @@
-"""The sky, hills and lawn behind the garden.
+"""The sky and the far country behind the garden.
 
 They change with the month and with the height of the picture, so nothing here is kept at full
 size. The hills are drawn once, in shades of grey that each month replaces with its own colours.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from math import pi, sin
@@ -12,63 +11,47 @@ from math import pi, sin
 from PIL import Image
 
 from render.botanical import blooms
-from render.botanical.palette import GOLD, LEAF, LOAM, PETALS, SOIL, STONE, WEATHER
+from render.botanical.palette import GOLD, LOAM, PETALS, SOIL, WEATHER, Petals, ramp
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import WHITE, Colour, darker, faint, mix, rgba
-from render.kit.geometry import Point, polar, smooth, star
+from render.kit.colour import WHITE, Colour, faint, mix
+from render.kit.geometry import polar, smooth, star
 from render.kit.pen import Pen
 from rules.botanical.components import DECEMBER, Hue
 
-HILLS_HEIGHT = 150
+HILLS_HEIGHT = 300
 
-_LAYERS = _HORIZON, _FAR, _NEAR, _WOODS = "#000000", "#555555", "#aaaaaa", "#ffffff"
-_SKY_BANDS = 30
-_TILE = 120  # the width after which the fence and the edge of the soil repeat
+_HORIZON, _FAR, _NEAR, _WOODS = "#000000", "#555555", "#aaaaaa", "#ffffff"
+_SKY_BANDS = 24
 
 
-def backdrop(month: int, height: int, lawn: int, soil: int) -> Canvas:
-    """A month's scenery, given the heights at which the lawn and the soil begin."""
+def backdrop(month: int, height: int, sunny: bool) -> Canvas:
     weather = WEATHER[month]
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.lawn))
-    skyline = lawn - HILLS_HEIGHT
+    canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.near_hills))
+    skyline = max(height * 3 // 10, height - 2 * HILLS_HEIGHT)
     bands = pairwise((skyline + 70) * band // _SKY_BANDS for band in range(_SKY_BANDS + 1))
     for band, (top, bottom) in enumerate(bands, 1):
-        colour = mix(weather.sky, weather.horizon, band / _SKY_BANDS)
+        colour = mix(weather.sky, weather.horizon, (band / _SKY_BANDS) ** 1.4)
         canvas.image.paste(colour, (0, top, WIDTH, bottom))
-    _draw_sun_and_clouds(canvas, month, skyline)
+    if sunny:
+        _draw_sun(canvas, month, skyline)
+    for cloud, share in enumerate((0.75, 0.3, 0.55)):
+        x = (month * 95 + cloud * 310 + 230 + 470 * (not sunny)) % WIDTH
+        canvas.stamp(_cloud(), (x, skyline * share))
     hills = _hills().copy()
     hills.putpalette(_hill_colours(month))
     canvas.image.paste(hills, (0, skyline), _land())
-    for at in _flurry(month, skyline + 50):
+    for number in range(12):
+        at = 70 + number * 96 + 34 * sin(number * month), 24 + number * 0.618 % 1 * (skyline + 40)
         canvas.stamp(_drift(month % DECEMBER // 3), at)
-    canvas.image.paste(LOAM, (0, soil, WIDTH, height))
-    for left in range(0, WIDTH, _TILE):
-        canvas.paste(_fence(), (left, lawn - 42))
     return canvas
 
 
-def draw_topsoil(canvas: Canvas, top: int) -> None:
-    for left in range(0, WIDTH, _TILE):
-        canvas.paste(_topsoil(), (left, top))
-
-
-def _draw_sun_and_clouds(canvas: Canvas, month: int, skyline: int) -> None:
+def _draw_sun(canvas: Canvas, month: int, skyline: int) -> None:
     """The sun crosses the sky once in the year, and stands highest at midsummer."""
     along = (month - 0.5) / DECEMBER
-    low, high = skyline + 16, 236
-    canvas.stamp(_sun(), (36 + (WIDTH - 72) * along, low + min(0, high - low) * sin(pi * along)))
-    for cloud in range(3):
-        x = (month * 95 + cloud * 330 + 190) % WIDTH
-        canvas.stamp(_cloud(), (x, low - 8 + min(0, high - low) * cloud / 2))
-
-
-def _flurry(month: int, floor: int) -> Iterator[Point]:
-    for number in range(9):
-        yield (
-            60 + number * 135 + 34 * sin(number * month),
-            205 + (number * 0.618 % 1) * (floor - 205),
-        )
+    height = skyline + (min(skyline, 70) - skyline) * sin(pi * along)
+    canvas.stamp(_sun(), (80 + (WIDTH - 160) * along, height))
 
 
 @drawn_once
@@ -100,6 +83,10 @@ def _hills() -> Image.Image:
         pen.path(
             bars + "".join(f" M{x} -32 V0" for x in (-50, -38, -26, 26, 38, 50)), None, _WOODS, 1.4
         )
+    for y, swell in ((140, 1.0), (228, 1.5)):  # hedgerows
+        for x in range(0, WIDTH + 12, 12):
+            at = x, y + 20 * swell * sin(x / 170 + y)
+            pen.oval(at, swell * (7 + 2 * sin(x * 0.9) + 9 * (x % 228 == 96)), "#cccccc")
     return pen.finish().convert("L")
 
 
@@ -115,36 +102,12 @@ def _land() -> Image.Image:
 def _hill_colours(month: int) -> bytes:
     """A palette that runs through the month's colours, so that soft edges stay soft."""
     weather = WEATHER[month]
-    stops = weather.horizon, weather.far_hills, weather.near_hills, weather.woods
-    steps = 255 // (len(_LAYERS) - 1)
-    ramp = [
-        mix(start, end, step / steps) for start, end in pairwise(stops) for step in range(steps)
-    ]
-    return bytes(channel for colour in (*ramp, stops[-1]) for channel in rgba(colour)[:3])
-
-
-@drawn_once
-def _fence() -> Image.Image:
-    pen = Pen(_TILE, 52)
-    edge = darker(STONE, 0.3)
-    for y in (19, 35):
-        pen.box((-4, y, _TILE + 4, y + 5), STONE, edge, 1)
-    for x in range(10, _TILE, 20):
-        pen.path(f"M{x - 5} 48 V12 L{x} 4 L{x + 5} 12 V48 Z", WHITE, edge, 1)
-    return pen.finish()
-
-
-@drawn_once
-def _topsoil() -> Image.Image:
-    pen = Pen(_TILE, 52)
-    pen.path(f"M0 0 V46 Q30 53 60 46 T{_TILE} 46 V0 Z", SOIL)
-    pen.box((0, 0, _TILE, 4), darker(LEAF))
-    return pen.finish()
+    return ramp(weather.horizon, weather.far_hills, weather.near_hills, weather.woods)
 
 
 @drawn_once
 def _sun() -> Image.Image:
-    pen = Pen.icon(112)
+    pen = Pen.icon(132)
     pen.polygon(star((50, 50), 48, 31, 16), faint("#fff3b8", 0.9))
     pen.oval((50, 50), 28, GOLD, "#fff3b8", 3)
     return pen.finish()
@@ -173,7 +136,7 @@ def _drift(season: int) -> Image.Image:
                 pen.path(wings, "#ffb52e", SOIL, 0.6)
                 pen.line([(0, -4), (0, 4)], LOAM, 1.5)
             case 3:
-                blooms.maple_leaf(pen, "#d9702a", "#a8481c")
+                blooms.maple_leaf(pen, Petals("#f0a04a", "#d9702a", "#a8481c"))
     return pen.finish()
 
 

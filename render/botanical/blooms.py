@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from math import sqrt
 
-from render.botanical.palette import GOLD, HEDGE, LEAF, LEAF_LIGHT, LOAM, SOIL, Petals
-from render.kit.colour import Colour
+from render.botanical.palette import FRESH, GOLD, HEDGE, LEAF, LOAM, SOIL, Petals
+from render.kit.colour import Colour, lighter, mix
 from render.kit.geometry import Point, arc, polar, star
 from render.kit.pen import Fade, Pen
 
@@ -53,9 +53,9 @@ def rose(pen: Pen, petals: Petals) -> None:
 
 
 def aster(pen: Pen, petals: Petals) -> None:
-    pen.oval((0, 0), 8, petals.dark)
+    pen.oval((0, 0), 9.6, petals.dark)
     for _ in _around(pen, 12):
-        pen.oval((0, -6.2), (1.7, 4.3), petals.main)
+        pen.oval((0, -6.2), (1.6, 4.3), mix(petals.main, petals.light, 0.4))
     pen.oval((0, 0), 4.3, petals.light)
     pen.oval((0, 0), 3.1, GOLD)
 
@@ -86,7 +86,7 @@ def sunflower(pen: Pen, petals: Petals) -> None:
 
 
 def hydrangea(pen: Pen, petals: Petals) -> None:
-    pen.oval((0, 0), (10, 9.2), petals.dark)
+    pen.oval((0, 0), (10.6, 9.8), petals.dark)
     for number, at in enumerate(reversed(scatter((0, 0), 8.4, 7.6, 14))):
         with pen.at(at, turn=number * 31):
             floret = petals.main if number % 3 else petals.light
@@ -96,7 +96,7 @@ def hydrangea(pen: Pen, petals: Petals) -> None:
 
 def blossom(pen: Pen, petals: Petals) -> None:
     lobes = [point for n in range(5) for point in arc(polar((0, 0), 6, 72 * n), 4.2, *_lobe(n))]
-    pen.polygon(lobes, petals.light, petals.dark, 0.7)
+    pen.polygon(lobes, mix(petals.light, petals.main, 0.4), petals.dark, 0.7)
     pen.oval((0, 0), 2.3, "#d9577f")
 
 
@@ -106,14 +106,14 @@ def _lobe(petal: int) -> tuple[int, int]:
 
 def tulip(pen: Pen, petals: Petals) -> None:
     pen.path("M-5 -5 L0 -12 L5 -5 L0 6 Z", petals.dark)
-    pen.path("M0 9 C10 9 10 -3 7.5 -11 C2 -7 -3 0 0 9", petals.main)
-    pen.path("M1 9 C-10 10 -10 -3 -7.5 -11 C0 -7 6 2 1 9", Fade(petals.light, petals.main))
+    pen.path("M0 9 C10 9 10 -3 7.5 -11 C2 -7 -3 0 0 9", petals.main, petals.dark, 0.6)
+    front = "M1 9 C-10 10 -10 -3 -7.5 -11 C0 -7 6 2 1 9"
+    pen.path(front, Fade(petals.light, petals.main), petals.dark, 0.6)
 
 
 def crocus(pen: Pen, petals: Petals) -> None:
     petal = "M0 0 C-6 -6 -5 -15 0 -19 C5 -15 6 -6 0 0"
-    pen.line([(0, 8), (0, 17)], petals.light, 2)
-    for turn, colour in ((0, petals.dark), (-24, petals.main), (24, petals.main)):
+    for turn, colour in ((0, petals.dark), (-33, petals.main), (33, petals.main)):
         with pen.at((0, 10), turn=turn):
             pen.path(petal, colour, petals.dark, 0.4)
     pen.path("M0 0 L-1.8 -7 M0 0 L0 -8 M0 0 L1.8 -7", stroke="#ff9420", width=1.3)
@@ -131,15 +131,56 @@ def iris(pen: Pen, petals: Petals) -> None:
     pen.oval((0, 4.4), (1.1, 2.8), "#fff3b8")
 
 
-def maple_leaf(pen: Pen, colour: Colour, edge: Colour) -> None:
+def maple_leaf(pen: Pen, petals: Petals) -> None:
     half = [(0, -11), (2.4, -3.6), (9, -7), (5, -0.4), (10.5, 3), (3.4, 3.6), (4, 7.4), (0, 5)]
-    pen.polygon(half + [(-x, y) for x, y in reversed(half)], colour, edge, 0.6)
+    pen.polygon(half + [(-x, y) for x, y in reversed(half)], petals.main, petals.dark, 0.6)
+    pen.line([(0, 4), (0, -6)], petals.light, 0.7)
+
+
+def oval_leaf(pen: Pen, greens: Petals) -> None:
+    pen.path("M0 10 C-9 5 -6 -4 0 -11 C6 -4 9 5 0 10", greens.main, greens.dark, 0.6)
+    pen.line([(0, 8), (0, -5)], greens.light, 0.7)
+
+
+def narrow_leaf(pen: Pen, greens: Petals) -> None:
+    pen.path("M0 11 Q-6 0 0 -12 Q6 0 0 11", greens.main, greens.dark, 0.5)
+
+
+def holly_leaf(pen: Pen, greens: Petals) -> None:
+    half = [(0, -12), (2, -6.5), (6.5, -6), (4, -1.5), (7.5, 2), (3, 4.5), (0, 10)]
+    pen.polygon(half + [(-x, y) for x, y in reversed(half)], greens.main, greens.light, 0.6)
+    pen.line([(0, 7), (0, -6)], greens.dark, 0.7)
+
+
+def berries(pen: Pen, petals: Petals) -> None:
+    for x, y in ((0, -4.5), (-4.6, 3), (4.6, 3)):
+        pen.oval((x, y), 5.2, petals.main, petals.dark, 0.6)
+        pen.oval((x - 1.2, y - 1.4), 2.3, lighter(petals.light, 0.5))
 
 
 def holly_sprig(pen: Pen, petals: Petals) -> None:
-    spiny = "M0 0 Q-2 -3 -5.5 -4 Q-3 -7 -5.5 -10 Q-1.5 -11 0 -16 Q1.5 -11 5.5 -10 Q3 -7 5.5 -4 Z"
-    for _ in _around(pen, 3):
-        pen.path(spiny, LEAF, LEAF_LIGHT, 0.8)
-    for berry in ((-3.2, 2), (3.2, 2), (0, -3.2)):
-        pen.oval(berry, 4, petals.main, petals.dark, 0.5)
-        pen.oval((berry[0] - 1, berry[1] - 1.2), 1, petals.light)
+    for _ in _around(pen, 3, 60):
+        with pen.at((0, -6), 0.6):
+            holly_leaf(pen, FRESH)
+    with pen.at((0, 0), 0.65):
+        berries(pen, petals)
+
+
+def bell(pen: Pen, petals: Petals) -> None:
+    pen.path("M0 -10 C-5 -8 -4 1 -6.5 8 H6.5 C4 1 5 -8 0 -10", petals.main, petals.dark, 0.6)
+    pen.oval((0, 8), (6.2, 3.3), petals.dark, petals.light, 1.5)
+
+
+def lavender(pen: Pen, petals: Petals) -> None:
+    for whorl in range(6):
+        colour = petals.light if whorl % 2 else petals.main
+        pen.oval((0, 8 - 3.4 * whorl), (4.2 - whorl * 0.45, 2.4), colour, petals.dark, 0.45)
+
+
+def raceme(pen: Pen, petals: Petals) -> None:
+    for pea in reversed(range(10)):
+        width = 2.4 * (1 - pea / 11)
+        for side in (-1, 1):
+            colour = petals.light if (pea + (side > 0)) % 3 == 0 else petals.main
+            at = side * width * 0.8, pea * 2.2 - 9 + side * 0.6
+            pen.oval(at, 0.7 + width * 0.6, colour, petals.dark, 0.2)

@@ -1,19 +1,16 @@
-"""The public board: the calendar in the sky, the garden, and the gardeners along the soil."""
+"""The public board: the calendar, the garden in its frame, and the gardeners beneath."""
 
+from itertools import product
 from math import ceil
 
+from PIL import Image
+
 from render.artist import Scene
-from render.botanical.backdrop import backdrop
-from render.botanical.icons import (
-    CELL_SIZES,
-    card_back,
-    garland,
-    onward_arrow,
-    plate,
-    rosette,
-    trowel,
-)
-from render.botanical.palette import GOLD, HEDGE, PAPER, SAND, SOIL
+from render.botanical.foliage import FULL_SIZE
+from render.botanical.gardeners import draw_gardeners, footer_height
+from render.botanical.icons import onward_arrow
+from render.botanical.ornament import BORDER, GILT, blank, draw_frame, medallion
+from render.botanical.palette import GOLD, PAPER, SAND
 from render.botanical.plot import (
     ROOM,
     RULER_HEIGHT,
@@ -21,27 +18,24 @@ from render.botanical.plot import (
     cells_of,
     depth,
     draw_plot,
+    draw_rulers,
     extent,
     span_of,
     stacked,
     widened,
 )
-from render.botanical.text import sides_summary
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import INK
-from render.kit.lettering import Style, measure, shortened
-from render.kit.tokens import change_mark, seat_token
-from rules.botanical.components import MONTHS, Mode
+from render.kit.lettering import Style
+from render.kit.tokens import change_mark
+from rules.botanical.components import MONTHS
 from rules.botanical.view import View
-from rules.contract import Seat
-from rules.wording import counted
 
-SHORTEST, TALLEST = 1060, 1600
-SKY_HEIGHT = 384  # at the least, down to the fence
-PLAQUE_HEIGHT = 132
-MARGIN = 20
-WIDEST_LINE = ROOM // CELL_SIZES[-1]  # in columns
-SUMMARY = Style(30, SAND, "bold")
+SHORTEST, TALLEST = 920, 1600
+CALENDAR_HEIGHT = 100
+SKY = 90  # above the rows, where there is room
+# The columns on a line. Only a freak of a garden needs the last few.
+ABREAST = (8, 9, 10, 11, 12, 14, 16, 18, 20, 22, 24, 27, 30, 36, 44, 56, 74, 110, 180, 360)
+WIDEST_LINE = 18  # beyond this a garden takes two lines, if that makes its cells a quarter bigger
 
 
 def board(scene: Scene[View]) -> Canvas:
@@ -57,41 +51,42 @@ def closer_view(scene: Scene[View], third: int) -> Canvas:
 
 
 def _columns(view: View) -> range:
-    return extent((x for piece in view.pieces for x, _ in cells_of(view, piece)), margin=1)
+    return extent((x for piece in view.pieces for x, _ in cells_of(view, piece)))
 
 
 def _draw(scene: Scene[View], columns: range) -> Canvas:
-    view = scene.view
-    footer = PLAQUE_HEIGHT + 2 * MARGIN + 50 * (view.mode is not Mode.COMPETITIVE)
-    terraces = _terraces(view, columns, TALLEST - SKY_HEIGHT - footer)
-    height = max(SHORTEST, SKY_HEIGHT + depth(terraces) + footer)
-    lawn = height - footer - depth(terraces)
-    terraces = stacked(terraces, lawn)
+    view, top = scene.view, CALENDAR_HEIGHT + BORDER
+    surround = top + BORDER + footer_height(view)
+    frames = _closest(view, columns, TALLEST - surround)
+    spare = TALLEST - surround - depth(frames)
+    sky = max(min(SKY, spare // len(frames)), ceil((SHORTEST - TALLEST + spare) / len(frames)))
+    frames = stacked((frame.under(sky) for frame in frames), top)
 
-    canvas = backdrop(view.month, height, lawn, terraces[-1].floor)
+    canvas = blank(surround + depth(frames))
     _draw_calendar(canvas, view)
-    for frame in terraces:
+    for frame in frames:
         draw_plot(canvas, view, frame)
+    draw_frame(canvas, view.month, top, top + depth(frames))
+    for frame in frames:
+        draw_rulers(canvas, frame)
         if scene.before:
             _ring_new_pieces(canvas, view, scene.before, frame)
-    if len(terraces) > 1:
-        canvas.stamp(onward_arrow(), (WIDTH - 24, terraces[0].floor + RULER_HEIGHT / 2))
-        canvas.stamp(onward_arrow(), (24, terraces[1].floor + RULER_HEIGHT / 2))
-    _draw_gardeners(canvas, scene, height - footer + MARGIN)
-    if summary := sides_summary(view, [shortened(name, SUMMARY, 190) for name in scene.names]):
-        canvas.text(summary, (WIDTH / 2, height - 36), SUMMARY)
+    if len(frames) > 1:
+        for x, frame in zip((WIDTH - BORDER / 2, BORDER / 2), frames, strict=True):
+            canvas.stamp(onward_arrow(), (x, frame.floor + RULER_HEIGHT / 2))
+    draw_gardeners(canvas, scene)
     return canvas
 
 
-def _terraces(view: View, columns: range, room: int) -> list[Frame]:
-    """The closest view that fits. Only a freak of a garden goes below the usual cell sizes."""
+def _closest(view: View, columns: range, room: int) -> list[Frame]:
+    """The closest view that fits."""
     tops = dict(sorted(cell for piece in view.pieces for cell in cells_of(view, piece)))
-    for cell in (*CELL_SIZES, *range(CELL_SIZES[-1] - 6, 0, -3)):
+    for abreast in ABREAST:
         frames = [
-            Frame(line, range(max(2, *(tops.get(x, 0) for x in line)) + 2), cell)
-            for line in _lines(columns, cell)
+            Frame(line, range(max(2, *(tops.get(x, 0) for x in line)) + 1), ROOM // abreast)
+            for line in _lines(columns, ROOM // abreast)
         ]
-        if frames and depth(frames) <= room:
+        if frames and depth(frames) + len(frames) * SKY // 4 <= room:
             break
     return frames
 
@@ -101,7 +96,7 @@ def _lines(columns: range, cell: int) -> list[range]:
     abreast, middle = ROOM // cell, columns[len(columns) // 2]
     if len(columns) <= abreast:
         return [widened(columns, cell)]
-    if max(WIDEST_LINE, 1.4 * abreast) < len(columns) < 2 * abreast:
+    if max(WIDEST_LINE, 1.25 * abreast) < len(columns) < 2 * abreast:
         return [range(middle + 1 - abreast, middle + 1), range(middle, middle + abreast)]
     return []
 
@@ -110,55 +105,28 @@ def _ring_new_pieces(canvas: Canvas, view: View, before: View, frame: Frame) -> 
     for piece in view.pieces:
         if piece not in before.pieces and all(map(frame.shows, cells_of(view, piece))):
             across, up = span = span_of(view, piece.card)
-            ring = change_mark(across * frame.cell - 2, up * frame.cell - 2, frame.cell // 6)
-            canvas.stamp(ring, frame.centre(piece.at, span))
+            canvas.stamp(_ring(across * frame.cell, up * frame.cell), frame.centre(piece.at, span))
+
+
+def _ring(width: int, height: int) -> Image.Image:
+    """Made from the corners of the biggest, so that none is kept for each size of cell."""
+    biggest = change_mark(2 * FULL_SIZE, 2 * FULL_SIZE, 12)
+    half = width // 2 + 7, height // 2 + 7
+    ring = Image.new("RGBA", (2 * half[0], 2 * half[1]))
+    for right, low in product((0, 1), repeat=2):
+        x, y = right * (biggest.width - half[0]), low * (biggest.height - half[1])
+        ring.paste(biggest.crop((x, y, x + half[0], y + half[1])), (right * half[0], low * half[1]))
+    return ring
 
 
 def _draw_calendar(canvas: Canvas, view: View) -> None:
-    title = MONTHS[view.month] if view.active is not None else "The year’s end"
-    width = canvas.text(title, (WIDTH / 2, 66), Style(88, HEDGE, "display"))
-    for side in (-1, 1):
-        canvas.stamp(garland(view.month, side), (WIDTH / 2 + side * (width / 2 + 134), 68))
+    title, size = (MONTHS[view.month], 74) if view.active is not None else ("The year’s end", 60)
+    canvas.text(title, (24, 46), Style(size, PAPER, "display"), "left")
     for month, name in MONTHS.items():
-        at = WIDTH / 2 + (month - 6.5) * 94, 154
-        if month == view.month and view.active is not None:
-            canvas.stamp(plate(102, 60, GOLD, HEDGE, 28), at)
-            canvas.text(name[:3], at, Style(33, INK, "bold"))
-        else:
-            fill, ink = (HEDGE, PAPER) if month <= view.month else (PAPER, HEDGE)
-            canvas.stamp(plate(82, 42, fill, fill, 19), at)
-            canvas.text(name[:3], at, Style(25, ink, "bold"))
-
-
-def _draw_gardeners(canvas: Canvas, scene: Scene[View], top: int) -> None:
-    seats = [seat for side in scene.view.sides for seat in side.seats]
-    width = min(440, (WIDTH - 2 * MARGIN) // len(seats))
-    for place, seat in enumerate(seats):
-        left = (WIDTH - width * len(seats)) // 2 + place * width
-        _draw_gardener(canvas, scene, seat, (left + 4, top), width - 8)
-
-
-def _draw_gardener(
-    canvas: Canvas, scene: Scene[View], seat: Seat, corner: tuple[int, int], width: int
-) -> None:
-    view, (left, top) = scene.view, corner
-    gardener, right = view.gardeners[seat], left + width
-    lit = seat == view.active or seat in view.winners
-    canvas.paste(plate(width, PLAQUE_HEIGHT, *((GOLD, PAPER) if lit else (PAPER, SOIL))), corner)
-    canvas.stamp(seat_token(seat, 42), (left + 33, top + 34))
-    name = Style(32, INK, "bold")
-    canvas.text(scene.names[seat], (left + 62, top + 34), name, "left", room=width - 74 - 46 * lit)
-    if lit:
-        canvas.stamp(rosette(60) if view.winners else trowel(50), (right - 33, top + 34))
-
-    score, figures = str(view.scores[seat]), Style(54, HEDGE, "bold")
-    at = right - 20 - measure(score, figures) / 2, top + 93
-    across = canvas.text(score, at, figures)
-    if scene.before and scene.before.scores[seat] != view.scores[seat]:
-        canvas.stamp(change_mark(round(across) + 12, 48, 14), at)
-
-    held = len(gardener.backs) + gardener.paths + gardener.grass
-    canvas.stamp(card_back(34), (left + 32, top + 77))
-    canvas.text(f"{held} in hand", (left + 54, top + 77), Style(23, INK, "narrow"), "left")
-    redraws = counted(gardener.redraws, "redraw")
-    canvas.text(redraws, (left + 54, top + 107), Style(23, SOIL, "narrow"), "left")
+        x, now = (
+            WIDTH - 46 - (len(MONTHS) - month) * 62,
+            month == view.month and view.active is not None,
+        )
+        canvas.stamp(medallion(month, 66 if now else 52, now, month > view.month), (x, 38))
+        ink = GOLD if now else SAND if month <= view.month else GILT
+        canvas.text(name[:3], (x, 83), Style(25 if now else 21, ink, "bold" if now else "narrow"))

@@ -1,9 +1,14 @@
 """Pictures for the rules pages."""
 
-from PIL import Image
+from collections.abc import Sequence
 
-from render.botanical.icons import FULL_SIZE, colour_mark, picture, plate, roots, shade_mark
+from PIL.Image import Image
+
+from render.botanical.cards import picture, roots
+from render.botanical.icons import card_back, colour_mark, plate, redraw_mark, shade_mark
+from render.botanical.ornament import BORDER, blank, draw_frame
 from render.botanical.palette import HEDGE, PAPER, SOIL, WARNING
+from render.botanical.plot import ROOM, Frame, landscape
 from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import INK, faint
 from render.kit.lettering import Style, wrapped
@@ -11,8 +16,10 @@ from rules.botanical.components import (
     EDITION,
     FLAT_PATH,
     GRASS,
+    UPRIGHT_PATH,
     Card,
     Hue,
+    Pile,
     Size,
     Species,
     components,
@@ -20,30 +27,35 @@ from rules.botanical.components import (
 
 TITLE = Style(54, HEDGE, "display")
 CAPTION = Style(28, INK, "bold")
+CELL = 93
+JUNE = 6
+
+
+def _page(title: str, height: int) -> Canvas:
+    canvas = blank(height)
+    canvas.image.paste(PAPER, (0, 0, WIDTH, height))
+    canvas.text(title, (WIDTH / 2, BORDER + 46), TITLE)
+    return canvas
 
 
 def roots_figure() -> Canvas:
-    canvas = Canvas(Image.new("RGB", (WIDTH, 640), PAPER))
-    canvas.text("Roots go under cards already there", (WIDTH / 2, 56), TITLE)
-    rose, floor = components(EDITION).cards["red shrub rose"], 440
-
-    def put(sprite: Image.Image, left: int, column: int, row: int) -> None:
-        canvas.paste(sprite, (left + column * FULL_SIZE, floor - row * FULL_SIZE - sprite.height))
-
-    put(picture(rose, FULL_SIZE), 60, 0, 2)
-    put(roots(2), 60, 0, 1)
-    for left, column in ((340, 0), (780, 1)):
-        for x in range(4):
-            put(picture(GRASS, FULL_SIZE), left, x, 0)
-        put(picture(FLAT_PATH, FULL_SIZE), left, 0, 1)
-        put(picture(rose, FULL_SIZE), left, column, 2)
-    put(roots(1), 780, 2, 1)
-    put(plate(FULL_SIZE, FULL_SIZE, faint(WARNING, 0.25), WARNING, 6), 780, 2, 1)
+    canvas = _page("Roots go under cards already there", 730)
+    rose, floor = components(EDITION).cards["red shrub rose"], 510
+    frame = Frame(range(12), range(4), CELL, floor)
+    planting = [(GRASS, (x, 0)) for x in (4, 5, 6, 8, 9, 10, 11)]
+    planting += [(FLAT_PATH, (4, 1)), (rose, (4, 2)), (FLAT_PATH, (8, 1)), (rose, (9, 2))]
+    canvas.paste(landscape(JUNE, planting, frame).image, (0, floor - frame.height))
+    canvas.stamp(plate(230, 230, PAPER, HEDGE), frame.centre((0, 1), (3, 2)))
+    canvas.stamp(picture(rose, CELL), frame.centre((0, 2), (3, 1)))
+    canvas.stamp(roots(2, CELL), frame.centre((0, 1), (3, 1)))
+    canvas.stamp(roots(1, CELL), frame.centre((10, 1)))
+    canvas.stamp(plate(CELL, CELL, faint(WARNING, 0.25), WARNING, 6), frame.centre((10, 1)))
+    draw_frame(canvas, JUNE, BORDER, canvas.image.height - BORDER)
 
     for middle, room, colour, verdict, caption in (
-        (152, 240, SOIL, "The card", "A picture, with roots beneath."),
-        (524, 380, HEDGE, "Allowed", "The path buries both roots, and is beside the rose."),
-        (964, 380, WARNING, "Not allowed", "One root is left bare in an empty cell."),
+        (182, 240, SOIL, "The card", "A picture, with roots beneath."),
+        (554, 380, HEDGE, "Allowed", "The path buries both roots, and is beside the rose."),
+        (960, 340, WARNING, "Not allowed", "One root is left bare in an empty cell."),
     ):
         canvas.text(verdict, (middle, floor + 50), Style(38, colour, "bold"))
         for number, line in enumerate(wrapped(caption, Style(28), room)):
@@ -52,22 +64,34 @@ def roots_figure() -> Canvas:
 
 
 def key_figure() -> Canvas:
-    canvas = Canvas(Image.new("RGB", (WIDTH, 900), PAPER))
-    canvas.text("Species", (WIDTH / 2, 52), TITLE)
+    canvas = _page("Species", 1324)
+    draw_frame(canvas, JUNE, BORDER, canvas.image.height - BORDER)
     specimens = sorted(map(_specimen, Species), key=lambda card: card.size is not Size.SMALL)
     small = [card for card in specimens if card.size is Size.SMALL]
     bigger = specimens[len(small) :]
-    for row, floor in ((small, 190), (bigger[:4], 436), (bigger[4:], 682)):
+    for row, floor in ((small, 266), (bigger[:4], 568), (bigger[4:], 870)):
         for place, card in enumerate(row):
-            x, sprite = WIDTH * (place + 0.5) / len(row), picture(card, FULL_SIZE)
+            x, sprite = BORDER + ROOM * (place + 0.5) / len(row), picture(card, 124)
             canvas.stamp(sprite, (x, floor - sprite.height / 2))
             canvas.text(str(card.species).title(), (x, floor + 26), CAPTION)
-    marks = [(colour_mark(hue, 72), hue.title()) for hue in Hue] + [(shade_mark(72), "Casts shade")]
-    for place, (mark, name) in enumerate(marks):
-        x = 100 + 164 * place
-        canvas.stamp(mark, (x, 794))
-        canvas.text(name, (x, 856), CAPTION)
+    colours = [(colour_mark(hue, 72), hue.title()) for hue in Hue]
+    backs = [(card_back(pile), pile.title()) for pile in Pile]
+    supplies = [
+        (picture(UPRIGHT_PATH, 20), "Paths"),
+        (picture(GRASS, 38), "Grass"),
+        (redraw_mark(38), "Redraws"),
+    ]
+    _draw_marks(canvas, [*colours, (shade_mark(72), "Shade")], 1046)
+    canvas.text("In a player’s hand", (WIDTH / 2, 1122), TITLE)
+    _draw_marks(canvas, backs + supplies, 1240)
     return canvas
+
+
+def _draw_marks(canvas: Canvas, marks: Sequence[tuple[Image, str]], y: int) -> None:
+    for place, (mark, name) in enumerate(marks):
+        x = BORDER + 10 + (ROOM - 20) * (place + 0.5) / len(marks)
+        canvas.stamp(mark, (x, y - 26 - mark.height / 2))
+        canvas.text(name, (x, y), CAPTION)
 
 
 def _specimen(species: Species) -> Card:

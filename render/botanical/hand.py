@@ -2,33 +2,34 @@
 
 from math import ceil
 
-from PIL import Image
-
 from render.artist import Scene
-from render.botanical.icons import CELL_SIZES, FULL_SIZE, picture, plate, special_badge
+from render.botanical.cards import picture
+from render.botanical.icons import plate, special_badge
+from render.botanical.ornament import BORDER, blank, draw_vine, medallion
 from render.botanical.palette import (
     FADED,
     GOLD,
     GRAVEL,
     HEDGE,
     LEAF_DARK,
-    LOAM,
     PAPER,
     SAND,
     WARNING,
+    WEATHER,
 )
 from render.botanical.text import OBSTACLES, partners, season_of, supplies
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import INK, WHITE, lighter
+from render.kit.colour import INK, WHITE, lighter, mix
 from render.kit.lettering import Style, wrapped
 from render.kit.tokens import seat_token
-from rules.botanical.components import FLAT_PATH, GRASS, MONTHS, Card, components
+from rules.botanical.components import FLAT_PATH, GRASS, MONTHS, SPANS, Card, components
 from rules.botanical.view import HeldCard, View
 from rules.contract import Seat
 from rules.wording import counted
 
 MARGIN = 15
-HEADER_HEIGHT = 92
+TITLE_HEIGHT = 88
+HEADER_HEIGHT = TITLE_HEIGHT + BORDER + 12
 ABREAST = 5
 CARD_WIDTH, CARD_HEIGHT = 226, 430
 STEP = (WIDTH - 2 * MARGIN) // ABREAST
@@ -41,7 +42,7 @@ def hand(scene: Scene[View]) -> Canvas:
     cards = view.gardeners[view.seat].cards or ()
     top = HEADER_HEIGHT + ceil(len(cards) / ABREAST) * (CARD_HEIGHT + 8)
     depths = {seat: _partner_height(view, seat) for seat in partners(view)}
-    canvas = Canvas(Image.new("RGB", (WIDTH, top + sum(depths.values()) + MARGIN), LOAM))
+    canvas = blank(top + sum(depths.values()) + MARGIN)
 
     _draw_header(canvas, view, view.seat)
     left = (WIDTH - min(len(cards), ABREAST) * STEP) // 2 + 4
@@ -55,11 +56,13 @@ def hand(scene: Scene[View]) -> Canvas:
 
 
 def _draw_header(canvas: Canvas, view: View, seat: Seat) -> None:
-    gardener, middle, style = view.gardeners[seat], HEADER_HEIGHT / 2, Style(32, PAPER, "bold")
-    canvas.text(MONTHS[view.month], (28, middle), Style(56, GOLD, "display"), "left")
-    canvas.stamp(picture(FLAT_PATH, CELL_SIZES[2]), (500, middle))
+    gardener, middle, style = view.gardeners[seat], TITLE_HEIGHT / 2, Style(32, PAPER, "bold")
+    draw_vine(canvas, view.month, TITLE_HEIGHT)
+    canvas.stamp(medallion(view.month, 66, lit=True, veiled=False), (52, middle))
+    canvas.text(MONTHS[view.month], (98, middle), Style(60, PAPER, "display"), "left")
+    canvas.stamp(picture(FLAT_PATH, 46), (500, middle))
     canvas.text(counted(gardener.paths, "path"), (562, middle), style, "left")
-    canvas.stamp(picture(GRASS, CELL_SIZES[2]), (766, middle))
+    canvas.stamp(picture(GRASS, 46), (766, middle))
     canvas.text(f"{gardener.grass} grass", (804, middle), style, "left")
     canvas.text(counted(gardener.redraws, "redraw"), (WIDTH - 28, middle), style, "right")
 
@@ -69,8 +72,7 @@ def _draw_card(canvas: Canvas, view: View, held: HeldCard, left: int, top: int) 
     canvas.paste(
         plate(CARD_WIDTH, CARD_HEIGHT, PAPER, GOLD if held.in_season else GRAVEL), (left, top)
     )
-    sprite = picture(card, FULL_SIZE)
-    canvas.stamp(sprite, (middle, top + 108))
+    _draw_portrait(canvas, card, view.month, middle, top + 10)
     canvas.stamp(plate(52, 52, HEDGE, PAPER, 24), (left + 30, top + 30))
     canvas.text(str(card.value), (left + 30, top + 30), Style(32, PAPER, "bold"))
     if card.special_rules:
@@ -79,10 +81,10 @@ def _draw_card(canvas: Canvas, view: View, held: HeldCard, left: int, top: int) 
     name = Style(27, INK, "narrow")
     lines = wrapped(card.name.capitalize(), name, CARD_WIDTH - 20)
     for number, line in enumerate(lines):
-        canvas.text(line, (middle, top + 250 - 14 * len(lines) + 28 * number), name)
-    _draw_season(canvas, card, held.in_season, middle, top + 291)
+        canvas.text(line, (middle, top + 257 - 14 * len(lines) + 28 * number), name)
+    _draw_season(canvas, card, held.in_season, middle, top + 296)
     for number, rule in enumerate(card.special_rules):
-        canvas.text(rule, (middle, top + 332 + 26 * number), Style(23, INK, "narrow"))
+        canvas.text(rule, (middle, top + 335 + 26 * number), Style(23, INK, "narrow"))
 
     if held.obstacle:
         verdict, ink = OBSTACLES[held.obstacle], WARNING
@@ -90,6 +92,18 @@ def _draw_card(canvas: Canvas, view: View, held: HeldCard, left: int, top: int) 
         verdict, ink = f"Best spot {held.best:+}", LEAF_DARK
     canvas.stamp(plate(CARD_WIDTH - 14, 42, lighter(ink, 0.86), ink, 10), (middle, top + 402))
     canvas.text(verdict, (middle, top + 402), Style(23, ink, "narrow"))
+
+
+def _draw_portrait(canvas: Canvas, card: Card, month: int, middle: float, top: int) -> None:
+    """The card under the sky of its own season."""
+    weather = WEATHER[card.season[len(card.season) // 2] if card.season else month]
+    left, right = round(middle) - 103, round(middle) + 103
+    for band in range(10):
+        colour = mix(weather.sky, weather.horizon, 0.3 + 0.07 * band)
+        canvas.image.paste(colour, (left, top + 19 * band, right, top + 19 * band + 19))
+    canvas.image.paste(weather.bank, (left, top + 190, right, top + 204))
+    sprite = picture(card, 93)
+    canvas.stamp(sprite, (middle, top + 196 - sprite.height / 2))
 
 
 def _draw_season(canvas: Canvas, card: Card, in_season: bool, x: float, y: float) -> None:
@@ -117,7 +131,7 @@ def _draw_partner(canvas: Canvas, scene: Scene[View], seat: Seat, top: int) -> N
         x, y = MARGIN + place * width, top + PARTNER_HEADING + (row + 0.5) * CHIP_HEIGHT
         fill = lighter(GOLD, 0.5) if held.in_season else PAPER
         canvas.stamp(plate(width - 8, CHIP_HEIGHT - 6, fill, GRAVEL), (x + width / 2, y))
-        canvas.stamp(picture(card, CELL_SIZES[-1]), (x + 50, y))
+        canvas.stamp(picture(card, 76 // max(SPANS[card.size])), (x + 50, y))
         canvas.text(card.name.capitalize(), (x + 96, y - 17), Style(26, INK, "narrow"), "left")
         facts = f"{card.value} · {'In season' if held.in_season else season_of(card)}"
         canvas.text(facts, (x + 96, y + 17), Style(24, FADED, "bold"), "left")

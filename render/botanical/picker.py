@@ -5,33 +5,45 @@ Labels need big cells, so spots that lie far apart are shown in separate strips,
 
 from collections.abc import Iterator, Sequence
 
-from PIL import Image
-
 from render.artist import Scene
-from render.botanical.icons import CELL_SIZES, picture, plate
-from render.botanical.palette import HEDGE, PAPER, WEATHER
-from render.botanical.plot import ROOM, Frame, depth, draw_plot, extent, span_of, stacked, widened
-from render.kit.canvas import WIDTH, Canvas
+from render.botanical.cards import picture
+from render.botanical.icons import plate
+from render.botanical.ornament import BORDER, GILT, blank, draw_frame
+from render.botanical.palette import HEDGE, PAPER
+from render.botanical.plot import (
+    ROOM,
+    Frame,
+    depth,
+    draw_plot,
+    draw_rulers,
+    extent,
+    span_of,
+    stacked,
+    widened,
+)
+from render.kit.canvas import Canvas
 from render.kit.colour import WHITE, faint
 from render.kit.lettering import Style
 from render.kit.tokens import OFFERED, tag
-from rules.botanical.components import components
+from rules.botanical.components import SPANS, components
 from rules.botanical.grid import Cell, cell_named, spot_name
 from rules.botanical.view import View
 
 HEADER_HEIGHT = 132
-CLOSE, WIDE = CELL_SIZES[:2]
+CLOSE, WIDE = ROOM // 11, ROOM // 16
 
 
 def picker(scene: Scene[View]) -> Canvas:
-    view = scene.view
+    view, top = scene.view, HEADER_HEIGHT + BORDER
     spots = sorted(filter(None, map(cell_named, scene.spots)))
-    frames = stacked(_frames(spots), HEADER_HEIGHT)
-    height = HEADER_HEIGHT + depth(frames)
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), WEATHER[view.month].lawn))
+    frames = stacked(_frames(spots), top)
+    canvas = blank(top + depth(frames) + BORDER)
     _draw_header(canvas, view)
     for frame in frames:
         draw_plot(canvas, view, frame)
+    draw_frame(canvas, view.month, top, top + depth(frames))
+    for frame in frames:
+        draw_rulers(canvas, frame)
         _draw_spots(canvas, view, frame, list(filter(frame.shows, spots)))
     return canvas
 
@@ -49,11 +61,10 @@ def _frames(spots: Sequence[Cell]) -> Iterator[Frame]:
 
 
 def _draw_header(canvas: Canvas, view: View) -> None:
-    canvas.image.paste(HEDGE, (0, 0, WIDTH, HEADER_HEIGHT))
     if view.picked:
-        canvas.stamp(plate(116, 116, PAPER, PAPER), (80, HEADER_HEIGHT / 2))
+        canvas.stamp(plate(116, 116, PAPER, GILT), (80, HEADER_HEIGHT / 2))
         card = components(view.edition).cards[view.picked]
-        canvas.stamp(picture(card, CELL_SIZES[2]), (80, HEADER_HEIGHT / 2))
+        canvas.stamp(picture(card, 100 // max(SPANS[card.size])), (80, HEADER_HEIGHT / 2))
         canvas.text(card.name.capitalize(), (160, 46), Style(54, PAPER, "display"), "left")
         where = "It" if span_of(view, card.name) == (1, 1) else "Its bottom left cell"
         canvas.text(

@@ -1,26 +1,26 @@
-"""A window onto the garden: its grid, its pieces, and the names of its rows and columns."""
+"""A window onto the garden: its hill, its pieces, and the names of its rows and columns."""
 
-from collections.abc import Iterable
-from functools import cache
-from itertools import product
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from render.botanical.backdrop import draw_topsoil
-from render.botanical.icons import picture
-from render.botanical.palette import HEDGE, SAND, WEATHER
+from render.botanical.backdrop import backdrop
+from render.botanical.cards import picture
+from render.botanical.hillside import LEFT, LEVEL, RIGHT, SIDES, bank, dapple, terraces, verge
+from render.botanical.icons import plate, shade_mark
+from render.botanical.ornament import BORDER, GILT
+from render.botanical.palette import LEAF_DARK, LOAM, NIGHT, PAPER, SAND, SNOWY, SOIL
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import Colour, darker, mix, rgba
 from render.kit.geometry import Point
 from render.kit.lettering import Style
-from render.kit.pen import Box
-from rules.botanical.components import SPANS, components
-from rules.botanical.grid import Cell, Piece, column_name, covered, row_name
+from rules.botanical.components import SPANS, Card, Kind, components
+from rules.botanical.grid import Cell, Piece, border, column_name, covered, row_name
 from rules.botanical.view import View
 
-ROOM = WIDTH - 92  # between the row letters
-RULER_HEIGHT = 50
-GAP = 14
+ROOM = WIDTH - 2 * BORDER
+RULER_HEIGHT = 42
+
+Planting = Sequence[tuple[Card, Cell]]
 
 
 class Frame(NamedTuple):
@@ -28,10 +28,17 @@ class Frame(NamedTuple):
     rows: range
     cell: int  # in pixels
     floor: int = 0  # how far down the picture the lowest row ends
+    sky: int = 0  # the room above the highest row
+    sunny: bool = True  # a picture has only one sun, however many frames
 
     @property
     def height(self) -> int:
-        return len(self.rows) * self.cell
+        return len(self.rows) * self.cell + self.sky
+
+    def under(self, sky: int) -> "Frame":
+        """With this much room above it, in whole rows as far as they go."""
+        rows, rest = divmod(sky, self.cell)
+        return self._replace(rows=range(self.rows.start, self.rows.stop + rows), sky=rest)
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         """The bottom left corner of a cell."""
@@ -64,67 +71,75 @@ def widened(columns: range, cell: int) -> range:
 
 def stacked(frames: Iterable[Frame], top: int) -> list[Frame]:
     """Frames set one under another, each with room for its ruler."""
-    placed = []
+    placed: list[Frame] = []
     for frame in frames:
-        placed.append(frame._replace(floor=top + GAP + frame.height))
+        placed.append(frame._replace(floor=top + frame.height, sunny=not placed))
         top = placed[-1].floor + RULER_HEIGHT
     return placed
 
 
 def depth(frames: Iterable[Frame]) -> int:
-    return sum(GAP + frame.height + RULER_HEIGHT for frame in frames)
+    return sum(frame.height + RULER_HEIGHT for frame in frames)
 
 
 def draw_plot(canvas: Canvas, view: View, frame: Frame) -> None:
-    weather, cards = WEATHER[view.month], components(view.edition).cards
-    shadow = darker(weather.near_hills, 0.3)
-    _mow(canvas, frame, weather.lawn, shadow)
-    shown = [piece for piece in view.pieces if any(map(frame.shows, cells_of(view, piece)))]
-    boxes = [_box(frame, piece.at, span_of(view, piece.card)) for piece in shown]
-    drop = frame.cell // 12
-    for left, top, right, bottom in boxes:
-        cast = left + drop, top + 3 * drop, right + drop, bottom + drop
-        canvas.image.paste(mix(weather.lawn, shadow, 0.6), cast)
-    draw_topsoil(canvas, frame.floor)
-    for piece, (left, top, right, bottom) in zip(shown, boxes, strict=True):
-        sprite = picture(cards[piece.card], frame.cell)
-        x, y = frame.corner(piece.at)
-        y -= sprite.height
-        canvas.paste(sprite.crop((left - x, top - y, right - x, bottom - y)), (left, top))
-    _draw_rulers(canvas, frame)
+    cards = components(view.edition).cards
+    window = landscape(view.month, [(cards[p.card], p.at) for p in view.pieces], frame)
+    canvas.paste(window.image, (0, frame.floor - frame.height))
+    for colour, top in ((LEAF_DARK, 0), (SOIL, 3), (LOAM, RULER_HEIGHT - 4)):
+        canvas.image.paste(colour, (0, frame.floor + top, WIDTH, frame.floor + RULER_HEIGHT))
 
 
-def _box(frame: Frame, at: Cell, span: tuple[int, int] = (1, 1)) -> Box:
-    """The pixels of some cells, as far as they are within the frame."""
-    columns, rows = frame.columns, frame.rows
-    left, bottom = frame.corner((max(at[0], columns.start), max(at[1], rows.start)))
-    right, top = frame.corner((min(at[0] + span[0], columns.stop), min(at[1] + span[1], rows.stop)))
-    return left, top, right, bottom
+def landscape(month: int, planting: Planting, frame: Frame) -> Canvas:
+    """What a frame shows, as a picture of its own, which cuts off whatever lies outside."""
+    frame = frame._replace(floor=frame.height)
+    canvas = backdrop(month, frame.height, frame.sunny)
+    columns = range(frame.columns.start - 2, frame.columns.stop + 2)
+    kinds = {cell: card.kind for card, at in planting for cell in covered(card.size, at)}
+    paved = {cell: kind for cell, kind in kinds.items() if kind in (Kind.PATH, Kind.GRASS)}
+    beds = [(x + across, y) for card, (x, y) in planting for across in range(SPANS[card.size][0])]
+    banks = {slope: bank(month, frame.cell, slope) for slope in (LEFT, LEVEL, RIGHT)}
+    rows = range(frame.rows.start, frame.rows.stop + 1)
+    hill = dict(terraces([*paved, *beds], columns, rows))
+    for cell, slope in hill.items():
+        canvas.stamp(banks[slope], frame.centre(cell))
+
+    shown = [(card, at) for card, at in planting if at[0] in columns]
+    shade = {cell for card, at in shown if card.casts_shade for cell in border(card.size, at)}
+    for cell in shade - kinds.keys():
+        if hill.get(cell) == LEVEL:
+            canvas.stamp(dapple(frame.cell), frame.centre(cell))
+        canvas.stamp(shade_mark(max(20, frame.cell // 4)), frame.centre(cell))
+    _draw_cards(canvas, frame, [(card, at) for card, at in shown if not card.has_roots])
+    for (x, y), kind in paved.items():
+        for side, (across, up) in enumerate(SIDES):
+            if x in columns and y + up >= 0 and paved.get((x + across, y + up)) is not kind:
+                middle = frame.centre((x, y))
+                edge = middle[0] + across * frame.cell * 0.48, middle[1] - up * frame.cell * 0.48
+                canvas.stamp(verge(frame.cell, side, up > 0 and month in SNOWY), edge)
+    _draw_cards(canvas, frame, [(card, at) for card, at in shown if card.has_roots])
+    return canvas
 
 
-def _mow(canvas: Canvas, frame: Frame, lawn: Colour, shadow: Colour) -> None:
-    """Stripes each way, which show the grid without ruling it."""
-    for x, y in product(frame.columns, frame.rows):
-        canvas.image.paste(_stripe(lawn, shadow, x % 2 + y % 2), _box(frame, (x, y)))
+def _draw_cards(canvas: Canvas, frame: Frame, planting: Planting) -> None:
+    for card, at in planting:
+        canvas.stamp(picture(card, frame.cell), frame.centre(at, SPANS[card.size]))
 
 
-@cache
-def _stripe(lawn: Colour, shadow: Colour, depth: int) -> tuple[int, ...]:
-    return rgba(mix(lawn, shadow, 0.09 * depth))[:3]
-
-
-def _draw_rulers(canvas: Canvas, frame: Frame) -> None:
-    size = max(21, min(28, frame.cell // 2))
-    left, right = (frame.corner((x, 0))[0] for x in (frame.columns.start, frame.columns.stop))
+def draw_rulers(canvas: Canvas, frame: Frame) -> None:
+    """The columns' numbers in the soil, and the rows' letters on the border."""
+    size = max(21, min(27, frame.cell // 2))
     digits = max(len(column_name(x)) for x in frame.columns)
     for x in frame.columns[:: ceil(0.65 * size * digits / frame.cell)]:
         at = frame.centre((x, 0))[0], frame.floor + RULER_HEIGHT / 2
         canvas.text(column_name(x), at, Style(size, SAND, "bold"))
-    for y in frame.rows[:: ceil(size / frame.cell)]:
+    for y in frame.rows[:: ceil(32 / frame.cell)]:
         name = row_name(y).upper()
-        style = Style(size, HEDGE, "bold") if len(name) == 1 else Style(20, HEDGE, "narrow")
-        for edge in (left - 22, right + 22):
-            canvas.text(name, (edge, frame.centre((0, y))[1]), style)
+        style = Style(23, PAPER, "bold") if len(name) == 1 else Style(20, PAPER, "narrow")
+        for edge in (BORDER / 2 + 1, WIDTH - BORDER / 2 - 1):
+            at = edge, frame.centre((0, y))[1]
+            canvas.stamp(plate(38, 34, NIGHT, GILT, 15), at)
+            canvas.text(name, at, style)
 
 
 def span_of(view: View, card: str) -> tuple[int, int]:

@@ -5,7 +5,11 @@ from PIL import ImageChops, ImageStat
 
 from render.artist import Scene
 from render.botanical import ARTIST
-from render.botanical.icons import FULL_SIZE, colour_mark, picture
+from render.botanical.cards import picture
+from render.botanical.foliage import FULL_SIZE
+from render.botanical.hillside import LEVEL, terraces
+from render.botanical.icons import colour_mark
+from render.botanical.plot import Frame, landscape
 from rules.botanical import GAME
 from rules.botanical.components import EDITION, MONTHS, Hue, Pile, components
 from rules.botanical.grid import Piece, column_name
@@ -48,7 +52,9 @@ def test_no_two_colours_have_the_same_shape_of_mark():
 
 
 def test_every_month_has_its_own_sky():
-    skies = {ARTIST.board(scene(position(month=month))).image.getpixel((2, 2)) for month in MONTHS}
+    skies = {
+        ARTIST.board(scene(position(month=month))).image.getpixel((50, 144)) for month in MONTHS
+    }
     assert len(skies) == 12
 
 
@@ -56,6 +62,37 @@ def test_every_month_has_its_own_sky():
 def test_a_garden_of_any_shape_fits_the_board_legibly(width, height):
     canvas = ARTIST.board(scene(sprawling(width, height, players=4, mode="teams"), LONG_NAMES))
     assert 900 <= canvas.image.height <= 1600
+    assert_legible(canvas)
+
+
+def test_the_hill_rises_under_every_card_however_far_it_is_from_the_rest():
+    footings = [(0, 0), (3, 6), (4, 2), (20, 3)]
+    hill = dict(terraces(footings, range(-10, 30), range(10)))
+    assert all(hill[x, below] == LEVEL for x, y in footings for below in range(y + 1))
+    assert (3, 7) not in hill
+    assert (13, 1) not in hill
+
+
+def test_a_tree_shades_the_empty_cells_beside_it_but_not_at_its_corners():
+    frame = Frame(range(8), range(5), 100, floor=500)
+    tree, bush = (
+        landscape(6, [(CARDS[name], (3, 1))], frame).image
+        for name in ("red column maple", "red spire holly")
+    )
+    difference = ImageChops.difference(tree, bush)
+
+    def is_shaded(cell):
+        x, y = frame.corner(cell)
+        return difference.crop((x, y - 100, x + 100, y)).getbbox() is not None
+
+    assert all(map(is_shaded, [(2, 1), (2, 2), (4, 1), (4, 2), (3, 3)]))
+    assert not any(map(is_shaded, [(2, 3), (4, 3), (5, 1), (3, 4)]))
+
+
+def test_a_plaque_counts_the_cards_that_it_has_no_room_to_show():
+    hand = components(EDITION).piles[Pile.LARGE][:17]
+    canvas = ARTIST.board(scene(position(hand=hand), LONG_NAMES))
+    assert "+13" in written(canvas)
     assert_legible(canvas)
 
 
