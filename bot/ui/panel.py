@@ -1,5 +1,6 @@
 """The private panel: what you missed, what you hold, and one question."""
 
+import re
 from math import ceil
 
 from bot.matches import history, play
@@ -39,17 +40,16 @@ async def panel(
     )
     card = sitting.card().text(notice, *status.warnings(match), *private_news(table, user_id))
     if missed := await since_last_turn(db, match, seat):
-        card.text("**Since your last turn**" if player.seen else "**So far**").events(missed)
+        card.text("**Since your last turn**" if player.seen else "**So far**").events(
+            _quoted(missed)
+        )
 
     if draft is None:
         await sitting.add_hand(card)
         card.text(status.awaited(match), *status.remarks(table))
     else:
         await _ask(card, sitting, table, draft, page)
-    card.buttons(
-        buttons.UNDO("Undo", match.id, match.revision) if draft and draft.steps else None,
-        *_elsewhere(match),
-    )
+    card.buttons(*_elsewhere(match))
     return card.buttons(_dm_offer(table, user_id))
 
 
@@ -89,26 +89,39 @@ async def _ask(card: Card, sitting: Sitting, table: Table, draft: Draft, page: i
         await sitting.add_board(card)
     await sitting.add_hand(card)
 
+    undo = buttons.UNDO("Undo", match.id, match.revision) if draft.steps else None
     if draft.steps:
         told = [event.words(bold, match.active) for event in draft.events]
         card.text("**Your draft**, which nobody else can see")
-        card.events(told or [f"`{', '.join(draft.steps)}`"])
+        card.events(_quoted(told or [f"`{', '.join(draft.steps)}`"]))
     if draft.sealed:
         card.text(f"{_FINAL} Then: {named(draft.sealed.label, bold)}. Confirm to see the result.")
     if draft.ready:
-        card.text("**Confirm to make your move, or undo a step.**", *status.remarks(table))
-        card.buttons(buttons.CONFIRM("Confirm", match.id, match.revision, style=buttons.GOOD))
+        card.text("**Make this move?**", *status.remarks(table))
+        confirm = buttons.CONFIRM("Confirm", match.id, match.revision, style=buttons.GOOD)
+        card.buttons(confirm, undo)
         return
 
     card.text(
-        f"**{named(table.game.question(draft.state), words.names(match))}**",
+        named(_emphasised(table.game.question(draft.state)), words.names(match)),
         f"-# {_FINAL} can't be undone, since it draws, rolls or reveals." * bool(final),
         "-# It also confirms your draft so far." * bool(final and draft.steps),
         f"-# Page {page + 1} of {pages}. /play move: finds any choice by name." * (pages > 1),
         *status.remarks(table),
     )
     card.buttons(*(_choice(match, choice, choice in final) for choice in menu), across=3)
-    card.buttons(*_page_turns(match, page, pages))
+    card.buttons(*_page_turns(match, page, pages), undo)
+
+
+def _quoted(lines: list[str]) -> list[str]:
+    return [f"> {line}" for line in lines]
+
+
+def _emphasised(question: str) -> str:
+    """Only the sentence that asks is bold, since the rest is often a list of stock."""
+    if "?" not in question:
+        return f"**{question}**"
+    return re.sub(r"[^.?\s][^.?]*\?", r"**\g<0>**", question)
 
 
 def _choice(match: Match, choice: Choice, final: bool) -> Item:

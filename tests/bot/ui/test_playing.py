@@ -226,7 +226,7 @@ async def test_the_panel_lists_just_what_happened_since_your_last_turn(club, tri
     await chen.type("dive confirm")
     await club.tick()
     for screen in (await asha.use("play"), asha.dms[-1]):
-        assert "**Bruno** sells a 2: +2.\n**Chen** dives." in screen
+        assert "**Bruno** sells a 2: +2.\n**Chen** dives." in screen.text.replace("> ", "")
         assert "**Asha** sells" not in screen
 
 
