@@ -3,25 +3,21 @@
 from functools import partial
 
 from render.artist import Artist
-from render.botanical.board import board, closer_view
-from render.botanical.figures import key_figure, roots_figure
-from render.botanical.hand import hand
-from render.botanical.picker import picker
-from render.botanical.text import hand_text, headline, text
+from render.botanical import board, figures, hand, picker, text
 
 ARTIST = Artist(
     accent=0x4C9C4F,
-    board=board,
-    text=text,
-    headline=headline,
-    hand=hand,
-    hand_text=hand_text,
-    picker=picker,
+    board=board.board,
+    text=text.text,
+    headline=text.headline,
+    hand=hand.hand,
+    hand_text=text.hand_text,
+    picker=picker.picker,
     details={
-        "Left": partial(closer_view, third=0),
-        "Middle": partial(closer_view, third=1),
-        "Right": partial(closer_view, third=2),
-        "Key": lambda scene: key_figure(),
+        "Left": partial(board.closer_view, third=0),
+        "Middle": partial(board.closer_view, third=1),
+        "Right": partial(board.closer_view, third=2),
+        "Key": lambda scene: figures.key_figure(),
     },
-    figures={"roots": roots_figure, "key": key_figure},
+    figures={"roots": figures.roots_figure, "key": figures.key_figure},
 )

@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 Rgb = tuple[int, int, int]
 
+_LARGE_FILE = 380_000  # bytes
 _FLAT_COLOURS = 96
 _ROUGH_COLOURS = 1200
 _ROUGHEN = [level // 10 * 10 + 5 for level in range(256)] * 3
@@ -17,8 +18,11 @@ _SAMPLE_EVERY = 5
 
 
 def png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    paletted(image).save(file, "PNG", compress_level=2)
+    small = paletted(image)
+    # Light compression is quick, and enough for all but the busiest boards.
+    small.save(file := BytesIO(), "PNG", compress_level=2)
+    if file.tell() > _LARGE_FILE:
+        small.save(file := BytesIO(), "PNG", compress_level=7)
     return file.getvalue()
 
 
