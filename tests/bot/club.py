@@ -106,6 +106,7 @@ class Club:
 
     async def furnish(self, env):
         self.env = env
+        await env.advance_time(1)  # so that ids do not depend on how many commands there are
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("games")
         role = self.server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
@@ -179,6 +180,7 @@ async def open_club(path):
     club = Club(path)
     async with club._store:
         env = simcord.Env(await club.new_bot(), settle_timeout=120)
+        await club.run_sql("DELETE FROM facts WHERE name = 'commands'")  # this Discord has none
         await env.start()
         try:
             await club.furnish(env)

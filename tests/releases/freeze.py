@@ -1,0 +1,104 @@
+"""`python -m tests.releases.freeze VERSION`: record what this release stores and offers."""
+
+import asyncio
+import json
+import lzma
+import sys
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.matches import archive
+from bot.storage import upkeep
+from rules import GAMES
+from rules.computer import computer_player
+from rules.simulation import play_out
+from tests.bot.club import open_club
+from tests.releases import FOLDER
+from tests.releases.surface import surface
+
+
+async def play(club, commits=10**6):
+    for _ in range(commits):
+        if (member := await club.awaited()) is None:
+            return
+        table = await club.table()
+        moves = computer_player(table.game, table.game.view(table.state, table.state.mover))
+        assert "aved" in await member.type(", ".join([*moves, "confirm"]))
+
+
+async def leave_a_draft(club):
+    """Returns the panel, with its buttons."""
+    while True:
+        panel = await (member := await club.awaited()).use("play")
+        if undoable := [label for label in panel.steps.values() if "🔒" not in label]:
+            return member, await member.press(panel, undoable[0])
+        await play(club, 1)
+
+
+async def record(club, folder):
+    """Returns the buttons that were posted, and whom each was for."""
+    asha, bruno, *_ = club.members
+    posted = []
+
+    def keep(kind, member, screen):
+        who = club.members.index(member)
+        where = {"channel": club.channel.name, "channel_id": club.channel.id}
+        posted.append({"kind": kind, **where, "who": who, "ids": screen.buttons})
+
+    tables = list(product(GAMES, ("lobby", "running", "finished")))
+    channels = [club.server.create_text_channel("-".join(table)) for table in tables]
+    await asha.use("settings", time_zone="Tokyo", quiet_hours="1-2", first_reminder="2d")
+    await club.moderator.use("match config", turn_limit="3d")
+    for (key, kind), channel in zip(tables, channels, strict=True):
+        club.channel = channel
+        if kind == "lobby":
+            await club.moderator.use("match create", game=key)
+            await asha.press(club.post, "Join")
+            keep(kind, bruno, club.post)
+            continue
+        await club.begin(key)
+        await play(club, 12 if kind == "running" else 10**6)
+        keep(kind, await club.awaited() or asha, club.post)
+        if kind == "running":
+            member, panel = await leave_a_draft(club)
+            keep("draft", member, panel)
+            other = bruno if member is asha else asha
+            await other.use("notes", text="a plan")
+            orders = await other.use("orders", move=next(iter(GAMES[key].verbs)))
+            await other.press(orders, next(k for k, v in orders.buttons.items() if ":order:" in v))
+            export = await archive.export(club.manager.reader, (await club.table()).match)
+            (folder / f"{key}.json.xz").write_bytes(lzma.compress(export))
+    return posted
+
+
+def notation():
+    """Some saved positions of each game, each with a move that was legal there."""
+    found = []
+    for key, game in GAMES.items():
+        shapes = set()
+        for level in ("computer", "random"):
+            state = game.setup(3, 1)
+            saved = game.dump(state)
+            for move in play_out(game, state, [level] * 3):
+                if (shape := (move.split()[0], len(move.split()))) not in shapes:
+                    shapes.add(shape)
+                    found.append({"game": key, "state": saved.decode(), "move": move})
+                saved = game.dump(state)
+    return found
+
+
+async def freeze(folder):
+    folder.mkdir()
+    with TemporaryDirectory() as scratch:
+        async with open_club(Path(scratch) / "live") as club:
+            posted = await record(club, folder)
+            upkeep.back_up(club.path, copy := Path(scratch) / "copy")
+        (folder / "database.sqlite3.xz").write_bytes(lzma.compress(copy.read_bytes()))
+    (folder / "buttons.json").write_text(json.dumps(posted, indent=1) + "\n")
+    (folder / "notation.json.xz").write_bytes(lzma.compress(json.dumps(notation()).encode()))
+    (folder / "surface.txt").write_text("\n".join(sorted(surface())) + "\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(freeze(FOLDER / sys.argv[1]))

@@ -1,0 +1,88 @@
+import json
+import lzma
+
+import pytest
+from discord import ui
+
+from bot.matches import archive
+from bot.ui.card import Card
+from tests.bot.club import open_club
+from tests.releases import RELEASES
+from tests.releases.freeze import play
+from tests.releases.test_surface import each_release
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+async def old(request, tmp_path):
+    """A club on a release's database. The simulator gives out the same ids as it did then."""
+    path = tmp_path / "longtable.sqlite3"
+    path.write_bytes(lzma.decompress((request.param / "database.sqlite3.xz").read_bytes()))
+    async with open_club(path) as club:
+        club.posted = json.loads((request.param / "buttons.json").read_text())
+        ids = {message["channel"]: message["channel_id"] for message in club.posted}
+        club.channels = {name: club.server.create_text_channel(name) for name in ids}
+        assert {name: channel.id for name, channel in club.channels.items()} == ids
+        await club.env.settle()
+        yield club
+
+
+def each(club, kind):
+    """Go to each channel with such a message, and give its reader and its buttons."""
+    messages = [message for message in club.posted if message["kind"] == kind]
+    assert len(messages) >= 4
+    for message in messages:
+        club.channel = club.channels[message["channel"]]
+        yield club.members[message["who"]], message["ids"]
+
+
+async def press(club, member, custom_id):
+    card = Card().buttons(ui.Button(label="Old", custom_id=custom_id))
+    await club.bot.get_channel(club.channel.id).send(view=card.build()[0])
+    return await member.press(club.post, "Old")
+
+
+async def test_its_lobbies_can_be_joined_and_started(old):
+    for member, ids in each(old, "lobby"):
+        assert "You have a seat" in await press(old, member, ids["Join"])
+        await press(old, member, ids["Add a computer"])
+        assert "has begun" in await press(old, old.moderator, ids["Start"])
+        await play(old, 1)
+
+
+async def test_its_drafts_notes_and_orders_are_kept_and_its_matches_play_on(old):
+    for member, ids in each(old, "running"):
+        assert "Your draft" in await press(old, member, ids["Play"])
+        assert (await press(old, member, ids["Board"])).files
+        assert "`1`" in await press(old, member, ids["Log"].replace("-1", "3"))
+    for member, ids in each(old, "draft"):
+        other = old.members[member is old.members[0]]
+        assert "a plan" in await other.use("notes")
+        assert (await other.use("orders")).text.count("📜") == 2
+        assert "Your draft" not in await press(old, member, ids["Undo"])
+        await other.press(await other.use("orders"), "Cancel: Play a typed move")
+        position = (await old.table()).match.position
+        await play(old, 6)
+        assert (await old.table()).match.position >= position + 6
+
+
+async def test_its_finished_matches_replay_and_its_settings_and_ratings_stand(old):
+    for member, ids in each(old, "finished"):
+        assert (await member.press(await press(old, member, ids["Replay"]), "Latest")).files
+        assert "has a lobby" in await press(old, member, ids["Rematch"])
+    assert (await old.members[0].use("stats")).text.count("of 1") >= 4
+    assert "Asia/Tokyo" in await old.members[0].use("settings")
+    assert "3 days" in await old.moderator.use("match config")
+
+
+@each_release
+async def test_its_exports_import_and_play_on(release, tmp_path):
+    exports = set(release.glob("*.json.xz")) - {release / "notation.json.xz"}
+    assert len(exports) >= 4
+    async with open_club(tmp_path / "longtable.sqlite3") as club:
+        for export in sorted(exports):
+            club.channel = club.server.create_text_channel(export.name.partition(".")[0])
+            text = lzma.decompress(export.read_bytes()).decode()
+            await archive.restore(club.manager, text, channel_id=club.channel.id)
+            await club.tick()
+            assert "Your draft" not in await (await club.awaited()).type("undo")
+            await play(club, 1)
