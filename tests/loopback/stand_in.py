@@ -106,7 +106,8 @@ class StandIn:
         self._exchanges[event["token"]] = exchange
         try:
             await self.gateway.dispatch("INTERACTION_CREATE", event)
-            return await asyncio.wait_for(exchange.reply, 90)
+            async with asyncio.timeout(90):  # not wait_for, which can swallow a cancellation
+                return await exchange.reply
         finally:
             del self._exchanges[event["token"]]
 
