@@ -1,5 +1,7 @@
 import asyncio
 import json
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -98,3 +100,12 @@ async def test_any_altered_export_is_refused_whole_or_imported_whole(exported):
             with_manager(Path(folder) / "fresh.sqlite3", attempt)
 
     await asyncio.to_thread(check)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit and sparse files")
+def test_a_huge_file_is_refused_within_a_cap_on_memory_and_processor_time(tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(8 * 2**30)
+    capped = f"ulimit -v 600000; ulimit -t 20; {sys.executable} -m bot import huge.json"
+    result = subprocess.run(["sh", "-c", capped], cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, "over 32 MB" in result.stderr) == (1, True)
