@@ -38,6 +38,7 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
     marks = ", ".join("?" * len(columns))
     try:
         if before is None:
+            await _vacate(db, match.channel_id)
             sql = f"INSERT INTO matches ({', '.join(columns)}) VALUES ({marks})"
             await db.run(sql, *columns.values())
         else:
@@ -132,6 +133,15 @@ async def set_aside(db: Connection, match_id: str) -> None:
         "alarm_at = NULL WHERE id = ?",
         match_id,
     )
+
+
+async def _vacate(db: Connection, channel_id: int) -> None:
+    """A record too damaged to read cannot be ended, so it gives way. Its row is kept."""
+    sql = "SELECT id, body FROM matches WHERE channel_id = ? AND open"
+    for match_id, body in await db.run(sql, channel_id):
+        if not _readable([body]):
+            await db.run("UPDATE matches SET open = 0 WHERE id = ?", match_id)
+            await set_aside(db, match_id)
 
 
 def _first(bodies: Iterable[str]) -> Match | None:

@@ -1,18 +1,19 @@
 """`longtable run`, pointed at the stand-in and unable to look up any other host.
 
-SIGUSR1 moves its clock on five minutes, so that an hour's outage need not take an hour.
+SIGUSR1 sets its clock ahead by the seconds in the file `ahead`, so an hour need not take an hour.
 """
 
 import os
 import signal
 import socket
 import time
+from pathlib import Path
 
 import discord
 import yarl
 
 from bot.cli import app
-from bot.matches.clock import MINUTE, Clock
+from bot.matches.clock import Clock
 from bot.ui import sender
 
 HOST = "127.0.0.1"
@@ -31,9 +32,9 @@ def main():
 
     socket.getaddrinfo = loopback_only
 
-    leaps = []
-    signal.signal(signal.SIGUSR1, lambda *_: leaps.append(5 * MINUTE))
-    Clock.now = lambda self: time.time() + sum(leaps)
+    ahead = [0.0]
+    signal.signal(signal.SIGUSR1, lambda *_: ahead.append(float(Path("ahead").read_text())))
+    Clock.now = lambda self: time.time() + ahead[-1]
     sender.PATIENCE = float(os.environ.get("SEND_PATIENCE", sender.PATIENCE))
     app(["run"])
 

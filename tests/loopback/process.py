@@ -34,6 +34,7 @@ class Bot:
         } | environment
         self.process = None
         self.output = ""
+        self._ahead = 0
 
     async def __aenter__(self):
         await self.start()
@@ -67,6 +68,11 @@ class Bot:
     async def exit_code(self):
         await asyncio.wait_for(self._reading, 60)
         return await self.process.wait()
+
+    def leap(self, seconds):
+        self._ahead += seconds
+        (self.folder / "ahead").write_text(str(self._ahead))
+        self.process.send_signal(signal.SIGUSR1)
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as connection:

@@ -51,12 +51,6 @@ def movers(discord):
     return [post.text.splitlines()[1].split()[0] for post in discord.posts[HERE][1:]]
 
 
-async def leap(bot, seconds):
-    for _ in range(round(seconds / (5 * MINUTE))):
-        bot.process.send_signal(signal.SIGUSR1)
-        await asyncio.sleep(0.005)
-
-
 async def test_a_few_kills_lose_nothing(tmp_path):
     figures = await soak(5, tmp_path)
     assert figures["presses"] > 0
@@ -86,14 +80,20 @@ async def test_after_an_hours_outage_the_posts_arrive_in_order(discord, bot):
     moved = [await take_turn(bot) for _ in range(3)]
     everything = discord.inject("", 503, times=math.inf)
     discord.gateway.drop()
+
+    def failure_is_recorded():
+        return bot.query("SELECT max(failures) FROM outbox") == [(outage.hits,)]
+
     for _ in range(3):
+        await until(failure_is_recorded)
         tries = outage.hits
-        await leap(bot, 20 * MINUTE)
+        bot.leap(20 * MINUTE)
         await until(lambda tries=tries: outage.hits > tries)
     assert movers(discord) == []
-    assert everything.hits, "the gateway was down too"
+    await until(lambda: everything.hits)  # the gateway is down too
+    await until(failure_is_recorded)
     discord.faults.clear()
-    await leap(bot, 10 * MINUTE)
+    bot.leap(10 * MINUTE)
     await until(bot.owes_nothing)
     assert movers(discord) == moved
     bot.output = ""  # discord.py logs each failed reconnection with a traceback
@@ -122,7 +122,7 @@ async def test_a_403_or_a_404_is_not_retried_in_a_loop(discord, bot):
     await take_turn(bot)
     await take_turn(bot, THERE)
     await until(lambda: bot.match(HERE).trouble and bot.match(THERE).trouble)
-    await leap(bot, 120 * MINUTE)
+    bot.leap(120 * MINUTE)
     await asyncio.sleep(2.5)  # two ticks
     assert (forbidden.hits, gone.hits) == (1, 1)
     listing = (await discord.slash(1, HERE, "match list")).text
@@ -139,7 +139,7 @@ async def test_a_post_that_discord_filters_is_sent_bare(discord, bot):
 
 async def test_an_archived_thread_reopens_and_a_locked_one_waits(discord, bot):
     posts, thread = discord.posts[HERE], discord.threads.setdefault(HERE, [True, False])
-    await leap(bot, DAY + 10 * MINUTE)
+    bot.leap(DAY + 10 * MINUTE)
     await until(lambda: len(posts) == 2)
     assert "it is your turn" in posts[-1].text
     assert thread == [False, False]

@@ -169,7 +169,7 @@ async def test_a_corrupt_state_can_be_exported_rewound_or_ended_and_stops_nothin
     assert "ends the match" in club.post
 
 
-async def test_an_unreadable_match_record_holds_up_no_reminder(club):
+async def test_an_unreadable_match_record_holds_up_no_reminder_and_gives_up_its_channel(club):
     club.expects_errors = True
     other = club.server.create_text_channel("other")
     await club.begin()
@@ -177,6 +177,7 @@ async def test_an_unreadable_match_record_holds_up_no_reminder(club):
     await club.run_sql("UPDATE matches SET body = '{' WHERE channel_id = ?", club.channel.id)
     await club.wait(DAY + HOUR)
     assert "The table has waited 1 day" in club.posts(other)[-1]
+    await club.begin()
 
 
 async def test_lost_permissions_are_reported_not_retried_and_the_posts_follow_in_order(club):
