@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -23,11 +24,14 @@ T = TypeVar("T")
 Draw = Callable[[Scene[Any]], Canvas]
 
 
-class Easel:
-    """One thread that draws, and the queue for it."""
+_AT_ONCE = threading.Semaphore(2)  # each picture in the making holds about 15 MB
 
-    def __init__(self, longest_queue: float = math.inf) -> None:
-        self._thread = ThreadPoolExecutor(1, "easel")
+
+class Easel:
+    """Threads that draw, and the queue for them. Pillow lets go of the GIL while it works."""
+
+    def __init__(self, threads: int = 1, longest_queue: float = math.inf) -> None:
+        self._threads = ThreadPoolExecutor(threads, "easel")
         self._longest_queue = longest_queue
         self._queue = 0
 
@@ -36,9 +40,13 @@ class Easel:
         return self._queue >= self._longest_queue
 
     async def run(self, work: Callable[[], T]) -> T:
+        def in_turn() -> T:
+            with _AT_ONCE:
+                return work()
+
         self._queue += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, in_turn)
         finally:
             self._queue -= 1
 
@@ -52,9 +60,9 @@ class Easel:
             return None
 
 
-# One each, so that a crowd of panels delays no post, and an animation delays neither.
-POSTS = Easel()
-PANELS = Easel(longest_queue=100)  # beyond that, words now are better than a picture much later
+# Apart, so that no post queues behind a crowd of panels.
+POSTS = Easel(threads=2)
+PANELS = Easel(longest_queue=40)  # beyond that, words now are better than a picture much later
 FILMS = Easel(longest_queue=5)
 
 

@@ -42,4 +42,4 @@ class Store:
 
 
 # For every game's sprites and backdrops. A `paletted` backdrop takes a quarter of the room.
-drawn_once = Store(megabytes=38)
+drawn_once = Store(megabytes=32)

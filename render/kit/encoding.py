@@ -14,7 +14,7 @@ _LARGE_FILE = 380_000  # bytes
 _FLAT_COLOURS = 96
 _ROUGH_COLOURS = 1200
 _ROUGHEN = [level // 10 * 10 + 5 for level in range(256)] * 3
-_SAMPLE_EVERY = 5
+_SAMPLE_EVERY = 7
 
 
 def png(image: Image.Image) -> bytes:

@@ -55,7 +55,7 @@ def layers(text: str, style: Style) -> list[tuple[Colour, Image.Image]]:
 
 
 # A store of its own, so that an endless stream of names cannot push a backdrop out.
-@Store(megabytes=6)
+@Store(megabytes=4)
 def _mask(text: str, face: Face, size: int, outline: int) -> Image.Image:
     style = Style(size, face=face)
     mask = Image.new("L", (ceil(measure(text, style)) + 2 * margin(style), round(size * 1.6)))

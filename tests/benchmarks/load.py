@@ -175,6 +175,7 @@ async def measure(count, templates, folder):
         delays = await at_rate(discord, turns(TURNS_A_SECOND * 15), TURNS_A_SECOND, True)
         spent, memory = process_figures(bot)
         note = f"{1000 * (spent - cpu) / len(delays):.0f} ms of processor a turn, {memory:.0f} MB"
+        note += f", slowest post {max(delays):.0f} s"
         acknowledged = 1000 * p99(discord.ack_times)
         report(
             f"{name}, a panel too: acknowledgement p99", acknowledged, " ms", at_most=300, note=note
