@@ -44,7 +44,7 @@ def run(
         )
     else:
         _log_without(chosen.token)
-        _share_one_heap()
+        _tune_heap()
         with stopping_on_faults(), upkeep.claimed(chosen.database):
             upkeep.migrate(chosen.database)
             _connect(chosen)
@@ -117,8 +117,15 @@ def _log_without(token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we have no voice
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap that keeps the largest picture it has held: 15 MB in all."""
+def _tune_heap() -> None:
+    """Have glibc reuse one heap for every picture.
+
+    Left alone, it keeps a heap for each thread, and gives each picture's megabytes back to the
+    system only to fault them in again for the next.
+    """
     if platform.libc_ver()[0] == "glibc":
-        m_arena_max = -8
-        ctypes.CDLL(None).mallopt(m_arena_max, 1)
+        trim_threshold, mmap_threshold, arena_max = -1, -3, -8  # from malloc.h
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(arena_max, 1)
+        mallopt(mmap_threshold, 30 * 2**20)
+        mallopt(trim_threshold, 100 * 2**20)
