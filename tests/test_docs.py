@@ -1,0 +1,51 @@
+"""The manual's examples run, and what it lists is what the product has."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.matches import options
+from rules import GAMES
+from rules.notation import read, split_steps
+from tests.releases.surface import surface
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+MANUAL = "\n".join(PAGES.values())
+TITLES = {game.title: game for game in GAMES.values()}
+
+
+@pytest.mark.parametrize("code", re.findall(r"(?s)```python\n(.*?)```", MANUAL), ids=len)
+def test_python_examples_run(code):
+    assert "assert" in code
+    exec(code, {})
+
+
+def test_each_games_typed_example_is_a_legal_first_move():
+    examples = dict(re.findall(r"\| ([\w ]+) \| `(.+), confirm` \|", MANUAL))
+    assert examples.keys() == TITLES.keys()
+    for title, line in examples.items():
+        state = (game := TITLES[title]).setup(3, 1)
+        for step in split_steps(game, line):
+            game.apply(state, read(game, state, step).move)
+
+
+def test_the_table_of_options_is_complete_and_right():
+    for game in GAMES.values():
+        rows = re.findall(rf"\| (?:All|{game.title}) \| `(\w+)` \| `([^`]+)`", MANUAL)
+        assert dict(rows) == {option.key: option.values[0] for option in options.options_of(game)}
+
+
+def test_every_command_and_flag_is_in_the_manual_and_no_other():
+    offered = surface()
+    commands = {line for line in offered if re.fullmatch(r"/[a-z ]+|longtable [a-z]+", line)}
+    assert set(re.findall(r"`((?:/match |/|longtable )[a-z]+)[ `]", MANUAL)) == commands
+    flags = {line.split()[-1] for line in offered if " --" in line} - {"--browser"}
+    assert flags <= set(re.findall(r"--[a-z-]+", PAGES[ROOT / "docs/operating.md"]))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'\]\(([^):#]+)[)#]|src="([^"]+)"', PAGES[page])
+    assert [t for pair in targets for t in pair if t and not (page.parent / t).exists()] == []
