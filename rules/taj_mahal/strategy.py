@@ -145,7 +145,7 @@ class _Outlook:
         cities = {palace.city for palace in self.state.palaces if palace.seat == self.seat}
         return (
             sum(map(self._good_later, player.goods))
-            + sum(map(self._roads_ahead, cities))
+            + sum(map(self._roads_ahead, sorted(cities)))  # a set's order would sway the rounding
             + sum(map(self._special, player.specials))
             + sum(self._tiles(tile, count) for tile, count in Counter(player.tiles).items())
         )

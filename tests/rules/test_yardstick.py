@@ -1,0 +1,40 @@
+"""`computer` is what the other levels are measured against, so it plays as it did in 1.0.0.
+
+Each entry is a digest of every move of one game for each player count. Only a correction to a
+game's rules, or a new edition of its components, may change one. Then run
+`python -m tests.rules.test_yardstick`, copy that game's line here, and say why in the commit.
+"""
+
+from hashlib import sha256
+
+import pytest
+
+from rules import GAMES
+from rules.simulation import play_out
+
+SEED = 19
+RECORDED = {
+    "taj-mahal": "1002 moves, 94dbd5860ca77232",
+    "amyitis": "866 moves, 5612a3fdb0d73920",
+    "after-the-flood": "818 moves, 1cfcecd78a5c34cf",
+    "botanical": "599 moves, bd2786fa1f5c9d52",
+}
+
+
+def digest(game):
+    moves = [
+        move
+        for players in game.player_counts
+        for move in play_out(game, game.setup(players, SEED), ["computer"] * players)
+    ]
+    return f"{len(moves)} moves, {sha256(', '.join(moves).encode()).hexdigest()[:16]}"
+
+
+@pytest.mark.parametrize("key", RECORDED)
+def test_the_computer_makes_the_moves_that_were_recorded(key):
+    assert digest(GAMES[key]) == RECORDED[key]
+
+
+if __name__ == "__main__":
+    for key, game in GAMES.items():
+        print(f'    "{key}": "{digest(game)}",')
