@@ -37,6 +37,7 @@ class Choice(Struct, frozen=True, gc=False):
     label: str  # as shown on a button: what it costs and wins, at most 80 characters
     spot: str = ""  # the place it picks, named as in the label, to be marked on the picture
     deliberate: bool = False  # never taken for the player, even as the only choice
+    detail: str = ""  # the label in full, where a button is too short: at most 100 characters
 
 
 def lone(choices: Sequence[Choice]) -> Choice | None:

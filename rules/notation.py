@@ -40,6 +40,14 @@ def read(game: AnyGame, state: BaseState, step: str) -> Choice:
 
 def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
     """The choices that fit `step` by the strictest test that any of them passes."""
+    # A variant, such as `take caravaneer palm`, never takes `take p` from `take palace`.
+    moves = {choice.move for choice in choices}
+    plain = [choice for choice in choices if choice.move.rpartition(" ")[0] not in moves]
+    fits = _fits(game, step, plain)
+    return fits if fits or len(plain) == len(choices) else _fits(game, step, choices)
+
+
+def _fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
     whole = {*game.verbs, *game.whole_words}
     spellings = [_words(step), _atoms(step)]  # `h e2` is `h e 2`, but `7c` is one word
 

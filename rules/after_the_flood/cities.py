@@ -24,7 +24,21 @@ def all_built(state: State) -> bool:
 
 
 def _site_choices(state: State) -> list[Choice]:
-    return [pick("at", place, f"{{}}: {POWERS.get(place, 'no power')}") for place in sites(state)]
+    return [pick("at", place, f"{{}}: {_power(state, place)}") for place in sites(state)]
+
+
+def _power(state: State, site: Place) -> str:
+    """What a city would really do for the active player."""
+    if site in SCHOOLS and not _gains_worker(state, site):
+        return "no room for a scribe" if state.player.reserve else "no worker left to gain"
+    last_era = state.era == state.box.eras
+    if last_era and (site == Place.UR or (site == Place.BABYLON and state.player.empire)):
+        return "too late for its power"
+    return POWERS.get(site, "no power")
+
+
+def _gains_worker(state: State, site: Place) -> bool:
+    return bool(state.player.reserve) and has_room(state.player, SCHOOLS[site], 1)
 
 
 def _choose_site(state: State, words: list[str]) -> None:
@@ -52,7 +66,7 @@ def _build(state: State, deed: str) -> None:
     player, site = state.player, state.picked
     state.cities[site] = City(state.mover)
     bonus = ""
-    if (school := SCHOOLS.get(site)) and player.reserve and has_room(player, school, 1):
+    if (school := SCHOOLS.get(site)) and _gains_worker(state, site):
         player.reserve -= 1
         player.placed[school] += 1
         bonus = f" and gains a worker in {school.title()}"

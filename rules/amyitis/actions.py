@@ -118,8 +118,8 @@ def _action(state: State, words: list[str]) -> None:
             caravan.pay(state, Good(good))
         case ["plant", square]:
             garden.plant(state, square)
-        case ["take", card]:
-            court.take_card(state, Card(card))
+        case ["take", card, *good]:
+            court.take_card(state, Card(card), *map(Good, good))
             rounds.end_action(state)
 
 

@@ -13,8 +13,8 @@ from rules.wording import counted, listed
 
 
 def steps_to(state: State, place: int) -> int:
-    """Clockwise. The caravan cannot stay put, so its own city is a whole lap away."""
-    return (place - state.caravan.at - 1) % len(state.box.ring.cities) + 1
+    """Clockwise."""
+    return (place - state.caravan.at) % len(state.box.ring.cities)
 
 
 def fare(state: State, seat: Seat, place: int) -> int:
@@ -52,7 +52,7 @@ def stop_choices(state: State) -> list[Choice]:
     """The cities within reach whose trade can be completed, nearest first."""
     player, cities = state.player, state.box.ring.cities
     choices = []
-    for step in range(1, len(cities) + 1):
+    for step in range(1, len(cities)):
         place = (state.caravan.at + step) % len(cities)
         camels, city = fare(state, state.mover, place), cities[place]
         if camels > player.camels or not player.goods:

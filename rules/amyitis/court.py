@@ -1,6 +1,7 @@
 """The Court cards: Bankers, Caravaneers, the Palace and Gardeners."""
 
-from rules.amyitis.components import Card
+from rules.amyitis.components import Card, Good
+from rules.amyitis.scoring import is_last_round
 from rules.amyitis.state import Source, State
 from rules.contract import Choice, Seat, who
 from rules.wording import counted
@@ -29,23 +30,36 @@ def goods_limit(state: State, seat: Seat) -> int:
     return state.box.court.caravaneer_goods[state.players[seat].cards[Card.CARAVANEER]]
 
 
+def goods_on_offer(state: State, card: Card) -> list[Good]:
+    """The goods among which the active seat's next card of a kind lets them choose."""
+    top_level = len(state.box.court.caravaneer_steps) - 1
+    if card is Card.CARAVANEER and state.player.cards[card] + 1 == top_level:
+        return list(dict.fromkeys(state.caravaneer_goods))
+    return []
+
+
 def card_choices(state: State) -> list[Choice]:
-    return [
-        Choice(f"take {card}", _next_card(state, card))
-        for card in state.trade.cards
-        if can_take(state, card)
-    ]
+    """A Caravaneer's good is named only to pass over the top card."""
+    choices = []
+    for card in state.trade.cards:
+        if can_take(state, card):
+            goods = goods_on_offer(state, card)
+            choices.append(Choice(f"take {card}", _next_card(state, card, *goods[:1])))
+            choices += [Choice(f"take {card} {g}", _next_card(state, card, g)) for g in goods[1:]]
+    return choices
 
 
-def take_card(state: State, card: Card) -> None:
+def take_card(state: State, card: Card, good: Good | None = None) -> None:
+    good = good or next(iter(goods_on_offer(state, card)), None)
     article = "a " if card is Card.GARDENER else ""
-    state.tell(f"{who(state.mover)} takes {article}{_next_card(state, card)}.")
+    state.tell(f"{who(state.mover)} takes {article}{_next_card(state, card, good)}.")
     player = state.player
     player.cards[card] += 1
     if card is Card.PALACE:
         state.award(state.mover, state.box.court.palace_points[player.cards[card]], Source.PALACE)
-    elif card is Card.CARAVANEER and _carries_good(state, player.cards[card]):
-        player.gain(state.caravaneer_goods.pop(0))
+    elif good:
+        state.caravaneer_goods.remove(good)
+        player.gain(good)
 
 
 def pay_income(state: State) -> None:
@@ -56,10 +70,12 @@ def pay_income(state: State) -> None:
             state.tell(f"{who(seat)}'s Banker pays {_income(state, level)}.")
 
 
-def _next_card(state: State, card: Card) -> str:
+def _next_card(state: State, card: Card, good: Good | None = None) -> str:
     """The active seat's next card of a kind, and what it does."""
     court, level = state.box.court, state.player.cards[card] + 1
     match card:
+        case Card.BANKER if is_last_round(state):
+            return f"Banker {level}: too late to pay"
         case Card.BANKER:
             return f"Banker {level}: {_income(state, level)} a round"
         case Card.PALACE:
@@ -68,14 +84,10 @@ def _next_card(state: State, card: Card) -> str:
             return "Gardener: 1 more quality, once"
         case Card.CARAVANEER:
             steps = f"Caravaneer {level}: {court.caravaneer_steps[level]} free steps"
-            if not _carries_good(state, level):
+            if good is None:
                 return steps
             room = court.caravaneer_goods[level]
-            return f"{steps}, 1 {state.caravaneer_goods[0]}, room for {room} goods"
-
-
-def _carries_good(state: State, caravaneer_level: int) -> bool:
-    return caravaneer_level == len(state.box.court.caravaneer_steps) - 1
+            return f"{steps}, 1 {good}, room for {room} goods"
 
 
 def _income(state: State, level: int) -> str:

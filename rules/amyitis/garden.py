@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from rules.amyitis.components import Card, Tile
 from rules.amyitis.court import can_take
 from rules.amyitis.pieces import NEUTRAL, Step
@@ -72,11 +74,22 @@ def square_choices(state: State) -> list[Choice]:
     for square in sorted(plantable(state, quality), key=lambda square: -tiles[square].points):
         gardeners = gardeners_needed(tiles[square], quality)
         cost = f", {counted(gardeners, 'Gardener')}" if gardeners else ""
-        label = f"{square}{cost}: {tiles[square].summary}"
+        label = f"{square}{cost}: {', '.join(_gains(state, tiles[square], gardeners))}"
         if (irrigator := state.garden.irrigator(square)) is not None:
             label += f"; +{quality} to {'you' if irrigator == state.mover else who(irrigator)}"
         choices.append(Choice(f"plant {square}", label, square))
     return choices
+
+
+def _gains(state: State, tile: Tile, gardeners: int) -> list[str]:
+    """What a tile would really give. Gardeners spent on it are back in time to be taken."""
+    gains = replace(tile, cards=()).summary.split(", ")
+    left = [c for c in tile.cards if can_take(state, c) or (c is Card.GARDENER and gardeners)]
+    if len(left) > 1:
+        return [*gains, "any card" if len(left) == len(tile.cards) else f"1 of {len(left)} cards"]
+    if left:
+        return [*gains, left[0].title()]
+    return [*gains, "its card is lost"] if tile.cards else gains
 
 
 def plant(state: State, square: str) -> None:

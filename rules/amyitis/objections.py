@@ -79,6 +79,8 @@ def _caravan(state: State, words: list[str]) -> str:
         return f"Name the caravan's stop: {listed((city.name.title() for city in cities), 'or')}."
     place = place_of(state, name)
     city, camels = cities[place], fare(state, state.mover, place)
+    if place == state.caravan.at:
+        return f"The caravan stands in {name.title()}, and may not end where it began."
     if camels > player.camels:
         return (
             f"{name.title()} is {counted(steps_to(state, place), 'step')} on, clockwise, which "

@@ -10,6 +10,11 @@ def tiles_to_go(state: State) -> int:
     return max(0, len(state.garden.tiles) - state.box.ending.tiles_left[len(state.players)])
 
 
+def is_last_round(state: State) -> bool:
+    """Whether the game ends with this round, whatever is done in it."""
+    return not tiles_to_go(state) or state.round.number >= state.box.stalemate.last_round
+
+
 def reason_to_end(state: State) -> str:
     """Why the game would end if this round ended now; empty if it would go on."""
     if not tiles_to_go(state):

@@ -32,8 +32,9 @@ BABYLON_CUBE = Option("babylon_cube", ("own", "neutral"), "The cube placed after
 
 def page_facts(options: Options) -> dict[str, str]:
     wine, own = options[CARAVANEER_GOOD.key] == "wine", options[BABYLON_CUBE.key] == "own"
+    drawn = "the good drawn for it at set-up. If two are left, you choose which"
     return {
-        "caravaneer_good": "a wine" if wine else "the good drawn for it at set-up",
+        "caravaneer_good": "a wine" if wine else drawn,
         "babylon_cube": "one of your cubes" if own else "a neutral cube",
     }
 

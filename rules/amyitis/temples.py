@@ -12,7 +12,11 @@ from rules.wording import listed
 CAMEL, TALENT = "camel", "talent"
 GIFT_CHOICES = [Choice(f"gift {gift}", f"Take a {gift}") for gift in (CAMEL, TALENT)]
 
-_PRIZES = {Temple.ISHTAR: "camel/talent", Temple.MARDUK: "points", Temple.TAMMOUZ: "a good"}
+_PRIZES = {
+    Temple.ISHTAR: ("a camel or talent", "the other gift"),
+    Temple.MARDUK: ("+{0}", "+{1}"),
+    Temple.TAMMOUZ: ("a good", "a swap"),
+}
 
 
 def prizewinners(state: State, cubes: Sequence[Cube]) -> list[Seat]:
@@ -31,9 +35,12 @@ def temple_choices(state: State, verb: str) -> list[Choice]:
     choices = []
     for temple, cubes in state.temples.items():
         winners = prizewinners(state, entered(state, cubes, state.mover))
-        ranks = dict(zip(winners, ("puts you first", "puts you second"), strict=False))
-        label = f"{temple.title()} ({_PRIZES[temple]}): {ranks.get(state.mover, 'no prize yet')}"
-        choices.append(Choice(f"{verb} {temple}", label))
+        standing = "no prize yet"
+        if state.mover in winners:
+            rank = winners.index(state.mover)
+            prize = _PRIZES[temple][rank].format(*state.box.temples.marduk)
+            standing = f"{('first', 'second')[rank]}, for {prize}"
+        choices.append(Choice(f"{verb} {temple}", f"{temple.title()}: {standing}"))
     return choices
 
 

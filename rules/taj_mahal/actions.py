@@ -6,6 +6,7 @@ from rules.contract import Choice, who
 from rules.taj_mahal.components import (
     SPECIAL_POINTS,
     SYMBOLS,
+    Bonus,
     Card,
     City,
     Colour,
@@ -192,7 +193,7 @@ def _sites(state: State, withdrawal: Withdrawal) -> list[Choice]:
         gains = [f"links +{points}"] if points else []
         if verb == "palace" and (bonus := state.bonuses.get(city)):
             worth = goods_points(state.players[seat].goods, [bonus.good]) if bonus.good else 0
-            gains.insert(0, f"{bonus} +{worth}" if bonus.good else str(bonus))
+            gains.insert(0, _bonus(state, withdrawal, bonus, worth))
             points += worth + bonus.points
         label = f"{verb.title()} {codes[city]} {city}{': ' * bool(gains)}{', '.join(gains)}"
         return points, Choice(f"{verb} {codes[city]}", label, codes[city])
@@ -204,6 +205,14 @@ def _sites(state: State, withdrawal: Withdrawal) -> list[Choice]:
         for sites in (palaces, crowns)
         for _, choice in sorted(sites, key=lambda site: -site[0])
     ]
+
+
+def _bonus(state: State, withdrawal: Withdrawal, bonus: Bonus, worth: int) -> str:
+    if bonus.good:
+        return f"{bonus} +{worth}"
+    if bonus.points or len(state.deck) + len(state.discards) > withdrawal.blind_cards:
+        return str(bonus)
+    return "no card left"
 
 
 def _city(state: State, code: str) -> City:

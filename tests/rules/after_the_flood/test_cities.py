@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.after_the_flood import GAME
 from rules.after_the_flood.pieces import City
 from tests.rules.after_the_flood.positions import (
     again,
@@ -141,3 +142,25 @@ def test_cities_are_improved_in_the_new_order_skipping_those_who_cannot():
     refused(state, "build", "actions are over")
     play(state, "improve nothing")
     assert (state.era, state.scores) == (2, (0, 0, 0))
+
+
+def powers(state):
+    play(state, "build")
+    return dict(choice.label.split(": ") for choice in GAME.choices(state))
+
+
+def test_a_site_promises_no_worker_that_it_cannot_give():
+    state = table()
+    employ(state, 0, scribes=2)
+    assert powers(state)["Uruk"] == "no room for a scribe"
+    state = table()
+    employ(state, 0, egypt=state.players[0].reserve)
+    assert powers(state)["Eridu"] == "no worker left to gain"
+
+
+def test_a_site_promises_no_power_that_comes_too_late():
+    assert powers(table(era=5))["Babylon"] == "2 extra armies an empire"
+    state = table(era=5)
+    reign(state, 0)
+    late = [site for site, power in powers(state).items() if power == "too late for its power"]
+    assert late == ["Babylon", "Ur"]

@@ -4,6 +4,7 @@ from rules.amyitis import GAME
 from rules.amyitis.components import Card, Good, Plant
 from rules.amyitis.pieces import NEUTRAL
 from rules.amyitis.terraces import AREAS
+from rules.notation import read
 from tests.rules.amyitis.positions import (
     BLACK,
     BLUE,
@@ -27,7 +28,7 @@ def stops(state):
 
 @pytest.mark.parametrize(
     ("level", "camels", "reach"),
-    [(0, 0, 0), (0, 1, 1), (0, 3, 3), (1, 1, 3), (1, 2, 4), (2, 0, 0), (2, 1, 5), (0, 20, 9)],
+    [(0, 0, 0), (0, 1, 1), (0, 3, 3), (1, 1, 3), (1, 2, 4), (2, 0, 0), (2, 1, 5), (0, 20, 8)],
 )
 def test_the_caravan_goes_a_step_a_camel_and_the_caravaneers_steps_further(level, camels, reach):
     state = table()
@@ -38,13 +39,23 @@ def test_the_caravan_goes_a_step_a_camel_and_the_caravaneers_steps_further(level
 
 @pytest.mark.parametrize(
     ("level", "city", "fare"),
-    [(0, "susa", 2), (1, "susa", 1), (1, "uruk", 2), (2, "susa", 1), (0, "babylon", 9)],
+    [(0, "susa", 2), (1, "susa", 1), (1, "uruk", 2), (2, "susa", 1), (0, "nineveh", 8)],
 )
 def test_a_journey_costs_only_the_camels_needed_but_at_least_one(level, city, fare):
     state = table()
     player = give(state, WHITE, "wine", 10, caravaneer=level)
     play(state, f"caravan {city}")
     assert (player.camels, state.city.name) == (10 - fare, city)
+
+
+@pytest.mark.parametrize("place", range(9))
+def test_the_caravan_may_not_end_where_it_began(place):
+    state = table()
+    irrigate(state, RED, 1)
+    give(state, WHITE, "wine wine", 20)
+    state.caravan.at = place
+    assert stops(state) == (RING * 2)[place : place + 8]
+    refused(state, f"caravan {RING[place - 1]}", "may not end where it began")
 
 
 def test_the_next_player_finds_the_caravan_where_it_was_left():
@@ -65,7 +76,8 @@ def test_only_stops_whose_trade_can_be_completed_are_offered():
     refused(state, "caravan eshnunna", "no irrigated square")
     refused(state, "caravan susa", "no Banker or Caravaneer of the level")
     refused(state, "caravan ur", "Ur asks for palm")
-    refused(state, "caravan babylon", "9 steps on, .* costs you 7 camels, and you have 6")
+    give(state, WHITE, "barley salt", 5)
+    refused(state, "caravan nineveh", "8 steps on, .* costs you 6 camels, and you have 5")
     refused(state, "caravan rome", "Name the caravan's stop")
 
 
@@ -177,6 +189,42 @@ def test_with_the_random_option_the_second_caravaneer_brings_the_good_drawn():
     drawn = state.caravaneer_goods[0]
     give(state, WHITE, caravaneer=1)
     assert buy(state, "caravaneer").goods == [drawn]
+
+
+def choosing_a_second_caravaneer(*goods):
+    state = table()
+    state.caravaneer_goods = list(map(Good, goods))
+    give(state, WHITE, "salt", 4, caravaneer=1)
+    play(state, "caravan palmyra, pay salt")
+    return state
+
+
+@pytest.mark.parametrize(
+    ("typed", "taken", "left"),
+    [("take caravaneer", "dates", "palm"), ("take caravaneer palm", "palm", "dates")],
+)
+def test_of_two_second_caravaneers_the_buyer_chooses(typed, taken, left):
+    state = choosing_a_second_caravaneer("dates", "palm")
+    assert taken in labels(state)[typed]
+    play(state, typed)
+    assert (state.players[WHITE].goods, state.caravaneer_goods) == ([taken], [left])
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("t c", "take caravaneer"), ("t p", "take palace")])
+def test_that_choice_changes_the_meaning_of_no_abbreviation(typed, meant):
+    assert read(GAME, choosing_a_second_caravaneer("dates", "palm"), typed).move == meant
+
+
+def test_two_caravaneers_with_wine_are_one_choice():
+    assert moves(choosing_a_second_caravaneer("wine", "wine")) == ["take palace", "take caravaneer"]
+
+
+def test_a_banker_promises_no_income_in_the_last_round():
+    state = table()
+    state.round.number = 40
+    give(state, WHITE, "barley", 2)
+    play(state, "caravan susa, pay barley")
+    assert labels(state)["take banker"] == "Banker 1: too late to pay"
 
 
 def test_a_line_is_closed_once_the_next_level_is_gone_even_if_its_holder_moved_on():

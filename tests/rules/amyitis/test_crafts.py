@@ -163,3 +163,11 @@ def test_no_engineer_can_be_hired_once_every_area_is_irrigated():
     state = table()
     irrigate(state, NEUTRAL, *AREAS)
     refused(state, "hire engineer 1", "Every area is irrigated")
+
+
+def test_a_temple_promises_the_prize_of_the_place_that_the_priest_would_take():
+    state = table()
+    state.temples[Temple.TAMMOUZ] = [BLACK]
+    play(state, "hire priest 1")
+    assert labels(state)["temple marduk"] == "Marduk: first, for +2"
+    assert labels(state)["temple tammouz"] == "Tammouz: second, for a swap"

@@ -178,3 +178,19 @@ def test_a_squares_label_gives_its_cost_then_its_tile_and_who_scores_for_the_wat
     play(state, "caravan eshnunna, pay salt")
     assert GAME.question(state) == "Where does your plant of quality 1 go?"
     assert list(labels(state).values()) == ["2a, 1 Gardener: +4; +1 to you", "1a: +2; +1 to you"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "rivals_banker", "promise"),
+    [
+        ([Card.BANKER], 0, "Banker"),
+        ([Card.BANKER], 1, "its card is lost"),
+        (list(Card), 0, "any card"),
+        (list(Card), 1, "1 of 3 cards"),
+    ],
+)
+def test_a_tile_promises_only_a_card_that_is_left(cards, rivals_banker, promise):
+    state = holding_plant(1, [1], players=2)
+    state.garden.tiles["1a"] = Tile(quality=1, points=2, cards=tuple(cards))
+    give(state, BLACK, banker=rivals_banker)
+    assert labels(state)["plant 1a"] == f"1a: +2, {promise}"

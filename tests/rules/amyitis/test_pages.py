@@ -17,8 +17,14 @@ def trader():
     return state
 
 
+def near_babylon():
+    state = trader()
+    state.caravan.at = 8
+    return state
+
+
 def after(steps):
-    play(state := trader(), steps)
+    play(state := near_babylon(), steps)
     return state
 
 
@@ -49,7 +55,7 @@ def test_every_typed_example_can_be_played():
         "caravan ur, pay palm, pay wine, plant 2c",
         "pass",
     ):
-        typed |= type_in(trader(), turn)
+        typed |= type_in(near_babylon(), turn)
     for gift, swap in ("gift camel", "swap salt, take dates"), ("gift talent", "swap nothing"):
         typed |= type_in(
             worshippers(), "procession ishtar", gift, "reap bottom", swap, "discard palm"

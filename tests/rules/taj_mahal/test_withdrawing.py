@@ -218,3 +218,13 @@ def test_the_elephant_gives_this_visit_s_goods_to_its_winner_alone(visit, goods)
     for _ in range(3):
         leave(state)
     assert [player.goods for player in state.players] == [goods, [], []]
+
+
+def test_a_fortress_promises_no_card_when_none_is_left_to_draw():
+    state = position(["red mogul vizier"])
+    last_one_in(state, "red mogul vizier")
+    make(state, "withdraw")
+    state.bonuses = {state.province.cities[0]: Bonus()}
+    assert labels(state)["palace 1a"].endswith(": a card")
+    state.deck, state.discards = [], []
+    assert labels(state)["palace 1a"].endswith(": no card left")
