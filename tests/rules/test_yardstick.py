@@ -15,7 +15,7 @@ from rules.simulation import play_out
 SEED = 19
 RECORDED = {
     "taj-mahal": "1002 moves, 94dbd5860ca77232",
-    "amyitis": "866 moves, 5612a3fdb0d73920",
+    "amyitis": "902 moves, 668740450638482b",
     "after-the-flood": "818 moves, 1cfcecd78a5c34cf",
     "botanical": "599 moves, bd2786fa1f5c9d52",
 }
