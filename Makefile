@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench soak browser-test pictures
+.PHONY: run test lint lint-page bench soak browser-test browser-matches pictures
 
 run: .venv/installed
 	$(BIN)/longtable run --or-demo
@@ -21,9 +21,16 @@ bench: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.loopback.soak 200
 
-# Needs Chromium on the PATH, or its path in CHROMIUM.
+# Needs Node.js.
+lint-page:
+	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
+
+# These two need Chromium on the PATH, or its path in CHROMIUM.
 browser-test: .venv/installed-dev
-	$(BIN)/pytest -q -s tests/browser/demo_in_chromium.py
+	$(BIN)/pytest -q tests/browser/a_visit.py
+
+browser-matches: .venv/installed-dev
+	$(BIN)/pytest -q tests/browser/whole_matches.py
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures

@@ -1,6 +1,8 @@
-"""`longtable demo`: the real bot in a local browser page, with a simulated Discord."""
+"""`longtable demo`: the real bot in a local browser page, with a stand-in for Discord."""
 
 import asyncio
+import os
+import socket
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -15,23 +17,56 @@ from rules.wording import listed
 
 
 def demo(
-    game: Annotated[str, typer.Argument(help=listed(GAMES, "or"))] = next(iter(GAMES)),
+    game: Annotated[
+        str | None, typer.Argument(help=f"{listed(GAMES, 'or')}. Without one, the page asks.")
+    ] = None,
     computers: Annotated[
-        int, typer.Option(min=0, help="In a new match, play alone against this many computers.")
-    ] = 0,
+        int | None,
+        typer.Option(min=0, help="In a new match, play alone against this many computers."),
+    ] = None,
     database: Annotated[Path, typer.Option(help="Kept between runs.")] = DATA_FOLDER
     / "demo.sqlite3",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any free one.")] = 0,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="By default the last one, or any that is free.")
+    ] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Try the bot in a browser, with no token. One person can take every seat."""
-    # The simulator and its media libraries are large, and the real bot should not carry them.
-    from bot.demo import stage
+    # Imported here, so that the real bot never loads the stand-in.
+    from bot.demo.folder import Folder
+    from bot.demo.stage import perform
+    from bot.demo.standin.errors import Declined
 
-    rules = game_named(game)
-    if computers and computers + 1 not in rules.player_counts:
-        counts = listed((str(count - 1) for count in rules.player_counts), "or")
+    if game is None and computers is not None:
+        game = next(iter(GAMES))
+    rules = None if game is None else game_named("-".join(game.split()))
+    if rules and computers and computers + 1 not in rules.player_counts:
+        counts = listed((str(count - 1) for count in rules.player_counts if count > 1), "or")
         stop(f"{rules.title} takes {counts} computers beside you.")
-    with stopping_on_faults(), upkeep.claimed(database), suppress(KeyboardInterrupt):
+    folder = Folder(database)
+    with (
+        stopping_on_faults(),
+        _listener(port, folder.notes.port) as listener,
+        upkeep.claimed(database),
+        suppress(KeyboardInterrupt),  # where signals cannot be handled, as on Windows
+    ):
+        afresh = not database.exists()
         upkeep.migrate(database)
-        asyncio.run(stage(rules, computers, database, port, browser))
+        folder.prepare(afresh)
+        try:
+            asyncio.run(perform(database, folder, listener, rules, computers, browser))
+        except Declined as reason:
+            stop(f"The match could not be dealt. {reason}")
+
+
+def _listener(asked: int, last: int) -> socket.socket:
+    from bot.demo.standin.server import listen
+
+    if not asked:
+        with suppress(OSError, OverflowError):
+            return listen(last)
+    try:
+        return listen(asked)
+    except OSError as error:
+        reason = os.strerror(error.errno or 0)
+        stop(f"Port {asked} cannot be used: {reason}. Choose another, or leave --port out.")

@@ -1,4 +1,4 @@
-"""`longtable demo` as a process, and its page in Chromium at the width of a phone."""
+"""`longtable demo` as a process, and its page in Chromium, used as a person would use it."""
 
 import os
 import re
@@ -9,87 +9,183 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
 SCREENSHOTS = Path("screenshots")
+
+# The buttons that make a move, by their ids, which do not change with their wording.
+MOVES = ":is([data-id^='lt:step:'], [data-id^='lt:final:'], [data-id^='lt:confirm:']):enabled"
+PLAY = "[data-id^='lt:play:']"
+
+_PATIENCE = 60_000  # milliseconds
+_REMATCH = "[data-id^='lt:rematch:']"
+_PUBLIC = "article.message:not([data-private])"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-_SETTLED = "window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+_PICTURES_SHOWN = """async () => {
+    await document.fonts.ready;
+    const inSight = (picture) => picture.getBoundingClientRect().bottom > 0 && picture.width;
+    await Promise.allSettled([...document.images].filter(inSight).map((each) => each.decode()));
+}"""
+
+
+class Process:
+    """`longtable demo`. `address` is the one that it printed, and `output` is all that it did."""
+
+    def __init__(self, database, *arguments):
+        self.command = [sys.executable, "-P", "-m", "bot", "demo", *arguments]
+        self.command += ["--database", database, "--no-browser"]
+
+    def __enter__(self):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        self._process = subprocess.Popen(self.command, text=True, **pipes)
+        self.output = ""
+        while not (found := re.search(r"http://127\.0\.0\.1:\S+", self.output)):
+            line = self._process.stdout.readline()
+            assert line, self.output
+            self.output += line
+        self.address = found[0]
+        return self
+
+    def __exit__(self, *error):
+        if self._process.returncode is None:
+            self.stop()
+
+    def stop(self):
+        self._process.send_signal(signal.SIGINT)
+        with self._process:
+            self.output += self._process.stdout.read()
+        assert self._process.returncode == 0, self.output
+        assert not re.search("Traceback|The stand-in objects", self.output), self.output
 
 
 class DemoPage:
     def __init__(self, page):
         self.page = page
-
-    @property
-    def messages(self):
-        return self.page.locator("article:visible")
+        self.messages = page.locator("article.message")
+        self.panel = page.locator("article.message[data-private]").last
+        self.posts = page.locator(_PUBLIC)
+        self.post = self.posts.last
+        self.toast = page.locator("#toast")
+        self._played_from = None
 
     def settle(self):
-        # The page's security policy forbids the `eval` that `wait_for_function` uses.
-        for _ in range(3000):
-            if self.page.evaluate(_SETTLED):
-                return
-            self.page.wait_for_timeout(30)
-        raise TimeoutError("the page did not settle")
+        """Wait until every request has been answered."""
+        self.page.locator("main[aria-busy=false]").wait_for()
 
-    def labels(self, message):
-        return [label.strip() for label in message.get_by_role("button").all_inner_texts()]
-
-    def press(self, message, label):
-        with self.page.expect_response(re.compile("/api/action")):
-            message.get_by_role("button", name=label, exact=True).click()
+    def click(self, element):
+        element.click()
         self.settle()
 
-    def command(self, name, text=""):
-        """A slash command, with `text` for its first option."""
-        self.page.locator("#channel-composer-input").press_sequentially(f"/{name}")
-        self.page.locator("[role=option]").first.click()
-        if text:
-            self.page.keyboard.press("Enter")
-            self.page.locator(".command-pill input").fill(text)
-            self.page.wait_for_timeout(1000)  # for its autocomplete
-            self.settle()
-        with self.page.expect_response(re.compile("/api/action")):
-            self.page.locator("#send-message").click()
-        self.settle()
+    def start(self, title, how="Against computers"):
+        """`how` may also be "Every seat" or "Carry on"."""
+        if not self.page.locator("#welcome").is_visible():
+            self.visit("Start a game")
+        self.click(self.page.get_by_label(f"{title}: {how}"))
+
+    def visit(self, name):
+        """The last channel or thread with `name` in its name. The DM is "Longtable"."""
+        with self._drawer("sidebar"):
+            self.click(self.page.locator(".place", has_text=name).last)
 
     def become(self, name):
-        if self.page.locator("#viewer-picker option:checked").inner_text() == name:
-            return
-        with self.page.expect_response(re.compile("/api/action")):
-            self.page.locator("#viewer-picker").select_option(label=name)
+        select = self.page.get_by_label("Who you are")
+        select.select_option(select.locator("option", has_text=name).get_attribute("value"))
         self.settle()
 
-    def photograph(self, name):
-        SCREENSHOTS.mkdir(exist_ok=True)
-        self.page.screenshot(path=SCREENSHOTS / f"{name}.png")
+    def say(self, line):
+        """Chat, or a command such as `/practice game:Taj Mahal`."""
+        self.page.locator("#line").fill(line)
+        self.settle()
+        self.click(self.page.locator("#send"))
+
+    def press(self, label, message=None):
+        """The last button with this label, in `message` or else anywhere in the channel."""
+        exactly = re.compile(rf"^\W*{re.escape(label)}$")
+        self.click((message or self.messages).locator(".button", has_text=exactly).last)
+
+    def choose(self, label, message=None):
+        """An option of the last select."""
+        (message or self.messages).locator(".select").last.click()
+        self.click(self.page.locator("dialog .option", has_text=label).first)
+
+    def labels(self, message):
+        return message.locator(".button, .select").all_inner_texts()
+
+    def wind(self, label):
+        """By "+1 hour" or "+1 day"."""
+        with self._drawer("tray"):
+            self.click(self.page.get_by_role("button", name=label))
+
+    def notifications(self):
+        """Newest first: whose phone, the title, and the words."""
+        parts = (".owner > :nth-child(2)", "b", ".says")
+        return [
+            tuple(each.locator(part).text_content() for part in parts)
+            for each in self.page.locator(".notification").all()
+        ]
+
+    def await_call(self):
+        """Wait for a post that is newer than the last turn, and become the member whom it calls.
+
+        Returns False if it ends the match instead.
+        """
+        later = f"#{self._played_from} ~ " if self._played_from else ""
+        self._played_from = None
+        self.page.locator(f"{later}{_PUBLIC} :is({PLAY}, {_REMATCH})").last.wait_for()
+        if self.post.locator(_REMATCH).count():
+            return False
+        if (hint := self.page.locator("#hint a")).count():
+            self.click(hint)
+        return True
+
+    def take_turn(self, dice):
+        """Press Play, then moves at random until none is offered. Returns how many presses."""
+        call = self.messages.filter(has=self.page.locator(PLAY)).last
+        self._played_from = call.get_attribute("id")
+        self.click(call.locator(PLAY).last)
+        presses = 1
+        while moves := self.panel.locator(MOVES).all():
+            self.click(dice.choice(moves))
+            presses += 1
+        return presses
+
+    def photograph(self, name, folder=SCREENSHOTS):
+        self.page.evaluate(_PICTURES_SHOWN)
+        self.page.mouse.move(0, 0)
+        self.page.screenshot(path=(path := folder / f"{name}.png"), animations="disabled")
+        return path
+
+    @contextmanager
+    def _drawer(self, name):
+        if not self.page.locator(f"#{name}").is_visible():
+            self.page.locator(f"[aria-controls={name}]").click()
+        yield
+        self.page.keyboard.press("Escape")
 
 
 @contextmanager
-def demo(database, *arguments, python=sys.executable):
-    command = [
-        python,
-        "-P",
-        "-m",
-        "bot",
-        "demo",
-        *arguments,
-        "--database",
-        database,
-        "--no-browser",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
-            with sync_playwright() as playwright:
-                chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-                browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-                page = browser.new_page(viewport={"width": 400, "height": 1500})
-                page.set_default_timeout(30_000)
-                page.goto(address)
-                (shown := DemoPage(page)).settle()
-                yield shown
-        finally:
-            process.send_signal(signal.SIGINT)
-            process.wait(60)
-    assert process.returncode == 0
+def chromium():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert path, "Chromium is needed: put it on the PATH, or its path in CHROMIUM."
+    expect.set_options(timeout=_PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+@contextmanager
+def opened(browser, address, size=PHONE, scale=1):
+    """The page, which must raise no error and ask nothing of any other address."""
+    page = browser.new_page(viewport=size, device_scale_factor=scale, timezone_id="UTC")
+    page.set_default_timeout(_PATIENCE)
+    faults, home = [], address.partition("#")[0]
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("request", lambda sent: sent.url.startswith(home) or faults.append(sent.url))
+    try:
+        page.goto(address)
+        (shown := DemoPage(page)).settle()
+        yield shown
+    finally:
+        page.close()
+        assert faults == []

@@ -1,0 +1,1 @@
+"""`longtable demo`: the real bot, a stand-in for Discord, and a page that shows them."""

@@ -1,0 +1,128 @@
+"""Routes about channels, their threads and their messages."""
+
+import time
+
+from aiohttp import web
+from cachetools import LRUCache
+
+from bot.demo.standin import channels, messages, payloads, permissions
+from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Flag, Message
+from bot.demo.standin.rest import bodies
+from bot.demo.standin.rest.bodies import answer, done, number
+from bot.demo.standin.world import World
+
+
+class ChannelRoutes:
+    def __init__(self, world: World) -> None:
+        self.nonce_seconds = 180.0  # Discord says only "the past few minutes"
+        self.repeats_dropped = 0
+        self._world = world
+        self._nonces: LRUCache[str, tuple[float, Message]] = LRUCache(10_000)
+
+    def routes(self) -> list[web.RouteDef]:
+        channel = r"/api/channels/{channel:\d+}"
+        message = channel + r"/messages/{message:\d+}"
+        member = channel + r"/thread-members/{user:\d+|@me}"
+        return [
+            web.post("/api/users/@me/channels", self._open_dm),
+            web.get(channel, self._get),
+            web.patch(channel, self._edit),
+            web.delete(channel, self._delete),
+            web.post(f"{channel}/threads", self._open_thread),
+            web.post(f"{message}/threads", self._open_thread),
+            web.get(f"{channel}/thread-members", self._members),
+            web.put(member, self._change_member),
+            web.delete(member, self._change_member),
+            web.get(f"{channel}/messages", self._history),
+            web.post(f"{channel}/messages", self._send),
+            web.get(message, self._get_message),
+            web.patch(message, self._edit_message),
+            web.delete(message, self._delete_message),
+        ]
+
+    async def _open_dm(self, request: web.Request) -> web.Response:
+        user_id = int((await request.json())["recipient_id"])
+        return answer(payloads.channel(self._world, channels.dm_with(self._world, user_id)))
+
+    async def _get(self, request: web.Request) -> web.Response:
+        return answer(payloads.channel(self._world, self._channel(request)))
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        body = await request.json()
+        channels.edit(self._world, BOT_ID, self._channel(request), body)
+        return await self._get(request)
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        last_look = await self._get(request)
+        channels.delete(self._world, BOT_ID, self._channel(request))
+        return last_look
+
+    async def _open_thread(self, request: web.Request) -> web.Response:
+        draft = await bodies.draft(request)
+        world, parent = self._world, self._channel(request)
+        if parent.type is ChannelType.FORUM:
+            post = channels.open_post(world, BOT_ID, parent, draft)
+            first = payloads.message(world, world.messages[post.id])
+            return answer(payloads.channel(world, post) | {"message": first}, 201)
+        start = self._message(request) if "message" in request.match_info else None
+        thread = channels.open_thread(world, BOT_ID, parent, draft.body, start)
+        return answer(payloads.channel(world, thread), 201)
+
+    async def _members(self, request: web.Request) -> web.Response:
+        thread = self._channel(request)
+        return answer([payloads.thread_member(thread, user_id) for user_id in thread.members])
+
+    async def _change_member(self, request: web.Request) -> web.Response:
+        user_id = BOT_ID if request.match_info["user"] == "@me" else number(request, "user")
+        change = channels.add_member if request.method == "PUT" else channels.remove_member
+        change(self._world, BOT_ID, self._channel(request), user_id)
+        return done()
+
+    async def _history(self, request: web.Request) -> web.Response:
+        world, channel, query = self._world, self._channel(request), request.query
+        if not permissions.held(world, BOT_ID, channel).read_message_history:
+            return answer([])
+        after, before = int(query.get("after", 0)), int(query.get("before", 2**64))
+        limit = min(int(query.get("limit", 50)), 100)
+        found = [
+            message
+            for message in world.history[channel.id].values()
+            if after < message.id < before and not message.flags & Flag.EPHEMERAL
+        ]
+        found = found[:limit] if "after" in query else found[-limit:]
+        return answer([payloads.message(world, message) for message in reversed(found)])
+
+    async def _send(self, request: web.Request) -> web.Response:
+        draft = await bodies.draft(request)
+        nonce = str(draft.body.get("nonce"))
+        if draft.body.get("enforce_nonce") and nonce in self._nonces:
+            sent_at, first = self._nonces[nonce]
+            if time.monotonic() - sent_at < self.nonce_seconds:
+                self.repeats_dropped += 1
+                return answer(
+                    payloads.message(self._world, self._world.messages.get(first.id, first))
+                )
+        message = messages.send(self._world, BOT_ID, self._channel(request), draft)
+        self._nonces[nonce] = time.monotonic(), message
+        return answer(payloads.message(self._world, message))
+
+    async def _get_message(self, request: web.Request) -> web.Response:
+        permissions.require(self._world, BOT_ID, self._channel(request), "read_message_history")
+        return answer(payloads.message(self._world, self._message(request)))
+
+    async def _edit_message(self, request: web.Request) -> web.Response:
+        draft = await bodies.draft(request)
+        edited = messages.edit(self._world, self._channel(request), self._message(request), draft)
+        return answer(payloads.message(self._world, edited))
+
+    async def _delete_message(self, request: web.Request) -> web.Response:
+        messages.delete(self._world, BOT_ID, self._channel(request), self._message(request))
+        return done()
+
+    def _channel(self, request: web.Request) -> Channel:
+        channel = self._world.channel(number(request, "channel"))
+        permissions.require(self._world, BOT_ID, channel)
+        return channel
+
+    def _message(self, request: web.Request) -> Message:
+        return messages.find(self._world, self._channel(request), number(request, "message"))

@@ -1,0 +1,119 @@
+"""The stand-in as a whole: its parts, who may reach it, and pointing discord.py at it."""
+
+import socket
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+import yarl
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.demo.standin import limits
+from bot.demo.standin.errors import Error, Refused
+from bot.demo.standin.gateway import Gateway
+from bot.demo.standin.interactions import Interactions
+from bot.demo.standin.rest.application import ApplicationRoutes
+from bot.demo.standin.rest.bodies import answer
+from bot.demo.standin.rest.channels import ChannelRoutes
+from bot.demo.standin.rest.files import FileRoutes
+from bot.demo.standin.rest.replies import ReplyRoutes
+from bot.demo.standin.world import World
+
+HOST = "127.0.0.1"
+
+_BY_INTERACTION_TOKEN = ("/api/interactions/", "/api/webhooks/")
+
+
+def listen(port: int = 0) -> socket.socket:
+    return socket.create_server((HOST, port))
+
+
+def redirect_discord_py(port: int) -> None:
+    """For the whole process. With the REST base alone, the gateway would still be the real one."""
+    discord.http.Route.BASE = f"http://{HOST}:{port}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
+    discord.Asset.BASE = f"http://{HOST}:{port}"
+
+
+class StandIn:
+    def __init__(self, world: World, token: str, listener: socket.socket) -> None:
+        self.world = world
+        self.token = token
+        self.port: int = listener.getsockname()[1]
+        self.gateway = Gateway(world, token)
+        self.interactions = Interactions(world, self.gateway)
+        self.application_routes = ApplicationRoutes(world)
+        self.channel_routes = ChannelRoutes(world)
+        self.rate_limited = 0  # requests refused for coming too fast
+        self._listener = listener
+        self._recent: deque[float] = deque(maxlen=limits.REQUESTS_A_SECOND)
+        world.address = f"http://{HOST}:{self.port}"
+
+        # More routes and middlewares can be added to it, until it is served.
+        self.app = web.Application(
+            middlewares=[self._only_local, self._as_discord],
+            client_max_size=limits.MOST_REQUEST_BYTES,
+        )
+        self.app.add_routes(
+            [
+                web.get("/gateway", self.gateway.handle),
+                *self.application_routes.routes(),
+                *self.channel_routes.routes(),
+                *ReplyRoutes(world, self.interactions).routes(),
+                *FileRoutes(world).routes(),
+            ]
+        )
+
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        runner = web.AppRunner(
+            self.app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None
+        )
+        await runner.setup()
+        try:
+            await web.SockSite(runner, self._listener).start()
+            yield
+        finally:
+            await runner.cleanup()
+
+    @web.middleware
+    async def _only_local(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Any site open in the browser can send to loopback, so ask where a request is from."""
+        host = request.headers.get("Host", "")
+        if host not in (f"{HOST}:{self.port}", f"localhost:{self.port}"):
+            raise web.HTTPForbidden(text=f"The demo answers only at {self.world.address}")
+        if request.headers.get("Origin") not in (None, f"http://{host}"):
+            raise web.HTTPForbidden(text="The demo answers only its own page.")
+        return await handler(request)
+
+    @web.middleware
+    async def _as_discord(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not request.path.startswith("/api/"):
+            return await handler(request)
+        try:
+            if not request.path.startswith(_BY_INTERACTION_TOKEN):
+                if request.headers.get("Authorization") != f"Bot {self.token}":
+                    raise Refused(Error.UNAUTHORISED)
+                if wait := self._wait():
+                    await request.read()
+                    limited = {"message": "You are being rate limited.", "global": True}
+                    return answer(limited | {"retry_after": wait}, 429)
+            if request.match_info.http_exception:
+                raise Refused(Error.INVALID, f"the stand-in has no {request.method} {request.path}")
+            return await handler(request)
+        except Refused as refusal:
+            if refusal.error in (Error.INVALID, Error.TOO_LARGE):
+                self.world.complain(str(refusal))
+            return answer({"code": refusal.code, "message": str(refusal)}, refusal.status)
+
+    def _wait(self) -> float:
+        """Count a request against the global limit, or say how many seconds it must wait."""
+        now = time.monotonic()
+        if len(self._recent) == self._recent.maxlen and now < self._recent[0] + 1:
+            self.rate_limited += 1
+            return self._recent[0] + 1 - now
+        self._recent.append(now)
+        return 0
