@@ -146,5 +146,6 @@ class Order(Struct, frozen=True, kw_only=True):
     label: str
     moves: tuple[str, ...]
     follow_ups: tuple[Choice, ...] = ()
-    condition: str = ""  # "during round 3"; the order is dropped once these words change
+    period: int | None = None  # a round's number, say; the order is dropped once this changes
+    condition: str = ""  # the period in words: "during round 3". With no period, these are its key
     routine: bool = False  # a standing answer, kept after it is used

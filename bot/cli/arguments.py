@@ -6,9 +6,8 @@ from typing import NoReturn
 
 import typer
 
-from bot.matches.refusal import Refusal
+from bot.model.refusals import Refusal, StorageFault
 from bot.settings import BadSettings
-from bot.storage.upkeep import StorageFault
 from rules import GAMES
 from rules.game import AnyGame
 from rules.wording import listed

@@ -11,12 +11,14 @@ import typer
 from bot import settings
 from bot.cli.upkeep import with_manager
 from bot.matches import trouble
-from bot.matches.clock import MINUTE, SILENCE
 from bot.matches.manager import Manager
-from bot.matches.when import spoken
+from bot.model import placeholders
+from bot.model.refusals import StorageFault
 from bot.settings import BadSettings
 from bot.storage import matches, outbox, upkeep
-from bot.storage.upkeep import StorageFault
+from bot.times.clock import MINUTE
+from bot.times.lengths import spoken
+from bot.times.uptime import SILENCE
 from rules.wording import counted
 
 _LEAST_FREE = 100 * 2**20  # bytes
@@ -83,6 +85,7 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}
     for match in stuck.values():
         causes = " ".join(trouble.causes(match)) or "It failed; the bot's log says why."
+        causes = placeholders.fill(causes, lambda kind, number: f"User {number}")
         findings.append((Verdict.NOTE, f"Match {match.id} on server {match.server_id}: {causes}"))
     late = await outbox.backlog(manager.reader, now - _LATE)
     unexplained = 0

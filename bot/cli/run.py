@@ -12,14 +12,14 @@ import discord
 import typer
 
 from bot import settings
+from bot.actions.endings import new_manager
 from bot.cli.arguments import stop, stopping_on_faults
 from bot.cli.demo import demo
-from bot.matches.clock import Clock
-from bot.matches.manager import Manager
 from bot.settings import Settings
 from bot.storage import database, upkeep
+from bot.times.clock import Clock
 from bot.ui.client import Longtable
-from bot.ui.replies import NETWORK_FAULTS
+from bot.ui.network import NETWORK_FAULTS
 
 logger = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ async def _serve(chosen: Settings) -> None:
 
     async with (
         database.opened(chosen.database) as store,
-        Longtable(Manager(store, Clock()), chosen.presses_per_minute) as client,
+        Longtable(new_manager(store, Clock()), chosen.presses_per_minute) as client,
     ):
         living = asyncio.create_task(_live(client, chosen.token))
         stopping = asyncio.create_task(told_to_stop.wait())
@@ -102,7 +102,7 @@ async def _live(client: Longtable, token: str) -> None:
 
 async def _tick(client: Longtable) -> None:
     while True:
-        await client.chores.tick(client.connected)
+        await client.scheduler.tick(client.connected)
         await asyncio.sleep(_TICK)
 
 

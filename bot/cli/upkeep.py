@@ -8,11 +8,12 @@ from typing import Annotated, TypeVar
 import typer
 
 from bot import settings
+from bot.actions import archive
+from bot.actions.endings import new_manager
 from bot.cli.arguments import stop, stopping_on_faults
-from bot.matches import archive
-from bot.matches.clock import Clock
 from bot.matches.manager import Manager
 from bot.storage import database, upkeep
+from bot.times.clock import Clock
 
 T = TypeVar("T")
 
@@ -92,8 +93,8 @@ def with_manager(path: Path, work: Callable[[Manager], Awaitable[T]]) -> T:
 
     async def opened() -> T:
         async with database.opened(path) as store:
-            manager = Manager(store, Clock())
-            await manager.uptime.load()
+            manager = new_manager(store, Clock())
+            await manager.recall_uptime()
             return await work(manager)
 
     return asyncio.run(opened())

@@ -9,14 +9,15 @@ from typing import NamedTuple
 import discord
 import yarl
 
+from bot.actions.endings import new_manager
 from bot.demo import club
 from bot.demo.folder import Notes
 from bot.demo.standin.server import StandIn, redirect_discord_py
-from bot.matches import lobby, waiting
-from bot.matches.clock import SILENCE, Clock
-from bot.matches.manager import Manager
+from bot.matches import waiting
+from bot.model.match import Status
 from bot.storage import database, facts, matches
-from bot.storage.records import Status
+from bot.times.clock import Clock
+from bot.times.uptime import SILENCE
 from bot.ui.client import Longtable
 
 LONGEST_STEP = SILENCE / 2  # of the clock, which the bot still counts as running time
@@ -48,11 +49,11 @@ class HostedBot:
         self._client = client
 
     async def tick(self) -> None:
-        await self._client.chores.tick(self._client.connected)
+        await self._client.scheduler.tick(self._client.connected)
 
     async def settle(self) -> None:
         """Wait until the computers have moved and the posts are out."""
-        await self._client.chores.finish()
+        await self._client.scheduler.finish()
 
     async def open_matches(self) -> list[OpenMatch]:
         stored = await matches.open_on_server(self._client.manager.reader, club.SERVER_ID)
@@ -73,7 +74,7 @@ class HostedBot:
         async with self._client.manager.at(match_id) as table:
             table.match.post_id = None
             if table.match.status is Status.LOBBY:
-                lobby.show(table)
+                table.show_lobby()
             else:
                 waiting.call_again(table)
                 table.announce("The demo carries on from where it stopped.")
@@ -86,7 +87,7 @@ async def hosted(stand_in: StandIn, path: Path, clock: Clock) -> AsyncIterator[H
     async with (
         database.opened(path) as store,
         # The stand-in sends its one server at once, so there is no need to wait for more.
-        Longtable(Manager(store, clock), _NO_LIMIT, guild_ready_timeout=0.1) as client,
+        Longtable(new_manager(store, clock), _NO_LIMIT, guild_ready_timeout=0.1) as client,
     ):
         if not stand_in.world.commands:
             async with store.transaction() as db:

@@ -1,1 +1,1 @@
-"""Matches and the life around them, in plain async Python that knows nothing of Discord."""
+"""The match manager, and a match in play. Nothing here asks who may do what."""

@@ -1,12 +1,15 @@
 """What happens between one person's commit and the next person's call."""
 
 import logging
-from functools import partial
 
-from bot.matches import orders, ratings, trouble, waiting
+from bot.matches import orders, trouble, waiting
 from bot.matches.draft import Commit
 from bot.matches.table import Table
-from bot.storage.records import Hand, Status
+from bot.model.events import MatchEnded
+from bot.model.log import MadeBy
+from bot.model.match import Status
+from bot.model.seats import Forgotten
+from rules.contract import Result
 
 logger = logging.getLogger(__name__)
 
@@ -29,24 +32,29 @@ def carry_on(table: Table) -> None:
     if match.skipped_turn != state.turn:
         match.skipped_turn = None
     if match.active is None:
-        _finish(table)
+        end(table, table.game.outcome(state))
     elif (user_id := match.players[match.active].user_id) is None or match.thinking:
         match.wait = None
     elif match.wait is None or match.wait.turn != table.state.turn:
         waiting.begin(table, user_id)
 
 
-def close(table: Table, status: Status) -> None:
+def end(table: Table, result: Result | None = None) -> None:
+    """The one way for a match to end, with a result or without."""
     match = table.match
-    match.status, match.wait, match.active = status, None, None
-    match.formers = [former for former in match.formers if former.user_id]
+    match.status = Status.FINISHED if result else Status.ABANDONED
+    match.wait, match.active = None, None
     for player in match.players:
         player.draft, player.orders, player.dropped = [], [], []
+    for former in match.formers:
+        if isinstance(former.holder, Forgotten):
+            former.holder = Forgotten()  # with no seat left to refuse them, their mark can go
+    table.ended = MatchEnded(result)
 
 
 def _follow_orders(table: Table) -> bool:
     if commit := orders.follow(table):
-        table.record(commit, Hand.ORDER)
+        table.record(commit, MadeBy.ORDER)
     return commit is not None
 
 
@@ -55,12 +63,5 @@ def _take_forced(table: Table) -> bool:
     while commit.state.turn == table.state.turn and (choice := table.game.forced(commit.state)):
         commit.take(table.game, choice)
     if commit.moves:
-        table.record(commit, Hand.FORCED)
+        table.record(commit, MadeBy.FORCED)
     return bool(commit.moves)
-
-
-def _finish(table: Table) -> None:
-    close(table, Status.FINISHED)
-    result = table.game.outcome(table.state)
-    table.writes.append(partial(ratings.settle, match=table.match, result=result))
-    table.wants_post = True

@@ -1,12 +1,24 @@
 """Reading a match's past from its saved positions. No move is ever played again."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from bot.model.log import Entry
+from bot.model.match import Match
 from bot.storage import log
 from bot.storage.database import Connection
-from bot.storage.records import Entry, Match
 from rules import GAMES
 from rules.contract import BadState, BaseState, BaseView, Seat
+
+_MOST_MISSED = 60  # log entries; more would fit no message
+
+
+class Position(NamedTuple):
+    """One view of a match, with an earlier one against which its changes are marked."""
+
+    match: Match
+    view: BaseView
+    before: BaseView | None = None
 
 
 def line_of_play(entries: Sequence[Entry]) -> list[Entry]:
@@ -14,13 +26,20 @@ def line_of_play(entries: Sequence[Entry]) -> list[Entry]:
     line, number = [], len(entries) - 1
     while number >= 0:
         entry = entries[number]
-        line += [entry] if entry.scores else []
+        if entry.scores:
+            line.append(entry)
         number = number - 1 if entry.back_to is None else entry.back_to
     return line[::-1]
 
 
 async def played(db: Connection, match: Match) -> list[Entry]:
     return line_of_play(await log.entries(db, match.id, 0, match.position))
+
+
+async def missed_by(db: Connection, match: Match, seat: Seat) -> list[Entry]:
+    """What has happened since a seat's last turn."""
+    first = max(match.players[seat].seen + 1, match.position - _MOST_MISSED)
+    return await log.entries(db, match.id, first, match.position)
 
 
 async def state_at(db: Connection, match: Match, number: int) -> BaseState | None:

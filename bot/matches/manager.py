@@ -2,43 +2,62 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
-from bot.matches import trouble, waiting
-from bot.matches.clock import Clock, Uptime
-from bot.matches.refusal import Refusal
+from bot.matches import timer, trouble, waiting
 from bot.matches.table import Table
-from bot.storage import log, matches, outbox, profiles, servers
+from bot.model.events import MatchEnded
+from bot.model.match import Match
+from bot.model.messages import BoardPost
+from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
+from bot.storage import facts, log, matches, outbox, profiles, servers
 from bot.storage.database import Connection, Database
-from bot.storage.outbox import Post
-from bot.storage.records import Match
-from bot.storage.upkeep import StorageFault
+from bot.times.clock import MINUTE, Clock
+from bot.times.uptime import Uptime
 from rules.contract import BadState
 from rules.game import clone
 
 logger = logging.getLogger(__name__)
 
-MOST_OPEN_MATCHES = 500  # on one server
+# Hears that a match has ended, inside the transaction that saves it.
+Listener = Callable[[Connection, Table, MatchEnded], Awaitable[None]]
 
 CHANNEL_TAKEN = (
     "That channel already has a match. Finish it, use /match end, or begin in a new thread."
 )
 
 
-class NoSuchMatch(Refusal):
-    pass
-
-
 class Manager:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, listeners: Sequence[Listener]) -> None:
         self.database = database
         self.reader = database.reader
         self.clock = clock
-        self.uptime = Uptime(database, clock)
+        self.uptime = Uptime(clock)
         self.on_saved: Callable[[Table], None] = lambda table: None
+        self._listeners = listeners
+        self._seated: dict[tuple[object, str], Table] = {}  # by task and match
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def recall_uptime(self) -> None:
+        self.uptime.downtime = await facts.recall(self.reader, "downtime", 0.0)
+        self.uptime.heartbeat = await facts.recall(self.reader, "heartbeat", self.uptime.heartbeat)
+
+    async def beat(self) -> None:
+        """Write down, about once a minute, that the bot is running."""
+        now = self.clock.now()
+        if now - self.uptime.heartbeat < MINUTE:
+            return
+        downtime = self.uptime.downtime_by(now)
+        async with self.database.transaction() as db:
+            await facts.remember(db, "downtime", downtime)
+            await facts.remember(db, "heartbeat", now)
+        self.uptime.downtime, self.uptime.heartbeat = downtime, now
+
+    def lock(self, name: str) -> asyncio.Lock:
+        """A match's lock is named by its id."""
+        return self._locks.setdefault(name, asyncio.Lock())
 
     async def look(self, match_id: str) -> Table:
         """A match as it stands, to read. Changes to it are not saved."""
@@ -51,10 +70,25 @@ class Manager:
 
     @asynccontextmanager
     async def at(self, match_id: str) -> AsyncIterator[Table]:
-        """Sit at a match, alone. It is saved on leaving, unless something was raised."""
+        """Sit at a match, alone. It is saved on leaving, unless something was raised.
+
+        A task that is already there keeps its table, so one action can call another, and both are
+        saved or neither.
+        """
+        seat = asyncio.current_task(), match_id
+        if seat in self._seated:
+            yield self._seated[seat]
+            return
         try:
             async with self.at_all([match_id]) as (table,):
-                yield table
+                self._seated[seat] = table
+                try:
+                    yield table
+                except Refusal as refusal:
+                    refusal.match = table.match
+                    raise
+                finally:
+                    del self._seated[seat]
         except BadState as error:
             await self.report_damage(match_id, error)
             raise Refusal(trouble.DAMAGED) from error
@@ -64,7 +98,7 @@ class Manager:
         async with AsyncExitStack() as locks:
             tables = []
             for match_id in sorted(match_ids):  # always in one order, so that none can deadlock
-                await locks.enter_async_context(self._locks.setdefault(match_id, asyncio.Lock()))
+                await locks.enter_async_context(self.lock(match_id))
                 tables.append(await self.look(match_id))
             befores = [clone(table.match) for table in tables]
             yield tables
@@ -72,19 +106,11 @@ class Manager:
 
     @asynccontextmanager
     async def creating(self, match: Match) -> AsyncIterator[Table]:
-        await self.check_room(match.server_id)
         table = await self._table(match)
         if (server_id := match.server_id) is not None:
             table.writes.append(lambda db: servers.enrol(db, server_id))
         yield table
         await self._save([(table, None)])
-
-    async def check_room(self, server_id: int | None) -> None:
-        if server_id and await matches.count_open(self.reader, server_id) >= MOST_OPEN_MATCHES:
-            raise Refusal(
-                f"This server has {MOST_OPEN_MATCHES} open matches, which is the limit. "
-                "/match list shows the idle ones, and /match end closes them."
-            )
 
     @asynccontextmanager
     async def isolated(self, match_id: str) -> AsyncIterator[None]:
@@ -109,40 +135,46 @@ class Manager:
 
     async def _table(self, match: Match) -> Table:
         config = await servers.config(self.reader, match.server_id)
-        people = await profiles.load_all(self.reader, [match.host_id, *match.people])
+        people = await profiles.load_all(self.reader, filter(None, [match.host_id, *match.people]))
         return Table(match, config, people, self.clock.now(), self.uptime.now())
 
     async def _save(self, tables: Sequence[tuple[Table, Match | None]]) -> None:
         for table, _ in tables:
-            # A run of computers' turns makes one post, when it ends.
-            if table.wants_post and not table.match.thinking:
-                table.letters.insert(0, _post(table))
-            waiting.set_timer(table)
-        changed = [(t, was) for t, was in tables if t.match != was or t.letters or t.writes]
+            timer.adjust(table)
+        changed = [
+            (table, before)
+            for table, before in tables
+            if table.match != before or table.wants_post or table.messages or table.writes
+        ]
         if not changed:
             return
         try:
             async with self.database.transaction() as db:
                 for table, before in changed:
-                    await _write(db, table, before)
+                    await self._write(db, table, before)
         except matches.ChannelTaken:
             raise Refusal(CHANNEL_TAKEN) from None
         for table, _ in changed:
             self.on_saved(table)
 
+    async def _write(self, db: Connection, table: Table, before: Match | None) -> None:
+        if table.ended:
+            for listener in self._listeners:
+                await listener(db, table, table.ended)
+        # A run of computers' turns makes one post, when it ends.
+        if table.wants_post and not table.match.thinking:
+            table.messages.insert(0, _post(table))
+        await matches.save(db, table.match, before)
+        for entry, state in table.entries:
+            await log.append(db, table.match.id, entry, state)
+        for write in table.writes:
+            await write(db)
+        for message in table.messages:
+            await outbox.add(db, message, table.now)
 
-def _post(table: Table) -> Post:
+
+def _post(table: Table) -> BoardPost:
     match = table.match
     first, match.posted = match.posted + 1, match.position
     waiting.call(table)
-    return Post(match.id, first, match.position)
-
-
-async def _write(db: Connection, table: Table, before: Match | None) -> None:
-    await matches.save(db, table.match, before)
-    for entry, state in table.entries:
-        await log.append(db, table.match.id, entry, state)
-    for write in table.writes:
-        await write(db)
-    for letter in table.letters:
-        await outbox.add(db, letter, table.now)
+    return BoardPost(match.id, first, match.position)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from bot.matches import lobby, when
-from bot.matches.refusal import Refusal
-from bot.storage.records import Match, Overdue
+from bot.matches import seats
+from bot.model.match import Match, Overdue
+from bot.model.refusals import Refusal
+from bot.times import lengths
 from rules import GAMES
 from rules.contract import Option
 from rules.game import AnyGame
@@ -34,7 +35,7 @@ def configure(match: Match, text: str) -> None:
             match.shuffle_seats = value == "random"
         elif key == "computers":
             for _ in range(int(value)):
-                lobby.seat(match, lobby.computer(match))
+                seats.add(match, seats.new_computer(match))
         elif key == "limit":
             match.turn_limit = turn_limit(value)
         elif key == "overdue":
@@ -44,7 +45,7 @@ def configure(match: Match, text: str) -> None:
 
 
 def turn_limit(text: str) -> float | None:
-    return None if text.strip().lower() in when.OFF else when.duration(text)
+    return None if text.strip().lower() in lengths.OFF else lengths.duration(text)
 
 
 def suggestions(game: AnyGame, text: str) -> list[tuple[str, str]]:

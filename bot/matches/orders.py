@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.matches.draft import Commit, Draft
-from bot.matches.refusal import Refusal
 from bot.matches.table import Table
 from bot.matches.typed import extend, steps_of
-from bot.storage.records import LeftOrder, Player, Status
+from bot.model.match import UNDER_WAY
+from bot.model.refusals import Refusal
+from bot.model.seats import LeftOrder, Player
 from rules.contract import BaseState, Choice, Order, Seat
 from rules.notation import CONFIRM, UNDO
 from rules.wording import spelt_out
@@ -20,18 +21,22 @@ def on_offer(table: Table, seat: Seat) -> dict[str, Order]:
 
 
 def leave(table: Table, user_id: int, key: str) -> None:
-    table.require(Status.RUNNING, Status.PAUSED)
+    table.require(*UNDER_WAY)
     order = on_offer(table, table.seat_of(user_id)).get(key)
     if order is None:
         raise Refusal("That order no longer fits the game. /orders shows those that do.")
     left = LeftOrder(
-        key=key, label=order.label, condition=order.condition, left_in=table.state.turn
+        key=key,
+        period=order.period,
+        label=order.label,
+        condition=order.condition,
+        left_in=table.state.turn,
     )
     _add(table.player(user_id), left)
 
 
 def leave_typed(table: Table, user_id: int, line: str) -> None:
-    table.require(Status.RUNNING, Status.PAUSED)
+    table.require(*UNDER_WAY)
     steps = [step for step in steps_of(table.game, line) if step != CONFIRM]
     if not steps or UNDO in steps or len(", ".join(steps)) > LONGEST_TYPED:
         raise Refusal(f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`.")
@@ -86,14 +91,21 @@ def _add(player: Player, new: LeftOrder) -> None:
 
 def _weed(player: Player, offers: dict[str, Order]) -> None:
     for left in player.orders.copy():
-        order = offers.get(left.key)
-        if left.key != TYPED and (order is None or order.condition != left.condition):
+        if left.key != TYPED and not _still_holds(left, offers.get(left.key)):
             if left.used:
                 player.orders.remove(left)  # it did its work, so there is nothing to explain
             elif left.condition:
                 drop(player, left, f"It held only {left.condition}.")
             else:
                 drop(player, left, "It no longer fits the game.")
+
+
+def _still_holds(left: LeftOrder, order: Order | None) -> bool:
+    if order is None:
+        return False
+    if order.period is None:  # a game that gives no key is taken at its words
+        return order.condition == left.condition
+    return order.period == left.period
 
 
 def _play_declared(table: Table, player: Player, left: LeftOrder, order: Order) -> Commit | None:

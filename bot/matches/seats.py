@@ -1,43 +1,65 @@
-"""A seat changing hands, by a moderator's act or by resignation."""
+"""Filling a seat, and a seat changing hands."""
 
 from hashlib import sha256
+from itertools import count
 
-from bot.matches import flow, lobby
-from bot.matches.refusal import Refusal
-from bot.matches.table import Table, mention
-from bot.storage.records import Former, Match, Player, Status
+from bot.matches.table import Table
+from bot.model.match import Match
+from bot.model.refusals import Refusal
+from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
+from rules import GAMES
 from rules.contract import Seat
 
 
-def hand_over(table: Table, seat: Seat, new: Player, resigned: bool = False) -> None:
-    """The cards go with the seat. The draft, notes and orders were the old player's own."""
+def new_computer(match: Match) -> Computer:
+    taken = {player.name for player in match.players}
+    names = (f"Computer {number}" for number in count(1))
+    return Computer(next(name for name in names if name not in taken))
+
+
+def add(match: Match, holder: Holder) -> None:
+    game = GAMES[match.game]
+    if isinstance(holder, Person) and holder.id in match.people:
+        raise Refusal("Each player takes one seat, and that player already has theirs.")
+    if len(match.players) >= game.player_counts[-1]:
+        raise Refusal(f"{game.title} seats {game.player_counts[-1]} at most, so the table is full.")
+    match.players.append(Player(holder=holder))
+
+
+def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> None:
+    """The cards go with the seat. The draft, notes and orders were the old player's own.
+
+    The next log entry must announce it.
+    """
     match, old = table.match, table.match.players[seat]
-    known_as = new.user_id, mark(match, new.user_id)
-    former = next((f for f in match.formers if f.user_id in known_as or f.mark in known_as), None)
-    if new.user_id in match.people or (former and former.seat != seat):
+    earlier = last_seat_left(match, new.id) if isinstance(new, Person) else None
+    if (isinstance(new, Person) and new.id in match.people) or (earlier and earlier.seat != seat):
         raise Refusal("They have seen another hand in this match, so they can't take this seat.")
-    if former:
-        match.formers.remove(former)
-    if old.user_id:
-        match.formers.append(Former(old.user_id, seat, resigned, old.substitute))
-    new.substitute, new.seen = former is None or former.substitute, old.seen
-    match.players[seat] = new
+    match.formers.append(
+        Former(
+            seat=seat,
+            holder=old.holder,
+            until=match.position + 1,
+            resigned=resigned,
+            substitute=old.substitute,
+        )
+    )
+    substitute = earlier is None or earlier.substitute
+    match.players[seat] = Player(holder=new, substitute=substitute, seen=old.seen)
     if seat == match.active:
         match.wait = None
 
 
-def mark(match: Match, user_id: int | None) -> str:
-    return sha256(f"{match.seed} {user_id}".encode()).hexdigest()
+def last_seat_left(match: Match, user_id: int) -> Former | None:
+    for former in reversed(match.formers):
+        holder = former.holder
+        if holder == forgotten(match, user_id) or (
+            isinstance(holder, Person) and holder.id == user_id
+        ):
+            return former
+    return None
 
 
-def resign(table: Table, user_id: int) -> None:
-    table.require(Status.RUNNING, Status.PAUSED)
-    match, seat = table.match, table.seat_of(user_id)
-    if match.people == [user_id]:
-        table.announce(f"{mention(user_id)} resigns, and nobody is left to play.")
-        flow.close(table, Status.ABANDONED)
-        return
-    hand_over(table, seat, lobby.computer(match), resigned=True)
-    table.announce(f"{mention(user_id)} resigns. A computer takes the seat.")
-    if not match.damaged:
-        flow.carry_on(table)
+def forgotten(match: Match, user_id: int) -> Forgotten:
+    """What an open match keeps of someone who has been forgotten."""
+    return Forgotten(sha256(f"{match.seed} {user_id}".encode()).hexdigest())

@@ -5,22 +5,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.matches.draft import Commit
-from bot.matches.refusal import Refusal
+from bot.model import placeholders
+from bot.model.events import MatchEnded
+from bot.model.log import Entry, MadeBy
+from bot.model.match import Match, Status
+from bot.model.messages import LobbyPost, Message, TextDm, TextPost
+from bot.model.profiles import Dms, Profile
+from bot.model.refusals import Refusal
+from bot.model.seats import Player
+from bot.model.servers import Config
+from bot.model.waits import WaitRef
 from bot.storage.database import Connection
-from bot.storage.outbox import Call, Letter, Note, Whisper
-from bot.storage.profiles import Dms, Profile
-from bot.storage.records import Entry, Hand, Match, Player, Status
-from bot.storage.servers import Config
 from rules import GAMES
 from rules.contract import BaseState, Event, Seat
 from rules.game import AnyGame
-
-SOMEONE = "Someone"
-
-
-def mention(user_id: int) -> str:
-    """How the log names a person, as opposed to a seat."""
-    return f"<@{user_id}>" if user_id else SOMEONE
 
 
 @dataclass
@@ -34,9 +32,10 @@ class Table:
 
     # To be written with the match, in one transaction.
     entries: list[tuple[Entry, bytes]] = field(default_factory=list)
-    letters: list[Letter] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
     writes: list[Callable[[Connection], Awaitable[None]]] = field(default_factory=list)
     wants_post: bool = False
+    ended: MatchEnded | None = None  # for the manager's listeners
 
     @property
     def game(self) -> AnyGame:
@@ -68,10 +67,10 @@ class Table:
 
     def open_with(self, state: BaseState) -> None:
         self.lay_out(state)
-        self._log(Entry(number=0, at=self.now, by=Hand.TABLE, scores=state.scores))
+        self._log(Entry(number=0, at=self.now, by=MadeBy.TABLE, scores=state.scores))
         self.wants_post = True
 
-    def record(self, commit: Commit, by: Hand) -> None:
+    def record(self, commit: Commit, by: MadeBy) -> None:
         """Log some steps of the active seat's."""
         entry = Entry(
             number=self.match.position + 1,
@@ -88,9 +87,9 @@ class Table:
 
     def announce(self, text: str, back_to: int | None = None) -> None:
         """Log and post something that is not a move."""
-        number = self.match.position + 1
+        number, events = self.match.position + 1, [Event(text)]
         self._log(
-            Entry(number=number, at=self.now, by=Hand.TABLE, events=[Event(text)], back_to=back_to)
+            Entry(number=number, at=self.now, by=MadeBy.TABLE, events=events, back_to=back_to)
         )
         self.wants_post = True
 
@@ -98,21 +97,26 @@ class Table:
         self.state, self.saved = state, self.game.dump(state)
         self.match.active = state.active
 
-    def note(self, text: str) -> None:
-        self.letters.append(Note(self.match.id, text))
+    def show_lobby(self) -> None:
+        self.messages.append(LobbyPost(self.match.id))
 
-    def whisper(self, user_id: int, text: str, call: Call | None = None) -> None:
-        """A DM, if they take DMs."""
+    def say(self, text: str) -> None:
+        """Post something that is not worth logging."""
+        self.messages.append(TextPost(self.match.id, text))
+
+    def dm(self, user_id: int, text: str, about: WaitRef | None = None) -> None:
+        """If they take DMs."""
         if self.profile(user_id).dms is Dms.ON:
-            self.letters.append(Whisper(user_id, self.match.id, text, call))
+            self.messages.append(TextDm(user_id, self.match.id, text, about))
 
-    def call_moderators(self, text: str, call: Call | None = None) -> None:
+    def call_moderators(self, text: str, about: WaitRef | None = None) -> None:
         """Ping the configured role, or else whoever started the match."""
-        role_id, host_id = self.config.role_id, self.match.host_id
-        user_id = None if role_id else host_id or None
-        whom = f"<@&{role_id}>" if role_id else mention(host_id) if host_id else "Moderators:"
-        note = Note(self.match.id, f"{whom} {text}", user_id, role_id, call, for_moderators=True)
-        self.letters.append(note)
+        post = TextPost(self.match.id, f"Moderators: {text}", about=about, for_moderators=True)
+        if role_id := self.config.role_id:
+            post.role_id, post.text = role_id, f"{placeholders.role(role_id)} {text}"
+        elif host_id := self.match.host_id:
+            post.user_id, post.text = host_id, f"{placeholders.person(host_id)} {text}"
+        self.messages.append(post)
 
     def _log(self, entry: Entry) -> None:
         self.entries.append((entry, self.saved))

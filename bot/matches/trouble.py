@@ -1,8 +1,9 @@
 """What can hold a match up, who is told, and how it is mended. The match is always kept."""
 
-from bot.matches.table import Table, mention
+from bot.matches.table import Table
+from bot.model.match import Match, Trouble
+from bot.model.placeholders import person
 from bot.storage import outbox
-from bot.storage.records import Match, Trouble
 
 DAMAGED = (
     "This match's saved position cannot be played on. A moderator can go back with "
@@ -28,8 +29,11 @@ def causes(match: Match) -> list[str]:
     if not match.stuck:
         return []
     found = [_departure(p.user_id) for p in match.players if p.departed and p.user_id]
-    found += [_EXPLAINED[match.trouble]] if match.trouble else []
-    return found + [DAMAGED] * match.damaged
+    if match.trouble:
+        found.append(_EXPLAINED[match.trouble])
+    if match.damaged:
+        found.append(DAMAGED)
+    return found
 
 
 def cut_off(table: Table, cause: Trouble) -> None:
@@ -39,8 +43,8 @@ def cut_off(table: Table, cause: Trouble) -> None:
         return
     match.trouble = cause
     if match.open and cause is not Trouble.BOT_REMOVED:
-        for user_id in {match.host_id, *match.people}:
-            table.whisper(user_id, f"This match is held up. {_EXPLAINED[cause]}")
+        for user_id in filter(None, {match.host_id, *match.people}):
+            table.dm(user_id, f"This match is held up. {_EXPLAINED[cause]}")
 
 
 def try_again(table: Table) -> None:
@@ -63,4 +67,4 @@ def departed(table: Table, user_id: int) -> None:
 
 
 def _departure(user_id: int) -> str:
-    return f"{mention(user_id)} has left the server. Give their seat away with /match replace."
+    return f"{person(user_id)} has left the server. Give their seat away with /match replace."

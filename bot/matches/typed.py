@@ -1,7 +1,7 @@
 """Typed steps, for /play and for standing orders."""
 
 from bot.matches.draft import Draft
-from bot.matches.refusal import Refusal
+from bot.model.refusals import Refusal
 from rules import IllegalMove
 from rules.game import AnyGame
 from rules.notation import CONFIRM, UNDO, best_fits, completions, read, split_steps

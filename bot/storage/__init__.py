@@ -1,1 +1,1 @@
-"""Every line of SQL, and the records that it stores. Times are seconds since 1970."""
+"""Every line of SQL, and the migrations."""

@@ -10,8 +10,8 @@ from typing import Any
 import aiosqlite
 import msgspec
 
+from bot.model.refusals import StorageFault
 from bot.storage import upkeep
-from bot.storage.upkeep import StorageFault
 
 _LOCK_PATIENCE = 2.0  # seconds
 

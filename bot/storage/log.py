@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import msgspec
 
+from bot.model.log import Entry
 from bot.storage.database import Connection, as_json
-from bot.storage.records import Entry
 
 
 async def append(db: Connection, match_id: str, entry: Entry, state: bytes) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 import msgspec
 
+from bot.model.match import Match, Trouble
 from bot.storage.database import Connection, as_json
-from bot.storage.records import FORGOTTEN, Match, Status, Trouble
 
 logger = logging.getLogger(__name__)
 
@@ -18,9 +18,9 @@ class ChannelTaken(Exception):
 
 async def save(db: Connection, match: Match, before: Match | None) -> None:
     """Store a match, given what it was when loaded."""
-    wait = match.wait if match.status is Status.RUNNING else None
+    wait = match.running_wait
     reachable = not match.damaged and match.trouble is not Trouble.BOT_REMOVED
-    tell_at = wait.tell_at if wait and reachable else None
+    tell_at = wait.reminders.due_at if wait and reachable else None
     columns = {
         "id": match.id,
         "server_id": match.server_id,
@@ -30,9 +30,9 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
         "stuck": match.stuck,
         "thinking": match.thinking,
         "awaited_id": match.awaited_id,
-        "notice_at": tell_at if wait and not wait.told else None,
-        "remind_at": tell_at if wait and wait.told else None,
-        "alarm_at": wait.alarm_at if wait else None,
+        "notice_at": tell_at if wait and not wait.reminders.sent else None,
+        "remind_at": tell_at if wait and wait.reminders.sent else None,
+        "alarm_at": wait.timer.alarm_at if wait else None,
         "body": as_json(match),
     }
     marks = ", ".join("?" * len(columns))
@@ -53,8 +53,7 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
 
 
 def _people(match: Match) -> dict[int, bool]:
-    named = {match.host_id, *match.people, *match.moderators, *(f.user_id for f in match.formers)}
-    return {user: match.open and user in match.people for user in named - {FORGOTTEN}}
+    return {user_id: match.open and user_id in match.people for user_id in match.everyone}
 
 
 async def load(db: Connection, match_id: str) -> Match | None:

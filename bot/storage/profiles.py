@@ -2,29 +2,11 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from enum import StrEnum
 
 import msgspec
 
+from bot.model.profiles import Profile
 from bot.storage.database import Connection, Database, as_json
-
-
-class Dms(StrEnum):
-    UNASKED = "unasked"
-    OFF = "off"
-    ON = "on"
-    CLOSED = "closed"  # wanted, but Discord refused one
-
-
-class Profile(msgspec.Struct, omit_defaults=True):
-    dms: Dms = Dms.UNASKED
-    dm_channel_id: int | None = None
-    zone: str = "UTC"
-    quiet: tuple[int, int] | None = None  # from and until, in minutes after local midnight
-    reminders: bool = True
-    first_reminder: float | None = None  # None leaves it to the server
-    text_boards: bool = False
-    away_until: float = 0
 
 
 async def load(db: Connection, user_id: int) -> Profile:

@@ -1,40 +1,30 @@
 """Each player's record at each game on each server."""
 
-from msgspec import Struct, structs
+from msgspec import structs
 
+from bot.model.servers import Record
 from bot.storage.database import Connection
 
 
-class Standing(Struct):
-    server_id: int
-    game: str
-    user_id: int
-    played: int = 0
-    won: int = 0
-    rated: int = 0  # how many of the matches played were rated
-    mu: float = 25.0
-    sigma: float = 25 / 3
-
-
-async def load(db: Connection, server_id: int, game: str, user_id: int) -> Standing:
+async def load(db: Connection, server_id: int, game: str, user_id: int) -> Record:
     sql = "SELECT * FROM ratings WHERE server_id = ? AND game = ? AND user_id = ?"
     for row in await db.run(sql, server_id, game, user_id):
-        return Standing(*row)
-    return Standing(server_id, game, user_id)
+        return Record(*row)
+    return Record(server_id, game, user_id)
 
 
-async def save(db: Connection, standing: Standing) -> None:
-    await db.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *structs.astuple(standing))
+async def save(db: Connection, record: Record) -> None:
+    await db.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *structs.astuple(record))
 
 
-async def of_user(db: Connection, user_id: int) -> list[Standing]:
+async def of_user(db: Connection, user_id: int) -> list[Record]:
     rows = await db.run("SELECT * FROM ratings WHERE user_id = ?", user_id)
-    return [Standing(*row) for row in rows]
+    return [Record(*row) for row in rows]
 
 
-async def leaders(db: Connection, server_id: int, game: str, most: int) -> list[Standing]:
+async def leaders(db: Connection, server_id: int, game: str, most: int) -> list[Record]:
     sql = "SELECT * FROM ratings WHERE server_id = ? AND game = ? AND rated ORDER BY mu - 3 * sigma"
-    return [Standing(*row) for row in await db.run(f"{sql} DESC LIMIT ?", server_id, game, most)]
+    return [Record(*row) for row in await db.run(f"{sql} DESC LIMIT ?", server_id, game, most)]
 
 
 async def forget(db: Connection, user_id: int) -> None:

@@ -5,17 +5,8 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
+from bot.model.servers import Config
 from bot.storage.database import Connection, Database, as_json
-from bot.storage.records import Overdue
-
-
-class Config(msgspec.Struct, omit_defaults=True):
-    role_id: int | None = None  # moderators, besides those with Manage Server
-    anyone_starts: bool = False
-    practice: bool = True
-    first_reminder: float = 24 * 3600
-    turn_limit: float | None = None
-    overdue: Overdue = Overdue.CALL
 
 
 async def config(db: Connection, server_id: int | None) -> Config:

@@ -9,6 +9,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.model.refusals import StorageFault
+from bot.storage import format_1
+
 # secure_delete, so that what a player asks us to forget does not linger in free pages.
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 
@@ -18,10 +21,6 @@ MIGRATIONS = [
     script.read_text(encoding="utf-8")
     for script in sorted((files(__package__) / "migrations").iterdir(), key=lambda file: file.name)
 ]
-
-
-class StorageFault(Exception):
-    """The database cannot be used just now. Nothing was changed."""
 
 
 class InUse(StorageFault):
@@ -78,6 +77,8 @@ def migrate(path: Path) -> None:
         back_up(path, path.with_name(f"{path.name}.format-{done}.backup"))
     with _connected(path) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
+        for name, function in format_1.SQL_FUNCTIONS.items():
+            connection.create_function(name, -1, function)
         for number, script in enumerate(MIGRATIONS[done:], done + 1):
             connection.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number};"

@@ -1,126 +1,86 @@
-"""Every button. Its id says all that a press means, so it works for ever, across restarts.
+"""Every kind of button. Its id says all that a press means, so it works for ever, across restarts.
 
-Ids that have been posted are a promise: add to this list, but never change a line of it.
+Ids that have been posted are a promise: add to this list, but never change a format in it.
 """
 
-import re
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any, Generic, Self, TypeVarTuple
+from string import Formatter
+from typing import Generic, TypeVarTuple
 
-import discord
 from discord import ButtonStyle, ui
 
-from bot.matches.refusal import Refusal
-from bot.ui import replies
-from bot.ui.card import Card, Item
-from bot.ui.replies import Interaction
-from bot.ui.words import clipped
+from bot.ui.cards.words import clipped
 
-Args = TypeVarTuple("Args")
+Values = TypeVarTuple("Values")
+
+Button = ui.Button[ui.LayoutView]
 
 PRIMARY, GOOD, GRAVE = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 
-HANDLERS: dict[str, tuple[Callable[..., Awaitable[Card]], list[type]]] = {}
+PREFIX = "lt:"
+_LARGEST = 2**34
 
 
-@dataclass(frozen=True)
-class Action(Generic[*Args]):
-    """A kind of button, and the types of the values that its id carries."""
+class Kind(Generic[*Values]):
+    """`id_format` is a name and the values that follow it. One marked `:d` is a whole number."""
 
-    name: str
+    def __init__(self, id_format: str) -> None:
+        self.name = id_format.partition(":")[0]
+        fields = [spec for _, field, spec, _ in Formatter().parse(id_format) if field]
+        self.types = [int if spec == "d" else str for spec in fields]
 
-    def __call__(self, label: str, *values: *Args, style: ButtonStyle | None = None) -> Item:
-        custom_id = ":".join(["lt", self.name, *map(str, values)])
-        style = style or ButtonStyle.secondary
-        return Press(ui.Button(label=clipped(label, 80), style=style, custom_id=custom_id))
+    def __call__(
+        self, label: str, *values: *Values, style: ButtonStyle = ButtonStyle.secondary
+    ) -> Button:
+        custom_id = PREFIX + ":".join([self.name, *map(str, values)])
+        return ui.Button(label=clipped(label, 80), style=style, custom_id=custom_id)
 
-    def pressed(
-        self, handler: Callable[[Interaction, *Args], Awaitable[Card]]
-    ) -> Callable[[Interaction, *Args], Awaitable[Card]]:
-        """Register what a press does. The card that it returns is shown to the presser alone."""
-        *kinds, _ = list(handler.__annotations__.values())[1:]
-        HANDLERS[self.name] = handler, kinds
-        return handler
-
-
-# A `str` first is a match's id, unless the comment says otherwise.
-JOIN = Action[str]("join")
-LEAVE = Action[str]("leave")
-ADD_COMPUTER = Action[str]("add-computer")
-REMOVE_COMPUTER = Action[str]("remove-computer")
-START = Action[str]("start")
-REMATCH = Action[str]("rematch")
-
-PLAY = Action[str]("play")
-STEP = Action[str, int, str]("step")  # revision, move
-FINAL_STEP = Action[str, int, str]("final")  # the same, shown as one that cannot be undone
-UNDO = Action[str, int]("undo")  # revision
-CONFIRM = Action[str, int]("confirm")  # revision
-MORE_CHOICES = Action[str, int, int]("choices")  # revision, page
-
-BOARD = Action[str, str]("board")  # which picture
-LOG = Action[str, int]("log")  # the last entry to show, or -1 for the latest
-REPLAY = Action[str, int, str]("replay")  # position; a tag that keeps ids apart
-ANIMATE = Action[str]("animate")
-RULES = Action[str, str, int]("rules")  # game, match or nothing, page
-
-ORDERS = Action[str]("orders")
-LEAVE_ORDER = Action[str, str]("order")  # key
-RANK = Action[str, str, str]("rank")  # key, move
-CANCEL_ORDER = Action[str, str]("cancel-order")  # key
-CLEAR_NOTES = Action[str]("clear-notes")
-RESIGN = Action[str]("resign")
-
-SKIP = Action[str, int]("skip")  # the entry whose post began the wait
-END = Action[str]("end")
-MATCH_LIST = Action[int]("list")  # page
-
-DMS = Action[int]("dms")  # 1 for on, 0 for off
-SNOOZE = Action[int]("snooze")  # hours
-STOP_REMINDERS = Action[()]("stop-reminders")
-AWAY = Action[int]("away")  # until when, or 0 to come back
-MY_DATA = Action[()]("my-data")
-FORGET_ME = Action[int]("forget-me")  # 1 once they have been asked if they are sure
-NEVER_MIND = Action[()]("never-mind")
+    def read(self, texts: list[str]) -> list[int | str]:
+        """The values of an id. Raises ValueError if they do not fit the format."""
+        values: list[int | str] = [kind(t) for kind, t in zip(self.types, texts, strict=True)]
+        if any(isinstance(value, int) and abs(value) >= _LARGEST for value in values):
+            raise ValueError("too large for any button")
+        return values
 
 
-def web_link(label: str, url: str) -> Item:
+def web_link(label: str, url: str) -> Button:
     return ui.Button(label=label, url=url)
 
 
-def decode(custom_id: str) -> tuple[Callable[..., Awaitable[Card]], list[Any]]:
-    name, *texts = custom_id.removeprefix("lt:").split(":")
-    try:
-        handler, kinds = HANDLERS[name]
-        values = [kind(text) for kind, text in zip(kinds, texts, strict=True)]
-        if all(isinstance(value, str) or abs(value) < 2**34 for value in values):
-            return handler, values
-    except (KeyError, ValueError):
-        pass
-    raise Refusal("I don't know that button. /play and /help give fresh ones.")
+JOIN = Kind[str]("join:{match}")
+LEAVE = Kind[str]("leave:{match}")
+ADD_COMPUTER = Kind[str]("add-computer:{match}")
+REMOVE_COMPUTER = Kind[str]("remove-computer:{match}")
+START = Kind[str]("start:{match}")
+REMATCH = Kind[str]("rematch:{match}")
 
+PLAY = Kind[str]("play:{match}")
+STEP = Kind[str, int, str]("step:{match}:{revision:d}:{move}")
+FINAL_STEP = Kind[str, int, str]("final:{match}:{revision:d}:{move}")  # shown as one with no undo
+UNDO = Kind[str, int]("undo:{match}:{revision:d}")
+CONFIRM = Kind[str, int]("confirm:{match}:{revision:d}")
+MORE_CHOICES = Kind[str, int, int]("choices:{match}:{revision:d}:{page:d}")
 
-class Press(ui.DynamicItem[ui.Button[ui.LayoutView]], template=r"(?s)lt:.*"):
-    @classmethod
-    async def from_custom_id(
-        cls,
-        interaction: discord.Interaction[Any],
-        item: ui.Item[Any],
-        match: re.Match[str],
-        /,
-    ) -> Self:
-        return cls(ui.Button(custom_id=match[0]))
+BOARD = Kind[str, str]("board:{match}:{picture}")
+LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest
+REPLAY = Kind[str, int, str]("replay:{match}:{entry:d}:{tag}")  # the tag keeps ids apart
+ANIMATE = Kind[str]("animate:{match}")
+RULES = Kind[str, str, int]("rules:{game}:{match_or_nothing}:{page:d}")
 
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await replies.answer(interaction, lambda: _handle(interaction, self.custom_id))
+ORDERS = Kind[str]("orders:{match}")
+LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")
+RANK = Kind[str, str, str]("rank:{match}:{order}:{move}")
+CANCEL_ORDER = Kind[str, str]("cancel-order:{match}:{order}")
+CLEAR_NOTES = Kind[str]("clear-notes:{match}")
+RESIGN = Kind[str]("resign:{match}")
 
+SKIP = Kind[str, int]("skip:{match}:{wait:d}")
+END = Kind[str]("end:{match}")
+MATCH_LIST = Kind[int]("list:{page:d}")
 
-async def _handle(interaction: Interaction, custom_id: str) -> Card:
-    handler, values = decode(custom_id)
-    return await handler(interaction, *values)
-
-
-@NEVER_MIND.pressed
-async def never_mind(interaction: Interaction) -> Card:
-    return Card().text("Nothing has changed.")
+DMS = Kind[int]("dms:{on:d}")
+SNOOZE = Kind[int]("snooze:{hours:d}")
+STOP_REMINDERS = Kind[()]("stop-reminders")
+AWAY = Kind[int]("away:{until:d}")  # 0 to come back
+MY_DATA = Kind[()]("my-data")
+FORGET_ME = Kind[int]("forget-me:{sure:d}")
+NEVER_MIND = Kind[()]("never-mind")

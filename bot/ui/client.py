@@ -8,21 +8,20 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.matches import presence
-from bot.matches.chores import Chores
+from bot.jobs import presence, startup
+from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
-from bot.matches.refusal import Refusal
-from bot.storage import facts
-from bot.ui import access, replies
-from bot.ui.buttons import Press
-from bot.ui.card import Card
+from bot.model.refusals import Refusal
+from bot.ui import permissions, replies
+from bot.ui.cards.card import Card
 from bot.ui.commands import COMMANDS
-from bot.ui.replies import Interaction
+from bot.ui.handlers import Press
+from bot.ui.request import Client, Interaction, Request
 from bot.ui.sender import DiscordSender
 from bot.ui.throttle import Throttle
 
 
-class Longtable(discord.AutoShardedClient):
+class Longtable(Client):
     def __init__(self, manager: Manager, presses_per_minute: int, **options: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -34,7 +33,7 @@ class Longtable(discord.AutoShardedClient):
         )
         self.manager = manager
         self.throttle = Throttle(presses_per_minute, manager.clock)
-        self.chores = Chores(manager, DiscordSender(self, manager.reader))
+        self.scheduler = Scheduler(manager, DiscordSender(self, manager))
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -43,32 +42,28 @@ class Longtable(discord.AutoShardedClient):
         for command in COMMANDS:
             self.tree.add_command(command)
         self.add_dynamic_items(Press)
-        self.answering: set[asyncio.Task[Any]] = set()
+        self.answering = set()
 
     @property
     def invite_link(self) -> str:
         assert self.application_id is not None
-        return discord.utils.oauth_url(self.application_id, permissions=access.PERMISSIONS)
+        return discord.utils.oauth_url(self.application_id, permissions=permissions.ASKED_FOR)
 
     @property
     def connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     async def setup_hook(self) -> None:
-        await self.manager.uptime.load()
-        # Discord limits command updates, so they are sent only when something has changed.
+        await self.manager.recall_uptime()
         commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
-        if digest != await facts.recall(self.manager.reader, "commands", ""):
-            await self.tree.sync()
-            async with self.manager.database.transaction() as db:
-                await facts.remember(db, "commands", digest)
+        await startup.publish_commands(self.manager, digest, self.tree.sync)
 
     async def wind_down(self, patience: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""
         if self.answering:
             await asyncio.wait(self.answering, timeout=patience / 2)
-        await self.chores.stop(patience / 2)
+        await self.scheduler.stop(patience / 2)
 
     async def on_ready(self) -> None:
         await presence.take_roll(self.manager, {guild.id for guild in self.guilds})
@@ -95,13 +90,13 @@ class Longtable(discord.AutoShardedClient):
         await presence.rights_changed(self.manager, role.guild.id)
 
 
-class _Tree(app_commands.CommandTree[Longtable]):
+class _Tree(app_commands.CommandTree[Client]):
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         """For a command that failed before it could run."""
 
-        async def refuse() -> Card:
+        async def refuse(request: Request) -> Card:
             if isinstance(error, app_commands.TransformerError):
                 raise Refusal("I can't find that member or channel here. Pick one from the list.")
             raise error

@@ -3,32 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from functools import wraps
-from typing import TYPE_CHECKING, Any
 
-import aiohttp
-import discord
-from discord import app_commands
-
-from bot.matches import trouble
-from bot.matches.refusal import Refusal
-from bot.storage.upkeep import StorageFault
-from bot.ui import words
-from bot.ui.card import WARNING, Card
+from bot.model.refusals import Refusal, StorageFault
+from bot.times.unreadable import Unreadable
+from bot.ui import drawing, request
+from bot.ui.cards import faults
+from bot.ui.cards.card import Card
+from bot.ui.network import NETWORK_FAULTS, described
+from bot.ui.request import Interaction, Request
 from rules.contract import BadState
 
-if TYPE_CHECKING:
-    from bot.ui.client import Longtable
-
-    Interaction = discord.Interaction[Longtable]
-else:
-    Interaction = discord.Interaction
-
-Command = app_commands.Command[Any, ..., None]
-
 logger = logging.getLogger(__name__)
-
-NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 _ALREADY_ACKNOWLEDGED = 40060
 
@@ -37,25 +22,7 @@ class _Unanswerable(Exception):
     """Discord did not take our answer, so there is no way to tell the user anything."""
 
 
-def command(
-    description: str, name: str | None = None
-) -> Callable[[Callable[..., Awaitable[Card]]], Command]:
-    """Declare a slash command. The card that it returns is shown to its user alone."""
-
-    def declare(handler: Callable[..., Awaitable[Card]]) -> Command:
-        @wraps(handler)
-        async def invoked(interaction: Interaction, **options: object) -> None:
-            await answer(interaction, lambda: handler(interaction, **options))
-
-        callback: Any = invoked
-        return app_commands.Command(
-            name=name or handler.__name__, description=description, callback=callback
-        )
-
-    return declare
-
-
-async def answer(interaction: Interaction, handle: Callable[[], Awaitable[Card]]) -> None:
+async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable[Card]]) -> None:
     """The one way in for every command and press. Nobody is ever left without a reply."""
     task = asyncio.current_task()
     assert task is not None
@@ -63,9 +30,11 @@ async def answer(interaction: Interaction, handle: Callable[[], Awaitable[Card]]
     try:
         await _acknowledge(interaction)
         interaction.client.throttle.count(interaction.user.id)
-        await _show(interaction, await handle())
+        await _show(interaction, await handle(request.read(interaction)))
+    except _Unanswerable as error:
+        logger.warning("Too late to answer: %s", described(error.__cause__))
     except Exception as error:
-        await _explain(interaction, error)
+        await _warn(interaction, _explanation(error))
     finally:
         interaction.client.answering.discard(task)
 
@@ -88,55 +57,41 @@ async def _acknowledge(interaction: Interaction) -> None:
 
 
 async def _show(interaction: Interaction, card: Card) -> None:
+    await drawing.PANELS.illustrate(card)
     view, files = card.build()
     try:
         await interaction.edit_original_response(view=view, attachments=files)
     except NETWORK_FAULTS as error:
-        logger.warning("A reply was not delivered: %s", _without_address(error))
-        apology = "That went through, but Discord would not show my reply. /play shows your turn."
-        await _warn(interaction, apology)
+        logger.warning("A reply was not delivered: %s", described(error))
+        await _warn(interaction, faults.not_shown())
 
 
-async def _explain(interaction: Interaction, error: BaseException) -> None:
+def _explanation(error: Exception) -> Card:
     match error:
-        case _Unanswerable():
-            logger.warning("Too late to answer: %s", _without_address(error.__cause__))
         case Refusal():
-            typed = words.literal(words.clipped(error.typed, 1000))
-            await _warn(interaction, str(error), typed and f"-# You typed: {typed}")
+            return faults.refused(str(error), error.typed, error.match)
+        case Unreadable():
+            return faults.refused(str(error), error.typed)
         case BadState():
-            await _warn(interaction, trouble.DAMAGED)
+            return faults.damaged()
         case StorageFault():
             logger.warning("The database cannot be used: %s", error)
-            await _warn(
-                interaction,
-                "That was **not saved**, because the bot's database is full or busy. Everything "
-                "before it is safe. Try again shortly, and tell the bot's operator if it lasts.",
-            )
+            return faults.not_saved()
         case _:
             logger.error("An interaction failed", exc_info=error)
-            await _warn(
-                interaction,
-                "Something went wrong on my side, and it is in the operator's log. "
-                "The match is safe: /play shows where it stands.",
-            )
+            return faults.our_mistake()
 
 
-async def _warn(interaction: Interaction, *lines: str) -> None:
-    view, _ = Card(WARNING).text(*lines).build()
+async def _warn(interaction: Interaction, card: Card) -> None:
+    view, _ = card.build()
     try:
         if _on_panel(interaction):  # beside the panel, which keeps its buttons
             await interaction.followup.send(view=view, ephemeral=True)
         else:
             await interaction.edit_original_response(view=view)
     except NETWORK_FAULTS as error:
-        logger.warning("A warning was not delivered: %s", _without_address(error))
+        logger.warning("A warning was not delivered: %s", described(error))
 
 
 def _on_panel(interaction: Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
-
-
-def _without_address(error: BaseException | None) -> str:
-    """An interaction's address holds its token, which some network errors would print."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

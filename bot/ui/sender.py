@@ -1,4 +1,4 @@
-"""Sending letters to Discord, and telling its passing faults from its lasting refusals."""
+"""Sending messages to Discord, and telling its passing faults from its lasting refusals."""
 
 import asyncio
 import logging
@@ -7,20 +7,22 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.matches.courier import Undeliverable, pinged
+from bot.jobs import contents
+from bot.jobs.sender import Undeliverable
+from bot.matches.manager import Manager
 from bot.matches.table import Table
-from bot.storage.database import Connection
-from bot.storage.outbox import ChannelLetter, DirectLetter, LobbyPost, Note, Notice, Post
-from bot.storage.profiles import Profile
-from bot.storage.records import Trouble
-from bot.storage.upkeep import StorageFault
-from bot.ui import dms, posts
-from bot.ui.card import Card
-from bot.ui.replies import NETWORK_FAULTS
+from bot.model.match import Trouble
+from bot.model.messages import BoardPost, Dm, LobbyPost, Post, TextDm, TextPost
+from bot.model.profiles import Profile
+from bot.model.refusals import StorageFault
+from bot.ui import drawing
+from bot.ui.cards import dms, posts
+from bot.ui.cards.card import Card
+from bot.ui.network import NETWORK_FAULTS
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 45  # seconds for one letter, discord.py's own retries included
+PATIENCE = 45  # seconds for one message, discord.py's own retries included
 
 _UNKNOWN_MEMBER = (10007, 10013)
 _ARCHIVED = 50083
@@ -42,15 +44,13 @@ Send = Callable[[Card], Awaitable[int]]
 
 
 class DiscordSender:
-    def __init__(self, client: discord.Client, db: Connection) -> None:
+    def __init__(self, client: discord.Client, manager: Manager) -> None:
         self._client = client
-        self._db = db
+        self._manager = manager
 
-    async def to_channel(
-        self, table: Table, letter: ChannelLetter, nonce: str, silent: bool
-    ) -> int:
-        match, user_id = table.match, pinged(table, letter)
-        role_id = letter.role_id if isinstance(letter, Note) else None
+    async def to_channel(self, table: Table, post: Post, nonce: str, silent: bool) -> int:
+        match, user_id = table.match, contents.pinged(table.match, post)
+        role_id = post.role_id if isinstance(post, TextPost) else None
         mentions = discord.AllowedMentions(
             everyone=False,
             users=[discord.Object(user_id)] if user_id else False,
@@ -60,7 +60,7 @@ class DiscordSender:
         channel = self._client.get_partial_messageable(match.channel_id)
 
         async def send(card: Card) -> int:
-            if isinstance(letter, LobbyPost) and match.post_id:
+            if isinstance(post, LobbyPost) and match.post_id:
                 try:
                     message = channel.get_partial_message(match.post_id)
                     await message.edit(view=card.build()[0], allowed_mentions=mentions)
@@ -76,19 +76,17 @@ class DiscordSender:
             await self._reopen(match.channel_id)
             return await _send(channel, card, nonce, mentions, silent)
 
-        return await _deliver(send, self._channel_card(table, letter), posts.bare(table, user_id))
+        return await _deliver(send, self._channel_card(table, post), posts.bare(match, user_id))
 
-    async def to_user(
-        self, tables: list[Table], letter: DirectLetter, nonce: str, profile: Profile
-    ) -> int:
+    async def to_user(self, tables: list[Table], dm: Dm, nonce: str, profile: Profile) -> int:
         async def send(card: Card) -> int:
-            user = discord.Object(letter.user_id)
+            user = discord.Object(dm.user_id)
             channel_id = profile.dm_channel_id or (await self._client.create_dm(user)).id
             channel = self._client.get_partial_messageable(channel_id)
             await _send(channel, card, nonce, discord.AllowedMentions.none(), silent=False)
             return channel_id
 
-        return await _deliver(send, self._direct_card(tables, letter), dms.bare())
+        return await _deliver(send, self._direct_card(tables, dm), dms.bare())
 
     async def is_member(self, server_id: int, user_id: int) -> bool:
         """Only Discord's plain word that they are gone counts as no."""
@@ -100,15 +98,18 @@ class DiscordSender:
                 return getattr(error, "code", None) not in _UNKNOWN_MEMBER
         return True
 
-    async def _channel_card(self, table: Table, letter: ChannelLetter) -> Card:
-        if isinstance(letter, Post):
-            return await posts.turn(self._db, table, letter)
-        return posts.note(table, letter) if isinstance(letter, Note) else posts.lobby(table)
+    async def _channel_card(self, table: Table, post: Post) -> Card:
+        if isinstance(post, BoardPost):
+            return posts.board(table, post, await contents.of_post(self._manager, table, post))
+        return posts.text(table.match, post) if isinstance(post, TextPost) else posts.lobby(table)
 
-    async def _direct_card(self, tables: list[Table], letter: DirectLetter) -> Card:
-        if isinstance(letter, Notice):
-            return await dms.notice(self._db, tables, letter)
-        return dms.whisper(tables[0], letter)
+    async def _direct_card(self, tables: list[Table], dm: Dm) -> Card:
+        if isinstance(dm, TextDm):
+            return dms.text(tables[0].match, dm)
+        if len(tables) > 1:
+            return dms.several_turns([table.match for table in tables])
+        news = await contents.since_last_turn(self._manager, tables[0], dm.user_id)
+        return dms.one_turn(tables[0], dm, news)
 
     async def _reopen(self, channel_id: int) -> None:
         thread = await self._client.fetch_channel(channel_id)
@@ -135,6 +136,7 @@ async def _deliver(send: Send, composing: Awaitable[Card], bare: Card) -> int:
     """A message that cannot be made, or that Discord dislikes, must not hold up those after it."""
     try:
         card = await composing
+        await drawing.POSTS.illustrate(card)
         card.build()
     except StorageFault:
         raise

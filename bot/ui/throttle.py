@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.matches.clock import MINUTE, Clock
-from bot.matches.refusal import Refusal
+from bot.model.refusals import Refusal
+from bot.times.clock import MINUTE, Clock
 
 
 class Throttle:

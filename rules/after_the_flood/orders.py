@@ -12,6 +12,7 @@ def orders(view: View) -> list[Order]:
         key="pass",
         label="Pass with no bid at my next action",
         moves=("pass", "bid nothing"),
+        period=view.era,
         condition=era,
     )
     improving = [
@@ -29,6 +30,7 @@ def orders(view: View) -> list[Order]:
             key="improve-nothing",
             label="Improve no city in this era",
             moves=("improve nothing",),
+            period=view.era,
             condition=era,
         ),
     ]

@@ -17,6 +17,7 @@ def orders(view: View) -> list[Order]:
         key="pass",
         label="Pass for the rest of the round",
         moves=("pass",),
+        period=view.round.number,
         condition=f"during round {view.round.number}",
     )
     standing = [] if player.passed else [passing]

@@ -15,6 +15,7 @@ def orders(view: View) -> list[Order]:
             label="Withdraw at my next turn",
             moves=("withdraw",),
             follow_ups=(*_sites(view), *map(pick, dict.fromkeys(view.supply))),
+            period=view.visit,
             condition=f"during visit {view.visit}",
         )
     ]

@@ -13,14 +13,16 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from bot.matches import computers, flow, lobby, reminders, waiting
-from bot.matches.clock import DAY, Clock
-from bot.matches.manager import Manager
-from bot.matches.play import type_line
+from bot.actions.endings import new_manager
+from bot.jobs import computers, reminders
+from bot.matches import flow, lobby, timer
 from bot.matches.table import Table
+from bot.matches.turn import type_line
+from bot.model.log import MadeBy
+from bot.model.seats import Person, Player
+from bot.model.servers import Config
 from bot.storage import database, log, matches, outbox, servers, upkeep
-from bot.storage.records import Hand, Player
-from bot.storage.servers import Config
+from bot.times.clock import DAY, Clock
 from rules import GAMES
 from rules.computer import computer_player
 from rules.game import clone
@@ -35,13 +37,13 @@ FIRST_CHANNEL = 10**6
 
 
 def play(key, seed, turns=10**6):
-    match = lobby.new_match(key, SERVERS[0], 1, 1, Config(), time.time())
+    match = lobby.new_match(key, SERVERS[0], 1, Person(1, "Host"), Config(), time.time())
     match.seed, match.shuffle_seats = str(seed), False
-    match.players = [Player(user_id=seat + 1, name=f"Player {seat}") for seat in range(3)]
+    match.players = [Player(holder=Person(seat + 1, f"Player {seat}")) for seat in range(3)]
     table = Table(match, Config(), {}, time.time(), time.time())
-    lobby.start(table, 1)
+    lobby.start(table)
     while match.open and table.state.turn < turns:
-        table.record(computers.one_turn(table.game, table.state), Hand.PLAYER)
+        table.record(computers.one_turn(table.game, table.state), MadeBy.PLAYER)
         flow.carry_on(table)
     return table
 
@@ -55,8 +57,8 @@ class Template:
         self.entries = [(clone(entry), state) for entry, state in table.entries[-4:]]
         for number, (entry, _) in enumerate(self.entries):
             entry.number = match.position = match.posted = match.wait.called_at = number
-        match.wait.told, match.wait.tell_at = 1, time.time() + DAY
-        match.wait.alarm_at = time.time() + waiting.STALL
+        match.wait.reminders.sent, match.wait.reminders.due_at = 1, time.time() + DAY
+        match.wait.timer.alarm_at = time.time() + timer.STALL
         for player in match.players:
             player.seen = 0
         self.lines, turn = [], table.state.turn
@@ -70,7 +72,7 @@ class Template:
         match.id, match.channel_id = f"{hash((number, 1)) % 16**12:012x}", FIRST_CHANNEL + number
         match.server_id = SERVERS[number % len(SERVERS)]
         for seat, player in enumerate(match.players):
-            player.user_id = 10 * match.channel_id + seat
+            player.holder = Person(10 * match.channel_id + seat, player.name)
         match.wait.user_id = match.players[match.active].user_id
         return match
 
@@ -89,7 +91,7 @@ async def store(path, stored):
 async def sweep_seconds(path):
     """The queries that every tick makes."""
     async with database.opened(path) as opened:
-        manager, times = Manager(opened, Clock()), []
+        manager, times = new_manager(opened, Clock()), []
         for _ in range(500):
             start = time.perf_counter()
             await reminders.due_users(manager)

@@ -7,9 +7,9 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.matches.clock import HOUR, MINUTE, Clock
-from bot.matches.manager import Manager
+from bot.actions.endings import new_manager
 from bot.storage import database, matches, upkeep
+from bot.times.clock import HOUR, MINUTE, Clock
 from bot.ui.client import Longtable
 from tests.tables import NAMES
 
@@ -100,7 +100,7 @@ class Club:
     async def new_bot(self):
         upkeep.migrate(self.path)
         store = await self._store.enter_async_context(database.opened(self.path))
-        self.manager = Manager(store, self.clock)
+        self.manager = new_manager(store, self.clock)
         self.bot = Longtable(self.manager, self.presses_per_minute, shard_count=1)
         return self.bot
 
@@ -126,8 +126,8 @@ class Club:
         await self.env.restart_bot(await self.new_bot())
 
     async def tick(self):
-        await self.bot.chores.tick()
-        await self.bot.chores.finish()
+        await self.bot.scheduler.tick()
+        await self.bot.scheduler.finish()
 
     async def wait(self, seconds):
         """Let time pass with the bot running."""

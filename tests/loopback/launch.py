@@ -13,7 +13,7 @@ import discord
 import yarl
 
 from bot.cli import app
-from bot.matches.clock import Clock
+from bot.times.clock import Clock
 from bot.ui import sender
 
 HOST = "127.0.0.1"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from bot.storage.records import Match
+from bot.model.match import Match
 from tests.loopback.stand_in import TOKEN
 
 LAUNCHER = Path(__file__).with_name("launch.py")

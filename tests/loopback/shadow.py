@@ -1,9 +1,10 @@
 """A match played in memory, where nothing can crash: what the stored one ought to be."""
 
-from bot.matches import computers, flow, play
+from bot.jobs import computers
+from bot.matches import flow, turn
 from bot.matches.table import Table
-from bot.storage.records import Hand
-from bot.storage.servers import Config
+from bot.model.log import MadeBy
+from bot.model.servers import Config
 from rules import GAMES
 from rules.game import clone
 
@@ -29,9 +30,9 @@ class Shadow:
         _, action, _, _, *move = custom_id.split(":")
         user_id = self.match.awaited_id
         if move:
-            play.press(self.table, user_id, move[0], marked_final=action == "final")
+            turn.press(self.table, user_id, move[0], marked_final=action == "final")
         else:
-            {"undo": play.undo, "confirm": play.confirm}[action](self.table, user_id)
+            {"undo": turn.undo, "confirm": turn.confirm}[action](self.table, user_id)
         saved_at = self.match.revision
         self._settle()
         return saved_at
@@ -39,7 +40,7 @@ class Shadow:
     def _settle(self):
         table = self.table
         while self.match.thinking:
-            table.record(computers.one_turn(table.game, table.state), Hand.COMPUTER)
+            table.record(computers.one_turn(table.game, table.state), MadeBy.COMPUTER)
             flow.carry_on(table)
-        self.posts += table.wants_post
+        self.posts += table.wants_post or table.ended is not None
         table.wants_post = False

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import msgspec
 
-from bot.storage.records import Entry
-from bot.ui.words import happenings
+from bot.model.log import Entry
+from bot.ui.cards.words import happenings
 from rules import GAMES
 from tests.loopback.process import Bot, until
 from tests.loopback.shadow import Shadow

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.matches.clock import DAY, MINUTE
 from bot.storage import upkeep
+from bot.times.clock import DAY, MINUTE
 from tests.loopback import gateway, limits, payloads
 from tests.loopback.process import Bot, until
 from tests.loopback.soak import soak

@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.matches import archive
+from bot.actions import archive
 from bot.storage import upkeep
 from rules import GAMES
 from rules.computer import computer_player

@@ -8,7 +8,7 @@ import render
 import rules
 from bot.cli import app
 from bot.matches.options import options_of
-from bot.ui import buttons
+from bot.ui import handlers
 from bot.ui.commands import COMMANDS
 
 GAME_METHODS = ("setup", "active", "choices", "apply", "view", "result", "dump", "load")
@@ -51,5 +51,5 @@ def _games():
 
 
 def _buttons():
-    for name, (_, kinds) in buttons.HANDLERS.items():
-        yield f"button {':'.join(['lt', name, *(kind.__name__ for kind in kinds)])}"
+    for name, (kind, _) in handlers.BUTTONS.items():
+        yield f"button {':'.join(['lt', name, *(each.__name__ for each in kind.types)])}"

@@ -4,8 +4,8 @@ import lzma
 import pytest
 from discord import ui
 
-from bot.matches import archive
-from bot.ui.card import Card
+from bot.actions import archive
+from bot.ui.cards.card import Card
 from tests.bot.club import open_club
 from tests.releases import RELEASES
 from tests.releases.freeze import play

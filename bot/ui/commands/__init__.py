@@ -5,18 +5,17 @@ from discord import app_commands
 from bot.ui.commands import (
     config,
     creating,
-    games,
     learning,
+    lists,
     moderating,
     orders,
     playing,
     privacy,
-    replay,
+    seat,
     settings,
-    stats,
     watching,
 )
-from bot.ui.replies import Command
+from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(
     name="match",
@@ -26,9 +25,9 @@ MATCH = app_commands.Group(
     ),
 )
 _SUBCOMMANDS: list[Command] = [
-    creating.create,
+    creating.create_,
     creating.start,
-    moderating.list_,
+    lists.list_,
     moderating.pause,
     moderating.resume,
     moderating.replace,
@@ -47,18 +46,18 @@ COMMANDS: list[Command | app_commands.Group] = [
     MATCH,
     creating.practice,
     playing.play_,
-    playing.hand,
-    playing.notes,
-    playing.resign,
+    seat.hand,
+    seat.notes,
+    seat.resign,
     orders.orders_,
     watching.board,
-    watching.log_,
-    replay.replay,
+    watching.log,
+    watching.replay,
     learning.rules,
     learning.help_,
-    games.games,
+    lists.games,
     settings.settings,
     settings.away,
-    stats.stats,
+    lists.stats,
     privacy.privacy_,
 ]

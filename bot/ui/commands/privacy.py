@@ -1,10 +1,11 @@
 """/privacy: what is stored, a copy of it, and forget me."""
 
-from bot.matches import privacy
-from bot.matches.presence import PURGE_DAYS
+from bot.actions import privacy
+from bot.jobs.presence import PURGE_DAYS
 from bot.ui import buttons
-from bot.ui.card import WARNING, Card, Download
-from bot.ui.replies import Interaction, command
+from bot.ui.cards.card import WARNING, Card, Download
+from bot.ui.handlers import command, pressed
+from bot.ui.request import Request
 
 _POLICY = f"""\
 ### What Longtable stores
@@ -17,20 +18,20 @@ A server's matches and ratings are deleted {PURGE_DAYS} days after the bot is re
 
 
 @command(name="privacy", description="What is stored about you, and how to erase it")
-async def privacy_(interaction: Interaction) -> Card:
+async def privacy_(request: Request) -> Card:
     card = Card().text(_POLICY)
     return card.buttons(buttons.MY_DATA("Send me a copy"), buttons.FORGET_ME("Forget me", 0))
 
 
-@buttons.MY_DATA.pressed
-async def my_data(interaction: Interaction) -> Card:
-    copy = await privacy.copy_for(interaction.client.manager, interaction.user.id)
+@pressed(buttons.MY_DATA)
+async def my_data(request: Request) -> Card:
+    copy = await privacy.copy_for(request.manager, request.member)
     card = Card().text("This is what is stored about you. Your moves are in each match's /log.")
     return card.attach(Download("my-longtable-data.json", copy))
 
 
-@buttons.FORGET_ME.pressed
-async def forget_me(interaction: Interaction, sure: int) -> Card:
+@pressed(buttons.FORGET_ME)
+async def forget_me(request: Request, sure: int) -> Card:
     if not sure:
         card = Card(WARNING).text(
             "**Forget you, on every server?** You resign from your running matches. Your settings, "
@@ -41,5 +42,5 @@ async def forget_me(interaction: Interaction, sure: int) -> Card:
             buttons.FORGET_ME("Forget me", 1, style=buttons.GRAVE),
             buttons.NEVER_MIND("Keep my data"),
         )
-    await privacy.forget(interaction.client.manager, interaction.user.id)
+    await privacy.forget(request.manager, request.member)
     return Card().text("You are forgotten.")

@@ -1,74 +1,63 @@
-"""Looking at a match, for players and spectators alike: /board and /log."""
+"""Looking at a match, for players and spectators alike: /board, /log and /replay."""
 
 from discord import app_commands
 
-from bot.matches import history
-from bot.matches.table import Table
-from bot.storage import log, profiles
-from bot.ui import access, buttons, posts, status, words
-from bot.ui.card import Card, Item
-from bot.ui.replies import Interaction, command
-from bot.ui.studio import Sitting
+from bot.actions import watch
+from bot.model.refusals import Refusal
+from bot.ui import buttons, drawing
+from bot.ui.cards import watching
+from bot.ui.cards.card import Card
+from bot.ui.cards.pictures import scene_of
+from bot.ui.handlers import command, pressed
+from bot.ui.request import Request
 from render import ARTISTS
-
-_PICTURE, _TEXT = "Picture", "Text"
-_ENTRIES_A_PAGE = 12
-_LOG_ROOM = 3500  # characters
+from render.kit.encoding import gif
 
 
 @command(description="See the board")
 @app_commands.describe(text="In words, not as a picture")
-async def board(interaction: Interaction, text: bool | None = None) -> Card:
-    which = "" if text is None else _TEXT if text else _PICTURE
-    return await show_board(interaction, await access.match_here(interaction), which)
+async def board(request: Request, text: bool | None = None) -> Card:
+    which = {None: "", True: watching.TEXT, False: watching.PICTURE}[text]
+    seen = await watch.board(request.manager, request.member, None)
+    return watching.board(seen, request.member.id, which)
 
 
-@buttons.BOARD.pressed
-async def show_board(interaction: Interaction, match_id: str, which: str) -> Card:
-    """`which` is a form or a closer view. Left empty, it follows the user's settings."""
-    db, table = interaction.client.manager.reader, await access.started(interaction, match_id)
-    match = table.match
-    if not which:
-        which = _TEXT if (await profiles.load(db, interaction.user.id)).text_boards else _PICTURE
-    before = await history.view_at(db, match, match.position - 1)
-    sitting = Sitting(match, table.game.view(table.state, None), before, as_text=which == _TEXT)
-    card = sitting.card().text(words.seating(match))
-    await sitting.add_board(card, sitting.artist.details.get(which))
-    card.text(status.awaited(match), *status.remarks(table), *status.warnings(match))
-    others = [name for name in (_PICTURE, *sitting.artist.details, _TEXT) if name != which]
-    card.buttons(*(buttons.BOARD(name, match.id, name) for name in others))
-    return card.buttons(back_to_play(interaction, table), buttons.LOG("Log", match.id, -1))
+@pressed(buttons.BOARD)
+async def show_board(request: Request, match_id: str, which: str) -> Card:
+    seen = await watch.board(request.manager, request.member, match_id)
+    return watching.board(seen, request.member.id, which)
 
 
-@command(name="log", description="Read what has happened")
-async def log_(interaction: Interaction) -> Card:
-    return await show_log(interaction, await access.match_here(interaction), -1)
+@command(description="Read what has happened")
+async def log(request: Request) -> Card:
+    page = await watch.log_page(request.manager, request.member, None, None)
+    return watching.log(page, request.member.id)
 
 
-@buttons.LOG.pressed
-async def show_log(interaction: Interaction, match_id: str, last: int) -> Card:
-    db, table = interaction.client.manager.reader, await access.started(interaction, match_id)
-    match = table.match
-    last = match.position if last < 0 else min(last, match.position)
-    entries = await log.entries(db, match.id, last - _ENTRIES_A_PAGE + 1, last)
-    texts = [
-        f"`{entry.number}` "
-        + "\n".join(words.happenings(match, [entry], match.seat_of(interaction.user.id)) or ["…"])
-        if entry.number
-        else f"`0` The match began {words.moment(entry.at)}."
-        for entry in entries
-    ]
-    # A page ends between entries, so that paging back skips none.
-    while len(texts) > 1 and sum(map(len, texts)) > _LOG_ROOM:
-        del texts[0]
-    card = Card(ARTISTS[match.game].accent).text(f"### {words.title(match)} · Log")
-    return card.listing("\n".join(texts).splitlines()).buttons(
-        buttons.LOG("‹ Earlier", match.id, last - len(texts)) if last >= len(texts) else None,
-        buttons.LOG("Later ›", match.id, last + len(texts)) if last < match.position else None,
-        back_to_play(interaction, table),
+@pressed(buttons.LOG)
+async def show_log(request: Request, match_id: str, last: int) -> Card:
+    page = await watch.log_page(
+        request.manager, request.member, match_id, None if last < 0 else last
     )
+    return watching.log(page, request.member.id)
 
 
-def back_to_play(interaction: Interaction, table: Table) -> Item | None:
-    playing = table.match.active is not None and interaction.user.id in table.match.people
-    return posts.play_button(table.match) if playing else None
+@command(description="Step through this match's earlier positions")
+@app_commands.describe(entry="Begin at this entry of /log")
+async def replay(request: Request, entry: app_commands.Range[int, 0] = 0) -> Card:
+    return watching.replay(await watch.replay(request.manager, request.member, None, entry))
+
+
+@pressed(buttons.REPLAY)
+async def show_position(request: Request, match_id: str, entry: int, _tag: str) -> Card:
+    return watching.replay(await watch.replay(request.manager, request.member, match_id, entry))
+
+
+@pressed(buttons.ANIMATE)
+async def animate(request: Request, match_id: str) -> Card:
+    if drawing.FILMS.crowded:
+        raise Refusal("I am busy with other animations. Try again in a minute.")
+    positions = await watch.frames(request.manager, request.member, match_id)
+    match = positions[0].match
+    frames = (ARTISTS[match.game].board(scene_of(position)).image for position in positions)
+    return watching.animation(match, await drawing.FILMS.run(lambda: gif(frames)))

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.actions import archive
 from bot.cli.upkeep import with_manager
-from bot.matches import archive
-from bot.matches.refusal import Refusal
+from bot.model.refusals import Refusal
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ async def test_an_import_can_go_to_another_channel_but_not_a_busy_one(club, long
     ("spoil", "reason"),
     [
         (lambda text: text[:-50], "truncated"),
-        (lambda text: text.replace('"longtable_export":1', '"longtable_export":2'), "Upgrade"),
+        (lambda text: text.replace('"longtable_export":', '"longtable_export":9'), "Upgrade"),
         (lambda text: text.replace('"sea"', '"lake"'), "missing required field `sea`"),
         (lambda text: text.replace('"number":1', '"number":5'), "out of order"),
         (lambda text: '{"longtable_public_record": 1}', "only a match's public record"),

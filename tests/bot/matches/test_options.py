@@ -2,8 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.matches import lobby, options
-from bot.matches.refusal import Refusal
-from bot.storage.servers import Config
+from bot.model.refusals import Refusal
+from bot.model.seats import Person
+from bot.model.servers import Config
+from bot.times.unreadable import Unreadable
 from rules import GAMES
 
 words = [
@@ -16,7 +18,7 @@ texts = st.lists(st.sampled_from([*words, " ", ","]) | st.text(max_size=3), max_
 
 
 def configured(key, text):
-    match = lobby.new_match(key, 1, 1, 1, Config(), 0)
+    match = lobby.new_match(key, 1, 1, Person(1, "Asha"), Config(), 0)
     options.configure(match, text)
     return match
 
@@ -25,7 +27,7 @@ def configured(key, text):
 def test_any_options_are_ones_that_the_game_has_or_a_refusal_with_an_example(key, text):
     try:
         outcome = configured(key, text).options
-    except Refusal as refusal:
+    except (Refusal, Unreadable) as refusal:
         outcome = str(refusal)
     assert "`" in outcome or GAMES[key].settle(outcome).items() >= outcome.items()
 

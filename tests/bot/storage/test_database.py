@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.matches.clock import MINUTE, WEEK
+from bot.model.refusals import StorageFault
 from bot.storage import database, outbox, upkeep
-from bot.storage.upkeep import StorageFault
+from bot.times.clock import MINUTE, WEEK
 
 
 def ask(path, sql):

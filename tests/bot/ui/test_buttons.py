@@ -1,33 +1,68 @@
+import pytest
+from discord import ui
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.matches.refusal import Refusal
-from bot.ui import buttons
-from bot.ui.card import Card
+from bot.model.refusals import Refusal
+from bot.ui import buttons, handlers
+from bot.ui.cards.card import Card
+from bot.ui.commands import moderating, playing, privacy, settings, watching
 from tests.loopback.limits import walk
+from tests.releases import RELEASES
 
-ACTIONS = [action for action in vars(buttons).values() if isinstance(action, buttons.Action)]
-parts = st.integers().map(str) | st.text(max_size=8)
+KINDS = [kind for kind in vars(buttons).values() if isinstance(kind, buttons.Kind)]
 
 
-@given(
-    st.sampled_from([action.name for action in ACTIONS]) | st.text(), st.lists(parts, max_size=4)
+@pytest.mark.parametrize(
+    ("custom_id", "handler", "values"),
+    [
+        ("lt:step:d016:45:take red monk", playing.step, ["d016", 45, "take red monk"]),
+        ("lt:final:1234:7:1", playing.final_step, ["1234", 7, "1"]),
+        ("lt:board:d016:", watching.show_board, ["d016", ""]),
+        ("lt:log:d016:-1", watching.show_log, ["d016", -1]),
+        ("lt:skip:d016:12", moderating.skip_that_turn, ["d016", 12]),
+        ("lt:snooze:48", settings.snooze, [48]),
+        ("lt:my-data", privacy.my_data, []),
+    ],
 )
-def test_any_id_decodes_to_its_handlers_types_or_is_refused(name, values):
-    try:
-        handler, decoded = buttons.decode(":".join(["lt", name, *values]))
-    except Refusal:
-        return
-    assert list(map(type, decoded)) == list(handler.__annotations__.values())[1:-1]
+def test_a_posted_id_keeps_its_meaning(custom_id, handler, values):
+    assert handlers.decode(custom_id) == (handler, values)
 
 
-async def test_every_kind_of_button_answers_a_press_for_a_match_that_is_gone(club):
+@pytest.mark.parametrize(
+    "custom_id",
+    ["lt:", "lt:fly", "lt:play", "lt:play:a:b", "lt:undo:a:x", "lt:undo:a:", f"lt:away:{2**34}"],
+)
+def test_an_id_that_fits_no_format_is_refused(custom_id):
+    with pytest.raises(Refusal, match="I don't know that button"):
+        handlers.decode(custom_id)
+
+
+@given(st.text("abc0129 -", max_size=12), st.integers(0, 2**31), st.text("abc0129 -", max_size=60))
+def test_a_button_gives_back_the_values_that_it_was_made_with(match_id, revision, move):
+    button = buttons.STEP("Label", match_id, revision, move)
+    assert handlers.decode(button.custom_id)[1] == [match_id, revision, move]
+
+
+def test_each_kind_of_button_has_one_handler():
+    assert sorted(kind.name for kind in KINDS) == sorted(handlers.BUTTONS)
+
+
+async def test_every_button_ever_posted_answers_a_press_for_a_match_that_is_gone(club):
     await club.begin()
-    for action in ACTIONS:
-        kinds = buttons.HANDLERS[action.name][1]
-        card = Card().buttons(action("Press", *("gone" if kind is str else 7 for kind in kinds)))
+    lines = [line for r in RELEASES for line in (r / "surface.txt").read_text().splitlines()]
+    ids = {
+        line.split()[1].replace(":str", ":gone").replace(":int", ":7")
+        for line in lines
+        if line.startswith("button ")
+    }
+    ids |= {k("Press", *("gone" if t is str else 7 for t in k.types)).custom_id for k in KINDS}
+    for custom_id in sorted(ids):
+        card = Card().buttons(ui.Button(label="Press", custom_id=custom_id))
         await club.bot.get_channel(club.channel.id).send(view=card.build()[0])
-        assert "went wrong" not in await club.moderator.press(club.post, "Press")
+        answer = await club.moderator.press(club.post, "Press")
+        assert "went wrong" not in answer
+        assert "don't know that button" not in answer
     assert (await club.table()).match.position == 0
 
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.matches import manager
+from bot.actions import create
 from tests.bot.club import seeded
 
 
@@ -115,7 +115,7 @@ async def test_a_missing_permission_is_named(club):
 
 
 async def test_a_server_has_a_limit_on_open_matches(club, monkeypatch):
-    monkeypatch.setattr(manager, "MOST_OPEN_MATCHES", 1)
+    monkeypatch.setattr(create, "MOST_OPEN_MATCHES", 1)
     await club.begin()
     assert "the limit" in await club.moderator.use("match create", game="pearls", thread=True)
 

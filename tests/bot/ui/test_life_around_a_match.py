@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.matches.clock import DAY
+from bot.times.clock import DAY
 
 
 async def asha_wins(club):

@@ -5,8 +5,8 @@ import json
 import discord
 import pytest
 
-from bot.matches.clock import DAY, HOUR
-from bot.matches.presence import PURGE_DAYS
+from bot.jobs.presence import PURGE_DAYS
+from bot.times.clock import DAY, HOUR
 
 
 async def dive(club, turns=1):

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from bot.matches.clock import DAY, HOUR
+from bot.times.clock import DAY, HOUR
 from tests.bot.ui.test_reminders import close_dms
 
 # New York changes its clocks on 14 March 2027, and London on the 28th.

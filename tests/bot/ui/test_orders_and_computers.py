@@ -5,8 +5,12 @@ import threading
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
-from bot.matches import computers, moderation, play
+from bot.actions import remedies
+from bot.jobs import computers
+from bot.matches import turn
+from bot.model.actors import TheClock
 from rules import GAMES
 from rules.computer import computer_player
 
@@ -109,10 +113,24 @@ async def test_an_order_whose_condition_has_changed_is_dropped(club):
     _, bruno, _ = await club.begin("taj-mahal")
     await bruno.press(await bruno.use("orders"), WITHDRAW)
     async with club.manager.at((await club.table()).match.id) as table:
-        table.player(bruno.id).orders[0].condition = "during visit 0"
+        (order,) = table.player(bruno.id).orders
+        order.period, order.condition = 0, "during visit 0"
     await play_a_card(club)
     assert await club.awaited() is bruno
     assert "was dropped. It held only during visit 0." in await bruno.use("play")
+
+
+async def test_rewording_an_order_does_not_drop_it(club, monkeypatch):
+    _, bruno, _ = await club.begin("taj-mahal")
+    await bruno.press(await bruno.use("orders"), WITHDRAW)
+    game = GAMES["taj-mahal"]
+
+    def reworded(view):
+        return [structs.replace(o, label="Go", condition="for now") for o in game.orders(view)]
+
+    monkeypatch.setitem(GAMES, game.key, replace(game, orders=reworded))
+    await play_a_card(club)
+    assert "**Bruno** withdraws" in club.post
 
 
 async def test_a_standing_answer_is_kept_and_the_newest_wins(club):
@@ -191,12 +209,11 @@ async def test_thinking_holds_no_lock_and_gives_way_to_a_moderator(club, monkeyp
 
     monkeypatch.setattr(computers, "one_turn", slowly)
     async with club.manager.at(match_id) as table:
-        play.type_line(table, asha.id, "dive confirm")
+        turn.type_line(table, asha.id, "dive confirm")
     await asyncio.to_thread(thinking.wait, 30)
-    async with club.manager.at(match_id) as table:
-        moderation.pause(table, club.moderator.id)
+    await remedies.pause(club.manager, TheClock(), match_id)
     release.set()
-    await club.bot.chores.finish()
+    await club.bot.scheduler.finish()
     assert "Computer 1**" not in await asha.use("log")
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.matches import play
-from bot.matches.clock import DAY, MINUTE
-from bot.matches.refusal import Stale
-from bot.ui import studio
+from bot.matches import turn
+from bot.model.refusals import Stale
+from bot.times.clock import DAY, MINUTE
+from bot.ui import drawing
 from render import ARTISTS
 from rules import GAMES
 from rules.contract import Choice
@@ -201,8 +201,8 @@ async def test_a_doubled_press_is_taken_once(club, trio):
 
     async def press():
         async with club.manager.at(match.id) as table:
-            play.check_fresh(table, trio[0].id, match.revision)
-            play.press(table, trio[0].id, "sell 3", marked_final=False)
+            turn.check_fresh(table, trio[0].id, match.revision)
+            turn.press(table, trio[0].id, "sell 3", marked_final=False)
 
     first, second = await asyncio.gather(press(), press(), return_exceptions=True)
     assert first is None
@@ -280,7 +280,7 @@ async def test_a_picture_that_fails_gives_the_text_board(club, trio, monkeypatch
 async def test_when_drawing_is_swamped_panels_come_as_text_but_posts_keep_theirs(
     club, trio, monkeypatch
 ):
-    monkeypatch.setattr(studio.PANELS, "_longest_queue", 0)
+    monkeypatch.setattr(drawing.PANELS, "_longest_queue", 0)
     panel = await trio[0].use("play")
     assert ("You hold 1, 3 and 3" in panel, panel.files) == (True, [])
     await trio[0].press(panel, "🔒 Dive")

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.matches.clock import DAY, HOUR, MINUTE, WEEK
-from bot.matches.reminders import REMINDERS_A_SWEEP
+from bot.jobs.reminders import REMINDERS_A_SWEEP
+from bot.times.clock import DAY, HOUR, MINUTE, WEEK
 
 
 async def arrivals(club, inbox, hours):

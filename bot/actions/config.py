@@ -1,0 +1,54 @@
+"""A server's moderators and defaults."""
+
+import logging
+from dataclasses import dataclass
+
+from bot.actions import access
+from bot.matches import options
+from bot.matches.manager import Manager
+from bot.model.actors import Member
+from bot.model.match import Overdue
+from bot.model.refusals import Refusal
+from bot.model.servers import Config
+from bot.storage import servers
+from bot.times import lengths
+from rules.game import clone
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Changes:
+    """As typed. None leaves a setting alone."""
+
+    role_id: int | None = None  # 0 for no role
+    anyone_starts: bool | None = None
+    practice: bool | None = None
+    first_reminder: str | None = None
+    turn_limit: str | None = None
+    overdue: Overdue | None = None
+
+
+async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Config, bool]:
+    """Also returns whether anything is different now."""
+    async with servers.editing(manager.database, member.server_id or 0) as config:
+        access.require_moderator(member, config)
+        before = clone(config)
+        if changes.role_id is not None:
+            if not member.manages_server:
+                raise Refusal("Only a member with Manage Server can change who the moderators are.")
+            config.role_id = changes.role_id or None
+        if changes.anyone_starts is not None:
+            config.anyone_starts = changes.anyone_starts
+        if changes.practice is not None:
+            config.practice = changes.practice
+        if changes.first_reminder is not None:
+            config.first_reminder = lengths.duration(changes.first_reminder)
+        if changes.turn_limit is not None:
+            config.turn_limit = options.turn_limit(changes.turn_limit)
+        if changes.overdue is not None:
+            config.overdue = changes.overdue
+    if config != before:
+        # This belongs to no match, so the operator's log is its lasting record.
+        logger.info("User %s set server %s to %s", member.id, member.server_id, config)
+    return config, config != before

@@ -1,0 +1,149 @@
+"""Taking a turn, and the rest of what a player does at their seat."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.actions import access
+from bot.matches import history, turn, typed
+from bot.matches.draft import Draft
+from bot.matches.history import Position
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.model.actors import Member
+from bot.model.log import Entry
+from bot.model.match import UNDER_WAY, Match, Status
+from bot.model.profiles import Dms
+from bot.model.refusals import Refusal, Stale, StorageFault
+from bot.storage import profiles
+from rules.contract import BadState, Seat
+
+LONGEST_NOTES = 600
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What a player sees from their seat."""
+
+    table: Table
+    seat: Seat
+    draft: Draft | None  # if it is their turn
+    position: Position
+    missed: list[Entry]
+    stale: Stale | None = None  # why their press did nothing
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A turn just saved, when the next is not the same player's."""
+
+    table: Table
+    seat: Seat
+
+
+Outcome = Sight | Saved
+
+
+async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Sight:
+    async with access.at(manager, member, match_id) as table:
+        # Touching the state here has a damaged one reported to the moderators.
+        if table.match.status is Status.RUNNING:
+            table.game.active(table.state)
+    return await _sight(manager, table, member)
+
+
+async def press(
+    manager: Manager, member: Member, match_id: str, revision: int, move: str, final: bool
+) -> Outcome:
+    """`final` if the step was shown as one that cannot be undone."""
+    return await _act(
+        manager, member, match_id, revision, lambda t: turn.press(t, member.id, move, final)
+    )
+
+
+async def undo(manager: Manager, member: Member, match_id: str, revision: int) -> Outcome:
+    return await _act(manager, member, match_id, revision, lambda t: turn.undo(t, member.id))
+
+
+async def confirm(manager: Manager, member: Member, match_id: str, revision: int) -> Outcome:
+    return await _act(manager, member, match_id, revision, lambda t: turn.confirm(t, member.id))
+
+
+async def type_line(manager: Manager, member: Member, match_id: str | None, line: str) -> Outcome:
+    return await _act(manager, member, match_id, None, lambda t: turn.type_line(t, member.id, line))
+
+
+async def suggest(
+    manager: Manager, member: Member, line: str
+) -> tuple[Match, list[tuple[str, str]]]:
+    """Ways to go on with a half-typed line."""
+    table = await access.look(manager, member, None)
+    try:
+        return table.match, typed.suggestions(turn.draft_of(table, member.id), line)
+    except BadState:
+        return table.match, []
+
+
+async def add_note(manager: Manager, member: Member, match_id: str | None, text: str) -> Table:
+    async with access.at(manager, member, match_id) as table:
+        player = table.player(member.id)
+        notes = f"{player.notes}\n{text.strip()}".strip()
+        if len(notes) > LONGEST_NOTES:
+            raise Refusal(
+                f"Notes hold {LONGEST_NOTES} characters, and this would make {len(notes)}. "
+                "Shorten it, or clear the old ones with /notes.",
+                text,
+            )
+        player.notes = notes
+    return table
+
+
+async def clear_notes(manager: Manager, member: Member, match_id: str) -> None:
+    async with manager.at(match_id) as table:
+        table.player(member.id).notes = ""
+
+
+async def _act(
+    manager: Manager,
+    member: Member,
+    match_id: str | None,
+    revision: int | None,
+    deed: Callable[[Table], None],
+) -> Outcome:
+    """Do something at the table and save it. The rest is read outside the lock."""
+    try:
+        async with access.at(manager, member, match_id) as table:
+            if revision is not None:
+                turn.check_fresh(table, member.id, revision)
+            deed(table)
+    except Stale as stale:
+        return await _sight(manager, table, member, stale)
+    if not table.entries or table.match.awaited_id == member.id:
+        return await _sight(manager, table, member)
+    await _stop_offering_dms(manager, table, member)
+    return Saved(table, table.seat_of(member.id))
+
+
+async def _sight(
+    manager: Manager, table: Table, member: Member, stale: Stale | None = None
+) -> Sight:
+    match, seat = table.match, table.seat_of(member.id)
+    table.require(*UNDER_WAY)
+    draft = turn.draft_of(table, member.id) if match.awaited_id == member.id else None
+    # The picture marks the draft's own changes, or else those since the player's last turn.
+    since = match.position if draft and draft.moves else match.players[seat].seen
+    position = Position(
+        match,
+        table.game.view(draft.state if draft else table.state, seat),
+        await history.view_at(manager.reader, match, since, seat),
+    )
+    missed = await history.missed_by(manager.reader, match, seat)
+    return Sight(table, seat, draft, position, missed, stale)
+
+
+async def _stop_offering_dms(manager: Manager, table: Table, member: Member) -> None:
+    if table.profile(member.id).dms is Dms.UNASKED and not table.match.practice:
+        with suppress(StorageFault):  # the turn is saved, and the player must not hear otherwise
+            async with profiles.editing(manager.database, member.id) as profile:
+                if profile.dms is Dms.UNASKED:
+                    profile.dms = Dms.OFF

@@ -1,0 +1,68 @@
+"""What is stored about a person: a copy of it, and forgetting it."""
+
+from functools import partial
+
+import msgspec
+
+from bot.actions.seats import vacate
+from bot.matches import seats
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.model.actors import Member
+from bot.model.placeholders import person
+from bot.model.seats import Forgotten, Person, Player
+from bot.storage import log, matches, outbox, profiles, ratings
+
+
+async def copy_for(manager: Manager, member: Member) -> bytes:
+    db, user_id = manager.reader, member.id
+    held = {
+        "user_id": user_id,
+        "settings": msgspec.structs.asdict(await profiles.load(db, user_id)),
+        "ratings": await ratings.of_user(db, user_id),
+        "matches": [
+            {
+                "id": match.id,
+                "game": match.game,
+                "server_id": match.server_id,
+                "channel_id": match.channel_id,
+                "status": match.status,
+                "your_name": match.everyone[user_id].name,
+                "started_by_you": match.host_id == user_id,
+                "moderated_by_you": any(each.id == user_id for each in match.moderators),
+                "seat": next((p for p in match.players if p.user_id == user_id), None),
+                "former_seat": seats.last_seat_left(match, user_id),
+            }
+            for match in await matches.naming(db, user_id)
+        ],
+    }
+    return msgspec.json.format(msgspec.json.encode(held))
+
+
+async def forget(manager: Manager, member: Member) -> None:
+    """Give up their seats and take their name out of every match. The moves stay, for the rest."""
+    for match in await matches.naming(manager.reader, member.id):
+        async with manager.at(match.id) as table:
+            if table.match.open and member.id in table.match.people:
+                vacate(table, member.id)
+            _anonymise(table, member.id)
+    async with manager.database.transaction() as db:
+        await profiles.forget(db, member.id)
+        await ratings.forget(db, member.id)
+        await outbox.empty(db, outbox.user_lane(member.id))
+
+
+def _anonymise(table: Table, user_id: int) -> None:
+    match = table.match
+    if (seat := match.seat_of(user_id)) is not None:
+        match.players[seat] = Player(holder=Forgotten())
+    if match.host_id == user_id:
+        match.host = None
+    if match.server_id is None:
+        match.channel_id = 0  # it was their DM
+    match.moderators = [each for each in match.moderators if each.id != user_id]
+    for former in match.formers:
+        if isinstance(former.holder, Person) and former.holder.id == user_id:
+            former.holder = seats.forgotten(match, user_id) if match.open else Forgotten()
+    reword = partial(log.reword, match_id=match.id, old=person(user_id), new=Forgotten.name)
+    table.writes.append(reword)

@@ -1,0 +1,135 @@
+"""Stepping into a match. Each act is logged and posted, and shows no secret."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from bot.actions import access
+from bot.actions.create import Venue
+from bot.matches import flow, history, orders, trouble, waiting
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.model.actors import Actor, Member, TheClock
+from bot.model.log import Entry, MadeBy
+from bot.model.match import OPEN, UNDER_WAY, Match, Status
+from bot.model.refusals import Refusal
+from bot.model.waits import WaitRef
+from bot.storage import log
+from rules.contract import who
+
+
+async def pause(manager: Manager, actor: Actor, match_id: str | None) -> Match:
+    async with access.in_charge(manager, actor, match_id) as table:
+        table.require(Status.RUNNING)
+        table.match.status = Status.PAUSED
+        access.announce(table, actor, "pauses the match.")
+    return table.match
+
+
+async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
+    """Carry on after a pause, or after whatever held the match up has been mended."""
+    async with access.in_charge(manager, actor, match_id) as table:
+        match = table.match
+        if match.status is Status.LOBBY and match.stuck:
+            trouble.try_again(table)
+            return match
+        if not match.stuck:
+            table.require(Status.PAUSED)
+        match.status, match.damaged = Status.RUNNING, False
+        for player in match.players:
+            player.departed = False  # if they are still gone, the next reminder will find out
+        waiting.call_again(table)
+        access.announce(table, actor, "resumes the match.")
+        flow.carry_on(table)
+    return match
+
+
+async def skip(
+    manager: Manager, actor: Actor, match_id: str | None, only: WaitRef | None = None
+) -> Table:
+    """Have a computer play the present turn, or with `only`, just that one."""
+    async with access.in_charge(manager, actor, match_id) as table:
+        match = table.match
+        if only and not match.still_waiting(only):
+            raise Refusal("The match has moved on from that turn, so nobody was skipped.")
+        table.require(Status.RUNNING)
+        if match.thinking or match.active is None:
+            raise Refusal("A computer is already playing this turn.")
+        match.players[match.active].draft = []
+        match.skipped_turn = table.state.turn
+        if isinstance(actor, TheClock):
+            table.announce(f"Time is up for {who(match.active)}, so a computer plays the turn.")
+        else:
+            deed = f"skips {who(match.active)}, so a computer plays the turn."
+            access.announce(table, actor, deed)
+        flow.carry_on(table)
+    return table
+
+
+async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int | None) -> Match:
+    """Go back to the position after a log entry; by default, to before the last person's move."""
+    async with access.in_charge(manager, actor, match_id) as table:
+        table.require(*UNDER_WAY)
+        match = table.match
+        line = history.line_of_play(await log.entries(manager.reader, match.id, 0, match.position))
+        to = _before_last_move(line, match) if to is None else to
+        if not 0 <= to < match.position:
+            raise Refusal(f"There is no earlier entry {to}. /log numbers them.")
+        if (state := await history.state_at(manager.reader, match, to)) is None:
+            raise Refusal(f"Entry {to} is damaged too. Choose an earlier one with `to`.")
+
+        match.rewinds.append((match.position, to))
+        state.chance.stream = len(match.rewinds)
+        match.wait, match.skipped_turn, match.damaged = None, None, False
+        for player in match.players:
+            player.draft = []
+            for left in player.orders.copy():
+                orders.drop(player, left, "The match was rewound.")
+        table.lay_out(state)
+        deed = f"rewinds the match to entry {to}."
+        if any(entry.lucky for entry in line if entry.number > to):
+            deed += " That undoes a draw or a roll, which will come out afresh."
+        access.announce(table, actor, deed, back_to=to)
+        flow.carry_on(table)
+    return match
+
+
+async def move(
+    manager: Manager, actor: Actor, match_id: str | None, venue: Venue
+) -> tuple[Match, int]:
+    """Also returns the channel that the match has left."""
+    async with access.in_charge(manager, actor, match_id) as table:
+        match, old = table.match, table.match.channel_id
+        table.require(*OPEN)
+        if (new := await venue.channel_for(match)) == old:
+            raise Refusal("The match is already in that channel. Name another.")
+        match.channel_id, match.post_id, match.trouble = new, None, None
+        if match.status is Status.LOBBY:
+            table.show_lobby()
+        else:
+            waiting.call_again(table)
+            access.announce(table, actor, "moves the match to this channel.")
+    return match, old
+
+
+async def to_end(manager: Manager, member: Member, match_id: str | None) -> Match:
+    """The match that `end` would close, so that the member can be asked if they are sure."""
+    async with access.in_charge(manager, member, match_id) as table:
+        table.require(*OPEN)
+    return table.match
+
+
+async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:
+    async with access.in_charge(manager, actor, match_id) as table:
+        table.require(*OPEN)
+        if table.match.dealt:
+            access.announce(table, actor, "ends the match.")
+        flow.end(table)
+
+
+def _before_last_move(line: Sequence[Entry], match: Match) -> int:
+    # Going back less far would only have the computers and forced steps play again.
+    for earlier, entry in reversed(list(pairwise(line))):
+        skipped = entry.by is MadeBy.COMPUTER and match.players[entry.seat or 0].user_id
+        if entry.by in (MadeBy.PLAYER, MadeBy.ORDER) or skipped or match.damaged:
+            return earlier.number
+    raise Refusal("Nobody has moved yet, so there is nothing to rewind.")

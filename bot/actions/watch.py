@@ -1,0 +1,98 @@
+"""Looking at matches, for players and spectators alike. Nothing here changes one."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.actions import access
+from bot.matches import history
+from bot.matches.history import Position
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.model.actors import Member
+from bot.model.log import Entry
+from bot.model.match import Match
+from bot.model.refusals import Refusal
+from bot.storage import log, matches, profiles
+
+_ENTRIES_A_PAGE = 12
+_MOST_FRAMES = 40
+
+
+class Board(NamedTuple):
+    table: Table
+    position: Position
+    prefers_text: bool
+
+
+class LogPage(NamedTuple):
+    match: Match
+    entries: list[Entry]
+
+
+class Replay(NamedTuple):
+    match: Match
+    line: list[Entry]  # the deal, and each move that led to the present
+    place: int  # in the line
+    position: Position | None  # None if it is damaged
+    prefers_text: bool
+
+
+async def board(manager: Manager, member: Member, match_id: str | None) -> Board:
+    table = await access.look_dealt(manager, member, match_id)
+    before = await history.view_at(manager.reader, table.match, table.match.position - 1)
+    position = Position(table.match, table.game.view(table.state, None), before)
+    return Board(table, position, await _prefers_text(manager, member))
+
+
+async def log_page(
+    manager: Manager, member: Member, match_id: str | None, last: int | None
+) -> LogPage:
+    """The entries up to `last`, by default the latest."""
+    match = (await access.look_dealt(manager, member, match_id)).match
+    last = match.position if last is None else min(last, match.position)
+    entries = await log.entries(manager.reader, match.id, last - _ENTRIES_A_PAGE + 1, last)
+    return LogPage(match, entries)
+
+
+async def line_of_play(manager: Manager, member: Member) -> LogPage:
+    match = (await access.look_dealt(manager, member, None)).match
+    return LogPage(match, await history.played(manager.reader, match))
+
+
+async def replay(manager: Manager, member: Member, match_id: str | None, number: int) -> Replay:
+    """The position at a log entry, as a spectator saw it."""
+    db, match = manager.reader, (await access.look_dealt(manager, member, match_id)).match
+    line = await history.played(db, match)
+    place = max(0, sum(entry.number <= number for entry in line) - 1)
+    view = await history.view_at(db, match, line[place].number)
+    before = await history.view_at(db, match, line[max(0, place - 1)].number)
+    position = Position(match, view, before) if view else None
+    return Replay(match, line, place, position, await _prefers_text(manager, member))
+
+
+async def frames(manager: Manager, member: Member, match_id: str) -> list[Position]:
+    """Positions spread evenly over a match, for an animation."""
+    db, match = manager.reader, (await access.look_dealt(manager, member, match_id)).match
+    line = await history.played(db, match)
+    places = {round(frame * (len(line) - 1) / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
+    found = [await history.view_at(db, match, line[place].number) for place in sorted(places)]
+    if not (views := [view for view in found if view is not None]):
+        raise Refusal("None of this match's positions can be read.")
+    return [Position(match, view, before) for before, view in pairwise([views[0], *views])]
+
+
+async def own_matches(manager: Manager, member: Member) -> list[Match]:
+    """On every server, those that wait for the member first."""
+    theirs = await matches.played_by(manager.reader, member.id)
+    return sorted(theirs, key=lambda match: (match.awaited_id != member.id, match.idle_since))
+
+
+async def open_matches(manager: Manager, member: Member) -> list[Match]:
+    """For a moderator: all of the server's, the most urgent first."""
+    access.require_moderator(member, await access.config_for(manager, member))
+    found = await matches.open_on_server(manager.reader, member.server_id or 0)
+    return sorted(found, key=lambda match: (not match.stuck, match.idle_since))
+
+
+async def _prefers_text(manager: Manager, member: Member) -> bool:
+    return (await profiles.load(manager.reader, member.id)).text_boards

@@ -1,0 +1,1 @@
+"""What happens unasked: delivery, reminders, deadlines and computers' turns."""

@@ -1,0 +1,52 @@
+"""What goes into a queued message, read when its time comes to be sent."""
+
+from typing import NamedTuple
+
+from bot.matches import history
+from bot.matches.history import Position
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.model.log import Entry
+from bot.model.match import Match
+from bot.model.messages import BoardPost, Post, TextPost
+from bot.storage import log
+from rules.contract import BaseState
+
+
+class Ending(NamedTuple):
+    state: BaseState | None  # None if it is damaged
+    line: list[Entry]
+
+
+class News(NamedTuple):
+    """What has happened, and the position that it led to, as a spectator sees it."""
+
+    entries: list[Entry]
+    position: Position | None  # None if it is damaged
+    ending: Ending | None = None
+
+
+async def of_post(manager: Manager, table: Table, post: BoardPost) -> News:
+    """From the saved position, so that a delayed post still shows its own turn."""
+    db, match = manager.reader, table.match
+    entries = await log.entries(db, match.id, post.first, post.last)
+    state = await history.state_at(db, match, post.last)
+    before = await history.view_at(db, match, max(0, post.first - 1))
+    position = Position(match, table.game.view(state, None), before) if state else None
+    if match.open or post.last < match.position:
+        return News(entries, position)
+    return News(entries, position, Ending(state, await history.played(db, match)))
+
+
+async def since_last_turn(manager: Manager, table: Table, user_id: int) -> News:
+    db, match, seat = manager.reader, table.match, table.seat_of(user_id)
+    before = await history.view_at(db, match, match.players[seat].seen)
+    position = Position(match, table.game.view(table.state, None), before)
+    return News(await history.missed_by(db, match, seat), position)
+
+
+def pinged(match: Match, post: Post) -> int | None:
+    """The one person whom a post may ping."""
+    if isinstance(post, BoardPost) and (wait := match.still_waiting(post.about)):
+        return wait.user_id
+    return post.user_id if isinstance(post, TextPost) else None

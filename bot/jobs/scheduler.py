@@ -1,0 +1,81 @@
+"""Starting whatever is due. That is always read from the database."""
+
+import asyncio
+from functools import partial
+
+from bot.jobs import computers, deadlines, presence, reminders
+from bot.jobs.delivery import Delivery
+from bot.jobs.sender import Sender
+from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, guarded
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.storage import matches, outbox
+
+_ALARMS_A_TICK = 2
+
+
+class Scheduler:
+    def __init__(self, manager: Manager, sender: Sender) -> None:
+        self._manager = manager
+        self._sender = sender
+        self._delivery = Delivery(manager, sender)
+        self._posting, self._thinking, self._timing = KeyedTasks(), KeyedTasks(), KeyedTasks()
+        self._stopped = False
+        manager.on_saved = self._follow_up
+
+    async def tick(self, connected: bool = True) -> None:
+        """Start whatever is due, without waiting for it. Called about once a second."""
+        if self._stopped:
+            return
+        await guarded(self._keep_playing)
+        # While players cannot reach the bot, none of them is late.
+        if connected:
+            await guarded(self._keep_time)
+
+    async def finish(self) -> None:
+        """Wait until no job is under way."""
+        while tasks := self._under_way():
+            await asyncio.wait(tasks)
+
+    async def stop(self, patience: float) -> None:
+        self._stopped = True
+        if tasks := self._under_way():
+            await asyncio.wait(tasks, timeout=patience)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    def _under_way(self) -> list[asyncio.Task[None]]:
+        kinds = self._posting, self._thinking, self._timing
+        return [task for kind in kinds for task in kind.running.values()]
+
+    async def _keep_playing(self) -> None:
+        manager = self._manager
+        for lane in await outbox.due_lanes(manager.reader, manager.clock.now(), 2 * MOST_AT_ONCE):
+            self._deliver(lane)
+        for match_id in await matches.thinking(manager.reader, MOST_AT_ONCE):
+            self._think(match_id)
+
+    async def _keep_time(self) -> None:
+        manager, sender = self._manager, self._sender
+        await manager.beat()
+        for user_id in await reminders.due_users(manager):
+            self._timing.start(user_id, partial(reminders.remind, manager, sender, user_id))
+        for match_id in await matches.alarmed(manager.reader, manager.uptime.now(), _ALARMS_A_TICK):
+            self._timing.start(match_id, partial(deadlines.ring, manager, sender, match_id))
+        await presence.purge(manager)
+
+    def _follow_up(self, table: Table) -> None:
+        """Act on a change at once, rather than at the next tick."""
+        if self._stopped:
+            return
+        for lane in dict.fromkeys(map(outbox.lane_of, table.messages)):
+            self._deliver(lane)
+        if table.match.thinking:
+            self._think(table.match.id)
+
+    def _deliver(self, lane: str) -> None:
+        self._posting.start(lane, partial(self._delivery.deliver, lane))
+
+    def _think(self, match_id: str) -> None:
+        self._thinking.start(match_id, partial(computers.play_turns, self._manager, match_id))

@@ -1,0 +1,98 @@
+"""A person's turn: pressing or typing steps, taking them back, and confirming."""
+
+from bot.matches import flow
+from bot.matches.draft import Draft
+from bot.matches.table import Table
+from bot.matches.typed import extend, steps_of
+from bot.model.log import MadeBy
+from bot.model.match import Status
+from bot.model.refusals import Refusal, Stale
+from bot.model.seats import Player
+from rules.contract import who
+from rules.notation import CONFIRM, UNDO
+
+
+def draft_of(table: Table, user_id: int) -> Draft:
+    player = table.player(user_id)
+    table.require(Status.RUNNING)
+    if table.match.awaited_id != user_id:
+        mover = table.match.active or 0
+        if table.match.players[mover] is player:
+            raise Refusal("A moderator skipped this turn, so a computer is playing it for you.")
+        raise Refusal(
+            f"It is {who(mover)}'s turn. You'll be called when it is yours, "
+            "or you can leave a move now with /orders."
+        )
+    return Draft(table.game, table.state, player.draft)
+
+
+def check_fresh(table: Table, user_id: int, revision: int) -> None:
+    table.seat_of(user_id)
+    if revision != table.match.revision:
+        raise Stale("That button was out of date, so it did nothing. This is how things stand.")
+
+
+def press(table: Table, user_id: int, move: str, marked_final: bool) -> None:
+    draft = draft_of(table, user_id)
+    if (choice := draft.choice(move)) is None:
+        raise Stale("That step is no longer open. This is how things stand.")
+    draft.add(choice)
+    if marked_final and draft.sealed is choice:
+        _commit(table, table.player(user_id), draft)
+    else:
+        _keep(table, table.player(user_id), draft.steps)
+
+
+def undo(table: Table, user_id: int) -> None:
+    steps = draft_of(table, user_id).steps
+    if not steps:
+        raise Refusal(
+            "There is nothing to undo. A confirmed turn stands, and so does a step that drew, "
+            "rolled or revealed something, because you have seen the result."
+        )
+    _keep(table, table.player(user_id), steps[:-1])
+
+
+def confirm(table: Table, user_id: int) -> None:
+    draft = draft_of(table, user_id)
+    if not draft.ready:
+        raise Refusal(f"Your turn isn't finished yet. {table.game.question(draft.state)}")
+    _commit(table, table.player(user_id), draft)
+
+
+def type_line(table: Table, user_id: int, line: str) -> None:
+    """Take a whole line of steps, or refuse it whole."""
+    draft = draft_of(table, user_id)
+    steps = steps_of(table.game, line)
+    if CONFIRM in steps[:-1]:
+        raise Refusal("`confirm` must come last. Send what follows it as a new line.", line)
+    for number, step in enumerate(steps, 1):
+        try:
+            if step == CONFIRM:
+                confirm(table, user_id)
+            elif step == UNDO:
+                undo(table, user_id)
+                draft = draft_of(table, user_id)
+            else:
+                extend(draft, step)
+                _keep(table, table.player(user_id), draft.steps)
+        except Refusal as refusal:
+            if len(steps) == 1:
+                raise
+            which = f"Step {number} was refused, so none of the line was taken."
+            raise Refusal(f"{refusal}\n{which}", line) from None
+
+
+def _keep(table: Table, player: Player, steps: list[str]) -> None:
+    player.draft = steps
+    table.match.revision += 1
+
+
+def _commit(table: Table, player: Player, draft: Draft) -> None:
+    turn = table.state.turn
+    player.draft, player.dropped, player.departed = [], [], False
+    table.record(draft.commit(), MadeBy.PLAYER)
+    position = table.match.position
+    flow.carry_on(table)
+    if table.state.turn != turn:
+        player.seen = position

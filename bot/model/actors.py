@@ -1,0 +1,32 @@
+"""Whoever asks for an action."""
+
+from dataclasses import dataclass
+
+from bot.model.seats import Person
+from bot.model.servers import Config
+
+
+@dataclass(frozen=True)
+class Member:
+    """A person, where they are asking from, and what they are there."""
+
+    person: Person
+    server_id: int | None  # None in a DM
+    channel_id: int
+    manages_server: bool = False
+    role_ids: frozenset[int] = frozenset()
+
+    @property
+    def id(self) -> int:
+        return self.person.id
+
+    def moderates(self, config: Config) -> bool:
+        return self.manages_server or config.role_id in self.role_ids
+
+
+@dataclass(frozen=True)
+class TheClock:
+    """A time limit that has run out."""
+
+
+Actor = Member | TheClock

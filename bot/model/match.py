@@ -1,0 +1,138 @@
+"""A match as it is stored."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from bot.model.numbers import Count, Id, Seconds
+from bot.model.seats import Former, Holder, Person, Player
+from bot.model.waits import Wait, WaitRef
+from rules.contract import Seat
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+UNDER_WAY = (Status.RUNNING, Status.PAUSED)
+OPEN = (Status.LOBBY, *UNDER_WAY)
+
+
+class Trouble(StrEnum):
+    """Why a match's posts cannot be delivered."""
+
+    FORBIDDEN = "forbidden"
+    LOCKED = "locked"
+    REJECTED = "rejected"
+    CHANNEL_GONE = "channel gone"
+    BOT_REMOVED = "bot removed"
+
+
+class Overdue(StrEnum):
+    """What happens when a turn limit runs out."""
+
+    CALL = "call"
+    SKIP = "skip"
+
+
+class Match(Struct, kw_only=True):
+    id: Annotated[str, Meta(pattern=r"^[a-z0-9]{4,16}\Z")]
+    game: str
+    server_id: Id | None
+    channel_id: Id
+    host: Person | None  # None once they are forgotten
+    created_at: Seconds
+    status: Status = Status.LOBBY
+    options: dict[str, str] = {}
+    shuffle_seats: bool = True
+    turn_limit: Seconds | None = None
+    overdue: Overdue = Overdue.CALL
+    practice: bool = False
+    rematch: bool = False
+    rated: bool = False
+
+    players: list[Player] = []
+    formers: list[Former] = []  # oldest first
+    moderators: list[Person] = []  # those whom the log names
+
+    seed: str
+    rewinds: list[tuple[Count, Count]] = []  # from which log entry, to which
+    revision: Count = 0  # only rises; a button from an earlier one is stale
+    position: Count = 0  # the last log entry
+    posted: int = -1  # the last log entry that a post covers
+    post_id: Id | None = None  # the latest post, or the lobby
+    active: Seat | None = None
+    skipped_turn: int | None = None
+    wait: Wait | None = None
+    trouble: Trouble | None = None
+    damaged: bool = False
+
+    @property
+    def open(self) -> bool:
+        return self.status in OPEN
+
+    @property
+    def dealt(self) -> bool:
+        """False for a lobby, and for a match that was closed as one."""
+        return self.revision > 0
+
+    @property
+    def host_id(self) -> int | None:
+        return self.host.id if self.host else None
+
+    @property
+    def people(self) -> list[int]:
+        """Those who have a seat now."""
+        return [player.user_id for player in self.players if player.user_id]
+
+    @property
+    def everyone(self) -> dict[int, Person]:
+        """Each person whom the match names in any way."""
+        holders = [*(former.holder for former in self.formers), *self.holders()]
+        return {p.id: p for p in (self.host, *self.moderators, *holders) if isinstance(p, Person)}
+
+    @property
+    def stuck(self) -> bool:
+        departed = any(player.departed for player in self.players)
+        return self.open and (self.trouble is not None or self.damaged or departed)
+
+    @property
+    def thinking(self) -> bool:
+        """Whether the next move is a computer's to make."""
+        if self.status is not Status.RUNNING or self.damaged or self.active is None:
+            return False
+        return self.players[self.active].is_computer or self.skipped_turn is not None
+
+    @property
+    def running_wait(self) -> Wait | None:
+        return self.wait if self.status is Status.RUNNING else None
+
+    @property
+    def awaited_id(self) -> int | None:
+        """The person who can move now, if it is a person's move."""
+        return self.running_wait.user_id if self.running_wait else None
+
+    @property
+    def idle_since(self) -> float:
+        return self.wait.since if self.wait else self.created_at
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((s for s, p in enumerate(self.players) if p.user_id == user_id), None)
+
+    def holders(self, entry: int | None = None) -> list[Holder]:
+        """By seat: now, or when a log entry was made."""
+        holders = [player.holder for player in self.players]
+        for former in reversed(self.formers):
+            if entry is not None and entry < former.until:
+                holders[former.seat] = former.holder
+        return holders
+
+    def still_waiting(self, ref: WaitRef) -> Wait | None:
+        """The wait that a message is about, unless the message has been overtaken."""
+        wait = self.running_wait
+        return wait if wait and ref in (wait.ref, wait.reminder_ref) else None

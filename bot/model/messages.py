@@ -1,0 +1,56 @@
+"""What the bot owes to a channel or to a person."""
+
+from msgspec import Struct
+
+from bot.model.waits import WaitRef
+
+
+class LobbyPost(Struct, tag="lobby"):
+    """The lobby as it is now."""
+
+    match_id: str
+
+
+class BoardPost(Struct, tag="post"):
+    """The board after log entry `last`, with what happened from `first` on."""
+
+    match_id: str
+    first: int
+    last: int
+
+    @property
+    def about(self) -> WaitRef:
+        return WaitRef(self.last)
+
+
+class TextPost(Struct, tag="note"):
+    """A few words in the match's channel."""
+
+    match_id: str
+    text: str
+    user_id: int | None = None  # to be pinged
+    role_id: int | None = None
+    about: WaitRef | None = None
+    for_moderators: bool = False
+
+
+class TurnsDm(Struct, tag="notice"):
+    """The turns that wait for someone."""
+
+    user_id: int
+    waits: dict[str, WaitRef]  # by match
+    reminder: bool
+
+
+class TextDm(Struct, tag="whisper"):
+    """A few words about a match."""
+
+    user_id: int
+    match_id: str
+    text: str
+    about: WaitRef | None = None
+
+
+Post = LobbyPost | BoardPost | TextPost
+Dm = TurnsDm | TextDm
+Message = Post | Dm

@@ -1,0 +1,27 @@
+"""Saying no."""
+
+from bot.model.match import Match
+
+
+class Refusal(Exception):
+    """Something that cannot be done. The message gives the cause and the way out.
+
+    Nothing has changed. The message holds no text of a player's, except in `typed`.
+    """
+
+    def __init__(self, message: str, typed: str = "") -> None:
+        super().__init__(message)
+        self.typed = typed
+        self.match: Match | None = None  # whose seats and people the message may name
+
+
+class Stale(Refusal):
+    """A press on a control that the match has moved on from."""
+
+
+class NoSuchMatch(Refusal):
+    pass
+
+
+class StorageFault(Exception):
+    """The database cannot be used just now. Nothing was changed."""

@@ -1,0 +1,77 @@
+"""Who holds a seat, who held it before, and what its holder keeps there."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from bot.model.numbers import Count, Id
+from rules.contract import Seat
+
+Name = Annotated[str, Meta(max_length=64)]
+
+
+class Person(Struct, frozen=True, tag="person"):
+    id: Id
+    name: Name  # empty for someone of whom release 1.0.0 kept only the id
+    account: Name = ""  # drawn when the font has no glyphs for `name`
+
+
+class Computer(Struct, frozen=True, tag="computer"):
+    name: Name
+    level: str = "computer"
+
+
+class Forgotten(Struct, frozen=True, tag="forgotten"):
+    """A person who asked to be forgotten."""
+
+    name: ClassVar[str] = "Someone"
+    mark: str = ""  # while the match is open: enough to refuse them a second seat
+
+
+Holder = Person | Computer | Forgotten
+
+
+class LeftOrder(Struct, kw_only=True):
+    """A standing order that a player has left."""
+
+    key: str
+    period: int | None = None
+    # The game's words at the time, to explain an order that the game no longer offers.
+    label: str
+    condition: str = ""
+    moves: list[str] = []  # the ranked follow-ups, or the steps of a typed order
+    left_in: int  # the turn; it acts only in later ones
+    used: bool = False
+
+
+class Player(Struct, kw_only=True):
+    holder: Holder
+    substitute: bool = False  # took the seat over, and so is not rated
+    departed: bool = False  # has left the server
+    seen: Count = 0  # the log entry that ended their last turn
+    draft: list[str] = []
+    notes: str = ""
+    orders: list[LeftOrder] = []
+    dropped: list[str] = []  # why orders were dropped, shown until their next turn is taken
+
+    @property
+    def name(self) -> str:
+        return self.holder.name
+
+    @property
+    def user_id(self) -> int | None:
+        return self.holder.id if isinstance(self.holder, Person) else None
+
+    @property
+    def is_computer(self) -> bool:
+        return isinstance(self.holder, Computer)
+
+
+class Former(Struct, kw_only=True):
+    """An earlier holder of a seat."""
+
+    seat: Seat
+    holder: Holder
+    until: Count  # the log entry that gave the seat to the next
+    resigned: bool = False
+    substitute: bool = False

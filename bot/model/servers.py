@@ -1,0 +1,33 @@
+"""What a server keeps: its configuration, and its players' records."""
+
+from msgspec import Struct
+
+from bot.model.match import Overdue
+from bot.times.clock import DAY
+
+
+class Config(Struct, omit_defaults=True):
+    role_id: int | None = None  # moderators, besides those with Manage Server
+    anyone_starts: bool = False
+    practice: bool = True
+    first_reminder: float = DAY
+    turn_limit: float | None = None
+    overdue: Overdue = Overdue.CALL
+
+
+class Record(Struct):
+    """One player's, at one game."""
+
+    server_id: int
+    game: str
+    user_id: int
+    played: int = 0
+    won: int = 0
+    rated: int = 0  # how many of the matches played were rated
+    mu: float = 25.0
+    sigma: float = 25 / 3
+
+    @property
+    def rating(self) -> int:
+        """A skill that the player very likely has, on a scale where newcomers start at 1000."""
+        return round(1000 + 20 * (self.mu - 3 * self.sigma))

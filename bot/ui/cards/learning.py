@@ -1,0 +1,61 @@
+"""The help page and the games' rules."""
+
+from bot.model.match import Match
+from bot.ui import buttons
+from bot.ui.cards import posts
+from bot.ui.cards.card import Card, Sketch
+from render import ARTISTS
+from rules import GAMES
+from rules.box import pages
+from rules.game import AnyGame
+
+_HELP = """\
+### Longtable: board games by post
+Take a turn whenever you have a minute. You are mentioned when it is yours.
+
+**Your turn.** Press **Play** on the latest post, or use /play. Your steps are a private draft \
+until you **Confirm**, and **Undo** takes one back. A step marked 🔒 draws, rolls or reveals, so \
+it is final. To type instead, use /play move: with commas between steps and `confirm` at the end.
+
+**Catching up.** /board, /hand, /log and /replay show the match. /games lists all of yours. \
+/notes keeps your plans.
+
+**Saving the table a wait.** /orders leaves a move for later. /away says when you will be back. \
+/resign hands your seat to a computer.
+
+**You.** /settings has DMs, quiet hours and reminders. /stats has ratings. /privacy has your data.
+
+**Starting.** /practice plays against computers. Moderators use /match create, and look after \
+matches with the other /match commands.
+
+**Learn a game:**"""
+
+
+def help_page() -> Card:
+    return _with_every_game(Card().text(_HELP))
+
+
+def which_game() -> Card:
+    return _with_every_game(Card().text("**Which game?**"))
+
+
+def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) -> Card:
+    """With a match, the pages follow its options."""
+    book, artist = pages(game, match.options if match else {}), ARTISTS[game.key]
+    page = book[number := number % len(book)]
+    card = Card(artist.accent).text(f"### {game.title} · {page.title}", page.text)
+    if page.figure:
+        card.attach(Sketch(artist.figures[page.figure], page.caption))
+    card.text(f"-# {game.credit}. Page {number + 1} of {len(book)}.")
+    contents = [
+        buttons.RULES(other.title, game.key, match.id if match else "", n)
+        for n, other in enumerate(book)
+    ]
+    if number + 1 < len(book):
+        contents[number + 1].style = buttons.GOOD
+    del contents[number]
+    return card.buttons(*contents).buttons(posts.back_to_play(match, user_id))
+
+
+def _with_every_game(card: Card) -> Card:
+    return card.buttons(*(buttons.RULES(game.title, key, "", 0) for key, game in GAMES.items()))

@@ -1,0 +1,35 @@
+"""Answers to a moderator."""
+
+from bot.matches.table import Table
+from bot.model.match import Match
+from bot.ui import buttons
+from bot.ui.cards import words
+from bot.ui.cards.card import WARNING, Card, Download
+
+
+def done(match: Match) -> Card:
+    return Card().text(f"Done. The news is going to {words.place(match)}.")
+
+
+def skipped(table: Table) -> Card:
+    announcement = words.happenings(table.match, [table.entries[0][0]])
+    return Card().text(*announcement, "-# If that was the wrong player, use /match rewind.")
+
+
+def signpost(match: Match) -> Card:
+    return Card().text(f"{words.title(match)} has moved to {words.place(match)}.")
+
+
+def sure_to_end(match: Match) -> Card:
+    card = Card(WARNING).text(
+        f"**End {words.title(match)} in {words.place(match)}?**",
+        "Nobody wins, and it can never be reopened. To stop for a while, use /match pause.",
+    )
+    sure = buttons.END("End the match", match.id, style=buttons.GRAVE)
+    return card.buttons(sure, buttons.NEVER_MIND("Keep it"))
+
+
+def export(match: Match, data: bytes) -> Card:
+    about = "The public record. Hands and the seed stay secret until the end."
+    card = Card().text(about if match.open else "The whole match, hands and seed included.")
+    return card.attach(Download(f"{match.game}-{match.id}.json", data))

@@ -1,0 +1,141 @@
+"""What the bot says in a match's channel."""
+
+from bot.jobs.contents import Ending, News
+from bot.matches.table import Table
+from bot.model.match import Match, Overdue, Status
+from bot.model.messages import BoardPost, TextPost
+from bot.times.lengths import spoken
+from bot.ui import buttons
+from bot.ui.buttons import Button
+from bot.ui.cards import status, words
+from bot.ui.cards.card import Card, Sketch
+from bot.ui.cards.pictures import PositionCard
+from render import ARTISTS
+from render.chart import score_chart
+from rules.chance import fingerprint
+from rules.contract import BaseState, named
+from rules.wording import listed
+
+
+def lobby(table: Table) -> Card:
+    match, game = table.match, table.game
+    title = f"{game.title} · Rematch" if match.rematch else game.title
+    card = Card(ARTISTS[match.game].accent).text(f"### {title}", f"-# {game.credit}")
+    if match.status is not Status.LOBBY:
+        return card.text("This lobby has closed.")
+    counts = listed(map(str, game.player_counts), "or")
+    card.text(f"{words.holder(match.host)} opened a table for {counts} players.")
+    card.text(*(f"- {words.holder(holder)}" for holder in match.holders()))
+    if not match.players:
+        card.text("Nobody has joined yet.")
+    card.text(_terms(match))
+    card.buttons(
+        buttons.JOIN("Join", match.id, style=buttons.PRIMARY),
+        buttons.LEAVE("Leave", match.id),
+        buttons.START("Start", match.id, style=buttons.GOOD),
+        buttons.RULES("Rules", match.game, match.id, 0),
+    )
+    computers = any(player.is_computer for player in match.players)
+    return card.buttons(
+        buttons.ADD_COMPUTER("Add a computer", match.id),
+        buttons.REMOVE_COMPUTER("Remove a computer", match.id) if computers else None,
+    )
+
+
+def board(table: Table, post: BoardPost, news: News) -> Card:
+    match, game = table.match, table.game
+    events = words.happenings(match, news.entries)
+    if news.position is None:
+        card = Card().text(f"### {game.title}").events(events)
+    else:
+        card = PositionCard(news.position)
+        if post.first == 0:
+            card.text(f"-# {game.credit}", words.seating(match), _terms(match))
+            card.text(f"-# Seed hash: `{fingerprint(match.seed)}`")
+        card.events(events).board()
+
+    if news.ending:
+        return _with_ending(card, table, news.ending)
+    if wait := match.still_waiting(post.about):
+        card.text(f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(table))
+    elif match.status is Status.PAUSED and post.last == match.position:
+        card.text("⏸️ Paused, until a moderator uses /match resume.")
+    elif news.position and (active := news.position.view.active) is not None:
+        card.text(f"Next: {words.bold_names(match)[active]}.")
+    return card.buttons(
+        play_button(match),
+        buttons.BOARD("Board", match.id, ""),
+        buttons.LOG("Log", match.id, -1),
+        buttons.RULES("Rules", match.game, match.id, 0),
+    )
+
+
+def text(match: Match, post: TextPost) -> Card:
+    card = Card().text(words.filled(post.text, match))
+    if post.about and post.for_moderators:
+        card.buttons(buttons.SKIP("Skip this turn", match.id, post.about.entry or 0))
+    elif post.about:
+        card.buttons(play_button(match), *snooze_buttons())
+    return card
+
+
+def bare(match: Match, ping: int | None) -> Card:
+    """For when the real message cannot be made or is refused: no names, no pictures."""
+    card = Card().text(f"{words.title(match)} has moved on. See /board and /log.")
+    if ping:
+        card.text(f"{words.mention(ping)}, you are wanted here.")
+    return card.buttons(play_button(match))
+
+
+def play_button(match: Match, label: str = "Play") -> Button:
+    return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
+
+
+def back_to_play(match: Match | None, user_id: int) -> Button | None:
+    if match and match.active is not None and user_id in match.people:
+        return play_button(match)
+    return None
+
+
+def snooze_buttons() -> list[Button]:
+    return [
+        buttons.SNOOZE("Snooze 3 hours", 3),
+        buttons.SNOOZE("Snooze 2 days", 48),
+        buttons.STOP_REMINDERS("Stop reminders"),
+    ]
+
+
+def _terms(match: Match) -> str:
+    terms = [f"`{key}={value}`" for key, value in match.options.items()]
+    if match.turn_limit and not match.practice:
+        then = "skipped" if match.overdue is Overdue.SKIP else "reported to the moderators"
+        terms.append(f"A turn is {then} after {spoken(match.turn_limit)}")
+    if match.practice or len(match.people) < len(match.players):
+        terms.append("Not rated")
+    return f"-# {' · '.join(terms)}" if terms else ""
+
+
+def _with_ending(card: Card, table: Table, ending: Ending) -> Card:
+    match = table.match
+    if ending.state is not None and match.status is Status.FINISHED:
+        card.text(*_final_scores(table, ending.state))
+        scores, names = [entry.scores for entry in ending.line], words.drawn_names(match)
+        alt = "A chart of each player's score from the deal to the end."
+        card.attach(Sketch(lambda: score_chart(scores, names), alt))
+    rewinds = [f"entry {start} to {end}" for start, end in match.rewinds]
+    card.text(f"-# Seed: `{match.seed}`. Rewinds: {listed(rewinds) if rewinds else 'none'}.")
+    return card.buttons(
+        buttons.REMATCH("Rematch", match.id, style=buttons.PRIMARY),
+        buttons.REPLAY("Replay", match.id, 0, "open"),
+    )
+
+
+def _final_scores(table: Table, state: BaseState) -> list[str]:
+    result, names = table.game.outcome(state), words.bold_names(table.match)
+    winners = listed(names[seat] for seat in result.winners)
+    verdict = f"🏆 {winners} {'wins' if len(result.winners) == 1 else 'win'}!"
+    lines = [verdict if len(result.sides) > 1 else "", named(result.remark, names)]
+    for seat in sorted(state.seats, key=lambda s: (s not in result.winners, -result.scores[s])):
+        sources = (f"{source} {points}" for source, points in state.ledger[seat].items())
+        lines += [f"{names[seat]}: **{result.scores[seat]}**", f"-# {' · '.join(sources)}"]
+    return lines

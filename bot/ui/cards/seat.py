@@ -1,0 +1,30 @@
+"""What belongs to a seat besides its turn: the hand, notes and resigning."""
+
+from bot.actions.play import Sight
+from bot.model.match import Match
+from bot.ui import buttons
+from bot.ui.cards import panel, posts, words
+from bot.ui.cards.card import WARNING, Card
+
+
+def hand(sight: Sight) -> Card:
+    card = panel.position_card(sight)
+    card.hand()
+    return card.buttons(posts.play_button(sight.table.match))
+
+
+def notes(match: Match, text: str) -> Card:
+    card = Card().text("### Your notes").listing(map(words.literal, text.splitlines()))
+    card.text("-# Only you see these. Add a line with /notes text:")
+    return card.buttons(buttons.CLEAR_NOTES("Clear", match.id) if text else None)
+
+
+def sure_to_resign(match: Match) -> Card:
+    card = Card(WARNING).text(
+        f"**Resign from {words.title(match)} in {words.place(match)}?**",
+        "A computer takes your seat." if len(match.people) > 1 else "That ends the match.",
+    )
+    if match.rated:
+        card.text("It counts as last place in the ratings.")
+    sure = buttons.RESIGN("Resign", match.id, style=buttons.GRAVE)
+    return card.buttons(sure, buttons.NEVER_MIND("Play on"))

@@ -1,0 +1,36 @@
+"""Where a match stands, in a line or two."""
+
+from bot.matches import timer, trouble
+from bot.matches.table import Table
+from bot.model.match import Match, Status
+from bot.ui.cards import words
+from rules.wording import counted
+
+
+def awaited(match: Match) -> str:
+    """Who or what the match is waiting for, and since when."""
+    if match.status is Status.LOBBY:
+        return f"In the lobby, with {counted(len(match.players), 'player')}."
+    if match.status is Status.PAUSED:
+        return "Paused."
+    if match.active is None:
+        return "Finished." if match.status is Status.FINISHED else "Ended early."
+    if match.wait is None:
+        return "A computer is to move."
+    player = words.holder(match.players[match.active].holder)
+    return f"Waiting for {player}, called {words.moment(match.wait.since, 'R')}."
+
+
+def remarks(table: Table) -> list[str]:
+    """The deadline, absences and anything amiss."""
+    lines = []
+    if (deadline := timer.deadline(table)) is not None:
+        lines.append(f"-# ⏳ The turn is due {words.moment(deadline, 'R')}.")
+    for player, name in zip(table.match.players, words.names(table.match), strict=True):
+        if table.match.open and (until := table.profile(player.user_id).away_until) > table.now:
+            lines.append(f"-# 🧳 {name} is away until {words.moment(until)}.")
+    return lines
+
+
+def warnings(match: Match) -> list[str]:
+    return [f"⚠️ {words.filled(cause, match)}" for cause in trouble.causes(match)]

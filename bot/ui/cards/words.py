@@ -1,0 +1,121 @@
+"""Turning names, events and times into Discord text. What a player wrote always stays text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from bot.model import placeholders
+from bot.model.log import Entry, MadeBy
+from bot.model.match import Match
+from bot.model.seats import Forgotten, Holder, Person
+from render.kit.lettering import drawable
+from rules import GAMES
+from rules.contract import Seat
+
+_SEAT_SHAPES = "●■▲◆★"  # as on the boards
+_DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
+_JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
+_BREAK = "\N{ZERO WIDTH SPACE}"
+
+
+def tidy(text: str) -> str:
+    """One line, without the invisible characters that could hide or reorder what follows."""
+    kept = (
+        c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _HIDDEN
+    )
+    return " ".join("".join(kept).split())
+
+
+_HIDDEN = ("Cc", "Cf", "Cs")
+
+
+def literal(text: str) -> str:
+    """A player's text as one line that makes no markup, link or mention."""
+    text = re.sub(r"[\\*_~`|<>\[\]#]|^-|(?<=\d)\.(?= )", r"\\\g<0>", tidy(text))
+    text = re.sub(r"@|:(?=/)|\.(?=gg/)", rf"\g<0>{_BREAK}", text)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def plain_names(match: Match) -> list[str]:
+    """For labels and alt text, where there is no markup."""
+    return [tidy(player.name) for player in match.players]
+
+
+def names(match: Match) -> list[str]:
+    return [literal(player.name) for player in match.players]
+
+
+def bold_names(match: Match) -> list[str]:
+    return [f"**{name}**" for name in names(match)]
+
+
+def drawn_names(match: Match) -> list[str]:
+    return [
+        drawable(holder.name, drawable(getattr(holder, "account", ""), f"Player {seat + 1}"))
+        for seat, holder in enumerate(match.holders())
+    ]
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def holder(who: Holder | None) -> str:
+    if isinstance(who, Person):
+        return mention(who.id)
+    return f"🤖 {literal(who.name)}" if who else Forgotten.name
+
+
+def filled(text: str, match: Match) -> str:
+    """A stored text, with its placeholders filled in."""
+
+    def show(kind: str, number: int) -> str:
+        match kind:
+            case "seat":
+                return bold_names(match)[number]
+            case "person":
+                return mention(number)
+            case "role":
+                return f"<@&{number}>"
+        return moment(number)
+
+    return placeholders.fill(text, show)
+
+
+def seating(match: Match) -> str:
+    return "  ".join(f"{_SEAT_SHAPES[s]} {holder(h)}" for s, h in enumerate(match.holders()))
+
+
+def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = None) -> list[str]:
+    """A line for each event, in the words that `reader` may see."""
+    return [
+        filled(event.secret if reader in event.knowers else event.text, match)
+        + (_DONE_FOR_THEM.get(entry.by, "") if place == 0 else "")
+        for entry in entries
+        for place, event in enumerate(entry.events)
+    ]
+
+
+def title(match: Match) -> str:
+    return GAMES[match.game].title
+
+
+def place(match: Match) -> str:
+    return f"<#{match.channel_id}>" if match.server_id else "our DM"
+
+
+def link(match: Match) -> str:
+    """To the match's latest post."""
+    parts: Sequence[object] = (match.server_id or "@me", match.channel_id, match.post_id)
+    return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
+
+
+def moment(time: float, style: str = "f") -> str:
+    """A time that each reader sees in their own zone. Style R is relative: "2 days ago"."""
+    return f"<t:{int(time)}:{style}>"

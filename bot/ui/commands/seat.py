@@ -1,0 +1,44 @@
+"""What belongs to a seat besides its turn: /hand, /notes and /resign."""
+
+from discord import app_commands
+
+from bot.actions import play, seats
+from bot.ui import buttons
+from bot.ui.cards import seat
+from bot.ui.cards.card import Card
+from bot.ui.handlers import command, pressed
+from bot.ui.request import Request
+
+
+@command(description="See what you hold")
+async def hand(request: Request) -> Card:
+    return seat.hand(await play.sit_down(request.manager, request.member, None))
+
+
+@command(description="Keep private notes on this match, shown on your panel")
+@app_commands.describe(text="A line to add")
+async def notes(request: Request, text: str = "") -> Card:
+    table = await play.add_note(request.manager, request.member, None, text)
+    return seat.notes(table.match, table.player(request.member.id).notes)
+
+
+@pressed(buttons.CLEAR_NOTES)
+async def clear_notes(request: Request, match_id: str) -> Card:
+    await play.clear_notes(request.manager, request.member, match_id)
+    return Card().text("Your notes are cleared.")
+
+
+@command(description="Give up your seat, so that the others can play on")
+async def resign(request: Request) -> Card:
+    return seat.sure_to_resign(await seats.to_resign_from(request.manager, request.member, None))
+
+
+@pressed(buttons.RESIGN)
+async def really_resign(request: Request, match_id: str) -> Card:
+    await seats.resign(request.manager, request.member, match_id)
+    return Card().text("You have resigned.")
+
+
+@pressed(buttons.NEVER_MIND)
+async def never_mind(request: Request) -> Card:
+    return Card().text("Nothing has changed.")

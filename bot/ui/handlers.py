@@ -1,0 +1,73 @@
+"""Declaring what a slash command or a button does. Its card is shown to the asker alone."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any, Self
+
+import discord
+from discord import app_commands, ui
+
+from bot.model.refusals import Refusal
+from bot.ui import replies
+from bot.ui.buttons import PREFIX, Button, Kind, Values
+from bot.ui.cards.card import Card
+from bot.ui.request import Interaction, Request
+
+Command = app_commands.Command[Any, ..., None]
+Handler = Callable[..., Awaitable[Card]]
+OnPress = Callable[[Request, *Values], Awaitable[Card]]
+
+BUTTONS: dict[str, tuple[Kind[*tuple[Any, ...]], Handler]] = {}
+
+
+def command(description: str, name: str | None = None) -> Callable[[Handler], Command]:
+    def declare(handler: Handler) -> Command:
+        @wraps(handler)
+        async def invoked(interaction: Interaction, **options: object) -> None:
+            await replies.answer(interaction, lambda request: handler(request, **options))
+
+        callback: Any = invoked
+        return app_commands.Command(
+            name=name or handler.__name__, description=description, callback=callback
+        )
+
+    return declare
+
+
+def pressed(kind: Kind[*Values]) -> Callable[[OnPress[*Values]], OnPress[*Values]]:
+    def declare(handler: OnPress[*Values]) -> OnPress[*Values]:
+        BUTTONS[kind.name] = kind, handler
+        return handler
+
+    return declare
+
+
+def decode(custom_id: str) -> tuple[Handler, list[int | str]]:
+    name, *texts = custom_id.removeprefix(PREFIX).split(":")
+    try:
+        kind, handler = BUTTONS[name]
+        return handler, kind.read(texts)
+    except (KeyError, ValueError):
+        raise Refusal("I don't know that button. /play and /help give fresh ones.") from None
+
+
+class Press(ui.DynamicItem[Button], template=rf"(?s){PREFIX}.*"):
+    """Takes the press of every button of ours, whenever it was posted."""
+
+    @classmethod
+    async def from_custom_id(
+        cls,
+        interaction: discord.Interaction[Any],
+        item: ui.Item[Any],
+        match: re.Match[str],
+        /,
+    ) -> Self:
+        return cls(ui.Button(custom_id=match[0]))
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        async def handle(request: Request) -> Card:
+            handler, values = decode(self.custom_id)
+            return await handler(request, *values)
+
+        await replies.answer(interaction, handle)

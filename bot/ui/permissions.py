@@ -1,0 +1,35 @@
+"""What the bot needs to be allowed in a channel."""
+
+import discord
+
+from bot.model.refusals import Refusal
+from rules.wording import listed
+
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "attach_files": "Attach Files",
+    "create_public_threads": "Create Public Threads",
+}
+
+ASKED_FOR = discord.Permissions(
+    embed_links=True, read_message_history=True, **dict.fromkeys(_NAMES, True)
+)
+
+
+def lacking(held: discord.Permissions, in_thread: bool, *also: str) -> str:
+    """A sentence that asks for whatever a match would need and is not held, if anything."""
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    needed = ["view_channel", sending, "attach_files", *also]
+    if not (missing := [f"**{_NAMES[name]}**" for name in needed if not getattr(held, name)]):
+        return ""
+    return (
+        f"I need {listed(missing)} in that channel. Grant that in its settings, "
+        "or choose another channel."
+    )
+
+
+def require(held: discord.Permissions, in_thread: bool, *also: str) -> None:
+    if why := lacking(held, in_thread, *also):
+        raise Refusal(why)

@@ -1,0 +1,51 @@
+"""An interaction, read as what a handler needs: the manager, and who is asking."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.matches.manager import Manager
+from bot.model.actors import Member
+from bot.model.refusals import Refusal
+from bot.model.seats import Person
+from bot.ui.cards.words import tidy
+from bot.ui.throttle import Throttle
+
+
+class Client(discord.AutoShardedClient):
+    """As much of the bot as an interaction may reach."""
+
+    manager: Manager
+    throttle: Throttle
+    answering: set[asyncio.Task[Any]]
+
+
+Interaction = discord.Interaction[Client]
+
+
+@dataclass(frozen=True)
+class Request:
+    interaction: Interaction
+    manager: Manager
+    member: Member
+
+
+def read(interaction: Interaction) -> Request:
+    user = interaction.user
+    roles = user.roles if isinstance(user, discord.Member) else []
+    member = Member(
+        person=as_person(user),
+        server_id=interaction.guild_id,
+        channel_id=interaction.channel_id or 0,
+        manages_server=interaction.guild_id is not None and interaction.permissions.manage_guild,
+        role_ids=frozenset(role.id for role in roles),
+    )
+    return Request(interaction, interaction.client.manager, member)
+
+
+def as_person(user: discord.User | discord.Member) -> Person:
+    if user.bot:
+        raise Refusal("A bot can't take a seat. For a computer player, use `computers=1`.")
+    return Person(user.id, tidy(user.display_name) or user.name, user.name)
