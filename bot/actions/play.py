@@ -53,20 +53,20 @@ async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Si
 
 
 async def press(
-    manager: Manager, member: Member, match_id: str, revision: int, move: str, final: bool
+    manager: Manager, member: Member, match_id: str, stamp: int, move: str, final: bool
 ) -> Outcome:
     """`final` if the step was shown as one that cannot be undone."""
     return await _act(
-        manager, member, match_id, revision, lambda t: turn.press(t, member.id, move, final)
+        manager, member, match_id, stamp, lambda t: turn.press(t, member.id, move, final)
     )
 
 
-async def undo(manager: Manager, member: Member, match_id: str, revision: int) -> Outcome:
-    return await _act(manager, member, match_id, revision, lambda t: turn.undo(t, member.id))
+async def undo(manager: Manager, member: Member, match_id: str, stamp: int) -> Outcome:
+    return await _act(manager, member, match_id, stamp, lambda t: turn.undo(t, member.id))
 
 
-async def confirm(manager: Manager, member: Member, match_id: str, revision: int) -> Outcome:
-    return await _act(manager, member, match_id, revision, lambda t: turn.confirm(t, member.id))
+async def confirm(manager: Manager, member: Member, match_id: str, stamp: int) -> Outcome:
+    return await _act(manager, member, match_id, stamp, lambda t: turn.confirm(t, member.id))
 
 
 async def type_line(manager: Manager, member: Member, match_id: str | None, line: str) -> Outcome:
@@ -107,14 +107,14 @@ async def _act(
     manager: Manager,
     member: Member,
     match_id: str | None,
-    revision: int | None,
+    stamp: int | None,
     deed: Callable[[Table], None],
 ) -> Outcome:
     """Do something at the table and save it. The rest is read outside the lock."""
     try:
         async with access.at(manager, member, match_id) as table:
-            if revision is not None:
-                turn.check_fresh(table, member.id, revision)
+            if stamp is not None:
+                turn.check_fresh(table, member.id, stamp)
             deed(table)
     except Stale as stale:
         return await _sight(manager, table, member, stale)

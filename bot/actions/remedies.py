@@ -12,7 +12,6 @@ from bot.model.actors import Actor, Member, TheClock
 from bot.model.log import Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.refusals import Refusal
-from bot.model.waits import WaitRef
 from bot.storage import log
 from rules.contract import who
 
@@ -44,12 +43,12 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
 
 
 async def skip(
-    manager: Manager, actor: Actor, match_id: str | None, only: WaitRef | None = None
+    manager: Manager, actor: Actor, match_id: str | None, only: int | None = None
 ) -> Table:
-    """Have a computer play the present turn, or with `only`, just that one."""
+    """Have a computer play the present turn, or with `only`, just the wait with that stamp."""
     async with access.in_charge(manager, actor, match_id) as table:
         match = table.match
-        if only and not match.still_waiting(only):
+        if only is not None and not (match.running_wait and match.running_wait.stamp == only):
             raise Refusal("The match has moved on from that turn, so nobody was skipped.")
         table.require(Status.RUNNING)
         if match.thinking or match.active is None:

@@ -1,5 +1,6 @@
 """A match while it is being changed. Nothing done to a table is real until the manager saves it."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -97,6 +98,11 @@ class Table:
         self.state, self.saved = state, self.game.dump(state)
         self.match.active = state.active
 
+    def touch(self) -> None:
+        """Put the buttons of every earlier panel out of date."""
+        self.match.revision += 1
+        self.match.stamp = secrets.randbits(31)
+
     def show_lobby(self) -> None:
         self.messages.append(LobbyPost(self.match.id))
 
@@ -121,7 +127,7 @@ class Table:
     def _log(self, entry: Entry) -> None:
         self.entries.append((entry, self.saved))
         self.match.position = entry.number
-        self.match.revision += 1
+        self.touch()
 
 
 _WHY_NOT = {

@@ -26,9 +26,9 @@ def draft_of(table: Table, user_id: int) -> Draft:
     return Draft(table.game, table.state, player.draft)
 
 
-def check_fresh(table: Table, user_id: int, revision: int) -> None:
+def check_fresh(table: Table, user_id: int, stamp: int) -> None:
     table.seat_of(user_id)
-    if revision != table.match.revision:
+    if stamp != table.match.stamp:
         raise Stale("That button was out of date, so it did nothing. This is how things stand.")
 
 
@@ -85,7 +85,7 @@ def type_line(table: Table, user_id: int, line: str) -> None:
 
 def _keep(table: Table, player: Player, steps: list[str]) -> None:
     player.draft = steps
-    table.match.revision += 1
+    table.touch()
 
 
 def _commit(table: Table, player: Player, draft: Draft) -> None:

@@ -7,6 +7,7 @@ from bot.model.waits import Reminders, Wait
 
 def begin(table: Table, user_id: int) -> None:
     table.match.wait = Wait(
+        stamp=table.match.stamp,
         user_id=user_id,
         turn=table.state.turn,
         since=table.now,

@@ -62,7 +62,10 @@ class Match(Struct, kw_only=True):
 
     seed: str
     rewinds: list[tuple[Count, Count]] = []  # from which log entry, to which
-    revision: Count = 0  # only rises; a button from an earlier one is stale
+    revision: Count = 0  # counts changes to the log and the draft
+    # Drawn afresh with each revision, and carried by buttons. A count would come round again after
+    # a backup is restored, and make an old button seem fresh.
+    stamp: Count = 0
     position: Count = 0  # the last log entry
     posted: int = -1  # the last log entry that a post covers
     post_id: Id | None = None  # the latest post, or the lobby

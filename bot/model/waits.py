@@ -39,6 +39,7 @@ class WaitRef(Struct, frozen=True):
 
 
 class Wait(Struct, kw_only=True):
+    stamp: Count  # the match's, when it began
     user_id: Id
     turn: int
     since: Seconds

@@ -28,6 +28,7 @@ def match(old: Json, log: list[Json]) -> Json:
                 order["period"] = int(period[1])
     host_id = old.pop("host_id")
     return old | {
+        "stamp": old["revision"],  # which is what its posted buttons carry
         "host": _holder(host_id, names.get(host_id, "")) if host_id else None,
         "moderators": [_holder(each, names.get(each, "")) for each in old["moderators"]],
         "formers": _formers(old, log, names),
@@ -86,7 +87,7 @@ def _wait(old: Json) -> Json:
         "post_was_silent": old.pop("hushed"),
     }
     timer = {key: old.pop(key) for key in ("stage", "time_left", "alarm_at", "away_until")}
-    return old | {"reminders": reminders, "timer": timer}
+    return old | {"stamp": old["called_at"] or 0, "reminders": reminders, "timer": timer}
 
 
 def _with_placeholders(text: str) -> str:

@@ -54,11 +54,11 @@ START = Kind[str]("start:{match}")
 REMATCH = Kind[str]("rematch:{match}")
 
 PLAY = Kind[str]("play:{match}")
-STEP = Kind[str, int, str]("step:{match}:{revision:d}:{move}")
-FINAL_STEP = Kind[str, int, str]("final:{match}:{revision:d}:{move}")  # shown as one with no undo
-UNDO = Kind[str, int]("undo:{match}:{revision:d}")
-CONFIRM = Kind[str, int]("confirm:{match}:{revision:d}")
-MORE_CHOICES = Kind[str, int, int]("choices:{match}:{revision:d}:{page:d}")
+STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")
+FINAL_STEP = Kind[str, int, str]("final:{match}:{stamp:d}:{move}")  # shown as one with no undo
+UNDO = Kind[str, int]("undo:{match}:{stamp:d}")
+CONFIRM = Kind[str, int]("confirm:{match}:{stamp:d}")
+MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")
 
 BOARD = Kind[str, str]("board:{match}:{picture}")
 LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest
@@ -73,7 +73,7 @@ CANCEL_ORDER = Kind[str, str]("cancel-order:{match}:{order}")
 CLEAR_NOTES = Kind[str]("clear-notes:{match}")
 RESIGN = Kind[str]("resign:{match}")
 
-SKIP = Kind[str, int]("skip:{match}:{wait:d}")
+SKIP = Kind[str, int]("skip:{match}:{stamp_of_wait:d}")
 END = Kind[str]("end:{match}")
 MATCH_LIST = Kind[int]("list:{page:d}")
 

@@ -82,7 +82,7 @@ def _ask(card: PositionCard, table: Table, draft: Draft, page: int) -> None:
         card.board()
     card.hand()
 
-    undo = buttons.UNDO("Undo", match.id, match.revision) if draft.steps else None
+    undo = buttons.UNDO("Undo", match.id, match.stamp) if draft.steps else None
     if draft.steps:
         told = [event.words(bold, match.active) for event in draft.events]
         card.text("**Your draft**, which nobody else can see")
@@ -91,7 +91,7 @@ def _ask(card: PositionCard, table: Table, draft: Draft, page: int) -> None:
         card.text(f"{_FINAL} Then: {named(draft.sealed.label, bold)}. Confirm to see the result.")
     if draft.ready:
         card.text("**Make this move?**", *status.remarks(table))
-        card.buttons(buttons.CONFIRM("Confirm", match.id, match.revision, style=buttons.GOOD), undo)
+        card.buttons(buttons.CONFIRM("Confirm", match.id, match.stamp, style=buttons.GOOD), undo)
         return
 
     card.text(named(_emphasised(table.game.question(draft.state)), words.names(match)))
@@ -121,13 +121,13 @@ def _choice(match: Match, choice: Choice, final: bool) -> Button:
     kind, label = buttons.STEP, named(choice.label, words.plain_names(match))
     if final:
         kind, label = buttons.FINAL_STEP, f"{_FINAL} {label}"
-    return kind(label, match.id, match.revision, choice.move, style=buttons.PRIMARY)
+    return kind(label, match.id, match.stamp, choice.move, style=buttons.PRIMARY)
 
 
 def _page_turns(match: Match, page: int, pages: int) -> list[Button]:
     turns = {-_LEAP: f"« {_LEAP} pages", -1: "‹ Back", 1: "More ›", _LEAP: f"{_LEAP} pages »"}
     return [
-        buttons.MORE_CHOICES(label, match.id, match.revision, page + offset)
+        buttons.MORE_CHOICES(label, match.id, match.stamp, page + offset)
         for offset, label in turns.items()
         if 0 <= page + offset < pages
     ]

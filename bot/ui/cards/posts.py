@@ -72,8 +72,8 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
 
 def text(match: Match, post: TextPost) -> Card:
     card = Card().text(words.filled(post.text, match))
-    if post.about and post.for_moderators:
-        card.buttons(buttons.SKIP("Skip this turn", match.id, post.about.entry or 0))
+    if post.about and post.for_moderators and match.wait:
+        card.buttons(buttons.SKIP("Skip this turn", match.id, match.wait.stamp))
     elif post.about:
         card.buttons(play_button(match), *snooze_buttons())
     return card

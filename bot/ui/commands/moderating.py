@@ -8,7 +8,6 @@ from discord import app_commands
 from bot.actions import access, archive, remedies, seats, watch
 from bot.model import placeholders
 from bot.model.log import Entry
-from bot.model.waits import WaitRef
 from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import moderating, words
@@ -90,9 +89,8 @@ async def skip(request: Request) -> Card:
 
 
 @pressed(buttons.SKIP)
-async def skip_that_turn(request: Request, match_id: str, entry: int) -> Card:
-    table = await remedies.skip(request.manager, request.member, match_id, WaitRef(entry))
-    return moderating.skipped(table)
+async def skip_that_turn(request: Request, match_id: str, stamp: int) -> Card:
+    return moderating.skipped(await remedies.skip(request.manager, request.member, match_id, stamp))
 
 
 @command(description="Go back to an earlier position")

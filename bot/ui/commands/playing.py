@@ -36,31 +36,31 @@ async def open_panel(request: Request, match_id: str) -> Card:
 
 
 @pressed(buttons.STEP)
-async def step(request: Request, match_id: str, revision: int, move: str) -> Card:
-    outcome = await play.press(request.manager, request.member, match_id, revision, move, False)
+async def step(request: Request, match_id: str, stamp: int, move: str) -> Card:
+    outcome = await play.press(request.manager, request.member, match_id, stamp, move, False)
     return _answer(request, outcome)
 
 
 @pressed(buttons.FINAL_STEP)
-async def final_step(request: Request, match_id: str, revision: int, move: str) -> Card:
-    outcome = await play.press(request.manager, request.member, match_id, revision, move, True)
+async def final_step(request: Request, match_id: str, stamp: int, move: str) -> Card:
+    outcome = await play.press(request.manager, request.member, match_id, stamp, move, True)
     return _answer(request, outcome)
 
 
 @pressed(buttons.UNDO)
-async def undo(request: Request, match_id: str, revision: int) -> Card:
-    return _answer(request, await play.undo(request.manager, request.member, match_id, revision))
+async def undo(request: Request, match_id: str, stamp: int) -> Card:
+    return _answer(request, await play.undo(request.manager, request.member, match_id, stamp))
 
 
 @pressed(buttons.CONFIRM)
-async def confirm(request: Request, match_id: str, revision: int) -> Card:
-    return _answer(request, await play.confirm(request.manager, request.member, match_id, revision))
+async def confirm(request: Request, match_id: str, stamp: int) -> Card:
+    return _answer(request, await play.confirm(request.manager, request.member, match_id, stamp))
 
 
 @pressed(buttons.MORE_CHOICES)
-async def more_choices(request: Request, match_id: str, revision: int, page: int) -> Card:
+async def more_choices(request: Request, match_id: str, stamp: int, page: int) -> Card:
     sight = await play.sit_down(request.manager, request.member, match_id)
-    return panel.panel(sight, page if revision == sight.table.match.revision else 0)
+    return panel.panel(sight, page if stamp == sight.table.match.stamp else 0)
 
 
 def _answer(request: Request, outcome: Outcome) -> Card:

@@ -39,9 +39,9 @@ def test_an_id_that_fits_no_format_is_refused(custom_id):
 
 
 @given(st.text("abc0129 -", max_size=12), st.integers(0, 2**31), st.text("abc0129 -", max_size=60))
-def test_a_button_gives_back_the_values_that_it_was_made_with(match_id, revision, move):
-    button = buttons.STEP("Label", match_id, revision, move)
-    assert handlers.decode(button.custom_id)[1] == [match_id, revision, move]
+def test_a_button_gives_back_the_values_that_it_was_made_with(match_id, stamp, move):
+    button = buttons.STEP("Label", match_id, stamp, move)
+    assert handlers.decode(button.custom_id)[1] == [match_id, stamp, move]
 
 
 def test_each_kind_of_button_has_one_handler():

@@ -201,7 +201,7 @@ async def test_a_doubled_press_is_taken_once(club, trio):
 
     async def press():
         async with club.manager.at(match.id) as table:
-            turn.check_fresh(table, trio[0].id, match.revision)
+            turn.check_fresh(table, trio[0].id, match.stamp)
             turn.press(table, trio[0].id, "sell 3", marked_final=False)
 
     first, second = await asyncio.gather(press(), press(), return_exceptions=True)
