@@ -29,5 +29,7 @@ def stopping_on_faults() -> Iterator[None]:
         stop(f"{error.filename}: {error.strerror}." if error.filename else error)
 
 
-def game_named(key: str) -> AnyGame:
-    return GAMES.get(key.lower()) or stop(f"There is no game {key}. Try {listed(GAMES, 'or')}.")
+def game_named(name: str) -> AnyGame:
+    """By its key or its title."""
+    key = "-".join(name.lower().split())
+    return GAMES.get(key) or stop(f"There is no game {name}. Try {listed(GAMES, 'or')}.")

@@ -39,7 +39,7 @@ def demo(
 
     if game is None and computers is not None:
         game = next(iter(GAMES))
-    rules = None if game is None else game_named("-".join(game.split()))
+    rules = None if game is None else game_named(game)
     if rules and computers and computers + 1 not in rules.player_counts:
         counts = listed((str(count - 1) for count in rules.player_counts if count > 1), "or")
         stop(f"{rules.title} takes {counts} computers beside you.")
@@ -60,7 +60,7 @@ def demo(
 
 
 def _listener(asked: int, last: int) -> socket.socket:
-    from bot.demo.standin.server import listen
+    from bot.demo.standin.address import listen
 
     if not asked:
         with suppress(OSError, OverflowError):

@@ -2,7 +2,8 @@
 
 from discord import Permissions
 
-from bot.demo.standin import channels, permissions
+from bot.demo.standin import permissions
+from bot.demo.standin.chat import channels
 from bot.demo.standin.records import (
     BOT_ID,
     Channel,

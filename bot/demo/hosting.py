@@ -12,7 +12,8 @@ import yarl
 from bot.actions.endings import new_manager
 from bot.demo import club
 from bot.demo.folder import Notes
-from bot.demo.standin.server import StandIn, redirect_discord_py
+from bot.demo.standin.address import redirect_discord_py
+from bot.demo.standin.server import StandIn
 from bot.matches import waiting
 from bot.model.match import Status
 from bot.storage import database, facts, matches

@@ -4,7 +4,8 @@ import asyncio
 
 from bot.demo import club
 from bot.demo.hosting import HostedBot, OpenMatch
-from bot.demo.standin import components, messages
+from bot.demo.standin import components
+from bot.demo.standin.chat import messages
 from bot.demo.standin.errors import Declined
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Flag
 from bot.demo.standin.server import StandIn

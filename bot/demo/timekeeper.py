@@ -4,7 +4,7 @@ import asyncio
 
 from bot.demo.folder import Folder
 from bot.demo.hosting import LONGEST_STEP, HostedBot
-from bot.demo.standin import channels
+from bot.demo.standin.chat import channels
 from bot.demo.standin.world import World
 
 _TICK = 1.0  # seconds

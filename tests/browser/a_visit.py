@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.page import DESKTOP, MOVES, PLAY, Process, opened
+from tests.browser.page import DESKTOP, MOVES, PLAY, opened
+from tests.browser.process import Process
 
 
 def test_one_click_leads_to_play_and_a_hand_is_shown_to_its_owner_alone(demo):

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.browser.page import Process, chromium, opened
+from tests.browser.page import chromium, opened
+from tests.browser.process import Process
 
 
 @pytest.fixture(scope="module")

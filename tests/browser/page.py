@@ -1,11 +1,8 @@
-"""`longtable demo` as a process, and its page in Chromium, used as a person would use it."""
+"""The demo's page in Chromium, used as a person would use it."""
 
 import os
 import re
 import shutil
-import signal
-import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -28,36 +25,6 @@ _PICTURES_SHOWN = """async () => {
     const inSight = (picture) => picture.getBoundingClientRect().bottom > 0 && picture.width;
     await Promise.allSettled([...document.images].filter(inSight).map((each) => each.decode()));
 }"""
-
-
-class Process:
-    """`longtable demo`. `address` is the one that it printed, and `output` is all that it did."""
-
-    def __init__(self, database, *arguments):
-        self.command = [sys.executable, "-P", "-m", "bot", "demo", *arguments]
-        self.command += ["--database", database, "--no-browser"]
-
-    def __enter__(self):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        self._process = subprocess.Popen(self.command, text=True, **pipes)
-        self.output = ""
-        while not (found := re.search(r"http://127\.0\.0\.1:\S+", self.output)):
-            line = self._process.stdout.readline()
-            assert line, self.output
-            self.output += line
-        self.address = found[0]
-        return self
-
-    def __exit__(self, *error):
-        if self._process.returncode is None:
-            self.stop()
-
-    def stop(self):
-        self._process.send_signal(signal.SIGINT)
-        with self._process:
-            self.output += self._process.stdout.read()
-        assert self._process.returncode == 0, self.output
-        assert not re.search("Traceback|The stand-in objects", self.output), self.output
 
 
 class DemoPage:

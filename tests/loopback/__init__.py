@@ -1,1 +1,1 @@
-"""A stand-in for Discord on loopback, against which `longtable run` runs as a real process."""
+"""`longtable run` as a real process, against the demo's stand-in for Discord."""

@@ -9,21 +9,14 @@ import socket
 import time
 from pathlib import Path
 
-import discord
-import yarl
-
 from bot.cli import app
+from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.times.clock import Clock
 from bot.ui import sender
 
-HOST = "127.0.0.1"
-
 
 def main():
-    address = f"{HOST}:{int(os.environ['STAND_IN_PORT'])}"
-    # Both are needed: with the REST base alone, the gateway would still be the real one.
-    discord.http.Route.BASE = f"http://{address}/api"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    redirect_discord_py(int(os.environ["STAND_IN_PORT"]))
     look_up = socket.getaddrinfo
 
     def loopback_only(host, *args, **kwargs):

@@ -143,7 +143,7 @@ async def soak(kills, folder):
             "presses": sum(club.presses for club in clubs),
             "presses repeated after a kill": sum(club.repeats for club in clubs),
             "posts": sum(shadow.posts for shadow in shadows),
-            "repeated posts dropped by nonce": discord.repeats_dropped,
+            "repeated posts dropped by nonce": discord.channel_routes.repeats_dropped,
             "matches finished": sum(not shadow.match.open for shadow in shadows),
         }
 

@@ -1,8 +1,6 @@
-"""The stand-in's REST side, and the means for a test to act as a user or to inject a fault."""
+"""The stand-in as the fault tests use it: acting as any user anywhere, and injecting faults."""
 
 import asyncio
-import itertools
-import json
 import re
 import time
 from collections import defaultdict
@@ -10,43 +8,52 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord import Permissions
 
-from tests.loopback import limits, payloads
-from tests.loopback.gateway import Gateway
+from bot.demo.standin import components, permissions
+from bot.demo.standin.address import listen
+from bot.demo.standin.records import (
+    BOT_ID,
+    Attachment,
+    Channel,
+    ChannelType,
+    Flag,
+    Message,
+    MessageType,
+    Role,
+    Server,
+    User,
+)
+from bot.demo.standin.rest.bodies import answer
+from bot.demo.standin.server import StandIn
+from bot.demo.standin.world import Change, World
 
-HOST = "127.0.0.1"
 TOKEN = "not.a-real.token"
 SERVER = 2000
-EPHEMERAL = 64
+
+_EVERYONE_MODERATES = permissions.USUAL | Permissions(manage_guild=True)
 
 
 @dataclass
-class Message:
-    id: int
-    channel_id: int
-    flags: int
-    components: list
+class Seen:
+    """A message as it stood when it was seen, and when it first came."""
+
+    message: Message
     at: float = field(default_factory=time.monotonic)
 
     @property
     def text(self):
-        return "\n".join(p["content"] for p in limits.walk(self.components) if "content" in p)
+        lines = [self.message.content, *components.texts(self.message.components)]
+        return "\n".join(filter(None, lines))
+
+    @property
+    def controls(self):
+        parts = components.walk(self.message.components)
+        return {p.get("label") or p["custom_id"]: p for p in parts if "custom_id" in p}
 
     @property
     def buttons(self):
-        parts = limits.walk(self.components)
-        return {part["label"]: part["custom_id"] for part in parts if "custom_id" in part}
-
-
-@dataclass
-class Exchange:
-    """One interaction, from its dispatch to its reply."""
-
-    channel_id: int
-    private: bool
-    reply: asyncio.Future
-    sent_at: float = field(default_factory=time.monotonic)
-    acknowledged: bool = False
+        return {label: part["custom_id"] for label, part in self.controls.items()}
 
 
 @dataclass
@@ -60,82 +67,74 @@ class Fault:
     hits: int = 0
 
 
-def answer(data, status=200):
-    # discord.py wants this exact content type, and takes a 429 without Via for a ban.
-    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
-    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+class Discord(StandIn):
+    """A user or a channel comes into being when a test first names it."""
 
-
-def refuse(status, code, message=""):
-    return answer({"code": code, "message": message, "retry_after": 0.3}, status)
-
-
-class StandIn:
     def __init__(self, server_ids):
-        self.gateway = Gateway(server_ids)
-        self.posts = defaultdict(list)
+        super().__init__(World(time.time), TOKEN, listen())
+        self.posts = defaultdict(list)  # by channel, or for a DM by user
         self.faults = []
-        self.violations = []
+        self.complaints = []
         self.ack_times = []
-        self.syncs = 0
-        self.repeats_dropped = 0
-        self.nonce_window = 180
-        self.threads = {}  # id: [archived, locked]
-        self._ids = itertools.count(10**15)
-        self._nonces = {}
-        self._exchanges = {}
+        self.uploaded = 0  # bytes
+        for server_id in server_ids:
+            self.world.put(Role(server_id, server_id, "@everyone", _EVERYONE_MODERATES.value))
+            self.world.put(Server(server_id, "Server", {BOT_ID: []}))
+        self.world.watchers.append(self._watch)
+        self.world.complain = self.complaints.append
+        self.interactions.on_acknowledged = self.ack_times.append
+        self.app.middlewares.append(self._misbehave)
 
     def inject(self, path, what, **details):
         self.faults.append(fault := Fault(path, what, **details))
         return fault
 
     async def slash(self, user_id, channel_id, name, server_id=SERVER, **options):
-        data = payloads.command(name, options)
-        return await self._interact(2, data, server_id, channel_id, user_id)
+        """An integer option is a member."""
+        for member_id in (user_id, *(v for v in options.values() if type(v) is int)):
+            self.member(member_id, server_id)
+        typed = {key: str(value) for key, value in options.items()}
+        channel = self.channel(channel_id, server_id)
+        return _private(await self.interactions.run(user_id, channel, name, typed))
 
-    async def press(self, user_id, message, label, server_id=SERVER):
-        data = {"component_type": limits.BUTTON, "custom_id": message.buttons[label]}
-        return await self._interact(3, data, server_id, message.channel_id, user_id, message)
+    async def press(self, user_id, seen, label, values=()):
+        """The message may have changed since it was seen, as it may for a slow client."""
+        if server_id := self.world.channels[seen.message.channel_id].server_id:
+            self.member(user_id, server_id)
+        control = seen.controls[label]
+        return _private(await self.interactions.press(user_id, seen.message, control, values))
 
-    async def _interact(self, kind, data, server_id, channel_id, user_id, message=None):
-        number = next(self._ids)
-        event = payloads.interaction(number, kind, data, server_id, channel_id, user_id)
-        event |= {"message": payloads.message(message)} if message else {}
-        private = bool(message and message.flags & EPHEMERAL)
-        exchange = Exchange(channel_id, private, asyncio.get_running_loop().create_future())
-        self._exchanges[event["token"]] = exchange
-        try:
-            await self.gateway.dispatch("INTERACTION_CREATE", event)
-            async with asyncio.timeout(90):  # not wait_for, which can swallow a cancellation
-                return await exchange.reply
-        finally:
-            del self._exchanges[event["token"]]
+    def member(self, user_id, server_id=SERVER):
+        self.world.users.setdefault(user_id, User(user_id, f"user{user_id}"))
+        self.world.servers[server_id].members.setdefault(user_id, [])
 
-    def application(self):
-        app = web.Application(middlewares=[self._guard], client_max_size=25 * 2**20)
-        app.add_routes(
-            [
-                web.get("/gateway", self.gateway.handle),
-                web.get("/api/gateway/bot", self._gateway_address),
-                web.get("/api/users/@me", _always(payloads.user(payloads.APPLICATION))),
-                web.get("/api/oauth2/applications/@me", _always(payloads.application())),
-                web.get("/api/guilds/{server}/members/{user}", _always(payloads.member(1))),
-                web.put("/api/applications/{application}/commands", self._sync),
-                web.post("/api/users/@me/channels", self._open_dm),
-                web.route("*", "/api/channels/{channel}", self._thread),
-                web.post("/api/channels/{channel}/messages", self._post),
-                web.post("/api/interactions/{id}/{token}/callback", self._acknowledge),
-                web.patch("/api/webhooks/{application}/{token}/messages/@original", self._reply),
-                web.post("/api/webhooks/{application}/{token}", self._reply),
-            ]
-        )
-        return app
+    def channel(self, channel_id, server_id=SERVER):
+        blank = Channel(channel_id, ChannelType.TEXT, "games", server_id)
+        return self.world.channels.setdefault(channel_id, blank)
+
+    def as_thread(self, channel_id):
+        """Make a channel into a thread, without telling the bot."""
+        thread = self.channel(channel_id)
+        thread.type, thread.owner_id = ChannelType.PUBLIC_THREAD, BOT_ID
+        thread.parent_id, thread.members = self.channel(1).id, [BOT_ID]
+        return thread
+
+    def _watch(self, record, change):
+        if isinstance(record, Attachment) and change is Change.ADDED:
+            self.uploaded += record.size
+        if not isinstance(record, Message) or record.type is MessageType.THREAD_CREATED:
+            return
+        if record.flags & Flag.EPHEMERAL:
+            return
+        channel = self.world.channels[record.channel_id]
+        posts = self.posts[channel.id if channel.server_id else channel.members[-1]]
+        if change is Change.ADDED:
+            posts.append(Seen(record))
+        elif change is Change.EDITED:
+            next(seen for seen in posts if seen.message.id == record.id).message = record
 
     @web.middleware
-    async def _guard(self, request, handler):
-        open_to_all = request.path.startswith(("/gateway", "/api/interactions", "/api/webhooks"))
-        if not open_to_all and request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return refuse(401, 0, "401: Unauthorized")
+    async def _misbehave(self, request, handler):
         live = (f for f in self.faults if f.hits < f.times and re.search(f.path, request.path))
         try:
             if (fault := next(live, None)) is None:
@@ -148,105 +147,22 @@ class StandIn:
                 await asyncio.sleep(120)
             else:
                 await request.read()
-                return refuse(fault.what, fault.code)
+                return answer({"code": fault.code, "message": "", "retry_after": 0.3}, fault.what)
         except ConnectionError:
             pass  # the bot was killed in mid-request
         return web.Response()
 
-    async def _gateway_address(self, request):
-        url = f"ws://{request.host}/gateway"
-        return answer({"url": url, "shards": 1, "session_start_limit": {}})
 
-    async def _sync(self, request):
-        self.syncs += 1
-        self.violations += [f for c in await request.json() for f in limits.command_faults(c)]
-        return answer([])
-
-    async def _open_dm(self, request):
-        user_id = (await request.json())["recipient_id"]
-        return answer({"id": str(user_id), "type": 1, "recipients": [payloads.user(user_id)]})
-
-    async def _thread(self, request):
-        channel_id = int(request.match_info["channel"])
-        if request.method == "PATCH":
-            self.threads[channel_id][0] = (await request.json())["archived"]
-        return answer(payloads.thread(channel_id, SERVER, *self.threads[channel_id]))
-
-    async def _post(self, request):
-        channel_id = int(request.match_info["channel"])
-        if (body := await self._checked_body(request)) is None:
-            return refuse(400, 50035, "Invalid Form Body")
-        if thread := self.threads.get(channel_id):
-            if thread[1]:
-                return refuse(403, 160005, "Thread is locked")
-            thread[0] = False
-        first = self._nonces.get(body["nonce"]) if body.get("enforce_nonce") else None
-        if first and time.monotonic() - first.at < self.nonce_window:
-            self.repeats_dropped += 1
-            return answer(payloads.message(first))
-        message = Message(next(self._ids), channel_id, body["flags"], body["components"])
-        self._nonces[body["nonce"]] = message
-        self.posts[channel_id].append(message)
-        return answer(payloads.message(message))
-
-    async def _acknowledge(self, request):
-        exchange, body = self._exchanges.get(request.match_info["token"]), await request.json()
-        if exchange is None:
-            return refuse(404, 10062, "Unknown interaction")
-        if exchange.acknowledged:
-            return refuse(400, 40060, "Already acknowledged")
-        self.ack_times.append(time.monotonic() - exchange.sent_at)
-        if self.ack_times[-1] > 3:
-            exchange.reply.set_exception(TimeoutError("not acknowledged within three seconds"))
-            return refuse(404, 10062, "Unknown interaction")
-        exchange.acknowledged = True
-        exchange.private |= bool((body.get("data") or {}).get("flags", 0) & EPHEMERAL)
-        return answer({"interaction": {"id": request.match_info["id"], "type": body["type"]}})
-
-    async def _reply(self, request):
-        body = await self._checked_body(request)
-        exchange = self._exchanges.get(request.match_info["token"])
-        if body is None or exchange is None or not exchange.acknowledged:
-            return refuse(400, 50035) if body is None else refuse(404, 10015, "Unknown Webhook")
-        if not (body["flags"] & EPHEMERAL if request.method == "POST" else exchange.private):
-            self.violations.append("a reply was public")
-        flags = body["flags"] | EPHEMERAL
-        message = Message(next(self._ids), exchange.channel_id, flags, body["components"])
-        if not exchange.reply.done():
-            exchange.reply.set_result(message)
-        return answer(payloads.message(message))
-
-    async def _checked_body(self, request):
-        files = {}
-        if request.content_type == "application/json":
-            body = await request.json()
-        else:
-            async for part in await request.multipart():
-                data = await part.read()
-                if part.filename:
-                    files[part.filename] = len(data)
-                else:
-                    body = json.loads(data)
-        self.violations += (faults := limits.message_faults(body, files))
-        return None if faults else body
-
-
-def _always(data):
-    async def handler(request):
-        return answer(data)
-
-    return handler
+def _private(interaction):
+    reply = interaction.reply
+    in_dm = interaction.channel.server_id is None
+    assert reply.flags & Flag.EPHEMERAL or in_dm, "a reply was public"
+    return Seen(reply)
 
 
 @asynccontextmanager
 async def serving(server_ids=(SERVER,)):
-    stand_in = StandIn(server_ids)
-    runner = web.AppRunner(stand_in.application(), handler_cancellation=True, shutdown_timeout=0.1)
-    await runner.setup()
-    await web.TCPSite(runner, HOST, 0).start()
-    stand_in.port = runner.addresses[0][1]
-    try:
-        yield stand_in
-    finally:
-        await runner.cleanup()
-    assert stand_in.violations == []
+    discord = Discord(server_ids)
+    async with discord.serving():
+        yield discord
+    assert discord.complaints == []

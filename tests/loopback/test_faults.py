@@ -10,12 +10,12 @@ from contextlib import closing
 
 import pytest
 
+from bot.demo.standin.gateway import Op
 from bot.storage import upkeep
 from bot.times.clock import DAY, MINUTE
-from tests.loopback import gateway, limits, payloads
 from tests.loopback.process import Bot, until
 from tests.loopback.soak import soak
-from tests.loopback.stand_in import SERVER, TOKEN, serving
+from tests.loopback.stand_in import TOKEN, serving
 
 HERE, THERE = 301, 302
 POSTS_HERE = f"/channels/{HERE}/messages"
@@ -64,11 +64,11 @@ async def test_posts_outlast_each_passing_fault_and_arrive_once_and_in_order(dis
         await until(bot.owes_nothing)
         assert fault.hits == 1
         assert movers(discord) == moved
-    assert discord.repeats_dropped == 1
+    assert discord.channel_routes.repeats_dropped == 1
 
 
 async def test_a_post_is_doubled_only_if_its_answer_is_lost_and_its_nonce_expires(discord, bot):
-    discord.nonce_window = 0
+    discord.channel_routes.nonce_seconds = 0
     discord.inject(POSTS_HERE, "reset")
     mover = await take_turn(bot)
     await until(bot.owes_nothing)
@@ -105,7 +105,7 @@ async def test_play_goes_on_after_a_dropped_gateway(discord, bot):
     mover = await take_turn(bot)
     await until(bot.owes_nothing)
     assert movers(discord) == [mover]
-    assert discord.gateway.sessions == [gateway.IDENTIFY, gateway.RESUME]
+    assert discord.gateway.sessions == [Op.IDENTIFY, Op.RESUME]
 
 
 async def test_a_stuck_channel_holds_up_no_other(discord, bot):
@@ -138,26 +138,27 @@ async def test_a_post_that_discord_filters_is_sent_bare(discord, bot):
 
 
 async def test_an_archived_thread_reopens_and_a_locked_one_waits(discord, bot):
-    posts, thread = discord.posts[HERE], discord.threads.setdefault(HERE, [True, False])
+    posts, thread = discord.posts[HERE], discord.as_thread(HERE)
+    thread.archived = True
     bot.leap(DAY + 10 * MINUTE)
     await until(lambda: len(posts) == 2)
     assert "it is your turn" in posts[-1].text
-    assert thread == [False, False]
+    assert not thread.archived
 
-    thread[0] = True
+    thread.archived = True
     discord.inject(POSTS_HERE, 400, code=50083)  # as Discord has been known to answer
     await take_turn(bot)
     await until(lambda: len(posts) == 3)
 
-    thread[:] = True, True
+    thread.archived = thread.locked = True
     await take_turn(bot)
     await until(lambda: bot.match(HERE).trouble)
     assert "The thread is locked" in (await discord.slash(1, THERE, "match list")).text
-    thread[1] = False
-    await discord.gateway.dispatch("THREAD_UPDATE", payloads.thread(HERE, SERVER, *thread))
+    thread.locked = False
+    discord.world.put(thread)
     await until(lambda: len(posts) == 4)
 
-    thread[0] = True
+    thread.archived = True
     await discord.press(1, await discord.slash(1, HERE, "match end"), "End the match")
     await until(lambda: "Seed:" in posts[-1].text)
 
@@ -199,7 +200,7 @@ async def test_sigterm_stops_cleanly_and_the_next_start_carries_on(discord, bot)
     await bot.start()
     await until(bot.owes_nothing)
     assert movers(discord) == [mover]
-    assert discord.syncs == 1
+    assert discord.application_routes.syncs == 1
 
 
 async def test_a_second_bot_is_refused_but_the_operators_tools_work_beside_the_first(discord, bot):
@@ -243,18 +244,3 @@ async def test_a_start_that_cannot_work_says_why(discord, tmp_path, cause):
     assert reason[cause] in bot.output
     assert "Traceback" not in bot.output
     assert TOKEN not in bot.output
-
-
-def test_the_stand_in_notices_broken_limits():
-    row = {"type": limits.ROW, "components": [{"type": 2, "label": "x" * 81, "custom_id": "a"}] * 6}
-    body = {"flags": limits.COMPONENTS_V2, "components": [row] * 6, "nonce": "n" * 26}
-    assert limits.message_faults(body, {"big.png": 11 * 2**20}) == [
-        "over 40 components",
-        "repeated custom_id",
-        "label length",
-        "row size",
-        "attachments",
-        "file over 10 MiB",
-        "nonce length",
-        "mentions not restricted",
-    ]

@@ -1,4 +1,4 @@
-"""The stand-in as a whole: its parts, who may reach it, and pointing discord.py at it."""
+"""The stand-in as a whole: its parts, and who may reach it."""
 
 import socket
 import time
@@ -6,12 +6,11 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import discord
-import yarl
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.demo.standin import limits
+from bot.demo.standin.address import HOST
 from bot.demo.standin.errors import Error, Refused
 from bot.demo.standin.gateway import Gateway
 from bot.demo.standin.interactions import Interactions
@@ -22,20 +21,7 @@ from bot.demo.standin.rest.files import FileRoutes
 from bot.demo.standin.rest.replies import ReplyRoutes
 from bot.demo.standin.world import World
 
-HOST = "127.0.0.1"
-
 _BY_INTERACTION_TOKEN = ("/api/interactions/", "/api/webhooks/")
-
-
-def listen(port: int = 0) -> socket.socket:
-    return socket.create_server((HOST, port))
-
-
-def redirect_discord_py(port: int) -> None:
-    """For the whole process. With the REST base alone, the gateway would still be the real one."""
-    discord.http.Route.BASE = f"http://{HOST}:{port}/api"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
-    discord.Asset.BASE = f"http://{HOST}:{port}"
 
 
 class StandIn:

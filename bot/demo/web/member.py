@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from discord import Permissions
 
-from bot.demo.standin import channels, components, limits, messages, permissions
+from bot.demo.standin import components, limits, permissions
+from bot.demo.standin.chat import channels, messages
+from bot.demo.standin.chat.drafts import Draft
 from bot.demo.standin.components import Kind
-from bot.demo.standin.drafts import Draft
 from bot.demo.standin.errors import Declined
 from bot.demo.standin.interactions import Interaction
 from bot.demo.standin.records import Channel, ChannelType, Flag, Json, Message, Overwrite

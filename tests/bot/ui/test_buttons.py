@@ -3,11 +3,11 @@ from discord import ui
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.demo.standin.components import walk
 from bot.model.refusals import Refusal
 from bot.ui import buttons, handlers
 from bot.ui.cards.card import Card
 from bot.ui.commands import moderating, playing, privacy, settings, watching
-from tests.loopback.limits import walk
 from tests.releases import RELEASES
 
 KINDS = [kind for kind in vars(buttons).values() if isinstance(kind, buttons.Kind)]

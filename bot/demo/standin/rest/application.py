@@ -4,7 +4,8 @@ import base64
 
 from aiohttp import web
 
-from bot.demo.standin import commands, drafts, gateway, limits, payloads
+from bot.demo.standin import commands, gateway, limits, payloads
+from bot.demo.standin.chat import drafts
 from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.records import BOT_ID, Emoji, Server
 from bot.demo.standin.rest.bodies import answer, done, number

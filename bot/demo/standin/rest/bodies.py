@@ -6,7 +6,7 @@ from typing import Any
 from aiohttp import BodyPartReader, web
 
 from bot.demo.standin import limits
-from bot.demo.standin.drafts import Draft, Upload
+from bot.demo.standin.chat.drafts import Draft, Upload
 from bot.demo.standin.errors import Error, Refused
 
 

@@ -5,7 +5,8 @@ import time
 from aiohttp import web
 from cachetools import LRUCache
 
-from bot.demo.standin import channels, messages, payloads, permissions
+from bot.demo.standin import payloads, permissions
+from bot.demo.standin.chat import channels, messages
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Flag, Message
 from bot.demo.standin.rest import bodies
 from bot.demo.standin.rest.bodies import answer, done, number

@@ -5,8 +5,9 @@ from enum import IntEnum
 
 from aiohttp import web
 
-from bot.demo.standin import limits, messages, payloads
-from bot.demo.standin.drafts import Draft
+from bot.demo.standin import limits, payloads
+from bot.demo.standin.chat import messages
+from bot.demo.standin.chat.drafts import Draft
 from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.interactions import Interaction, Interactions, InteractionType
 from bot.demo.standin.records import BOT_ID, Flag, Json, Message, MessageType

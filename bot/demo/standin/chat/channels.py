@@ -1,7 +1,8 @@
 """Opening, changing and deleting threads, forum posts, DMs and channels."""
 
-from bot.demo.standin import limits, messages, payloads, permissions
-from bot.demo.standin.drafts import Draft
+from bot.demo.standin import limits, payloads, permissions
+from bot.demo.standin.chat import messages
+from bot.demo.standin.chat.drafts import Draft
 from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Json, Message, MessageType, Tag
 from bot.demo.standin.world import Change, World

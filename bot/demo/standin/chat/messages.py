@@ -1,7 +1,8 @@
 """Sending, editing and deleting messages, by the bot or by a member."""
 
-from bot.demo.standin import drafts, notifications, permissions
-from bot.demo.standin.drafts import Draft
+from bot.demo.standin import permissions
+from bot.demo.standin.chat import drafts, notifications
+from bot.demo.standin.chat.drafts import Draft
 from bot.demo.standin.errors import Error, Refused
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Flag, Message
 from bot.demo.standin.world import Change, World

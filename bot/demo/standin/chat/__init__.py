@@ -1,0 +1,1 @@
+"""What happens in channels and threads, whether the bot or a member does it."""

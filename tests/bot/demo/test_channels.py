@@ -1,0 +1,157 @@
+"""Threads, forums and permissions, against Discord's documentation."""
+
+import asyncio
+
+import discord
+import pytest
+from discord import Permissions
+
+from bot.demo import club
+from bot.demo.standin import permissions
+from bot.demo.standin.chat import channels as threads
+from bot.demo.standin.chat import messages
+from bot.demo.standin.chat.drafts import Draft
+from bot.demo.standin.records import BOT_ID, Overwrite
+from tests.bot.demo.helpers import AMBER, BASIL, CORAL, phones, picture, pinging, refused
+
+PUBLIC = discord.ChannelType.public_thread
+
+
+def heard(client, event):
+    return asyncio.ensure_future(client.wait_for(event, timeout=30))
+
+
+async def test_a_private_thread_is_for_its_members_and_a_mention_adds_one(world, channels):
+    thread = await channels["general"].create_thread(name="Secret")
+    await thread.add_user(discord.Object(BASIL))
+
+    def seeing():
+        return [i for i in club.MEMBER_IDS if permissions.sees(world, i, world.channels[thread.id])]
+
+    assert seeing() == [AMBER, BASIL]  # Amber manages threads
+    await thread.send(f"<@{CORAL}>", allowed_mentions=pinging(CORAL))
+    await thread.remove_user(discord.Object(BASIL))
+    assert seeing() == [AMBER, CORAL]
+    assert phones(world) == [(CORAL, f"<@{CORAL}>")]
+    assert {member.id for member in await thread.fetch_members()} == {BOT_ID, CORAL}
+
+
+async def test_the_bot_cannot_post_in_a_private_thread_until_it_is_mentioned(
+    world, client, channels
+):
+    general = world.channels[channels["general"].id]
+    thread = threads.open_thread(world, BASIL, general, {"name": "Ours"})
+    with refused(50001):
+        await client.get_partial_messageable(thread.id).send("Hello")
+    joined = heard(client, "thread_join")
+    messages.send(world, BASIL, thread, Draft({"content": f"<@{BOT_ID}>"}))
+    await (await joined).send("Hello")
+
+
+async def test_an_idle_thread_is_archived_and_a_locked_one_stays_so(world, client, channels):
+    thread = await channels["general"].create_thread(
+        name="Slow", type=PUBLIC, auto_archive_duration=60
+    )
+    post, stored = await thread.send("First"), world.channels[thread.id]
+    stored.active_at -= 3599
+    threads.archive_idle(world)
+    assert not stored.archived
+
+    stored.active_at -= 1
+    updated = heard(client, "raw_thread_update")
+    threads.archive_idle(world)
+    assert (await updated).data["thread_metadata"]["archived"]
+    with refused(50083):
+        await post.edit(content="Changed")
+    await thread.send("Second")
+    await post.edit(content="Changed")
+
+    with refused(50013):
+        await thread.edit(locked=True)
+    threads.edit(world, AMBER, stored, {"locked": True})
+    with refused(160005):
+        await thread.send("Third")
+
+
+async def test_a_forum_takes_tagged_posts_and_no_messages(world, client, channels):
+    forum = channels["tables"]
+    with refused(40058):
+        await client.get_partial_messageable(forum.id).send("Hello")
+    world.channels[forum.id].requires_tag = True
+    with refused(40067):
+        await forum.create_thread(name="Table", content="Join")
+    with refused(50035):
+        await forum.create_thread(name="Table", content="Join", applied_tags=forum.available_tags)
+
+    first, second = forum.available_tags[:2]
+    post, opening = await forum.create_thread(
+        name="Table", content="Join", file=picture(), applied_tags=[first]
+    )
+    assert (opening.id, post.applied_tags, len(opening.attachments)) == (post.id, [first], 1)
+    assert (await post.edit(applied_tags=[second])).applied_tags == [second]
+
+    with refused(50013):
+        await forum.create_tag(name="League")
+    club.invite_bot(world, Permissions(manage_channels=True))
+    assert (await forum.create_tag(name="League")).name == "League"
+
+
+async def test_an_announcement_channel_has_its_own_kind_of_thread(channels):
+    with refused(50024):
+        await channels["news"].create_thread(name="Round 1", type=PUBLIC)
+    notice = await channels["news"].send("A league begins")
+    thread = await notice.create_thread(name="Round 1")
+    assert (thread.id, thread.type) == (notice.id, discord.ChannelType.news_thread)
+    with refused(160004):
+        await notice.create_thread(name="Again")
+
+
+@pytest.mark.parametrize(
+    ("denied", "in_channel", "in_thread"),
+    [
+        ("view_channel", 50001, 50001),
+        ("attach_files", 50013, 50013),
+        ("send_messages", 50013, None),
+        ("send_messages_in_threads", None, 50013),
+    ],
+)
+async def test_a_thread_inherits_its_channels_overwrites(
+    world, client, channels, denied, in_channel, in_thread
+):
+    general = channels["general"]
+    thread = await general.create_thread(name="Table", type=PUBLIC)
+    stored, updated = world.channels[general.id], heard(client, "guild_channel_update")
+    stored.overwrites[club.BOT_ROLE_ID] = Overwrite(deny=Permissions(**{denied: True}).value)
+    world.put(stored)
+    await updated
+    assert not getattr(general.permissions_for(general.guild.me), denied)
+    for place, code in ((general, in_channel), (thread, in_thread)):
+        if code:
+            with refused(code):
+                await place.send(file=picture())
+        else:
+            await place.send(file=picture())
+
+
+def test_a_members_overwrite_beats_a_roles_which_beats_everyones(world):
+    channel, view = club.channel_for(world, "amyitis"), Permissions(view_channel=True).value
+    outcomes = []
+    for holder, overwrite in (
+        (club.SERVER_ID, Overwrite(deny=view)),
+        (club.BOT_ROLE_ID, Overwrite(allow=view)),
+        (BOT_ID, Overwrite(deny=view)),
+    ):
+        channel.overwrites[holder] = overwrite
+        outcomes.append(permissions.sees(world, BOT_ID, channel))
+    assert outcomes == [False, True, False]
+    assert permissions.sees(world, AMBER, channel)  # an administrator
+
+
+async def test_the_bot_hears_of_a_deleted_channel_and_its_threads(world, client, channels):
+    general = channels["general"]
+    thread = await general.create_thread(name="Table", type=PUBLIC)
+    events = heard(client, "raw_thread_delete"), heard(client, "guild_channel_delete")
+    threads.delete(world, AMBER, world.channels[general.id])
+    assert ((await events[0]).thread_id, (await events[1]).id) == (thread.id, general.id)
+    with refused(10003):
+        await thread.send("Anyone?")
