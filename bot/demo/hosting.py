@@ -15,7 +15,7 @@ from bot.demo.folder import Notes
 from bot.demo.standin.address import redirect_discord_py
 from bot.demo.standin.server import StandIn
 from bot.matches import waiting
-from bot.model.match import Status
+from bot.model.match import Status, Trouble
 from bot.storage import database, facts, matches
 from bot.times.clock import Clock
 from bot.times.uptime import SILENCE
@@ -42,7 +42,7 @@ class OpenMatch(NamedTuple):
     people: list[int]
     computers: int
     awaited_id: int | None
-    cut_off: bool  # from its channel
+    channel_deleted: bool
 
 
 class HostedBot:
@@ -66,14 +66,14 @@ class HostedBot:
                 match.people,
                 len(match.players) - len(match.people),
                 match.awaited_id,
-                match.trouble is not None,
+                match.trouble is Trouble.CHANNEL_GONE,
             )
             for match in stored
         ]
 
     async def post_again(self, match_id: str) -> None:
         async with self._client.manager.at(match_id) as table:
-            table.match.post_id = None
+            table.match.post_id, table.match.trouble = None, None
             if table.match.status is Status.LOBBY:
                 table.show_lobby()
             else:

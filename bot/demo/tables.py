@@ -62,7 +62,7 @@ class Tables:
         """Show each stored match of which the stand-in has no post, as with 1.0.0's database."""
         world = self._world
         for match in await self._bot.open_matches():
-            if match.cut_off:
+            if match.channel_deleted:
                 continue
             if match.channel_id not in world.channels:
                 world.put(self._thread_for(match))
