@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec import Struct
 
 from rules.chance import Chance
+from rules.wording import listed
 
 Seat = int
 
@@ -13,13 +15,23 @@ Seat = int
 class IllegalMove(ValueError):
     """A refused move. The message gives the rule and the way out, and nothing has changed."""
 
+    reason = ""  # the message without its way out
+    nearest: Sequence["Choice"] = ()  # the legal steps that may have been meant, likeliest first
+
+    @classmethod
+    def because(cls, reason: str, nearest: Sequence["Choice"], lead: str = "Try") -> Self:
+        moves = listed((f"`{choice.move}`" for choice in nearest[:3]), "or")
+        refusal = cls(f"{reason} {lead} {moves}.")
+        refusal.reason, refusal.nearest = reason, nearest
+        return refusal
+
 
 class UnreadableMove(IllegalMove):
     """Text that is no move of this game."""
 
 
 class AmbiguousMove(IllegalMove):
-    """An abbreviation that fits several legal moves."""
+    """Words that fit several legal moves."""
 
 
 class BadSetup(ValueError):
@@ -34,7 +46,7 @@ class Choice(Struct, frozen=True, gc=False):
     """One legal step."""
 
     move: str  # as typed and logged: lower case, a verb first, at most 60 characters
-    label: str  # as shown on a button: what it costs and wins, at most 80 characters
+    label: str  # on a button: its name, then a colon and what it is for (see rules.labels)
     spot: str = ""  # the place it picks, named as in the label, to be marked on the picture
     deliberate: bool = False  # never taken for the player, even as the only choice
     detail: str = ""  # the label in full, where a button is too short: at most 100 characters

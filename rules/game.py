@@ -23,6 +23,7 @@ from rules.contract import (
     highest_score_wins,
     lone,
 )
+from rules.phrases import nearest
 from rules.wording import listed
 
 S = TypeVar("S", bound=BaseState)
@@ -74,8 +75,17 @@ class Game(Generic[S, V]):
     legal: Callable[[S], list[Choice]]
     # Carry out a legal move, given as its words.
     perform: Callable[[S, list[str]], None]
-    # Why a move is not legal. Its first word is a verb; the rest is whatever the player typed.
-    objection: Callable[[S, list[str]], str]
+    # Every step that has a name, legal now or not, each with the other phrases that stand for it.
+    # It is given the typed words, for steps that take any number or any cell. It holds no secret.
+    phrasebook: Callable[[S, list[str]], Mapping[str, str]] = lambda state, typed: {}
+    # The rule that forbids a step of the phrasebook, or None if it is legal.
+    why_not: Callable[[S, list[str]], str | None] = lambda state, words: None
+    # The steps that name what a seat holds or sees on offer, and so are likelier to be meant.
+    at_hand: Callable[[S, Seat], Sequence[str]] = lambda state, seat: ()
+    # For a verb that belongs inside an action, the step that opens it, which need not be typed.
+    openers: Mapping[str, str] = field(default_factory=dict)
+    # In place of those four: why any typed words that begin with a verb are no legal move.
+    objection: Callable[[S, list[str]], str] | None = None
     # Whether taking a lone choice for the active seat would tell the table about their hand.
     betrays_secret: Callable[[S], bool] = lambda state: False
     view: Callable[[S, Seat | None], V]
@@ -130,12 +140,16 @@ class Game(Generic[S, V]):
     def refusal(self, state: S, words: list[str]) -> IllegalMove:
         if state.active is None:
             return IllegalMove("The game is over.")
-        if words and words[0] in self.verbs:
-            return IllegalMove(self.objection(state, words))
-        return UnreadableMove(
-            f"I can't read that as a move. {self.question(state)} "
-            f"For example: `{self.legal(state)[0].move}`."
-        )
+        move = " ".join(words)
+        near = nearest(move, self.legal(state))
+        if move in self.phrasebook(state, words) and (rule := self.why_not(state, words)):
+            return IllegalMove.because(rule, near)
+        if self.objection and words and words[0] in self.verbs:
+            refusal = IllegalMove(reason := self.objection(state, words))  # with its own way out
+            refusal.reason, refusal.nearest = reason, near
+            return refusal
+        reason = f"I can't read that as a move. {self.question(state)}"
+        return UnreadableMove.because(reason, near, "For example:")
 
     def result(self, state: S) -> Result | None:
         return self.outcome(state) if state.active is None else None

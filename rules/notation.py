@@ -1,16 +1,22 @@
-"""Reading typed moves, forgivingly. The legal choices are the only grammar there is."""
+"""Reading typed moves: as the notation, however shortened, or else as ordinary English."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from rules.contract import AmbiguousMove, BaseState, Choice
+from rules.contract import BaseState, Choice
 from rules.game import AnyGame
-from rules.wording import listed, spelt_out
+from rules.phrases import Words, words_of
+from rules.reading import Reader
 
 CONFIRM, UNDO = "confirm", "undo"
 
-Words = list[str]
+
+def split_parts(line: str) -> list[str]:
+    """Cut a line at commas, semicolons and `then`, and round each `confirm` and `undo`."""
+    line = unicodedata.normalize("NFKC", line).casefold()
+    parts = re.split(rf"[,;\n]|\bthen\b|\b({CONFIRM}|{UNDO})\b", line)
+    return [" ".join(part.split()) for part in parts if part and words_of(part)]
 
 
 def split_steps(game: AnyGame, line: str) -> list[str]:
@@ -27,19 +33,16 @@ def split_steps(game: AnyGame, line: str) -> list[str]:
 
 def read(game: AnyGame, state: BaseState, step: str) -> Choice:
     """The one legal choice that `step` means."""
-    fits = best_fits(game, step, game.choices(state))
-    if len(fits) == 1:
+    choices = game.choices(state)
+    if len(fits := best_fits(game, step, choices)) == 1:
         return fits[0]
-    if fits:
-        some = [f"`{choice.move}`" for choice in fits[:5]]
-        rest = [f"{len(fits) - 5} more"] if len(fits) > 5 else []
-        raise AmbiguousMove(f"That could be {listed(some + rest, 'or')}. Type a little more.")
-    verb, *rest = step.split() or [""]
-    raise game.refusal(state, [spelt_out(verb, game.verbs) or verb, *rest])
+    if not choices:
+        raise game.refusal(state, [])
+    return Reader(game, state, choices, words_of(step)).only_step()
 
 
 def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
-    """The choices that fit `step` by the strictest test that any of them passes."""
+    """The choices that `step` is notation for, by the strictest test that any of them passes."""
     # A variant, such as `take caravaneer palm`, never takes `take p` from `take palace`.
     moves = {choice.move for choice in choices}
     plain = [choice for choice in choices if choice.move.rpartition(" ")[0] not in moves]

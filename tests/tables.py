@@ -37,6 +37,11 @@ class Table(NamedTuple):
             return audit
         return import_module(f"tests.rules.{self.key.replace('-', '_')}.audit")
 
+    @property
+    def moves(self):
+        """Every move that was on offer at some time in one random game."""
+        return _moves(self)
+
     def setup(self, seed):
         return self.game.setup(self.players, seed, dict(self.options))
 
@@ -57,6 +62,13 @@ def _random_game(table, seed):
     return states
 
 
+@cache
+def _moves(table):
+    states = table.positions(most=60)
+    moves = sorted({choice.move for state in states for choice in table.game.choices(state)})
+    return moves[:: 1 + len(moves) // 200]
+
+
 def _tables(key):
     """Each player count, with the defaults and with each other value of each option."""
     rules = EVERY_GAME[key]
@@ -72,4 +84,7 @@ def _tables(key):
 
 TABLES = [table for key in EVERY_GAME for table in _tables(key)]
 each_table = pytest.mark.parametrize("table", TABLES, ids=str)
+each_shipped_table = pytest.mark.parametrize(
+    "table", [table for table in TABLES if table.key in GAMES], ids=str
+)
 each_game = pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)

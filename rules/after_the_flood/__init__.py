@@ -1,6 +1,6 @@
 """After the Flood: trade, cities and short-lived empires in Sumer, for exactly three."""
 
-from rules.after_the_flood import actions, objections, orders, scoring, state, strategy, view
+from rules.after_the_flood import actions, orders, phrasebook, scoring, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -16,7 +16,10 @@ GAME = Game(
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,
-    objection=objections.objection,
+    phrasebook=phrasebook.phrasebook,
+    why_not=actions.why_not,
+    at_hand=phrasebook.at_hand,
+    openers=actions.OPENERS,
     view=view.view,
     outcome=scoring.outcome,
     orders=orders.orders,

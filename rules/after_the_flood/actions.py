@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.after_the_flood import cities, empires, eras, expansion, trade, workers
 from rules.after_the_flood.components import Good
 from rules.after_the_flood.pieces import Stage
-from rules.after_the_flood.prompt import Prompt, armies, holdings
+from rules.after_the_flood.prompt import Prompt, armies, holdings, lacking
 from rules.after_the_flood.state import State
 from rules.contract import Choice, who
 from rules.wording import counted
@@ -46,7 +46,15 @@ VERBS = {
     "done": "done",
 }
 
+OPENERS = {
+    **dict.fromkeys(("send", "move"), "place"),
+    **dict.fromkeys(("buy", "make"), "trade"),
+    **dict.fromkeys(("into", "attack", "destroy", "reinforce"), "expand"),
+}
+
 PASS = Choice("pass", "Pass for the rest of the era")
+PLACE = Choice("place", "Place workers", detail="Pay a good to send workers, and use your scribes")
+TRADE = Choice("trade", "Trade", detail="Buy goods where you have traders, and make tools")
 
 
 def question(state: State) -> str:
@@ -57,28 +65,70 @@ def legal(state: State) -> list[Choice]:
     return PROMPTS[state.action.stage].legal(state)
 
 
+def why_not(state: State, words: list[str]) -> str | None:
+    prompt = PROMPTS[state.action.stage]
+    return prompt.why_not(state, words) if words[0] in prompt.verbs else _ill_timed(state, words[0])
+
+
 def perform(state: State, words: list[str]) -> None:
     PROMPTS[state.action.stage].perform(state, words)
 
 
+def _ill_timed(state: State, verb: str) -> str:
+    """Why a step is no answer to the present question."""
+    stage = state.action.stage
+    is_action = verb in PROMPTS[Stage.ACTION].verbs
+    if stage == Stage.FEE and (is_action or verb in OPENERS):
+        return "Someone has passed, so each action costs 1 good, worker or army, paid first."
+    if stage == Stage.ACTION and verb == "pay":
+        return "A fee is due only after someone has passed, and only once an action."
+    if stage in (Stage.IMPROVE, Stage.LUXURIES) and is_action:
+        return "Everyone has passed, so this era's actions are over and cities are being improved."
+    if stage in (Stage.FEE, Stage.ACTION):
+        if verb in ("improve", "add", "score"):
+            return "Cities are improved at the end of the era, once everyone has passed."
+        closed = verb in OPENERS and _why_not_act(state, [OPENERS[verb]])
+        return closed or "That step belongs inside an action, so choose the action first."
+    if is_action:
+        return "A turn is one action, and you are in the middle of yours."
+    if verb in ("hire", "equip"):
+        return "Armies are hired and equipped only as their empire starts."
+    return f"That step does not answer this question: {question(state)}"
+
+
+def _why_not_act(state: State, words: list[str]) -> str | None:
+    match words:
+        case ["place"]:
+            return workers.why_not_place(state)
+        case ["trade"]:
+            return trade.why_not_trade(state)
+        case ["build"]:
+            return cities.why_not_build(state)
+        case ["start", name]:
+            return empires.why_not_start(state, name)
+        case ["expand"]:
+            return expansion.why_not_expand(state)
+    if any(player.passed for player in state.players):
+        return "You have paid to act, so take an action, or undo the fee to pass for free."
+    return None
+
+
 def _actions(state: State) -> Iterator[Choice]:
-    if workers.can_place(state):
-        yield Choice("place", "Place workers")
-    if trade.can_trade(state):
-        yield Choice("trade", "Trade")
-    if cities.sites(state):
+    if not workers.why_not_place(state):
+        yield PLACE
+    if not trade.why_not_trade(state):
+        yield TRADE
+    if not cities.why_not_build(state):
         yield Choice("build", "Move a city" if cities.all_built(state) else "Build a city")
     for empire in empires.open_to(state, state.mover):
         label = f"Start {empire.name.title()}: {armies(empires.free_armies(state, empire))}"
         yield Choice(f"start {empire.name}", label)
-    if expansion.can_expand(state):
+    if not expansion.why_not_expand(state):
         yield Choice("expand", "Expand your empire")
 
 
 def _action_choices(state: State) -> list[Choice]:
-    """Passing is free, so it is not offered to someone who has just paid to act."""
-    paid = any(player.passed for player in state.players)
-    return [*_actions(state)] if paid else [*_actions(state), PASS]
+    return [*_actions(state)] if _why_not_act(state, ["pass"]) else [*_actions(state), PASS]
 
 
 def _available(state: State) -> str:
@@ -108,14 +158,21 @@ def _choose(state: State, words: list[str]) -> None:
             state.player.passed, action.stage = True, Stage.BID
 
 
-def fee_items(state: State) -> list[str]:
+def _why_not_pay(state: State, item: str) -> str | None:
     player = state.player
-    return [*[WORKER] * bool(player.workers), *player.goods, *[ARMY] * bool(player.armies)]
+    if item in (WORKER, ARMY):
+        if not (player.workers if item == WORKER else player.armies):
+            return f"You have no available {item}."
+    elif lack := lacking(state, Good(item)):
+        return lack
+    if not _can_act_without(state, item):
+        return f"After paying 1 {item} you could take no action."
+    return None
 
 
 def _fees(state: State) -> list[Choice]:
-    items = [item for item in fee_items(state) if _can_act_without(state, item)]
-    return [*(Choice(f"pay {item}", f"Act, paying 1 {item}") for item in items), PASS]
+    items = [item for item in (WORKER, *state.player.goods, ARMY) if not _why_not_pay(state, item)]
+    return [*(Choice(f"pay {item}", f"Pay 1 {item} to act") for item in items), PASS]
 
 
 def _can_act_without(state: State, item: str) -> bool:
@@ -142,12 +199,14 @@ PROMPTS = {
         ("pay", "pass"),
         lambda state: f"Someone has passed, so pay 1 item to act, or pass. {_available(state)}",
         _fees,
+        lambda state, words: _why_not_pay(state, words[1]) if words[0] == "pay" else None,
         _choose,
     ),
     Stage.ACTION: Prompt(
         ("place", "trade", "build", "start", "expand", "pass"),
         lambda state: f"Which action will you take? {_available(state)}",
         _action_choices,
+        _why_not_act,
         _choose,
     ),
     **cities.PROMPTS,

@@ -11,12 +11,24 @@ from rules.contract import Choice, who
 SCHOOLS = {Place.URUK: Place.SCRIBES, Place.ERIDU: Place.TOOLMAKERS}
 
 
+def why_not_at(state: State, place: Place) -> str | None:
+    if place not in state.box.sumer:
+        return "Cities are built only in the nine regions of Sumer."
+    if place in state.cities:
+        return f"{place.title()} already has a city."
+    if state.rival_garrison(state.mover, place):
+        return f"A rival's army in {place.title()} stops you from building there."
+    return None
+
+
 def sites(state: State) -> list[Place]:
-    return [
-        place
-        for place in state.box.sumer
-        if place not in state.cities and not state.rival_garrison(state.mover, place)
-    ]
+    return [place for place in state.box.sumer if not why_not_at(state, place)]
+
+
+def why_not_build(state: State) -> str | None:
+    if all(why_not_at(state, place) for place in state.box.sumer):
+        return "Every region of Sumer has a city or a rival's army."
+    return None
 
 
 def all_built(state: State) -> bool:
@@ -51,9 +63,17 @@ def _choose_site(state: State, words: list[str]) -> None:
 
 def _old_cities(state: State) -> list[Choice]:
     return [
-        pick("from", place, "Give up {}" + " (improved)" * state.cities[place].improved)
+        pick(
+            "from", place, "Give up {}: improved" if state.cities[place].improved else "Give up {}"
+        )
         for place in state.cities_of(state.mover)
     ]
+
+
+def _why_not_abandon(state: State, words: list[str]) -> str | None:
+    if Place(words[1]) in state.cities_of(state.mover):
+        return None
+    return "You can move only a city of your own."
 
 
 def _abandon(state: State, words: list[str]) -> None:
@@ -75,11 +95,18 @@ def _build(state: State, deed: str) -> None:
 
 
 PROMPTS = {
-    Stage.SITE: Prompt(("at",), lambda state: "Where will you build?", _site_choices, _choose_site),
+    Stage.SITE: Prompt(
+        ("at",),
+        lambda state: "Where will you build?",
+        _site_choices,
+        lambda state, words: why_not_at(state, Place(words[1])),
+        _choose_site,
+    ),
     Stage.OLD_CITY: Prompt(
         ("from",),
         lambda state: f"All your cities are built. Which one moves to {state.picked.title()}?",
         _old_cities,
+        _why_not_abandon,
         _abandon,
     ),
 }

@@ -61,7 +61,7 @@ def fight(state: State, place: Place, limit: int, *, once: bool = False) -> bool
         del state.garrisons[place]
     else:
         state.garrisons[place] = Garrison(owner, defenders - hits)
-    toll = [f"loses {armies(losses)}"] * bool(losses) + [f"kills {armies(hits)}"] * bool(hits)
+    toll = [f"{verb} {armies(n)}" for verb, n in (("loses", losses), ("kills", hits)) if n]
     outcome = "takes the region" if hits == defenders else "fails to take it"
     state.tell(
         f"{who(state.mover)} attacks {who(owner)} in {place.title()}, needing {target}+, and rolls "

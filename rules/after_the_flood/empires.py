@@ -3,7 +3,7 @@
 from rules.after_the_flood.combat import fight, odds
 from rules.after_the_flood.components import Empire, Good, Place, heap
 from rules.after_the_flood.pieces import Garrison, Stage
-from rules.after_the_flood.prompt import Prompt, armies, holdings, pick
+from rules.after_the_flood.prompt import Prompt, armies, holdings, lacking, pick
 from rules.after_the_flood.state import State
 from rules.contract import Choice, Seat, who
 from rules.wording import listed
@@ -21,15 +21,32 @@ def has_claim(state: State, seat: Seat, empire: Empire) -> bool:
     )
 
 
-def open_to(state: State, seat: Seat) -> list[Empire]:
+def why_not_start(state: State, name: str) -> str | None:
+    rising = {empire.name: empire for empire in state.box.empires(state.era)}
+    if name not in rising:
+        return f"This era's empires are {listed(name.title() for name in rising)}."
+    return _why_not_found(state, state.mover, rising[name])
+
+
+def _why_not_found(state: State, seat: Seat, empire: Empire) -> str | None:
     if state.players[seat].empire:
-        return []
-    taken = [player.empire for player in state.players]
-    return [e for e in state.box.empires(state.era) if e not in taken and has_claim(state, seat, e)]
+        return "Each player starts only one empire in an era."
+    for other, player in enumerate(state.players):
+        if player.empire == empire:
+            return f"{who(other)} has already started {empire.name.title()}."
+    if not has_claim(state, seat, empire):
+        return (
+            f"To start {empire.name.title()} you need a worker there, and no rival may have more."
+        )
+    return None
+
+
+def open_to(state: State, seat: Seat) -> list[Empire]:
+    return [e for e in state.box.empires(state.era) if not _why_not_found(state, seat, e)]
 
 
 def free_armies(state: State, empire: Empire) -> int:
-    return empire.armies + BABYLON_ARMIES * state.has_city(state.mover, Place.BABYLON)
+    return empire.armies + (BABYLON_ARMIES if state.has_city(state.mover, Place.BABYLON) else 0)
 
 
 def start(state: State, name: str) -> None:
@@ -65,12 +82,29 @@ def _muster_question(state: State) -> str:
     )
 
 
+def _why_not_hire(state: State, good: Good) -> str | None:
+    if not state.box.market.goods[good].armies:
+        return "Only grain, metal and tools hire armies."
+    if not recruits(state, good):
+        return f"An empire has at most {armies(state.box.pieces.armies)}."
+    return lacking(state, good)
+
+
+def _why_not_muster(state: State, words: list[str]) -> str | None:
+    match words:
+        case ["hire", good]:
+            return _why_not_hire(state, Good(good))
+        case ["equip", good]:
+            return lacking(state, Good(good))
+    return None
+
+
 def _muster_choices(state: State) -> list[Choice]:
     goods = state.player.goods
     hires = [
-        Choice(f"hire {good}", f"Hire {armies(number)} for 1 {good}")
+        Choice(f"hire {good}", f"Hire {armies(recruits(state, good))} for 1 {good}")
         for good in goods
-        if (number := recruits(state, good))
+        if not _why_not_hire(state, good)
     ]
     arms = [Choice(f"equip {g}", f"Equip with 1 {g}: +{state.box.value(g)}") for g in goods]
     return [Choice("done", f"March with {armies(state.player.armies)}"), *hires, *arms]
@@ -97,10 +131,16 @@ def _muster(state: State, words: list[str]) -> None:
             action.stage = Stage.HOME
 
 
-def _homes(state: State) -> list[Choice]:
+def _homes(state: State) -> list[Place]:
     home = own_empire(state).home
-    homes = [home] if home else sorted(state.box.sumer, key=lambda place: place in state.garrisons)
-    return [pick("at", place, _welcome(state, place)) for place in homes]
+    return [home] if home else sorted(state.box.sumer, key=lambda place: place in state.garrisons)
+
+
+def _why_not_enter(state: State, words: list[str]) -> str | None:
+    if words[1] in _homes(state):
+        return None
+    home = own_empire(state).home
+    return f"Your empire enters the map {f'at {home.title()}' if home else 'in Sumer'}."
 
 
 def _welcome(state: State, place: Place) -> str:
@@ -117,10 +157,19 @@ def _enter(state: State, words: list[str]) -> None:
         state.end_action()
 
 
+def _why_not_station(state: State, number: int) -> str | None:
+    if not 1 <= number <= MOST_IN_A_REGION:
+        return f"An empire enters with 1 or {MOST_IN_A_REGION} of its armies."
+    if number > state.player.armies:
+        return f"You have only {armies(state.player.armies)} available."
+    return None
+
+
 def _stations(state: State) -> list[Choice]:
     return [
         Choice(f"station {number}", f"Station {armies(number)}")
-        for number in range(1, min(MOST_IN_A_REGION, state.player.armies) + 1)
+        for number in range(1, MOST_IN_A_REGION + 1)
+        if not _why_not_station(state, number)
     ]
 
 
@@ -136,11 +185,14 @@ def _station(state: State, words: list[str]) -> None:
 
 
 PROMPTS = {
-    Stage.MUSTER: Prompt(("hire", "equip", "done"), _muster_question, _muster_choices, _muster),
+    Stage.MUSTER: Prompt(
+        ("hire", "equip", "done"), _muster_question, _muster_choices, _why_not_muster, _muster
+    ),
     Stage.HOME: Prompt(
         ("at",),
         lambda state: "Where does your empire enter the map? A fight there is to the finish.",
-        _homes,
+        lambda state: [pick("at", place, _welcome(state, place)) for place in _homes(state)],
+        _why_not_enter,
         _enter,
     ),
     Stage.STATION: Prompt(
@@ -149,6 +201,7 @@ PROMPTS = {
             f"You have {armies(state.player.armies)}. How many stay in {state.picked.title()}?"
         ),
         _stations,
+        lambda state, words: _why_not_station(state, int(words[1])),
         _station,
     ),
 }

@@ -2,7 +2,7 @@
 
 from rules.after_the_flood.components import Good, Place, heap
 from rules.after_the_flood.pieces import Action, City, Stage
-from rules.after_the_flood.prompt import Prompt, holdings, pick
+from rules.after_the_flood.prompt import Prompt, holdings, lacking, pick
 from rules.after_the_flood.scoring import (
     WOOD_TO_IMPROVE,
     improvement_points,
@@ -40,11 +40,19 @@ def bid_value(state: State, seat: Seat) -> int:
 
 def _bids(state: State) -> list[Choice]:
     if state.player.bid:
-        close = Choice("done", f"Pass, bidding {bid_value(state, state.mover)}")
+        close = Choice("done", f"Pass with a bid of {bid_value(state, state.mover)}")
     else:
         close = Choice("bid nothing", "Pass with no bid")
     raises = [Choice(f"bid {g}", f"Bid 1 {g}: +{state.box.value(g)}") for g in state.player.goods]
     return [close, *raises]
+
+
+def _why_not_bid(state: State, words: list[str]) -> str | None:
+    if words == ["done"]:
+        return None if state.player.bid else "You have made no bid to close."
+    if words[1] == "nothing":
+        return "You have already bid something." if state.player.bid else None
+    return lacking(state, Good(words[1]))
 
 
 def _bid(state: State, words: list[str]) -> None:
@@ -94,6 +102,14 @@ def _improvements(state: State) -> list[Choice]:
     return [*(pick("improve", city, label) for city in unimproved(state, state.mover)), stop]
 
 
+def _why_not_improve(state: State, words: list[str]) -> str | None:
+    if words[1] in ("nothing", *unimproved(state, state.mover)):
+        return None
+    if state.has_city(state.mover, Place(words[1])):
+        return "You can improve your cities, but each just once."
+    return f"You have no city at {words[1].title()}."
+
+
 def _choose_city(state: State, words: list[str]) -> None:
     if words[1] == "nothing":
         if not state.action.begun:
@@ -110,12 +126,20 @@ def _luxury_question(state: State) -> str:
     return f"{state.picked.title()} would score {points}. Add a luxury? {holdings(state)}"
 
 
+def _why_not_add(state: State, good: Good) -> str | None:
+    if good not in state.box.luxuries:
+        return f"The luxuries that a city can take are {listed(state.box.luxuries)}."
+    if good in state.action.spent:
+        return "A city takes at most one of each luxury."
+    return lacking(state, good)
+
+
 def _luxuries(state: State) -> list[Choice]:
     added = state.action.spent
     choices = [
         Choice(f"add {good}", f"Add 1 {good}: +{improvement_points(state, len(added) + 1)} in all")
         for good in state.box.luxuries
-        if state.player.stock[good] and good not in added
+        if not _why_not_add(state, good)
     ]
     return [*choices, Choice("score", f"Score +{improvement_points(state, len(added))}")]
 
@@ -154,7 +178,7 @@ def _begin_era(state: State) -> None:
     for seat in state.order:
         goods = [good.amount(number) for good, number in incomes[seat].items() if number]
         workers = state.players[seat].workers
-        gains = goods + [counted(workers, "worker")] * bool(workers)
+        gains = [*goods, counted(workers, "worker")] if workers else goods
         state.tell(f"{who(seat)} collects {listed(gains)}.")
     if state.era in state.box.history.declines:
         _decline(state)
@@ -177,12 +201,19 @@ def _decline(state: State) -> None:
 
 
 PROMPTS = {
-    Stage.BID: Prompt(("bid", "done"), _bid_question, _bids, _bid),
+    Stage.BID: Prompt(("bid", "done"), _bid_question, _bids, _why_not_bid, _bid),
     Stage.IMPROVE: Prompt(
         ("improve",),
         lambda state: f"Improve a city, for 2 wood and any luxuries? {holdings(state)}",
         _improvements,
+        _why_not_improve,
         _choose_city,
     ),
-    Stage.LUXURIES: Prompt(("add", "score"), _luxury_question, _luxuries, _adorn),
+    Stage.LUXURIES: Prompt(
+        ("add", "score"),
+        _luxury_question,
+        _luxuries,
+        lambda state, words: _why_not_add(state, Good(words[1])) if words[0] == "add" else None,
+        _adorn,
+    ),
 }

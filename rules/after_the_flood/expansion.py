@@ -1,10 +1,12 @@
 """Expanding an empire: advancing, attacking, reinforcing and destroying cities."""
 
+from collections.abc import Iterator
+
 from rules.after_the_flood.combat import fight, hit_chance, needed, odds
 from rules.after_the_flood.components import Place
 from rules.after_the_flood.empires import MOST_IN_A_REGION
 from rules.after_the_flood.pieces import Garrison, Stage
-from rules.after_the_flood.prompt import Prompt, armies, pick
+from rules.after_the_flood.prompt import Prompt, armies, pick, why_not_done
 from rules.after_the_flood.state import State
 from rules.contract import Choice, who
 from rules.wording import counted
@@ -27,49 +29,81 @@ def siege_cost(state: State, place: Place) -> int:
     return WALLED_SIEGE if walled else SIEGE
 
 
-def repeat_fee(state: State) -> int:
-    return REPEAT_FEE * state.action.begun
+def repeat_fee(state: State, place: Place) -> int:
+    """Due for each expansion after the first, but not for pressing on with an attack."""
+    return REPEAT_FEE if state.action.begun and place != state.action.front else 0
+
+
+def _cost(state: State, verb: str, place: Place) -> int:
+    """The available armies that an expansion needs."""
+    return repeat_fee(state, place) + (siege_cost(state, place) if verb == "destroy" else 1)
+
+
+def _reach(state: State) -> dict[str, list[Place]]:
+    """Where each kind of expansion can be tried."""
+    borders, held = frontier(state), state.regions_of(state.mover)
+    return {"into": borders, "attack": borders, "destroy": held, "reinforce": held}
+
+
+def _why_not_within_reach(state: State, verb: str, place: Place) -> str | None:
+    if verb == "into" and place in state.garrisons:
+        return f"A rival holds {place.title()}, so it must be attacked."
+    if verb == "attack" and place not in state.garrisons:
+        return f"Nobody holds {place.title()}, so there is no army to attack."
+    if verb == "destroy" and (place not in state.cities or state.has_city(state.mover, place)):
+        return f"No rival has a city at {place.title()}."
+    if verb == "reinforce" and state.garrisons[place].armies >= MOST_IN_A_REGION:
+        return f"A region holds at most {MOST_IN_A_REGION} armies."
+    if (cost := _cost(state, verb, place)) > state.player.armies:
+        fee = ", counting the fee for expanding again" if repeat_fee(state, place) else ""
+        return f"That needs {armies(cost)}{fee}, and you have {state.player.armies} available."
+    return None
+
+
+def _why_not(state: State, words: list[str]) -> str | None:
+    if words == ["done"]:
+        return why_not_done(state)
+    verb, place = words[0], Place(words[1])
+    if place in _reach(state)[verb]:
+        return _why_not_within_reach(state, verb, place)
+    if verb in ("destroy", "reinforce"):
+        return f"You have no army in {place.title()}."
+    if place in state.regions_of(state.mover):
+        return f"You already hold {place.title()}."
+    return f"No border or arrow leads from your empire into {place.title()}."
+
+
+def _expansions(state: State) -> Iterator[tuple[str, Place]]:
+    for verb, places in _reach(state).items():
+        for place in places:
+            if not _why_not_within_reach(state, verb, place):
+                yield verb, place
 
 
 def options(state: State) -> list[Choice]:
-    """Every expansion that the active player can pay for."""
-    fee, paused = repeat_fee(state), state.action.front
-    spare = state.player.armies - fee
-    choices = []
-    if paused and state.player.armies:
-        choices.append(pick("attack", paused, "Press on in {}: no fee"))
-    if spare < 1:
-        return choices
-    cost, borders = armies(fee + 1), frontier(state)
-    choices += [pick("into", p, f"Into {{}}: {cost}") for p in borders if p not in state.garrisons]
-    choices += [
-        pick("attack", p, f"Attack {{}}: {_defenders(state, p)}, hit on {needed(state, p)}+")
-        for p in borders
-        if p in state.garrisons and p != paused
-    ]
-    held = state.regions_of(state.mover)
-    choices += [
-        pick("destroy", p, f"Destroy {{}}: {armies(fee + siege_cost(state, p))}")
-        for p in held
-        if p in state.cities
-        and not state.has_city(state.mover, p)
-        and siege_cost(state, p) <= spare
-    ]
-    choices += [
-        pick("reinforce", p, f"Reinforce {{}}: {cost}")
-        for p in held
-        if state.garrisons[p].armies < MOST_IN_A_REGION
-    ]
-    return choices
+    """Every expansion that the active player can pay for, beginning with a paused attack."""
+    expansions = sorted(_expansions(state), key=lambda each: each[1] != state.action.front)
+    return [pick(verb, place, _label(state, verb, place)) for verb, place in expansions]
 
 
-def _defenders(state: State, place: Place) -> str:
-    return counted(state.garrisons[place].armies, "defender")
+def _label(state: State, verb: str, place: Place) -> str:
+    if place == state.action.front:
+        return "Press on in {}: no fee"
+    if verb == "attack":
+        defenders = counted(state.garrisons[place].armies, "defender")
+        return f"Attack {{}}: {defenders}, need {needed(state, place)}+"
+    return f"{verb.title()} {{}}: {armies(_cost(state, verb, place))}"
 
 
-def can_expand(state: State) -> bool:
-    """An empire that has been driven off the map can always come back, while it has armies."""
-    return bool(state.player.armies and (not state.regions_of(state.mover) or options(state)))
+def why_not_expand(state: State) -> str | None:
+    if not state.player.empire:
+        return "You have started no empire in this era."
+    if not state.player.armies:
+        return "Expanding needs available armies, and you have none."
+    # An empire that has been driven off the map can always come back.
+    if state.regions_of(state.mover) and not any(_expansions(state)):
+        return "Your empire has nowhere to use the armies that it has left."
+    return None
 
 
 def begin(state: State) -> None:
@@ -83,7 +117,8 @@ def _question(state: State) -> str:
 
 
 def _choices(state: State) -> list[Choice]:
-    return [Choice("done", "Done expanding")] * state.action.begun + options(state)
+    done = [] if why_not_done(state) else [Choice("done", "Done expanding")]
+    return done + options(state)
 
 
 def _expand(state: State, words: list[str]) -> None:
@@ -92,7 +127,7 @@ def _expand(state: State, words: list[str]) -> None:
         return
     verb, place = words[0], Place(words[1])
     action, seat, name = state.action, state.mover, place.title()
-    if place != action.front and (fee := repeat_fee(state)):
+    if fee := repeat_fee(state, place):
         state.player.armies -= fee
         subject = f"{who(seat)} discards {armies(fee)} and"
     else:
@@ -134,12 +169,24 @@ def _risk_question(state: State) -> str:
 def _limits(state: State) -> list[Choice]:
     choices = [
         Choice(f"risk {limit}", f"Risk {armies(limit)}: {odds(state, state.picked, limit)} to win")
-        for limit in range(1, state.player.armies + 1)
+        for limit in _stakes(state)
     ]
-    # Against one defender a single roll is the same as risking one army.
-    if state.garrisons[state.picked].armies > 1:
-        choices.append(Choice("roll", "Roll once, then decide"))
+    if not _why_not_risk(state, ["roll"]):
+        choices.append(Choice("roll", "Roll once: decide afterwards"))
     return choices
+
+
+def _stakes(state: State) -> range:
+    return range(1, state.player.armies + 1)
+
+
+def _why_not_risk(state: State, words: list[str]) -> str | None:
+    if words == ["roll"]:
+        if state.garrisons[state.picked].armies == 1:
+            return "Against one defender, a single roll is the same as risking 1 army."
+    elif int(words[1]) not in _stakes(state):
+        return f"You can risk from 1 army up to the {state.player.armies} that you have available."
+    return None
 
 
 def _attack(state: State, words: list[str]) -> None:
@@ -153,7 +200,7 @@ def _attack(state: State, words: list[str]) -> None:
 
 PROMPTS = {
     Stage.EXPAND: Prompt(
-        ("into", "attack", "destroy", "reinforce", "done"), _question, _choices, _expand
+        ("into", "attack", "destroy", "reinforce", "done"), _question, _choices, _why_not, _expand
     ),
-    Stage.RISK: Prompt(("risk", "roll"), _risk_question, _limits, _attack),
+    Stage.RISK: Prompt(("risk", "roll"), _risk_question, _limits, _why_not_risk, _attack),
 }

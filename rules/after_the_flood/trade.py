@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rules.after_the_flood.components import Good, Place, heap
 from rules.after_the_flood.pieces import Stage, Trade
-from rules.after_the_flood.prompt import Prompt, holdings
+from rules.after_the_flood.prompt import Prompt, holdings, lacking, why_not_done
 from rules.after_the_flood.state import State
 from rules.contract import Choice, Seat, who
+from rules.labels import offer
 from rules.wording import listed
 
 
@@ -33,23 +34,48 @@ def prices(state: State, good: Good) -> list[Good]:
     return [price for price in state.box.market.goods[good].price if stock[price]]
 
 
+def why_not_buy(state: State, place: Place, good: Good) -> str | None:
+    places = state.box.map.places
+    if good not in places[place].sells:
+        if sellers := [name.title() for name, site in places.items() if good in site.sells]:
+            return f"You can buy {good} only in {listed(sellers, 'or')}."
+        return f"No region sells {good}."
+    if not traders(state, state.mover, place):
+        if place in state.garrisons:
+            return f"A rival's army in {place.title()} stops your workers from trading there."
+        return f"You have no worker or army in {place.title()}."
+    if not state.in_bank(good):
+        return f"The bank has no {good} left."
+    if needs_sippar(state, place, good) and not has_extra_trade(state):
+        return "In one action each trader trades once, and each region sells one of each good."
+    if not prices(state, good):
+        return f"1 {good} costs 1 {price_list(state, good)}, and you have none of them."
+    return None
+
+
 def offers(state: State) -> Iterator[tuple[Place, Good]]:
-    seat, extra = state.mover, has_extra_trade(state)
+    seat = state.mover
     for place, site in state.box.map.places.items():
         if site.sells and traders(state, seat, place):
-            for good in site.sells:
-                on_sale = state.in_bank(good) and (extra or not needs_sippar(state, place, good))
-                if on_sale and prices(state, good):
-                    yield place, good
+            yield from ((place, good) for good in site.sells if not why_not_buy(state, place, good))
+
+
+def why_not_make(state: State) -> str | None:
+    if not state.player.fresh_toolmakers:
+        return "Making a tool needs a toolmaker of yours that has not worked in this era."
+    if not state.player.stock[Good.METAL]:
+        return "A tool is made from 1 metal, and you have none."
+    return None if state.in_bank(Good.TOOL) else "The bank has no tools left."
 
 
 def can_make_tool(state: State) -> bool:
-    player = state.player
-    return bool(player.fresh_toolmakers and player.stock[Good.METAL]) and state.in_bank(Good.TOOL)
+    return not why_not_make(state)
 
 
-def can_trade(state: State) -> bool:
-    return can_make_tool(state) or any(offers(state))
+def why_not_trade(state: State) -> str | None:
+    if not can_make_tool(state) and not any(offers(state)):
+        return "None of your traders or toolmakers can get a good now."
+    return None
 
 
 def _question(state: State) -> str:
@@ -57,16 +83,23 @@ def _question(state: State) -> str:
 
 
 def _choices(state: State) -> list[Choice]:
-    choices = [Choice("done", "Done trading")] if state.action.begun else []
+    choices = [] if why_not_done(state) else [Choice("done", "Done trading")]
     if can_make_tool(state):
         choices.append(Choice("make tool", "Make a tool from 1 metal"))
     for place, good in offers(state):
-        name, (price, *others) = place.title(), prices(state, good)
+        name, move = place.title(), f"buy {place} {good}"
         # A lone price is paid without a further question, so it must be seen here.
-        cost = "" if others else f" for 1 {price}"
-        extra = " (Sippar's extra)" * needs_sippar(state, place, good)
-        choices.append(Choice(f"buy {place} {good}", f"Buy {good} in {name}{cost}{extra}", name))
+        facts = [f"for 1 {listed(prices(state, good), 'or')}"]
+        if needs_sippar(state, place, good):
+            facts.append("Sippar's extra")
+        choices.append(offer(move, f"Buy {good} in {name}", *facts, spot=name))
     return choices
+
+
+def _why_not(state: State, words: list[str]) -> str | None:
+    if words[0] == "buy":
+        return why_not_buy(state, Place(words[1]), Good(words[2]))
+    return why_not_make(state) if words[0] == "make" else why_not_done(state)
 
 
 def _perform(state: State, words: list[str]) -> None:
@@ -93,6 +126,13 @@ def _price_question(state: State) -> str:
 
 def _price_choices(state: State) -> list[Choice]:
     return [Choice(f"with {price}", f"Give 1 {price}") for price in prices(state, wanted(state))]
+
+
+def _why_not_pay(state: State, words: list[str]) -> str | None:
+    good, price = wanted(state), Good(words[1])
+    if price in state.box.market.goods[good].price:
+        return lacking(state, price)
+    return f"1 {good} costs 1 {price_list(state, good)}."
 
 
 def _pay(state: State, words: list[str]) -> None:
@@ -124,6 +164,6 @@ def price_list(state: State, good: Good) -> str:
 
 
 PROMPTS = {
-    Stage.TRADE: Prompt(("buy", "make", "done"), _question, _choices, _perform),
-    Stage.PRICE: Prompt(("with",), _price_question, _price_choices, _pay),
+    Stage.TRADE: Prompt(("buy", "make", "done"), _question, _choices, _why_not, _perform),
+    Stage.PRICE: Prompt(("with",), _price_question, _price_choices, _why_not_pay, _pay),
 }

@@ -1,6 +1,6 @@
 """Amyitis: nobles of Babylon vie to plant the hanging gardens."""
 
-from rules.amyitis import actions, objections, orders, state, strategy, view
+from rules.amyitis import actions, orders, phrasebook, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -16,7 +16,9 @@ GAME = Game(
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,
-    objection=objections.objection,
+    phrasebook=phrasebook.phrasebook,
+    why_not=actions.why_not,
+    at_hand=phrasebook.at_hand,
     view=view.view,
     orders=orders.orders,
     page_facts=state.page_facts,

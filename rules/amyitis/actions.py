@@ -65,6 +65,38 @@ _CHOICES: dict[Step, Callable[[State], list[Choice]]] = {
     Step.DISCARD: rounds.discard_choices,
 }
 
+# For each verb, the questions that it answers, and the rule that keeps it from the others.
+_TIMES = {
+    "hire": ([Step.ACTION], "You can hire only at the start of a turn, before you have passed."),
+    "caravan": (
+        [Step.ACTION],
+        "You can move the caravan only at the start of a turn, before you have passed.",
+    ),
+    "pass": ([Step.ACTION], "You pass in place of an action. What is begun must be finished."),
+    "field": ([Step.PEASANT], "It takes a Peasant to work a field."),
+    "temple": ([Step.PRIEST], "It takes a Priest to enter a temple."),
+    "irrigate": (
+        [Step.ENGINEER, Step.FREE_IRRIGATION],
+        "It takes an Engineer, or a finished sale in Babylon, to irrigate.",
+    ),
+    "pay": ([Step.PAYMENT], "You pay only what a city asks when you lead the caravan there."),
+    "plant": ([Step.PLANTING], "You can plant only what you have just bought and paid for."),
+    "take": ([Step.COURT], "A card comes from a Court city or a tile, once it is paid for."),
+    "sell": (
+        [Step.SALE],
+        "You can sell only on leading the caravan to Babylon, two goods at most.",
+    ),
+    "done": ([Step.SALE], "That ends a sale in Babylon, and you are not making one."),
+    "procession": (
+        [Step.PROCESSION],
+        "The last player in turn order leads the procession, once all have passed.",
+    ),
+    "gift": ([Step.ISHTAR], "Whoever is first in Ishtar's temple picks a gift when a round ends."),
+    "reap": ([Step.TAMMOUZ], "Whoever is first in Tammouz's temple reaps when a round ends."),
+    "swap": ([Step.SWAP], "Whoever is second in Tammouz's temple swaps once, when a round ends."),
+    "discard": ([Step.DISCARD], "You discard only when a round ends with you over your limit."),
+}
+
 
 def question(state: State) -> str:
     if state.step is Step.SALE and state.trade.given:
@@ -85,6 +117,41 @@ def question(state: State) -> str:
 
 def legal(state: State) -> list[Choice]:
     return _CHOICES[state.step](state)
+
+
+def why_not(state: State, words: list[str]) -> str | None:
+    verb, *rest = words
+    if verb == "take" and rest[0] in list(Good):
+        if state.step is not Step.SWAP_FOR:
+            return "You choose a good only in Tammouz's swap, once you have given one up."
+        return temples.why_not_swap_for(state, Good(rest[0]))
+    steps, rule = _TIMES[verb]
+    return _why_not_now(state, words) if state.step in steps else rule
+
+
+def _why_not_now(state: State, words: list[str]) -> str | None:
+    match words:
+        case ["hire", craft, group]:
+            return crafts.why_not_hire(state, Craft(craft), int(group))
+        case ["field" | "reap", row, good]:
+            return crafts.why_not_work(state, Row(row), Good(good))
+        case ["irrigate", area]:
+            return garden.why_not_irrigate(state, area)
+        case ["caravan", city]:
+            return caravan.why_not_stop(state, caravan.place_of(state, city))
+        case ["sell" | "swap", good] if good != "nothing":
+            return state.player.lacks(Good(good))
+        case ["done"]:
+            return caravan.why_not_close(state)
+        case ["pay", good]:
+            return caravan.why_not_pay(state, Good(good))
+        case ["plant", square]:
+            return garden.why_not_plant(state, square, garden.plant_quality(state))
+        case ["take", card, *goods]:
+            return court.why_not_take(state, Card(card), *map(Good, goods))
+        case ["discard", good]:
+            return rounds.why_not_discard(state, Good(good))
+    return None
 
 
 def perform(state: State, words: list[str]) -> None:

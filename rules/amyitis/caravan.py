@@ -1,6 +1,7 @@
 """Moving the caravan, and trading where it stops."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.amyitis.components import Card, City, Good
 from rules.amyitis.court import can_take
@@ -8,7 +9,9 @@ from rules.amyitis.garden import plantable
 from rules.amyitis.pieces import Step
 from rules.amyitis.rounds import end_action
 from rules.amyitis.state import Source, State
+from rules.amyitis.terraces import AREAS
 from rules.contract import Choice, Seat, who
+from rules.labels import offer
 from rules.wording import counted, listed
 
 
@@ -41,31 +44,62 @@ def payment(goods: Sequence[Good], owed: Sequence[Good]) -> list[Good] | None:
     return paid
 
 
-def wares(state: State, city: City) -> list[str]:
-    """What the active seat could get from a city and put to use."""
-    if city.cards:
-        return [card.title() for card in city.cards if can_take(state, card)]
-    return ["a plant"] if plantable(state, state.caravan.plants[city.name][0].quality) else []
+def why_not_stop(state: State, place: int) -> str | None:
+    """The caravan stops only where the active seat can complete the trade."""
+    player, city = state.player, state.box.ring.cities[place]
+    if not player.goods:
+        return "The caravan must trade where it stops, and you have no goods."
+    name = city.name.title()
+    if place == state.caravan.at:
+        return f"The caravan stands in {name}, and may not end where it began."
+    if (camels := fare(state, state.mover, place)) > player.camels:
+        return (
+            f"{name} is {counted(steps_to(state, place), 'step')} on, clockwise, which "
+            f"costs you {counted(camels, 'camel')}, and you have {player.camels}."
+        )
+    if payment(player.goods, owed := price(state, city)) is None:
+        return (
+            f"The caravan must trade where it stops. {name} asks for {listed(owed)}, "
+            f"and you have {listed(player.goods)}."
+        )
+    if city.cards and not any(can_take(state, card) for card in city.cards):
+        cards = listed((card.title() for card in city.cards), "or")
+        return f"{name} has no {cards} of the level that you need next."
+    if (card := state.caravan.plants.get(city.name)) and not plantable(state, card[0].quality):
+        return f"A plant must be planted at once, and no irrigated square can take {name}'s."
+    return None
 
 
 def stop_choices(state: State) -> list[Choice]:
-    """The cities within reach whose trade can be completed, nearest first."""
-    player, cities = state.player, state.box.ring.cities
-    choices = []
-    for step in range(1, len(cities)):
-        place = (state.caravan.at + step) % len(cities)
-        camels, city = fare(state, state.mover, place), cities[place]
-        if camels > player.camels or not player.goods:
-            break
-        journey = f"{city.name.title()}, {counted(camels, 'camel')}"
-        if not city.wants:
-            label = f"{journey}: sell, +{state.box.babylon.points_a_good} a good"
-        elif (paid := payment(player.goods, price(state, city))) and (got := wares(state, city)):
-            label = f"{journey}, {' + '.join(paid)}: {'/'.join(got)}"
-        else:
-            continue
-        choices.append(Choice(f"caravan {city.name}", label))
-    return choices
+    """Nearest first."""
+    player, at, ring = state.player, state.caravan.at, len(state.box.ring.cities)
+    # No journey is longer than this, so the rest of the ring need not be asked about.
+    reach = player.camels + state.box.court.caravaneer_steps[player.cards[Card.CARAVANEER]]
+    places = [(at + step) % ring for step in range(1, min(reach, ring) + 1) if player.goods]
+    return [_stop_choice(state, place) for place in places if not why_not_stop(state, place)]
+
+
+def _stop_choice(state: State, place: int) -> Choice:
+    city, camels = state.box.ring.cities[place], fare(state, state.mover, place)
+    if not city.wants:
+        trade = f"sell for +{state.box.babylon.points_a_good} a good"
+        if len(state.garden.cubes) < len(AREAS):
+            trade += " and irrigate"
+        return _journey(city.name, camels, "sell goods", trade)
+    if city.cards:
+        ware = "/".join([card.title() for card in city.cards if can_take(state, card)])
+    else:
+        ware = f"quality {state.caravan.plants[city.name][0].quality} plant"
+    paid = " and ".join(payment(state.player.goods, price(state, city)) or ())
+    return _journey(city.name, camels, ware, f"pay {paid} for a {ware}")
+
+
+@cache
+def _journey(city: str, camels: int, ware: str, trade: str) -> Choice:
+    name, cost = city.title(), counted(camels, "camel")
+    return offer(
+        f"caravan {city}", name, ware, cost, detail=f"Go to {name} for {cost}, and {trade}"
+    )
 
 
 def place_of(state: State, name: str) -> int:
@@ -84,14 +118,28 @@ def travel(state: State, name: str) -> None:
     )
 
 
-def payment_choices(state: State) -> list[Choice]:
-    """The next good owed, or wine in its place, if the rest can still be paid afterwards."""
+def why_not_pay(state: State, good: Good) -> str | None:
+    """It must be the next good owed, or wine, and leave enough to pay the rest."""
     wanted, *rest = state.trade.owed
-    choices = []
-    for good, label in (wanted, f"Pay {wanted}"), (Good.WINE, f"Pay wine in place of {wanted}"):
-        if payment(state.player.goods, [good, *rest]) and good in state.player.goods:
-            choices.append(Choice(f"pay {good}", label, deliberate=good is Good.WINE))
-    return choices
+    if good not in (wanted, Good.WINE):
+        return (
+            f"{state.city.name.title()} asks for {wanted} now, and only wine can stand in for it."
+        )
+    if lack := state.player.lacks(good):
+        return lack
+    if payment(state.player.goods, [good, *rest]) is None:
+        return f"You need your {good} in place of the {listed(rest)}."
+    return None
+
+
+def payment_choices(state: State) -> list[Choice]:
+    wanted = state.trade.owed[0]
+    labels = {wanted: f"Pay {wanted}", Good.WINE: f"Pay wine: in place of {wanted}"}
+    return [
+        Choice(f"pay {good}", label, deliberate=good is Good.WINE)
+        for good, label in labels.items()
+        if not why_not_pay(state, good)
+    ]
 
 
 def pay(state: State, good: Good) -> None:
@@ -111,7 +159,11 @@ def sale_choices(state: State) -> list[Choice]:
         Choice(f"sell {good}", f"Sell {good}: +{points}", deliberate=good is Good.WINE)
         for good in state.player.kinds
     ]
-    return [*sales, Choice("done", "Sell no more")] if state.trade.given else sales
+    return sales if why_not_close(state) else [*sales, Choice("done", "Sell no more")]
+
+
+def why_not_close(state: State) -> str | None:
+    return None if state.trade.given else "You can stop only once you have sold a good."
 
 
 def sell(state: State, good: Good) -> None:

@@ -4,7 +4,8 @@ from rules.amyitis.components import Card, Good
 from rules.amyitis.scoring import is_last_round
 from rules.amyitis.state import Source, State
 from rules.contract import Choice, Seat, who
-from rules.wording import counted
+from rules.labels import offer
+from rules.wording import counted, listed
 
 
 def copies_left(state: State, card: Card, level: int) -> int:
@@ -38,21 +39,34 @@ def goods_on_offer(state: State, card: Card) -> list[Good]:
     return []
 
 
+def why_not_take(state: State, card: Card, good: Good | None = None) -> str | None:
+    if card not in state.trade.cards:
+        return f"You may take one card: {listed(map(str.title, state.trade.cards), 'or')}."
+    if not can_take(state, card):
+        if card is Card.GARDENER:
+            return "Every Gardener is in someone's hands."
+        return f"No {card.title()} of level {state.player.cards[card] + 1} is left."
+    if good and good not in (goods := goods_on_offer(state, card)):
+        return f"Your next {card.title()} comes with {listed(goods, 'or')}, not with {good}."
+    return None
+
+
 def card_choices(state: State) -> list[Choice]:
     """A Caravaneer's good is named only to pass over the top card."""
     choices = []
     for card in state.trade.cards:
-        if can_take(state, card):
+        if not why_not_take(state, card):
             goods = goods_on_offer(state, card)
-            choices.append(Choice(f"take {card}", _next_card(state, card, *goods[:1])))
-            choices += [Choice(f"take {card} {g}", _next_card(state, card, g)) for g in goods[1:]]
+            choices.append(offer(f"take {card}", *_next_card(state, card, *goods[:1])))
+            choices += [offer(f"take {card} {g}", *_next_card(state, card, g)) for g in goods[1:]]
     return choices
 
 
 def take_card(state: State, card: Card, good: Good | None = None) -> None:
     good = good or next(iter(goods_on_offer(state, card)), None)
     article = "a " if card is Card.GARDENER else ""
-    state.tell(f"{who(state.mover)} takes {article}{_next_card(state, card, good)}.")
+    name, *powers = _next_card(state, card, good)
+    state.tell(f"{who(state.mover)} takes {article}{name}: {', '.join(powers)}.")
     player = state.player
     player.cards[card] += 1
     if card is Card.PALACE:
@@ -70,24 +84,24 @@ def pay_income(state: State) -> None:
             state.tell(f"{who(seat)}'s Banker pays {_income(state, level)}.")
 
 
-def _next_card(state: State, card: Card, good: Good | None = None) -> str:
-    """The active seat's next card of a kind, and what it does."""
+def _next_card(state: State, card: Card, good: Good | None = None) -> list[str]:
+    """The name of the active seat's next card of a kind, and then what it does."""
     court, level = state.box.court, state.player.cards[card] + 1
     match card:
         case Card.BANKER if is_last_round(state):
-            return f"Banker {level}: too late to pay"
+            return [f"Banker {level}", "too late to pay"]
         case Card.BANKER:
-            return f"Banker {level}: {_income(state, level)} a round"
+            return [f"Banker {level}", f"{_income(state, level)} a round"]
         case Card.PALACE:
-            return f"Palace {level}: +{court.palace_points[level]}"
+            return [f"Palace {level}", f"+{court.palace_points[level]}"]
         case Card.GARDENER:
-            return "Gardener: 1 more quality, once"
+            return ["Gardener", "1 more quality, once"]
         case Card.CARAVANEER:
-            steps = f"Caravaneer {level}: {court.caravaneer_steps[level]} free steps"
+            steps = f"{court.caravaneer_steps[level]} free steps"
             if good is None:
-                return steps
-            room = court.caravaneer_goods[level]
-            return f"{steps}, 1 {good}, room for {room} goods"
+                return [f"Caravaneer {level}", steps]
+            room = f"room for {court.caravaneer_goods[level]} goods"
+            return [f"Caravaneer {level} with {good}", steps, room]
 
 
 def _income(state: State, level: int) -> str:

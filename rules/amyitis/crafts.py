@@ -9,7 +9,7 @@ from rules.amyitis.rounds import end_action
 from rules.amyitis.state import State
 from rules.amyitis.terraces import AREAS
 from rules.contract import Choice, who
-from rules.wording import counted
+from rules.wording import counted, listed
 
 _WORK = {Craft.PEASANT: Step.PEASANT, Craft.PRIEST: Step.PRIEST, Craft.ENGINEER: Step.ENGINEER}
 _GAINS = {
@@ -20,20 +20,42 @@ _GAINS = {
 }
 
 
-def has_work(state: State, craft: Craft) -> bool:
+def why_not_hire(state: State, craft: Craft, number: int) -> str | None:
+    groups = state.round.groups
+    if not 1 <= number <= len(groups):
+        return f"The groups are numbered from 1 to {len(groups)}."
+    if craft not in groups[number - 1].face_up:
+        if not any(craft in group.face_up for group in groups):
+            return f"No {craft.title()} is face up for the rest of this round."
+        return f"Group {number} has no face-up {craft.title()}."
+    return _why_not_afford(state, number, state.player.talents) or _why_no_work(state, craft)
+
+
+def _why_not_afford(state: State, number: int, talents: int) -> str | None:
+    if (price := state.round.groups[number - 1].price) <= talents:
+        return None
+    return (
+        f"A card of group {number} costs {counted(price, 'talent')}, one for each that is face "
+        f"down, and you have {talents}."
+    )
+
+
+def _why_no_work(state: State, craft: Craft) -> str | None:
     # The areas are all joined up, so while any is free the river reaches a free one.
-    return craft is not Craft.ENGINEER or len(state.garden.cubes) < len(AREAS)
+    if craft is Craft.ENGINEER and len(state.garden.cubes) == len(AREAS):
+        return "Every area is irrigated, so an Engineer cannot be hired."
+    return None
 
 
 def hire_choices(state: State) -> list[Choice]:
-    """The cards that the active seat can afford, cheapest first."""
+    """Cheapest first."""
     talents = state.player.talents
     offers = [
         (group.price, craft, number)
         for number, group in enumerate(state.round.groups, start=1)
-        if group.price <= talents
+        if not _why_not_afford(state, number, talents)
         for craft in group.face_up
-        if has_work(state, craft)
+        if not _why_no_work(state, craft)
     ]
     return [_hire_choice(*offer) for offer in sorted(offers)]
 
@@ -41,7 +63,7 @@ def hire_choices(state: State) -> list[Choice]:
 @cache
 def _hire_choice(price: int, craft: Craft, group: int) -> Choice:
     cost = counted(price, "talent") if price else "free"
-    label = f"{craft.title()}, group {group}, {cost}: {_GAINS[craft]}"
+    label = f"Group {group} {craft.title()}: {_GAINS[craft]}, {cost}"
     return Choice(f"hire {craft} {group}", label)
 
 
@@ -65,6 +87,13 @@ def next_good(state: State, row: Row) -> Good:
     return state.box.fields.rows[row][len(state.fields[row])]
 
 
+def why_not_work(state: State, row: Row, good: Good) -> str | None:
+    if good is next_good(state, row):
+        return None
+    offers = listed((f"{next_good(state, each)} in the {each} row" for each in Row), "or")
+    return f"A row is worked from the left, so you can have {offers}."
+
+
 def field_choices(state: State, verb: str) -> list[Choice]:
     choices = []
     for row in sorted(Row, key=lambda row: next_good(state, row) is not Good.WINE):
@@ -73,7 +102,7 @@ def field_choices(state: State, verb: str) -> list[Choice]:
         if len(cubes) == len(state.box.fields.rows[row]):
             leader = sole_leader(cubes) if gardeners_left(state) else None
             winner = "nobody" if leader is None else "you" if leader == state.mover else who(leader)
-            label += f"; Gardener to {winner}"
+            label += f", Gardener to {winner}"
         choices.append(Choice(f"{verb} {row} {good}", label))
     return choices
 

@@ -6,13 +6,24 @@ from msgspec.structs import replace
 
 from rules.amyitis.components import Card, Tile
 from rules.amyitis.court import can_take
-from rules.amyitis.pieces import NEUTRAL, Step
+from rules.amyitis.pieces import NEUTRAL, Garden, Step
 from rules.amyitis.rounds import end_action
 from rules.amyitis.scoring import tiles_to_go
 from rules.amyitis.state import Source, State
 from rules.amyitis.terraces import AREAS, SIDES
 from rules.contract import Choice, who
+from rules.labels import offer
 from rules.wording import counted, listed
+
+
+def why_not_irrigate(state: State, area: str) -> str | None:
+    if area in state.garden.open_areas():
+        return None
+    if area not in AREAS:
+        return f"The areas are numbered from 1 to {len(AREAS)}."
+    if area in state.garden.cubes:
+        return f"Area {area} is already irrigated."
+    return f"No chain of irrigated areas links area {area} to the river."
 
 
 def area_choices(state: State) -> list[Choice]:
@@ -28,7 +39,7 @@ def area_choices(state: State) -> list[Choice]:
 
 @cache
 def _area_choice(area: str) -> Choice:
-    return Choice(f"irrigate {area}", f"Area {area}, {_whereabouts(area)}", area)
+    return Choice(f"irrigate {area}", f"Area {area}: {_whereabouts(area)}", area)
 
 
 def _whereabouts(area: str) -> str:
@@ -58,14 +69,28 @@ def gardeners_needed(tile: Tile, quality: int) -> int:
     return max(0, tile.quality - quality)
 
 
+def why_not_plant(state: State, square: str, quality: int) -> str | None:
+    garden = state.garden
+    if square in garden.planters:
+        return f"Square {square} is already planted."
+    if square not in garden.tiles:
+        return f"Square {square} is not used with {len(state.players)} players."
+    return _why_not_grow(garden, square, quality, state.player.cards[Card.GARDENER])
+
+
+def _why_not_grow(garden: Garden, square: str, quality: int, gardeners: int) -> str | None:
+    if (needed := garden.tiles[square].quality) > quality + gardeners:
+        return (
+            f"Square {square} needs quality {needed}. Your plant has quality {quality}, "
+            f"and your Gardeners can add {gardeners}."
+        )
+    return None if garden.watered(square) else f"Square {square} has no fully irrigated side."
+
+
 def plantable(state: State, quality: int) -> list[str]:
     """The squares where the active seat could put a plant of this quality."""
-    best = quality + state.player.cards[Card.GARDENER]
-    return [
-        square
-        for square, tile in state.garden.tiles.items()
-        if tile.quality <= best and state.garden.watered(square)
-    ]
+    garden, gardeners = state.garden, state.player.cards[Card.GARDENER]
+    return [s for s in garden.tiles if not _why_not_grow(garden, s, quality, gardeners)]
 
 
 def square_choices(state: State) -> list[Choice]:
@@ -73,11 +98,12 @@ def square_choices(state: State) -> list[Choice]:
     choices = []
     for square in sorted(plantable(state, quality), key=lambda square: -tiles[square].points):
         gardeners = gardeners_needed(tiles[square], quality)
-        cost = f", {counted(gardeners, 'Gardener')}" if gardeners else ""
-        label = f"{square}{cost}: {', '.join(_gains(state, tiles[square], gardeners))}"
+        points, *facts = _gains(state, tiles[square], gardeners)
+        if gardeners:
+            points += f" for {counted(gardeners, 'Gardener')}"
         if (irrigator := state.garden.irrigator(square)) is not None:
-            label += f"; +{quality} to {'you' if irrigator == state.mover else who(irrigator)}"
-        choices.append(Choice(f"plant {square}", label, square))
+            facts.append(f"+{quality} to {'you' if irrigator == state.mover else who(irrigator)}")
+        choices.append(offer(f"plant {square}", square, points, *facts, spot=square))
     return choices
 
 
@@ -89,7 +115,7 @@ def _gains(state: State, tile: Tile, gardeners: int) -> list[str]:
         return [*gains, "any card" if len(left) == len(tile.cards) else f"1 of {len(left)} cards"]
     if left:
         return [*gains, left[0].title()]
-    return [*gains, "its card is lost"] if tile.cards else gains
+    return [*gains, "card lost"] if tile.cards else gains
 
 
 def plant(state: State, square: str) -> None:

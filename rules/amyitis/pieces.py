@@ -43,6 +43,10 @@ class Player(Struct):
     def gain(self, good: Good) -> None:
         self.goods = sorted([*self.goods, good])
 
+    def lacks(self, good: Good) -> str | None:
+        """Why a good cannot be given up, if it cannot."""
+        return None if good in self.goods else f"You have no {good}."
+
     @property
     def kinds(self) -> list[Good]:
         """Each good held, once, with wine last."""

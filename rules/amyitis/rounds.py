@@ -51,10 +51,17 @@ def _next_turn(state: State) -> None:
         state.tell(f"{listed(waiting)} {verb} 1 talent for having passed.")
 
 
+def why_not_discard(state: State, good: Good) -> str | None:
+    if lack := state.player.lacks(good):
+        return lack
+    if reason_to_end(state) and good is not state.player.goods[0]:
+        return "The game is ending, so your goods are worth the same and go in a fixed order."
+    return None
+
+
 def discard_choices(state: State) -> list[Choice]:
-    # After the last round every good is worth the same, so there is nothing to choose.
-    kinds = state.player.kinds[:1] if reason_to_end(state) else state.player.kinds
-    return [Choice(f"discard {good}", f"Discard {good}") for good in kinds]
+    goods = [good for good in state.player.kinds if not why_not_discard(state, good)]
+    return [Choice(f"discard {good}", f"Discard {good}") for good in goods]
 
 
 def discard(state: State, good: Good) -> None:

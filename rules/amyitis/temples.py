@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.amyitis.components import PLAIN_GOODS, Good, Temple
+from rules.amyitis.components import Good, Temple
 from rules.amyitis.pieces import NEUTRAL, Cube, Step
 from rules.amyitis.rounds import ask, close_round
 from rules.amyitis.state import Source, State
@@ -108,8 +108,16 @@ def give_up(state: State, good: Good) -> None:
     state.step = Step.SWAP_FOR
 
 
+def why_not_swap_for(state: State, good: Good) -> str | None:
+    if good is Good.WINE:
+        return "A swap brings you a plain good, and never wine."
+    if good in state.trade.given:
+        return f"You have given up {good}, and a swap must bring a different good."
+    return None
+
+
 def swap_for_choices(state: State) -> list[Choice]:
-    goods = [good for good in PLAIN_GOODS if good not in state.trade.given]
+    goods = [good for good in Good if not why_not_swap_for(state, good)]
     return [Choice(f"take {good}", f"Take {good}") for good in goods]
 
 

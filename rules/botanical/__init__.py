@@ -1,6 +1,6 @@
 """Botanical: one shared garden, planted through twelve months."""
 
-from rules.botanical import actions, objections, orders, scoring, state, strategy, view
+from rules.botanical import actions, orders, phrasebook, scoring, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -16,7 +16,9 @@ GAME = Game(
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,
-    objection=objections.objection,
+    phrasebook=phrasebook.phrasebook,
+    why_not=actions.why_not,
+    at_hand=phrasebook.at_hand,
     betrays_secret=actions.betrays_secret,
     view=view.view,
     outcome=scoring.outcome,

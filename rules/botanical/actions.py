@@ -1,5 +1,6 @@
 """The steps of a turn: draw, then pick a card and pick its spot, again and again."""
 
+from rules.botanical import turn
 from rules.botanical.components import (
     DECEMBER,
     JANUARY,
@@ -14,8 +15,9 @@ from rules.botanical.components import (
 from rules.botanical.grid import Cell, Piece, cell_name, cell_named, covered, remoteness, spot_name
 from rules.botanical.scoring import Score, score
 from rules.botanical.state import Phase, Source, State
-from rules.botanical.turn import can_redraw, can_stop, ends_turn, groundwork, prospects
+from rules.botanical.turn import ends_turn, groundwork, prospects
 from rules.contract import Choice, who
+from rules.labels import LONGEST_LABEL
 from rules.wording import counted, listed
 
 VERBS = {
@@ -28,7 +30,7 @@ VERBS = {
     "done": "done",
 }
 
-_PLACING = {Kind.PLANT: "plant", Kind.AMENITY: "build", Kind.PATH: "lay", Kind.GRASS: "lay"}
+PLACING = {Kind.PLANT: "plant", Kind.AMENITY: "build", Kind.PATH: "lay", Kind.GRASS: "lay"}
 
 
 def question(state: State) -> str:
@@ -57,6 +59,30 @@ def legal(state: State) -> list[Choice]:
     return _draws(state) if state.phase is Phase.DRAW else _cards(state)
 
 
+def why_not(state: State, words: list[str]) -> str | None:
+    verb, name = words[0], " ".join(words[1:])
+    if verb in ("draw", "redraw"):
+        if state.phase is not Phase.DRAW:
+            return "You have had this turn's draw."
+        if verb == "redraw":
+            return turn.why_not_redraw(state)
+        return None if name == "path" else turn.why_not_draw(state, Pile(name))
+    if state.phase is Phase.DRAW:
+        return "A turn begins with a draw."
+    if state.picked:
+        if verb == "at" and (at := cell_named(name)):
+            return turn.why_not_place(state, state.card(state.picked), at)
+        return f"Say where the {state.picked} goes first."
+    match verb:
+        case "at":
+            return "Pick a card before its spot."
+        case "done":
+            return turn.why_not_stop(state)
+        case "lay":
+            return turn.why_not_lay(state, state.card(name))
+    return turn.why_not_pick(state, state.card(name))
+
+
 def betrays_secret(state: State) -> bool:
     """Having one thing to do says that the rest of a hand does not fit."""
     choosing_card = state.phase is not Phase.DRAW and not state.picked
@@ -65,14 +91,16 @@ def betrays_secret(state: State) -> bool:
 
 def _draws(state: State) -> list[Choice]:
     choices = [
-        Choice(f"draw {pile}", f"Draw {pile.card} ({len(cards)} left)")
+        Choice(f"draw {pile}", f"Draw {pile.card}: {len(state.piles[pile])} left")
         for pile in Pile
-        if (cards := state.piles[pile])
+        if not turn.why_not_draw(state, pile)
     ]
     choices.append(Choice("draw path", "Take a path and a grass"))
-    if can_redraw(state):
+    if not turn.why_not_redraw(state):
         plants = counted(sum(bool(state.piles[pile]) for pile in PLANT_PILES), "plant")
-        choices.append(Choice("redraw", f"Discard hand, draw {plants} ({state.hand.redraws} left)"))
+        left = counted(state.hand.redraws, "redraw")
+        detail = f"Discard your hand, with its paths and grass, and draw {plants}. You have {left}"
+        choices.append(Choice("redraw", f"Redraw: your whole hand for {plants}", detail=detail))
     return choices
 
 
@@ -83,13 +111,20 @@ def _cards(state: State) -> list[Choice]:
         for card in state.held(state.mover)
         if (points := prospects(state, card))
     }
-    for card in sorted(best, key=lambda card: (ends_turn(state, card), -best[card])):
-        label = f"{card.name.capitalize()}: {best[card]:+}"
-        move = f"{_PLACING[card.kind]} {card.name}"
-        choices.append(Choice(move, f"{label}, ends turn" if ends_turn(state, card) else label))
-    if can_stop(state):
+    ranked = sorted(best, key=lambda card: (ends_turn(state, card), -best[card]))
+    choices += [_card(card, best[card], ends_turn(state, card)) for card in ranked]
+    if not turn.why_not_stop(state):
         choices.append(Choice("done", "End my turn"))
     return choices
+
+
+def _card(card: Card, points: int, last: bool) -> Choice:
+    move, label = f"{PLACING[card.kind]} {card.name}", f"{card.name.capitalize()}: {points:+}"
+    if not last:
+        return Choice(move, label)
+    if len(full := f"{label}, ends turn") <= LONGEST_LABEL:
+        return Choice(move, full)
+    return Choice(move, f"{label}, last", detail=full)
 
 
 def _scoring_spots(state: State, card: Card) -> list[Choice]:
@@ -155,7 +190,7 @@ def _redraw(state: State) -> None:
 
 
 def _place(state: State, card: Card, at: Cell) -> None:
-    told = f"{who(state.mover)} {_PLACING[card.kind]}s"
+    told = f"{who(state.mover)} {PLACING[card.kind]}s"
     if card.kind is Kind.PATH:
         state.hand.paths -= 1
         state.tell(f"{told} a path at {listed(map(spot_name, covered(card.size, at)))}.")

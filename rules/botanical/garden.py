@@ -64,6 +64,9 @@ class Garden:
             self._spots[card.name] = legal
         return self._spots[card.name]
 
+    def has_spot(self, card: Card) -> bool:
+        return any(not self.obstacle(card, at) for at in self._candidates(card))
+
     def obstacle(self, card: Card, at: Cell) -> Obstacle | None:
         """The first rule that placing a card here would break."""
         cells = covered(card.size, at)

@@ -1,7 +1,7 @@
 """Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
 
 from rules.game import Game
-from rules.taj_mahal import actions, objections, orders, state, strategy, view
+from rules.taj_mahal import actions, orders, phrasebook, state, strategy, view
 
 GAME = Game(
     key="taj-mahal",
@@ -14,7 +14,9 @@ GAME = Game(
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,
-    objection=objections.objection,
+    phrasebook=phrasebook.phrasebook,
+    why_not=actions.why_not,
+    at_hand=phrasebook.at_hand,
     betrays_secret=actions.betrays_secret,
     view=view.view,
     orders=orders.orders,

@@ -14,7 +14,7 @@ from rules import GAMES
 from tests.benchmarks.report import cpu_seconds, report
 from tests.tables import NAMES, Table
 
-CHESS_SHARE = {"botanical": 0.025}  # each of its steps searches a grid
+CHESS_SHARE = {"botanical": 0.1}  # each of its steps searches a grid
 
 
 def steps_a_second(begin, choices, apply, seconds=2):
@@ -42,7 +42,7 @@ def random_play(game):
         f"{game.title}: random play / python-chess",
         speed / yardstick,
         "x",
-        at_least=CHESS_SHARE.get(game.key, 0.25),
+        at_least=CHESS_SHARE.get(game.key, 0.5),
         note=f"{speed:,.0f} and {yardstick:,.0f} steps a second",
     )
 

@@ -9,10 +9,12 @@ from rules import IllegalMove
 from rules.box import pages
 from rules.chance import Chance
 from rules.computer import computer_player, greedy_player
-from rules.contract import BadSetup, BadState, UnreadableMove
+from rules.contract import BadSetup, BadState, UnreadableMove, named
 from rules.game import clone
+from rules.notation import read, split_parts
+from rules.phrases import SMALL_WORDS, stem, words_of
 from rules.simulation import play_out
-from tests.tables import NAMES, each_game, each_table
+from tests.tables import NAMES, each_game, each_shipped_table, each_table
 
 
 def secretly_different(table, state, seat):
@@ -73,22 +75,109 @@ def test_choices_can_be_typed_and_fit_on_buttons(table):
             assert choice.spot in choice.label
 
 
+@each_shipped_table
+def test_labels_fit_a_button_on_a_phone(table):
+    for state in table.positions()[:-1]:
+        for choice in table.game.choices(state):
+            assert len(named(choice.label, [""] * table.players)) <= 38
+            assert len(choice.detail) <= 100
+
+
 @each_table
-def test_a_refused_move_says_why_and_changes_nothing(table):
+def test_a_label_up_to_its_colon_can_be_typed(table):
     game = table.game
-    states = table.positions(most=40)
-    seen = sorted({choice.move for state in states for choice in game.choices(state)})
-    tails = ["", " zz", " 0", " 99 zz 99", " zz zz zz zz", " ²"]
-    garbled = [verb + tail for verb in game.verbs for tail in tails]
-    for state in states:
+    for state in table.positions(most=25)[:-1]:
+        choices = game.choices(state)
+        for choice in Chance(str(state.turn)).shuffled(choices)[:8]:
+            (part,) = split_parts(choice.label.partition(":")[0])
+            assert read(game, state, part) == choice
+
+
+@each_shipped_table
+def test_a_rule_forbids_exactly_the_steps_that_are_not_offered(table):
+    game = table.game
+    for state in table.positions(most=40)[:-1]:
+        legal = {choice.move for choice in game.choices(state)}
+        typed = [word for move in (*legal, *game.verbs.values(), "0 99") for word in move.split()]
+        book = game.phrasebook(state, typed)
+        assert {move for move in book if not game.why_not(state, move.split())} == legal
+
+
+def illegal_moves(table, state):
+    """Some that are legal at other times, and some that never are."""
+    game = table.game
+    tails = ["", " zz", " 0", " 99 zz 99", " ²"]
+    shuffled = Chance(str(state.turn)).shuffled
+    garbled = shuffled([verb + tail for verb in game.verbs for tail in tails])[:10]
+    legal = {choice.move for choice in game.choices(state)}
+    verbs = {move.split()[0] for move in legal}
+    known = shuffled([move for move in table.moves if move not in legal])
+    near = [move for move in known if move.split()[0] in verbs]
+    return [move for move in (*near[:8], *known[:8], *garbled) if move not in legal]
+
+
+def refusal(refuse, state, move):
+    with pytest.raises(IllegalMove) as refused:
+        refuse(state, move)
+    return refused.value
+
+
+@each_table
+def test_a_refusal_changes_nothing_and_its_advice_can_be_followed(table):
+    game = table.game
+    for state in table.positions(most=20)[:-1]:
         before = game.dump(state)
         legal = {choice.move for choice in game.choices(state)}
-        tried = [*Chance(str(state.turn)).shuffled(seen[:: 1 + len(seen) // 200])[:15], *garbled]
-        for move in tried:
-            if move not in legal:
-                with pytest.raises(IllegalMove, match=r"\w+ \w+ \w+"):
-                    game.apply(state, move)
+        for move in illegal_moves(table, state):
+            refused = refusal(game.apply, state, move)
+            advice = re.findall("`(.+?)`", str(refused))
+            assert advice
+            assert {*advice, *(choice.move for choice in refused.nearest)} <= legal
         assert game.dump(state) == before
+
+
+@each_table
+def test_a_refusal_gives_a_rule_of_the_game_and_not_one_excuse_for_all(table):
+    game = table.game
+    about = " ".join(page.text for page in pages(game, dict(table.options)))
+    terms = {stem(word) for word in words_of(about) if word not in SMALL_WORDS}
+    wrong_time, wrong_choice = set(), set()
+    for state in table.positions(most=40)[:-1]:
+        verbs = {choice.move.split()[0] for choice in game.choices(state)}
+        for move in illegal_moves(table, state):
+            refused, verb = refusal(game.apply, state, move), move.split()[0]
+            if not isinstance(refused, UnreadableMove):
+                assert re.fullmatch(r".{12,300}[.?]", refused.reason)
+                assert terms & {stem(word) for word in words_of(refused.reason)}
+                rule = refused.reason.replace(move, "")  # to repeat a move is not to explain
+                (wrong_choice if verb in verbs else wrong_time).add(rule)
+    assert len(wrong_time | wrong_choice) > 1
+    if not game.objection:
+        assert len(wrong_choice - wrong_time) >= 3
+        assert len(wrong_time - wrong_choice) >= 3
+
+
+@each_table
+def test_no_question_label_or_refusal_shows_another_seats_secret(table):
+    game = table.game
+
+    def refusals(state):
+        said = [game.at_hand(state, state.active)]
+        for move in (moves := illegal_moves(table, state)):
+            said.append(str(refusal(game.apply, state, move)))
+        for words in moves[::8]:
+            try:
+                said.append(read(game, state, f"please {words}"))
+            except IllegalMove as refused:
+                said.append((str(refused), refused.nearest))
+        return said
+
+    for number, state in enumerate(table.positions(most=40)[:-1]):
+        other = secretly_different(table, state, state.active)
+        assert game.question(other) == game.question(state)
+        assert game.choices(other) == game.choices(state)
+        if other != state and number % 2:
+            assert refusals(other) == refusals(state)
 
 
 @each_game
@@ -110,15 +199,12 @@ def test_a_game_saved_and_loaded_at_every_step_is_the_game_that_its_seed_gives(t
 
 
 @each_table
-def test_secrets_change_no_view_choice_or_event(table):
+def test_secrets_change_no_view_or_event(table):
     game = table.game
     for state in table.positions(most=40)[:-1]:
         for seat in (None, *state.seats):
             other = secretly_different(table, state, seat)
             assert game.view(other, seat) == game.view(state, seat)
-            if seat == state.active:
-                assert game.question(other) == game.question(state)
-                assert game.choices(other) == game.choices(state)
             for choice in [c for c in game.choices(state)[:8] if c in game.choices(other)]:
                 here, there = clone(state), clone(other)
                 told = [[e.words(NAMES, seat) for e in game.take(s, choice)] for s in (here, there)]

@@ -29,7 +29,7 @@ def war(available, defenders=1, first=False):
 def test_expanding_puts_a_new_army_in_a_neighbouring_region():
     state = war(3)
     refused(state, "expand into nippur", "No border")
-    refused(state, "into umma", "You `attack`")
+    refused(state, "into umma", "must be attacked")
     play(state, "into uruk done")
     assert state.garrisons["ur"] == state.garrisons["uruk"] == Garrison(0, 1)
     assert state.players[0].armies == 2

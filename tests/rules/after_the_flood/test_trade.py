@@ -148,7 +148,7 @@ def test_sippars_extra_trade_leaves_a_trader_free():
 def test_a_purchase_names_its_price_when_there_is_no_choice_of_one():
     state = table()
     employ(state, 0, mittani=1, kassites=1)
-    hold(state, 0, grain=1, textile=1, gold=1)
+    hold(state, 0, grain=1, gold=1)
     play(state, "trade")
     labels = {choice.label for choice in GAME.choices(state)}
-    assert {"Buy wood in Mittani", "Buy lapis in Kassites for 1 gold"} <= labels
+    assert {"Buy wood in Mittani: for 1 grain", "Buy lapis in Kassites: for 1 gold"} <= labels

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.after_the_flood import GAME
 from tests.rules.after_the_flood.positions import (
     again,
     employ,
@@ -19,7 +20,7 @@ from tests.rules.after_the_flood.positions import (
 
 def test_a_good_places_up_to_its_value_in_one_place():
     state = table()
-    refused(state, "place send 5", "as many workers as the value")
+    refused(state, "place send 5", "none of yours is worth 5")
     refused(state, "send 3 to egypt with textile", "pays for at most 2 workers")
     assert play(state, "with gold") == ["Asha pays 1 gold to place 3 workers in Egypt."]
     refused(state, "send 1", "one place only")
@@ -108,3 +109,20 @@ def test_a_new_scribe_works_from_the_next_action():
     again(state)
     play(state, "place move stock to scribes")
     assert moves(state, "move") == []
+
+
+@pytest.mark.parametrize(
+    ("era", "place", "label", "about"),
+    [
+        (1, "egypt", "Egypt: gold", "Sells gold. Rises in era 3 and 4. A majority scores 4."),
+        (5, "egypt", "Egypt: gold", "Sells gold. A majority scores 4."),
+        (1, "akkad", "Akkad: era 1 empire", "Rises in era 1."),
+        (2, "akkad", "Akkad: no use left", "Its empire has had its day."),
+    ],
+)
+def test_a_destination_says_what_it_is_for(era, place, label, about):
+    state = table(era)
+    play(state, "place send 1")
+    (choice,) = [choice for choice in GAME.choices(state) if choice.move == f"to {place}"]
+    assert choice.label == f"{label}, you 0, rival 0"
+    assert choice.detail == f"{about} You have 0, top rival 0."

@@ -63,7 +63,7 @@ def test_the_next_player_finds_the_caravan_where_it_was_left():
     give(state, WHITE, "barley", 2)
     give(state, BLACK, "dates", 2)
     play(state, "caravan susa, pay barley, take banker")
-    assert labels(state)["caravan uruk"] == "Uruk, 2 camels, dates: Palace/Banker"
+    assert labels(state)["caravan uruk"] == "Uruk: Palace/Banker, 2 camels"
 
 
 def test_only_stops_whose_trade_can_be_completed_are_offered():
@@ -78,7 +78,7 @@ def test_only_stops_whose_trade_can_be_completed_are_offered():
     refused(state, "caravan ur", "Ur asks for palm")
     give(state, WHITE, "barley salt", 5)
     refused(state, "caravan nineveh", "8 steps on, .* costs you 6 camels, and you have 5")
-    refused(state, "caravan rome", "Name the caravan's stop")
+    refused(state, "caravan rome", "can't read")
 
 
 def in_babylon(goods, **options):
@@ -130,7 +130,7 @@ def test_wine_stands_in_for_a_good_when_the_player_chooses():
 def test_wine_is_never_spent_for_a_player_even_as_a_lone_choice(good, asked):
     state = table()
     give(state, WHITE, good, 2)
-    assert good in labels(state)["caravan susa"]
+    assert f"for 2 camels, and pay {good} for" in read(GAME, state, "caravan susa").detail
     play(state, "caravan susa")
     assert moves(state) == [f"pay {good}"]
     assert (GAME.forced(state) is None) is asked
@@ -244,4 +244,4 @@ def test_a_plant_too_poor_for_every_watered_square_is_no_stop():
     give(state, WHITE, "salt")
     refused(state, "caravan eshnunna", "no irrigated square")
     give(state, WHITE, "salt", gardener=1)
-    assert labels(state)["caravan eshnunna"] == "Eshnunna, 1 camel, salt: a plant"
+    assert labels(state)["caravan eshnunna"] == "Eshnunna: quality 1 plant, 1 camel"

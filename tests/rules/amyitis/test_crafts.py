@@ -39,7 +39,7 @@ def test_a_card_must_be_face_up_and_paid_for():
     refused(state, "hire merchant 2", "No Merchant is face up")
     refused(state, "hire engineer 2", "Group 2 has no face-up Engineer")
     refused(state, "hire priest 2", "costs 1 talent, .* and you have 0")
-    refused(state, "hire baker 1", "The crafts are")
+    refused(state, "hire peasant 7", "numbered from 1 to 2")
 
 
 def test_a_player_with_no_money_but_a_free_action_is_asked_not_passed_for():

@@ -42,7 +42,7 @@ def test_a_doubled_side_needs_both_its_areas():
 
 
 def test_a_poor_plant_cannot_go_high_but_a_good_one_can_go_low():
-    refused(holding_plant(1, [1, 13, 19, 20]), "plant 3b", "needs quality 3.* 2 Gardeners")
+    refused(holding_plant(1, [1, 13, 19, 20]), "plant 3b", "needs quality 3.* Gardeners can add 0")
     refused(holding_plant(1, [1, 13]), "plant 2a", "needs quality 2")
     state = holding_plant(2, [1])
     play(state, "plant 1a")
@@ -177,14 +177,14 @@ def test_a_squares_label_gives_its_cost_then_its_tile_and_who_scores_for_the_wat
     give(state, WHITE, "salt", gardener=1)
     play(state, "caravan eshnunna, pay salt")
     assert GAME.question(state) == "Where does your plant of quality 1 go?"
-    assert list(labels(state).values()) == ["2a, 1 Gardener: +4; +1 to you", "1a: +2; +1 to you"]
+    assert list(labels(state).values()) == ["2a: +4 for 1 Gardener, +1 to you", "1a: +2, +1 to you"]
 
 
 @pytest.mark.parametrize(
     ("cards", "rivals_banker", "promise"),
     [
         ([Card.BANKER], 0, "Banker"),
-        ([Card.BANKER], 1, "its card is lost"),
+        ([Card.BANKER], 1, "card lost"),
         (list(Card), 0, "any card"),
         (list(Card), 1, "1 of 3 cards"),
     ],

@@ -7,6 +7,7 @@ from rules.botanical import GAME
 from rules.botanical.components import EDITION, components
 from rules.botanical.grid import Piece, cell_named
 from rules.botanical.state import Hand, Phase
+from rules.notation import read
 
 CARDS = components(EDITION).cards
 JUNE = 6
@@ -44,6 +45,6 @@ def cells(names):
 def refusal(state, move):
     before = GAME.dump(state)
     with pytest.raises(IllegalMove) as refused:
-        GAME.apply(state, move)
+        read(GAME, state, move)
     assert GAME.dump(state) == before
     return str(refused.value)

@@ -1,5 +1,6 @@
 """Where cards may go."""
 
+import re
 from itertools import product
 
 import pytest
@@ -147,7 +148,7 @@ def test_a_refused_spot_names_its_rule_and_one_that_fits(placed, pick, cell, rul
     play(state, pick)
     message = refusal(state, f"at {cell}")
     assert rule in message
-    assert f"at {message.split()[-1][:-1].lower()}" in moves(state)
+    assert re.search(r"It fits (only )?(at \w+)", message)[2].lower() in moves(state)
 
 
 SHAPES = {"small": (1, 1), "wide": (2, 1), "tall": (1, 2), "large": (2, 2)}

@@ -207,10 +207,10 @@ def test_a_card_with_no_spot_says_why_in_the_hand_and_when_refused(placed, name,
     assert rule in refusal(state, f"plant {name}")
 
 
-def test_a_refusal_follows_a_shortened_name_and_lists_the_hand_for_an_unknown_one():
+def test_a_refusal_follows_a_shortened_name_and_lists_the_hand_for_another_card():
     state = position(hand=[SUMMER, SPRING])
     assert f"The {SUMMER} has nowhere to go" in refusal(state, "plant ros")
-    assert f"{SPRING} or {SUMMER}" in refusal(state, "plant cactus")
+    assert f"{SPRING} and {SUMMER}" in refusal(state, "plant foxglove")
     assert "hold no amenity" in refusal(state, "build bench")
 
 

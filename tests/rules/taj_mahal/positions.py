@@ -3,6 +3,7 @@
 import pytest
 
 from rules import IllegalMove
+from rules.notation import read
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Card, Palace
 from tests.tables import NAMES
@@ -84,5 +85,5 @@ def labels(state):
 
 def refusal(state, move):
     with pytest.raises(IllegalMove) as refused:
-        GAME.apply(state, move)
+        read(GAME, state, move)
     return str(refused.value)

@@ -48,7 +48,8 @@ def test_later_cards_must_follow_the_first_colour():
     last_one_in(state, RED)
     assert moves(state) == ["withdraw", f"play {OTHER_RED}"]
     assert refusal(state, f"play {GREEN}") == (
-        "You opened with red, so only red cards can follow in this province. Play one, or withdraw."
+        "You opened with red, so only red cards can follow in this province. "
+        f"Try `play {OTHER_RED}`."
     )
 
 
@@ -89,7 +90,7 @@ def test_the_last_player_in_may_play_on_within_one_turn():
     turn = state.turn
     play(state, OTHER_RED)
     assert (state.active, state.turn) == (0, turn)
-    assert labels(state)["withdraw"] == "Withdraw: wins Elephant, Mogul, Vizier, Monk"
+    assert labels(state)["withdraw"] == "Withdraw: wins 4 rewards"
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_the_colour_change_frees_just_the_card_played_with_it():
     state = holding(Special.COLOUR_CHANGE, RED, GREEN, GREEN, OTHER_RED, "white monk")
     last_one_in(state, RED)
     assert moves(state) == ["withdraw", f"play {OTHER_RED}", f"play {GREEN}"]
-    assert labels(state)[f"play {GREEN}"] == "Green Elephant + Vizier: colour change, leads"
+    assert labels(state)[f"play {GREEN}"] == "Green Elephant + Vizier: off colour"
     make(state, f"play {GREEN}")
     assert moves(state) == ["add colour change"]
     assert not GAME.betrays_secret(state)

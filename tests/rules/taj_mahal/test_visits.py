@@ -49,7 +49,7 @@ def test_unclaimed_goods_and_bonus_tiles_leave_the_game_and_no_reward_piles_up()
     play(state, "red elephant monk")
     leave(state)
     leave(state)
-    assert labels(state)["withdraw"] == "Withdraw: wins the Elephant and the Monk"
+    assert labels(state)["withdraw"] == "Withdraw: wins Elephant, Monk"
     leave(state)
     assert (state.players[1].goods, state.players[1].tiles) == (["rice", "tea"], ["monk"])
 

@@ -54,7 +54,7 @@ def test_a_lead_is_over_each_rival_and_not_over_their_sum():
 def test_the_cards_of_a_player_who_has_withdrawn_no_longer_count():
     state = after_one_card_each("red elephant monk", "green elephant vizier", "red general monk")
     leave(state)
-    assert labels(state)["withdraw"] == "Withdraw: wins the Elephant and the Vizier"
+    assert labels(state)["withdraw"] == "Withdraw: wins Elephant, Vizier"
 
 
 def test_a_reward_is_won_only_once_in_a_visit():
@@ -64,7 +64,7 @@ def test_a_reward_is_won_only_once_in_a_visit():
     leave(state)
     leave(state)
     play(state, "red general monk")
-    assert labels(state)["withdraw"] == "Withdraw: wins the Mogul and the Vizier"
+    assert labels(state)["withdraw"] == "Withdraw: wins Mogul, Vizier"
 
 
 @pytest.mark.parametrize("courtier", ["vizier", "general", "monk", "princess"])

@@ -2,6 +2,9 @@
 
 import pytest
 
+from rules import IllegalMove
+from rules.notation import read
+from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Special
 from tests.rules.taj_mahal.positions import last_one_in, make, position, refusal
 
@@ -17,27 +20,24 @@ PICKING = ["withdraw", "palace 1a", "crown 1a"]
         ([], "play wh monk", "never played alone"),
         ([], "play special mogul", "never played alone"),
         ([], "play gr", "only red cards can follow"),
-        ([], "play red", "colour and both its symbols"),
+        ([], "play red banana", "can't read the word “banana”"),
         ([], "play r el el", "You hold no red Elephant + Elephant"),
-        ([], "play red monk general", "Say `play red general monk`"),
         ([], "add white monk", "needs a coloured card"),
-        ([], "withdraw now", "by itself"),
+        ([], "withdraw slowly", "can't read the word “slowly”"),
         ([], "palace 1a", "only once you withdraw"),
-        (LAID, "withdraw", "Finish this play first, with `add nothing`"),
+        (LAID, "withdraw", "Finish this play first. Try `add nothing`"),
         (LAID, "add red general monk", "Only one coloured card"),
         (LAID, "add white vizier", "You hold no white Vizier"),
         (LAID, "add special points", "You do not hold the +2 card"),
-        (LAID, "add mogul special", "is typed `add special mogul`"),
-        (LAID, "add two", "one white or special card"),
+        (LAID, "add two", "Which do you mean?"),
         (BUILDING, "take green elephant monk", "must first build"),
         (BUILDING, "palace 2a", "only in Ajmer"),
-        (BUILDING, "palace jodh", "say `palace 1d`"),
+        (BUILDING, "palace agra", "only in Ajmer"),
         (["withdraw", "crown 1a"], "crown 1b", "no crown palace to build"),
-        (CROWNING, "palace 1b", "only the crown palace left"),
+        (CROWNING, "crown 2a", "only in Ajmer"),
         (PICKING, "play red general monk", "only cards left to take"),
         (PICKING, "take white monk", "The supply has no white Monk"),
-        (PICKING, "take green monk elephant", "Say `take green elephant monk`"),
-        (PICKING, "take both", "one card at a time"),
+        (PICKING, "take both", "can't read the word “both”"),
     ],
 )
 def test_a_refusal_is_specific(steps, move, reason):
@@ -46,3 +46,14 @@ def test_a_refusal_is_specific(steps, move, reason):
     last_one_in(state, "red mogul vizier")
     make(state, *steps)
     assert reason in refusal(state, move)
+
+
+def test_a_palace_is_the_crown_palace_only_when_no_other_is_left_to_build():
+    state = position(["red mogul vizier"])
+    last_one_in(state, "red mogul vizier")
+    make(state, "withdraw")
+    assert read(GAME, state, "build a palace at jodhpur").move == "palace 1d"
+    make(state, "palace 1a")
+    assert read(GAME, state, "build a palace at jodhpur").move == "crown 1d"
+    with pytest.raises(IllegalMove, match="only the crown palace left"):
+        make(state, "palace 1d")

@@ -1,0 +1,18 @@
+"""Labels that fit a button on a phone."""
+
+from functools import lru_cache
+
+from rules.contract import Choice
+
+LONGEST_LABEL = 38  # players' names left aside
+LONGEST_DETAIL = 100
+
+
+@lru_cache(maxsize=4096)
+def offer(move: str, name: str, *facts: str, spot: str = "", detail: str = "") -> Choice:
+    """A choice labelled `Name: fact, fact`. The last facts are left to the detail if need be."""
+    labels = [f"{name}: {', '.join(facts[:kept])}" for kept in range(len(facts), 0, -1)]
+    label = next((label for label in labels if len(label) <= LONGEST_LABEL), name)
+    if labels and label != labels[0]:
+        detail = detail or labels[0]
+    return Choice(move, label, spot, detail=detail)
