@@ -1,41 +1,137 @@
-"""Dates, as people type them."""
+"""A moment to come, as people type it: a length from now, or a day, a time of day or both."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.times.lengths import LONGEST, duration, seconds_in
+from bot.times import days, daytimes, lengths
+from bot.times.abbreviations import ABBREVIATIONS
+from bot.times.daytimes import PARTS_OF_DAY, WHOLE_DAY
+from bot.times.doubt import Doubt
+from bot.times.lengths import LONGEST, in_full
+from bot.times.spelling import culprit, in_figures
 from bot.times.unreadable import Unreadable
 
-_DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%b %d %Y", "%d %B %Y", "%B %d %Y")
+_WORDS = days.WORDS | daytimes.WORDS | lengths.WORDS
+_IDIOMS = (
+    (r"^(?:(?:im|i am|ill be|away|back|return(?:ing)?|until|till?|to|by|starting) )+", ""),
+    (r"(?<=\d)t(?=\d\d:)", " "),
+    (r"(?<=:\d\d)z$", " utc"),
+    (r" ?@ ?", " at "),
+    (r"\btonight\b", "today night"),
+    (rf"\bthis (?={'|'.join(PARTS_OF_DAY)})", "today "),
+)
+_PART_OF_DAY = rf"\b(?:in the |at )?({'|'.join(PARTS_OF_DAY)})\b"
+_LAST_WRITABLE = 2**33
 
 
-def return_times(text: str, now: float, zone: str) -> list[float]:
-    """When an absence would end: one time, or two for a date such as 05/01."""
-    if seconds_in(text) is not None:
-        return [now + duration(text)]
-    days = _days(text, datetime.fromtimestamp(now, ZoneInfo(zone)).date())
-    if not days:
-        raise Unreadable("I can't read that as a date. Try `3d`, `2 weeks` or `2027-01-05`.", text)
-    times = sorted(datetime.combine(day, time(), ZoneInfo(zone)).timestamp() for day in days)
-    if not any(now < then <= now + LONGEST for then in times):
-        raise Unreadable("An absence must end within the next 90 days, such as `2 weeks`.", text)
-    return [then for then in times if then > now]
+def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) -> float:
+    """A day with no time means its start, in `zone`."""
+    words = in_figures(text)
+    for idiom, meaning in _IDIOMS:
+        words = re.sub(idiom, meaning, words).strip()
+    readings = sorted(set(_readings(words, now, zone)))
+    if not readings:
+        raise Unreadable(_why_not(words, now, zone), text)
+    ahead = [then for then in readings if then > now]
+    if not ahead:
+        raise Unreadable(f"I read that as {written(readings[-1], zone)}, which has passed.", text)
+    allowed = [then for then in ahead if then <= now + within]
+    too_far = f"more than {in_full(within)} away"
+    if not allowed:
+        reading = f"{written(ahead[0], zone)}, which is " if ahead[0] < _LAST_WRITABLE else ""
+        raise Unreadable(f"That is {reading}{too_far}. Choose something sooner.", text)
+    if len(ahead) > 1:
+        question = "When do you mean?"
+        if len(allowed) == 1 and ahead[1] < _LAST_WRITABLE:
+            question = f"That could be {written(ahead[1], zone)}, {too_far}. {question}"
+        raise Doubt(question, {_label(then, zone): then for then in allowed}, text)
+    return allowed[0]
 
 
-def _days(text: str, today: date) -> set[date]:
-    """Every day that `text` could mean. With no year, it is the next such day."""
-    words = re.sub(r"(?<=\d)(st|nd|rd|th)\b|[-/.,]", " ", text.lower()).split()
-    if words == ["tomorrow"]:
-        return {today + timedelta(days=1)}
-    years = [[]] if len(words) == 3 else [[str(today.year)], [str(today.year + 1)]]
-    days = set()
-    for form in _DATE_FORMS:
-        for year in years:
-            with suppress(ValueError):
-                day = datetime.strptime(" ".join(words + year), form).date()  # noqa: DTZ007
-                if 2000 < day.year < 2200 and (not year or day >= today):
-                    days.add(day)
-                    break
-    return days
+def written(then: float, zone: str) -> str:
+    """`Friday 8 January 2027 at 18:00`."""
+    local = datetime.fromtimestamp(then, ZoneInfo(zone))
+    return f"{local:%A} {local.day} {local:%B %Y at %H:%M}"
+
+
+def _label(then: float, zone: str) -> str:
+    local = datetime.fromtimestamp(then, ZoneInfo(zone))
+    return f"{local:%a} {local.day} {local:%b, %H:%M}".removesuffix(", 00:00")
+
+
+def _readings(words: str, now: float, zone: str) -> list[float]:
+    if stamp := re.fullmatch(r"<t:(\d{1,10})(?::[a-z])?>", words):  # Discord's own notation
+        return [float(stamp[1])]
+    after = [now + length for length in lengths.lengths(words)]
+    if re.fullmatch(r"\d\d?", words):
+        return after + _by_the_calendar(f"{words}th", now, zone)
+    if not re.search(r"[a-z]", words):  # `25.1` is a date before it is a number of hours
+        on_a_day = _by_the_calendar(words, now, zone)
+        return on_a_day or after
+    if after:
+        return after
+    rest, _, last = words.rpartition(" ")
+    if rest and last in ABBREVIATIONS:
+        return [then for each in ABBREVIATIONS[last] for then in _by_the_calendar(rest, now, each)]
+    return _by_the_calendar(words, now, zone)
+
+
+def _by_the_calendar(words: str, now: float, zone: str) -> list[float]:
+    today = datetime.fromtimestamp(now, ZoneInfo(zone)).date()
+
+    def moment(day: date, minute: int) -> float:
+        start = datetime.combine(day, time(), ZoneInfo(zone))
+        return (start + timedelta(minutes=minute)).timestamp()
+
+    if found := [moment(day, minute) for day, minute in _days_and_times(words, today)]:
+        return found
+    return [
+        moment(today, minute if moment(today, minute) > now else minute + WHOLE_DAY)
+        for minute in _times(words)
+    ]
+
+
+def _days_and_times(words: str, today: date) -> Iterator[tuple[date, int]]:
+    part = ""
+    if found := re.search(_PART_OF_DAY, words):
+        part, words = found[1], " ".join(words.replace(found[0], " ", 1).split())
+    for day in days.days(words, today) or days.month_ends(words, today):
+        yield day, PARTS_OF_DAY.get(part, 0)
+    for day_words, time_words in _cuts(words):
+        for minute in _times(f"{time_words} {part}".strip()):
+            for day in days.days(day_words, today):
+                if part == "night" and minute < 6 * 60:
+                    yield day, minute + WHOLE_DAY
+                    continue
+                yield day, minute
+                if "midnight" in time_words:  # either end of the day
+                    yield day, WHOLE_DAY
+
+
+def _cuts(words: str) -> Iterator[tuple[str, str]]:
+    """Ways to part a day from a time. A bare number is no time where it could be of the date."""
+    for space in re.finditer(r",? ", words):
+        first, last = words[: space.start()], words[space.end() :]
+        a_year = re.fullmatch(r"(?:19|20)\d\d", last) and re.search(r"\d", first)
+        if re.search(r"[a-z:]", last) or not (a_year or re.fullmatch(r"\d+(?: \d+)+", first)):
+            yield first, last
+        if re.search(r"[a-z:]", first) or not re.search(r"\d", last):
+            yield last, first
+
+
+def _times(words: str) -> list[int]:
+    readings = daytimes.daytimes(words)
+    by_24_hours = re.search(r"\d\d:?\d\d", words)
+    return readings[:1] if by_24_hours else readings
+
+
+def _why_not(words: str, now: float, zone: str) -> str:
+    if days.shaped_like_a_date(words):
+        return "That day is not in the calendar. Try one such as `5 January`."
+    ends = re.split(r" (?:to|until|till|-) ", words.removeprefix("from "))
+    if len(ends) == 2 and all(_readings(end, now, zone) for end in ends):
+        return "Give one date, not a range."
+    fault = culprit(words, _WORDS)
+    return f"I can't read {fault} as a date. Try `3d`, `friday`, `tomorrow 6pm` or `5 January`."

@@ -1,48 +1,121 @@
-"""Lengths of time, as people type and say them."""
+"""Lengths of time, as people type them and as they are told."""
 
 import re
 
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
+from bot.times.doubt import Doubt
+from bot.times.spelling import culprit, in_figures
 from bot.times.unreadable import Unreadable
 from rules.wording import counted, listed
 
 LONGEST = 90 * DAY
 OFF = ("off", "none", "never", "no")
 
-_UNITS = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE}
-_SHORT_UNITS = {"wk": WEEK, "wks": WEEK, "hr": HOUR, "hrs": HOUR, "mins": MINUTE}
-_AMOUNT = r"([0-9]{1,6}(?:\.[0-9]{1,2})?) ?([a-z]+)[ ,]*"
+_MONTH = 30 * DAY
+_SPOKEN = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE}
+_UNITS = {
+    **{f"{unit}s"[:cut]: size for unit, size in _SPOKEN.items() for cut in range(1, 8)},
+    **dict.fromkeys(("s", "sec", "secs", "seconds"), 1),
+    **dict.fromkeys(("mins", "mn"), MINUTE),
+    **dict.fromkeys(("hr", "hrs"), HOUR),
+    **dict.fromkeys(("dy", "dys"), DAY),
+    **dict.fromkeys(("wk", "wks"), WEEK),
+    **dict.fromkeys(("fortnight", "fortnights"), 2 * WEEK),
+    **dict.fromkeys(("mo", "mos", "mth", "mths", "month", "months"), _MONTH),
+    **dict.fromkeys(("y", "yr", "yrs", "year", "years"), 365 * DAY),
+}
+_BEFORE = ("in", "for", "after", "about", "around", "roughly", "within", "every")
+WORDS = frozenset({*_UNITS, *_BEFORE, "a", "an", "and", "half", "couple", "few", "of", "or", "to"})
+
+_NUMBER = r"(?:\d{1,6}(?:\.\d{1,6})?|\.\d{1,6})"
+_AMOUNT = rf"({_NUMBER})[ -]?([a-z]+)[ ,]*"
+_IDIOMS = (
+    (rf"^(?:(?:{'|'.join(_BEFORE)}) )+|[.!]$", ""),
+    (r"(?: (?:from now|time|later|long|or so)|(?: per | a | each |/)(?:turn|move))$", ""),
+    (r"^(hour|day|week|fortnight|month)(?:ly)?$", r"1 \1"),
+    (r"^daily$", "1 day"),
+    (r"(?<=\d),(?=\d{3}\b)", ""),
+    (r"(?<=\d),(?=\d)", "."),
+    (r"(?<=\d)(?: and a half| 1/2)\b", ".5"),
+    (r"\b([a-z]+) and a half$", r"\1 .5 \1"),
+    (r"^(?:a )?(?:half|1/2)(?: of)?(?: an?)?\b", ".5"),
+    (r"^(?:a )?couple(?: of)?\b", "2"),
+    (r"\ban? (?!few)", "1 "),
+    (r"(?<=\d)h ?([0-5]\d)$", r"h \1 min"),
+    (r" (?:and|&) ", " "),
+)
 
 
-def duration(text: str) -> float:
-    """From an hour to 90 days, in seconds."""
-    seconds = seconds_in(text)
-    if seconds is None:
+def duration(
+    text: str, *, shortest: float = HOUR, longest: float = LONGEST, unit: float | None = None
+) -> float:
+    """A length in seconds. A bare number counts in `unit`, and with no `unit` is a question."""
+    words = in_figures(text)
+    readings = lengths(words, unit)
+    if not readings:
+        fault = culprit(_without_idioms(words), WORDS)
         raise Unreadable(
-            "I can't read that as a length of time. Try `36h`, `3d` or `2 weeks`.", text
+            f"I can't read {fault} as a length of time. Try `36h`, `3d` or `2 weeks`.", text
         )
-    if not HOUR <= seconds <= LONGEST:
-        raise Unreadable("A length of time can be from 1 hour to 90 days, such as `3d`.", text)
-    return seconds
+    allowed = [seconds for seconds in readings if shortest <= seconds <= longest]
+    if not allowed:
+        example = " such as `3d`" if shortest <= 3 * DAY <= longest else ""
+        limits = f"from {in_full(shortest)} to {in_full(longest)}"
+        raise Unreadable(f"A length of time can be {limits},{example}".rstrip(",") + ".", text)
+    if len(readings) > 1:
+        raise Doubt("How long do you mean?", {in_full(each): each for each in allowed}, text)
+    return allowed[0]
+
+
+def lengths(words: str, unit: float | None = None) -> list[float]:
+    """Every length that text already in figures could mean, within limits or not."""
+    words = _without_idioms(words)
+    if re.fullmatch(_NUMBER, words):
+        sizes = [unit] if unit else [HOUR, DAY, WEEK]
+        totals = [float(words) * size for size in sizes]
+    elif few := re.fullmatch(r"(?:a few|few|several) ([a-z]+)", words):
+        totals = [total for count in "345" for total in _sums(count + few[1])]
+    elif either := re.fullmatch(rf"({_NUMBER}) ?(?:-|to|or) ?({_NUMBER}) ?([a-z]+)", words):
+        totals = _sums(either[1] + either[3]) + _sums(either[2] + either[3])
+    else:
+        totals = _sums(words)
+    return list(dict.fromkeys(float(round(total)) for total in totals))
 
 
 def spoken(seconds: float) -> str:
-    """A duration in its two largest units: `1 day and 12 hours`."""
+    """Roughly, in its two largest units: `1 day and 12 hours`."""
+    return listed(_parts(seconds, _SPOKEN)[:2] or ["under a minute"])
+
+
+def in_full(seconds: float) -> str:
+    """To the minute, for echoing what was read: `8 days, 1 hour and 30 minutes`."""
+    units = {unit: size for unit, size in _SPOKEN.items() if size < WEEK or seconds % WEEK == 0}
+    return listed(_parts(seconds, units) or ["0 minutes"])
+
+
+def _parts(seconds: float, units: dict[str, int]) -> list[str]:
     parts = []
-    for unit, size in _UNITS.items():
+    for unit, size in units.items():
         count, seconds = divmod(seconds, size)
-        parts += [counted(int(count), unit)] if count else []
-    return listed(parts[:2] or ["under a minute"])
+        if count:
+            parts.append(counted(int(count), unit))
+    return parts
 
 
-def seconds_in(text: str) -> float | None:
-    text = re.sub(r"^an? ", "1 ", " ".join(text.lower().replace(" and ", " ").split()))
-    if not re.fullmatch(f"(?:{_AMOUNT}){{1,4}}", text):
-        return None
-    total = 0.0
-    for amount, word in re.findall(_AMOUNT, text):
-        sizes = [size for unit, size in _UNITS.items() if f"{unit}s".startswith(word)]
-        if not (size := sizes[0] if sizes else _SHORT_UNITS.get(word)):
-            return None
-        total += float(amount) * size
-    return total
+def _without_idioms(words: str) -> str:
+    for idiom, meaning in _IDIOMS:
+        words = re.sub(idiom, meaning, words)
+    return words
+
+
+def _sums(words: str) -> list[float]:
+    if not re.fullmatch(f"(?:{_AMOUNT}){{1,5}}", words):
+        return []
+    amounts = [(float(count), unit) for count, unit in re.findall(_AMOUNT, words)]
+    if any(unit not in _UNITS for _, unit in amounts):
+        return []
+    total = sum(count * _UNITS[unit] for count, unit in amounts)
+    count, unit = amounts[0]
+    if unit == "m" and count <= 12:  # `90m` is minutes, but `2m` is as likely months
+        return [total + count * (_MONTH - MINUTE), total]
+    return [total]
