@@ -21,7 +21,7 @@ _JOINS = ("to", "until", "till", "til", "through", "thru", "and", "before")
 _JOIN = rf",? ?(?:->|-+|\.\.+|[~/→]|{'|'.join(_JOINS)}) ?|,? "
 _AROUND = r"^(?:from|between|after) | (?:daily|nightly|(?:every|each) (?:day|night))$"
 _AT_NIGHT = r"(?:(?:at|the|all|every) )?(?:over)?night(?:s|ly| ?time)?|sleep(?:ing)?"
-_AS_ECHOED = r"(\d\d:\d\d to \d\d:\d\d), \d+ (?:hours?|minutes?)(?: and \d+ minutes?)?"
+_AS_ECHOED = r"(\d\d[:.]\d\d to \d\d[:.]\d\d), \d+ (?:hours?|minutes?)(?: and \d+ minutes?)?"
 _AM_OR_PM = r"(?<![a-z])[ap]\.?m?(?:to|\b)|noon|midday|night|morning|evening"
 
 

@@ -15,6 +15,7 @@ _OFFSET = (
     r"(?P<fixed> all year)?"
 )
 _FRACTIONS = {"5": 30, "75": 45}
+_WELL_KNOWN = 400  # thousands of people
 
 
 def at_offset(words: str, now: float) -> list[Place]:
@@ -72,5 +73,9 @@ def _keeps(zone: str, minutes: int, now: float) -> bool:
 
 
 def _some_of_each(groups: list[list[Place]]) -> list[Place]:
-    in_turn = [city for city in chain(*zip_longest(*groups)) if city]
+    known = (
+        [largest, *(city for city in others if city.thousands >= _WELL_KNOWN)]
+        for largest, *others in groups
+    )
+    in_turn = [city for city in chain(*zip_longest(*known)) if city]
     return sorted(in_turn[:MOST_ANSWERS], key=lambda city: -city.thousands)

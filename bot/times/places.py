@@ -91,7 +91,8 @@ def _holding(wanted: str, tables: Iterable[str]) -> Iterator[Place]:
             start, end = text.rfind(b"\n", 0, found.end()) + 1, text.find(b"\n", found.end())
             _, name, zone, thousands = text[start:end].decode().split("\t")
             parts = name.split(", ")
-            yield Place(", ".join(parts[:2]), zone, int(thousands), tuple(parts[1:] or parts))
+            name = ", ".join(dict.fromkeys(parts[:2]))  # not "Singapore, Singapore"
+            yield Place(name, zone, int(thousands), tuple(parts[1:] or parts))
 
 
 @cache
