@@ -4,11 +4,12 @@ import logging
 from dataclasses import dataclass
 
 from bot.actions import access
-from bot.matches import options
+from bot.matches import option_text
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.match import Overdue
 from bot.model.refusals import Refusal
+from bot.model.saving import Report
 from bot.model.servers import Config
 from bot.storage import servers
 from bot.times import lengths
@@ -29,26 +30,37 @@ class Changes:
     overdue: Overdue | None = None
 
 
-async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Config, bool]:
+async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Config, Report, bool]:
     """Also returns whether anything is different now."""
+    report = Report()
     async with servers.editing(manager.database, member.server_id or 0) as config:
         access.require_moderator(member, config)
         before = clone(config)
         if changes.role_id is not None:
-            if not member.manages_server:
-                raise Refusal("Only a member with Manage Server can change who the moderators are.")
-            config.role_id = changes.role_id or None
+            with report.saving("role"):
+                _require_manager(member)
+                config.role_id = changes.role_id or None
         if changes.anyone_starts is not None:
-            config.anyone_starts = changes.anyone_starts
+            with report.saving("starters"):
+                config.anyone_starts = changes.anyone_starts
         if changes.practice is not None:
-            config.practice = changes.practice
+            with report.saving("practice"):
+                config.practice = changes.practice
         if changes.first_reminder is not None:
-            config.first_reminder = lengths.duration(changes.first_reminder)
+            with report.saving("first_reminder"):
+                config.first_reminder = lengths.duration(changes.first_reminder)
         if changes.turn_limit is not None:
-            config.turn_limit = options.turn_limit(changes.turn_limit)
+            with report.saving("turn_limit"):
+                config.turn_limit = option_text.turn_limit(changes.turn_limit)
         if changes.overdue is not None:
-            config.overdue = changes.overdue
+            with report.saving("overdue"):
+                config.overdue = changes.overdue
     if config != before:
         # This belongs to no match, so the operator's log is its lasting record.
         logger.info("User %s set server %s to %s", member.id, member.server_id, config)
-    return config, config != before
+    return config, report, config != before
+
+
+def _require_manager(member: Member) -> None:
+    if not member.manages_server:
+        raise Refusal("Only a member with Manage Server can change who the moderators are.")

@@ -1,7 +1,7 @@
 """A user's settings and absences, and what they can say to a reminder."""
 
+import asyncio
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.matches import reminders
 from bot.matches.manager import Manager
@@ -9,8 +9,14 @@ from bot.model.actors import Member
 from bot.model.placeholders import moment, person
 from bot.model.profiles import Dms, Profile
 from bot.model.refusals import Refusal
+from bot.model.saving import Report
 from bot.storage import matches, outbox, profiles
-from bot.times import dates, hours, lengths, zones
+from bot.times import dates, hours, lengths, offsets, zones
+from bot.times.places import Place
+from bot.times.spelling import plain
+
+_DEFAULT = ("default", "reset", "on", "yes", "true")
+_BACK = ("back", "now", "im back", "i am back", "back now", "cancel", "end", "stop")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,33 +30,53 @@ class Changes:
     text_boards: bool | None = None
 
 
-class WhichDay(NamedTuple):
-    """A typed date that could mean any of these times."""
-
-    times: list[float]
-    zone: str
-
-
 async def load(manager: Manager, member: Member) -> Profile:
     return await profiles.load(manager.reader, member.id)
 
 
-async def change(manager: Manager, member: Member, changes: Changes) -> Profile:
+async def change(
+    manager: Manager, member: Member, changes: Changes, *, picked: bool = False
+) -> tuple[Profile, Report]:
+    """Hours that were `picked` from a button, which shows their length, are never queried."""
+    report, zone = Report(), None
+    if changes.time_zone is not None:  # read first, so that no other writer waits for it
+        with report.saving("time_zone"):
+            zone = await asyncio.to_thread(zones.zone_named, changes.time_zone, manager.clock.now())
     async with profiles.editing(manager.database, member.id) as profile:
+        if zone is not None:
+            profile.zone, profile.utc_by_choice = zone, zone == "UTC"
         if changes.dms is not None:
-            profile.dms = Dms.ON if changes.dms else Dms.OFF
-        if changes.time_zone is not None:
-            profile.zone = zones.zone_named(changes.time_zone)
+            with report.saving("dms"):
+                profile.dms = Dms.ON if changes.dms else Dms.OFF
         if (quiet := changes.quiet_hours) is not None:
-            profile.quiet = None if _word(quiet) in lengths.OFF else hours.quiet_hours(quiet)
-        if (first := changes.first_reminder) is not None:
-            profile.reminders = _word(first) not in lengths.OFF
-            unset = _word(first) in (*lengths.OFF, "default", "on")
-            profile.first_reminder = None if unset else lengths.duration(first)
+            with report.saving("quiet_hours"):
+                profile.quiet = None if lengths.is_off(quiet) else hours.quiet_hours(quiet)
+                profile.asked_about_quiet = picked
+        if changes.first_reminder is not None:
+            with report.saving("first_reminder"):
+                profile.reminders, profile.first_reminder = _reminders(changes.first_reminder)
         if changes.text_boards is not None:
-            profile.text_boards = changes.text_boards
-    await _reschedule(manager, member, afresh=changes.first_reminder is not None)
-    return profile
+            with report.saving("text_boards"):
+                profile.text_boards = changes.text_boards
+    await _reschedule(manager, member, afresh="first_reminder" in report.saved)
+    return profile, report
+
+
+async def note_asked_about_quiet_hours(manager: Manager, member: Member) -> None:
+    async with profiles.editing(manager.database, member.id) as profile:
+        profile.asked_about_quiet = True
+
+
+async def places_like(manager: Manager, typed: str) -> list[Place]:
+    return await asyncio.to_thread(zones.zones_like, typed, manager.clock.now())
+
+
+async def present_offsets(manager: Manager) -> list[int]:
+    return await asyncio.to_thread(offsets.present_offsets, manager.clock.now())
+
+
+async def places_at(manager: Manager, offset: int) -> list[Place]:
+    return await asyncio.to_thread(offsets.showing, offset, manager.clock.now())
 
 
 async def stop_reminders(manager: Manager, member: Member) -> None:
@@ -69,14 +95,12 @@ async def snooze(manager: Manager, member: Member, seconds: float) -> float | No
     return until
 
 
-async def go_away(manager: Manager, member: Member, typed: str) -> Profile | WhichDay:
-    if _word(typed) in (*lengths.OFF, "back", "now"):
+async def go_away(manager: Manager, member: Member, typed: str) -> Profile:
+    """Raises Doubt if that could be more than one time."""
+    if lengths.is_off(typed) or plain(typed).rstrip(".!") in _BACK:
         return await be_away(manager, member, 0)
     zone = (await load(manager, member)).zone
-    times = dates.return_times(typed, manager.clock.now(), zone)
-    return (
-        WhichDay(times, zone) if len(times) > 1 else await be_away(manager, member, int(times[0]))
-    )
+    return await be_away(manager, member, int(dates.future_time(typed, manager.clock.now(), zone)))
 
 
 async def be_away(manager: Manager, member: Member, until: int) -> Profile:
@@ -109,5 +133,8 @@ async def _reschedule(
         await outbox.schedule(db, outbox.user_lane(member.id), manager.clock.now())
 
 
-def _word(text: str) -> str:
-    return text.strip().lower()
+def _reminders(typed: str) -> tuple[bool, float | None]:
+    """Whether there are any, and when the first comes if that is not left to the server."""
+    if lengths.is_off(typed):
+        return False, None
+    return True, None if plain(typed) in _DEFAULT else lengths.duration(typed)

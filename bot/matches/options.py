@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
-from bot.matches import seats
+from bot.matches import option_text, seats
 from bot.model.match import Match, Overdue
 from bot.model.refusals import Refusal
 from bot.times import lengths
+from bot.times.unreadable import Doubt, Unreadable
 from rules import GAMES
 from rules.contract import Option
 from rules.game import AnyGame
-from rules.wording import listed
 
+_MOST_UNFINISHED = 4  # words
 _LIMIT = Option("limit", ("none", "1d", "2d", "3d", "1w"), "Time allowed for a turn")
 
 
@@ -37,47 +39,45 @@ def configure(match: Match, text: str) -> None:
             for _ in range(int(value)):
                 seats.add(match, seats.new_computer(match))
         elif key == "limit":
-            match.turn_limit = turn_limit(value)
+            match.turn_limit = option_text.turn_limit(value)
         elif key == "overdue":
             match.overdue = Overdue(value)
         else:
             match.options[key] = value
 
 
-def turn_limit(text: str) -> float | None:
-    return None if text.strip().lower() in lengths.OFF else lengths.duration(text)
-
-
 def suggestions(game: AnyGame, text: str) -> list[tuple[str, str]]:
     """Ways to go on with half-typed options: each the whole text, and what its last part means."""
-    *done, unfinished = re.split(r"[\s,]+", text.lower())
-    pairs = [(o, f"{o.key}={value}") for o in options_of(game) for value in o.values]
-    if unfinished in (pair for _, pair in pairs):
-        done, unfinished = [*done, unfinished], ""
-    given = {pair.partition("=")[0] for pair in done}
-    as_typed = [(" ".join(done).strip(), "Just these")] if any(done) and not unfinished else []
-    return as_typed + [
-        (" ".join([*done, pair]).strip(), option.about)
-        for option, pair in pairs
-        if option.key not in given and unfinished in pair
-    ]
+    words = text.lower().split()
+    for size in range(len(words), max(-1, len(words) - _MOST_UNFINISHED - 1), -1):
+        with suppress(Refusal, Unreadable):
+            return _ways_on(game, _read(game, " ".join(words[:size])), " ".join(words[size:]))
+    return []
+
+
+def _ways_on(game: AnyGame, chosen: dict[str, str], unfinished: str) -> list[tuple[str, str]]:
+    done = " ".join(f"{key}={value}" for key, value in chosen.items())
+    begun = re.sub(r"[\s=:_]+", "=", unfinished)
+    pairs = {
+        f"{option.key}={value}": option.about
+        for option in options_of(game)
+        for value in option.values
+        if option.key not in chosen and begun in f"{option.key}={value}".replace("_", "=")
+    }
+    if "limit" not in chosen and (found := re.fullmatch(r".*limit=(.+)", begun)):
+        pairs |= {f"limit={length}": _LIMIT.about for length in _lengths_meant(found[1])}
+    as_typed = [(done, "Just these")] if done and not unfinished else []
+    return as_typed + [(f"{done} {pair}".strip(), about) for pair, about in pairs.items()]
+
+
+def _lengths_meant(typed: str) -> list[str]:
+    try:
+        return [lengths.in_full(lengths.duration(typed))]
+    except Doubt as doubt:
+        return list(doubt.answers)
+    except Unreadable:
+        return []
 
 
 def _read(game: AnyGame, text: str) -> dict[str, str]:
-    known = {option.key: option for option in options_of(game)}
-    before, *parts = re.split(r"([a-z_]+)\s*[=:]", text.lower())
-    if before.strip(" ,;"):
-        raise Refusal("Write options as name=value, such as `seating=listed limit=3d`.", text)
-    chosen: dict[str, str] = {}
-    for key, value in zip(parts[::2], (part.strip(" ,;") for part in parts[1::2]), strict=True):
-        if key not in known:
-            raise Refusal(f"{game.title}'s options are {_quoted(list(known), 'and')}.", key)
-        if known[key] is not _LIMIT and value not in known[key].values:
-            raise Refusal(f"`{key}` can be {_quoted(known[key].values, 'or')}.", value)
-        if chosen.setdefault(key, value) != value:
-            raise Refusal(f"`{key}` is given twice. Keep one.", text)
-    return chosen
-
-
-def _quoted(words: Sequence[str], joiner: str) -> str:
-    return listed((f"`{word}`" for word in words), joiner)
+    return option_text.read(options_of(game), game.title, text)

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.times.hours import unusual
 from bot.times.quiet import Hours, first_moment_outside
 
 
@@ -18,11 +19,21 @@ class Profile(Struct, omit_defaults=True):
     dms: Dms = Dms.UNASKED
     dm_channel_id: int | None = None
     zone: str = "UTC"
+    utc_by_choice: bool = False
     quiet: Hours | None = None
+    asked_about_quiet: bool = False  # whether they meant so many hours
     reminders: bool = True
     first_reminder: float | None = None  # None leaves it to the server
     text_boards: bool = False
     away_until: float = 0
+
+    @property
+    def has_zone(self) -> bool:
+        return self.zone != "UTC" or self.utc_by_choice
+
+    @property
+    def quiet_in_doubt(self) -> bool:
+        return self.quiet is not None and unusual(self.quiet) and not self.asked_about_quiet
 
     def wakes_at(self, now: float) -> float:
         """The first moment from `now` on that is in neither an absence nor quiet hours."""

@@ -8,10 +8,9 @@ from zoneinfo import ZoneInfo
 from bot.times import days, daytimes, lengths
 from bot.times.abbreviations import ABBREVIATIONS
 from bot.times.daytimes import PARTS_OF_DAY, WHOLE_DAY
-from bot.times.doubt import Doubt
 from bot.times.lengths import LONGEST, in_full
 from bot.times.spelling import culprit, in_figures
-from bot.times.unreadable import Unreadable
+from bot.times.unreadable import Doubt, Unreadable
 
 _WORDS = days.WORDS | daytimes.WORDS | lengths.WORDS
 _IDIOMS = (
@@ -36,7 +35,8 @@ def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) ->
         raise Unreadable(_why_not(words, now, zone), text)
     ahead = [then for then in readings if then > now]
     if not ahead:
-        raise Unreadable(f"I read that as {written(readings[-1], zone)}, which has passed.", text)
+        reading = written(readings[-1], zone)
+        raise Unreadable(f"That is {reading}, which has passed. Try `friday` or `2 weeks`.", text)
     allowed = [then for then in ahead if then <= now + within]
     too_far = f"more than {in_full(within)} away"
     if not allowed:
@@ -134,4 +134,4 @@ def _why_not(words: str, now: float, zone: str) -> str:
     if len(ends) == 2 and all(_readings(end, now, zone) for end in ends):
         return "Give one date, not a range."
     fault = culprit(words, _WORDS)
-    return f"I can't read {fault} as a date. Try `3d`, `friday`, `tomorrow 6pm` or `5 January`."
+    return f"I can't read {fault} as a date. Try `3d`, `friday`, `tomorrow 6pm` or `2027-01-05`."

@@ -6,12 +6,10 @@ from itertools import product
 from bot.times import daytimes
 from bot.times.clock import MINUTE
 from bot.times.daytimes import NOON, WHOLE_DAY, on_the_clock
-from bot.times.doubt import Doubt
 from bot.times.lengths import in_full
+from bot.times.quiet import Hours
 from bot.times.spelling import culprit, in_figures
-from bot.times.unreadable import Unreadable
-
-Hours = tuple[int, int]
+from bot.times.unreadable import Doubt, Unreadable
 
 NIGHT = (22 * 60, 8 * 60)
 LONGEST_USUAL = 14 * 60  # more than this is likelier a slip than a wish

@@ -3,14 +3,13 @@
 import re
 
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
-from bot.times.doubt import Doubt
-from bot.times.spelling import culprit, in_figures
-from bot.times.unreadable import Unreadable
+from bot.times.spelling import culprit, in_figures, plain
+from bot.times.unreadable import Doubt, Unreadable
 from rules.wording import counted, listed
 
 LONGEST = 90 * DAY
-OFF = ("off", "none", "never", "no")
 
+_OFF = ("off", "none", "never", "no", "false", "disable", "disabled", "no limit", "unlimited")
 _MONTH = 30 * DAY
 _SPOKEN = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE}
 _UNITS = {
@@ -80,6 +79,10 @@ def lengths(words: str, unit: float | None = None) -> list[float]:
     else:
         totals = _sums(words)
     return list(dict.fromkeys(float(round(total)) for total in totals))
+
+
+def is_off(text: str) -> bool:
+    return plain(text).rstrip(".") in _OFF
 
 
 def spoken(seconds: float) -> str:

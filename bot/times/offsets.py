@@ -5,9 +5,8 @@ from itertools import chain, zip_longest
 
 from bot.times import places
 from bot.times.daytimes import WHOLE_DAY
-from bot.times.doubt import MOST_ANSWERS
 from bot.times.places import Place
-from bot.times.unreadable import Unreadable
+from bot.times.unreadable import MOST_ANSWERS, Unreadable
 
 _OFFSET = (
     r"\(?(?:utc|gmt)? ?(?P<sign>[+-]|plus|minus) ?(?P<hours>\d\d??)"

@@ -11,10 +11,9 @@ from zoneinfo import available_timezones
 
 from bot.times import offsets, places
 from bot.times.abbreviations import ABBREVIATIONS
-from bot.times.doubt import Doubt
 from bot.times.places import CITIES, CODE, REGIONS, Place
 from bot.times.spelling import plain
-from bot.times.unreadable import Unreadable
+from bot.times.unreadable import Doubt, Unreadable
 
 MOST_SUGGESTIONS = 25
 
@@ -33,7 +32,9 @@ def zone_named(text: str, now: float) -> str:
     choices = meant or [group[0] for group in places.by_clocks(_guesses(_name(text)), now)]
     if not choices:
         raise Unreadable(
-            "I don't know that place. Try your nearest big city, your country or `UTC+2`.", text
+            "I don't know that place. Try your nearest big city, your country, or a zone such as "
+            "`Europe/London` or `UTC+2`.",
+            text,
         )
     raise Doubt("Which place do you mean?", {place.name: place.zone for place in choices}, text)
 
@@ -47,10 +48,6 @@ def zones_like(text: str, now: float) -> list[Place]:
     if not text.strip():
         return list(places.largest_cities().values())[:MOST_SUGGESTIONS]
     return list(found.values())[:MOST_SUGGESTIONS]
-
-
-def is_zone(name: str) -> bool:
-    return name in _zones().values() or name in _fixed_zones()
 
 
 def _meant(text: str, now: float) -> list[Place]:

@@ -78,6 +78,11 @@ END = Kind[str]("end:{match}")
 MATCH_LIST = Kind[int]("list:{page:d}")
 
 DMS = Kind[int]("dms:{on:d}")
+SETTING = Kind[str, str]("setting:{name}:{as_typed}")
+SERVER_SETTING = Kind[str, str]("server-setting:{name}:{as_typed}")
+CLOCKS = Kind[int]("clocks:{odd_minutes:d}")
+CLOCK = Kind[int]("clock:{minutes_ahead:d}")
+QUIET_NIGHTS = Kind[()]("quiet-nights")
 SNOOZE = Kind[int]("snooze:{hours:d}")
 STOP_REMINDERS = Kind[()]("stop-reminders")
 AWAY = Kind[int]("away:{until:d}")  # 0 to come back

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.model.refusals import Refusal, StorageFault
 from bot.times.unreadable import Unreadable
-from bot.ui import drawing, request
+from bot.ui import asides, drawing, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card
 from bot.ui.network import NETWORK_FAULTS, described
@@ -30,7 +30,9 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
     try:
         await _acknowledge(interaction)
         interaction.client.throttle.count(interaction.user.id)
-        await _show(interaction, await handle(request.read(interaction)))
+        asked = request.read(interaction)
+        await _show(interaction, await handle(asked))
+        await asides.ask(asked)
     except _Unanswerable as error:
         logger.warning("Too late to answer: %s", described(error.__cause__))
     except Exception as error:

@@ -4,7 +4,7 @@ from bot.jobs.contents import Ending, News
 from bot.matches.table import Table
 from bot.model.match import Match, Overdue, Status
 from bot.model.messages import BoardPost, TextPost
-from bot.times.lengths import spoken
+from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
@@ -109,7 +109,7 @@ def _terms(match: Match) -> str:
     terms = [f"`{key}={value}`" for key, value in match.options.items()]
     if match.turn_limit and not match.practice:
         then = "skipped" if match.overdue is Overdue.SKIP else "reported to the moderators"
-        terms.append(f"A turn is {then} after {spoken(match.turn_limit)}")
+        terms.append(f"A turn is {then} after {in_full(match.turn_limit)}")
     if match.practice or len(match.people) < len(match.players):
         terms.append("Not rated")
     return f"-# {' · '.join(terms)}" if terms else ""

@@ -1,38 +1,63 @@
 """A user's settings and absence, and a server's configuration."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
-from bot.actions.profiles import WhichDay
 from bot.model.match import Match, Overdue
 from bot.model.profiles import Dms, Profile
+from bot.model.saving import Report
 from bot.model.servers import Config
-from bot.times.lengths import spoken
+from bot.times import dates, hours, offsets
+from bot.times.clock import MINUTE
+from bot.times.lengths import in_full
+from bot.times.quiet import Hours
+from bot.times.unreadable import Doubt
 from bot.ui import buttons
-from bot.ui.cards import posts, words
-from bot.ui.cards.card import Card
+from bot.ui.buttons import Button
+from bot.ui.cards import posts, saving, words, zones
+from bot.ui.cards.card import WARNING, Card
 
 _DMS = {Dms.ON: "on", Dms.CLOSED: "refused by your privacy settings"}
 
 
-def summary(profile: Profile, now: float) -> Card:
-    quiet = " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in profile.quiet or ())
-    first = f"after {spoken(profile.first_reminder)}" if profile.first_reminder else ""
-    local = datetime.fromtimestamp(now, ZoneInfo(profile.zone))
-    return Card().text(
+def summary(profile: Profile, report: Report, now: float) -> Card:
+    zone = words.literal(offsets.title(profile.zone)) if profile.has_zone else "not set, so UTC"
+    first = f"after {in_full(profile.first_reminder)}" if profile.first_reminder else ""
+    return saving.opening(report, buttons.SETTING).text(
         "### Your settings",
         f"**DMs:** {_DMS.get(profile.dms, 'off, so you are mentioned in the channel')}",
-        f"**Time zone:** {words.literal(profile.zone)}, where it is {local:%H:%M}",
-        f"**Quiet hours:** {quiet or 'none'}",
+        f"**Time zone:** {zone}, where it is {zones.time_in(profile.zone, now)}",
+        f"**Quiet hours:** {hours.written(profile.quiet) if profile.quiet else 'none'}",
         f"**First reminder:** {(first or 'as the server sets') if profile.reminders else 'off'}",
         f"**Boards:** {'text' if profile.text_boards else 'pictures'}",
         "-# Change one by giving it to /settings.",
     )
 
 
-def dms_on(here: Match | None) -> Card:
-    card = Card().text("🔔 I'll DM you when it is your turn. /settings has quiet hours too.")
-    return card.buttons(posts.play_button(here, "Back to the game") if here else None)
+def add_next_steps(card: Card, profile: Profile, report: Report, here: Match | None) -> Card:
+    """The night is offered only once it is known when their night is."""
+    if profile.has_zone and not profile.quiet and "quiet_hours" not in report.unsaved:
+        night = hours.written(hours.NIGHT).partition(",")[0]
+        card.buttons(buttons.QUIET_NIGHTS(f"🌙 Quiet from {night}", style=buttons.PRIMARY))
+    return card.buttons(zones.pick_button(), back_button(here))
+
+
+def dms_on() -> Card:
+    return Card().text(
+        "🔔 I'll DM you when it is your turn. Give me your time, and I can keep quiet at night."
+    )
+
+
+def back_button(here: Match | None) -> Button | None:
+    return posts.play_button(here, "Back to the game") if here else None
+
+
+def long_quiet_hours(quiet: Hours) -> Card:
+    card = Card(WARNING).text(
+        f"🌙 **Your quiet hours are {hours.written(quiet)} a day.**",
+        "I tell you of no turn in all that time. Which did you mean? I won't ask again.",
+    )
+    labels = map(hours.written, [*hours.meant_instead(quiet), quiet])
+    *others, keep = (saving.answer(buttons.SETTING, "quiet_hours", label) for label in labels)
+    keep.label = "Keep them as they are"
+    return card.buttons(*others, keep, across=1)
 
 
 def snoozed(until: float | None) -> Card:
@@ -45,29 +70,37 @@ def snoozed(until: float | None) -> Card:
 def absence(profile: Profile, now: float) -> Card:
     if profile.away_until <= now:
         return Card().text("You are not away. To leave, use something like `/away until:3d`.")
+    until, zone = profile.away_until, words.literal(offsets.title(profile.zone))
+    length = in_full(max(1, round((until - now) / MINUTE)) * MINUTE)
     card = Card().text(
-        f"🧳 You are away until {words.moment(profile.away_until)}. Till then nothing pings you "
-        "and no turn limit runs. You can still play."
+        f"🧳 You are away until {words.moment(until)}, which is {length} from now. Till then "
+        "nothing pings you and no turn limit runs. You can still play.",
+        f"-# That is {dates.written(until, profile.zone)}, {zone}.",
     )
-    return card.buttons(buttons.AWAY("I'm back", 0))
+    if profile.has_zone:
+        return card.buttons(buttons.AWAY("I'm back", 0))
+    card.text("-# If you meant your own time, pick your time zone and use /away again.")
+    return card.buttons(buttons.AWAY("I'm back", 0), zones.pick_button())
 
 
-def which_day(doubt: WhichDay) -> Card:
-    days = {int(time): datetime.fromtimestamp(time, ZoneInfo(doubt.zone)) for time in doubt.times}
-    card = Card().text("**That date could mean two days. When are you back?**")
-    return card.buttons(*(buttons.AWAY(f"{day.day} {day:%B %Y}", t) for t, day in days.items()))
+def when_back(doubt: Doubt[float]) -> Card:
+    card = Card(WARNING).text(
+        f"**Not saved yet.** {doubt.question}", f"-# You typed: {words.literal(doubt.typed)}"
+    )
+    answers = (buttons.AWAY(label, int(time)) for label, time in doubt.answers.items())
+    return card.buttons(*answers, across=2)
 
 
-def server(config: Config) -> Card:
+def server(config: Config, report: Report) -> Card:
     role = f", and <@&{config.role_id}>" if config.role_id else ""
-    limit = spoken(config.turn_limit) if config.turn_limit else "none"
+    limit = in_full(config.turn_limit) if config.turn_limit else "none"
     then = "skip the turn" if config.overdue is Overdue.SKIP else "call the moderators"
-    return Card().text(
+    return saving.opening(report, buttons.SERVER_SETTING).text(
         "### Longtable on this server",
         f"**Moderators:** members with Manage Server{role}",
         f"**Matches are started by:** {'anyone' if config.anyone_starts else 'moderators'}",
         f"**Practice matches:** {'allowed' if config.practice else 'off'}",
-        f"**First reminder:** after {spoken(config.first_reminder)}",
+        f"**First reminder:** after {in_full(config.first_reminder)}",
         f"**Turn limit for new matches:** {limit}",
         f"**At the limit:** {then}",
     )

@@ -7,10 +7,14 @@ from discord import app_commands
 
 from bot.actions.config import Changes, change
 from bot.model.match import Overdue
-from bot.ui.cards import settings
+from bot.model.refusals import Refusal
+from bot.model.saving import Report
+from bot.model.servers import Config
+from bot.ui import buttons
+from bot.ui.cards import saving, settings
 from bot.ui.cards.card import Card
 from bot.ui.commands.settings import Short
-from bot.ui.handlers import command
+from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
 from bot.ui.request import Request
 
@@ -41,11 +45,31 @@ async def config(
         turn_limit=turn_limit,
         overdue=overdue and Overdue(overdue),
     )
-    chosen, changed = await change(request.manager, request.member, changes)
-    if changed:
-        news = settings.server(chosen).text(f"-# Changed by {request.interaction.user.mention}")
-        await post_if_possible(request.interaction.client, request.member.channel_id, news)
-    card = settings.server(chosen)
-    if role is not None and chosen.role_id and not role.mentionable:
+    chosen, report = await _save(request, changes)
+    card = settings.server(chosen, report)
+    if role is not None and chosen.role_id == role.id and not role.mentionable:
         card.text("⚠️ Allow anyone to @mention that role, or my calls will not notify it.")
     return card
+
+
+@pressed(buttons.SERVER_SETTING)
+async def answer(request: Request, setting: str, typed: str) -> Card:
+    match setting:
+        case "first_reminder":
+            changes = Changes(first_reminder=typed)
+        case "turn_limit":
+            changes = Changes(turn_limit=typed)
+        case _:
+            raise Refusal("I don't know that setting. /match config shows them all.")
+    chosen, report = await _save(request, changes)
+    report = saving.still_open(report, request.interaction.message, buttons.SERVER_SETTING)
+    return settings.server(chosen, report)
+
+
+async def _save(request: Request, changes: Changes) -> tuple[Config, Report]:
+    chosen, report, changed = await change(request.manager, request.member, changes)
+    if changed:
+        news = settings.server(chosen, Report())
+        news.text(f"-# Changed by {request.interaction.user.mention}")
+        await post_if_possible(request.interaction.client, request.member.channel_id, news)
+    return chosen, report

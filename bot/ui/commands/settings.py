@@ -3,11 +3,16 @@
 from discord import app_commands
 
 from bot.actions import access, profiles
-from bot.actions.profiles import Changes, WhichDay
-from bot.times import zones
+from bot.actions.profiles import Changes
+from bot.model.profiles import Profile
+from bot.model.refusals import Refusal
+from bot.model.saving import Report
+from bot.times import hours
 from bot.times.clock import HOUR
+from bot.times.unreadable import Doubt
 from bot.ui import buttons
-from bot.ui.autocomplete import Suggestions, suggester
+from bot.ui.autocomplete import Suggestions, suggester, unlabelled
+from bot.ui.cards import saving, zones
 from bot.ui.cards import settings as cards
 from bot.ui.cards.card import Card
 from bot.ui.handlers import command, pressed
@@ -18,14 +23,18 @@ Short = app_commands.Range[str, 1, 60]
 
 @suggester
 async def suggest_zones(request: Request, typed: str) -> Suggestions:
-    return [app_commands.Choice(name=zone, value=zone) for zone in zones.zones_like(typed)]
+    now = request.manager.clock.now()
+    return [
+        app_commands.Choice(name=f"{p.name} [{zones.time_in(p.zone, now)} now]", value=p.zone)
+        for p in await profiles.places_like(request.manager, typed)
+    ]
 
 
 @command(description="Your DMs, time zone, quiet hours, reminders and text boards")
 @app_commands.describe(
     dms="Get turn notices and reminders by DM",
-    time_zone="Type your nearest big city",
-    quiet_hours="Such as 22-8, or off",
+    time_zone="Your city or country, or such as EST or UTC+2",
+    quiet_hours="Such as 22-8 or 11pm to 7am, or off",
     first_reminder="Such as 12h or 2d, or default, or off",
     text_boards="Words instead of pictures, on your panels and DMs",
 )
@@ -40,21 +49,73 @@ async def settings(
 ) -> Card:
     changes = Changes(
         dms=dms,
-        time_zone=time_zone,
+        time_zone=time_zone and unlabelled(time_zone),
         quiet_hours=quiet_hours,
         first_reminder=first_reminder,
         text_boards=text_boards,
     )
-    profile = await profiles.change(request.manager, request.member, changes)
-    return cards.summary(profile, request.manager.clock.now())
+    profile, report = await profiles.change(request.manager, request.member, changes)
+    if dms and not profile.has_zone and not report.unsaved:
+        return await _with_clocks(
+            request, cards.summary(profile, report, request.manager.clock.now())
+        )
+    return await _summary(request, profile, report)
+
+
+@pressed(buttons.SETTING)
+async def answer(request: Request, setting: str, typed: str) -> Card:
+    match setting:
+        case "time_zone":
+            changes = Changes(time_zone=typed)
+        case "quiet_hours":
+            changes = Changes(quiet_hours=typed)
+        case "first_reminder":
+            changes = Changes(first_reminder=typed)
+        case _:
+            raise Refusal("I don't know that setting. /settings shows them all.")
+    profile, report = await profiles.change(request.manager, request.member, changes, picked=True)
+    report = saving.still_open(report, request.interaction.message, buttons.SETTING)
+    return await _summary(request, profile, report)
+
+
+@pressed(buttons.QUIET_NIGHTS)
+async def quiet_nights(request: Request) -> Card:
+    return await answer(request, "quiet_hours", hours.written(hours.NIGHT))
 
 
 @pressed(buttons.DMS)
 async def switch_dms(request: Request, on: int) -> Card:
-    await profiles.change(request.manager, request.member, Changes(dms=bool(on)))
-    if on:
-        return cards.dms_on(await access.in_channel(request.manager, request.member))
-    return Card().text("No more DMs. You will be mentioned in the channel instead.")
+    profile, report = await profiles.change(request.manager, request.member, Changes(dms=bool(on)))
+    if not on:
+        return Card().text("No more DMs. You will be mentioned in the channel instead.")
+    if profile.has_zone:
+        return await _summary(request, profile, report)
+    return await _with_clocks(request, cards.dms_on())
+
+
+@pressed(buttons.CLOCKS)
+async def show_clocks(request: Request, odd_minutes: int) -> Card:
+    return await _with_clocks(request, Card(), odd_minutes=bool(odd_minutes))
+
+
+@pressed(buttons.CLOCK)
+async def pick_clock(request: Request, offset: int) -> Card:
+    if places := await profiles.places_at(request.manager, offset):
+        return zones.cities(offset, places, request.manager.clock.now())
+    return await _with_clocks(request, Card().text("The clocks have changed since I asked."))
+
+
+async def _summary(request: Request, profile: Profile, report: Report) -> Card:
+    card = cards.summary(profile, report, request.manager.clock.now())
+    here = await access.in_channel(request.manager, request.member)
+    return cards.add_next_steps(card, profile, report, here)
+
+
+async def _with_clocks(request: Request, card: Card, *, odd_minutes: bool = False) -> Card:
+    manager = request.manager
+    offsets = await profiles.present_offsets(manager)
+    zones.add_clocks(card, offsets, manager.clock.now(), odd_minutes=odd_minutes)
+    return card.buttons(cards.back_button(await access.in_channel(manager, request.member)))
 
 
 @pressed(buttons.SNOOZE)
@@ -72,15 +133,15 @@ async def stop_reminders(request: Request) -> Card:
 
 
 @command(description="Tell your tables that you are away, and stop your clocks")
-@app_commands.describe(until="Such as 3d, 2 weeks or 2027-01-05. Or back")
+@app_commands.describe(until="Such as 3d, friday, tomorrow 6pm or 5 January. Or back")
 async def away(request: Request, until: Short | None = None) -> Card:
     manager, member = request.manager, request.member
     if until is None:
         return cards.absence(await profiles.load(manager, member), manager.clock.now())
-    outcome = await profiles.go_away(manager, member, until)
-    if isinstance(outcome, WhichDay):
-        return cards.which_day(outcome)
-    return cards.absence(outcome, manager.clock.now())
+    try:
+        return cards.absence(await profiles.go_away(manager, member, until), manager.clock.now())
+    except Doubt as doubt:
+        return cards.when_back(doubt)
 
 
 @pressed(buttons.AWAY)

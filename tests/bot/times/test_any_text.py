@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 from bot.times import hours, zones
 from bot.times.clock import DAY, HOUR, MINUTE
 from bot.times.dates import future_time, written
-from bot.times.doubt import Doubt
 from bot.times.lengths import LONGEST, duration, in_full
 from bot.times.spelling import MOST_CHARACTERS
-from bot.times.unreadable import Unreadable
+from bot.times.unreadable import Doubt, Unreadable
 from tests.bot.times.test_spellings import NOW, READERS, TABLE
 
 moments = st.integers(int(NOW), int(NOW) + 800 * DAY)
@@ -65,7 +64,7 @@ def test_any_date_is_in_the_next_90_days(text, now, zone):
 def test_any_zone_is_a_real_one(text):
     suggested = [place.zone for place in zones.zones_like(text, NOW)]
     assert len(suggested) <= 25
-    assert all(map(zones.is_zone, suggested + outcomes(zones.zone_named, text, NOW)))
+    assert all(map(ZoneInfo, suggested + outcomes(zones.zone_named, text, NOW)))
 
 
 @pytest.mark.parametrize("kind", READERS)

@@ -1,19 +1,14 @@
-from contextlib import suppress
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bot.model.profiles import Profile
-from bot.times import dates, lengths, zones
+from bot.times import dates, lengths
 from bot.times import hours as ranges
 from bot.times.clock import DAY, HOUR, WEEK
 from bot.times.unreadable import Unreadable
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
-near_misses = st.text("0123456789 -/.:,dhwmjanpto", max_size=16) | st.text(max_size=30)
 
 
 @pytest.mark.parametrize(
@@ -31,28 +26,27 @@ def test_durations(text, seconds):
     assert lengths.duration(text) == seconds
 
 
-@pytest.mark.parametrize("text", ["3", "-3d", "0d", "91d", "2 months", "1e9h", "3 dogs", ""])
+@pytest.mark.parametrize("text", ["-3d", "0d", "91d", "4 months", "1e9h", "3 dogs", ""])
 def test_a_bad_duration_gets_an_example(text):
     with pytest.raises(Unreadable, match="`3d`"):
         lengths.duration(text)
 
 
 @pytest.mark.parametrize(
-    ("text", "days"),
+    ("text", "day"),
     [
-        ("2027-01-05", ["2027-01-05"]),
-        ("5th Jan", ["2027-01-05"]),
-        ("January 5, 2027", ["2027-01-05"]),
-        ("25/01", ["2027-01-25"]),
-        ("1/25/2027", ["2027-01-25"]),
-        ("02.02.2027", ["2027-02-02"]),
-        ("05/01/2027", ["2027-01-05", "2027-05-01"]),
-        ("tomorrow", ["2026-12-26"]),
+        ("2027-01-05", "2027-01-05"),
+        ("5th Jan", "2027-01-05"),
+        ("January 5, 2027", "2027-01-05"),
+        ("25/01", "2027-01-25"),
+        ("1/25/2027", "2027-01-25"),
+        ("02.02.2027", "2027-02-02"),
+        ("tomorrow", "2026-12-26"),
     ],
 )
-def test_a_date_means_the_start_of_that_day_where_the_player_lives(text, days):
-    starts = [datetime.fromisoformat(f"{day}T00:00+09:00").timestamp() for day in days]
-    assert dates.return_times(text, NOW, "Asia/Tokyo") == starts
+def test_a_date_means_the_start_of_that_day_where_the_player_lives(text, day):
+    start = datetime.fromisoformat(f"{day}T00:00+09:00").timestamp()
+    assert dates.future_time(text, NOW, "Asia/Tokyo") == start
 
 
 @pytest.mark.parametrize(
@@ -60,18 +54,6 @@ def test_a_date_means_the_start_of_that_day_where_the_player_lives(text, days):
 )
 def test_quiet_hours(text, hours):
     assert ranges.quiet_hours(text) == (60 * hours[0], 60 * hours[1])
-
-
-@given(near_misses)
-def test_any_text_is_a_sensible_time_or_a_refusal(text):
-    with suppress(Unreadable):
-        assert HOUR <= lengths.duration(text) <= lengths.LONGEST
-    with suppress(Unreadable):
-        assert NOW < dates.return_times(text, NOW, "Europe/London")[0] <= NOW + lengths.LONGEST
-    with suppress(Unreadable):
-        assert all(0 <= minute < 24 * 60 for minute in ranges.quiet_hours(text))
-    with suppress(Unreadable):
-        assert ZoneInfo(zones.zone_named(text))
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ import pytest
 
 from bot.times.clock import HOUR
 from bot.times.dates import future_time
-from bot.times.doubt import Doubt
 from bot.times.hours import quiet_hours
 from bot.times.lengths import duration
-from bot.times.unreadable import Unreadable
+from bot.times.unreadable import Doubt, Unreadable
 from bot.times.zones import zone_named, zones_like
 
 ZONE = "America/New_York"

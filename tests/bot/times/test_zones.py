@@ -4,8 +4,8 @@ from zoneinfo import available_timezones
 import pytest
 
 from bot.times import offsets, places
-from bot.times.doubt import Doubt
-from bot.times.zones import is_zone, zone_named, zones_like
+from bot.times.unreadable import Doubt
+from bot.times.zones import zone_named, zones_like
 from tests.bot.times.test_spellings import NOW, clocks
 
 JULY = datetime(2027, 7, 1, tzinfo=UTC).timestamp()
@@ -17,7 +17,7 @@ def test_every_name_in_the_zone_database_means_itself():
 
 
 def test_every_place_in_the_tables_has_a_real_zone():
-    assert all(is_zone(place.zone) for place in places.beginning(""))
+    assert {place.zone for place in places.beginning("")} <= available_timezones()
 
 
 @pytest.mark.parametrize(

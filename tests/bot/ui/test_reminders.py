@@ -1,7 +1,5 @@
 """Notices, reminders, quiet hours, absences and turn limits. The clock starts at noon, UTC."""
 
-from datetime import UTC, datetime
-
 import pytest
 
 from bot.jobs.reminders import REMINDERS_A_SWEEP
@@ -134,35 +132,6 @@ async def test_an_absence_is_shown_holds_the_notice_and_can_be_cut_short(club):
     await bruno.press(away, "I'm back")
     await club.tick()
     assert len(bruno.dms) == 1
-
-
-async def test_a_date_that_could_mean_two_days_is_asked_about(club):
-    asha = club.members[0]
-    asking = await asha.use("away", until="02/03/2027")
-    assert list(asking.buttons) == ["3 February 2027", "2 March 2027"]
-    back = int(datetime(2027, 3, 2, tzinfo=UTC).timestamp())
-    assert f"away until <t:{back}:f>" in await asha.press(asking, "2 March 2027")
-
-
-@pytest.mark.parametrize(
-    ("command", "given", "example"),
-    [
-        ("away", {"until": "whenever"}, "`2027-01-05`"),
-        ("away", {"until": "2020-01-01"}, "`2 weeks`"),
-        ("settings", {"time_zone": "Atlantis"}, "`Europe/London`"),
-        ("settings", {"quiet_hours": "night"}, "`22-8`"),
-        ("settings", {"first_reminder": "5 minutes"}, "`3d`"),
-    ],
-)
-async def test_a_bad_time_gets_an_example_and_changes_nothing(club, command, given, example):
-    extra = {"dms": True} if command == "settings" else {}
-    assert example in await club.members[0].use(command, **given, **extra)
-    assert await club.run_sql("SELECT * FROM profiles") == []
-
-
-async def test_time_zones_are_offered_by_city(club):
-    offered = await club.members[0].suggestions("settings", "time_zone", "new y")
-    assert list(offered) == ["America/New_York"]
 
 
 async def test_after_downtime_each_player_gets_one_reminder_and_they_are_paced(club):

@@ -1,0 +1,166 @@
+"""Reading options as people write them: `limit=3d`, `turn limit 3 days`, `2 computers`, `teams`."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+
+from bot.model.refusals import Refusal
+from bot.times import lengths
+from bot.times.spelling import in_figures
+from bot.times.unreadable import Doubt, Unreadable
+from rules.contract import Option
+from rules.wording import listed, spelt_out
+
+MOST_CHARACTERS = 200
+
+_MOST_WORDS = 12  # in one value
+_MOST_NAME_WORDS = 3
+_BREAKS = (
+    r"[;_`\"'“”’]|--|(?<=[a-z])-(?=[a-z])"
+    r"|(?<!\d),|[,.](?!\d)"  # but not within `1,5` or `1.5`
+    r"|(?<=\d)(?=[a-z_]+\s*[=:])"  # `computers=1limit=3d`
+)
+_FILLERS = ("and", "with", "the")
+_OTHER_NAMES = {
+    "seating": "seats, seat order, order, turn order, player order, play order",
+    "computers": "computer, computer players, computer player, bots, bot, ai, ais, cpu, cpus",
+    "limit": "turn limit, time limit, turn time, turn timer, time, timer, timeout, deadline",
+    "overdue": "late, when late, if late, on timeout",
+}
+_OTHER_VALUES = {
+    "random": "shuffle, shuffled, randomised, randomized",
+    "listed": "as listed, in order, fixed, given",
+    "call": "call moderators, call mods, moderators, mods",
+    "skip": "skip turn, skip the turn, skipped",
+    "0": "no, none, off",
+    "1": "a, an",
+}
+
+
+def read(options: Sequence[Option], title: str, text: str) -> dict[str, str]:
+    """Each option that is given, with one of its own values, or for the limit a clear length."""
+    if len(text) > MOST_CHARACTERS:
+        raise Refusal(f"That is too long. Options can be up to {MOST_CHARACTERS} characters.", text)
+    reader, words = _Reader(options, title), _words(text)
+    chosen: dict[str, str] = {}
+    while words:
+        if words[0] in _FILLERS:
+            del words[0]
+            continue
+        option, value, words = reader.first_of(words)
+        if chosen.setdefault(option.key, value) != value:
+            raise Refusal(f"`{option.key}` is given twice. Keep one.", text)
+    return chosen
+
+
+def turn_limit(text: str) -> float | None:
+    return None if lengths.is_off(text) else lengths.duration(text)
+
+
+class _Reader:
+    def __init__(self, options: Sequence[Option], title: str) -> None:
+        self._options, self._title = options, title
+        self._names: dict[str, Option] = {}
+        for option in options:
+            others = _OTHER_NAMES.get(option.key, "").split(", ")
+            self._names |= {_squashed(name): option for name in others if name}
+        self._names |= {_squashed(option.key): option for option in options}
+
+    def first_of(self, words: list[str]) -> tuple[Option, str, list[str]]:
+        """The option that the words begin with, its value, and the words that are left."""
+        option, rest = self._name(words)
+        if option:
+            return option, *self._value_after_name(option, rest[1:] if rest[:1] == ["="] else rest)
+        if words[1:2] != ["="]:
+            for size in range(min(len(words), _MOST_WORDS), 0, -1):
+                if found := self._value_first(" ".join(words[:size]), words[size:]):
+                    return found
+        raise self._unknown(words)
+
+    def _name(self, words: list[str]) -> tuple[Option | None, list[str]]:
+        for size in range(_MOST_NAME_WORDS, 0, -1):
+            if option := self._names.get("".join(words[:size])):
+                return option, words[size:]
+        return None, words
+
+    def _value_after_name(self, option: Option, words: list[str]) -> tuple[str, list[str]]:
+        """The longest run of words that is a value. If none is, the refusal is about them all."""
+        for size in range(min(len(words), _MOST_WORDS), 0, -1):
+            with suppress(Refusal, Unreadable):
+                return _value(option, " ".join(words[:size])), words[size:]
+        end = next((n for n in range(1, len(words)) if self._name(words[n:])[0]), len(words))
+        return _value(option, " ".join(words[:end])), words[end:]
+
+    def _value_first(self, typed: str, words: list[str]) -> tuple[Option, str, list[str]] | None:
+        """`2 computers`, or a value such as `teams` that needs no name."""
+        option, rest = self._name(words)
+        if option and rest[:1] != ["="]:
+            with suppress(Refusal, Unreadable):
+                return option, _value(option, typed), rest
+        fits = [(each, value) for each in self._options if (value := _implied(each, typed))]
+        if len(fits) > 1:
+            pairs = _quoted([f"{each.key}={value}" for each, value in fits], "or")
+            raise Refusal(f"Which option do you mean? Write {pairs}.", typed)
+        return (*fits[0], words) if fits else None
+
+    def _unknown(self, words: list[str]) -> Refusal:
+        typed = " ".join(words[: words.index("=")]) if "=" in words[1:3] else words[0]
+        keys = _quoted([option.key for option in self._options], "and")
+        advice = "Write each as name=value, such as `seating=listed limit=3d`."
+        if alike := get_close_matches(_squashed(typed), self._names, cutoff=0.75):
+            advice = f"Did you mean `{self._names[alike[0]].key}`?"
+        message = f"I don't know that option. {self._title}'s options are {keys}. {advice}"
+        return Refusal(message, typed)
+
+
+def _words(text: str) -> list[str]:
+    text = re.sub(_BREAKS, " ", re.sub(r"[–—−]", "-", text.lower()))
+    return re.sub(r"[=:]+", " = ", text).split()
+
+
+def _value(option: Option, typed: str) -> str:
+    if option.key == "limit":
+        try:
+            return typed if turn_limit(typed) else "none"
+        except Doubt as doubt:
+            pairs = _quoted([f"limit={label}" for label in doubt.answers], "or")
+            raise Refusal(f"{doubt.question} Write {pairs}.", typed) from None
+    spellings, name = _spellings(option), _squashed(typed)
+    if name not in spellings and typed.isalpha():
+        name = in_figures(typed)
+    if len(name) >= 3:
+        name = spelt_out(name, map(_squashed, option.values)) or name
+    if name not in spellings:
+        raise Refusal(f"`{option.key}` can be {_quoted(option.values, 'or')}.", typed)
+    return spellings[name]
+
+
+def _implied(option: Option, typed: str) -> str | None:
+    """The value, if `typed` is one of this option's even without the option's name."""
+    if option.key == "limit":
+        words = in_figures(typed)
+        a_length = re.search(r"[a-z]", words) and lengths.lengths(words)
+        return _value(option, typed) if a_length or typed in ("no limit", "unlimited") else None
+    with suppress(Refusal, Unreadable):
+        value = _value(option, typed)
+        if not value.isdecimal() and (len(typed) > 3 or typed == value):
+            return value
+    return None
+
+
+def _spellings(option: Option) -> dict[str, str]:
+    others = {
+        _squashed(other): str(value)
+        for value in option.values
+        for other in _OTHER_VALUES.get(value, value).split(", ")
+    }
+    return others | {_squashed(value): str(value) for value in option.values}
+
+
+def _squashed(name: str) -> str:
+    return "".join(_words(name))
+
+
+def _quoted(words: Sequence[str], joiner: str) -> str:
+    return listed((f"`{word}`" for word in words), joiner)

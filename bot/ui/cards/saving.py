@@ -1,0 +1,59 @@
+"""Saying which settings were saved, and asking about those in doubt."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.model.saving import Report
+from bot.times.unreadable import Doubt
+from bot.ui.buttons import PREFIX, Button, Kind
+from bot.ui.cards import words
+from bot.ui.cards.card import PLAIN, WARNING, Card
+from rules.wording import listed
+
+Answer = Kind[str, str]  # a setting, and a value that it takes as if typed
+
+_ACROSS = {"first_reminder": 3, "turn_limit": 3}
+
+
+def opening(report: Report, kind: Answer) -> Card:
+    """A card that begins with what was and was not saved."""
+    card = Card(WARNING if report.unsaved else PLAIN)
+    if report.saved:
+        card.text(f"✅ **Saved:** {listed(map(_name, report.saved))}")
+    for setting, reason in report.unsaved.items():
+        card.text(f"⚠️ **Not saved:** {_name(setting)}")
+        card.text(reason.question if isinstance(reason, Doubt) else str(reason))
+        if typed := words.literal(reason.typed):
+            card.text(f"-# You typed: {typed}")
+        if isinstance(reason, Doubt):
+            answers = (answer(kind, setting, *each) for each in reason.answers.items())
+            card.buttons(*answers, across=_ACROSS.get(setting, 1 if len(reason.answers) < 6 else 2))
+    return card
+
+
+def answer(kind: Answer, setting: str, label: str, reading: object = None) -> Button:
+    """A zone goes by its name, and anything else by its label. An id cannot hold a colon."""
+    return kind(label, setting, reading if isinstance(reading, str) else label.replace(":", "."))
+
+
+def still_open(report: Report, message: discord.Message | None, kind: Answer) -> Report:
+    """With the other questions of the card that was pressed, which its reply will replace."""
+    asked: dict[str, dict[str, str]] = {}
+    for button in _buttons(message.components if message else []):
+        match (button.custom_id or "").removeprefix(PREFIX).split(":"):
+            case [kind.name, setting, value] if setting not in (*report.saved, *report.unsaved):
+                asked.setdefault(setting, {})[button.label or value] = value
+    doubts = {setting: Doubt("Which do you mean?", each, "") for setting, each in asked.items()}
+    return Report(report.saved, report.unsaved | doubts)
+
+
+def _buttons(components: object) -> Iterator[discord.Button]:
+    for component in components if isinstance(components, list) else []:
+        if isinstance(component, discord.Button):
+            yield component
+        yield from _buttons(getattr(component, "children", []))
+
+
+def _name(setting: str) -> str:
+    return "DMs" if setting == "dms" else setting.replace("_", " ")

@@ -1,0 +1,117 @@
+import re
+
+import pytest
+
+from bot.matches import option_text, options
+from bot.model.refusals import Refusal
+from bot.times.clock import HOUR
+from bot.times.unreadable import Unreadable
+from rules import GAMES
+
+
+def read(text, key="botanical"):
+    chosen = option_text.read(options.options_of(GAMES[key]), "It", text)
+    if "limit" in chosen:
+        chosen["limit"] = f"{(option_text.turn_limit(chosen['limit']) or 0) / HOUR:g}"
+    return " ".join(f"{name}={value}" for name, value in chosen.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),  # with the limit in hours
+    [
+        ("", ""),
+        ("limit 2d", "limit=48"),
+        ("limit=one week", "limit=168"),
+        ("turn_limit=3d", "limit=72"),
+        ("Turn limit: 3 days", "limit=72"),
+        ("--time-limit 36h", "limit=36"),
+        ('limit="a day and a half"', "limit=36"),
+        ("limit=1,5d", "limit=36"),
+        ("limit=1 w and 1 d and 1 h and 30 m", "limit=193.5"),
+        ("limit=1d, 12h, seating=listed", "limit=36 seating=listed"),
+        ("3d", "limit=72"),
+        ("48h limit", "limit=48"),
+        ("3 days per turn", "limit=72"),
+        ("no limit", "limit=0"),
+        ("limit=off", "limit=0"),
+        ("2 computers", "computers=2"),
+        ("bots=two", "computers=2"),
+        ("with a computer", "computers=1"),
+        ("no bots", "computers=0"),
+        ("computers=1limit=3d", "computers=1 limit=72"),
+        ("limit 2d 2 computers", "limit=48 computers=2"),
+        ("computers 2 3 days", "computers=2 limit=72"),
+        ("teams, 3d and skip.", "mode=teams limit=72 overdue=skip"),
+        ("co-op", "mode=cooperative"),
+        ("mode=team", "mode=teams"),
+        ("last card optional", "last_card=optional"),
+        ("last-card=opt", "last_card=optional"),
+        ("random order", "seating=random"),
+        ("seating in order", "seating=listed"),
+        ("overdue=skip turn", "overdue=skip"),
+        ("seating=listed seating=listed", "seating=listed"),
+    ],
+)
+def test_options_as_people_write_them(text, meant):
+    assert read(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("limt=2d", "Did you mean `limit`?"),
+        ("colour=red", "options are `mode`"),
+        ("2", "name=value"),
+        ("none", "name=value"),
+        ("limit=", "Try `36h`"),
+        ("limit=3 business days", "`business`"),
+        ("limit=3 days ago", "I don't know that option"),
+        ("limit=3d+1d", "Try `36h`"),
+        ("91d", "90 days"),
+        ("mode=co", "`mode` can be"),
+        ("computers=many", "`computers` can be"),
+        ("teams cooperative", "`mode` is given twice"),
+        ("limit=3d " * 30, "up to 200 characters"),
+    ],
+)
+def test_a_refusal_gives_its_reason(text, reason):
+    with pytest.raises((Refusal, Unreadable), match=re.escape(reason)):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "meanings"),
+    [
+        ("botanical", "limit=3 mode=teams", ["limit=3", "limit=72", "limit=504"]),
+        ("botanical", "2-3 days", ["limit=48", "limit=72"]),
+        ("amyitis", "random", ["caravaneer_good=random", "seating=random"]),
+    ],
+)
+def test_a_doubt_is_a_question_whose_answers_work(key, text, meanings):
+    with pytest.raises(Refusal, match=r"mean\? Write") as caught:
+        read(text, key)
+    assert [read(each, key) for each in re.findall(r"`(.+?)`", str(caught.value))] == meanings
+
+
+@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("between", ["=", " ", ": "])
+def test_every_value_of_every_option_means_itself(key, between):
+    for option in options.options_of(GAMES[key]):
+        for value in option.values:
+            text = f"{option.key}{between}{value}"
+            assert option_text.read(options.options_of(GAMES[key]), "It", text) == {
+                option.key: value
+            }
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("turn limit 2d, co-op", "limit=2d mode=cooperative"),
+        ("teams limit 5", "mode=teams limit=5 hours"),
+        ("2 bots sea", "computers=2 seating=random"),
+        ("last card o", "last_card=optional"),
+    ],
+)
+def test_suggestions_go_on_from_what_was_understood(text, first):
+    assert options.suggestions(GAMES["botanical"], text)[0][0] == first
