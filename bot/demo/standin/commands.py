@@ -34,14 +34,18 @@ class Usable(NamedTuple):
     top: Command
 
 
-def sync(world: World, definitions: list[Json]) -> None:
+def id_of(name: str) -> int:
     """A command's id comes from its name, so that a mention of it outlasts every sync."""
+    return _FIRST_ID + zlib.crc32(name.encode())
+
+
+def sync(world: World, definitions: list[Json]) -> None:
     faults = [fault for definition in definitions for fault in limits.command_faults(definition)]
     require_valid([*faults, "over 100 commands"] if len(definitions) > 100 else faults)
     for command in list(world.commands.values()):
         world.remove(command)
     for definition in definitions:
-        world.put(Command(_FIRST_ID + zlib.crc32(definition["name"].encode()), definition))
+        world.put(Command(id_of(definition["name"]), definition))
 
 
 def offered(world: World, user_id: int, channel: Channel) -> Iterator[Usable]:

@@ -17,6 +17,7 @@ class Error(Enum):
     TOO_LARGE = 413, 40005, "Request entity too large"
     SENT_TO_FORUM = 400, 40058, "Cannot send a message in a forum channel"
     ALREADY_ACKNOWLEDGED = 400, 40060, "Interaction has already been acknowledged"
+    REPEATED_TAG = 400, 40061, "Tag names must be unique"
     TAG_REQUIRED = 400, 40067, "A tag is required to create a forum post in this channel"
     NO_ACCESS = 403, 50001, "Missing Access"
     NOT_THE_AUTHOR = 403, 50005, "Cannot edit a message authored by another user"

@@ -148,6 +148,11 @@ def _select_rules(tree: list[Json]) -> dict[str, bool]:
             and len(option.get("description") or "") <= 100
             for option in options
         ),
+        "too many options chosen": all(
+            sum(bool(option.get("default")) for option in select.get("options", ()))
+            <= select.get("max_values", 1)
+            for select in selects
+        ),
         "placeholder length": all(len(s.get("placeholder") or "") <= 150 for s in selects),
         "number of values": all(
             0

@@ -87,13 +87,13 @@ def server(world: World, record: Server) -> Json:
 def whole_server(world: World, record: Server) -> Json:
     """As it is sent on connecting: with no archived thread, and no member but the bot."""
     here = [each for each in world.channels.values() if each.server_id == record.id]
-    active = [each for each in here if each.is_thread and not each.archived]
+    active = permissions.active_threads(world, BOT_ID, record.id)
     return server(world, record) | {
         "unavailable": False,
         "member_count": len(record.members),
         "members": [member(world, record.id, BOT_ID)],
         "channels": [channel(world, each) for each in here if not each.is_thread],
-        "threads": [channel(world, t) for t in active if permissions.sees(world, BOT_ID, t)],
+        "threads": [channel(world, thread) for thread in active],
     }
 
 

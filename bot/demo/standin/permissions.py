@@ -59,6 +59,11 @@ def sees(world: World, user_id: int, channel: Channel) -> bool:
     return permissions.view_channel
 
 
+def active_threads(world: World, user_id: int, server_id: int) -> list[Channel]:
+    here = [each for each in world.channels.values() if each.server_id == server_id]
+    return [t for t in here if t.is_thread and not t.archived and sees(world, user_id, t)]
+
+
 def require(world: World, user_id: int, channel: Channel, *names: str) -> None:
     if not sees(world, user_id, channel):
         raise Refused(Error.NO_ACCESS)

@@ -19,6 +19,7 @@ from bot.demo.standin.rest.bodies import answer
 from bot.demo.standin.rest.channels import ChannelRoutes
 from bot.demo.standin.rest.files import FileRoutes
 from bot.demo.standin.rest.replies import ReplyRoutes
+from bot.demo.standin.rest.threads import ThreadRoutes
 from bot.demo.standin.world import World
 
 _BY_INTERACTION_TOKEN = ("/api/interactions/", "/api/webhooks/")
@@ -48,6 +49,7 @@ class StandIn:
                 web.get("/gateway", self.gateway.handle),
                 *self.application_routes.routes(),
                 *self.channel_routes.routes(),
+                *ThreadRoutes(world).routes(),
                 *ReplyRoutes(world, self.interactions).routes(),
                 *FileRoutes(world).routes(),
             ]

@@ -101,6 +101,11 @@ class World:
     def file(self, record_id: int) -> Path | None:
         return self._uploads / str(record_id) if self._uploads else None
 
+    def server(self, server_id: int) -> Server:
+        if server_id not in self.servers:
+            raise Refused(Error.UNKNOWN_SERVER)
+        return self.servers[server_id]
+
     def channel(self, channel_id: int) -> Channel:
         if channel_id not in self.channels:
             raise Refused(Error.UNKNOWN_CHANNEL)

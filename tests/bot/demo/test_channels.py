@@ -33,7 +33,9 @@ async def test_a_private_thread_is_for_its_members_and_a_mention_adds_one(world,
     await thread.remove_user(discord.Object(BASIL))
     assert seeing() == [AMBER, CORAL]
     assert phones(world) == [(CORAL, f"<@{CORAL}>")]
-    assert {member.id for member in await thread.fetch_members()} == {BOT_ID, CORAL}
+    assert (await thread.fetch_member(CORAL)).id == CORAL
+    with refused(10007):
+        await thread.fetch_member(BASIL)
 
 
 async def test_the_bot_cannot_post_in_a_private_thread_until_it_is_mentioned(
@@ -73,6 +75,28 @@ async def test_an_idle_thread_is_archived_and_a_locked_one_stays_so(world, clien
         await thread.send("Third")
 
 
+async def test_threads_are_listed_as_active_or_archived(world, client, channels):
+    async def names(**which):
+        return [thread.name async for thread in general.archived_threads(limit=None, **which)]
+
+    general, server = channels["general"], client.guilds[0]
+    stored = world.channels[general.id]
+    for number in range(101):  # one more than a page
+        body = {"name": str(number), "type": PUBLIC.value}
+        threads.open_thread(world, BASIL, stored, body).active_at = number
+    threads.open_thread(world, BASIL, stored, {"name": "Theirs"}).active_at = 0
+    threads.open_thread(world, BOT_ID, stored, {"name": "Ours"}).active_at = 0
+    threads.archive_idle(world)
+    threads.open_thread(world, BASIL, stored, {"name": "Hidden"})
+    await general.create_thread(name="Live", type=PUBLIC)
+
+    assert [thread.name for thread in await server.active_threads()] == ["Live"]
+    assert await names() == [str(number) for number in reversed(range(101))]
+    assert await names(private=True, joined=True) == ["Ours"]
+    with refused(50013):
+        await names(private=True)
+
+
 async def test_a_forum_takes_tagged_posts_and_no_messages(world, client, channels):
     forum = channels["tables"]
     with refused(40058):
@@ -88,12 +112,22 @@ async def test_a_forum_takes_tagged_posts_and_no_messages(world, client, channel
         name="Table", content="Join", file=picture(), applied_tags=[first]
     )
     assert (opening.id, post.applied_tags, len(opening.attachments)) == (post.id, [first], 1)
-    assert (await post.edit(applied_tags=[second])).applied_tags == [second]
+    edited = await post.edit(name="Table 2", applied_tags=[second])
+    assert (edited.name, edited.applied_tags) == ("Table 2", [second])
 
+
+async def test_changing_a_forums_tags_needs_manage_channels(world, channels):
+    forum = channels["tables"]
+    first, second = forum.available_tags[:2]
+    post, _ = await forum.create_thread(name="Table", content="Join", applied_tags=[first, second])
     with refused(50013):
         await forum.create_tag(name="League")
     club.invite_bot(world, Permissions(manage_channels=True))
-    assert (await forum.create_tag(name="League")).name == "League"
+    with refused(40061):
+        await forum.create_tag(name=first.name)
+    edited = await forum.edit(available_tags=[second, discord.ForumTag(name="League")])
+    assert [tag.name for tag in edited.available_tags] == [second.name, "League"]
+    assert world.channels[post.id].applied_tags == [second.id]
 
 
 async def test_an_announcement_channel_has_its_own_kind_of_thread(channels):

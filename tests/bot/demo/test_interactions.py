@@ -7,7 +7,7 @@ import pytest
 from discord import app_commands, ui
 
 from bot.demo.standin import components, limits
-from bot.demo.standin.chat.channels import dm_with
+from bot.demo.standin.chat.channels import dm_with, open_thread
 from bot.demo.standin.errors import Declined
 from bot.demo.standin.records import Flag
 from tests.bot.demo.helpers import AMBER, BASIL, refused
@@ -84,6 +84,16 @@ async def test_a_client_sends_no_command_that_is_wrong(
 async def test_a_servers_command_is_not_offered_in_a_dm(stand_in, world, tree):
     with pytest.raises(Declined, match="no command"):
         await stand_in.interactions.run(AMBER, dm_with(world, AMBER), "table seat", {})
+
+
+async def test_answering_in_a_private_thread_does_not_let_the_bot_post_there(
+    stand_in, world, client, tree, general
+):
+    thread = open_thread(world, BASIL, general, {"name": "Ours"})
+    asked = await stand_in.interactions.run(BASIL, thread, "table seat", {"player": "Basil"})
+    assert asked.reply.channel_id == thread.id
+    with refused(50001):
+        await client.get_partial_messageable(thread.id).send("Hello")
 
 
 async def test_a_private_follow_up_to_a_public_defer_is_public(stand_in, tree, general, complaints):

@@ -22,8 +22,8 @@ def row(*parts):
     return {"type": 1, "components": list(parts)}
 
 
-def select(options=1, label="A"):
-    menu = [{"label": label, "value": str(number)} for number in range(options)]
+def select(options=1, label="A", **more):
+    menu = [{"label": label, "value": str(number)} | more for number in range(options)]
     return row({"type": 3, "custom_id": "s", "options": menu})
 
 
@@ -48,6 +48,10 @@ def file(size=1):
     return Attachment(1, "board.png", size, "image/png", 1, 1)
 
 
+def tags(count=1, name="Open"):
+    return limits.channel_faults({"available_tags": [{"name": name}] * count})
+
+
 def command(name="play", description="Play", options=0):
     below = [{"name": f"o{number}", "description": "An option"} for number in range(options)]
     return limits.command_faults({"name": name, "description": description, "options": below})
@@ -62,6 +66,7 @@ LIMITS = {
     "label length": (80, lambda n: v2(row(button(label="x" * n)))),
     "select size": (25, lambda n: v2(select(n))),
     "option length": (100, lambda n: v2(select(label="x" * n))),
+    "too many options chosen": (1, lambda n: v2(select(n, default=True))),
     "over 40 components": (40, lambda n: v2(section(1), *[text()] * (n - 3))),
     "over 4,000 characters": (4000, lambda n: v2(text(2000), text(n - 2000))),
     "content with V2": (0, lambda n: v2(text(), content="x" * n)),
@@ -73,6 +78,9 @@ LIMITS = {
     "file over 10 MiB": (10 * 2**20, lambda n: plain(files=[file(n)])),
     "nonce length": (25, lambda n: limits.request_faults({"nonce": "n" * n})),
     "name length": (100, lambda n: limits.channel_faults({"name": "x" * n})),
+    "over 5 tags on a post": (5, lambda n: limits.channel_faults({"applied_tags": ["1"] * n})),
+    "over 20 tags in a forum": (20, tags),
+    "tag length": (20, lambda n: tags(name="x" * n)),
     "over 25 choices": (25, lambda n: limits.choice_faults([{"name": "A", "value": "a"}] * n)),
     "emoji over 256 KiB": (256 * 2**10, lambda n: limits.emoji_faults("camel", file(n))),
     "/play: description": (100, lambda n: command(description="x" * n)),

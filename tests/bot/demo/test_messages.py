@@ -22,6 +22,16 @@ async def test_a_phone_shows_only_the_content_that_a_message_was_created_with(wo
     assert world.messages[plain.id].flags & Flag.COMPONENTS_V2
 
 
+async def test_a_plain_message_with_buttons_becomes_v2_only_by_losing_its_content(world, channels):
+    buttons = ui.View().add_item(ui.Button(label="Play", custom_id="play"))
+    plain = await channels["general"].send("Your turn", view=buttons, silent=True)
+    assert plain.components[0].children[0].label == "Play"
+    with refused(50035):
+        await plain.edit(view=layout(ui.TextDisplay("The board")))
+    edited = await plain.edit(content=None, view=layout(ui.TextDisplay("The board")))
+    assert (edited.content, edited.flags.value) == ("", Flag.SILENT | Flag.COMPONENTS_V2)
+
+
 async def test_no_phone_is_woken_by_a_mention_that_is_silent_quoted_or_unseen(world, channels):
     call, ping = f"<@{BASIL}>", pinging(BASIL)
     await channels["general"].send(call)
@@ -71,6 +81,8 @@ async def test_an_edit_keeps_the_attachments_that_it_lists_or_else_all(world, ch
 
     with refused(50035):
         await edited.edit(attachments=[second])  # the gallery still shows the other
+    with refused(50035):
+        await edited.edit(attachments=[first, *edited.attachments])  # it is gone
     with refused(50035):
         await edited.edit(content="V2 cannot be undone")
     await edited.delete()

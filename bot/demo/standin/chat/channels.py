@@ -66,15 +66,12 @@ def edit(world: World, user_id: int, channel: Channel, body: Json) -> None:
         _edit_thread(world, user_id, channel, body)
     else:
         permissions.require(world, user_id, channel, "manage_channels")
+        if "available_tags" in body:
+            _set_tags(world, channel, body["available_tags"])
         channel.name = body.get("name", channel.name)
         channel.topic = body.get("topic", channel.topic) or ""
         if "flags" in body:
             channel.requires_tag = bool(body["flags"] & payloads.REQUIRE_TAG)
-        if "available_tags" in body:
-            channel.tags = [
-                Tag(int(tag.get("id") or world.new_id()), tag["name"], tag.get("moderated", False))
-                for tag in body["available_tags"]
-            ]
     world.put(channel)
 
 
@@ -163,6 +160,21 @@ def _edit_thread(world: World, user_id: int, thread: Channel, body: Json) -> Non
         thread.active_at = world.now()
     for key in body.keys() & _THREAD_FIELDS.keys():
         setattr(thread, _THREAD_FIELDS[key], body[key])
+
+
+def _set_tags(world: World, forum: Channel, wanted: list[Json]) -> None:
+    """A tag that is left out is deleted, and comes off the posts that had it."""
+    if len({tag["name"] for tag in wanted}) < len(wanted):
+        raise Refused(Error.REPEATED_TAG)
+    forum.tags = [
+        Tag(int(tag.get("id") or world.new_id()), tag["name"], tag.get("moderated", False))
+        for tag in wanted
+    ]
+    known = {tag.id for tag in forum.tags}
+    for post in world.threads_of(forum):
+        if not known.issuperset(post.applied_tags):
+            post.applied_tags = [tag_id for tag_id in post.applied_tags if tag_id in known]
+            world.put(post, Change.TOUCHED)
 
 
 def _tags(world: World, user_id: int, forum: Channel, wanted: list[str]) -> list[int]:

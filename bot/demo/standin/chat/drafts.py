@@ -53,6 +53,8 @@ def applied(world: World, before: Message, draft: Draft) -> Message:
     dropped = set(before.attachments) - set(message.attachments)
 
     faults = limits.request_faults(body) + limits.message_faults(message, files)
+    if not listed.keys() <= {*before.attachments, *range(len(new))}:
+        faults.append("an attachment is listed that is neither kept nor uploaded")
     if not set(components.emoji_ids(message.components)) <= world.emoji.keys():
         faults.append("unknown emoji")
     require_valid(faults)

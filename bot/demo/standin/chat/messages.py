@@ -40,7 +40,8 @@ def composed(world: World, channel: Channel, blank: Message, draft: Draft) -> Me
 
 def publish(world: World, channel: Channel, message: Message) -> Message:
     if channel.is_thread and not message.flags & Flag.EPHEMERAL:
-        _stir(world, channel, [message.author_id, *message.mentioned])
+        # An answer needs no access to its thread, and earns the bot none.
+        _stir(world, channel, [message.asker_id or message.author_id, *message.mentioned])
     world.put(message)
     notifications.notify(world, channel, message)
     return message

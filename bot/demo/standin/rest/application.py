@@ -8,7 +8,7 @@ from bot.demo.standin import commands, gateway, limits, payloads
 from bot.demo.standin.chat import drafts
 from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.records import BOT_ID, Emoji, Server
-from bot.demo.standin.rest.bodies import answer, done, number
+from bot.demo.standin.rest.bodies import answer, done, named_user, number
 from bot.demo.standin.world import World
 
 
@@ -40,8 +40,7 @@ class ApplicationRoutes:
         return answer(payloads.application(self._world))
 
     async def _user(self, request: web.Request) -> web.Response:
-        user_id = BOT_ID if request.match_info["user"] == "@me" else number(request, "user")
-        return answer(payloads.user(self._world.user(user_id)))
+        return answer(payloads.user(self._world.user(named_user(request))))
 
     async def _server(self, request: web.Request) -> web.Response:
         return answer(payloads.server(self._world, self._named_server(request)))
@@ -85,6 +84,4 @@ class ApplicationRoutes:
         return done()
 
     def _named_server(self, request: web.Request) -> Server:
-        if (server := self._world.servers.get(number(request, "server"))) is None:
-            raise Refused(Error.UNKNOWN_SERVER)
-        return server
+        return self._world.server(number(request, "server"))

@@ -5,9 +5,11 @@ from typing import Any
 
 from aiohttp import BodyPartReader, web
 
-from bot.demo.standin import limits
+from bot.demo.standin import limits, permissions
 from bot.demo.standin.chat.drafts import Draft, Upload
 from bot.demo.standin.errors import Error, Refused
+from bot.demo.standin.records import BOT_ID, Channel
+from bot.demo.standin.world import World
 
 
 def answer(data: Any, status: int = 200) -> web.Response:
@@ -22,6 +24,16 @@ def done() -> web.Response:
 
 def number(request: web.Request, name: str) -> int:
     return int(request.match_info[name])
+
+
+def named_user(request: web.Request) -> int:
+    return BOT_ID if request.match_info["user"] == "@me" else number(request, "user")
+
+
+def named_channel(world: World, request: web.Request) -> Channel:
+    channel = world.channel(number(request, "channel"))
+    permissions.require(world, BOT_ID, channel)
+    return channel
 
 
 async def draft(request: web.Request) -> Draft:

@@ -1,4 +1,4 @@
-"""Routes about channels, their threads and their messages."""
+"""Routes about channels and their messages."""
 
 import time
 
@@ -7,9 +7,9 @@ from cachetools import LRUCache
 
 from bot.demo.standin import payloads, permissions
 from bot.demo.standin.chat import channels, messages
-from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Flag, Message
+from bot.demo.standin.records import BOT_ID, Channel, Flag, Message
 from bot.demo.standin.rest import bodies
-from bot.demo.standin.rest.bodies import answer, done, number
+from bot.demo.standin.rest.bodies import answer, done, named_channel, number
 from bot.demo.standin.world import World
 
 
@@ -23,17 +23,11 @@ class ChannelRoutes:
     def routes(self) -> list[web.RouteDef]:
         channel = r"/api/channels/{channel:\d+}"
         message = channel + r"/messages/{message:\d+}"
-        member = channel + r"/thread-members/{user:\d+|@me}"
         return [
             web.post("/api/users/@me/channels", self._open_dm),
             web.get(channel, self._get),
             web.patch(channel, self._edit),
             web.delete(channel, self._delete),
-            web.post(f"{channel}/threads", self._open_thread),
-            web.post(f"{message}/threads", self._open_thread),
-            web.get(f"{channel}/thread-members", self._members),
-            web.put(member, self._change_member),
-            web.delete(member, self._change_member),
             web.get(f"{channel}/messages", self._history),
             web.post(f"{channel}/messages", self._send),
             web.get(message, self._get_message),
@@ -57,27 +51,6 @@ class ChannelRoutes:
         last_look = await self._get(request)
         channels.delete(self._world, BOT_ID, self._channel(request))
         return last_look
-
-    async def _open_thread(self, request: web.Request) -> web.Response:
-        draft = await bodies.draft(request)
-        world, parent = self._world, self._channel(request)
-        if parent.type is ChannelType.FORUM:
-            post = channels.open_post(world, BOT_ID, parent, draft)
-            first = payloads.message(world, world.messages[post.id])
-            return answer(payloads.channel(world, post) | {"message": first}, 201)
-        start = self._message(request) if "message" in request.match_info else None
-        thread = channels.open_thread(world, BOT_ID, parent, draft.body, start)
-        return answer(payloads.channel(world, thread), 201)
-
-    async def _members(self, request: web.Request) -> web.Response:
-        thread = self._channel(request)
-        return answer([payloads.thread_member(thread, user_id) for user_id in thread.members])
-
-    async def _change_member(self, request: web.Request) -> web.Response:
-        user_id = BOT_ID if request.match_info["user"] == "@me" else number(request, "user")
-        change = channels.add_member if request.method == "PUT" else channels.remove_member
-        change(self._world, BOT_ID, self._channel(request), user_id)
-        return done()
 
     async def _history(self, request: web.Request) -> web.Response:
         world, channel, query = self._world, self._channel(request), request.query
@@ -121,9 +94,7 @@ class ChannelRoutes:
         return done()
 
     def _channel(self, request: web.Request) -> Channel:
-        channel = self._world.channel(number(request, "channel"))
-        permissions.require(self._world, BOT_ID, channel)
-        return channel
+        return named_channel(self._world, request)
 
     def _message(self, request: web.Request) -> Message:
         return messages.find(self._world, self._channel(request), number(request, "message"))
