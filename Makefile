@@ -27,7 +27,7 @@ lint-page:
 
 # These two need Chromium on the PATH, or its path in CHROMIUM.
 browser-test: .venv/installed-dev
-	$(BIN)/pytest -q tests/browser/a_visit.py
+	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py
 
 browser-matches: .venv/installed-dev
 	$(BIN)/pytest -q tests/browser/whole_matches.py

@@ -12,11 +12,11 @@ PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 SCREENSHOTS = Path("screenshots")
 
-# The buttons that make a move, by their ids, which do not change with their wording.
+# The controls that make a move, by their ids, which do not change with their wording.
 MOVES = ":is([data-id^='lt:step:'], [data-id^='lt:final:'], [data-id^='lt:confirm:']):enabled"
 PLAY = "[data-id^='lt:play:']"
 
-_PATIENCE = 60_000  # milliseconds
+_PATIENCE = 30_000  # milliseconds
 _REMATCH = "[data-id^='lt:rematch:']"
 _PUBLIC = "article.message:not([data-private])"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -115,6 +115,8 @@ class DemoPage:
         presses = 1
         while moves := self.panel.locator(MOVES).all():
             self.click(dice.choice(moves))
+            if options := self.page.locator("dialog .option").all():  # it was a select
+                self.click(dice.choice(options))
             presses += 1
         return presses
 
@@ -132,9 +134,13 @@ class DemoPage:
         self.page.keyboard.press("Escape")
 
 
+def find_chromium():
+    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+
+
 @contextmanager
 def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    path = find_chromium()
     assert path, "Chromium is needed: put it on the PATH, or its path in CHROMIUM."
     expect.set_options(timeout=_PATIENCE)
     with sync_playwright() as playwright:

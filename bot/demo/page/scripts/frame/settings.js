@@ -62,7 +62,7 @@ function threadDetails(thread) {
   return [
     h("p.muted", {}, `Members: ${thread.members.map((id) => userById(id).name).join(", ")}`),
     h(
-      "p",
+      "p.row",
       {},
       thread.tags.map((tag) => h("span.chip", {}, tag.name)),
     ),

@@ -2,6 +2,8 @@
 
 const INNER = String.raw`((?:\\.|[^\\])+?)`;
 const span = (kind) => (found) => ({ kind, children: inline(found[1]) });
+// Lines with this mark, each with any items that are indented below it.
+const listOf = (mark) => String.raw`(?: *${mark} +[^\n]+\n?(?: +(?:[-*]|\d{1,9}\.) +[^\n]+\n?)*)+`;
 
 // Tried in this order at each place.
 const INLINE = [
@@ -42,7 +44,8 @@ const BLOCKS = [
     (found) => ({ kind: `h${found[1].length}`, children: inline(found[2]) }),
   ],
   [/-# +([^\n]+)\n?/, span("subtext")],
-  [/(?: *(?:[-*]|\d{1,9}\.) +[^\n]+\n?)+/, (found) => list(found[0].trimEnd().split("\n"))],
+  [listOf("[-*]"), (found) => list(found[0].trimEnd().split("\n"))],
+  [listOf(String.raw`\d{1,9}\.`), (found) => list(found[0].trimEnd().split("\n"))],
 ].map(([pattern, read]) => [new RegExp(pattern, "sy"), read]);
 
 // The rest of a line, or as far as a listing that begins within it.
