@@ -5,8 +5,9 @@ from typing import Any
 
 from render import after_the_flood, amyitis, botanical, taj_mahal
 from render.artist import Artist, Scene
+from render.kit.emoji import SEAT_ICONS, Icon
 from render.kit.encoding import png
-from render.kit.lettering import drawable
+from render.kit.lettering import drawn_names
 from rules.contract import BaseView
 
 __all__ = ["board_png", "board_text"]
@@ -19,10 +20,14 @@ ARTISTS: dict[str, Artist[Any]] = {
 }
 
 
+def every_icon() -> list[Icon]:
+    """The seats' icons, and those of every game."""
+    return [*SEAT_ICONS, *(icon for artist in ARTISTS.values() for icon in artist.icons)]
+
+
 def board_png(game: str, view: BaseView, names: Sequence[str]) -> bytes:
     """The board as a PNG file. `names` are by seat."""
-    legible = [drawable(name, f"Player {seat + 1}") for seat, name in enumerate(names)]
-    return png(ARTISTS[game].board(Scene(view, legible)).image)
+    return png(ARTISTS[game].board(Scene(view, drawn_names(names))).image)
 
 
 def board_text(game: str, view: BaseView, names: Sequence[str]) -> str:

@@ -2,10 +2,30 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from hashlib import blake2b
+from textwrap import shorten
+from typing import Generic, NamedTuple
 
-from render.kit.canvas import Canvas
+import msgspec
+
+from render.kit.canvas import INLINE_WIDTH, Canvas
+from render.kit.emoji import Icon
+from render.kit.encoding import jpeg, png
 from rules.game import V
+
+ALT_LIMIT = 1024
+
+
+class Area(NamedTuple):
+    """Some of a menu's spots that lie together, behind one button."""
+
+    name: str  # as on the picture; for a single spot, the spot itself
+    extent: str  # where it lies, for those without the picture
+    spots: tuple[str, ...]
+
+
+# Rows of buttons from the top down, at most five by five. None is a gap.
+Grid = Sequence[Sequence[Area | None]]
 
 
 @dataclass(frozen=True)
@@ -16,6 +36,44 @@ class Scene(Generic[V]):
     names: Sequence[str]  # by seat
     before: V | None = None  # an earlier view; whatever differs from it is marked as changed
     spots: Sequence[str] = ()  # the `spot` of each choice on the player's menu, to be marked
+    areas: Sequence[Area] = ()  # those on the menu in place of spots, to be outlined
+
+    @property
+    def views(self) -> tuple[V, V]:
+        """Now and before: both matter to a picture that marks changes."""
+        return self.view, self.before or self.view
+
+
+@dataclass(frozen=True)
+class Picture(Generic[V]):
+    """One kind of picture. Call it with a scene to draw it."""
+
+    name: str  # one of a kind within its game, and fit for a file's name
+    draw: Callable[[Scene[V]], Canvas]
+    describe: Callable[[Scene[V]], str]
+    # All that `draw` depends on, other than the players' names, as anything msgspec can encode.
+    shows: Callable[[Scene[V]], object] = lambda scene: (scene.views, scene.spots, scene.areas)
+
+    def __call__(self, scene: Scene[V]) -> Canvas:
+        return self.draw(scene)
+
+    def key(self, scene: Scene[V]) -> str:
+        """Equal keys mean equal pictures, in any game or match. It draws nothing."""
+        kind = type(scene.view).__module__, scene.view.edition, self.name
+        facts = msgspec.msgpack.encode((kind, scene.names, self.shows(scene)))
+        return blake2b(facts, digest_size=12).hexdigest()
+
+    def file(self, scene: Scene[V]) -> tuple[str, bytes]:
+        """Drawn and encoded: a name for the file, and its contents."""
+        image = self.draw(scene).image
+        if image.width == INLINE_WIDTH:
+            return f"{self.name}.jpg", jpeg(image)
+        return f"{self.name}.png", png(image)
+
+    def alt(self, scene: Scene[V]) -> str:
+        """Its description. One that was not written to fit ends at a whole word."""
+        words = self.describe(scene)
+        return words if len(words) <= ALT_LIMIT else shorten(words, ALT_LIMIT, placeholder=" …")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +92,46 @@ class Artist(Generic[V]):
 
     # The picture for picking one of `spots`, if a closer one than the board serves better.
     picker: Callable[[Scene[V]], Canvas] | None = None
-    # Closer views, by their names on the buttons of /board: at most four.
+    # Closer views, by their names on the buttons of /board: at most four. Each may be a `Picture`.
     details: Mapping[str, Callable[[Scene[V]], Canvas]] = field(default_factory=dict)
     # Pictures for the rules pages, by the names that rules.md gives them.
     figures: Mapping[str, Callable[[], Canvas]] = field(default_factory=dict)
+
+    # The board in at most 1,024 characters, if `text` can be longer.
+    summary: Callable[[Scene[V]], str] | None = None
+    # The board as a post shows it: a few wide pictures, each of one thing.
+    post: Sequence[Picture[V]] = ()
+    # Just what the present question is about. It is asked only for the active seat.
+    panel: Callable[[Scene[V]], Sequence[Picture[V]]] | None = None
+    # What a seat holds, as a panel shows it while that seat waits.
+    holdings: Callable[[Scene[V]], Sequence[Picture[V]]] | None = None
+    # Lays out a long menu's spots as on the picture: one to a button if they fit, and otherwise in
+    # at most nine areas, whose own spots are laid out in turn by calling this again.
+    narrow: Callable[[Sequence[str]], Grid] | None = None
+    # The key to the game's icons. Its description serves for text boards.
+    legend: Picture[V] | None = None
+    # For buttons and the log. Where several suit a button, the earliest is used.
+    icons: Sequence[Icon] = ()
+
+    def whole_picture(self) -> Picture[V]:
+        return Picture("board", self.board, self.summary or self.text)
+
+    def detail_picture(self, name: str) -> Picture[V]:
+        draw = self.details[name]
+        if isinstance(draw, Picture):
+            return draw
+        return Picture(f"detail-{list(self.details).index(name)}", draw, self.summary or self.text)
+
+    def post_pictures(self) -> Sequence[Picture[V]]:
+        return self.post or [self.whole_picture()]
+
+    def panel_pictures(self, scene: Scene[V]) -> Sequence[Picture[V]]:
+        """For the seat whose view it is, from the top down."""
+        hand = Picture("hand", self.hand, self.hand_text)
+        if scene.view.seat != scene.view.active:
+            return self.holdings(scene) if self.holdings else [hand]
+        if self.panel:
+            return self.panel(scene)
+        if scene.spots and self.picker:
+            return [Picture("picker", self.picker, self.summary or self.text), hand]
+        return [self.whole_picture(), hand]

@@ -1,6 +1,6 @@
 """The pictures and texts of After the Flood."""
 
-from render.after_the_flood import board, charts, hand, text
+from render.after_the_flood import board, charts, hand, key, pictures, text
 from render.artist import Artist
 
 ARTIST = Artist(
@@ -10,6 +10,12 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    details={"Market": charts.market, "Empires": charts.history},
+    details={"Market": pictures.MARKET, "Empires": pictures.HISTORY},
     figures={"key": charts.key},
+    summary=text.players_text,
+    post=(pictures.MAP, pictures.TABLES),
+    panel=pictures.panel,
+    holdings=lambda scene: [pictures.HAND],
+    legend=key.LEGEND,
+    icons=key.ICONS,
 )

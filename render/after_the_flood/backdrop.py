@@ -5,24 +5,15 @@ from PIL.Image import Image
 from render.after_the_flood import geography, icons, layout, scenery
 from render.after_the_flood import palette as p
 from render.after_the_flood.geography import MAP_HEIGHT, outline
+from render.after_the_flood.text import PRODUCTS
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH
 from render.kit.colour import INK, Colour, darker, faint
 from render.kit.encoding import paletted
 from render.kit.geometry import smooth
-from render.kit.lettering import Style, measure
+from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
-from rules.after_the_flood.components import BOXES, Good, Place, Site, components
-
-POWERS = {
-    Place.SIPPAR: "+1 trade",
-    Place.BABYLON: "+2 armies",
-    Place.NIPPUR: "+1 a Sumer region",
-    Place.SHURUPPAK: "3 to destroy",
-    Place.URUK: "+1 scribe",
-    Place.UR: "+1 textile",
-    Place.ERIDU: "+1 toolmaker",
-}
+from rules.after_the_flood.components import BOXES, Place, Site, components
 
 # Which of its land's three shades a region has, if not the first, so that neighbours differ.
 _SHADES = {
@@ -38,7 +29,6 @@ _SHADES = {
     Place.MITTANI: 2,
     Place.ELAM: 2,
 }
-_PRODUCTS = {Place.IRRIGATION: Good.GRAIN, Place.WEAVING: Good.TEXTILE, Place.TOOLMAKERS: Good.TOOL}
 
 
 @drawn_once
@@ -54,10 +44,10 @@ def backdrop(edition: int) -> Image:
     for place in BOXES:
         _box(pen, place, box.map.places[place])
     for place, site in box.map.places.items():
-        _label(pen, place, site)
-    pen.box((834, 16, 1186, 194), Fade(p.LAPIS_LIGHT, p.LAPIS), INK, 2, radius=14)
-    pen.box((841, 23, 1179, 187), stroke=p.GOLD, radius=9)
-    pen.text("After the Flood", (1010, 56), Style(45, p.GOLD, "display"))
+        _wares(pen, place, site)
+    pen.box((834, 8, 1190, 168), Fade(p.LAPIS_LIGHT, p.LAPIS), INK, 2, radius=14)
+    pen.box((841, 15, 1183, 161), stroke=p.GOLD, radius=9)
+    pen.text("After the Flood", (1012, 42), Style(42, p.GOLD, "display"))
     _tables(pen)
     return paletted(pen.finish())
 
@@ -83,8 +73,8 @@ def _lands(pen: Pen, regions: dict[Place, Site]) -> None:
         river = geography.weathered(smooth(course))
         pen.line(river, faint(p.SHELL, 0.6), 11)
         pen.line(river, p.RIVER, 7)
-    pen.text("Euphrates", (318, 238), p.WATER)
-    pen.text("Tigris", (694, 284), p.WATER)
+    pen.text("Euphrates", (318, 198), p.WATER)
+    pen.text("Tigris", (700, 237), p.WATER)
 
 
 def _land(pen: Pen, region: Place, colour: Colour) -> None:
@@ -102,24 +92,17 @@ def _borders(pen: Pen, regions: dict[Place, Site]) -> None:
 def _box(pen: Pen, place: Place, site: Site) -> None:
     x, y = geography.CENTRES[place]
     with pen.soft(4):
-        pen.box((x - 132, y - 52, x + 136, y + 60), faint(INK, 0.4), radius=14)
-    pen.box((x - 134, y - 56, x + 134, y + 56), p.SHELL, p.BORDER, 3, radius=14)
-    pen.box((x - 128, y - 50, x - 62, y + 50), p.STEPPES[1], radius=9)
-    emblem = icons.good(_PRODUCTS[place], 60) if place in _PRODUCTS else icons.tablet(60)
+        pen.box((x - 132, y - 48, x + 136, y + 56), faint(INK, 0.4), radius=14)
+    pen.box((x - 134, y - 52, x + 134, y + 52), p.SHELL, p.BORDER, 3, radius=14)
+    pen.box((x - 128, y - 46, x - 70, y + 46), p.STEPPES[1], radius=9)
+    emblem = icons.good(PRODUCTS[place], 54) if place in PRODUCTS else icons.tablet(54)
     pen.stamp(emblem, layout.slots(place, site).wares)
 
 
-def _label(pen: Pen, place: Place, site: Site) -> None:
-    slots, name = layout.slots(place, site), place.title()
-    x, y = slots.name
-    if site.points:
-        after = x + (measure(name, p.REGION) + layout.ROSETTE) / 2 + 4
-        pen.stamp(icons.rosette(site.points, layout.ROSETTE), (after, y))
-    pen.text(name, (x, y), p.REGION)
+def _wares(pen: Pen, place: Place, site: Site) -> None:
+    slots = layout.slots(place, site)
     if site.sumer:
         pen.stamp(icons.site(layout.CITY - 8), slots.wares)
-    if place in POWERS:
-        pen.text(POWERS[place], (x, y + 29), p.NOTE)
     stalls = layout.row(slots.wares, len(site.sells), layout.GOOD)
     for good, at in zip(site.sells, stalls, strict=True):
         pen.stamp(icons.good(good, layout.GOOD), at)
@@ -131,11 +114,12 @@ def _tables(pen: Pen) -> None:
     now, following = layout.EMPIRE_ROWS
     pen.text("Now", (20, now), p.HEADING, "left")
     pen.text("Next", (20, following), p.HEADING, "left")
-    pen.text("Improve a city: 2 wood + luxuries", (1002, now - 12), p.CAPTION)
+    y = layout.IMPROVEMENT_ROW
+    pen.text("Improve: 2 wood + luxuries", (20, y), p.HEADING, "left")
     for luxuries, x in enumerate(layout.IMPROVEMENT_COLUMNS):
-        pen.box((x - 33, now + 6, x + 33, following + 22), p.LAPIS_LIGHT, radius=8)
-        for gem_x, y in layout.row((x, now + 20), luxuries, 14):
-            pen.polygon([(gem_x - 6, y), (gem_x, y - 8), (gem_x + 6, y), (gem_x, y + 8)], p.GOLD)
+        pen.box((x - 66, y - 26, x + 66, y + 26), p.LAPIS_LIGHT, radius=8)
+        for gem, _ in layout.row((x - 26, y), luxuries, 16):
+            pen.polygon([(gem - 8, y), (gem, y - 13), (gem + 8, y), (gem, y + 13)], p.GOLD)
 
     head = layout.TABLE_HEAD
     pen.text("Turn order", (20, head + 8), p.HEADING, "left")

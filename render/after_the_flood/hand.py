@@ -6,15 +6,15 @@ from render.after_the_flood import icons, scenery
 from render.after_the_flood import palette as p
 from render.artist import Scene
 from render.kit.cache import drawn_once
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import INK
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from rules.after_the_flood.components import Good
 from rules.after_the_flood.view import View
 
-HEIGHT = 236
-CARD_WIDTH, CARD_HEIGHT = 108, 188
+HEIGHT = 244
+CARD_WIDTH, CARD_HEIGHT = 114, 200
 COLUMNS = [69 + 118 * column for column in range(10)]
 
 
@@ -30,7 +30,7 @@ def _shelf() -> Image:
 def hand(scene: Scene[View]) -> Canvas:
     view = scene.view
     assert view.seat is not None
-    player, canvas = view.players[view.seat], Canvas(_shelf())
+    player, canvas = view.players[view.seat], Canvas.inline(_shelf(), (0, 0, WIDTH, HEIGHT))
     cards = [
         *(
             (
@@ -41,12 +41,12 @@ def hand(scene: Scene[View]) -> Canvas:
             )
             for good in Good
         ),
-        (icons.worker(72), player.workers, "Workers", f"reserve {player.reserve}"),
-        (icons.army(view.seat, 72), player.armies, "Armies", "available"),
+        (icons.worker(72), player.workers, "Workers", f"+{player.reserve}"),
+        (icons.army(view.seat, 72), player.armies, "Armies", ""),
     ]
     for (icon, number, name, note), x in zip(cards, COLUMNS, strict=True):
         canvas.stamp(icon, (x, 78))
         canvas.text(str(number), (x, 142), Style(48, INK if number else p.DESERT, "bold"))
-        canvas.text(name, (x, 180), Style(24, INK, "narrow"))
-        canvas.text(note, (x, 205), Style(20, p.BORDER, "narrow"))
+        canvas.text(name, (x, 178), Style(26, INK, "narrow", fine=True))
+        canvas.text(note, (x, 210), Style(LEGIBLE, p.BORDER, "narrow"))
     return canvas

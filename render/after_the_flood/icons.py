@@ -5,7 +5,15 @@ from math import atan2, degrees, hypot
 
 from PIL.Image import Image
 
-from render.after_the_flood.palette import BITUMEN, CARNELIAN, GOLD, LAPIS, LAPIS_PALE, SHELL
+from render.after_the_flood.palette import (
+    BITUMEN,
+    CARNELIAN,
+    DESERT,
+    GOLD,
+    LAPIS,
+    LAPIS_PALE,
+    SHELL,
+)
 from render.kit.cache import drawn_once
 from render.kit.colour import INK, WHITE, darker, lighter
 from render.kit.geometry import polar, star
@@ -162,9 +170,9 @@ _ZIGGURAT = "M4 92 L10 58 L21 58 L25 40 L36 40 L38 24 L62 24 L64 40 L75 40 L79 5
 
 
 @drawn_once
-def city(seat: int, size: int, improved: bool = False) -> Image:
+def city(seat: int | None, size: int, improved: bool = False) -> Image:
     """A ziggurat. An improved one has the sun rising behind it."""
-    pen, colour = Pen.icon(size), SEAT_COLOURS[seat]
+    pen, colour = Pen.icon(size), DESERT if seat is None else SEAT_COLOURS[seat]
     if improved:
         pen.polygon(star((50, 53), 47, 35, 14), "#ff9d1c", INK, 3)
         pen.oval((50, 53), 31, "#fff6c9")
@@ -172,7 +180,14 @@ def city(seat: int, size: int, improved: bool = False) -> Image:
     pen.path(_ZIGGURAT, Fade(lighter(colour, 0.2), darker(colour, 0.08)), INK, EDGE)
     pen.path("M21 58 L79 58 M36 40 L64 40", stroke=INK, width=3)
     pen.path("M46 40 v-7 c0 -5 8 -5 8 0 v7Z M45 58 l2 -18 h6 l2 18Z", darker(colour, 0.55))
-    pen.polygon(seat_shape(seat, (50, 75), 14), SEAT_INKS[seat])
+    if seat is not None:
+        pen.polygon(seat_shape(seat, (50, 75), 14), SEAT_INKS[seat])
+    return pen.finish()
+
+
+def luxury(size: int) -> Image:
+    pen = Pen.icon(size)
+    pen.polygon(star((50, 50), 44, 26, 2), GOLD, INK, EDGE)
     return pen.finish()
 
 
@@ -188,9 +203,9 @@ def site(size: int) -> Image:
 def standard(armies: int, size: int) -> Image:
     """The banner of an empire that has yet to rise, with its free armies."""
     pen = Pen.icon(size)
-    pen.path("M14 14 L86 14 L86 94 L50 78 L14 94Z", LAPIS, GOLD, 5)
+    pen.path("M10 14 L90 14 L90 96 L50 82 L10 96Z", LAPIS, GOLD, 5)
     pen.box((4, 6, 96, 16), GOLD, INK, 3, radius=5)
-    pen.text(str(armies), (50, 47), Style(50, SHELL, "bold"))
+    pen.text(str(armies), (50, 48), Style(63, SHELL, "bold" if armies < 10 else "narrow"))
     return pen.finish()
 
 
@@ -201,7 +216,7 @@ def rosette(points: int, size: int) -> Image:
     for petal in range(8):
         pen.oval(polar((50, 50), 32, 45 * petal), 17, BITUMEN)
     pen.oval((50, 50), 35, BITUMEN)
-    pen.text(str(points), (50, 50), Style(66, lighter(GOLD), "bold"))
+    pen.text(str(points), (50, 50), Style(80, lighter(GOLD), "bold"))
     return pen.finish()
 
 
@@ -212,7 +227,7 @@ def crew(seat: int, workers: int, size: int) -> Image:
     shape = seat_shape(seat, (50, 52), 47)
     pen.polygon(shape, Fade(lighter(colour, 0.1), colour), darker(colour, 0.65), 5)
     middle = sum(y for _, y in shape) / len(shape)
-    face = Style(54, SEAT_INKS[seat], "bold" if workers < 10 else "narrow")
+    face = Style(63, SEAT_INKS[seat], "bold" if workers < 10 else "narrow")
     pen.text(str(workers), (50, middle), face)
     return pen.finish()
 
@@ -230,13 +245,13 @@ def arrow(across: float, down: float) -> Image:
 
 
 @drawn_once
-def era(number: int, current: bool, decline: bool) -> Image:
-    pen = Pen.icon(62)
+def era(number: int, current: bool, decline: bool, size: int = 62) -> Image:
+    pen = Pen.icon(size)
     if current:
         pen.polygon(star((50, 50), 50, 38, 16), GOLD)
     else:
         pen.oval((50, 50), 34, LAPIS, LAPIS_PALE, 3)
-    pen.text(str(number), (50, 50), Style(48, INK if current else LAPIS_PALE, "bold"))
+    pen.text(str(number), (50, 50), Style(55, INK if current else LAPIS_PALE, "bold"))
     if decline:
         pen.path("M66 70 L98 70 L82 96Z", CARNELIAN, SHELL, 3)
     return pen.finish()

@@ -3,25 +3,33 @@
 from typing import NamedTuple
 
 from render.after_the_flood.geography import CENTRES, MAP_HEIGHT
+from render.kit.canvas import WIDTH
 from render.kit.geometry import Point
 from rules.after_the_flood.components import BOXES, Good, Place, Site
 
 HEIGHT = 1600
 
-GOOD, CREW, ARMY, CITY, ROSETTE = 44, 52, 62, 70, 38
-ARMY_ROOM = 64
+# Windows on the board, for inline pictures.
+MAP = (0, 0, WIDTH, MAP_HEIGHT)
+SUMER = (300, 196, WIDTH, 916)
+TABLES = (0, MAP_HEIGHT - 1, WIDTH, HEIGHT)
+PLAYERS = (0, MAP_HEIGHT + 222, WIDTH, HEIGHT)
 
-ERA_TRACK = [(884 + 64 * step, 112) for step in range(5)]
-STATUS = (1012, 168)
+GOOD, CREW, ARMY, CITY, ROSETTE, STANDARD = 42, 54, 58, 64, 42, 54
+ARMY_ROOM = 60
 
-EMPIRE_ROWS = (MAP_HEIGHT + 52, MAP_HEIGHT + 102)
-EMPIRE_COLUMNS = (112, 340, 568)
-EMPIRE_WIDTH = 220
-IMPROVEMENT_COLUMNS = [858 + 72 * step for step in range(5)]
+ERA_TRACK = [(884 + 64 * step, 92) for step in range(5)]
+STATUS = (1012, 139)
 
-TABLE_HEAD = MAP_HEIGHT + 166
-PLAYER_ROWS = [MAP_HEIGHT + 232 + 66 * row for row in range(3)]
-BANK_ROW = HEIGHT - 27
+EMPIRE_ROWS = (MAP_HEIGHT + 60, MAP_HEIGHT + 124)
+EMPIRE_COLUMNS = (112, 472, 832)
+EMPIRE_WIDTH = 352
+IMPROVEMENT_ROW = MAP_HEIGHT + 188
+IMPROVEMENT_COLUMNS = [555 + 140 * step for step in range(5)]
+
+TABLE_HEAD = MAP_HEIGHT + 260
+PLAYER_ROWS = [MAP_HEIGHT + 342 + 96 * row for row in range(3)]
+BANK_ROW = HEIGHT - 31
 SCORE_COLUMN = 432
 GOOD_COLUMNS = {good: 526 + 60 * column for column, good in enumerate(Good)}
 WORKER_COLUMN, ARMY_COLUMN, EQUIPMENT_COLUMN = 1026, 1088, 1150
@@ -38,15 +46,15 @@ def slots(place: Place, site: Site) -> Slots:
     x, y = CENTRES[place]
     shift = ROSETTE / 2 * bool(site.points)  # a name and its rosette are centred together
     if place in BOXES:
-        return Slots((x + 36 - shift, y - 34), (x - 96, y), (x, y), (x + 36, y + 10))
+        return Slots((x + 34 - shift, y - 29), (x - 99, y), (x, y), (x + 34, y + 15))
     if site.sumer:
-        return Slots((x, y - 45), (x - 34, y + 27), (x + 38, y + 29), (x, y))
+        return Slots((x, y - 40), (x - 32, y + 27), (x + 36, y + 31), (x, y))
     if not site.points:
-        return Slots((x - 28, y - 28), (x, y), (x + 50, y - 22), (x, y + 28))
+        return Slots((x - 26, y - 25), (x, y), (x + 54, y - 20), (x - 4, y + 24))
     if not site.exits:
-        return Slots((x - shift, y - 52), (x, y - 6), (x, y), (x, y + 46))
-    army = x + GOOD * len(site.sells) / 2, y - 4
-    return Slots((x - shift, y - 52), (x - ARMY_ROOM / 2, y - 6), army, (x, y + 48))
+        return Slots((x - shift, y - 46), (x, y - 6), (x, y), (x, y + 40))
+    army = x + GOOD * len(site.sells) / 2, y - 3
+    return Slots((x - shift, y - 46), (x - ARMY_ROOM / 2, y - 6), army, (x, y + 42))
 
 
 def row(middle: Point, count: int, step: float) -> list[Point]:

@@ -1,5 +1,6 @@
 """Clay, barley and river water, framed in the lapis, shell and red stone of Sumerian inlay."""
 
+from render.kit.canvas import LEGIBLE
 from render.kit.lettering import Style
 
 LAPIS = "#16294d"
@@ -22,9 +23,9 @@ PALM = "#4f7d43"
 FIELDS = ("#cfe0a2", "#b9d493", "#dde6b0")  # the regions of Sumer
 STEPPES = ("#f6e8c6", "#ecd9b0", "#f3dfc2")  # the regions abroad
 
-REGION = Style(31, "#1c140c", "display")
-WATER = Style(21, "#2f7892", "display")
-NOTE = Style(20, "#3d4a26", "narrow")
-CAPTION = Style(21, LAPIS_PALE, "narrow")
-HEADING = Style(28, GOLD, "display")
-LABEL = Style(27, SHELL, "bold")
+REGION = Style(LEGIBLE, "#1c140c", "display")
+WATER = Style(21, "#2f7892", "display", fine=True)
+NOTE = Style(26, "#3d4a26", "narrow", fine=True)  # large enough in the closer view of Sumer
+CAPTION = Style(LEGIBLE, LAPIS_PALE, "narrow")
+HEADING = Style(LEGIBLE, GOLD, "display")
+LABEL = Style(LEGIBLE, SHELL, "bold")

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from render.artist import Scene
-from rules.after_the_flood.components import Empire, Place
+from rules.after_the_flood.components import Components, Empire, Good, Place
 from rules.after_the_flood.view import View
 from rules.contract import Seat
 from rules.wording import counted, listed
+
+PRODUCTS = {Place.IRRIGATION: Good.GRAIN, Place.WEAVING: Good.TEXTILE, Place.TOOLMAKERS: Good.TOOL}
 
 
 def phase(view: View) -> str:
@@ -34,6 +36,70 @@ def text(scene: Scene[View]) -> str:
     return "\n".join([*lines, "", *_table(view, names)])
 
 
+def players_text(scene: Scene[View]) -> str:
+    view = scene.view
+    lines = [f"{headline(view)}."]
+    for seat in view.order:
+        player, mark = view.players[seat], " (to play)" if seat == view.active else ""
+        if seat == view.winner:
+            mark = " (wins)"
+        lines.append(
+            f"{scene.names[seat]}{mark}: {counted(view.scores[seat], 'point')}, "
+            f"{counted(player.workers, 'worker')}, {_armies(player.armies)}. {_goods(view, seat)}"
+        )
+        if player.passed:
+            lines[-1] += f" Passed, bidding {view.box.value(*player.bid)}."
+    return "\n".join(lines)
+
+
+def map_text(scene: Scene[View]) -> str:
+    view = scene.view
+    lines = [f"The map. {headline(view)}."]
+    for seat in view.order:
+        facts = {
+            "Workers": [f"{p.title()} {n}" for p, n in view.players[seat].placed.items() if n],
+            "Cities": [p.title() for p, city in view.cities.items() if city.owner == seat],
+            "Armies": [p.title() for p, army in view.garrisons.items() if army.owner == seat],
+        }
+        told = [f"{heading}: {', '.join(items)}." for heading, items in facts.items() if items]
+        lines.append(" ".join([f"{scene.names[seat]}.", *told]))
+    return "\n".join(lines)
+
+
+def workplaces_text(scene: Scene[View]) -> str:
+    view = scene.view
+    lines = [f"Workers of {listed(scene.names)}, in that order."]
+    for place in view.box.workplaces:
+        crews = ", ".join(str(player.placed[place]) for player in view.players)
+        sells = view.box.map.places[place].sells
+        wares = f" ({', '.join(sells)})" if sells else ""
+        lines.append(f"{place.title()}{wares}: {crews}.")
+    return "\n".join(lines)
+
+
+def market_text(scene: Scene[View]) -> str:
+    view, lines = scene.view, []
+    for good, ware in view.box.market.goods.items():
+        price = f" for {listed(ware.price, 'or')}" if ware.price else ""
+        left = f", {view.bank[good]} left" if good in view.bank else ""
+        where = listed(sources(view.box, good), "or")
+        lines.append(f"{good.title()}, worth {ware.value}{left}: from {where}{price}.")
+    return "\n".join(lines)
+
+
+def history_text(scene: Scene[View]) -> str:
+    history = scene.view.box.history
+    return "\n".join(
+        f"Era {era}{' (decline)' if era in history.declines else ''}: {_rising(empires)}."
+        for era, empires in enumerate(history.empires, 1)
+    )
+
+
+def sources(box: Components, good: Good) -> list[str]:
+    sellers = [name.title() for name, site in box.map.places.items() if good in site.sells]
+    return sellers or [place.title() for place, made in PRODUCTS.items() if made == good]
+
+
 def hand_text(scene: Scene[View]) -> str:
     view = scene.view
     assert view.seat is not None
@@ -48,6 +114,11 @@ def _armies(number: int) -> str:
     return counted(number, "army", "armies")
 
 
+def _goods(view: View, seat: Seat) -> str:
+    player = view.players[seat]
+    return f"Goods: {listed(good.amount(player.stock[good]) for good in player.goods)}."
+
+
 def _holdings(view: View, seat: Seat) -> list[str]:
     player = view.players[seat]
     placed = [_crew(view, seat, place) for place, workers in player.placed.items() if workers]
@@ -57,7 +128,7 @@ def _holdings(view: View, seat: Seat) -> list[str]:
         if city.owner == seat
     ]
     lines = [
-        f"Goods: {listed(good.amount(player.stock[good]) for good in player.goods)}.",
+        _goods(view, seat),
         f"Workers: {player.workers} available, {player.reserve} in reserve.",
         f"Placed: {listed(placed)}.",
     ]
@@ -81,13 +152,14 @@ def _crew(view: View, seat: Seat, place: Place) -> str:
     return f"{place.title()} {player.placed[place]}{note}"
 
 
-def _table(view: View, names: Sequence[str]) -> list[str]:
-    def rising(empires: Iterable[Empire]) -> str:
-        return listed(f"{empire.name.title()} ({_armies(empire.armies)})" for empire in empires)
+def _rising(empires: Iterable[Empire]) -> str:
+    return listed(f"{empire.name.title()} ({_armies(empire.armies)})" for empire in empires)
 
-    lines = [f"This era's empires: {rising(view.box.empires(view.era))}."]
+
+def _table(view: View, names: Sequence[str]) -> list[str]:
+    lines = [f"This era's empires: {_rising(view.box.empires(view.era))}."]
     if following := view.box.empires(view.era + 1):
-        lines.append(f"Next era's: {rising(following)}.")
+        lines.append(f"Next era's: {_rising(following)}.")
     if len(view.best_equipped) > 1:
         lines.append(f"Best equipped first: {listed(names[seat] for seat in view.best_equipped)}.")
     return [

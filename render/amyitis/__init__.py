@@ -1,6 +1,6 @@
 """The pictures and texts of Amyitis."""
 
-from render.amyitis import board, charts, hand, text
+from render.amyitis import board, charts, hand, key, pictures, text
 from render.artist import Artist
 
 ARTIST = Artist(
@@ -10,7 +10,13 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    picker=board.picker,
-    details={"Gardens": board.numbered_areas, "Court": charts.court},
+    picker=board.terraces,
+    details={"Gardens": pictures.GARDENS, "Court": pictures.COURT},
     figures={"symbols": charts.symbols, "garden": charts.garden_plan},
+    summary=text.players_text,
+    post=(pictures.MAP, pictures.TOWN, pictures.PLAYERS),
+    panel=pictures.panel,
+    holdings=lambda scene: [pictures.HAND],
+    legend=key.LEGEND,
+    icons=key.ICONS,
 )

@@ -32,7 +32,7 @@ from render.amyitis.palette import (
     YOUNG_LEAF,
 )
 from render.kit.cache import drawn_once
-from render.kit.canvas import WIDTH
+from render.kit.canvas import WIDTH, Box, Canvas
 from render.kit.colour import darker, faint, lighter, mix
 from render.kit.encoding import paletted
 from render.kit.geometry import Point, between, smooth
@@ -54,13 +54,21 @@ _BRIDGES = ((64, 548), (1136, 548))
 
 def backdrop(height: int = MAP_HEIGHT + FRIEZE) -> Image:
     """The map, and as much wall beneath it as there is room for."""
-    image = wall(height, top=MAP_HEIGHT)
-    image.paste(_map())
-    return image
+    canvas = Canvas(new("RGB", (WIDTH, height)))
+    _build_wall(canvas, MAP_HEIGHT)
+    canvas.paste(desert(), (0, 0))
+    return canvas.image
+
+
+def wall(window: Box, top: int = 0) -> Canvas:
+    """For an inline picture: a window on a wall whose frieze is at `top`."""
+    canvas = Canvas.inline(DEEP_LAPIS, window)
+    _build_wall(canvas, top)
+    return canvas
 
 
 @drawn_once
-def _map() -> Image:
+def desert() -> Image:
     pen = Pen(WIDTH, MAP_HEIGHT, SAND)
     for dune in _DUNES:
         with pen.at(dune):
@@ -79,13 +87,14 @@ def _map() -> Image:
     return paletted(pen.finish())
 
 
-def wall(height: int, top: int = 0) -> Image:
+def _build_wall(canvas: Canvas, top: int) -> None:
     """Glazed brick under a frieze of rosettes."""
-    image, bricks = new("RGB", (WIDTH, height)), _bricks()
-    for y in range(top, height, bricks.height):
-        image.paste(bricks, (0, y))
-    image.paste(_frieze(), (0, top))
-    return image
+    left, upper, right, bottom = canvas.window
+    bricks = _bricks()
+    for x in range(left // WIDTH * WIDTH, right, WIDTH):
+        for y in range(max(top, upper), bottom, bricks.height):
+            canvas.paste(bricks, (x, y))
+        canvas.paste(_frieze(), (x, top))
 
 
 @drawn_once
@@ -122,7 +131,7 @@ def _river(pen: Pen) -> None:
 
 
 def _road(pen: Pen) -> None:
-    stops = [*CITIES[:3], _BRIDGES[1], *CITIES[3:5], (600, 948), *CITIES[5:7], _BRIDGES[0]]
+    stops = [*CITIES[:3], _BRIDGES[1], *CITIES[3:5], (600, 942), *CITIES[5:7], _BRIDGES[0]]
     stops += CITIES[7:]
     road = smooth(stops, closed=True)
     pen.line(road, darker(ROAD, 0.15), 24)

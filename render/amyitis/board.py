@@ -1,6 +1,7 @@
-"""The whole board, and the map alone for picking a place in the gardens."""
+"""The whole board, and the parts of it that posts and panels show."""
 
-from render.amyitis.backdrop import backdrop
+from render.amyitis import layout
+from render.amyitis.backdrop import backdrop, desert, wall
 from render.amyitis.cities import draw_cities
 from render.amyitis.gardens import draw_gardens, label_places
 from render.amyitis.holdings import draw_player
@@ -9,48 +10,87 @@ from render.amyitis.palette import DEEP_LAPIS
 from render.amyitis.text import countdown
 from render.amyitis.town import draw_crafts, draw_fields, draw_temples
 from render.artist import Scene
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import WHITE
 from render.kit.lettering import Style, shortened
 from rules.amyitis.terraces import AREAS
 from rules.amyitis.view import View
 
 TITLE = Style(60, DEEP_LAPIS, "display")
-SUBTITLE = Style(27, DEEP_LAPIS, "bold")
+SUBTITLE = Style(LEGIBLE, DEEP_LAPIS, "narrow")
 ROUND = Style(46, DEEP_LAPIS, "display")
 
 
 def board(scene: Scene[View]) -> Canvas:
-    view, before = scene.view, scene.before or scene.view
-    canvas = _map(scene, board_height(len(view.players)))
-    draw_crafts(canvas, view, before)
-    draw_temples(canvas, view, before)
-    draw_fields(canvas, view, before)
-    for seat in range(len(view.players)):
-        draw_player(canvas, scene, seat, PLAYERS_TOP + PLAYER_PITCH * seat)
+    canvas = Canvas(backdrop(board_height(len(scene.view.players))))
+    _draw_map(canvas, scene)
+    _draw_town(canvas, scene)
+    _draw_players(canvas, scene)
     return canvas
 
 
-def picker(scene: Scene[View]) -> Canvas:
-    return _map(scene, MAP_HEIGHT + FRIEZE)
+def whole_map(scene: Scene[View]) -> Canvas:
+    canvas = Canvas.inline(desert(), layout.MAP)
+    _draw_map(canvas, scene)
+    return canvas
+
+
+def terraces(scene: Scene[View]) -> Canvas:
+    view, before = scene.views
+    canvas = Canvas.inline(desert(), layout.TERRACES)
+    draw_gardens(canvas, view.garden, before.garden)
+    label_places(canvas, scene.spots)
+    return canvas
 
 
 def numbered_areas(scene: Scene[View]) -> Canvas:
-    canvas = picker(scene)
+    canvas = terraces(scene)
     label_places(canvas, (area for area in AREAS if area not in scene.view.garden.cubes), WHITE)
     return canvas
 
 
-def _map(scene: Scene[View], height: int) -> Canvas:
-    view, before = scene.view, scene.before or scene.view
-    canvas = Canvas(backdrop(height))
+def town(scene: Scene[View]) -> Canvas:
+    canvas = wall(layout.TOWN, MAP_HEIGHT)
+    _draw_town(canvas, scene)
+    return canvas
+
+
+def temples(scene: Scene[View]) -> Canvas:
+    canvas = wall(layout.TEMPLES, MAP_HEIGHT)
+    draw_temples(canvas, *scene.views)
+    return canvas
+
+
+def fields(scene: Scene[View]) -> Canvas:
+    canvas = wall(layout.FIELDS, MAP_HEIGHT)
+    draw_fields(canvas, *scene.views)
+    return canvas
+
+
+def players(scene: Scene[View]) -> Canvas:
+    top = PLAYERS_TOP - FRIEZE - 10
+    canvas = wall((0, top, WIDTH, board_height(len(scene.view.players))), top)
+    _draw_players(canvas, scene)
+    return canvas
+
+
+def _draw_map(canvas: Canvas, scene: Scene[View]) -> None:
+    view, before = scene.views
     canvas.text("Amyitis", (26, 50), TITLE, "left")
-    canvas.text(f"Round {view.round.number}", (WIDTH - 26, 44), ROUND, "right")
-    canvas.text(_subtitle(scene), (WIDTH - 26, 86), SUBTITLE, "right")
+    canvas.text(f"Round {view.round.number}", (WIDTH - 26, 40), ROUND, "right")
+    canvas.text(_subtitle(scene), (WIDTH - 26, 84), SUBTITLE, "right")
     draw_gardens(canvas, view.garden, before.garden)
     draw_cities(canvas, view, before)
-    label_places(canvas, scene.spots)
-    return canvas
+
+
+def _draw_town(canvas: Canvas, scene: Scene[View]) -> None:
+    for draw in (draw_crafts, draw_temples, draw_fields):
+        draw(canvas, *scene.views)
+
+
+def _draw_players(canvas: Canvas, scene: Scene[View]) -> None:
+    for seat in range(len(scene.view.players)):
+        draw_player(canvas, scene, seat, PLAYERS_TOP + PLAYER_PITCH * seat)
 
 
 def _subtitle(scene: Scene[View]) -> str:

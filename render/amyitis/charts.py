@@ -4,10 +4,10 @@ from render.amyitis import icons
 from render.amyitis.backdrop import backdrop, wall
 from render.amyitis.gardens import POINTS, draw_tile, label_places, slab
 from render.amyitis.layout import MARGIN, square_centre
-from render.amyitis.palette import CAPTION, CREAM, HEADING, LINEN, NAME, NOTE
+from render.amyitis.palette import CAPTION, CREAM, LINEN, NAME, NOTE
 from render.artist import Scene
-from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import WHITE, darker
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
+from render.kit.colour import WHITE
 from render.kit.geometry import Point
 from render.kit.lettering import Style, wrapped
 from render.kit.tokens import seat_token
@@ -17,20 +17,20 @@ from rules.amyitis.terraces import AREAS, SQUARES
 from rules.amyitis.view import View
 from rules.wording import counted, listed
 
-LINE_PITCH = 200
+LINE_PITCH = 212
 LEVEL_PITCH = 164
 LABEL = NAME._replace(size=28)
-ASIDE = Style(30, CREAM)
+ASIDE = Style(LEGIBLE, CREAM, "narrow")
 
 
 def court(scene: Scene[View]) -> Canvas:
     """Each line of cards: what every level does, how many are left and who stands on it."""
     view = scene.view
-    canvas = Canvas(wall(40 + LINE_PITCH * len(Card)))
+    canvas = wall((0, 0, WIDTH, 40 + LINE_PITCH * len(Card)))
     for line, card in enumerate(Card):
-        y = 134 + LINE_PITCH * line
+        y = 140 + LINE_PITCH * line
         canvas.stamp(icons.card(card, 112), (100, y - 20))
-        canvas.text(card.title(), (100, y + 62), HEADING)
+        canvas.text(card.title(), (100, y + 62), ASIDE)
         copies = view.cards_left.get(card, (view.gardeners_left,))
         for level, left in enumerate(copies, start=1):
             _level(canvas, view, card, level, left, (116 + LEVEL_PITCH * level, y))
@@ -43,19 +43,21 @@ def court(scene: Scene[View]) -> Canvas:
 
 def _level(canvas: Canvas, view: View, card: Card, level: int, left: int, at: Point) -> None:
     x, y = at
-    fill = CREAM if left else darker(LINEN, 0.1)
+    fill = CREAM if left else LINEN
     canvas.stamp(icons.plate(LEVEL_PITCH - 2, LINE_PITCH - 8, fill), at)
     held = [player.cards[card] for player in view.players]
     if card is Card.GARDENER:
         holders = [seat for seat, number in enumerate(held) for _ in range(number)]
     else:
         holders = [seat for seat, reached in enumerate(held) if reached == level]
-        canvas.text(f"Level {level}", (x, y - 72), NOTE._replace(size=24))
+        canvas.text(f"Level {level}", (x, y - 76), CAPTION._replace(colour=NOTE.colour))
     for row, words in enumerate(_effect(view.box.court, card, level)):
-        canvas.text(words, (x, y - 38 + 31 * row), LABEL)
-    canvas.text(f"{left} left" if left else "gone", (x, y + 28), CAPTION)
+        canvas.text(words, (x, y - 39 + 34 * row), CAPTION)
+    canvas.text(
+        f"{left} left" if left else "gone", (x, y + 33), CAPTION._replace(colour=NOTE.colour)
+    )
     for place, seat in enumerate(holders):
-        canvas.stamp(seat_token(seat, 38), (x + 36 * (place - (len(holders) - 1) / 2), y + 66))
+        canvas.stamp(seat_token(seat, 38), (x + 36 * (place - (len(holders) - 1) / 2), y + 73))
 
 
 def _notes(view: View, card: Card) -> str:
@@ -102,7 +104,7 @@ def symbols() -> Canvas:
             (icons.cube(NEUTRAL, size), "Neutral cube"),
         ],
     ]
-    canvas = Canvas(wall(720))
+    canvas = wall((0, 0, WIDTH, 720))
     for line, row in enumerate(rows):
         for place, (sprite, label) in enumerate(row):
             x, y = WIDTH / 2 + 234 * (place - 2), 122 + 172 * line

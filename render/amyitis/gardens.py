@@ -28,6 +28,7 @@ from render.amyitis.palette import (
 from render.kit.cache import drawn_once
 from render.kit.canvas import Canvas
 from render.kit.colour import INK, WHITE, Colour, darker, lighter
+from render.kit.encoding import packed
 from render.kit.geometry import Point, between, star
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
@@ -37,6 +38,7 @@ from rules.amyitis.pieces import Garden
 from rules.amyitis.terraces import AREAS, FLOORS, SQUARES, Area
 
 POINTS = Style(42, INK, "bold")
+SQUARE_NAME = NOTE._replace(size=26)
 CUBE = 44
 _BED = 0.385  # half the side of a square's bed
 # By floor: each tree, where its foot stands and its height.
@@ -82,7 +84,7 @@ def draw_tile(canvas: Canvas, tile: Tile, name: str, centre: Point) -> None:
     canvas.text(str(tile.points), (left, y), POINTS)
     for place, gift in enumerate(gifts, start=1):
         canvas.stamp(gift, (left + pitch * place, y))
-    canvas.text(name, (x, y + 35), NOTE)
+    canvas.text(name, (x, y + 33), SQUARE_NAME)
 
 
 def label_places(canvas: Canvas, names: Iterable[str], fill: Colour = OFFERED) -> None:
@@ -146,7 +148,7 @@ def _planting(floor: int, blossom: Colour) -> Image:
         for x, y in (-42, 16), (42, 16), (0, 40):
             with pen.at((x - 22, y - 42), 0.44):
                 motifs.shrub(pen, blossom)
-    return pen.finish()
+    return packed(pen.finish())
 
 
 def _water_in(area: Area) -> Image:

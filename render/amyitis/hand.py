@@ -5,7 +5,7 @@ from PIL.Image import Image
 from render.amyitis import icons
 from render.amyitis.backdrop import wall
 from render.amyitis.layout import MARGIN
-from render.amyitis.palette import CAPTION, CREAM
+from render.amyitis.palette import CREAM
 from render.artist import Scene
 from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import INK
@@ -14,11 +14,9 @@ from rules.amyitis.components import Card
 from rules.amyitis.view import View
 
 HEIGHT = 236
-NUMBER = Style(44, INK, "bold")
-LABEL = CAPTION._replace(face="narrow")
-LEVEL = Style(30, INK, "narrow")
+NUMBER = Style(48, INK, "bold")
+LABEL = Style(28, INK, "narrow", fine=True)
 ICON = 80
-LINES = {card.title() for card in Card if card is not Card.GARDENER}  # held by level, not number
 
 
 def hand(scene: Scene[View]) -> Canvas:
@@ -39,15 +37,12 @@ def hand(scene: Scene[View]) -> Canvas:
         ),
         (icons.garden_tile(ICON), "Tiles", view.garden.tiles_of(view.seat)),
     ]
-    canvas = Canvas(wall(HEIGHT))
+    canvas = wall((0, 0, WIDTH, HEIGHT))
     pitch = min(150, (WIDTH - 2 * MARGIN) // len(items))
     for place, (sprite, label, number) in enumerate(items):
         x = WIDTH / 2 + pitch * (place - (len(items) - 1) / 2)
         canvas.stamp(icons.plate(pitch - 2, 186, CREAM), (x, 131))
         canvas.stamp(sprite, (x, 88))
-        if label in LINES:
-            canvas.text(f"level {number}", (x, 160), LEVEL)
-        else:
-            canvas.text(str(number), (x, 158), NUMBER)
-        canvas.text(label, (x, 200), LABEL._replace(size=24 if pitch > 120 else 20))
+        canvas.text(str(number), (x, 158), NUMBER)
+        canvas.text(label, (x, 200), LABEL._replace(size=28 if pitch > 135 else 20))
     return canvas

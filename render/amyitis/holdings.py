@@ -14,6 +14,7 @@ from render.kit.tokens import change_mark, seat_token
 from rules.amyitis.view import View
 from rules.contract import Seat
 
+REMARK = NOTE._replace(size=22, colour=darker(NOTE.colour), face="narrow")
 GOODS_LEFT, GOODS_ROOM = 596, 180
 CARDS_LEFT, CARD_PITCH = 806, 77
 
@@ -32,8 +33,8 @@ def draw_player(canvas: Canvas, scene: Scene[View], seat: Seat, top: float) -> N
     if seat in view.winners:
         canvas.stamp(icons.crown(44), (40, y - 24))
     remark = standing_of(view, seat)
-    canvas.text(scene.names[seat], (92, y - 11 * bool(remark)), NAME, "left", room=218)
-    canvas.text(remark, (92, y + 17), NOTE._replace(colour=darker(NOTE.colour)), "left")
+    canvas.text(scene.names[seat], (92, y - 12 if remark else y), NAME, "left", room=218)
+    canvas.text(remark, (92, y + 19), REMARK, "left")
     canvas.stamp(icons.plate(80, 52, LAPIS, GOLD), (360, y))
     canvas.text(str(view.scores[seat]), (360, y), SCORE)
     if view.scores[seat] != before.scores[seat]:

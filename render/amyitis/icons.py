@@ -7,21 +7,25 @@ from render.amyitis.motifs import Motif
 from render.amyitis.palette import (
     CARDS,
     CRAFTS,
+    DARK_LEAF,
     DEEP_LAPIS,
     GOLD,
     GOODS,
     LEAF,
     LINEN,
     STONE,
+    TEMPLES,
+    WATER,
     YOUNG_LEAF,
 )
 from render.kit.cache import drawn_once
 from render.kit.colour import INK, WHITE, Colour, darker, faint, lighter
+from render.kit.encoding import packed
 from render.kit.geometry import polar, star
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from render.kit.tokens import seat_token
-from rules.amyitis.components import Card, Craft, Good
+from rules.amyitis.components import Card, Craft, Good, Temple
 from rules.amyitis.pieces import NEUTRAL, Cube
 
 CRAFT_CARD = (90, 100)
@@ -58,7 +62,7 @@ def good(kind: Good | None, size: int) -> Image:
             pen.polygon([(50, 50), *rim], colour)
         pen.oval((50, 50), 47, stroke=INK, width=4)
         pen.oval((50, 50), 27, WHITE)
-        pen.text("?", (50, 50), Style(48, INK, "bold"))
+        pen.text("?", (50, 50), Style(48, INK, "bold", fine=True))  # an emblem
     else:
         pen.oval((50, 50), 47, GOODS[kind], darker(GOODS[kind], 0.6), 4)
         with pen.at((10, 10), 0.8):
@@ -98,7 +102,7 @@ def card(kind: Card | None, size: int) -> Image:
 def plant(quality: int, size: int) -> Image:
     pen = Pen.icon(size)
     motifs.sprout(pen, quality)
-    pen.text(str(quality), (50, 73), Style(48, WHITE, "bold"))
+    pen.text(str(quality), (50, 72), Style(59, WHITE, "bold"))
     return pen.finish()
 
 
@@ -127,6 +131,39 @@ def craft_card(kind: Craft | None) -> Image:
     return pen.finish()
 
 
+def craft(kind: Craft, size: int) -> Image:
+    """A craft's emblem by itself."""
+    pen = Pen.icon(size)
+    pen.box((3, 3, 97, 97), CRAFTS[kind], darker(CRAFTS[kind], 0.55), 4, radius=12)
+    with pen.at((10, 10), 0.8):
+        _CRAFTS[kind](pen)
+    return pen.finish()
+
+
+def temple(kind: Temple, size: int) -> Image:
+    """A stepped front in a temple's colour, with its initial."""
+    pen, colour = Pen.icon(size), TEMPLES[kind]
+    pen.path("M4 94 V38 h13 V22 h13 V6 H70 V22 h13 V38 h13 V94 Z", colour, darker(colour, 0.6), 4)
+    pen.text(kind[0].upper(), (50, 58), Style(62, WHITE, "bold"))
+    return pen.finish()
+
+
+def leaves(quality: int, size: int) -> Image:
+    """As they stand on a tile."""
+    pen = Pen.icon(size)
+    for place in range(quality):
+        motifs.leaf(pen, (50, 82), 62, 44 * (place - (quality - 1) / 2), LEAF, DARK_LEAF)
+    return pen.finish()
+
+
+def water(size: int) -> Image:
+    pen = Pen.icon(size)
+    pen.oval((50, 50), 47, WATER, DEEP_LAPIS, 4)
+    for y in (38, 64):
+        motifs.ripple(pen, (50, y), 68)
+    return pen.finish()
+
+
 def cube(owner: Cube, size: int) -> Image:
     return _neutral_cube(size) if owner == NEUTRAL else seat_token(owner, size)
 
@@ -146,7 +183,7 @@ def _neutral_cube(size: int) -> Image:
 def plate(width: int, height: int, fill: Colour, edge: Colour = DEEP_LAPIS) -> Image:
     pen = Pen(width, height)
     pen.box((2, 2, width - 2, height - 2), fill, edge, 4, radius=12)
-    return pen.finish()
+    return packed(pen.finish())
 
 
 @drawn_once

@@ -4,18 +4,26 @@ from render.kit.canvas import WIDTH
 from render.kit.geometry import Point
 from rules.amyitis.terraces import Area, Square
 
-MAP_HEIGHT = 966
+MAP_HEIGHT = 960
 FRIEZE = 28
 MARGIN = 16
 
-CRAFTS_TOP = 1000
+CRAFTS_TOP = 992
 TEMPLES_TOP = 1156
 PLAYERS_TOP = 1312
+CRAFTS_HEIGHT = 158
 PANEL_HEIGHT = 148
-PLAYER_PITCH = 70
+PLAYER_PITCH = 74
 
 TEMPLE_WIDTH = 226
 FIELDS_LEFT = 718
+
+# Windows on the board, for inline pictures.
+MAP = (0, 0, WIDTH, MAP_HEIGHT)
+TERRACES = (150, 152, 1050, 872)
+TOWN = (0, MAP_HEIGHT, WIDTH, PLAYERS_TOP)
+TEMPLES = (3, TEMPLES_TOP - 6, 723, PLAYERS_TOP)
+FIELDS = (FIELDS_LEFT - 127, TEMPLES_TOP - 6, FIELDS_LEFT + 593, PLAYERS_TOP)
 
 # Clockwise from Babylon.
 CITIES: tuple[Point, ...] = (
@@ -23,8 +31,8 @@ CITIES: tuple[Point, ...] = (
     (884, 176),
     (1082, 362),
     (1082, 738),
-    (836, 902),
-    (364, 902),
+    (836, 898),
+    (364, 898),
     (118, 738),
     (118, 362),
     (316, 176),

@@ -1,5 +1,6 @@
 """Glazed brick, desert and palms."""
 
+from render.kit.canvas import LEGIBLE
 from render.kit.colour import INK, WHITE
 from render.kit.lettering import Style
 from rules.amyitis.components import Card, Craft, Good, Temple
@@ -51,9 +52,9 @@ CARDS = {
 TEMPLES = {Temple.ISHTAR: "#17808a", Temple.MARDUK: "#a83c2e", Temple.TAMMOUZ: "#4a7f2a"}
 QUALITIES = {1: "#fdf4dc", 2: "#bfe9dc", 3: "#ffd873"}
 
-HEADING = Style(28, CREAM, "display")
-CAPTION = Style(24, INK, "bold")
-NOTE = Style(20, FADED, "bold")
-NAME = Style(30, INK, "bold")
-COUNT = Style(32, INK, "bold")
+HEADING = Style(LEGIBLE, CREAM, "display")
+CAPTION = Style(LEGIBLE, INK, "narrow")
+NOTE = Style(21, FADED, "bold", fine=True)
+NAME = Style(LEGIBLE, INK, "bold")
+COUNT = Style(LEGIBLE, INK, "bold")
 SCORE = Style(36, WHITE, "bold")

@@ -37,24 +37,38 @@ def standing_of(view: View, seat: Seat) -> str:
 
 def text(scene: Scene[View]) -> str:
     view = scene.view
-    lines = [f"{headline(view)}."]
-    for seat, name in enumerate(scene.names):
-        remark = f" ({standing})" if (standing := standing_of(view, seat)) else ""
-        score = counted(view.scores[seat], "point")
-        lines.append(f"{SEAT_LETTERS[seat]}, {name}{remark}: {score}; {_holdings(view, seat)}.")
-    for number, group in enumerate(view.round.groups, start=1):
-        crafts = [
-            craft.title() for place, craft in enumerate(group.cards) if place not in group.hired
-        ]
-        offer = f"{listed(crafts)}, at {counted(group.price, 'talent')}" if crafts else "all hired"
-        lines.append(f"Group {number}: {offer}.")
-    for row, goods in view.box.fields.rows.items():
-        cubes = view.fields[row]
-        lines.append(f"{row.title()} row: {_cubes(cubes)}; then {', '.join(goods[len(cubes) :])}.")
-    lines += [
-        f"{temple.title()}, from the left: {_cubes(c)}." for temple, c in view.temples.items()
-    ]
-    return "\n".join([*lines, *_caravan(view), *_gardens(view), _court(view)])
+    lines = [*_players(scene), *_crafts(view), *_fields(view), *_temples(view)]
+    return "\n".join([*lines, *_caravan(view), *_gardens(view), court_text(scene)])
+
+
+def players_text(scene: Scene[View]) -> str:
+    return "\n".join(_players(scene))
+
+
+def map_text(scene: Scene[View]) -> str:
+    view = scene.view
+    return "\n".join([f"{headline(view)}.", *_caravan(view), _tiles(view)])
+
+
+def road_text(scene: Scene[View]) -> str:
+    return "\n".join(_caravan(scene.view))
+
+
+def terraces_text(scene: Scene[View]) -> str:
+    return "\n".join([*_gardens(scene.view), _letters(scene)])
+
+
+def town_text(scene: Scene[View]) -> str:
+    view = scene.view
+    return "\n".join([*_crafts(view), *_fields(view), *_temples(view), _letters(scene)])
+
+
+def temples_text(scene: Scene[View]) -> str:
+    return "\n".join([*_temples(scene.view), _letters(scene)])
+
+
+def fields_text(scene: Scene[View]) -> str:
+    return "\n".join([*_fields(scene.view), _letters(scene)])
 
 
 def hand_text(scene: Scene[View]) -> str:
@@ -65,6 +79,39 @@ def hand_text(scene: Scene[View]) -> str:
         f"You may keep {view.goods_limits[view.seat]} goods between rounds, and your tiles earn "
         f"+{view.favours[view.seat]} from Amyitis so far."
     )
+
+
+def _letters(scene: Scene[View]) -> str:
+    return f"{listed(f'{SEAT_LETTERS[seat]} is {name}' for seat, name in enumerate(scene.names))}."
+
+
+def _players(scene: Scene[View]) -> Iterable[str]:
+    view = scene.view
+    yield f"{headline(view)}."
+    for seat, name in enumerate(scene.names):
+        remark = f" ({standing})" if (standing := standing_of(view, seat)) else ""
+        score = counted(view.scores[seat], "point")
+        yield f"{SEAT_LETTERS[seat]}, {name}{remark}: {score}; {_holdings(view, seat)}."
+
+
+def _crafts(view: View) -> Iterable[str]:
+    for number, group in enumerate(view.round.groups, start=1):
+        crafts = [
+            craft.title() for place, craft in enumerate(group.cards) if place not in group.hired
+        ]
+        offer = f"{listed(crafts)}, at {counted(group.price, 'talent')}" if crafts else "all hired"
+        yield f"Group {number}: {offer}."
+
+
+def _fields(view: View) -> Iterable[str]:
+    for row, goods in view.box.fields.rows.items():
+        cubes = view.fields[row]
+        yield f"{row.title()} row: {_cubes(cubes)}; then {', '.join(goods[len(cubes) :])}."
+
+
+def _temples(view: View) -> Iterable[str]:
+    for temple, cubes in view.temples.items():
+        yield f"{temple.title()}, from the left: {_cubes(cubes)}."
 
 
 def _holdings(view: View, seat: Seat) -> str:
@@ -102,20 +149,26 @@ def _trade(stop: Stop) -> str:
     return "buys goods"
 
 
+def _tiles(view: View) -> str:
+    tiles = (f"{square} ({tile.summary})" for square, tile in view.garden.tiles.items())
+    return f"Tiles: {listed(tiles)}."
+
+
 def _gardens(view: View) -> Iterable[str]:
     garden = view.garden
-    tiles = (f"{square} ({tile.summary})" for square, tile in garden.tiles.items())
-    yield f"Tiles: {listed(tiles)}."
+    yield _tiles(view)
     for owner in sorted(set(garden.cubes.values())):
         areas = sorted((area for area, cube in garden.cubes.items() if cube == owner), key=int)
         yield f"Areas irrigated by {_owner(owner)}: {listed(areas)}."
     yield f"Open to irrigate: {listed(garden.open_areas())}."
 
 
-def _court(view: View) -> str:
+def court_text(scene: Scene[View]) -> str:
+    view = scene.view
     lines = (f"{card.title()} {', '.join(map(str, n))}" for card, n in view.cards_left.items())
-    carried = f" Level 2 Caravaneers bring {listed(view.caravaneer_goods)}."
-    return (
+    left = (
         f"Cards left, from level 1: {'; '.join(lines)}; {counted(view.gardeners_left, 'Gardener')}."
-        + carried * bool(view.caravaneer_goods)
     )
+    if view.caravaneer_goods:
+        return f"{left} Level 2 Caravaneers bring {listed(view.caravaneer_goods)}."
+    return left

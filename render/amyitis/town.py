@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from render.amyitis import icons, motifs
 from render.amyitis.layout import (
+    CRAFTS_HEIGHT,
     CRAFTS_TOP,
     FIELDS_LEFT,
     MARGIN,
@@ -21,9 +22,9 @@ from render.kit.pen import Pen
 from render.kit.tokens import change_mark
 from rules.amyitis.components import Card, Temple
 from rules.amyitis.view import View
-from rules.wording import counted
 
-CRAFT_NAME = Style(20, INK, "narrow")
+CRAFT_NAME = Style(21, INK, "narrow", fine=True)
+PRIZE = NOTE._replace(colour=INK)
 GROUP_WIDTH = 288
 GAP = 8
 FIELD_PITCH = 76
@@ -33,16 +34,18 @@ def draw_crafts(canvas: Canvas, view: View, before: View) -> None:
     groups, new_deal = view.round.groups, view.round.number != before.round.number
     for index, group in enumerate(groups):
         x = WIDTH / 2 + (GROUP_WIDTH + GAP - 2) * (index - (len(groups) - 1) / 2)
-        canvas.stamp(icons.plate(GROUP_WIDTH, PANEL_HEIGHT, CREAM), (x, CRAFTS_TOP + 74))
-        canvas.text(f"Group {index + 1}", (x - 130, CRAFTS_TOP + 22), CAPTION, "left")
+        canvas.stamp(
+            icons.plate(GROUP_WIDTH, CRAFTS_HEIGHT, CREAM), (x, CRAFTS_TOP + CRAFTS_HEIGHT / 2)
+        )
+        canvas.text(f"Group {index + 1}", (x - 130, CRAFTS_TOP + 27), CAPTION, "left")
         if group.face_up:
-            cost = counted(group.price, "talent") if group.price else "free"
-            width = canvas.text(cost, (x + 130, CRAFTS_TOP + 22), CAPTION, "right")
+            cost = str(group.price or "free")
+            width = canvas.text(cost, (x + 130, CRAFTS_TOP + 27), CAPTION, "right")
             if group.price:
-                canvas.stamp(icons.talents(32, group.price), (x + 110 - width, CRAFTS_TOP + 22))
+                canvas.stamp(icons.talents(38), (x + 106 - width, CRAFTS_TOP + 27))
         seen = [] if new_deal else before.round.groups[index].hired
         for place, craft in enumerate(group.cards):
-            centre = x + 92 * (place - 1), CRAFTS_TOP + 90
+            centre = x + 92 * (place - 1), CRAFTS_TOP + 100
             canvas.stamp(icons.craft_card(None if place in group.hired else craft), centre)
             if place not in group.hired:
                 canvas.text(craft.title(), (centre[0], centre[1] + 34), CRAFT_NAME)
@@ -82,7 +85,7 @@ def _prize(canvas: Canvas, view: View, temple: Temple, place: int, rank: str, at
             canvas.text(f"+{points}", (x + 42, y), CAPTION, "left")
         case _:
             word = "other" if temple is Temple.ISHTAR else ("field", "swap")[place]
-            canvas.text(word, (x + 42, y), NOTE._replace(colour=INK), "left")
+            canvas.text(word, (x + 42, y), PRIZE, "left")
 
 
 def draw_fields(canvas: Canvas, view: View, before: View) -> None:
@@ -101,7 +104,7 @@ def draw_fields(canvas: Canvas, view: View, before: View) -> None:
                 canvas.stamp(change_mark(62, 52, 10), centre)
     x = WIDTH - MARGIN - 40
     canvas.stamp(icons.card(Card.GARDENER, 56), (x, TEMPLES_TOP + 60))
-    canvas.text(f"{view.gardeners_left} left", (x, TEMPLES_TOP + 106), NOTE._replace(colour=INK))
+    canvas.text(f"{view.gardeners_left} left", (x, TEMPLES_TOP + 106), PRIZE)
 
 
 @drawn_once

@@ -3,7 +3,7 @@
 from functools import partial
 
 from render.artist import Artist
-from render.botanical import board, figures, hand, picker, text
+from render.botanical import areas, board, figures, hand, key, picker, pictures, text
 
 ARTIST = Artist(
     accent=0x4C9C4F,
@@ -12,12 +12,19 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    picker=picker.picker,
+    picker=picker.spots_picture,
     details={
         "Left": partial(board.closer_view, third=0),
         "Middle": partial(board.closer_view, third=1),
         "Right": partial(board.closer_view, third=2),
-        "Key": lambda scene: figures.key_figure(),
+        "Key": key.LEGEND,
     },
     figures={"roots": figures.roots_figure, "key": figures.key_figure},
+    summary=text.summary,
+    post=(pictures.GARDEN, pictures.GARDENERS),
+    panel=pictures.panel,
+    holdings=pictures.holdings,
+    narrow=areas.narrow,
+    legend=key.LEGEND,
+    icons=key.ICONS,
 )

@@ -13,7 +13,7 @@ from PIL import Image
 from render.botanical import blooms
 from render.botanical.palette import GOLD, LOAM, PETALS, SOIL, WEATHER, Petals, ramp
 from render.kit.cache import drawn_once
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import WIDTH, Canvas, shrunk
 from render.kit.colour import WHITE, Colour, faint, mix
 from render.kit.geometry import polar, smooth, star
 from render.kit.pen import Pen
@@ -25,22 +25,25 @@ _HORIZON, _FAR, _NEAR, _WOODS = "#000000", "#555555", "#aaaaaa", "#ffffff"
 _SKY_BANDS = 24
 
 
-def backdrop(month: int, height: int, sunny: bool) -> Canvas:
+def backdrop(month: int, height: int, sunny: bool, inline: bool) -> Canvas:
     weather = WEATHER[month]
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.near_hills))
+    if inline:
+        canvas = Canvas.inline(weather.near_hills, (0, 0, WIDTH, height))
+    else:
+        canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.near_hills))
     skyline = max(height * 3 // 10, height - 2 * HILLS_HEIGHT)
     bands = pairwise((skyline + 70) * band // _SKY_BANDS for band in range(_SKY_BANDS + 1))
     for band, (top, bottom) in enumerate(bands, 1):
         colour = mix(weather.sky, weather.horizon, (band / _SKY_BANDS) ** 1.4)
-        canvas.image.paste(colour, (0, top, WIDTH, bottom))
+        canvas.fill(colour, (0, top, WIDTH, bottom))
     if sunny:
         _draw_sun(canvas, month, skyline)
     for cloud, share in enumerate((0.75, 0.3, 0.55)):
         x = (month * 95 + cloud * 310 + 230 + 470 * (not sunny)) % WIDTH
         canvas.stamp(_cloud(), (x, skyline * share))
-    hills = _hills().copy()
+    hills = shrunk(_hills(), canvas.scale).copy()
     hills.putpalette(_hill_colours(month))
-    canvas.image.paste(hills, (0, skyline), _land())
+    canvas.image.paste(hills, canvas.pixel((0, skyline)), shrunk(_land(), canvas.scale))
     for number in range(12):
         at = 70 + number * 96 + 34 * sin(number * month), 24 + number * 0.618 % 1 * (skyline + 40)
         canvas.stamp(_drift(month % DECEMBER // 3), at)

@@ -1,5 +1,6 @@
 """The public board: the calendar, the garden in its frame, and the gardeners beneath."""
 
+from collections.abc import Sequence
 from itertools import product
 from math import ceil
 
@@ -9,9 +10,10 @@ from render.artist import Scene
 from render.botanical.foliage import FULL_SIZE
 from render.botanical.gardeners import draw_gardeners, footer_height
 from render.botanical.icons import onward_arrow
-from render.botanical.ornament import BORDER, GILT, blank, draw_frame, medallion
+from render.botanical.ornament import BORDER, GILT, blank, draw_frame, inline, medallion
 from render.botanical.palette import GOLD, PAPER, SAND
 from render.botanical.plot import (
+    INLINE_CELLS,
     ROOM,
     RULER_HEIGHT,
     Frame,
@@ -24,7 +26,7 @@ from render.botanical.plot import (
     stacked,
     widened,
 )
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, TALLEST_INLINE, WIDTH, Canvas
 from render.kit.lettering import Style
 from render.kit.tokens import change_mark
 from rules.botanical.components import MONTHS
@@ -32,6 +34,7 @@ from rules.botanical.view import View
 
 SHORTEST, TALLEST = 920, 1600
 CALENDAR_HEIGHT = 100
+TOP = CALENDAR_HEIGHT + BORDER
 SKY = 90  # above the rows, where there is room
 # The columns on a line. Only a freak of a garden needs the last few.
 ABREAST = (8, 9, 10, 11, 12, 14, 16, 18, 20, 22, 24, 27, 30, 36, 44, 56, 74, 110, 180, 360)
@@ -40,6 +43,17 @@ WIDEST_LINE = 18  # beyond this a garden takes two lines, if that makes its cell
 
 def board(scene: Scene[View]) -> Canvas:
     return _draw(scene, _columns(scene.view))
+
+
+def garden(scene: Scene[View]) -> Canvas:
+    """The board without its gardeners, for a post."""
+    view, surround = scene.view, TOP + BORDER
+    frames = _closest(view, _columns(view), TALLEST_INLINE - surround, INLINE_CELLS)
+    sky = min(SKY, (TALLEST_INLINE - surround - depth(frames)) // len(frames))
+    frames = stacked((frame.under(sky) for frame in frames), TOP)
+    canvas = inline(surround + depth(frames))
+    _draw_garden(canvas, scene, frames)
+    return canvas
 
 
 def closer_view(scene: Scene[View], third: int) -> Canvas:
@@ -55,18 +69,25 @@ def _columns(view: View) -> range:
 
 
 def _draw(scene: Scene[View], columns: range) -> Canvas:
-    view, top = scene.view, CALENDAR_HEIGHT + BORDER
-    surround = top + BORDER + footer_height(view)
-    frames = _closest(view, columns, TALLEST - surround)
+    view = scene.view
+    surround = TOP + BORDER + footer_height(view)
+    frames = _closest(view, columns, TALLEST - surround, [ROOM // abreast for abreast in ABREAST])
     spare = TALLEST - surround - depth(frames)
     sky = max(min(SKY, spare // len(frames)), ceil((SHORTEST - TALLEST + spare) / len(frames)))
-    frames = stacked((frame.under(sky) for frame in frames), top)
+    frames = stacked((frame.under(sky) for frame in frames), TOP)
 
     canvas = blank(surround + depth(frames))
+    _draw_garden(canvas, scene, frames)
+    draw_gardeners(canvas, scene)
+    return canvas
+
+
+def _draw_garden(canvas: Canvas, scene: Scene[View], frames: Sequence[Frame]) -> None:
+    view = scene.view
     _draw_calendar(canvas, view)
     for frame in frames:
         draw_plot(canvas, view, frame)
-    draw_frame(canvas, view.month, top, top + depth(frames))
+    draw_frame(canvas, view.month, TOP, TOP + depth(frames))
     for frame in frames:
         draw_rulers(canvas, frame)
         if scene.before:
@@ -74,17 +95,15 @@ def _draw(scene: Scene[View], columns: range) -> Canvas:
     if len(frames) > 1:
         for x, frame in zip((WIDTH - BORDER / 2, BORDER / 2), frames, strict=True):
             canvas.stamp(onward_arrow(), (x, frame.floor + RULER_HEIGHT / 2))
-    draw_gardeners(canvas, scene)
-    return canvas
 
 
-def _closest(view: View, columns: range, room: int) -> list[Frame]:
+def _closest(view: View, columns: range, room: int, cells: Sequence[int]) -> list[Frame]:
     """The closest view that fits."""
     tops = dict(sorted(cell for piece in view.pieces for cell in cells_of(view, piece)))
-    for abreast in ABREAST:
+    for cell in cells:
         frames = [
-            Frame(line, range(max(2, *(tops.get(x, 0) for x in line)) + 1), ROOM // abreast)
-            for line in _lines(columns, ROOM // abreast)
+            Frame(line, range(max(2, *(tops.get(x, 0) for x in line)) + 1), cell)
+            for line in _lines(columns, cell)
         ]
         if frames and depth(frames) + len(frames) * SKY // 4 <= room:
             break
@@ -96,7 +115,8 @@ def _lines(columns: range, cell: int) -> list[range]:
     abreast, middle = ROOM // cell, columns[len(columns) // 2]
     if len(columns) <= abreast:
         return [widened(columns, cell)]
-    if max(WIDEST_LINE, 1.25 * abreast) < len(columns) < 2 * abreast:
+    worthwhile = 1.25 * abreast < len(columns) or ROOM // len(columns) < LEGIBLE <= cell
+    if worthwhile and WIDEST_LINE < len(columns) < 2 * abreast:
         return [range(middle + 1 - abreast, middle + 1), range(middle, middle + abreast)]
     return []
 
@@ -129,4 +149,6 @@ def _draw_calendar(canvas: Canvas, view: View) -> None:
         )
         canvas.stamp(medallion(month, 66 if now else 52, now, month > view.month), (x, 38))
         ink = GOLD if now else SAND if month <= view.month else GILT
-        canvas.text(name[:3], (x, 83), Style(25 if now else 21, ink, "bold" if now else "narrow"))
+        canvas.text(
+            name[:3], (x, 83), Style(25 if now else 21, ink, "bold" if now else "narrow", fine=True)
+        )

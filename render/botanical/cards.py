@@ -26,6 +26,7 @@ from render.botanical.palette import (
 from render.botanical.plants import HABITS, SOIL_DEPTH, Bed
 from render.kit.cache import Store, drawn_once
 from render.kit.colour import WHITE, Colour, darker, faint, lighter, mix
+from render.kit.encoding import packed
 from render.kit.pen import Fade, Pen
 from rules.botanical.components import SPANS, Card, Hue, Kind, Size
 
@@ -46,7 +47,7 @@ _FLAGSTONES = (
 @at_scale
 def picture(card: Card, cell: int) -> Image.Image:
     """A card's picture, with cells of this many pixels."""
-    return scaled(_original(card), cell)
+    return packed(scaled(_original(card), cell))
 
 
 def scaled(sprite: Image.Image, cell: int) -> Image.Image:
@@ -56,7 +57,7 @@ def scaled(sprite: Image.Image, cell: int) -> Image.Image:
 
 @drawn_once
 def _original(card: Card) -> Image.Image:
-    """At full size, and in 256 colours to take a quarter of the room."""
+    """At full size."""
     bed = Bed(*SPANS[card.size])
     pen = Pen(bed.columns * FULL_SIZE, bed.rows * FULL_SIZE)
     with pen.at((0, 0), SCALE):
@@ -66,7 +67,7 @@ def _original(card: Card) -> Image.Image:
             (_steps if card.size is Size.TALL else _paving)(pen)
         else:
             _stand(pen, bed, card)
-    return pen.finish().quantize(256, Image.Quantize.FASTOCTREE)
+    return packed(pen.finish())
 
 
 def _stand(pen: Pen, bed: Bed, card: Card) -> None:

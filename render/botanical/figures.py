@@ -66,7 +66,7 @@ def roots_figure() -> Canvas:
 def key_figure() -> Canvas:
     canvas = _page("Species", 1324)
     draw_frame(canvas, JUNE, BORDER, canvas.image.height - BORDER)
-    specimens = sorted(map(_specimen, Species), key=lambda card: card.size is not Size.SMALL)
+    specimens = sorted(map(specimen, Species), key=lambda card: card.size is not Size.SMALL)
     small = [card for card in specimens if card.size is Size.SMALL]
     bigger = specimens[len(small) :]
     for row, floor in ((small, 266), (bigger[:4], 568), (bigger[4:], 870)):
@@ -94,6 +94,6 @@ def _draw_marks(canvas: Canvas, marks: Sequence[tuple[Image, str]], y: int) -> N
         canvas.text(name, (x, y), CAPTION)
 
 
-def _specimen(species: Species) -> Card:
+def specimen(species: Species) -> Card:
     """The first card of a species, which is one of its smallest."""
     return next(card for card in components(EDITION).cards.values() if card.species is species)

@@ -5,10 +5,10 @@ from math import ceil
 from render.artist import Scene
 from render.botanical.cards import picture
 from render.botanical.icons import card_back, plate, redraw_mark, rosette, trowel
-from render.botanical.ornament import GILT, wreath
+from render.botanical.ornament import GILT, inline, wreath
 from render.botanical.palette import GOLD, HEDGE, PAPER, SAND
 from render.botanical.text import sides_summary
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import INK, lighter
 from render.kit.lettering import Style, shortened
 from render.kit.tokens import change_mark, seat_token
@@ -17,9 +17,9 @@ from rules.botanical.view import Gardener, View
 from rules.contract import Seat
 
 MARGIN = 10
-PLAQUE_WIDTH, PLAQUE_HEIGHT = 586, 98
-SUMMARY, SUMMARY_HEIGHT = Style(29, SAND, "bold"), 42
-COUNT = Style(27, INK, "bold")
+PLAQUE_WIDTH, PLAQUE_HEIGHT = 586, 108
+SUMMARY, SUMMARY_HEIGHT = Style(LEGIBLE, SAND, "narrow"), 46
+COUNT = Style(LEGIBLE, INK, "narrow")
 BACKS_SHOWN = 6
 
 
@@ -28,8 +28,14 @@ def footer_height(view: View) -> int:
     return plaques + 2 * MARGIN - 4 + SUMMARY_HEIGHT * (view.mode is not Mode.COMPETITIVE)
 
 
+def plaques(scene: Scene[View]) -> Canvas:
+    canvas = inline(footer_height(scene.view))
+    draw_gardeners(canvas, scene)
+    return canvas
+
+
 def draw_gardeners(canvas: Canvas, scene: Scene[View]) -> None:
-    view, floor = scene.view, canvas.image.height
+    view, floor = scene.view, canvas.window[3]
     seats = [seat for side in view.sides for seat in side.seats]
     for place, seat in enumerate(seats):
         row, column = divmod(place, 2)
@@ -47,18 +53,20 @@ def _draw_plaque(canvas: Canvas, scene: Scene[View], seat: Seat, left: int, top:
     fill = lighter(GOLD, 0.2) if lit else PAPER
     canvas.paste(plate(PLAQUE_WIDTH, PLAQUE_HEIGHT, fill, PAPER if lit else GILT, 22), (left, top))
     canvas.stamp(seat_token(seat, 42), (left + 34, top + 30))
-    name = Style(33, INK, "bold")
-    across = canvas.text(scene.names[seat], (left + 62, top + 30), name, "left", room=270)
+    name = Style(LEGIBLE, INK, "bold")
+    across = canvas.text(scene.names[seat], (left + 62, top + 30), name, "left", room=256)
     if lit:
         icon, words = (rosette(44), "wins") if view.winners else (trowel(40), "to play")
         canvas.stamp(icon, (left + 90 + across, top + 30))
         if not view.grade:
-            canvas.text(words, (left + 116 + across, top + 32), Style(24, HEDGE, "narrow"), "left")
-    _draw_holdings(canvas, view.gardeners[seat], left + 32, top + 72)
+            canvas.text(
+                words, (left + 116 + across, top + 30), COUNT._replace(colour=HEDGE), "left"
+            )
+    _draw_holdings(canvas, view.gardeners[seat], left + 32, top + 78)
 
     at, score = (right - 55, top + PLAQUE_HEIGHT / 2), str(view.scores[seat])
     canvas.stamp(wreath(94), at)
-    canvas.text(score, at, Style(42 if len(score) < 3 else 33, PAPER, "bold"))
+    canvas.text(score, at, Style(42 if len(score) < 3 else LEGIBLE, PAPER, "bold"))
     if scene.before and scene.before.scores[seat] != view.scores[seat]:
         canvas.stamp(change_mark(88, 88), at)
 
@@ -68,15 +76,15 @@ def _draw_holdings(canvas: Canvas, gardener: Gardener, left: int, y: int) -> Non
         gardener.backs if len(gardener.backs) <= BACKS_SHOWN else gardener.backs[: BACKS_SHOWN - 2]
     )
     for place, pile in enumerate(backs):
-        canvas.stamp(card_back(pile), (left + 32 * place, y))
+        canvas.stamp(card_back(pile), (left + 35 * place, y))
     if more := len(gardener.backs) - len(backs):
-        canvas.text(f"+{more}", (left + 32 * len(backs) - 10, y), COUNT, "left")
+        canvas.text(f"+{more}", (left + 35 * len(backs) - 12, y), COUNT, "left")
     if not backs:
-        canvas.text("No cards", (left - 12, y), Style(24, INK, "narrow"), "left")
+        canvas.text("No cards", (left - 12, y), COUNT, "left")
     for x, icon, count in (
-        (208, picture(UPRIGHT_PATH, 17), gardener.paths),
-        (290, picture(GRASS, 30), gardener.grass),
-        (374, redraw_mark(32), gardener.redraws),
+        (218, picture(UPRIGHT_PATH, 20), gardener.paths),
+        (298, picture(GRASS, 36), gardener.grass),
+        (386, redraw_mark(36), gardener.redraws),
     ):
         canvas.stamp(icon, (left + x, y))
         canvas.text(str(count), (left + x + icon.width / 2 + 6, y), COUNT, "left")

@@ -19,6 +19,7 @@ from render.botanical.palette import (
 )
 from render.kit.cache import drawn_once
 from render.kit.colour import INK, Colour, mix
+from render.kit.encoding import packed
 from render.kit.geometry import arc, polar
 from render.kit.pen import Pen
 from rules.botanical.components import SPANS, Hue, Pile, Size
@@ -75,7 +76,7 @@ def special_badge(size: int) -> Image:
 def plate(width: int, height: int, fill: Colour, edge: Colour, radius: int = 14) -> Image:
     pen = Pen(width, height)
     pen.box((2, 2, width - 2, height - 2), fill, edge, 3, radius)
-    return pen.finish()
+    return packed(pen.finish())
 
 
 @drawn_once
@@ -104,16 +105,18 @@ def trowel(size: int) -> Image:
 
 
 @drawn_once
-def card_back(pile: Pile) -> Image:
+def card_back(pile: Pile, height: int = 44) -> Image:
     """A leaf for each cell of a plant, or an arch for an amenity."""
-    pen = Pen(30, 38)
-    pen.box((1, 1, 29, 37), TIMBER if pile is Pile.AMENITY else HEDGE, NIGHT, 1, radius=5)
-    if pile is Pile.AMENITY:
-        pen.path("M8 30 V16 A7 7 0 0 1 22 16 V30 M8 20 H22", stroke=PAPER, width=2.5)
-        return pen.finish()
-    across, up = SPANS[Size(pile)]
-    for column, row in product(range(across), range(up)):
-        leaf(pen, (19 - 6 * across + 12 * column, 33 - 7.5 * up + 15 * row), 15, 18, LEAF_LIGHT)
+    pen = Pen(round(height * 30 / 38), height)
+    with pen.at((0, 0), height / 38):
+        pen.box((1, 1, 29, 37), TIMBER if pile is Pile.AMENITY else HEDGE, NIGHT, 1, radius=5)
+        if pile is Pile.AMENITY:
+            pen.path("M8 30 V16 A7 7 0 0 1 22 16 V30 M8 20 H22", stroke=PAPER, width=2.5)
+        else:
+            across, up = SPANS[Size(pile)]
+            for column, row in product(range(across), range(up)):
+                root = 19 - 6 * across + 12 * column, 33 - 7.5 * up + 15 * row
+                leaf(pen, root, 15, 18, LEAF_LIGHT)
     return pen.finish()
 
 

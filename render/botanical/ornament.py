@@ -38,12 +38,18 @@ def blank(height: int) -> Canvas:
     return Canvas(Image.new("RGB", (WIDTH, height), HEDGE))
 
 
+def inline(height: int) -> Canvas:
+    return Canvas.inline(HEDGE, (0, 0, WIDTH, height))
+
+
 def draw_frame(canvas: Canvas, month: int, top: int, bottom: int) -> None:
     """Run the month's vine right round the picture, outside these two heights."""
-    down = _vine().rotate(90, expand=True)
     for y in range(top, bottom, _REPEAT):
+        down = _upright_vine()
+        if bottom - y < _REPEAT:
+            down = down.crop((0, 0, BORDER, bottom - y))
         for x in (0, WIDTH - BORDER):
-            canvas.paste(down.crop((0, 0, BORDER, min(_REPEAT, bottom - y))), (x, y))
+            canvas.paste(down, (x, y))
     for y in (top - BORDER, bottom):
         draw_vine(canvas, month, y)
 
@@ -69,6 +75,11 @@ def _vine() -> Image.Image:
     for y in (1, BORDER - 3):
         pen.box((0, y, _REPEAT, y + 2), GILT)
     return pen.finish()
+
+
+@drawn_once
+def _upright_vine() -> Image.Image:
+    return _vine().rotate(90, expand=True)
 
 
 @drawn_once

@@ -1,16 +1,17 @@
-"""The garden with the spots on a player's menu marked.
+"""The garden with the spots, or the areas, of a player's menu marked."""
 
-Labels need big cells, so spots that lie far apart are shown in separate strips, one under another.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
 from render.artist import Scene
+from render.botanical.areas import cells_named
 from render.botanical.cards import picture
 from render.botanical.icons import plate
-from render.botanical.ornament import BORDER, GILT, blank, draw_frame
-from render.botanical.palette import HEDGE, PAPER
+from render.botanical.labels import Label, draw_labels
+from render.botanical.ornament import BORDER, GILT, draw_frame, inline
+from render.botanical.palette import HEDGE, NIGHT, PAPER
 from render.botanical.plot import (
+    INLINE_CELLS,
     ROOM,
     Frame,
     depth,
@@ -21,70 +22,120 @@ from render.botanical.plot import (
     stacked,
     widened,
 )
-from render.kit.canvas import Canvas
+from render.kit.canvas import LEGIBLE, TALLEST_INLINE, WIDTH, Box, Canvas
 from render.kit.colour import WHITE, faint
 from render.kit.lettering import Style
-from render.kit.tokens import OFFERED, tag
+from render.kit.tokens import OFFERED
 from rules.botanical.components import SPANS, components
-from rules.botanical.grid import Cell, cell_named, spot_name
+from rules.botanical.grid import Cell, spot_name
 from rules.botanical.view import View
 
-HEADER_HEIGHT = 132
-CLOSE, WIDE = ROOM // 11, ROOM // 16
+HEADER_HEIGHT = 92
+TOP = HEADER_HEIGHT + BORDER
+CLOSEST = 90  # any closer, and a spot's surroundings are lost
+ROOMY = 70  # enough for a label on every cell
+LEAST_HEIGHT = 240  # of a frame, so that its labels have room
 
 
-def picker(scene: Scene[View]) -> Canvas:
-    view, top = scene.view, HEADER_HEIGHT + BORDER
-    spots = sorted(filter(None, map(cell_named, scene.spots)))
-    frames = stacked(_frames(spots), top)
-    canvas = blank(top + depth(frames) + BORDER)
-    _draw_header(canvas, view)
-    for frame in frames:
-        draw_plot(canvas, view, frame)
-    draw_frame(canvas, view.month, top, top + depth(frames))
-    for frame in frames:
-        draw_rulers(canvas, frame)
-        _draw_spots(canvas, view, frame, list(filter(frame.shows, spots)))
+def spots_picture(scene: Scene[View]) -> Canvas:
+    """Close up. Spots that lie far apart are shown in two strips, one under the other."""
+    view, spots = scene.view, cells_named(scene.spots)
+    span = _span(view)
+    groups = _grouped(spots, span)
+    frames = _frames(groups, span)
+    canvas = _garden(
+        view, frames, "Pick its cell" if span == (1, 1) else "Pick its bottom left cell"
+    )
+
+    points = dict(view.prospects)
+    for frame, group in zip(frames, groups, strict=True):
+        size = span[0] * frame.cell, span[1] * frame.cell
+        ghost = plate(*size, faint(WHITE, 0.5), faint(HEDGE, 0.7), min(10, frame.cell // 4))
+        for spot in group:
+            canvas.stamp(ghost, frame.centre(spot, span))
+        labels = [
+            Label(
+                frame.centre(spot), spot_name(spot), f"{points[spot]:+}" if spot in points else ""
+            )
+            for spot in group
+        ]
+        draw_labels(canvas, frame, labels)
     return canvas
 
 
-def _frames(spots: Sequence[Cell]) -> Iterator[Frame]:
-    """Frames that between them show every spot with its neighbours, from left to right."""
-    total = len(spots)
-    while spots:
-        near = [spot for spot in spots if spot[0] < spots[0][0] + ROOM // WIDE - 2]
-        columns, rows = extent((x for x, _ in near), 1), extent((y for _, y in near), 1)
-        is_huddled = len(near) == total and len(columns) < ROOM // CLOSE and len(rows) < 9
-        cell = CLOSE if is_huddled else WIDE
-        yield Frame(widened(columns, cell), range(max(0, rows.start - 1), rows.stop + 1), cell)
-        spots = spots[len(near) :]
+def areas_picture(scene: Scene[View]) -> Canvas:
+    """Every area in its outline, with a dot on each of its spots."""
+    areas = {area.name: cells_named(area.spots) for area in scene.areas}
+    (frame,) = _frames([[cell for cells in areas.values() for cell in cells]], (1, 1))
+    canvas = _garden(scene.view, [frame], "Pick an area")
+    dot, labels = max(6, frame.cell // 3), []
+    for name, cells in areas.items():
+        columns, rows = extent(x for x, _ in cells), extent(y for _, y in cells)
+        left, bottom = frame.corner((columns.start, rows.start))
+        right, top = frame.corner((columns.stop, rows.stop))
+        for cell in cells:
+            canvas.stamp(
+                plate(dot + 4, dot + 4, WHITE, faint(NIGHT, 0.5), dot // 2), frame.centre(cell)
+            )
+        _outline(canvas, NIGHT, (left - 3, top - 3, right + 3, bottom + 3), 10)
+        _outline(canvas, OFFERED, (left + 1, top + 1, right - 1, bottom - 1), 4)
+        labels.append(Label(((left + right) / 2, (top + bottom) / 2), name, size=52))
+    draw_labels(canvas, frame, labels)
+    return canvas
 
 
-def _draw_header(canvas: Canvas, view: View) -> None:
+def _span(view: View) -> tuple[int, int]:
+    return span_of(view, view.picked) if view.picked else (1, 1)
+
+
+def _grouped(spots: list[Cell], span: tuple[int, int]) -> list[list[Cell]]:
+    """All together, or parted at their widest gap if they need it and gain by it."""
+    together = _frames([spots], span)[0].cell
+    if together >= ROOMY or len(extent(x for x, _ in spots)) == 1:
+        return [spots]
+    _, edge = max((b[0] - a[0], b[0]) for a, b in pairwise(spots))
+    parted = [[s for s in spots if s[0] < edge], [s for s in spots if s[0] >= edge]]
+    return parted if _frames(parted, span)[0].cell > together else [spots]
+
+
+def _frames(groups: Sequence[Sequence[Cell]], span: tuple[int, int]) -> list[Frame]:
+    """The closest view of each group of spots, with the card's cells and those around them."""
+    groups = [group or [(0, 0)] for group in groups]
+    columns = [extent(x + more for x, _ in group for more in (-1, span[0])) for group in groups]
+    rows = [
+        extent(max(0, y + more) for _, y in group for more in (-1, span[1])) for group in groups
+    ]
+    for cell in (cell for cell in INLINE_CELLS if cell <= CLOSEST):
+        frames = [
+            Frame(widened(across, cell), up, cell).under(max(0, LEAST_HEIGHT - len(up) * cell))
+            for across, up in zip(columns, rows, strict=True)
+        ]
+        wide_enough = all(len(across) <= ROOM // cell for across in columns)
+        if wide_enough and TOP + depth(frames) + BORDER <= TALLEST_INLINE:
+            break
+    return stacked(frames, TOP)
+
+
+def _garden(view: View, frames: Sequence[Frame], request: str) -> Canvas:
+    canvas = inline(TOP + depth(frames) + BORDER)
+    y = HEADER_HEIGHT / 2
     if view.picked:
-        canvas.stamp(plate(116, 116, PAPER, GILT), (80, HEADER_HEIGHT / 2))
         card = components(view.edition).cards[view.picked]
-        canvas.stamp(picture(card, 100 // max(SPANS[card.size])), (80, HEADER_HEIGHT / 2))
-        canvas.text(card.name.capitalize(), (160, 46), Style(54, PAPER, "display"), "left")
-        where = "It" if span_of(view, card.name) == (1, 1) else "Its bottom left cell"
-        canvas.text(
-            f"{where} goes on the label that you pick.", (160, 98), Style(28, PAPER), "left"
-        )
+        canvas.stamp(plate(84, 84, PAPER, GILT), (56, y))
+        canvas.stamp(picture(card, 72 // max(SPANS[card.size])), (56, y))
+        canvas.text(card.name.capitalize(), (114, y), Style(50, PAPER, "display"), "left")
+    canvas.text(request, (WIDTH - 24, y), Style(LEGIBLE, PAPER, "narrow"), "right")
+    for frame in frames:
+        draw_plot(canvas, view, frame)
+    draw_frame(canvas, view.month, TOP, TOP + depth(frames))
+    for frame in frames:
+        draw_rulers(canvas, frame)
+    return canvas
 
 
-def _draw_spots(canvas: Canvas, view: View, frame: Frame, spots: Sequence[Cell]) -> None:
-    points = dict(view.prospects)
-    if view.picked:
-        across, up = span = span_of(view, view.picked)
-        ghost = plate(
-            across * frame.cell, up * frame.cell, faint(WHITE, 0.5), faint(HEDGE, 0.7), 10
-        )
-        for spot in spots:
-            canvas.stamp(ghost, frame.centre(spot, span))
-    size = 28 if frame.cell == CLOSE else 23
-    for spot in spots:
-        x, y = frame.centre(spot)
-        if spot in points:
-            canvas.stamp(tag(f"{points[spot]:+}", size, HEDGE, OFFERED), (x, y + 0.65 * size))
-            y -= 0.65 * size
-        canvas.stamp(tag(spot_name(spot), size), (x, y))
+def _outline(canvas: Canvas, colour: str, box: Box, width: int) -> None:
+    left, top, right, bottom = box
+    for x in (left, right - width):
+        canvas.fill(colour, (x, top, x + width, bottom))
+    for y in (top, bottom - width):
+        canvas.fill(colour, (left, y, right, y + width))

@@ -10,7 +10,7 @@ from render.botanical.hillside import LEFT, LEVEL, RIGHT, SIDES, bank, dapple, t
 from render.botanical.icons import plate, shade_mark
 from render.botanical.ornament import BORDER, GILT
 from render.botanical.palette import LEAF_DARK, LOAM, NIGHT, PAPER, SAND, SNOWY, SOIL
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.geometry import Point
 from render.kit.lettering import Style
 from rules.botanical.components import SPANS, Card, Kind, components
@@ -19,6 +19,8 @@ from rules.botanical.view import View
 
 ROOM = WIDTH - 2 * BORDER
 RULER_HEIGHT = 42
+# Each shrinks to a whole number of pixels, and they are few, so that their sprites can be kept.
+INLINE_CELLS = (120, 90, 70, 60, 50, 40, 35, 30, 25, 20, 15, 10, 5)
 
 Planting = Sequence[tuple[Card, Cell]]
 
@@ -30,6 +32,7 @@ class Frame(NamedTuple):
     floor: int = 0  # how far down the picture the lowest row ends
     sky: int = 0  # the room above the highest row
     sunny: bool = True  # a picture has only one sun, however many frames
+    width: int = WIDTH  # of the picture
 
     @property
     def height(self) -> int:
@@ -40,9 +43,14 @@ class Frame(NamedTuple):
         rows, rest = divmod(sky, self.cell)
         return self._replace(rows=range(self.rows.start, self.rows.stop + rows), sky=rest)
 
+    def alone(self, scale: float) -> "Frame":
+        """In the pixels of a picture that holds nothing else."""
+        cell, sky, width = (round(length * scale) for length in (self.cell, self.sky, WIDTH))
+        return self._replace(cell=cell, sky=sky, width=width, floor=len(self.rows) * cell + sky)
+
     def corner(self, cell: Cell) -> tuple[int, int]:
         """The bottom left corner of a cell."""
-        left = (WIDTH - len(self.columns) * self.cell) // 2
+        left = (self.width - len(self.columns) * self.cell) // 2
         across, up = cell[0] - self.columns.start, cell[1] - self.rows.start
         return left + across * self.cell, self.floor - up * self.cell
 
@@ -84,16 +92,18 @@ def depth(frames: Iterable[Frame]) -> int:
 
 def draw_plot(canvas: Canvas, view: View, frame: Frame) -> None:
     cards = components(view.edition).cards
-    window = landscape(view.month, [(cards[p.card], p.at) for p in view.pieces], frame)
-    canvas.paste(window.image, (0, frame.floor - frame.height))
-    for colour, top in ((LEAF_DARK, 0), (SOIL, 3), (LOAM, RULER_HEIGHT - 4)):
-        canvas.image.paste(colour, (0, frame.floor + top, WIDTH, frame.floor + RULER_HEIGHT))
+    planting = [(cards[piece.card], piece.at) for piece in view.pieces]
+    window = landscape(view.month, planting, frame, inline=canvas.scale < 1)
+    canvas.image.paste(window.image, canvas.pixel((0, frame.floor - frame.height)))
+    for colour, top in ((LEAF_DARK, -1), (SOIL, 3), (LOAM, RULER_HEIGHT - 4)):
+        canvas.fill(colour, (0, frame.floor + top, WIDTH, frame.floor + RULER_HEIGHT))
 
 
-def landscape(month: int, planting: Planting, frame: Frame) -> Canvas:
+def landscape(month: int, planting: Planting, frame: Frame, inline: bool = False) -> Canvas:
     """What a frame shows, as a picture of its own, which cuts off whatever lies outside."""
-    frame = frame._replace(floor=frame.height)
-    canvas = backdrop(month, frame.height, frame.sunny)
+    sky = backdrop(month, frame.height, frame.sunny, inline)
+    # Cards come in any size, so from here on they are drawn at their own and never shrunk.
+    canvas, frame = Canvas(sky.image), frame.alone(sky.scale)
     columns = range(frame.columns.start - 2, frame.columns.stop + 2)
     kinds = {cell: card.kind for card, at in planting for cell in covered(card.size, at)}
     paved = {cell: kind for cell, kind in kinds.items() if kind in (Kind.PATH, Kind.GRASS)}
@@ -109,7 +119,7 @@ def landscape(month: int, planting: Planting, frame: Frame) -> Canvas:
     for cell in shade - kinds.keys():
         if hill.get(cell) == LEVEL:
             canvas.stamp(dapple(frame.cell), frame.centre(cell))
-        canvas.stamp(shade_mark(max(20, frame.cell // 4)), frame.centre(cell))
+        canvas.stamp(shade_mark(max(round(20 * sky.scale), frame.cell // 4)), frame.centre(cell))
     _draw_cards(canvas, frame, [(card, at) for card, at in shown if not card.has_roots])
     for (x, y), kind in paved.items():
         for side, (across, up) in enumerate(SIDES):
@@ -128,18 +138,17 @@ def _draw_cards(canvas: Canvas, frame: Frame, planting: Planting) -> None:
 
 def draw_rulers(canvas: Canvas, frame: Frame) -> None:
     """The columns' numbers in the soil, and the rows' letters on the border."""
-    size = max(21, min(27, frame.cell // 2))
     digits = max(len(column_name(x)) for x in frame.columns)
-    for x in frame.columns[:: ceil(0.65 * size * digits / frame.cell)]:
+    for x in frame.columns[:: ceil(0.66 * LEGIBLE * digits / frame.cell)]:
         at = frame.centre((x, 0))[0], frame.floor + RULER_HEIGHT / 2
-        canvas.text(column_name(x), at, Style(size, SAND, "bold"))
-    for y in frame.rows[:: ceil(32 / frame.cell)]:
+        canvas.text(column_name(x), at, Style(LEGIBLE, SAND, "narrow"))
+    for y in frame.rows[:: ceil(35 / frame.cell)]:
         name = row_name(y).upper()
-        style = Style(23, PAPER, "bold") if len(name) == 1 else Style(20, PAPER, "narrow")
-        for edge in (BORDER / 2 + 1, WIDTH - BORDER / 2 - 1):
-            at = edge, frame.centre((0, y))[1]
-            canvas.stamp(plate(38, 34, NIGHT, GILT, 15), at)
-            canvas.text(name, at, style)
+        width = 18 + 26 * len(name)
+        for edge in (width / 2 + 2, WIDTH - width / 2 - 2):
+            at = edge, min(frame.centre((0, y))[1], frame.floor - 6)
+            canvas.stamp(plate(width, 40, NIGHT, GILT, 16), at)
+            canvas.text(name, at, Style(LEGIBLE, PAPER, "narrow"))
 
 
 def span_of(view: View, card: str) -> tuple[int, int]:

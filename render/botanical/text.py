@@ -1,22 +1,25 @@
 """The garden and the hands in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from textwrap import shorten
 
-from render.artist import Scene
-from render.botanical.plot import cells_of
+from render.artist import ALT_LIMIT, Scene
+from render.botanical.areas import cells_named
+from render.botanical.plot import cells_of, extent
 from rules.botanical.components import DECEMBER, MONTHS, Card, Kind, Mode, components
 from rules.botanical.garden import Obstacle
-from rules.botanical.grid import Piece, spot_name
+from rules.botanical.grid import Piece, column_name, row_name, spot_name
 from rules.botanical.view import Gardener, HeldCard, View
 from rules.contract import Seat
 from rules.wording import counted, listed
 
 BOARD_LIMIT, HAND_LIMIT = 3000, 900
+LATEST = 12  # pieces named in the garden's description
 
 # Why a card in hand has no spot, short enough to print on the card.
 OBSTACLES = {
-    Obstacle.BARE_ROOTS: "No spot for its roots",
+    Obstacle.BARE_ROOTS: "No spot for roots",
     Obstacle.NO_PATH: "No spot by a path",
     Obstacle.NO_SHADE: "No spot by a tree",
     Obstacle.SHADED: "No sunny spot",
@@ -60,7 +63,7 @@ def partners(view: View) -> list[Seat]:
     return [seat for seat in side.seats if seat != view.seat]
 
 
-def text(scene: Scene[View]) -> str:
+def summary(scene: Scene[View]) -> str:
     view = scene.view
     lines = [f"{headline(view)}."]
     for seat, gardener in enumerate(view.gardeners):
@@ -69,9 +72,14 @@ def text(scene: Scene[View]) -> str:
             f"{scene.names[seat]}{mark}: {counted(view.scores[seat], 'point')}; "
             f"{counted(len(gardener.backs), 'card')}, {supplies(gardener)}."
         )
-    if summary := sides_summary(view, scene.names):
-        lines.append(summary.replace("   ·   ", "; ") + ".")
-    lines.append("Rows run up from A, and columns from left to right.")
+    if totals := sides_summary(view, scene.names):
+        lines.append(totals.replace("   ·   ", "; ") + ".")
+    return "\n".join(lines)
+
+
+def text(scene: Scene[View]) -> str:
+    view = scene.view
+    lines = [summary(scene), "Rows run up from A, and columns from left to right."]
     cards = components(view.edition).cards
     headings = {
         Kind.PATH: "Paths",
@@ -86,6 +94,43 @@ def text(scene: Scene[View]) -> str:
     return "\n".join(
         [*head, shorten(last, BOARD_LIMIT - len("\n".join(head)) - 1, placeholder="…")]
     )
+
+
+def garden_text(scene: Scene[View]) -> str:
+    """Its size, what it holds, and where the latest pieces went."""
+    view, cards = scene.view, components(scene.view.edition).cards
+    cells = [cell for piece in view.pieces for cell in cells_of(view, piece)]
+    columns, top = extent(x for x, _ in cells), max(y for _, y in cells)
+    kinds = Counter(cards[piece.card].kind for piece in view.pieces)
+    latest = [f"{piece.card} at {spot_name(piece.at)}" for piece in view.pieces[-LATEST:]]
+    plants, paths = counted(kinds[Kind.PLANT], "plant"), counted(kinds[Kind.PATH], "path")
+    amenities = counted(kinds[Kind.AMENITY], "amenity", "amenities")
+    return (
+        f"{headline(view)}. The garden runs from column {column_name(columns[0])} to "
+        f"{column_name(columns[-1])}, and up to row {row_name(top).upper()}. It has {plants}, "
+        f"{amenities}, {paths} and {kinds[Kind.GRASS]} grass.\nThe latest: {listed(latest)}."
+    )
+
+
+def spots_text(scene: Scene[View]) -> str:
+    points, cells = dict(scene.view.prospects), cells_named(scene.spots)
+    spots = [f"{spot_name(at)} ({points[at]:+})" if at in points else spot_name(at) for at in cells]
+    return f"The garden, with spots for the {scene.view.picked}: {listed(spots)}."
+
+
+def areas_text(scene: Scene[View]) -> str:
+    areas = [f"{a.name}: {a.extent}, {counted(len(a.spots), 'spot')}." for a in scene.areas]
+    return "\n".join([f"The garden, with areas for the {scene.view.picked}.", *areas])
+
+
+def partners_text(scene: Scene[View]) -> str:
+    """Their cards by name if those fit, and otherwise by number."""
+    view, seats = scene.view, partners(scene.view)
+    named = "\n".join(f"{scene.names[seat]} holds {_names(view, seat)}." for seat in seats)
+    if len(named) <= ALT_LIMIT:
+        return named
+    held = {seat: counted(len(view.gardeners[seat].backs), "card") for seat in seats}
+    return "\n".join(f"{scene.names[seat]} holds {cards}." for seat, cards in held.items())
 
 
 def _piece(view: View, piece: Piece) -> str:

@@ -29,17 +29,26 @@ class Store:
     def __call__(self, draw: Drawing[P]) -> Drawing[P]:
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Image:
-            key = (draw, args, *kwargs.items())
-            with self._lock:
-                image = self._images.get(key)
-            if image is None:
-                image = draw(*args, **kwargs)
-                with self._lock:
-                    self._images[key] = image
-            return image
+            return self.keep((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
 
         return recall
 
+    def keep(self, key: Hashable, draw: Callable[[], Image]) -> Image:
+        with self._lock:
+            image = self._images.get(key)
+        if image is None:
+            image = draw()
+            # Not in its `info`, which every copy and crop would inherit.
+            vars(image)["stored_as"] = key
+            with self._lock:
+                self._images[key] = image
+        return image
 
-# For every game's sprites and backdrops. A `paletted` backdrop takes a quarter of the room.
-drawn_once = Store(megabytes=32)
+
+def stored_as(image: Image) -> Hashable:
+    """What an image is kept by, or None if it came from no store."""
+    return getattr(image, "stored_as", None)
+
+
+# For every game's sprites and backdrops. The large ones are `paletted` or `packed`, to fit.
+drawn_once = Store(megabytes=28)

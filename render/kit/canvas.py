@@ -1,17 +1,29 @@
 """The quick half of drawing: pasting finished sprites and text onto a copy of a backdrop."""
 
-from typing import Literal, NamedTuple
+from math import ceil
+from typing import Literal, NamedTuple, Self
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling, new
 
+from render.kit.cache import Store, stored_as
+from render.kit.colour import Colour
+from render.kit.encoding import packed, paletted
 from render.kit.geometry import Point
 from render.kit.lettering import Style, layers, margin, measure, shortened
 
+Box = tuple[int, int, int, int]  # left, top, right, bottom
 Align = Literal["left", "centre", "right"]
 
 WIDTH = 1200
 SMALLEST_TEXT = WIDTH // 60
 NAME_TEXT = -(-WIDTH // 45)  # the least for names and scores
+
+# An inline picture is one in a post or a panel. A phone shows it 320 pixels wide.
+INLINE_WIDTH = 720
+TALLEST_INLINE = WIDTH * 4 // 5
+LEGIBLE = ceil(WIDTH * 9 / 320)  # the least for text in an inline picture of the full width
+
+_shrunken = Store(megabytes=13)
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -22,6 +34,11 @@ class Writing(NamedTuple):
     text: str
     size: int
     box: tuple[float, float, float, float]
+    fine: bool = False
+
+    def moved(self, across: float, down: float) -> "Writing":
+        left, top, right, bottom = self.box
+        return self._replace(box=(left + across, top + down, right + across, bottom + down))
 
 
 def place_text(text: str, style: Style, at: Point, align: Align) -> tuple[Point, Writing]:
@@ -29,13 +46,52 @@ def place_text(text: str, style: Style, at: Point, align: Align) -> tuple[Point,
     width = measure(text, style)
     left, middle = at[0] - width * _SHIFT[align], at[1]
     box = left, middle - 0.36 * style.size, left + width, middle + 0.36 * style.size
-    return (left - margin(style), middle - 0.8 * style.size), Writing(text, style.size, box)
+    corner = left - margin(style), middle - 0.8 * style.size
+    return corner, Writing(text, style.size, box, style.fine)
 
 
 class Canvas:
+    """Places and sizes are always those of the full-sized board, whatever part of it is shown."""
+
     def __init__(self, backdrop: Image) -> None:
         self.image = backdrop.convert("RGB")
+        self.window: Box = (0, 0, *backdrop.size)
+        self.scale = 1.0
         self.writing: list[Writing] = list(backdrop.info.get("writing", ()))
+        self.inscriptions: list[Writing] = []  # the text on its sprites
+
+    @classmethod
+    def inline(cls, ground: Image | Colour, window: Box) -> Self:
+        """A window on a backdrop or a plain colour, drawn small from the start, which is quick."""
+        left, top, right, bottom = window
+        scale = INLINE_WIDTH / (right - left)
+        canvas = cls(new("RGB", (0, 0)))
+        canvas.window, canvas.scale = window, scale
+        size = INLINE_WIDTH, int((bottom - top) * scale)
+        if isinstance(ground, str):
+            canvas.image = new("RGB", size, ground)
+        else:
+            x, y = round(left * scale), round(top * scale)
+            part = shrunk(ground, scale).crop((x, y, x + size[0], y + size[1]))
+            canvas.image = part.convert("RGB")
+            canvas.writing = [w for w in ground.info.get("writing", ()) if canvas.shows(w.box)]
+        return canvas
+
+    def shows(self, box: tuple[float, float, float, float]) -> bool:
+        """Whether all of a box is within the window."""
+        left, top, right, bottom = self.window
+        return left <= box[0] and top <= box[1] and box[2] <= right and box[3] <= bottom
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        """Where a point falls in `image`."""
+        left, top, _, _ = self.window
+        return round((point[0] - left) * self.scale), round((point[1] - top) * self.scale)
+
+    def fill(self, colour: Colour, box: Box) -> None:
+        self.image.paste(colour, (*self.pixel(box[:2]), *self.pixel(box[2:])))
+
+    def stencil(self, colour: Colour, mask: Image, corner: Point) -> None:
+        self.image.paste(colour, self.pixel(corner), shrunk(mask, self.scale))
 
     def stamp(self, sprite: Image, at: Point) -> None:
         """Paste a sprite by its centre."""
@@ -43,8 +99,11 @@ class Canvas:
 
     def paste(self, sprite: Image, corner: Point) -> None:
         """Paste a sprite by its top left corner. One with no transparency is much quicker."""
-        mask = sprite if sprite.mode == "RGBA" else None
-        self.image.paste(sprite, (round(corner[0]), round(corner[1])), mask)
+        self.inscriptions += sprite.info.get("writing", ())
+        sprite = shrunk(sprite, self.scale)
+        if sprite.mode == "P" and sprite.has_transparency_data:
+            sprite = sprite.convert("RGBA")
+        self.image.paste(sprite, self.pixel(corner), sprite if sprite.mode == "RGBA" else None)
 
     def text(
         self, text: str, at: Point, style: Style, align: Align = "centre", room: float | None = None
@@ -53,7 +112,24 @@ class Canvas:
         if room is not None:
             text = shortened(text, style, room)
         corner, writing = place_text(text, style, at, align)
-        for colour, mask in layers(text, style):
-            self.image.paste(colour, (round(corner[0]), round(corner[1])), mask)
+        for colour, mask in layers(text, style, self.scale):
+            self.image.paste(colour, self.pixel(corner), mask)
         self.writing.append(writing)
         return writing.box[2] - writing.box[0]
+
+
+def shrunk(image: Image, scale: float) -> Image:
+    """Rounded up, so that tiles leave no seams. It is kept if the original is."""
+    if scale == 1:
+        return image
+
+    def shrink() -> Image:
+        size = ceil(image.width * scale), ceil(image.height * scale)
+        if image.mode != "P":
+            return image.resize(size, Resampling.HAMMING)
+        if image.has_transparency_data:
+            return packed(image.convert("RGBA").resize(size, Resampling.HAMMING))
+        return paletted(image.convert("RGB").resize(size, Resampling.HAMMING))
+
+    key = stored_as(image)
+    return _shrunken.keep((key, scale), shrink) if key else shrink()

@@ -26,6 +26,12 @@ def png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
+def jpeg(image: Image.Image) -> bytes:
+    """For inline pictures: smaller than a PNG of 256 colours, in a third of the time."""
+    image.save(file := BytesIO(), "JPEG", quality=66, optimize=True)
+    return file.getvalue()
+
+
 def paletted(image: Image.Image) -> Image.Image:
     """The picture in 256 colours, which encodes several times faster than full colour."""
     colours = _palette(image)
@@ -36,6 +42,11 @@ def paletted(image: Image.Image) -> Image.Image:
     result = image.quantize(palette=steps, dither=Image.Dither.NONE)
     result.putpalette(list(chain.from_iterable(colours.values())))
     return result
+
+
+def packed(sprite: Image.Image) -> Image.Image:
+    """A sprite in 256 colours, clear ones included, to take a quarter of the room in a store."""
+    return sprite.quantize(256, Image.Quantize.FASTOCTREE)
 
 
 def _palette(image: Image.Image) -> dict[Rgb, Rgb]:

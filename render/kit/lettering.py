@@ -1,6 +1,7 @@
 """Type: the faces, text as cached masks, and names made safe to draw."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
@@ -23,6 +24,10 @@ class Style(NamedTuple):
     colour: Colour = INK
     face: Face = "plain"
     halo: Colour | None = None  # an outline, for text over a busy ground
+    fine: bool = False  # fine print, which may need a tap: the icons or the buttons say the same
+
+
+_TIGHTEST_NAME = Style(34, face="bold"), 180  # no picture gives a name less room
 
 
 @lru_cache(maxsize=8)  # each open font holds about a megabyte
@@ -45,23 +50,25 @@ def margin(style: Style) -> int:
     return style.size // 4
 
 
-def layers(text: str, style: Style) -> list[tuple[Colour, Image.Image]]:
+def layers(text: str, style: Style, scale: float = 1) -> list[tuple[Colour, Image.Image]]:
     """One line as masks to paint through, its halo first. Its capitals are at their middle."""
     halo = [(style.halo, max(2, style.size // 8))] if style.halo else []
     return [
-        (colour, _mask(text, style.face, style.size, outline))
+        (colour, _mask(text, style.face, style.size, outline, scale))
         for colour, outline in (*halo, (style.colour, 0))
     ]
 
 
 # A store of its own, so that an endless stream of names cannot push a backdrop out.
 @Store(megabytes=4)
-def _mask(text: str, face: Face, size: int, outline: int) -> Image.Image:
+def _mask(text: str, face: Face, size: int, outline: int, scale: float) -> Image.Image:
     style = Style(size, face=face)
     mask = Image.new("L", (ceil(measure(text, style)) + 2 * margin(style), round(size * 1.6)))
     origin = margin(style), round(size * 1.155)
     ImageDraw.Draw(mask).text(origin, text, 255, _font(face, size), "ls", stroke_width=outline)
-    return mask
+    return mask.resize(
+        (ceil(mask.width * scale), ceil(mask.height * scale)), Image.Resampling.LANCZOS
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -84,13 +91,31 @@ def wrapped(text: str, style: Style, room: float) -> list[str]:
 
 
 def drawable(name: str, fallback: str) -> str:
-    """`name` without its emoji, or `fallback` if that leaves nothing or a letter has no glyph."""
+    """`name` without its emoji, or `fallback` if they were its substance or a glyph is missing."""
     name = unicodedata.normalize("NFKC", name)
     glyphs = _glyphs()
     if any(letter.isalpha() and ord(letter) not in glyphs for letter in name):
         return fallback
-    kept = (c if ord(c) in glyphs and c.isprintable() else " " for c in name)
-    return " ".join("".join(kept).split()) or fallback
+    kept = "".join(c if ord(c) in glyphs and c.isprintable() else " " for c in name)
+    if kept.split() != name.split() and not any(map(str.isalpha, kept)):
+        return fallback
+    return " ".join(kept.split()) or fallback
+
+
+def drawn_names(names: Sequence[str], accounts: Sequence[str] = ()) -> list[str]:
+    """A table's names for its pictures, by seat. `accounts` stand in for any that can't be drawn.
+
+    If two would look alike, even only when cut short, every name is led by its seat's number.
+    """
+    drawn = [
+        drawable(name, drawable(accounts[seat] if accounts else "", f"Player {seat + 1}"))
+        for seat, name in enumerate(names)
+    ]
+    if len({shortened(name, *_TIGHTEST_NAME).rstrip("…").casefold() for name in drawn}) < len(
+        drawn
+    ):
+        return [f"{seat + 1}. {name}" for seat, name in enumerate(drawn)]
+    return drawn
 
 
 @cache

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from render.kit.canvas import Align, Writing, place_text
+from render.kit.canvas import Align, Box, Writing, place_text
 from render.kit.colour import Colour, rgba
 from render.kit.geometry import Point, arc, trace
 from render.kit.lettering import Style, layers
 
 Outline = Sequence[Point]
-Box = tuple[int, int, int, int]
 
 _OVERSAMPLE = 4
 _BAND = 256  # rows oversampled at a time, which bounds the memory that a large shape needs
@@ -137,6 +136,7 @@ class Pen:
         x, y = self._place(at)
         corner = round(x - sprite.width / 2), round(y - sprite.height / 2)
         self._image.alpha_composite(sprite.convert("RGBA"), corner)
+        self._writing += [writing.moved(*corner) for writing in sprite.info.get("writing", ())]
 
     def text(self, text: str, at: Point, style: Style, align: Align = "centre") -> None:
         """Write one line. It is moved and scaled, but never turned or clipped."""

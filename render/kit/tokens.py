@@ -52,10 +52,14 @@ def change_mark(width: int, height: int, radius: int | None = None) -> Image:
 
 @drawn_once
 def tag(
-    text: str, size: int = SMALLEST_TEXT + 4, fill: Colour = OFFERED, ink: Colour = INK
+    text: str,
+    size: int = SMALLEST_TEXT + 4,
+    fill: Colour = OFFERED,
+    ink: Colour = INK,
+    fine: bool = False,
 ) -> Image:
     """A short label on a plate. In its default colour it marks a place that can be picked."""
-    style = Style(size, ink, "bold")
+    style = Style(size, ink, "bold", fine=fine)
     width, height = round(measure(text, style) + size * 0.7) + 4, round(size * 1.3) + 4
     pen = Pen(width, height)
     pen.box((2, 2, width - 2, height - 2), fill, INK, 2.5, radius=size * 0.4)

@@ -1,7 +1,7 @@
 """The pictures and texts of Taj Mahal."""
 
 from render.artist import Artist
-from render.taj_mahal import board, figures, hand, land, text
+from render.taj_mahal import board, figures, hand, key, land, pictures, text
 
 ARTIST = Artist(
     accent=0xA8432F,
@@ -11,11 +11,21 @@ ARTIST = Artist(
     hand=hand.hand,
     hand_text=text.hand_text,
     picker=land.province,
-    details={"Province": land.province, "Cards": hand.face_up},
+    details={
+        "Province": pictures.PROVINCE,
+        "Cards": pictures.FACE_UP,
+        "Discards": pictures.DISCARDS,
+    },
     figures={
         "court": figures.rewards,
         "goods": figures.goods,
         "map": figures.map_key,
         "specials": figures.specials,
     },
+    summary=text.summary,
+    post=(pictures.MAP, pictures.COURT),
+    panel=pictures.panel,
+    holdings=lambda scene: [pictures.HAND],
+    legend=key.LEGEND,
+    icons=key.ICONS,
 )

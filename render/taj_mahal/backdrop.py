@@ -1,5 +1,6 @@
 """What never changes: the land, its roads and cities, and the frame around them."""
 
+from collections.abc import Callable
 from math import sin
 
 from PIL.Image import Image, Transpose
@@ -8,7 +9,7 @@ from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH, Canvas
 from render.kit.colour import WHITE, darker, faint, mix
 from render.kit.encoding import paletted
-from render.kit.geometry import Point, polar, smooth
+from render.kit.geometry import polar, smooth
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from render.taj_mahal import atlas, ornament
@@ -31,8 +32,6 @@ from render.taj_mahal.palette import (
 from rules.taj_mahal.components import Map, components
 
 CAPTION = (1086, 106)  # in the cartouche, under the title
-CLOSE_UP = (960, 720)
-ZOOM = 2.2
 
 
 @drawn_once
@@ -42,27 +41,8 @@ def framed_map(edition: int) -> Image:
     _roads_and_cities(pen, components(edition).map)
     _cartouche(pen)
     canvas = Canvas(pen.finish())
-    frame(canvas)
+    _frame(canvas)
     return paletted(canvas.image)
-
-
-def close_up_origin(province: str) -> Point:
-    """Where the map's corner falls in the close-up of a province."""
-    x, y = atlas.HEARTS[province]
-    width, height = CLOSE_UP
-    return (
-        min(0, max(width - WIDTH * ZOOM, width / 2 - x * ZOOM)),
-        min(0, max(height - MAP_HEIGHT * ZOOM, height / 2 - y * ZOOM)),
-    )
-
-
-@drawn_once
-def close_up(edition: int, province: str) -> Image:
-    pen = Pen(*CLOSE_UP, PARCHMENT)
-    with pen.at(close_up_origin(province), ZOOM):
-        _country(pen, components(edition).map)
-        spotlight(pen, components(edition).map, province)
-    return paletted(pen.finish())
 
 
 def spotlight(pen: Pen, land: Map, province: str) -> None:
@@ -72,7 +52,7 @@ def spotlight(pen: Pen, land: Map, province: str) -> None:
     _roads_and_cities(pen, land)
 
 
-def frame(canvas: Canvas) -> None:
+def _frame(canvas: Canvas) -> None:
     width, height = canvas.image.size
     for x in (0, width - FRIEZE):
         canvas.paste(border(height).transpose(Transpose.ROTATE_90), (x, 0))
@@ -150,6 +130,14 @@ def fortress(pen: Pen) -> None:
     pen.polygon(arch((-9, -12, 9, 13), 11), DARK_SANDSTONE)
 
 
+def site(draw: Callable[[Pen], None], size: int) -> Image:
+    """A town or a fortress by itself."""
+    pen = Pen.icon(size)
+    with pen.at((50, 50), 1.6):
+        draw(pen)
+    return pen.finish()
+
+
 def _cartouche(pen: Pen) -> None:
     pen.box((828, 28, 1174, 184), Fade(NIGHT, "#34478c"), GOLD, 3, radius=14)
     pen.box((835, 35, 1167, 177), stroke=faint(GOLD, 0.5), width=1.2, radius=9)
@@ -159,4 +147,4 @@ def _cartouche(pen: Pen) -> None:
         pen.oval(twinkle, 1.4, WHITE)
     with pen.at((922, 172), 1.55):
         ornament.mausoleum(pen)
-    pen.text("Taj Mahal", (CAPTION[0] - 4, 62), Style(33, GOLD, "display"))
+    pen.text("Taj Mahal", (CAPTION[0] - 5, 62), Style(34, GOLD, "display"))

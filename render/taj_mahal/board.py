@@ -4,46 +4,47 @@ from PIL import Image
 
 from render.artist import Scene
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import WHITE
-from render.kit.lettering import Style
-from render.kit.tokens import change_mark
 from render.taj_mahal import court, land, players
-from render.taj_mahal.backdrop import CAPTION, border, framed_map
+from render.taj_mahal.atlas import MAP_HEIGHT
+from render.taj_mahal.backdrop import border, framed_map
 from render.taj_mahal.ornament import FRIEZE
-from render.taj_mahal.palette import IVORY, LAPIS
+from render.taj_mahal.palette import LAPIS
 from rules.taj_mahal.view import View
 
 
 def board(scene: Scene[View]) -> Canvas:
-    view = scene.view
-    canvas = table(players.TOP + players.ROW * len(view.players) + 8)
-    canvas.paste(framed_map(view.edition), (0, 0))
-    _caption(canvas, scene)
-    land.whole_map(canvas, scene)
-    (court.victory if view.winners else court.supply)(canvas, scene)
-    court.rewards(canvas, scene)
-    for seat in range(len(view.players)):
-        players.row(canvas, scene, seat)
+    canvas = Canvas(Image.new("RGB", (WIDTH, _foot(scene.view)), LAPIS))
+    canvas.paste(framed_map(scene.view.edition), (0, 0))
+    land.draw_map(canvas, scene)
+    _draw_court(canvas, scene)
     return canvas
 
 
-def table(height: int) -> Canvas:
-    """The bare cloth on which everything is laid."""
-    return Canvas(Image.new("RGB", (WIDTH, height), LAPIS))
+def court_and_players(scene: Scene[View]) -> Canvas:
+    canvas = Canvas.inline(LAPIS, (0, MAP_HEIGHT - 8, WIDTH, _foot(scene.view)))
+    _draw_court(canvas, scene)
+    return canvas
+
+
+def court_facts(view: View) -> object:
+    """All that the court and the players' rows show of a view."""
+    piles = view.supply, view.deck, len(view.discards)
+    return view.visit, view.active, view.scores, view.players, view.claimed, piles
+
+
+def _foot(view: View) -> int:
+    return players.TOP + players.ROW * len(view.players) + 8
+
+
+def _draw_court(canvas: Canvas, scene: Scene[View]) -> None:
+    (court.victory if scene.view.winners else court.supply)(canvas, scene)
+    court.rewards(canvas, scene)
+    for seat in range(len(scene.view.players)):
+        players.row(canvas, scene, seat)
 
 
 def bordered_table(height: int) -> Canvas:
-    """The cloth, with its hem below `height`."""
-    canvas = table(height + FRIEZE)
+    """The cloth on which cards are laid, with its hem below `height`."""
+    canvas = Canvas.inline(LAPIS, (0, 0, WIDTH, height + FRIEZE))
     canvas.paste(border(WIDTH), (0, height))
     return canvas
-
-
-def _caption(canvas: Canvas, scene: Scene[View]) -> None:
-    view, (x, y) = scene.view, CAPTION
-    over = view.active is None
-    first = "Game" if over else f"Visit {view.visit}"
-    canvas.text(first, (x, y + 4), Style(38, WHITE, "bold"))
-    canvas.text("over" if over else f"of {len(view.route)}", (x, y + 46), Style(30, IVORY))
-    if scene.before and scene.before.visit != view.visit:
-        canvas.stamp(change_mark(152, 84, 12), (x, y + 22))

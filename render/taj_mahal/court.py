@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from render.artist import Scene
 from render.kit.cache import drawn_once
-from render.kit.canvas import Canvas
+from render.kit.canvas import LEGIBLE, Canvas
 from render.kit.colour import faint
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
@@ -24,6 +24,7 @@ LEFT = 16
 ARCADE = 686  # where the court begins, and the players' totals beneath it
 BAY = 83
 CARD = 70
+BAY_NAME = Style(21, MARBLE, "narrow", fine=True)
 
 
 def column(symbol: Symbol) -> float:
@@ -32,9 +33,9 @@ def column(symbol: Symbol) -> float:
 
 def supply(canvas: Canvas, scene: Scene[View]) -> None:
     view = scene.view
-    canvas.text("Supply", (LEFT + 4, TOP + 18), Style(28, GOLD, "display"), "left")
+    canvas.text("Supply", (LEFT + 4, TOP + 15), Style(LEGIBLE, GOLD, "display"), "left")
     piles = f"Deck {view.deck}  ·  Discards {len(view.discards)}"
-    canvas.text(piles, (ARCADE - 18, TOP + 18), Style(22, IVORY), "right")
+    canvas.text(piles, (ARCADE - 18, TOP + 15), Style(LEGIBLE, IVORY, "narrow"), "right")
     places = view.box.deal.picks * len(view.players) - 1
     step = min(CARD + 26, (ARCADE - LEFT - 10) / places)
     for place in range(places):
@@ -52,7 +53,7 @@ def victory(canvas: Canvas, scene: Scene[View]) -> None:
     best = counted(max(view.scores), "point")
     canvas.text("The Grand Mogul honours", (middle, TOP + 34), Style(36, GOLD, "display"))
     canvas.text(names, (middle, TOP + 92), Style(54, MARBLE, "bold"), room=ARCADE - 3 * LEFT)
-    canvas.text(f"with {best}", (middle, TOP + 146), Style(30, IVORY))
+    canvas.text(f"with {best}", (middle, TOP + 146), Style(LEGIBLE, IVORY))
 
 
 def rewards(canvas: Canvas, scene: Scene[View]) -> None:
@@ -60,7 +61,7 @@ def rewards(canvas: Canvas, scene: Scene[View]) -> None:
     for symbol in SYMBOLS:
         x, winner = column(symbol), view.claimed.get(symbol)
         canvas.stamp(_bay(symbol, winner is None), (x, TOP + HEIGHT / 2))
-        canvas.text(symbol.title(), (x, TOP + HEIGHT - 16), Style(20, MARBLE, "narrow"))
+        canvas.text(symbol.title(), (x, TOP + HEIGHT - 16), BAY_NAME)
         prize = x, TOP + 120
         if winner is not None:
             canvas.stamp(seat_token(winner, 46), prize)
@@ -69,7 +70,7 @@ def rewards(canvas: Canvas, scene: Scene[View]) -> None:
         elif symbol is Symbol.ELEPHANT:
             goods = view.box.goods(view.visit)
             for place, good in enumerate(goods):
-                canvas.stamp(icon(good, 33), (x + 33 * (place - (len(goods) - 1) / 2), prize[1]))
+                canvas.stamp(icon(good, 36), (x + 35 * (place - (len(goods) - 1) / 2), prize[1]))
         else:
             canvas.stamp(pieces.palace(None, 38, symbol is Symbol.MOGUL), prize)
 

@@ -1,9 +1,5 @@
 """Pictures for the rules pages."""
 
-from collections.abc import Callable
-
-from PIL.Image import Image
-
 from render.kit.canvas import WIDTH, Canvas
 from render.kit.lettering import Style, wrapped
 from render.kit.pen import Pen
@@ -57,8 +53,8 @@ def goods() -> Canvas:
 
 def map_key() -> Canvas:
     entries = [
-        (_site(backdrop.town), "City", "Holds one palace"),
-        (_site(backdrop.fortress), "Fortress", "A city with a bonus tile"),
+        (backdrop.site(backdrop.town, 130), "City", "Holds one palace"),
+        (backdrop.site(backdrop.fortress, 130), "Fortress", "A city with a bonus tile"),
         (pieces.bonus_tile(Bonus(), 96), "Bonus tile", "A card, points or a good"),
         (pieces.palace(0, 120), "Palace", "Bears its owner's shape"),
         (pieces.palace(1, 120, crowned=True), "Crown palace", "May share a city"),
@@ -74,13 +70,6 @@ def map_key() -> Canvas:
         canvas.stamp(sprite, (x, y))
         _caption(canvas, heading, note, x, y + 94, step)
     return canvas
-
-
-def _site(draw: Callable[[Pen], None]) -> Image:
-    pen = Pen(130, 130)
-    with pen.at((65, 65), 2.1):
-        draw(pen)
-    return pen.finish()
 
 
 def _caption(canvas: Canvas, heading: str, note: str, x: float, y: float, room: float) -> None:

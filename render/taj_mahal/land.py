@@ -1,135 +1,156 @@
 """The pieces on the map, seen whole or close up."""
 
-from dataclasses import dataclass
 from math import ceil, floor
 
 from PIL.Image import Image
 
 from render.artist import Scene
 from render.kit.cache import drawn_once
-from render.kit.canvas import Canvas
-from render.kit.colour import INK, darker
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
+from render.kit.colour import INK, WHITE, darker
+from render.kit.encoding import packed
 from render.kit.geometry import Point
-from render.kit.lettering import Style
+from render.kit.lettering import Style, measure
 from render.kit.pen import Pen
-from render.kit.tokens import OFFERED, SEAT_COLOURS, change_mark, tag
+from render.kit.tokens import SEAT_COLOURS, change_mark, tag
 from render.taj_mahal import atlas, backdrop, pieces
-from render.taj_mahal.palette import DARK_SANDSTONE, MARBLE, SEPIA
+from render.taj_mahal.atlas import MAP_HEIGHT
+from render.taj_mahal.backdrop import CAPTION, framed_map
+from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, LAPIS, MARBLE, SEPIA
 from rules.taj_mahal.components import City, Symbol, components
 from rules.taj_mahal.view import View
 
-PALACE = 56
-BONUS = 42
-TILE = 42
-SHARING = 23  # how far two pieces in one city stand from its middle
+PALACE = 60
+BONUS = 50
+TILE = 50
+SHARING = 25  # how far two pieces in one city stand from its middle
+
+# A close-up is a corner of the map, wide enough to name every province that a road leads to.
+CLOSE_WIDTH, CLOSE_HEIGHT, GAZETTEER = 900, 672, 48
+MIDDLE = (600, 400)
+CLOSE_TEXT = 26
 
 
-@dataclass(frozen=True)
-class Lens:
-    """How the map falls on a picture."""
-
-    origin: Point = (0, 0)
-    zoom: float = 1
-
-    def at(self, point: Point, right: float = 0, down: float = 0) -> Point:
-        x, y = point[0] + right, point[1] + down
-        return self.origin[0] + x * self.zoom, self.origin[1] + y * self.zoom
-
-    def size(self, size: float) -> int:
-        """Pieces grow less than the map does, which leaves room for the cities' names."""
-        return round(size * (1 + (self.zoom - 1) * 0.6))
+def whole_map(scene: Scene[View]) -> Canvas:
+    canvas = Canvas.inline(framed_map(scene.view.edition), (0, 0, WIDTH, MAP_HEIGHT))
+    draw_map(canvas, scene)
+    return canvas
 
 
-def whole_map(canvas: Canvas, scene: Scene[View]) -> None:
-    view, lens = scene.view, Lens()
+def province(scene: Scene[View]) -> Canvas:
+    """The province of this visit among its neighbours, with its cities named beneath."""
+    view = scene.view
+    x, y = atlas.HEARTS[view.province.name]
+    left = 0 if x < MIDDLE[0] else WIDTH - CLOSE_WIDTH
+    top = 0 if y < MIDDLE[1] else MAP_HEIGHT - CLOSE_HEIGHT
+    right, foot = left + CLOSE_WIDTH, top + CLOSE_HEIGHT
+    canvas = Canvas.inline(framed_map(view.edition), (left, top, right, foot + GAZETTEER))
+    draw_map(canvas, scene)
+    canvas.fill(GOLD, (left, foot, right, foot + 3))
+    canvas.fill(LAPIS, (left, foot + 3, right, foot + GAZETTEER))
+    cities = (f"{code} {city}" for city, code in view.province.codes(view.visit).items())
+    middle = (left + right) / 2, foot + GAZETTEER / 2
+    canvas.text("  ·  ".join(cities), middle, Style(CLOSE_TEXT + 2, IVORY, "narrow"))
+    return canvas
+
+
+def facts(view: View) -> object:
+    """All that the map shows of a view."""
+    goods_gone = Symbol.ELEPHANT in view.claimed
+    route = [province.name for province in view.route]
+    return route, view.visit, view.active is None, goods_gone, view.bonuses, view.palaces
+
+
+def draw_map(canvas: Canvas, scene: Scene[View]) -> None:
+    view = scene.view
     if view.active is not None:
         canvas.paste(
             _spotlight(view.edition, view.province.name),
             _bounds(atlas.outline(view.province.name))[0],
         )
-    _owned_roads(canvas, view, lens)
+    _caption(canvas, scene)
+    _owned_roads(canvas, view)
+    _cities(canvas, scene)
     for visit in range(1, len(view.route) + 1):
-        _heart(canvas, view, visit, lens)
-    _cities(canvas, scene, lens)
+        _heart(canvas, view, visit)
     if view.active is not None:
-        _codes(canvas, scene, lens)
+        _codes(canvas, scene)
 
 
-def province(scene: Scene[View]) -> Canvas:
-    """The province of this visit, with its cities named and the roads that leave it."""
-    view = scene.view
-    name = view.province.name
-    canvas = Canvas(backdrop.close_up(view.edition, name))
-    lens = Lens(backdrop.close_up_origin(name), backdrop.ZOOM)
-    _owned_roads(canvas, view, lens)
-    _heart(canvas, view, view.visit, lens)
-    _cities(canvas, scene, lens)
-    _codes(canvas, scene, lens)
-    for city in view.province.cities:
-        at = lens.at(atlas.CITIES[city], down=-31 * _outwards(view, city))
-        canvas.text(city, at, Style(28, INK, "narrow", MARBLE))
-    backdrop.frame(canvas)
-    return canvas
+def _caption(canvas: Canvas, scene: Scene[View]) -> None:
+    view, (x, y) = scene.view, CAPTION
+    if not canvas.shows((x - 88, y - 24, x + 88, y + 72)):
+        return
+    over = view.active is None
+    first = "Game" if over else f"Visit {view.visit}"
+    canvas.text(first, (x, y + 4), Style(38, WHITE, "bold"))
+    canvas.text("over" if over else f"of {len(view.route)}", (x, y + 46), Style(LEGIBLE, IVORY))
+    if scene.before and scene.before.visit != view.visit:
+        canvas.stamp(change_mark(152, 84, 12), (x, y + 22))
 
 
-def _codes(canvas: Canvas, scene: Scene[View], lens: Lens) -> None:
+def _codes(canvas: Canvas, scene: Scene[View]) -> None:
+    """Each lies on the side of its city that faces away from the middle of the province."""
     view = scene.view
     for city, code in view.province.codes(view.visit).items():
-        plate = tag(code, lens.size(22), OFFERED if code in scene.spots else MARBLE)
-        reach = (lens.size(PALACE) + plate.height) / 2 / lens.zoom - 4
-        down = _outwards(view, city) * reach - 3
-        canvas.stamp(plate, lens.at(atlas.CITIES[city], atlas.NUDGES.get(city, 0), down))
+        offered = code in scene.spots
+        plate = tag(code, LEGIBLE) if offered else tag(code, CLOSE_TEXT, MARBLE, fine=True)
+        x, y = atlas.CITIES[city]
+        reach = (PALACE + plate.height) / 2 - 8
+        y += reach if y > atlas.HEARTS[view.province.name][1] else -reach
+        y = min(max(y, plate.height / 2), MAP_HEIGHT - plate.height / 2)
+        canvas.stamp(plate, (x + atlas.NUDGES.get(city, 0), y))
 
 
-def _outwards(view: View, city: City) -> int:
-    """1 for a city below the middle of this visit's province, and -1 for one above."""
-    return 1 if atlas.CITIES[city][1] > atlas.HEARTS[view.province.name][1] else -1
-
-
-def _heart(canvas: Canvas, view: View, visit: int, lens: Lens) -> None:
+def _heart(canvas: Canvas, view: View, visit: int) -> None:
     name = view.route[visit - 1].name
-    heart = atlas.HEARTS[name]
+    x, y = atlas.HEARTS[name]
+    style = Style(LEGIBLE, SEPIA, "display")
+    reach = measure(name, style) / 2 + 8
+    if not canvas.shows((x - reach, y - 48, x + reach, y + 44 + GAZETTEER)):
+        return
     if visit < view.visit or view.active is None:
-        canvas.text(name, lens.at(heart), Style(lens.size(26), SEPIA, "display"))
+        canvas.text(name, (x, y), style)
         return
     current = visit == view.visit
-    style = Style(lens.size(26), DARK_SANDSTONE if current else INK, "display")
-    x, y = lens.at(heart)
-    canvas.text(name, (x, y - lens.size(22)), style)
     goods = () if current and Symbol.ELEPHANT in view.claimed else view.box.goods(visit)
-    tile = pieces.province_tile(visit, goods, lens.size(TILE), current)
-    canvas.stamp(tile, (x, y + lens.size(14)))
+    canvas.stamp(pieces.province_tile(visit, goods, TILE, current), (x, y + 17))
+    canvas.text(name, (x, y - 26), style._replace(colour=DARK_SANDSTONE if current else INK))
 
 
-def _owned_roads(canvas: Canvas, view: View, lens: Lens) -> None:
+def _owned_roads(canvas: Canvas, view: View) -> None:
     """A road between two palaces of one player takes that player's colour."""
     owners: dict[City, set[int]] = {}
     for palace in view.palaces:
         owners.setdefault(palace.city, set()).add(palace.seat)
     for start, end in view.box.map.roads:
         for lane, seat in enumerate(sorted(owners.get(start, set()) & owners.get(end, set()))):
-            corner = _bounds(atlas.road(start, end))[0]
-            canvas.paste(_road(start, end, seat, lens.zoom), lens.at(corner, 6 * lane, 6 * lane))
+            left, top = _bounds(atlas.road(start, end))[0]
+            corner, colour = (left + 6 * lane, top + 6 * lane), SEAT_COLOURS[seat]
+            canvas.stencil(darker(colour, 0.65), _road(start, end, 12), corner)
+            canvas.stencil(colour, _road(start, end, 8), corner)
 
 
-def _cities(canvas: Canvas, scene: Scene[View], lens: Lens) -> None:
+def _cities(canvas: Canvas, scene: Scene[View]) -> None:
     """A crown palace stands to the right of a bonus tile or a palace that shares its city."""
-    view, size = scene.view, lens.size(PALACE)
+    view = scene.view
     crowned = {palace.city for palace in view.palaces if palace.crowned}
     shared = crowned & {*view.bonuses, *(p.city for p in view.palaces if not p.crowned)}
 
     def place(city: City, right: bool = False, down: float = 0) -> Point:
-        x, y = lens.at(atlas.CITIES[city], down=down)
-        return x + lens.size(SHARING) * (city in shared) * (1 if right else -1), y
+        x, y = atlas.CITIES[city]
+        if city in shared:
+            x += SHARING if right else -SHARING
+        return x, y + down
 
     for city, bonus in view.bonuses.items():
-        canvas.stamp(pieces.bonus_tile(bonus, lens.size(BONUS)), place(city))
+        canvas.stamp(pieces.bonus_tile(bonus, BONUS), place(city))
     places = {palace: place(palace.city, palace.crowned, down=-5) for palace in view.palaces}
     for palace, at in places.items():
-        canvas.stamp(pieces.palace(palace.seat, size, palace.crowned), at)
+        canvas.stamp(pieces.palace(palace.seat, PALACE, palace.crowned), at)
     for palace, at in places.items():
         if scene.before and palace not in scene.before.palaces:
-            canvas.stamp(change_mark(size + 8, size + 8), at)
+            canvas.stamp(change_mark(PALACE + 8, PALACE + 8), at)
 
 
 def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
@@ -145,15 +166,15 @@ def _spotlight(edition: int, province: str) -> Image:
     pen = Pen(*size)
     with pen.at((-left, -top)):
         backdrop.spotlight(pen, components(edition).map, province)
-    return pen.finish()
+    return packed(pen.finish())
 
 
 @drawn_once
-def _road(start: City, end: City, seat: int, zoom: float) -> Image:
+def _road(start: City, end: City, width: int) -> Image:
+    """A stencil, so that one serves for every owner's colour."""
     course = atlas.road(start, end)
-    (left, top), (width, height) = _bounds(course)
-    pen = Pen(ceil(width * zoom), ceil(height * zoom))
-    with pen.at((-left * zoom, -top * zoom), zoom):
-        pen.line(course, darker(SEAT_COLOURS[seat], 0.65), 12)
-        pen.line(course, SEAT_COLOURS[seat], 8)
-    return pen.finish()
+    (left, top), size = _bounds(course)
+    pen = Pen(*size)
+    with pen.at((-left, -top)):
+        pen.line(course, INK, width)
+    return pen.finish().getchannel("A")

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from render.kit.cache import drawn_once
 from render.kit.colour import INK, WHITE, darker, lighter
+from render.kit.encoding import packed
 from render.kit.geometry import Point, arc, star
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
@@ -48,32 +49,48 @@ def card(face: Card | Special, width: int) -> Image:
         edge = darker(ground, 0.55) if isinstance(face, Card) else GOLD
         pen.box((1.5, 1.5, 98.5, 188.5), ground, edge, 3, radius=10)
         window = IVORY if ground == WHITE else MARBLE
-        pen.polygon(arch((11, 20, 89, 179), 30), window, GOLD if ground == LAPIS else OLD_GOLD, 2.5)
+        # A small card gives more of itself to its letter, which stands in for its colour.
+        letter, head, size = (33, 26, 66) if width > 100 else (49, 44, 58)
+        pen.polygon(
+            arch((11, head, 89, 180), 28), window, GOLD if ground == LAPIS else OLD_GOLD, 2.5
+        )
+        middle = (head + 196) / 2
         if isinstance(face, Card):
             ink = ink_on(face.colour)
-            pen.text(face.colour[0].upper(), (22, 19), Style(28, ink, "bold"))
+            corner = 7 + letter / 2, 5 + letter / 2
+            pen.text(face.colour[0].upper(), corner, Style(letter, ink, "bold"))
             flower(pen, (82, 18), 9, OLD_GOLD if ink == INK else GOLD, ground)
-            heights = (76, 143) if len(face.symbols) > 1 else (108,)
-            for symbol, y in zip(face.symbols, heights, strict=True):
-                draw_icon(pen, symbol, (50, y), 68)
+            for place, symbol in enumerate(face.symbols):
+                y = middle + (size - 1) * (place - (len(face.symbols) - 1) / 2)
+                draw_icon(pen, symbol, (50, y), size)
         else:
             for x in (18, 82):
                 pen.polygon(star((x, 18), 11, 5, 8), GOLD)
-            _power(pen, face, (50, 108), 68)
-    return pen.finish()
+            _power(pen, face, (50, middle), 68)
+    return packed(pen.finish())
 
 
 def _power(pen: Pen, special: Special, centre: Point, size: float) -> None:
     if special.symbols:
         draw_icon(pen, special.symbols[0], centre, size)
     elif special is Special.POINTS:
-        style = Style(round(size * 0.8), SYMBOL_COLOURS[Symbol.PRINCESS], "bold")
+        style = Style(
+            round(size * 0.8), SYMBOL_COLOURS[Symbol.PRINCESS], "bold", fine=True
+        )  # an emblem
         pen.text(f"+{SPECIAL_POINTS}", centre, style)
     else:
         for quarter, suit in enumerate(SUITS):
             wedge = arc(centre, size * 0.46, 90 * quarter, 90 * quarter + 90)
             pen.polygon([centre, *wedge], SUIT_COLOURS[suit], INK, size / 28)
         pen.oval(centre, size * 0.15, MARBLE, INK, size / 28)
+
+
+def suit_badge(colour: Colour, size: int) -> Image:
+    """Any card of a colour."""
+    pen, ground = Pen.icon(size), SUIT_COLOURS[colour]
+    pen.box((12, 3, 88, 97), ground, darker(ground, 0.6), 5, radius=12)
+    pen.text(colour[0].upper(), (50, 50), Style(66, ink_on(colour), "bold"))
+    return pen.finish()
 
 
 @drawn_once
@@ -113,7 +130,7 @@ def bonus_tile(bonus: Bonus, size: int) -> Image:
     if bonus.good:
         draw_icon(pen, bonus.good, (50, 50), 78)
     elif bonus.points:
-        pen.text(str(bonus), (49, 50), Style(64, DARK_SANDSTONE, "bold"))
+        pen.text(str(bonus), (49, 50), Style(68, DARK_SANDSTONE, "bold"))
     else:
         with pen.at((50, 50), 1.1, 10):
             _card_back(pen)
@@ -128,7 +145,7 @@ def province_tile(visit: int, goods: tuple[Good, ...], height: int, current: boo
     with pen.at((0, 0), height / 100):
         pen.box((3, 6, width - 3, 94), MARBLE, OLD_GOLD, 4, radius=44)
         pen.oval((50, 50), 47, SANDSTONE if current else LAPIS, GOLD, 5)
-        pen.text(str(visit), (50, 50), Style(62, WHITE, "bold"))
+        pen.text(str(visit), (50, 50), Style(68, WHITE, "bold" if visit < 10 else "narrow"))
         for place, good in enumerate(goods):
             draw_icon(pen, good, (140 + 80 * place, 50), 74)
     return pen.finish()

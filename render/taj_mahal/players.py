@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from render.artist import Scene
 from render.kit.cache import drawn_once
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import INK, WHITE, darker, faint
 from render.kit.lettering import Style
 from render.kit.pen import Pen
@@ -30,9 +30,7 @@ from rules.taj_mahal.view import PlayerView, View
 TOP = court.TOP + court.HEIGHT + 4
 ROW = 98
 SCORE = 484
-PLAYED = 608  # the middle of the space for the cards on the table
-
-COUNT = Style(28, INK, "bold")
+PLAYED = 612  # the middle of the space for the cards on the table
 
 
 def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
@@ -53,9 +51,9 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
         _cards_played(canvas, player, middle)
         _totals(canvas, scene, seat, middle)
     elif view.active is not None:
-        canvas.text("Withdrawn", (PLAYED, middle), Style(25, SEPIA, "narrow"))
+        canvas.text("Withdrew", (PLAYED, middle), Style(LEGIBLE, SEPIA, "narrow"))
         if before and (before.visit != view.visit or not before.players[seat].withdrawn):
-            canvas.stamp(change_mark(128, 40, 12), (PLAYED, middle))
+            canvas.stamp(change_mark(144, 44, 12), (PLAYED, middle))
     for symbol, winner in view.claimed.items():
         if winner == seat:
             canvas.stamp(icon(symbol, 56), (court.column(symbol), middle))
@@ -63,24 +61,25 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
 
 def holdings(canvas: Canvas, player: PlayerView, earlier: PlayerView, y: float) -> None:
     """The size of the hand, then goods, special cards and influence tiles."""
-    canvas.stamp(pieces.card_backs(36), (52, y))
-    canvas.text(str(player.hand_size), (73, y), COUNT, "left")
+    canvas.stamp(pieces.card_backs(36), (46, y))
+    canvas.text(str(player.hand_size), (66, y), _count_style(player.hand_size), "left")
     for place, (good, count) in enumerate(player.goods.items()):
-        x = 134 + 61 * place
-        canvas.stamp(icon(good, 32), (x, y))
-        style = COUNT._replace(
-            colour=INK if count else FADED, face="narrow" if count > 9 else "bold"
-        )
-        canvas.text(str(count), (x + 18, y), style, "left")
+        x = 124 + 69 * place
+        canvas.stamp(icon(good, 36), (x, y))
+        canvas.text(str(count), (x + 19, y), _count_style(count), "left")
         if count != earlier.goods[good]:
-            canvas.stamp(change_mark(54, 30, 10), (x + 10, y))
+            canvas.stamp(change_mark(58, 32, 10), (x + 12, y))
     badges = [(pieces.special_badge(s, 38), s in earlier.specials) for s in player.specials]
     badges += [(pieces.influence_tile(t, 38), t in earlier.tiles) for t in player.tiles]
     for place, (badge, known) in enumerate(badges):
-        at = 388 + place * min(39, 122 / max(1, len(badges) - 1)), y
+        at = 404 + place * min(39, 126 / max(1, len(badges) - 1)), y
         canvas.stamp(badge, at)
         if not known:
             canvas.stamp(change_mark(30, 30), at)
+
+
+def _count_style(count: int) -> Style:
+    return Style(LEGIBLE, INK if count else FADED, "narrow" if count > 9 else "bold")
 
 
 def _cards_played(canvas: Canvas, player: PlayerView, y: float) -> None:
@@ -92,7 +91,7 @@ def _cards_played(canvas: Canvas, player: PlayerView, y: float) -> None:
     for colour, x in zip(colours, places, strict=True):
         canvas.stamp(_small_card(colour), (x, y))
     if player.suit:
-        style = Style(32, pieces.ink_on(player.suit), "bold")
+        style = Style(LEGIBLE, pieces.ink_on(player.suit), "bold")
         canvas.text(player.suit[0].upper(), (places[-1], y + 4), style)
 
 

@@ -5,8 +5,10 @@ from PIL import Image, ImageChops
 
 from render.chart import score_chart
 from render.kit import cache
+from render.kit.canvas import Canvas
+from render.kit.emoji import Icon, icon_for, illustrated
 from render.kit.encoding import paletted
-from render.kit.lettering import Style, drawable, measure, shortened
+from render.kit.lettering import Style, drawable, drawn_names, measure, shortened
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
 from tests.render.test_every_artist import LONG_NAMES, assert_legible
@@ -35,6 +37,59 @@ def test_flat_colours_survive_the_palette_exactly():
 )
 def test_a_name_is_drawn_without_empty_boxes(name, drawn):
     assert drawable(name, "account") == drawn
+
+
+@pytest.mark.parametrize(
+    ("names", "accounts", "drawn"),
+    [
+        (["🇧🇷 2", "2"], ["ana", "two"], ["ana", "2"]),
+        (["🎲", "★ !"], [], ["Player 1", "Player 2"]),
+        (["Bob 🎲", "bob", "Cy"], [], ["1. Bob", "2. bob", "3. Cy"]),
+        (["Player 2", "陈"], ["p", "陈"], ["1. Player 2", "2. Player 2"]),
+        (["Bartholomew I", "Bartholomew II"], [], ["1. Bartholomew I", "2. Bartholomew II"]),
+        (["Bob", "Bob [EU]"], [], ["Bob", "Bob [EU]"]),
+    ],
+)
+def test_a_name_keeps_its_substance_and_no_two_are_drawn_alike(names, accounts, drawn):
+    assert drawn_names(names, accounts) == drawn
+
+
+def test_a_window_shows_its_part_of_the_board_at_its_scale():
+    canvas = Canvas.inline("#ffffff", (300, 100, 1200, 500))
+    canvas.stamp(seat_token(1, 100), (750, 300))
+    assert canvas.image.size == (720, 320)
+    assert canvas.image.getpixel((360, 160)) != (255, 255, 255)
+    assert canvas.image.getpixel((360 + 45, 160)) == (255, 255, 255)
+
+
+def test_a_changed_copy_of_a_kept_sprite_is_not_mistaken_for_it():
+    plain, turned = (Canvas.inline("#ffffff", (0, 0, 1200, 120)) for _ in range(2))
+    plain.stamp(seat_token(2, 100), (60, 60))
+    turned.stamp(seat_token(2, 100).rotate(180), (60, 60))
+    assert plain.image != turned.image
+
+
+ICONS = [
+    Icon("crown", None, ("crown palace",), ("crown",)),
+    Icon("palace", None, ("palace",)),
+    Icon("tea", None, ("tea",)),
+]
+
+
+@pytest.mark.parametrize(
+    ("move", "name"),
+    [("crown 7a", "crown"), ("take tea palace", "palace"), ("join team", None), ("x crown", None)],
+)
+def test_a_button_gets_the_first_icon_that_suits_it(move, name):
+    assert icon_for(ICONS, move) == name
+
+
+def test_the_log_keeps_its_words_with_or_without_icons():
+    line = "{0} builds the crown palace and 2 Palaces instead, for tea and more tea."
+    assert illustrated(ICONS, line, {}) == line
+    assert illustrated(ICONS, line, {"crown": "<c>", "palace": "<p>", "tea": "<t>"}) == (
+        "{0} builds the <c> crown palace and 2 <p> Palaces instead, for <t> tea and more tea."
+    )
 
 
 def test_a_long_name_is_shortened_to_its_room():

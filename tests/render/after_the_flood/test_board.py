@@ -7,7 +7,8 @@ from render.after_the_flood import ARTIST
 from render.after_the_flood.geography import CENTRES
 from render.artist import Scene
 from rules.after_the_flood import GAME
-from tests.render.test_every_artist import assert_legible
+from rules.after_the_flood.pieces import Stage
+from tests.render.test_every_artist import LONG_NAMES, assert_fit_to_be_inline, assert_legible
 from tests.rules.after_the_flood.positions import (
     NAMES,
     all_pass,
@@ -74,6 +75,11 @@ def test_a_crowded_board_stays_legible_and_its_words_fit():
     assert_legible(ARTIST.board(scene(state)))
     assert len(ARTIST.text(scene(state))) <= 3000
     assert len(ARTIST.hand_text(scene(state))) <= 900
+    for state.action.stage in Stage:
+        crowded = Scene(GAME.view(state, 0), LONG_NAMES[:3])
+        for picture in (*ARTIST.panel_pictures(crowded), *ARTIST.post_pictures()):
+            assert len(picture.describe(crowded)) <= 1024
+        assert_fit_to_be_inline(ARTIST.panel_pictures(crowded)[0](crowded))
 
 
 def test_the_words_give_the_position():

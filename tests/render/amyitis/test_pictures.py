@@ -4,6 +4,7 @@ from render.amyitis import ARTIST
 from render.artist import Scene
 from rules.amyitis import GAME
 from rules.amyitis.components import Good, Row, Temple
+from rules.amyitis.pieces import Step
 from rules.amyitis.terraces import AREAS
 from tests.render.test_every_artist import LONG_NAMES, assert_legible
 from tests.rules.amyitis.positions import BLACK, NAMES, RED, WHITE, give, irrigate, play, table
@@ -78,3 +79,18 @@ def test_a_finished_board_names_its_winner():
     state.award(BLACK, 1, "Marduk")
     state.hand_over(None)
     assert "Black wins" in [writing.text for writing in ARTIST.board(scene(state)).writing]
+
+
+@pytest.mark.parametrize("step", Step)
+def test_every_question_has_a_panel(step):
+    state = table()
+    state.step = step
+    assert ARTIST.panel_pictures(scene(state))
+
+
+@pytest.mark.parametrize("step", [Step.PRIEST, Step.PEASANT, Step.ENGINEER])
+def test_what_is_fine_print_on_the_board_is_large_when_the_question_is_about_it(step):
+    state = table()
+    state.step = step
+    canvas = ARTIST.panel_pictures(scene(state))[0](scene(state))
+    assert min(w.size for w in canvas.writing) * canvas.scale * 320 / canvas.image.width >= 9

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -12,8 +13,8 @@ from render.botanical.icons import colour_mark
 from render.botanical.plot import Frame, landscape
 from rules.botanical import GAME
 from rules.botanical.components import EDITION, MONTHS, Hue, Pile, components
-from rules.botanical.grid import Piece, column_name
-from tests.render.test_every_artist import LONG_NAMES, assert_legible
+from rules.botanical.grid import Piece, column_name, spot_name
+from tests.render.test_every_artist import LONG_NAMES, assert_fit_to_be_inline, assert_legible
 from tests.rules.botanical.positions import CARDS, play, position
 from tests.tables import NAMES
 
@@ -108,7 +109,7 @@ def test_the_picker_shows_spots_that_lie_far_apart():
     state = sprawling(60, hand=["red patio rose"])
     play(state, "plant red patio rose")
     canvas = ARTIST.picker(scene(state, spots=["C21", "C52", "C78"]))
-    assert {"21", "52", "78"} <= set(written(canvas))
+    assert {"C21", "C52", "C78"} <= set(written(canvas))
     assert_legible(canvas)
 
 
@@ -146,3 +147,41 @@ def test_the_biggest_hand_and_the_fullest_garden_fit_their_messages():
     state.pieces += tuple(Piece(name, (2 * x, 2)) for x, name in enumerate(deck, 1))
     assert len(ARTIST.hand_text(scene(state, LONG_NAMES))) <= 900
     assert len(ARTIST.text(scene(state, LONG_NAMES))) <= 3000
+
+
+@pytest.mark.parametrize(("width", "height"), [(28, 2), (40, 8), (60, 20), (130, 2), (6, 70)])
+def test_a_garden_of_any_shape_fits_a_post_and_a_panel(width, height):
+    state = sprawling(width, height, hand=["red patio rose"], players=4, mode="teams")
+    play(state, "plant red patio rose")
+    far_apart = [spot_name(at) for at in ((-width // 2, 2), (0, height), (1, 2), (width // 2, 2))]
+    view = scene(state, LONG_NAMES, spots=far_apart)
+    for shown in (*ARTIST.post_pictures(), *ARTIST.panel_pictures(view)):
+        assert_fit_to_be_inline(shown(view))
+    assert set(far_apart) <= set(written(ARTIST.picker(view)))
+
+
+@pytest.mark.parametrize("cards", [8, 17])
+def test_a_big_hand_fits_a_panel_with_those_of_three_partners(cards):
+    state = position(players=4, mode="cooperative")
+    longest = sorted((name for name in CARDS if CARDS[name].has_roots), key=len)[-cards:]
+    for hand in state.hands:
+        hand.cards = list(longest)
+    view = scene(state, LONG_NAMES)
+    canvases = [shown(view) for shown in ARTIST.panel_pictures(view)]
+    assert sum(320 * c.image.height / c.image.width for c in canvases) <= 360
+    assert all(len(shown.describe(view)) <= 1024 for shown in ARTIST.panel_pictures(view))
+    for canvas in canvases:
+        assert_fit_to_be_inline(canvas)
+
+
+def test_the_panel_names_each_area_and_then_each_cell_of_one():
+    view = scene(position(hand=["red patio rose"]))
+    grid = ARTIST.narrow([spot_name((x, y)) for x in range(15) for y in range(15)])
+    areas = [area for row in grid for area in row]
+    for menu, names in (
+        ({"areas": areas}, "123456789"),
+        ({"spots": areas[0].spots}, areas[0].spots),
+    ):
+        (shown,) = ARTIST.panel_pictures(narrowed := replace(view, **menu))
+        assert_fit_to_be_inline(shown(narrowed))
+        assert set(names) <= set(written(shown(narrowed)))

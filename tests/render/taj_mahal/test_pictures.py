@@ -6,12 +6,12 @@ import pytest
 from PIL import Image, ImageChops
 
 from render.artist import Scene
-from render.taj_mahal import ARTIST, backdrop, pieces
+from render.taj_mahal import ARTIST, pieces
 from render.taj_mahal.atlas import HEARTS
 from render.taj_mahal.icons import icon
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import SUITS, Card, Good, Special, Symbol
-from tests.render.test_every_artist import assert_legible
+from tests.render.test_every_artist import assert_fit_to_be_inline, assert_legible
 from tests.rules.taj_mahal.positions import cards, finish_visit, leave, play, position
 from tests.tables import NAMES
 
@@ -22,7 +22,7 @@ def scene(state, seat=None):
 
 def on_a_grey_phone(sprite):
     ground = Image.new("RGBA", sprite.size, "white")
-    return Image.alpha_composite(ground, sprite).convert("L").reduce(3)
+    return Image.alpha_composite(ground, sprite.convert("RGBA")).convert("L").reduce(3)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +88,47 @@ def test_a_finished_board_names_every_winner():
 
 
 @pytest.mark.parametrize("province", HEARTS)
-def test_every_close_up_names_its_cities_legibly(province, monkeypatch):
-    # The country behind has no words, and is slow to draw twelve times.
-    monkeypatch.setattr(backdrop, "close_up", lambda *_: Image.new("RGB", backdrop.CLOSE_UP))
-    state = position(visit=11, province=province)
+def test_every_close_up_names_its_cities_and_its_neighbours_and_dates_those_to_come(province):
+    state = position(visit=1, province=province)
+    land = state.box.map
     picture = ARTIST.picker(scene(state, 0))
-    assert_legible(picture)
-    assert {writing.text for writing in picture.writing} == {province, *state.province.cities}
+    assert_fit_to_be_inline(picture)
+    written = " ".join(writing.text for writing in picture.writing)
+    assert all(f"{code} {city}" in written for city, code in state.codes.items())
+    route = [each.name for each in GAME.view(state, 0).route]
+    for end in {end for city in state.province.cities for end in land.neighbours[city]}:
+        neighbour = land.province_of[end].name
+        assert neighbour in written
+        assert str(route.index(neighbour) + 1) in [w.text for w in picture.inscriptions]
+
+
+def test_a_panel_shows_the_court_to_play_the_province_to_build_and_the_supply_to_take():
+    def shown():
+        return [picture.name for picture in ARTIST.panel_pictures(scene(state, state.active))]
+
+    state = position(["red elephant monk"], ["green elephant vizier"], ["red mogul general"])
+    assert shown() == ["court", "hand"]
+    for card in ("red elephant monk", "green elephant vizier", "red mogul general"):
+        play(state, card)
+    GAME.apply(state, "withdraw")
+    assert shown() == ["province"]
+    GAME.apply(state, GAME.choices(state)[0].move)
+    assert shown() == ["supply", "hand"]
+
+
+def test_the_biggest_hand_fits_a_panel_under_the_fullest_court():
+    state = GAME.setup(5, 1)
+    state.players[0].hand, state.players[0].specials = list(state.box.deck), list(Special)
+    full = Scene(GAME.view(state, 0), NAMES)
+    images = [picture(full).image for picture in ARTIST.panel_pictures(full)]
+    assert sum(320 * image.height / image.width for image in images) <= 360
+
+
+def test_the_discards_are_shown_and_told_however_many_they_are():
+    state, discards = position(), ARTIST.detail_picture("Discards")
+    state.discards = cards("white monk", "red elephant monk", "red elephant monk")
+    assert discards.alt(scene(state)) == "Discards: 3 cards.\nRed: Elephant+Monk ×2\nWhite: Monk"
+    assert [w.text for w in discards(scene(state)).inscriptions] == ["R", "W", "2"]
+    state.discards = list(state.box.deck)
+    assert_fit_to_be_inline(discards(scene(state)))
+    assert len(discards.describe(scene(state))) <= 1024

@@ -1,0 +1,72 @@
+"""Which pictures go in a post, and which with each question."""
+
+from collections.abc import Sequence
+
+from render.after_the_flood import board, charts, hand, tables, text
+from render.after_the_flood.workplaces import workplaces
+from render.artist import Picture, Scene
+from rules.after_the_flood.pieces import Stage
+from rules.after_the_flood.view import View
+
+
+def _on_the_map(scene: Scene[View]) -> object:
+    return list(map(board.map_facts, scene.views)), sorted(scene.spots)
+
+
+def _of_the_players(scene: Scene[View]) -> object:
+    view = scene.view
+    rows = [
+        (seat, tables.status(view, seat), [tables.figures(each, seat) for each in scene.views])
+        for seat in view.order
+    ]
+    return rows, view.active, view.winner, view.bank
+
+
+def _in_the_tables(scene: Scene[View]) -> object:
+    view = scene.view
+    empires = [player.empire for player in view.players]
+    return _of_the_players(scene), view.era, empires, view.improvement_points
+
+
+def _in_hand(scene: Scene[View]) -> object:
+    view = scene.view
+    assert view.seat is not None
+    player = view.players[view.seat]
+    return view.seat, player.stock, player.workers, player.reserve, player.armies
+
+
+MAP = Picture[View]("map", board.whole_map, text.map_text, _on_the_map)
+SUMER = Picture[View]("sumer", board.sumer, text.map_text, _on_the_map)
+WORKPLACES = Picture[View]("workplaces", workplaces, text.workplaces_text, _on_the_map)
+TABLES = Picture[View]("tables", board.empires_and_players, text.players_text, _in_the_tables)
+PLAYERS = Picture[View]("players", board.players, text.players_text, _of_the_players)
+HAND = Picture[View]("hand", hand.hand, text.hand_text, _in_hand)
+MARKET = Picture[View](
+    "market", charts.market, text.market_text, lambda scene: (scene.view.bank, sorted(scene.spots))
+)
+HISTORY = Picture[View]("empires", charts.history, text.history_text, lambda scene: scene.view.era)
+
+_PANELS = {
+    Stage.FEE: (MAP, HAND),
+    Stage.ACTION: (MAP, HAND),
+    Stage.SITE: (SUMER,),
+    Stage.OLD_CITY: (SUMER,),
+    Stage.WORKERS: (WORKPLACES, HAND),
+    Stage.WORKPLACE: (WORKPLACES,),
+    Stage.WAGE: (HAND,),
+    Stage.ERRAND: (WORKPLACES,),
+    Stage.TRADE: (MARKET, HAND),
+    Stage.PRICE: (HAND,),
+    Stage.MUSTER: (PLAYERS, HAND),
+    Stage.HOME: (MAP,),
+    Stage.STATION: (MAP,),
+    Stage.EXPAND: (MAP,),
+    Stage.RISK: (MAP,),
+    Stage.BID: (PLAYERS, HAND),
+    Stage.IMPROVE: (SUMER, HAND),
+    Stage.LUXURIES: (TABLES,),
+}
+
+
+def panel(scene: Scene[View]) -> Sequence[Picture[View]]:
+    return _PANELS[scene.view.action.stage]

@@ -1,0 +1,33 @@
+"""Which pictures go in a post, and which with each question."""
+
+from render.artist import Picture, Scene
+from render.taj_mahal import board, hand, land, text
+from rules.taj_mahal.view import View
+
+
+def _on_the_map(scene: Scene[View]) -> object:
+    return list(map(land.facts, scene.views)), sorted(scene.spots)
+
+
+def _at_court(scene: Scene[View]) -> object:
+    return list(map(board.court_facts, scene.views))
+
+
+MAP = Picture[View]("map", land.whole_map, text.map_text, _on_the_map)
+PROVINCE = Picture[View]("province", land.province, text.province_text, _on_the_map)
+COURT = Picture[View]("court", board.court_and_players, text.summary, _at_court)
+FACE_UP = Picture[View]("cards", hand.face_up, text.face_up_text, _at_court)
+HAND = Picture[View]("hand", hand.hand, text.hand_text, lambda scene: hand.held(scene.view))
+SUPPLY = Picture[View](
+    "supply", hand.supply, text.supply_text, lambda scene: (scene.view.supply, scene.view.deck)
+)
+DISCARDS = Picture[View](
+    "discards", hand.discards, text.discards_text, lambda scene: scene.view.discards
+)
+
+
+def panel(scene: Scene[View]) -> list[Picture[View]]:
+    withdrawal = scene.view.withdrawal
+    if withdrawal is None:
+        return [COURT, HAND]
+    return [PROVINCE] if withdrawal.building else [SUPPLY, HAND]
