@@ -122,7 +122,7 @@ def tablet(size: int) -> Image:
     pen.box((14, 8, 86, 92), Fade("#e6bd86", "#c99559"), INK, EDGE, radius=16)
     for y in (28, 50, 72):
         for x, turn in ((25, 0), (55, 90), (62, 0)) if y != 50 else ((30, 90), (42, 90), (54, 0)):
-            with pen.at((x, y - 8 * bool(turn)), turn=turn):
+            with pen.at((x, y - 8 if turn else y), turn=turn):
                 pen.path("M0 -6 L7 -1.5 L18 0 L7 1.5 L0 6Z", INK)
     return pen.finish()
 

@@ -44,7 +44,7 @@ class Slots(NamedTuple):
 
 def slots(place: Place, site: Site) -> Slots:
     x, y = CENTRES[place]
-    shift = ROSETTE / 2 * bool(site.points)  # a name and its rosette are centred together
+    shift = ROSETTE / 2 if site.points else 0  # a name and its rosette are centred together
     if place in BOXES:
         return Slots((x + 34 - shift, y - 29), (x - 99, y), (x, y), (x + 34, y + 15))
     if site.sumer:

@@ -123,7 +123,7 @@ def _holdings(view: View, seat: Seat) -> list[str]:
     player = view.players[seat]
     placed = [_crew(view, seat, place) for place, workers in player.placed.items() if workers]
     cities = [
-        place.title() + " (improved)" * city.improved
+        f"{place.title()} (improved)" if city.improved else place.title()
         for place, city in view.cities.items()
         if city.owner == seat
     ]
@@ -148,8 +148,10 @@ def _holdings(view: View, seat: Seat) -> list[str]:
 def _crew(view: View, seat: Seat, place: Place) -> str:
     player = view.players[seat]
     used = {Place.SCRIBES: player.used_scribes, Place.TOOLMAKERS: player.used_toolmakers}.get(place)
-    note = f" ({used} used)" if used else " (most)" * (view.leaders.get(place) == seat)
-    return f"{place.title()} {player.placed[place]}{note}"
+    crew = f"{place.title()} {player.placed[place]}"
+    if used:
+        return f"{crew} ({used} used)"
+    return f"{crew} (most)" if view.leaders.get(place) == seat else crew
 
 
 def _rising(empires: Iterable[Empire]) -> str:

@@ -79,7 +79,7 @@ def draw_tile(canvas: Canvas, tile: Tile, name: str, centre: Point) -> None:
     if tile.cards:
         gifts.append(icons.card(tile.cards[0] if len(tile.cards) == 1 else None, 42))
     pitch = 46 - 4 * len(gifts)
-    left = x - pitch * len(gifts) / 2 - 3 * bool(gifts)
+    left = x - pitch * len(gifts) / 2 - 3 if gifts else x
     canvas.stamp(slab(tile.quality), centre)
     canvas.text(str(tile.points), (left, y), POINTS)
     for place, gift in enumerate(gifts, start=1):

@@ -39,7 +39,7 @@ def backdrop(month: int, height: int, sunny: bool, inline: bool) -> Canvas:
     if sunny:
         _draw_sun(canvas, month, skyline)
     for cloud, share in enumerate((0.75, 0.3, 0.55)):
-        x = (month * 95 + cloud * 310 + 230 + 470 * (not sunny)) % WIDTH
+        x = (month * 95 + cloud * 310 + (230 if sunny else 700)) % WIDTH
         canvas.stamp(_cloud(), (x, skyline * share))
     hills = shrunk(_hills(), canvas.scale).copy()
     hills.putpalette(_hill_colours(month))
@@ -89,7 +89,8 @@ def _hills() -> Image.Image:
     for y, swell in ((140, 1.0), (228, 1.5)):  # hedgerows
         for x in range(0, WIDTH + 12, 12):
             at = x, y + 20 * swell * sin(x / 170 + y)
-            pen.oval(at, swell * (7 + 2 * sin(x * 0.9) + 9 * (x % 228 == 96)), "#cccccc")
+            radius = 16 if x % 228 == 96 else 7  # a tree now and then
+            pen.oval(at, swell * (radius + 2 * sin(x * 0.9)), "#cccccc")
     return pen.finish().convert("L")
 
 

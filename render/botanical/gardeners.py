@@ -24,8 +24,8 @@ BACKS_SHOWN = 6
 
 
 def footer_height(view: View) -> int:
-    plaques = ceil(len(view.gardeners) / 2) * (PLAQUE_HEIGHT + 4)
-    return plaques + 2 * MARGIN - 4 + SUMMARY_HEIGHT * (view.mode is not Mode.COMPETITIVE)
+    plaques = ceil(len(view.gardeners) / 2) * (PLAQUE_HEIGHT + 4) + 2 * MARGIN - 4
+    return plaques if view.mode is Mode.COMPETITIVE else plaques + SUMMARY_HEIGHT
 
 
 def plaques(scene: Scene[View]) -> Canvas:

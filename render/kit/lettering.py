@@ -111,9 +111,8 @@ def drawn_names(names: Sequence[str], accounts: Sequence[str] = ()) -> list[str]
         drawable(name, drawable(accounts[seat] if accounts else "", f"Player {seat + 1}"))
         for seat, name in enumerate(names)
     ]
-    if len({shortened(name, *_TIGHTEST_NAME).rstrip("…").casefold() for name in drawn}) < len(
-        drawn
-    ):
+    looks = {shortened(name, *_TIGHTEST_NAME).rstrip("…").casefold() for name in drawn}
+    if len(looks) < len(drawn):
         return [f"{seat + 1}. {name}" for seat, name in enumerate(drawn)]
     return drawn
 

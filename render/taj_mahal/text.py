@@ -149,7 +149,11 @@ def _player(scene: Scene[View], seat: int) -> str:
         "Goods": [f"{count} {good}" for good, count in player.goods.items() if count],
         "Specials": [special.called for special in player.specials],
         "Tiles": [tile.title() for tile in player.tiles],
-        "Palaces": [codes[p.city] + " crown" * p.crowned for p in view.palaces if p.seat == seat],
+        "Palaces": [
+            f"{codes[palace.city]} crown" if palace.crowned else codes[palace.city]
+            for palace in view.palaces
+            if palace.seat == seat
+        ],
     }
     sentences = (f"{heading}: {', '.join(items)}." for heading, items in facts.items() if items)
     return " ".join([_standing(scene, seat), *sentences])
