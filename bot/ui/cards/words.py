@@ -8,7 +8,7 @@ from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.seats import Forgotten, Holder, Person
-from render.kit.lettering import drawable
+from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
 
@@ -56,10 +56,8 @@ def bold_names(match: Match) -> list[str]:
 
 
 def drawn_names(match: Match) -> list[str]:
-    return [
-        drawable(holder.name, drawable(getattr(holder, "account", ""), f"Player {seat + 1}"))
-        for seat, holder in enumerate(match.holders())
-    ]
+    accounts = [who.account if isinstance(who, Person) else "" for who in match.holders()]
+    return lettering.drawn_names([player.name for player in match.players], accounts)
 
 
 def mention(user_id: int) -> str:
