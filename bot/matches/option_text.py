@@ -1,7 +1,7 @@
 """Reading options as people write them: `limit=3d`, `turn limit 3 days`, `2 computers`, `teams`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
@@ -21,7 +21,8 @@ _BREAKS = (
     r"|(?<!\d),|[,.](?!\d)"  # but not within `1,5` or `1.5`
     r"|(?<=\d)(?=[a-z_]+\s*[=:])"  # `computers=1limit=3d`
 )
-_FILLERS = ("and", "with", "the")
+_FILLERS = ("and", "with", "the", "vs", "against")
+_SWITCH = {"yes", "no"}
 _OTHER_NAMES = {
     "seating": "seats, seat order, order, turn order, player order, play order",
     "computers": "computer, computer players, computer player, bots, bot, ai, ais, cpu, cpus",
@@ -33,17 +34,32 @@ _OTHER_VALUES = {
     "listed": "as listed, in order, fixed, given",
     "call": "call moderators, call mods, moderators, mods",
     "skip": "skip turn, skip the turn, skipped",
+    "yes": "on, true, y",
+    "no": "off, false, n, not, non",
     "0": "no, none, off",
     "1": "a, an",
 }
 
 
+class Checked(Option, frozen=True):
+    """An option such as a length of time, whose `values` are only suggestions."""
+
+    check: Callable[[str], object]  # raises Refusal, Unreadable or Doubt
+
+
+class Text(Option, frozen=True):
+    """An option that is kept as typed. Unless in quotes, it ends at a comma or the next option."""
+
+    most_characters: int
+
+
 def read(options: Sequence[Option], title: str, text: str) -> dict[str, str]:
-    """Each option that is given, with one of its own values, or for the limit a clear length."""
+    """Each option that is given, with one of its own values or with text that passed its check."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"That is too long. Options can be up to {MOST_CHARACTERS} characters.", text)
-    reader, words = _Reader(options, title), _words(text)
-    chosen: dict[str, str] = {}
+    reader = _Reader(options, title)
+    chosen, rest = reader.texts(text)
+    words = _words(rest)
     while words:
         if words[0] in _FILLERS:
             del words[0]
@@ -52,6 +68,13 @@ def read(options: Sequence[Option], title: str, text: str) -> dict[str, str]:
         if chosen.setdefault(option.key, value) != value:
             raise Refusal(f"`{option.key}` is given twice. Keep one.", text)
     return chosen
+
+
+def written(option: Option, value: str) -> str:
+    """So that it reads back the same, whatever follows it."""
+    if not isinstance(option, Text):
+        return f"{option.key}={value}"
+    return f"{option.key}=“{value}”" if '"' in value else f'{option.key}="{value}"'
 
 
 def turn_limit(text: str) -> float | None:
@@ -67,11 +90,38 @@ class _Reader:
             self._names |= {_squashed(name): option for name in others if name}
         self._names |= {_squashed(option.key): option for option in options}
 
+    def texts(self, text: str) -> tuple[dict[str, str], str]:
+        """The options that are kept as typed, and the text without them."""
+        chosen = {}
+        for option in self._options:
+            if isinstance(option, Text) and (
+                found := re.search(rf"(?i)(?:--)?\b{option.key}\b\s*[=:]?\s*", text)
+            ):
+                value, rest = self._text(text[found.end() :])
+                chosen[option.key] = _within_limits(option, " ".join(value.split()))
+                text = f"{text[: found.start()]} {rest}"
+        return chosen, text
+
+    def _text(self, text: str) -> tuple[str, str]:
+        if quoted := re.match(r'"([^"]*)"|“([^”]*)”', text):
+            return quoted[1] or quoted[2] or "", text[quoted.end() :]
+        for gap in re.finditer(r"[,;]|\s+", text):
+            words = _words(text[gap.end() :])
+            option, rest = self._name(words)
+            named = option is not None and rest[:1] == ["="]
+            if gap[0] in ",;" or named or re.match(r"\w+=", text[gap.end() :]):
+                return text[: gap.start()], text[gap.end() :]
+        return text, ""
+
     def first_of(self, words: list[str]) -> tuple[Option, str, list[str]]:
         """The option that the words begin with, its value, and the words that are left."""
         option, rest = self._name(words)
+        if option and rest[:1] == ["="]:
+            return option, *self._value_after_name(option, rest[1:])
+        if option and _is_switch(option) and "".join(rest[:1]) not in _spellings(option):
+            return option, "yes", rest
         if option:
-            return option, *self._value_after_name(option, rest[1:] if rest[:1] == ["="] else rest)
+            return option, *self._value_after_name(option, rest)
         if words[1:2] != ["="]:
             for size in range(min(len(words), _MOST_WORDS), 0, -1):
                 if found := self._value_first(" ".join(words[:size]), words[size:]):
@@ -120,12 +170,15 @@ def _words(text: str) -> list[str]:
 
 
 def _value(option: Option, typed: str) -> str:
-    if option.key == "limit":
+    if isinstance(option, Text):  # the first was taken out before the text became words
+        raise Refusal(f"`{option.key}` is given twice. Keep one.", typed)
+    if isinstance(option, Checked):
         try:
-            return typed if turn_limit(typed) else "none"
+            option.check(typed)
         except Doubt as doubt:
-            pairs = _quoted([f"limit={label}" for label in doubt.answers], "or")
+            pairs = _quoted([written(option, label) for label in doubt.answers], "or")
             raise Refusal(f"{doubt.question} Write {pairs}.", typed) from None
+        return typed
     spellings, name = _spellings(option), _squashed(typed)
     if name not in spellings and typed.isalpha():
         name = in_figures(typed)
@@ -136,12 +189,26 @@ def _value(option: Option, typed: str) -> str:
     return spellings[name]
 
 
+def _within_limits(option: Text, value: str) -> str:
+    if not 0 < len(value) <= option.most_characters:
+        raise Refusal(f"`{option.key}` takes 1 to {option.most_characters} characters.", value)
+    return value
+
+
+def _is_switch(option: Option) -> bool:
+    return set(option.values) == _SWITCH
+
+
 def _implied(option: Option, typed: str) -> str | None:
     """The value, if `typed` is one of this option's even without the option's name."""
     if option.key == "limit":
         words = in_figures(typed)
         a_length = re.search(r"[a-z]", words) and lengths.lengths(words)
         return _value(option, typed) if a_length or typed in ("no limit", "unlimited") else None
+    if isinstance(option, Checked | Text):
+        return None
+    if _is_switch(option):
+        return "no" if typed == f"un{option.key}" else None
     with suppress(Refusal, Unreadable):
         value = _value(option, typed)
         if not value.isdecimal() and (len(typed) > 3 or typed == value):

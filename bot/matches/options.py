@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.matches import option_text, seats
+from bot.matches.option_text import Checked, written
 from bot.model.match import Match, Overdue
 from bot.model.refusals import Refusal
-from bot.times import lengths
 from bot.times.unreadable import Doubt, Unreadable
 from rules import GAMES
 from rules.contract import Option
 from rules.game import AnyGame
 
 _MOST_UNFINISHED = 4  # words
-_LIMIT = Option("limit", ("none", "1d", "2d", "3d", "1w"), "Time allowed for a turn")
+_LIMITS = ("none", "1d", "2d", "3d", "1w")
 
 
 def options_of(game: AnyGame) -> Sequence[Option]:
@@ -23,7 +23,7 @@ def options_of(game: AnyGame) -> Sequence[Option]:
         *game.options,
         Option("seating", ("random", "listed"), "Order of play"),
         Option("computers", computers, "Computer players to seat"),
-        _LIMIT,
+        Checked("limit", _LIMITS, "Time allowed for a turn", option_text.turn_limit),
         Option("overdue", tuple(Overdue), "At the limit: call moderators, or skip the turn"),
     )
 
@@ -48,7 +48,7 @@ def configure(match: Match, text: str) -> None:
 
 def suggestions(game: AnyGame, text: str) -> list[tuple[str, str]]:
     """Ways to go on with half-typed options: each the whole text, and what its last part means."""
-    words = text.lower().split()
+    words = text.split()
     for size in range(len(words), max(-1, len(words) - _MOST_UNFINISHED - 1), -1):
         with suppress(Refusal, Unreadable):
             return _ways_on(game, _read(game, " ".join(words[:size])), " ".join(words[size:]))
@@ -56,27 +56,29 @@ def suggestions(game: AnyGame, text: str) -> list[tuple[str, str]]:
 
 
 def _ways_on(game: AnyGame, chosen: dict[str, str], unfinished: str) -> list[tuple[str, str]]:
-    done = " ".join(f"{key}={value}" for key, value in chosen.items())
-    begun = re.sub(r"[\s=:_]+", "=", unfinished)
+    options = {option.key: option for option in options_of(game)}
+    done = " ".join(written(options[key], value) for key, value in chosen.items())
+    begun = re.sub(r"[\s=:_]+", "=", unfinished.lower())
     pairs = {
-        f"{option.key}={value}": option.about
-        for option in options_of(game)
-        for value in option.values
-        if option.key not in chosen and begun in f"{option.key}={value}".replace("_", "=")
+        written(option, value): option.about
+        for option in options.values()
+        if option.key not in chosen
+        for value in _values_like(option, begun)
     }
-    if "limit" not in chosen and (found := re.fullmatch(r".*limit=(.+)", begun)):
-        pairs |= {f"limit={length}": _LIMIT.about for length in _lengths_meant(found[1])}
     as_typed = [(done, "Just these")] if done and not unfinished else []
     return as_typed + [(f"{done} {pair}".strip(), about) for pair, about in pairs.items()]
 
 
-def _lengths_meant(typed: str) -> list[str]:
-    try:
-        return [lengths.in_full(lengths.duration(typed))]
-    except Doubt as doubt:
-        return list(doubt.answers)
-    except Unreadable:
-        return []
+def _values_like(option: Option, begun: str) -> list[str]:
+    values = [each for each in option.values if begun in f"{option.key}={each}".replace("_", "=")]
+    _, named, typed = begun.partition(f"{option.key}=")
+    if named and isinstance(option, Checked):
+        with suppress(Refusal, Unreadable):
+            try:
+                option.check(typed.replace("=", " "))
+            except Doubt as doubt:
+                values += doubt.answers
+    return values
 
 
 def _read(game: AnyGame, text: str) -> dict[str, str]:

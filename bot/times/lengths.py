@@ -17,7 +17,7 @@ _UNITS = {
     **dict.fromkeys(("s", "sec", "secs", "seconds"), 1),
     **dict.fromkeys(("mins", "mn"), MINUTE),
     **dict.fromkeys(("hr", "hrs"), HOUR),
-    **dict.fromkeys(("dy", "dys"), DAY),
+    **dict.fromkeys(("dy", "dys", "nights"), DAY),
     **dict.fromkeys(("wk", "wks"), WEEK),
     **dict.fromkeys(("fortnight", "fortnights"), 2 * WEEK),
     **dict.fromkeys(("mo", "mos", "mth", "mths", "month", "months"), _MONTH),
@@ -30,7 +30,10 @@ _NUMBER = r"(?:\d{1,6}(?:\.\d{1,6})?|\.\d{1,6})"
 _AMOUNT = rf"({_NUMBER})[ -]?([a-z]+)[ ,]*"
 _IDIOMS = (
     (rf"^(?:(?:{'|'.join(_BEFORE)}) )+|[.!]$", ""),
-    (r"(?: (?:from now|time|later|long|or so)|(?: per | a | each |/)(?:turn|move))$", ""),
+    (r"(?: (?:from now|time|later|long|or so)|(?: per | a | each |/)(?:turn|move)| turns)$", ""),
+    (r"(?<=[a-z\d])-(?=and-|a-|half)", " "),
+    (r"^an? ([a-z]+) or 2$", r"1 or 2 \1"),
+    (r"^other (?=day|week)", "2 "),
     (r"^(hour|day|week|fortnight|month)(?:ly)?$", r"1 \1"),
     (r"^daily$", "1 day"),
     (r"(?<=\d),(?=\d{3}\b)", ""),

@@ -3,10 +3,22 @@ import re
 import pytest
 
 from bot.matches import option_text, options
+from bot.matches.option_text import Checked, Text
 from bot.model.refusals import Refusal
+from bot.times import lengths
 from bot.times.clock import HOUR
 from bot.times.unreadable import Unreadable
 from rules import GAMES
+from rules.contract import Option
+
+NAME = Text("name", (), "", 30)
+OF_EACH_KIND = (
+    NAME,
+    Option("rated", ("yes", "no"), ""),
+    Option("players", ("2", "3", "4"), ""),
+    Checked("holiday", ("1w",), "", lengths.duration),
+    Checked("limit", ("none",), "", option_text.turn_limit),
+)
 
 
 def read(text, key="botanical"):
@@ -38,6 +50,8 @@ def read(text, key="botanical"):
         ("bots=two", "computers=2"),
         ("with a computer", "computers=1"),
         ("no bots", "computers=0"),
+        ("vs 2 ai", "computers=2"),
+        ("3 day turns", "limit=72"),
         ("computers=1limit=3d", "computers=1 limit=72"),
         ("limit 2d 2 computers", "limit=48 computers=2"),
         ("computers 2 3 days", "computers=2 limit=72"),
@@ -115,3 +129,46 @@ def test_every_value_of_every_option_means_itself(key, between):
 )
 def test_suggestions_go_on_from_what_was_understood(text, first):
     assert options.suggestions(GAMES["botanical"], text)[0][0] == first
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("name=Friday night", {"name": "Friday night"}),
+        ("Name: Zoë's 2nd co-op rated=no", {"name": "Zoë's 2nd co-op", "rated": "no"}),
+        ("name=Round 2: Ann turn limit=3d", {"name": "Round 2: Ann", "limit": "3d"}),
+        ("3d name Friday, three players", {"limit": "3d", "name": "Friday", "players": "3"}),
+        ('name="Win, or limit=3d" rated', {"name": "Win, or limit=3d", "rated": "yes"}),
+        ("rated 3 players", {"rated": "yes", "players": "3"}),
+        ("rated=False", {"rated": "no"}),
+        ("rated off", {"rated": "no"}),
+        ("not rated", {"rated": "no"}),
+        ("unrated", {"rated": "no"}),
+        ("holiday=two weeks, limit=3d", {"holiday": "two weeks", "limit": "3d"}),
+        ("14d holiday, 3d", {"holiday": "14d", "limit": "3d"}),
+    ],
+)
+def test_text_switches_numbers_and_lengths(text, meant):
+    assert option_text.read(OF_EACH_KIND, "It", text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("name=", "1 to 30 characters"),
+        ("name=" + "x" * 31, "1 to 30 characters"),
+        ("name=A name=B", "given twice"),
+        ("name=Friday limt=3d", "Did you mean `limit`?"),
+        ("rated=maybe", "`yes` or `no`"),
+        ("holiday=3", "`holiday=3 days`"),
+    ],
+)
+def test_each_kind_of_option_refuses_with_its_reason(text, reason):
+    with pytest.raises(Refusal, match=re.escape(reason)):
+        option_text.read(OF_EACH_KIND, "It", text)
+
+
+@pytest.mark.parametrize("name", ["Friday, late", 'The "big" one', "rated=no"])
+def test_written_text_reads_back(name):
+    text = f"{option_text.written(NAME, name)} 3d"
+    assert option_text.read(OF_EACH_KIND, "It", text) == {"name": name, "limit": "3d"}
