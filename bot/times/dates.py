@@ -9,12 +9,18 @@ from bot.times import days, daytimes, lengths
 from bot.times.abbreviations import ABBREVIATIONS
 from bot.times.daytimes import PARTS_OF_DAY, WHOLE_DAY
 from bot.times.lengths import LONGEST, in_full
+from bot.times.offsets import fixed_zone
 from bot.times.spelling import culprit, in_figures
 from bot.times.unreadable import Doubt, Unreadable
 
 _WORDS = days.WORDS | daytimes.WORDS | lengths.WORDS
 _IDIOMS = (
     (r"^(?:(?:im|i am|ill be|away|back|return(?:ing)?|until|till?|to|by|starting) )+", ""),
+    (r"[!?]+$", ""),
+    (r"^(?:through|thru) ", "after "),
+    (r"^(?:for )?(?:the )?(?:(?:end|rest) of (?:the day|day|today)|eod)$", "tomorrow"),
+    (r"^(?:for )?(?:the )?rest of (?:the|this) week$", "after the weekend"),
+    (r"(?<=day) eve\b", " evening"),
     (r"(?<=\d)t(?=\d\d:)", " "),
     (r"(?<=:\d\d)z$", " utc"),
     (r" ?@ ?", " at "),
@@ -67,6 +73,8 @@ def _readings(words: str, now: float, zone: str) -> list[float]:
     after = [now + length for length in lengths.lengths(words)]
     if re.fullmatch(r"\d\d?", words):
         return after + _by_the_calendar(f"{words}th", now, zone)
+    if words in (str(datetime.fromtimestamp(now, ZoneInfo(zone)).year + n) for n in (0, 1)):
+        return []  # a year, and no time of day
     if not re.search(r"[a-z]", words):  # `25.1` is a date before it is a number of hours
         on_a_day = _by_the_calendar(words, now, zone)
         return on_a_day or after
@@ -75,6 +83,8 @@ def _readings(words: str, now: float, zone: str) -> list[float]:
     rest, _, last = words.rpartition(" ")
     if rest and last in ABBREVIATIONS:
         return [then for each in ABBREVIATIONS[last] for then in _by_the_calendar(rest, now, each)]
+    if rest and (offset := re.fullmatch(r"(?:utc|gmt)([+-])(\d|1[0-2])", last)):
+        return _by_the_calendar(rest, now, fixed_zone(int(offset[1] + offset[2])))
     return _by_the_calendar(words, now, zone)
 
 

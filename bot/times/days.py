@@ -130,6 +130,8 @@ def _stretch(words: str, today: date) -> list[date]:
             return [next_month, last.replace(day=min(today.day, last.day))]
         case ["end", "week"]:
             return [_coming(FRIDAY, today), _coming(SUNDAY, today)]
+        case ["end", "next", "week"]:
+            return [_in_week_of(today + _ONE_WEEK, day) for day in (FRIDAY, SUNDAY)]
         case ["end", "month"]:
             return [next_month - _ONE_DAY]
         case ["end", "year"]:

@@ -17,14 +17,18 @@ LONGEST_USUAL = 14 * 60  # more than this is likelier a slip than a wish
 _NIGHTS = (NIGHT, (23 * 60, 7 * 60), (0, 8 * 60))
 _JOINS = ("to", "until", "till", "til", "through", "thru", "and", "before")
 _JOIN = rf",? ?(?:->|-+|\.\.+|[~/→]|{'|'.join(_JOINS)}) ?|,? "
-_AROUND = r"^(?:from|between|after) | (?:daily|nightly|(?:every|each) (?:day|night))$"
+_BACKWARDS = r"^(?:before|until) (.+?),? (?:and )?(?:after|from) (.+)"
+_AROUND = (
+    r"^(?:from|between|after) |\b(?:about|around) |-?ish\b"
+    r"| (?:daily|nightly|(?:every|each) (?:day|night))$"
+)
 _AT_NIGHT = r"(?:(?:at|the|all|every) )?(?:over)?night(?:s|ly| ?time)?|sleep(?:ing)?"
 _AS_ECHOED = r"(\d\d[:.]\d\d to \d\d[:.]\d\d), \d+ (?:hours?|minutes?)(?: and \d+ minutes?)?"
 _AM_OR_PM = r"(?<![a-z])[ap]\.?m?(?:to|\b)|noon|midday|night|morning|evening"
 
 
 def quiet_hours(text: str) -> Hours:
-    words = re.sub(_AROUND, "", in_figures(text))
+    words = re.sub(_AROUND, "", re.sub(_BACKWARDS, r"\2 to \1", in_figures(text)))
     if re.fullmatch(_AT_NIGHT, words):
         raise _doubt(list(_NIGHTS), text)
     echoed = re.fullmatch(_AS_ECHOED, words)

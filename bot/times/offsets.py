@@ -23,7 +23,7 @@ def at_offset(words: str, now: float) -> list[Place]:
     if not found:
         return []
     minutes = _minutes(found)
-    zone = f"Etc/GMT{-minutes // 60:+}" if minutes else "UTC"  # the database counts westwards
+    zone = fixed_zone(minutes // 60)
     fixed = [] if minutes % 60 else [Place(title(zone), zone)]
     if fixed and found["fixed"]:
         return fixed
@@ -34,6 +34,16 @@ def at_offset(words: str, now: float) -> list[Place]:
     if len(groups) == 1:
         return groups[0][:1]
     return fixed + [city for city in _some_of_each(groups) if city not in fixed]
+
+
+def apart(words: str) -> tuple[int, str] | None:
+    """The minutes and the name in a label such as `(utc-05:00) eastern time` or `pst (utc-8)`."""
+    found = re.search(rf"(?=\(?(?:utc|gmt)){_OFFSET}(?![\d:])", words)
+    return (_minutes(found), words.replace(found[0], " ", 1)) if found else None
+
+
+def fixed_zone(hours: int) -> str:
+    return f"Etc/GMT{-hours:+}" if hours else "UTC"  # the database counts westwards
 
 
 def present_offsets(now: float) -> list[int]:

@@ -21,7 +21,8 @@ _FAR_LARGER = 10  # Paris means the one in France, but Birmingham is a question
 _NOT_PLACES = ("East", "West", "North", "South", "Center", "General", "Continental")
 _AROUND = (
     r"^(?:(?:i live|i am|im) )?(?:in|near) "
-    r"|(?: (?:standard|daylight|savings?|summer|winter))*(?: time)?(?: ?zone)?$"
+    r"|(?: (?:standard|daylight|savings?|summer|winter))*"
+    r"(?: time(?: us(?: and canada)?)?)?(?: ?zone)?$"
 )
 
 
@@ -29,7 +30,12 @@ def zone_named(text: str, now: float) -> str:
     meant = _meant(text, now)
     if len(meant) == 1:
         return meant[0].zone
-    choices = meant or [group[0] for group in places.by_clocks(_guesses(_name(text)), now)]
+    name = _name(text)
+    choices = (
+        meant
+        or places.named(CODE + name, REGIONS)
+        or [group[0] for group in places.by_clocks(_guesses(name), now)]
+    )
     if not choices:
         raise Unreadable(
             "I don't know that place. Try your nearest big city, your country, or a zone such as "
@@ -60,6 +66,15 @@ def _meant(text: str, now: float) -> list[Place]:
             return [Place(offsets.title(zone), zone)]
     if "/" in words and (zone_name := _zones().get(places.key(words))):
         return [Place(zone_name, zone_name)]
+    if label := offsets.apart(words):
+        minutes, rest = label
+        return [
+            each for each in _named(rest, now) if minutes in places.offsets_ahead(each.zone, now)
+        ]
+    return _named(text, now)
+
+
+def _named(text: str, now: float) -> list[Place]:
     name = _name(text)
     if name in ABBREVIATIONS:
         return [_city_of(zone) for zone in ABBREVIATIONS[name]]
@@ -148,4 +163,4 @@ def _zones() -> dict[str, str]:
 
 
 def _fixed_zones() -> list[str]:
-    return [f"Etc/GMT{hours:+}" for hours in range(-14, 13) if hours]
+    return [offsets.fixed_zone(hours) for hours in range(-12, 15) if hours]
