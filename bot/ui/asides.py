@@ -7,7 +7,7 @@ import logging
 
 from bot.actions import profiles
 from bot.model.refusals import StorageFault
-from bot.ui.cards import settings
+from bot.ui.cards.settings import personal
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Request
 
@@ -19,7 +19,7 @@ async def ask(request: Request) -> None:
     try:
         profile = await profiles.load(request.manager, request.member)
         if profile.quiet and profile.quiet_in_doubt:
-            view, _ = settings.long_quiet_hours(profile.quiet).build()
+            view, _ = personal.long_quiet_hours(profile.quiet).build()
             await request.interaction.followup.send(view=view, ephemeral=True)
             await profiles.note_asked_about_quiet_hours(request.manager, request.member)
     except (*NETWORK_FAULTS, StorageFault) as error:

@@ -11,8 +11,8 @@ from bot.model.refusals import Refusal
 from bot.model.saving import Report
 from bot.model.servers import Config
 from bot.ui import buttons
-from bot.ui.cards import saving, settings
 from bot.ui.cards.card import Card
+from bot.ui.cards.settings import saving, server
 from bot.ui.commands.settings import Short
 from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
@@ -46,7 +46,7 @@ async def config(
         overdue=overdue and Overdue(overdue),
     )
     chosen, report = await _save(request, changes)
-    card = settings.server(chosen, report)
+    card = server.summary(chosen, report)
     if role is not None and chosen.role_id == role.id and not role.mentionable:
         card.text("⚠️ Allow anyone to @mention that role, or my calls will not notify it.")
     return card
@@ -63,13 +63,13 @@ async def answer(request: Request, setting: str, typed: str) -> Card:
             raise Refusal("I don't know that setting. /match config shows them all.")
     chosen, report = await _save(request, changes)
     report = saving.still_open(report, request.interaction.message, buttons.SERVER_SETTING)
-    return settings.server(chosen, report)
+    return server.summary(chosen, report)
 
 
 async def _save(request: Request, changes: Changes) -> tuple[Config, Report]:
     chosen, report, changed = await change(request.manager, request.member, changes)
     if changed:
-        news = settings.server(chosen, Report())
+        news = server.summary(chosen, Report())
         news.text(f"-# Changed by {request.interaction.user.mention}")
         await post_if_possible(request.interaction.client, request.member.channel_id, news)
     return chosen, report

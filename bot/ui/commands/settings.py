@@ -12,9 +12,9 @@ from bot.times.clock import HOUR
 from bot.times.unreadable import Doubt
 from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, suggester, unlabelled
-from bot.ui.cards import saving, zones
-from bot.ui.cards import settings as cards
 from bot.ui.cards.card import Card
+from bot.ui.cards.settings import personal as cards
+from bot.ui.cards.settings import saving, zones
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 

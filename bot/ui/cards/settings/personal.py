@@ -1,9 +1,8 @@
-"""A user's settings and absence, and a server's configuration."""
+"""A user's settings and absence."""
 
-from bot.model.match import Match, Overdue
+from bot.model.match import Match
 from bot.model.profiles import Dms, Profile
 from bot.model.saving import Report
-from bot.model.servers import Config
 from bot.times import dates, hours, offsets
 from bot.times.clock import MINUTE
 from bot.times.lengths import in_full
@@ -11,8 +10,9 @@ from bot.times.quiet import Hours
 from bot.times.unreadable import Doubt
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import posts, saving, words, zones
+from bot.ui.cards import posts, words
 from bot.ui.cards.card import WARNING, Card
+from bot.ui.cards.settings import saving, zones
 
 _DMS = {Dms.ON: "on", Dms.CLOSED: "refused by your privacy settings"}
 
@@ -89,18 +89,3 @@ def when_back(doubt: Doubt[float]) -> Card:
     )
     answers = (buttons.AWAY(label, int(time)) for label, time in doubt.answers.items())
     return card.buttons(*answers, across=2)
-
-
-def server(config: Config, report: Report) -> Card:
-    role = f", and <@&{config.role_id}>" if config.role_id else ""
-    limit = in_full(config.turn_limit) if config.turn_limit else "none"
-    then = "skip the turn" if config.overdue is Overdue.SKIP else "call the moderators"
-    return saving.opening(report, buttons.SERVER_SETTING).text(
-        "### Longtable on this server",
-        f"**Moderators:** members with Manage Server{role}",
-        f"**Matches are started by:** {'anyone' if config.anyone_starts else 'moderators'}",
-        f"**Practice matches:** {'allowed' if config.practice else 'off'}",
-        f"**First reminder:** after {in_full(config.first_reminder)}",
-        f"**Turn limit for new matches:** {limit}",
-        f"**At the limit:** {then}",
-    )

@@ -1,0 +1,1 @@
+"""The cards of /settings, /away and /match config."""
