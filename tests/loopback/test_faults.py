@@ -231,7 +231,7 @@ async def test_a_second_bot_is_refused_but_the_operators_tools_work_beside_the_f
 
 @pytest.mark.parametrize("cause", ["token", "newer", "outage"])
 async def test_a_start_that_cannot_work_says_why(discord, tmp_path, cause):
-    bot = Bot(discord, tmp_path, DISCORD_TOKEN=TOKEN + "-wrong" * (cause == "token"))
+    bot = Bot(discord, tmp_path, DISCORD_TOKEN=f"{TOKEN}-wrong" if cause == "token" else TOKEN)
     if cause == "newer":
         upkeep.migrate(bot.database)
         with closing(sqlite3.connect(bot.database)) as connection:
