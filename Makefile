@@ -25,7 +25,7 @@ soak: .venv/installed-dev
 lint-page:
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
 
-# These two need Chromium on the PATH, or its path in CHROMIUM.
+# These three need Chromium on the PATH, or its path in CHROMIUM.
 browser-test: .venv/installed-dev
 	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py
 
@@ -34,6 +34,7 @@ browser-matches: .venv/installed-dev
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures
+	$(BIN)/python -m tests.browser.portrait
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -51,7 +51,7 @@ def test_a_notice_and_a_reminder_come_by_dm_and_the_turn_is_played_there(demo):
     expect(by_dm).to_have_count(1)
     demo.wind("+1 day")
     expect(by_dm).to_have_count(2)
-    demo.page.get_by_label("Phones and clock").first.click()
+    demo.open_tray()
     demo.photograph("tray")
 
     demo.click(by_dm.first)

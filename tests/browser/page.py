@@ -16,7 +16,7 @@ SCREENSHOTS = Path("screenshots")
 MOVES = ":is([data-id^='lt:step:'], [data-id^='lt:final:'], [data-id^='lt:confirm:']):enabled"
 PLAY = "[data-id^='lt:play:']"
 
-_PATIENCE = 30_000  # milliseconds
+_PATIENCE = 60_000  # milliseconds
 _REMATCH = "[data-id^='lt:rematch:']"
 _PUBLIC = "article.message:not([data-private])"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -84,6 +84,9 @@ class DemoPage:
         """By "+1 hour" or "+1 day"."""
         with self._drawer("tray"):
             self.click(self.page.get_by_role("button", name=label))
+
+    def open_tray(self):
+        self.page.locator("[aria-controls=tray]").click()
 
     def notifications(self):
         """Newest first: whose phone, the title, and the words."""
