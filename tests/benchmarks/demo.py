@@ -1,4 +1,4 @@
-"""The demo's page in Chromium: a press early and late in a channel whose every post is kept.
+"""The demo's page in Chromium: a press early and late in a match whose every post is kept.
 
 The press is Play, which draws a panel and leaves the position as it is, so it can be repeated.
 It is timed in the page, from the click until the panel and its pictures have been painted.
@@ -12,14 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from rules import GAMES
 from tests.benchmarks.report import report
 from tests.browser.page import PLAY, chromium, find_chromium, opened
 from tests.browser.process import Process
 
-GAME = GAMES["after-the-flood"]  # the longest
+GAME = "amyitis"  # the only one that random play draws out so long
 EARLY, LATE = 5, 150
-REPEATS = 31
+REPEATS = 21
 
 _TIMED_CLICK = """async (button) => {
     const main = document.querySelector("main");
@@ -54,9 +53,8 @@ class Table:
     def play_to(self, turn):
         dice = random.Random(1)
         for _ in range(turn - 1):
-            self._await_call()
             self._demo.take_turn(dice)
-        self._await_call()
+            assert self._demo.await_call(), "The match ended early."
 
     def time_press(self):
         self._frames.clear()
@@ -66,10 +64,6 @@ class Table:
         self.added.append(whole - 1000 * reply["result"]["took"])
         self._demo.click(self._demo.panel.get_by_text("Dismiss"))
 
-    def _await_call(self):
-        if not self._demo.await_call():  # a short match: the next goes on in the same channel
-            self._demo.start(GAME.title, "Every seat")
-
     def _listen(self, socket):
         socket.on("framereceived", lambda frame: self._frames.append(frame))
 
@@ -78,7 +72,7 @@ class Table:
 def table_at(browser, turn):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Process(Path(folder) / "demo.sqlite3", GAME.key) as process,
+        Process(Path(folder) / "demo.sqlite3", GAME) as process,
         opened(browser, process.address) as demo,
     ):
         (table := Table(demo)).play_to(turn)

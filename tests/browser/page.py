@@ -115,6 +115,7 @@ class DemoPage:
         call = self.messages.filter(has=self.page.locator(PLAY)).last
         self._played_from = call.get_attribute("id")
         self.click(call.locator(PLAY).last)
+        assert self.toast.is_hidden(), self.toast.text_content()
         presses = 1
         while moves := self.panel.locator(MOVES).all():
             self.click(dice.choice(moves))
@@ -162,6 +163,9 @@ def opened(browser, address, size=PHONE, scale=1):
         page.goto(address)
         (shown := DemoPage(page)).settle()
         yield shown
+    except Exception:
+        page.screenshot(path=SCREENSHOTS / "failure.png")
+        raise
     finally:
         page.close()
         assert faults == []
