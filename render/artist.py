@@ -1,16 +1,15 @@
 """What a game's package in `render` supplies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from textwrap import shorten
 from typing import Generic, NamedTuple
 
 import msgspec
 
-from render.kit.canvas import INLINE_WIDTH, Canvas
+from render.kit.canvas import Canvas
 from render.kit.emoji import Icon
-from render.kit.encoding import jpeg, png
 from rules.game import V
 
 ALT_LIMIT = 1024
@@ -48,7 +47,7 @@ class Scene(Generic[V]):
 class Picture(Generic[V]):
     """One kind of picture. Call it with a scene to draw it."""
 
-    name: str  # one of a kind within its game, and fit for a file's name
+    name: str  # one of a kind within its game
     draw: Callable[[Scene[V]], Canvas]
     describe: Callable[[Scene[V]], str]
     # All that `draw` depends on, other than the players' names, as anything msgspec can encode.
@@ -62,13 +61,6 @@ class Picture(Generic[V]):
         kind = type(scene.view).__module__, scene.view.edition, self.name
         facts = msgspec.msgpack.encode((kind, scene.names, self.shows(scene)))
         return blake2b(facts, digest_size=12).hexdigest()
-
-    def file(self, scene: Scene[V]) -> tuple[str, bytes]:
-        """Drawn and encoded: a name for the file, and its contents."""
-        image = self.draw(scene).image
-        if image.width == INLINE_WIDTH:
-            return f"{self.name}.jpg", jpeg(image)
-        return f"{self.name}.png", png(image)
 
     def alt(self, scene: Scene[V]) -> str:
         """Its description. One that was not written to fit ends at a whole word."""
@@ -112,6 +104,8 @@ class Artist(Generic[V]):
     legend: Picture[V] | None = None
     # For buttons and the log. Where several suit a button, the earliest is used.
     icons: Sequence[Icon] = ()
+    # The title of the page of rules.md that explains the present question.
+    rules_page: Callable[[V], str] | None = None
 
     def whole_picture(self) -> Picture[V]:
         return Picture("board", self.board, self.summary or self.text)
@@ -125,13 +119,24 @@ class Artist(Generic[V]):
     def post_pictures(self) -> Sequence[Picture[V]]:
         return self.post or [self.whole_picture()]
 
+    def hand_pictures(self, scene: Scene[V]) -> Sequence[Picture[V]]:
+        if self.holdings:
+            return self.holdings(scene)
+        return [Picture("hand", self.hand, self.hand_text)]
+
     def panel_pictures(self, scene: Scene[V]) -> Sequence[Picture[V]]:
         """For the seat whose view it is, from the top down."""
-        hand = Picture("hand", self.hand, self.hand_text)
         if scene.view.seat != scene.view.active:
-            return self.holdings(scene) if self.holdings else [hand]
+            return self.hand_pictures(scene)
         if self.panel:
             return self.panel(scene)
         if scene.spots and self.picker:
-            return [Picture("picker", self.picker, self.summary or self.text), hand]
-        return [self.whole_picture(), hand]
+            picker = Picture("picker", self.picker, self.summary or self.text)
+            return [picker, *self.hand_pictures(scene)]
+        return [self.whole_picture(), *self.hand_pictures(scene)]
+
+    def changed_picture(self, scene: Scene[V]) -> Picture[V]:
+        """The first picture of a post in which something has changed, or else its last."""
+        *others, last = self.post_pictures()
+        unchanged = replace(scene, view=scene.views[1])
+        return next((p for p in others if p.shows(scene) != p.shows(unchanged)), last)

@@ -4,15 +4,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.actions import access
-from bot.matches import history
+from bot.matches import history, turn
 from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.log import Entry
-from bot.model.match import Match
+from bot.model.match import Match, Status
 from bot.model.refusals import Refusal
 from bot.storage import log, matches, profiles
+from rules.contract import BadState, BaseView
 
 _ENTRIES_A_PAGE = 12
 _MOST_FRAMES = 40
@@ -70,15 +71,27 @@ async def replay(manager: Manager, member: Member, match_id: str | None, number:
     return Replay(match, line, place, position, await _prefers_text(manager, member))
 
 
-async def frames(manager: Manager, member: Member, match_id: str) -> list[Position]:
+async def frames(manager: Manager, match: Match) -> list[Position]:
     """Positions spread evenly over a match, for an animation."""
-    db, match = manager.reader, (await access.look_dealt(manager, member, match_id)).match
+    db = manager.reader
     line = await history.played(db, match)
     places = {round(frame * (len(line) - 1) / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
     found = [await history.view_at(db, match, line[place].number) for place in sorted(places)]
     if not (views := [view for view in found if view is not None]):
         raise Refusal("None of this match's positions can be read.")
     return [Position(match, view, before) for before, view in pairwise([views[0], *views])]
+
+
+def question_before(table: Table, member: Member) -> BaseView | None:
+    """The member's view, with their draft, if it is their turn and the match can be read."""
+    if table.match.status is not Status.RUNNING or table.match.awaited_id != member.id:
+        return None
+    try:
+        state = turn.draft_of(table, member.id).state
+    except BadState:
+        return None
+    view: BaseView = table.game.view(state, table.match.active)
+    return view
 
 
 async def own_matches(manager: Manager, member: Member) -> list[Match]:

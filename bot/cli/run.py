@@ -94,10 +94,12 @@ async def _live(client: Longtable, token: str) -> None:
     await client.login(token)
     typer.echo(f"Invite the bot to a server with {client.invite_link}")
     ticking = asyncio.create_task(_tick(client))
+    uploading = asyncio.create_task(client.keep_emoji())
     try:
         await client.connect()
     finally:
         ticking.cancel()
+        uploading.cancel()
 
 
 async def _tick(client: Longtable) -> None:

@@ -98,6 +98,7 @@ async def hosted(stand_in: StandIn, path: Path, clock: Clock) -> AsyncIterator[H
         club.invite_bot(stand_in.world, discord.Permissions(asked))
         connection = asyncio.create_task(client.connect())
         ready = asyncio.create_task(client.wait_until_ready())
+        uploading = asyncio.create_task(client.keep_emoji())
         try:
             await asyncio.wait([connection, ready], return_when=asyncio.FIRST_COMPLETED)
             if connection.done():
@@ -105,5 +106,6 @@ async def hosted(stand_in: StandIn, path: Path, clock: Clock) -> AsyncIterator[H
             yield HostedBot(client)
         finally:
             await client.wind_down(_PATIENCE_AT_STOP)
+            uploading.cancel()
             ready.cancel()
             connection.cancel()

@@ -64,7 +64,10 @@ BOARD = Kind[str, str]("board:{match}:{picture}")
 LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest
 REPLAY = Kind[str, int, str]("replay:{match}:{entry:d}:{tag}")  # the tag keeps ids apart
 ANIMATE = Kind[str]("animate:{match}")
-RULES = Kind[str, str, int]("rules:{game}:{match_or_nothing}:{page:d}")
+RULES = Kind[str, str, int]("rules:{game}:{match_or_nothing}:{page:d}")  # -1: as the turn needs
+SHOW_BOARD = Kind[str, str]("show-board:{match}:{picture}")
+SHOW_REPLAY = Kind[str, int]("show-replay:{match}:{entry:d}")
+SHOW_ANIMATION = Kind[str]("show-animation:{match}")
 
 ORDERS = Kind[str]("orders:{match}")
 LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import logging
 from typing import Any
 
 import discord
@@ -12,13 +13,20 @@ from bot.jobs import presence, startup
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
-from bot.ui import permissions, replies
+from bot.times.clock import HOUR
+from bot.ui import drawing, emoji, permissions, replies
 from bot.ui.cards.card import Card
 from bot.ui.commands import COMMANDS
 from bot.ui.handlers import Press
+from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction, Request
 from bot.ui.sender import DiscordSender
 from bot.ui.throttle import Throttle
+from render import every_icon
+
+logger = logging.getLogger(__name__)
+
+_SHOWINGS_A_MINUTE = 3
 
 
 class Longtable(Client):
@@ -33,6 +41,7 @@ class Longtable(Client):
         )
         self.manager = manager
         self.throttle = Throttle(presses_per_minute, manager.clock)
+        self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock, "boards shown to the table")
         self.scheduler = Scheduler(manager, DiscordSender(self, manager))
         self.tree = _Tree(
             self,
@@ -58,6 +67,29 @@ class Longtable(Client):
         commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
         await startup.publish_commands(self.manager, digest, self.tree.sync)
+
+    async def keep_emoji(self) -> None:
+        """Looks again every hour, in case an upload failed or somebody has deleted an emoji."""
+        try:
+            while True:
+                try:
+                    await self._upload_emoji()
+                except NETWORK_FAULTS as error:
+                    logger.warning("Some icons are not uploaded yet: %s", described(error))
+                await asyncio.sleep(HOUR)
+        finally:
+            emoji.UPLOADED.clear()
+
+    async def _upload_emoji(self) -> None:
+        """Discord keeps them, so only those that it lacks are drawn."""
+        held = await self.fetch_application_emojis()
+        emoji.UPLOADED.clear()
+        emoji.UPLOADED.update({e.name: discord.PartialEmoji(name=e.name, id=e.id) for e in held})
+        for icon in every_icon():
+            if icon.name not in emoji.UPLOADED:
+                image = await drawing.BACKGROUND.run(icon.png)
+                new = await self.create_application_emoji(name=icon.name, image=image)
+                emoji.UPLOADED[icon.name] = discord.PartialEmoji(name=new.name, id=new.id)
 
     async def wind_down(self, patience: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""

@@ -1,21 +1,56 @@
-"""Drawing a card's pictures, off the event loop. One that fails becomes words."""
+"""Drawing a card's pictures, off the event loop and only once. One that fails becomes words."""
 
 import asyncio
 import logging
 import math
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
-from bot.ui.cards.card import Card, Sketch
-from render.kit.encoding import png
+from cachetools import LRUCache
+
+from bot.ui.cards.card import Card, Kept, Picture, Sketch
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_AT_ONCE = threading.Semaphore(2)  # each picture in the making holds about 15 MB
+File = tuple[str, bytes]  # its suffix and its contents
+
+_AT_ONCE = threading.Semaphore(2)  # each picture in the making holds up to 15 MB
+
+
+class Album:
+    """The latest files, by key. However many ask for one at once, it is made once."""
+
+    def __init__(self, megabytes: float) -> None:
+        self._files: LRUCache[str, File] = LRUCache(megabytes * 2**20, lambda file: len(file[1]))
+        self._making: dict[str, asyncio.Task[File]] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._files or key in self._making
+
+    @property
+    def in_the_making(self) -> int:
+        return len(self._making)
+
+    async def get(self, key: str, make: Callable[[], Awaitable[File]]) -> File:
+        if key in self._files:
+            return self._files[key]
+        if key not in self._making:
+            self._making[key] = asyncio.create_task(self._make(key, make))
+        return await asyncio.shield(self._making[key])  # others may be waiting for it
+
+    async def _make(self, key: str, make: Callable[[], Awaitable[File]]) -> File:
+        try:
+            file = await make()
+        finally:
+            del self._making[key]
+        if len(file[1]) <= self._files.maxsize:
+            self._files[key] = file
+        return file
 
 
 class DrawingQueue:
@@ -41,21 +76,31 @@ class DrawingQueue:
         finally:
             self._queue -= 1
 
-    async def illustrate(self, card: Card) -> None:
+    async def illustrate(self, card: Card, showing: Iterable[Kept] = ()) -> None:
+        """`showing` are the files of the message that the card is to replace."""
+        by_key = {file.filename.partition(".")[0]: file for file in showing}
         for sketch in card.sketches():
-            card.fill_in(sketch, await self._draw(sketch))
+            if kept := by_key.get(sketch.key):
+                card.fill_in(sketch, Picture(kept, sketch.alt))
+            else:
+                card.fill_in(sketch, await self._draw(sketch))
 
-    async def _draw(self, sketch: Sketch) -> bytes | None:
-        if self.crowded:
+    async def _draw(self, sketch: Sketch) -> Picture | None:
+        if self.crowded and sketch.key not in PICTURES:
             return None
+        make = partial(self.run, lambda: sketch.draw().encoded())
         try:
-            return await self.run(lambda: png(sketch.draw().image))
+            suffix, data = await (PICTURES.get(sketch.key, make) if sketch.key else make())
         except Exception:
             logger.exception("A picture could not be drawn")
             return None
+        return Picture(data, sketch.alt, suffix, sketch.key)
 
 
 # Apart, so that no post queues behind a crowd of panels.
 POSTS = DrawingQueue(threads=2)
 PANELS = DrawingQueue(longest_queue=40)  # beyond that, words now are better than a picture later
-FILMS = DrawingQueue(longest_queue=5)
+BACKGROUND = DrawingQueue()
+
+PICTURES = Album(megabytes=6)
+ANIMATIONS = Album(megabytes=12)

@@ -3,12 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from yarl import URL
 
 from bot.model.refusals import Refusal, StorageFault
 from bot.times.unreadable import Unreadable
 from bot.ui import asides, drawing, request
 from bot.ui.cards import faults
-from bot.ui.cards.card import Card
+from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Interaction, Request
 from rules.contract import BadState
@@ -16,6 +20,7 @@ from rules.contract import BadState
 logger = logging.getLogger(__name__)
 
 _ALREADY_ACKNOWLEDGED = 40060
+_INVALID = 50035
 
 
 class _Unanswerable(Exception):
@@ -59,13 +64,38 @@ async def _acknowledge(interaction: Interaction) -> None:
 
 
 async def _show(interaction: Interaction, card: Card) -> None:
-    await drawing.PANELS.illustrate(card)
-    view, files = card.build()
     try:
-        await interaction.edit_original_response(view=view, attachments=files)
+        try:
+            await _edit(interaction, card.copy(), _showing(interaction))
+        except discord.HTTPException as error:
+            if error.code != _INVALID:
+                raise
+            # Another press may have replaced a file that was to stay, or an emoji may be gone.
+            card.drop_emoji()
+            await _edit(interaction, card, [])
     except NETWORK_FAULTS as error:
         logger.warning("A reply was not delivered: %s", described(error))
         await _warn(interaction, faults.not_shown())
+
+
+async def _edit(interaction: Interaction, card: Card, showing: list[Kept]) -> None:
+    await drawing.PANELS.illustrate(card, showing)
+    view, files = card.build()
+    attachments: list[Any] = [*card.kept(), *files]
+    await interaction.edit_original_response(view=view, attachments=attachments)
+
+
+def _showing(interaction: Interaction) -> list[Kept]:
+    """The pictures of the panel that was pressed. Only its galleries are sure to list them."""
+    if interaction.message is None or not _on_panel(interaction):
+        return []
+    return [
+        Kept(item.media.attachment_id, URL(item.media.url).name)
+        for part in interaction.message.components
+        if isinstance(part, discord.MediaGalleryComponent)
+        for item in part.items
+        if item.media.attachment_id
+    ]
 
 
 def _explanation(error: Exception) -> Card:

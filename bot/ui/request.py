@@ -19,6 +19,7 @@ class Client(discord.AutoShardedClient):
 
     manager: Manager
     throttle: Throttle
+    showings: Throttle  # of boards to the table
     answering: set[asyncio.Task[Any]]
 
 

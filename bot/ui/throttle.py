@@ -7,8 +7,9 @@ from bot.times.clock import MINUTE, Clock
 
 
 class Throttle:
-    def __init__(self, presses_per_minute: int, clock: Clock) -> None:
-        self._limit = presses_per_minute
+    def __init__(self, per_minute: int, clock: Clock, things: str = "presses") -> None:
+        self._limit = per_minute
+        self._things = things
         self._clock = clock
         self._minute = 0.0
         self._presses: Counter[int] = Counter()
@@ -20,6 +21,6 @@ class Throttle:
         self._presses[user_id] += 1
         if self._presses[user_id] > self._limit:
             raise Refusal(
-                f"That is more than {self._limit} presses in a minute, so this one did nothing. "
-                f"Try again in {MINUTE - int(second)} s."
+                f"That is more than {self._limit} {self._things} in a minute, so this one did "
+                f"nothing. Try again in {MINUTE - int(second)} s."
             )

@@ -18,4 +18,5 @@ ARTIST = Artist(
     holdings=lambda scene: [pictures.HAND],
     legend=key.LEGEND,
     icons=key.ICONS,
+    rules_page=pictures.rules_page,
 )

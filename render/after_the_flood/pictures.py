@@ -1,4 +1,4 @@
-"""Which pictures go in a post, and which with each question."""
+"""Which pictures go in a post, and which pictures and rules go with each question."""
 
 from collections.abc import Sequence
 
@@ -70,3 +70,18 @@ _PANELS = {
 
 def panel(scene: Scene[View]) -> Sequence[Picture[View]]:
     return _PANELS[scene.view.action.stage]
+
+
+def rules_page(view: View) -> str:
+    match view.action.stage:
+        case Stage.WORKERS | Stage.WORKPLACE | Stage.WAGE | Stage.ERRAND:
+            return "Workers and income"
+        case Stage.TRADE | Stage.PRICE:
+            return "Trade"
+        case Stage.SITE | Stage.OLD_CITY | Stage.IMPROVE | Stage.LUXURIES:
+            return "Cities"
+        case Stage.MUSTER | Stage.HOME | Stage.STATION | Stage.EXPAND | Stage.RISK:
+            return "Empires"
+        case Stage.FEE | Stage.BID:
+            return "Passing and winning"
+    return "The game"

@@ -19,4 +19,5 @@ ARTIST = Artist(
     holdings=lambda scene: [pictures.HAND],
     legend=key.LEGEND,
     icons=key.ICONS,
+    rules_page=pictures.rules_page,
 )

@@ -1,4 +1,4 @@
-"""Which pictures go in a post, and which with each question."""
+"""Which pictures go in a post, and which pictures and rules go with each question."""
 
 from collections.abc import Sequence
 
@@ -86,3 +86,14 @@ _PANELS = {
 
 def panel(scene: Scene[View]) -> Sequence[Picture[View]]:
     return _PANELS[scene.view.step]
+
+
+def rules_page(view: View) -> str:
+    match view.step:
+        case Step.ACTION | Step.PEASANT | Step.PRIEST | Step.ENGINEER:
+            return "Crafts"
+        case Step.SALE | Step.FREE_IRRIGATION | Step.PAYMENT | Step.COURT:
+            return "The caravan"
+        case Step.PLANTING:
+            return "The gardens"
+    return "The end of a round"

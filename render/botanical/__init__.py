@@ -17,7 +17,6 @@ ARTIST = Artist(
         "Left": partial(board.closer_view, third=0),
         "Middle": partial(board.closer_view, third=1),
         "Right": partial(board.closer_view, third=2),
-        "Key": key.LEGEND,
     },
     figures={"roots": figures.roots_figure, "key": figures.key_figure},
     summary=text.summary,
@@ -27,4 +26,5 @@ ARTIST = Artist(
     narrow=areas.narrow,
     legend=key.LEGEND,
     icons=key.ICONS,
+    rules_page=pictures.rules_page,
 )

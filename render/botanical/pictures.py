@@ -1,4 +1,4 @@
-"""Which pictures go in a post, and which with each question."""
+"""Which pictures go in a post, and which pictures and rules go with each question."""
 
 from render.artist import Picture, Scene
 from render.botanical import board, gardeners, hand, picker, text
@@ -48,3 +48,7 @@ def panel(scene: Scene[View]) -> list[Picture[View]]:
     if scene.areas:
         return [AREAS]
     return [SPOTS] if scene.spots else holdings(scene)
+
+
+def rules_page(view: View) -> str:
+    return "Where cards go" if view.picked else "Your turn"

@@ -7,7 +7,7 @@ from PIL.Image import Image, Resampling, new
 
 from render.kit.cache import Store, stored_as
 from render.kit.colour import Colour
-from render.kit.encoding import packed, paletted
+from render.kit.encoding import jpeg, packed, paletted, png
 from render.kit.geometry import Point
 from render.kit.lettering import Style, layers, margin, measure, shortened
 
@@ -76,6 +76,12 @@ class Canvas:
             canvas.image = part.convert("RGB")
             canvas.writing = [w for w in ground.info.get("writing", ()) if canvas.shows(w.box)]
         return canvas
+
+    def encoded(self) -> tuple[str, bytes]:
+        """A file's suffix and its contents."""
+        if self.image.width == INLINE_WIDTH:
+            return "jpg", jpeg(self.image)
+        return "png", png(self.image)
 
     def shows(self, box: tuple[float, float, float, float]) -> bool:
         """Whether all of a box is within the window."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ def icon_for(icons: Sequence[Icon], move: str) -> str | None:
     return None
 
 
-def illustrated(icons: Sequence[Icon], line: str, emoji: Mapping[str, str]) -> str:
+def illustrated(icons: Sequence[Icon], line: str, emoji: Mapping[str, object]) -> str:
     """A line of the log with an icon before the first mention of each thing. Every word stays.
 
     `emoji` gives the markup of the icons that can be shown, by name. Pass the line before the
@@ -66,5 +66,10 @@ def illustrated(icons: Sequence[Icon], line: str, emoji: Mapping[str, str]) -> s
         shown.add(name)
         return f"{emoji[name]} {mention[0]}"
 
-    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)({longest_first})s?\b", mark, line, flags=re.IGNORECASE | re.ASCII)
+    return _any_of(tuple(names)).sub(mark, line)
+
+
+@lru_cache(maxsize=16)
+def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
+    longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    return re.compile(rf"(?<!\w)({longest_first})s?\b", re.IGNORECASE | re.ASCII)

@@ -28,4 +28,5 @@ ARTIST = Artist(
     holdings=lambda scene: [pictures.HAND],
     legend=key.LEGEND,
     icons=key.ICONS,
+    rules_page=pictures.rules_page,
 )

@@ -1,4 +1,4 @@
-"""Which pictures go in a post, and which with each question."""
+"""Which pictures go in a post, and which pictures and rules go with each question."""
 
 from render.artist import Picture, Scene
 from render.taj_mahal import board, hand, land, text
@@ -31,3 +31,7 @@ def panel(scene: Scene[View]) -> list[Picture[View]]:
     if withdrawal is None:
         return [COURT, HAND]
     return [PROVINCE] if withdrawal.building else [SUPPLY, HAND]
+
+
+def rules_page(view: View) -> str:
+    return "Withdrawing" if view.withdrawal else "Your turn"

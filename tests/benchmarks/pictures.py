@@ -52,7 +52,7 @@ def cost(scenes, pictures_of):
         for key, picture in wanted.items():
             picture.alt(scene)
             if key not in showing:
-                sent += len(picture.file(scene)[1])
+                sent += len(picture(scene).encoded()[1])
         showing = wanted
     return time.process_time() - start, sent
 

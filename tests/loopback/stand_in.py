@@ -17,6 +17,7 @@ from bot.demo.standin.records import (
     Attachment,
     Channel,
     ChannelType,
+    Emoji,
     Flag,
     Message,
     MessageType,
@@ -27,6 +28,7 @@ from bot.demo.standin.records import (
 from bot.demo.standin.rest.bodies import answer
 from bot.demo.standin.server import StandIn
 from bot.demo.standin.world import Change, World
+from render import every_icon
 
 TOKEN = "not.a-real.token"
 SERVER = 2000
@@ -80,6 +82,8 @@ class Discord(StandIn):
         for server_id in server_ids:
             self.world.put(Role(server_id, server_id, "@everyone", _EVERYONE_MODERATES.value))
             self.world.put(Server(server_id, "Server", {BOT_ID: []}))
+        for icon in every_icon():  # as after an earlier start, which saves drawing them
+            self.world.put(Emoji(self.world.new_id(), icon.name, "image/png"))
         self.world.watchers.append(self._watch)
         self.world.complain = self.complaints.append
         self.interactions.on_acknowledged = self.ack_times.append

@@ -254,6 +254,14 @@ def test_the_key_is_wide_and_legible_and_its_words_say_the_same(table):
     assert all(writing.text in legend.describe(scene) for writing in canvas.writing)
 
 
+@each_artist
+def test_every_question_has_a_page_of_the_rules(table):
+    views = [table.game.view(state, state.active) for state in table.positions()[:-1]]
+    named = set(map(ARTISTS[table.key].rules_page, views))
+    assert len(named) > 1
+    assert named <= {page.title for page in pages(table.game, {})}
+
+
 def test_every_icon_has_a_name_of_its_own_and_shows_small_on_dark_and_light():
     icons = every_icon()
     assert len({icon.name for icon in icons}) == len(icons)
@@ -282,7 +290,7 @@ def test_an_artist_written_for_the_first_release_still_fills_posts_and_panels():
     (post,), (board, hand) = artist.post_pictures(), artist.panel_pictures(scene)
     assert post(scene).image == board(scene).image == artist.board(scene).image
     assert hand.alt(scene) == artist.hand_text(scene)
-    assert post.file(scene) == ("board.png", png(artist.board(scene).image))
+    assert post(scene).encoded() == ("png", png(artist.board(scene).image))
     assert post.key(scene) != post.key(replace(scene, names=LONG_NAMES[: table.players]))
     wordy = replace(post, describe=lambda scene: "pearl " * 400).alt(scene)
     assert len(wordy) <= 1024

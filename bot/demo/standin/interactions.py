@@ -122,8 +122,8 @@ class Interactions:
             "app_permissions": str(permissions.held(world, BOT_ID, channel).value),
             "attachment_size_limit": limits.MOST_FILE_BYTES,
         }
-        if interaction.pressed:
-            data["message"] = payloads.message(world, interaction.pressed)
+        if pressed := interaction.pressed:  # as it stands now, whatever a slow client still shows
+            data["message"] = payloads.message(world, world.messages.get(pressed.id, pressed))
         if channel.server_id is None:
             return data | {"context": 1, "user": payloads.user(world.users[user_id])}
         member = payloads.member(world, channel.server_id, user_id, channel)

@@ -1,14 +1,16 @@
 """A message, built a block at a time and kept within Discord's limits."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
 
+from bot.ui import emoji
 from bot.ui.cards.words import clipped
 from render.kit.canvas import Canvas
 
@@ -22,10 +24,22 @@ _MOST_ALT_TEXT = 1024
 _REST = "-# The rest does not fit."
 
 
+class Kept(NamedTuple):
+    """A file that the message being edited has already."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, object]:
+        """All that discord.py asks of an attachment that is to stay."""
+        return self._asdict()
+
+
 class Picture(NamedTuple):
-    data: bytes
+    data: bytes | Kept
     alt: str
     suffix: str = "png"
+    key: str = ""
 
 
 class Sketch(NamedTuple):
@@ -34,6 +48,7 @@ class Sketch(NamedTuple):
     draw: Callable[[], Canvas]
     alt: str
     in_words: Callable[[], list[str]] = list
+    key: str = ""  # if it has one, sketches with the same key are the same picture
 
 
 class Download(NamedTuple):
@@ -83,10 +98,20 @@ class Card:
     def sketches(self) -> list[Sketch]:
         return [block for block in self._blocks if isinstance(block, Sketch)]
 
-    def fill_in(self, sketch: Sketch, png: bytes | None) -> None:
+    def kept(self) -> list[Kept]:
+        pictures = (block for block in self._blocks if isinstance(block, Picture))
+        return [picture.data for picture in pictures if isinstance(picture.data, Kept)]
+
+    def copy(self) -> Self:
+        """One whose sketches can be filled in apart from this one's."""
+        other = copy(self)
+        other._blocks = list(self._blocks)
+        return other
+
+    def fill_in(self, sketch: Sketch, picture: Picture | None) -> None:
         place = self._blocks.index(sketch)
-        if png:
-            self._blocks[place] = Picture(png, sketch.alt)
+        if picture:
+            self._blocks[place] = picture
         elif lines := sketch.in_words():
             self._blocks[place] = _Text(lines, _REST)
         else:
@@ -96,6 +121,14 @@ class Card:
         """Returns whether there were any."""
         blocks, self._blocks = self._blocks, [b for b in self._blocks if not isinstance(b, Picture)]
         return len(blocks) > len(self._blocks)
+
+    def drop_emoji(self) -> None:
+        """From its buttons and menus. Discord refuses one whose emoji has been deleted."""
+        rows = (block for block in self._blocks if isinstance(block, list))
+        for item in chain.from_iterable(rows):
+            for part in item.options if isinstance(item, ui.Select) else [item]:
+                if isinstance(part, ui.Button | discord.SelectOption) and part.label:
+                    part.emoji = None
 
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """A fresh view and fresh files, which discord.py needs for each send."""
@@ -127,7 +160,10 @@ class Card:
 
     def _fit(self) -> None:
         texts = [block for block in self._blocks if isinstance(block, _Text)]
-        while sum(len(str(text)) + 1 for text in texts) > _MOST_TEXT:
+        if _too_long(texts):  # icons give way before any word does
+            for text in texts:
+                text.lines = list(map(emoji.removed, text.lines))
+        while _too_long(texts):
             yielding = [text for text in texts if text.apology and text.lines]
             if not yielding:
                 return
@@ -136,12 +172,23 @@ class Card:
             longest.shortened = True
 
 
+def _too_long(texts: list[_Text]) -> bool:
+    return sum(len(str(text)) + 1 for text in texts) > _MOST_TEXT
+
+
 def _item(block: object, files: list[discord.File]) -> Item:
     match block:
-        case Picture(data, alt, suffix):
-            files.append(discord.File(BytesIO(data), f"picture-{len(files)}.{suffix}"))
+        case Picture(data, alt, suffix, key):
+            if isinstance(data, Kept):
+                name = data.filename
+            else:
+                name = f"{key or f'picture-{len(files)}'}.{suffix}"
+                files.append(discord.File(BytesIO(data), name))
+            # A gallery each, since a client crops the pictures of one gallery to squares.
             alt = clipped(alt, _MOST_ALT_TEXT)
-            return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt))
+            return ui.MediaGallery(
+                discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+            )
         case Download(name, data):
             files.append(discord.File(BytesIO(data), name))
             return ui.File(files[-1])

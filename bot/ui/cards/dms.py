@@ -23,7 +23,7 @@ def one_turn(table: Table, dm: TurnsDm, news: News) -> Card:
     if dm.reminder:
         call += f" You were called {words.moment(match.idle_since, 'R')}."
     card.text(call, *panel.private_news(match, seat))
-    card.events(words.happenings(match, news.entries, seat)).board()
+    card.events(words.happenings(match, news.entries, seat)).wide_pictures()
     card.text(*status.remarks(table))
     return card.buttons(*_ways_in(match)).buttons(*posts.snooze_buttons(), _stop())
 

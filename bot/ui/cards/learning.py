@@ -7,6 +7,7 @@ from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
 from rules import GAMES
 from rules.box import pages
+from rules.contract import BaseView
 from rules.game import AnyGame
 
 _HELP = """\
@@ -39,13 +40,23 @@ def which_game() -> Card:
     return _with_every_game(Card().text("**Which game?**"))
 
 
+def page_for(match: Match, asked: BaseView | None) -> int:
+    """The page that explains a player's present question, or else the first."""
+    title_for = ARTISTS[match.game].rules_page
+    if asked is None or title_for is None:
+        return 0
+    titles = [page.title for page in pages(GAMES[match.game], match.options)]
+    return titles.index(title_for(asked))
+
+
 def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) -> Card:
     """With a match, the pages follow its options."""
     book, artist = pages(game, match.options if match else {}), ARTISTS[game.key]
     page = book[number := number % len(book)]
     card = Card(artist.accent).text(f"### {game.title} · {page.title}", page.text)
     if page.figure:
-        card.attach(Sketch(artist.figures[page.figure], page.caption))
+        key = f"{game.key}-{page.figure}"
+        card.attach(Sketch(artist.figures[page.figure], page.caption, key=key))
     card.text(f"-# {game.credit}. Page {number + 1} of {len(book)}.")
     contents = [
         buttons.RULES(other.title, game.key, match.id if match else "", n)

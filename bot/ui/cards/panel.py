@@ -14,6 +14,7 @@ from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.pictures import PositionCard
+from render import ARTISTS
 from rules.contract import Choice, Seat, named
 
 CHOICES_A_PAGE = 15
@@ -76,11 +77,10 @@ def _ask(card: PositionCard, table: Table, draft: Draft, page: int) -> None:
     menu = draft.choices[page * CHOICES_A_PAGE :][:CHOICES_A_PAGE]
     final = {choice for choice in menu if draft.is_final(choice)}
 
-    if spots := list(dict.fromkeys(choice.spot for choice in menu if choice.spot)):
-        card.picker(spots)
+    if draft.ready and draft.moves:
+        card.outcome()
     else:
-        card.board()
-    card.hand()
+        card.question(list(dict.fromkeys(choice.spot for choice in menu if choice.spot)))
 
     undo = buttons.UNDO("Undo", match.id, match.stamp) if draft.steps else None
     if draft.steps:
@@ -133,11 +133,13 @@ def _page_turns(match: Match, page: int, pages: int) -> list[Button]:
     ]
 
 
-def _elsewhere(match: Match) -> list[Button]:
+def _elsewhere(match: Match) -> list[Button | None]:
     return [
         buttons.BOARD("Board", match.id, ""),
+        buttons.BOARD("Scores", match.id, "Scores"),
+        buttons.BOARD("Key", match.id, "Key") if ARTISTS[match.game].legend else None,
         buttons.ORDERS("Orders", match.id),
-        buttons.RULES("Rules", match.game, match.id, 0),
+        buttons.RULES("Rules", match.game, match.id, -1),
     ]
 
 

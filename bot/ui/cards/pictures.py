@@ -1,17 +1,17 @@
 """Putting a position on a card, as pictures or as text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.matches.history import Position
 from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
-from render.artist import Scene
-from render.kit.canvas import Canvas
+from render.artist import Area, Picture, Scene
 
-Draw = Callable[[Scene[Any]], Canvas]
+Describe = Callable[[Scene[Any]], str]
 
 
 def scene_of(position: Position) -> Scene[Any]:
@@ -27,22 +27,42 @@ class PositionCard(Card):
         self._match, self._scene, self._as_text = position.match, scene_of(position), as_text
         self.text(f"### {words.title(position.match)} · {self.artist.headline(position.view)}")
 
-    def board(self, draw: Draw | None = None) -> None:
-        self._show(draw or self.artist.board, self.artist.text, self._scene)
+    def board(self) -> None:
+        """The whole of it, in one picture."""
+        self._show([self.artist.whole_picture()], self._scene, self.artist.text)
 
-    def picker(self, spots: Sequence[str]) -> None:
-        draw = self.artist.picker or self.artist.board
-        self._show(draw, self.artist.text, replace(self._scene, spots=spots))
+    def wide_pictures(self) -> None:
+        """The board in parts, each of a shape that a client shows large."""
+        self._show(self.artist.post_pictures(), self._scene, self.artist.text)
+
+    def closer(self, picture: Picture[Any]) -> None:
+        self._show([picture], self._scene, picture.describe)
 
     def hand(self) -> None:
-        self._show(self.artist.hand, self.artist.hand_text, self._scene)
+        self._show(self.artist.hand_pictures(self._scene), self._scene, self.artist.hand_text)
 
-    def _show(self, draw: Draw, describe: Callable[[Scene[Any]], str], scene: Scene[Any]) -> None:
-        def in_words() -> list[str]:
-            return describe(replace(scene, names=words.names(self._match))).splitlines()
+    def question(self, spots: Sequence[str] = (), areas: Sequence[Area] = ()) -> None:
+        """Only what the present question is about, with the menu's spots or areas marked."""
+        scene = replace(self._scene, spots=spots, areas=areas)
+        pictures = self.artist.panel_pictures(scene)
+        self._show(pictures, scene, self.artist.text, self.artist.hand_text)
 
+    def outcome(self) -> None:
+        """What a finished draft changes."""
+        picture = self.artist.changed_picture(self._scene)
+        self._show([picture], self._scene, self.artist.text, self.artist.hand_text)
+
+    def _show(self, pictures: Iterable[Picture[Any]], scene: Scene[Any], *texts: Describe) -> None:
+        """The texts take the place of the pictures, for those who prefer words."""
         if self._as_text:
-            self.listing(in_words())
-        else:
-            alt = describe(replace(scene, names=words.plain_names(self._match)))
-            self.attach(Sketch(lambda: draw(scene), alt, in_words))
+            for describe in texts:
+                self.listing(self._in_words(describe, scene))
+            return
+        spoken = replace(scene, names=words.plain_names(self._match))
+        for picture in pictures:
+            in_words = partial(self._in_words, picture.describe, scene)
+            draw = partial(picture.draw, scene)
+            self.attach(Sketch(draw, picture.alt(spoken), in_words, picture.key(scene)))
+
+    def _in_words(self, describe: Describe, scene: Scene[Any]) -> list[str]:
+        return describe(replace(scene, names=words.names(self._match))).splitlines()

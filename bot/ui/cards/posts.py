@@ -52,7 +52,7 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
         if post.first == 0:
             card.text(f"-# {game.credit}", words.seating(match), _terms(match))
             card.text(f"-# Seed hash: `{fingerprint(match.seed)}`")
-        card.events(events).board()
+        card.events(events).wide_pictures()
 
     if news.ending:
         return _with_ending(card, table, news.ending)
@@ -66,7 +66,7 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
         play_button(match),
         buttons.BOARD("Board", match.id, ""),
         buttons.LOG("Log", match.id, -1),
-        buttons.RULES("Rules", match.game, match.id, 0),
+        buttons.RULES("Rules", match.game, match.id, -1),
     )
 
 

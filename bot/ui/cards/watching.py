@@ -1,16 +1,21 @@
 """A match as anyone may see it: the board, the log and earlier positions."""
 
+from collections.abc import Callable
+
 from bot.actions.watch import Board, LogPage, Replay
+from bot.matches.table import Table
 from bot.model.log import Entry
 from bot.model.match import Match
-from bot.ui import buttons
+from bot.ui import buttons, emoji
 from bot.ui.cards import posts, status, words
 from bot.ui.cards.card import Card, Picture
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Seat
 
-PICTURE, TEXT = "Picture", "Text"  # as they stand in buttons' ids
+PICTURE, TEXT, KEY, SCORES = "Picture", "Text", "Key", "Scores"  # as they stand in buttons' ids
+
+_SHOW = "Show the table"
 
 _LOG_ROOM = 3500  # characters
 _LEAP = 10  # positions
@@ -18,14 +23,47 @@ _LEAP = 10  # positions
 
 def board(seen: Board, user_id: int, which: str) -> Card:
     """`which` is a form or a closer view. Left empty, it follows the user's settings."""
-    match = seen.table.match
+    match, artist = seen.table.match, ARTISTS[seen.table.match.game]
     which = which or (TEXT if seen.prefers_text else PICTURE)
-    card = PositionCard(seen.position, as_text=which == TEXT)
-    card.text(words.seating(match)).board(card.artist.details.get(which))
-    card.text(status.awaited(match), *status.remarks(seen.table), *status.warnings(match))
-    others = [name for name in (PICTURE, *card.artist.details, TEXT) if name != which]
-    card.buttons(*(buttons.BOARD(name, match.id, name) for name in others))
-    return card.buttons(posts.back_to_play(match, user_id), buttons.LOG("Log", match.id, -1))
+    card = _board(seen, which, seen.prefers_text, PositionCard.board)
+    views = [PICTURE, *artist.details, SCORES, *([KEY] if artist.legend else []), TEXT]
+    card.buttons(*(buttons.BOARD(v, match.id, v) for v in views if v != which), across=4)
+    return card.buttons(
+        posts.back_to_play(match, user_id),
+        buttons.LOG("Log", match.id, -1),
+        buttons.SHOW_BOARD(_SHOW, match.id, which) if match.server_id else None,
+    )
+
+
+def public_board(seen: Board, which: str) -> Card:
+    card = _board(seen, which, False, PositionCard.wide_pictures)
+    return card.buttons(buttons.BOARD("Board", seen.table.match.id, ""))
+
+
+def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCard], None]) -> Card:
+    table, match = seen.table, seen.table.match
+    artist = ARTISTS[match.game]
+    as_text = which == TEXT or (in_words and which != PICTURE)
+    card = PositionCard(seen.position, as_text).text(words.seating(match))
+    if which == SCORES:
+        card.listing(_scores_by_source(table))
+    elif which == KEY and artist.legend:
+        card.closer(artist.legend)
+    elif which in artist.details:
+        card.closer(artist.detail_picture(which))
+    else:
+        whole(card)
+    return card.text(status.awaited(match), *status.remarks(table), *status.warnings(match))
+
+
+def _scores_by_source(table: Table) -> list[str]:
+    state, names, lines = table.state, words.bold_names(table.match), []
+    for seat in sorted(state.seats, key=lambda seat: -state.scores[seat]):
+        sources = [f"{source} {points}" for source, points in state.ledger[seat].items() if points]
+        lines.append(f"{emoji.for_seat(seat)} {names[seat]}: **{state.scores[seat]}**")
+        if sources:
+            lines.append(f"-# {' · '.join(sources)}")
+    return lines
 
 
 def log(page: LogPage, user_id: int) -> Card:
@@ -44,14 +82,7 @@ def log(page: LogPage, user_id: int) -> Card:
 
 def replay(seen: Replay) -> Card:
     match, line, place = seen.match, seen.line, seen.place
-    entry, last = line[place], len(line) - 1
-    if seen.position is None:
-        card = Card().text("This position is damaged, but others may not be.")
-    else:
-        card = PositionCard(seen.position, seen.prefers_text)
-        card.events(words.happenings(match, [entry])).board()
-    card.text(f"-# Entry {entry.number} of {line[last].number}, {words.moment(entry.at)}")
-
+    card, last = _earlier_position(seen, seen.prefers_text), len(line) - 1
     jumps = {f"« {_LEAP}": place - _LEAP, "‹ Back": place - 1, "Next ›": place + 1}
     jumps |= {f"{_LEAP} »": place + _LEAP, "Latest": last}
     reachable = {label: min(max(to, 0), last) for label, to in jumps.items()}
@@ -62,13 +93,41 @@ def replay(seen: Replay) -> Card:
             if to != place
         )
     )
-    return card.buttons(None if match.open else buttons.ANIMATE("Watch it all", match.id))
+    return card.buttons(
+        None if match.open else buttons.ANIMATE("Watch it all", match.id),
+        buttons.SHOW_REPLAY(_SHOW, match.id, line[place].number) if match.server_id else None,
+    )
 
 
-def animation(match: Match, gif: bytes) -> Card:
+def public_replay(seen: Replay) -> Card:
+    step_in = buttons.REPLAY(
+        "Replay from here", seen.match.id, seen.line[seen.place].number, "open"
+    )
+    return _earlier_position(seen, as_text=False).buttons(step_in)
+
+
+def _earlier_position(seen: Replay, as_text: bool) -> Card:
+    entry, last = seen.line[seen.place], seen.line[-1]
+    if seen.position is None:
+        card = Card().text("This position is damaged, but others may not be.")
+    else:
+        card = PositionCard(seen.position, as_text)
+        card.events(words.happenings(seen.match, [entry])).wide_pictures()
+    return card.text(f"-# Entry {entry.number} of {last.number}, {words.moment(entry.at)}")
+
+
+def animation(match: Match, gif: bytes, public: bool = False) -> Card:
     card = Card(ARTISTS[match.game].accent).text(f"### {words.title(match)}, from start to finish")
     card.attach(Picture(gif, "The board changing over the whole match.", "gif"))
-    return card.buttons(buttons.REPLAY("Step through it", match.id, 0, "open"))
+    return card.buttons(
+        buttons.REPLAY("Step through it", match.id, 0, "open"),
+        buttons.SHOW_ANIMATION(_SHOW, match.id) if match.server_id and not public else None,
+    )
+
+
+def shown(match: Match, user_id: int) -> Card:
+    card = Card().text("✅ Shown to the table, without notifying anyone.")
+    return card.buttons(posts.back_to_play(match, user_id), buttons.BOARD("Board", match.id, ""))
 
 
 def _numbered(match: Match, entry: Entry, reader: Seat | None) -> str:

@@ -8,11 +8,11 @@ from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.seats import Forgotten, Holder, Person
+from bot.ui import emoji
 from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
 
-_SEAT_SHAPES = "●■▲◆★"  # as on the boards
 _DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
 _BREAK = "\N{ZERO WIDTH SPACE}"
@@ -87,17 +87,18 @@ def filled(text: str, match: Match) -> str:
 
 
 def seating(match: Match) -> str:
-    return "  ".join(f"{_SEAT_SHAPES[s]} {holder(h)}" for s, h in enumerate(match.holders()))
+    return "  ".join(f"{emoji.for_seat(s)} {holder(h)}" for s, h in enumerate(match.holders()))
 
 
 def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = None) -> list[str]:
     """A line for each event, in the words that `reader` may see."""
-    return [
-        filled(event.secret if reader in event.knowers else event.text, match)
-        + (_DONE_FOR_THEM.get(entry.by, "") if place == 0 else "")
-        for entry in entries
-        for place, event in enumerate(entry.events)
-    ]
+    lines = []
+    for entry in entries:
+        for place, event in enumerate(entry.events):
+            text = event.secret if reader in event.knowers else event.text
+            line = filled(emoji.illustrated(match.game, text), match)
+            lines.append(line + _DONE_FOR_THEM.get(entry.by, "") if place == 0 else line)
+    return lines
 
 
 def title(match: Match) -> str:

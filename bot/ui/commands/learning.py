@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.actions import access
+from bot.actions import access, watch
 from bot.actions.create import game_named
 from bot.ui import autocomplete, buttons
 from bot.ui.cards import learning
@@ -22,7 +22,7 @@ async def help_(request: Request) -> Card:
 async def rules(request: Request, game: str | None = None) -> Card:
     here = await access.in_channel(request.manager, request.member)
     if here and (not game or game_named(game).key == here.game):
-        return learning.rules_page(game_named(here.game), here, 0, request.member.id)
+        return await rules_page(request, here.game, here.id, -1)
     if game:
         return learning.rules_page(game_named(game), None, 0, request.member.id)
     return learning.which_game()
@@ -31,7 +31,9 @@ async def rules(request: Request, game: str | None = None) -> Card:
 @pressed(buttons.RULES)
 async def rules_page(request: Request, key: str, match_id: str, number: int) -> Card:
     game = game_named(key)
-    match = (
-        (await access.look(request.manager, request.member, match_id)).match if match_id else None
-    )
-    return learning.rules_page(game, match, number, request.member.id)
+    if not match_id:
+        return learning.rules_page(game, None, number, request.member.id)
+    table = await access.look(request.manager, request.member, match_id)
+    if number < 0:
+        number = learning.page_for(table.match, watch.question_before(table, request.member))
+    return learning.rules_page(game, table.match, number, request.member.id)

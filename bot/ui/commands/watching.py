@@ -1,24 +1,32 @@
 """Looking at a match, for players and spectators alike: /board, /log and /replay."""
 
+import discord
 from discord import app_commands
 
-from bot.actions import watch
+from bot.actions import access, watch
+from bot.model.match import Match
 from bot.model.refusals import Refusal
-from bot.ui import buttons, drawing
-from bot.ui.cards import watching
+from bot.ui import buttons, drawing, permissions
+from bot.ui.cards import watching, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.pictures import scene_of
 from bot.ui.handlers import command, pressed
+from bot.ui.network import NETWORK_FAULTS
 from bot.ui.request import Request
 from render import ARTISTS
 from render.kit.encoding import gif
 
+_PUBLIC = "Show it to everyone in the channel"
+_MOST_ANIMATIONS = 5  # being drawn, or waiting to be
+
 
 @command(description="See the board")
-@app_commands.describe(text="In words, not as a picture")
-async def board(request: Request, text: bool | None = None) -> Card:
+@app_commands.describe(text="In words, not as a picture", public=_PUBLIC)
+async def board(request: Request, text: bool | None = None, public: bool = False) -> Card:
     which = {None: "", True: watching.TEXT, False: watching.PICTURE}[text]
     seen = await watch.board(request.manager, request.member, None)
+    if public:
+        return await _show_table(request, seen.table.match, watching.public_board(seen, which))
     return watching.board(seen, request.member.id, which)
 
 
@@ -26,6 +34,12 @@ async def board(request: Request, text: bool | None = None) -> Card:
 async def show_board(request: Request, match_id: str, which: str) -> Card:
     seen = await watch.board(request.manager, request.member, match_id)
     return watching.board(seen, request.member.id, which)
+
+
+@pressed(buttons.SHOW_BOARD)
+async def share_board(request: Request, match_id: str, which: str) -> Card:
+    seen = await watch.board(request.manager, request.member, match_id)
+    return await _show_table(request, seen.table.match, watching.public_board(seen, which))
 
 
 @command(description="Read what has happened")
@@ -43,9 +57,14 @@ async def show_log(request: Request, match_id: str, last: int) -> Card:
 
 
 @command(description="Step through this match's earlier positions")
-@app_commands.describe(entry="Begin at this entry of /log")
-async def replay(request: Request, entry: app_commands.Range[int, 0] = 0) -> Card:
-    return watching.replay(await watch.replay(request.manager, request.member, None, entry))
+@app_commands.describe(entry="Begin at this entry of /log", public=_PUBLIC)
+async def replay(
+    request: Request, entry: app_commands.Range[int, 0] = 0, public: bool = False
+) -> Card:
+    seen = await watch.replay(request.manager, request.member, None, entry)
+    if public:
+        return await _show_table(request, seen.match, watching.public_replay(seen))
+    return watching.replay(seen)
 
 
 @pressed(buttons.REPLAY)
@@ -53,11 +72,56 @@ async def show_position(request: Request, match_id: str, entry: int, _tag: str) 
     return watching.replay(await watch.replay(request.manager, request.member, match_id, entry))
 
 
+@pressed(buttons.SHOW_REPLAY)
+async def share_position(request: Request, match_id: str, entry: int) -> Card:
+    seen = await watch.replay(request.manager, request.member, match_id, entry)
+    return await _show_table(request, seen.match, watching.public_replay(seen))
+
+
 @pressed(buttons.ANIMATE)
 async def animate(request: Request, match_id: str) -> Card:
-    if drawing.FILMS.crowded:
+    match = (await access.look_dealt(request.manager, request.member, match_id)).match
+    return watching.animation(match, await _animation(request, match))
+
+
+@pressed(buttons.SHOW_ANIMATION)
+async def share_animation(request: Request, match_id: str) -> Card:
+    match = (await access.look_dealt(request.manager, request.member, match_id)).match
+    card = watching.animation(match, await _animation(request, match), public=True)
+    return await _show_table(request, match, card)
+
+
+async def _animation(request: Request, match: Match) -> bytes:
+    async def draw() -> drawing.File:
+        positions = await watch.frames(request.manager, match)
+        frames = (ARTISTS[match.game].board(scene_of(position)).image for position in positions)
+        return "gif", await drawing.BACKGROUND.run(lambda: gif(frames))
+
+    album, key = drawing.ANIMATIONS, repr((match.id, match.position, words.drawn_names(match)))
+    if key not in album and album.in_the_making >= _MOST_ANIMATIONS:
         raise Refusal("I am busy with other animations. Try again in a minute.")
-    positions = await watch.frames(request.manager, request.member, match_id)
-    match = positions[0].match
-    frames = (ARTISTS[match.game].board(scene_of(position)).image for position in positions)
-    return watching.animation(match, await drawing.FILMS.run(lambda: gif(frames)))
+    _, data = await album.get(key, draw)
+    return data
+
+
+async def _show_table(request: Request, match: Match, card: Card) -> Card:
+    """Post a card that holds only what a spectator may see, and tell the asker so."""
+    interaction, member = request.interaction, request.member
+    if member.server_id is None or member.channel_id != match.channel_id:
+        raise Refusal("I can show that to the table only from the match's own channel on a server.")
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    theirs = interaction.permissions
+    if not (theirs.send_messages_in_threads if in_thread else theirs.send_messages):
+        raise Refusal("You can't send messages here, so I can show that only to you.")
+    permissions.require(interaction.app_permissions, in_thread)
+    interaction.client.showings.count(member.id)
+
+    card.text(f"-# Shown by {words.literal(member.person.name)}")
+    await drawing.PANELS.illustrate(card)
+    view, files = card.build()
+    channel = interaction.client.get_partial_messageable(member.channel_id)
+    try:
+        await channel.send(view=view, files=files, silent=True)
+    except NETWORK_FAULTS:
+        raise Refusal("Discord did not take the post. Try again in a moment.") from None
+    return watching.shown(match, member.id)
