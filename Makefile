@@ -19,6 +19,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks
 
 soak: .venv/installed-dev
+	$(BIN)/python -m tests.bot.stateful 100 60
 	$(BIN)/python -m tests.loopback.soak 200
 
 # Needs Node.js.

@@ -33,4 +33,4 @@ def test_each_part_of_a_wait_has_one_writer(record, writer):
         return stored and ast.unparse(node.value).endswith(record.__name__.lower())
 
     writers = {p for p in SOURCES if any(map(writes, ast.walk(ast.parse(p.read_bytes()))))}
-    assert writers == {ROOT / "bot/matches" / writer}
+    assert writers == {ROOT / "bot/matches/waits" / writer}

@@ -8,9 +8,14 @@ from bot.matches.table import Table
 from bot.model.actors import Actor, Member
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
-from bot.model.refusals import Refusal
+from bot.model.refusals import Refusal, WhichMatch
 from bot.model.servers import Config
 from bot.storage import matches, servers
+
+NO_MATCH_HERE = (
+    "There is no match here. A moderator starts one with /match create, and /practice starts "
+    "one against computers."
+)
 
 
 async def in_channel(manager: Manager, member: Member) -> Match | None:
@@ -18,22 +23,32 @@ async def in_channel(manager: Manager, member: Member) -> Match | None:
 
 
 async def find(manager: Manager, actor: Actor, match_id: str | None) -> str:
-    """In a DM, the match meant may be the one that awaits the user."""
+    """The match in a member's channel. A DM belongs to all of theirs alike."""
     if match_id is not None:
         return match_id
     assert isinstance(actor, Member), "only a member stands anywhere"
-    match = await in_channel(manager, actor)
-    if actor.server_id is None and not (match and match.open):
-        theirs = await matches.played_by(manager.reader, actor.id)
-        waiting = [match for match in theirs if match.awaited_id == actor.id]
-        if len(waiting or theirs) == 1:
-            return (waiting or theirs)[0].id
-    if match is None:
-        raise Refusal(
-            "There is no match here. /games lists yours, a moderator starts one with "
-            "/match create, and /practice starts one against computers."
-        )
-    return match.id
+    if actor.picked:
+        return actor.picked
+    here = await in_channel(manager, actor)
+    if here and actor.server_id:
+        return here.id
+    theirs = await matches.played_by(manager.reader, actor.id)
+    if actor.server_id is None and len(theirs) == 1:
+        return theirs[0].id
+    if theirs:
+        raise WhichMatch("There is no match here." if actor.server_id else "You have several.")
+    if here is None:
+        raise Refusal(NO_MATCH_HERE)
+    return here.id
+
+
+async def find_turn(manager: Manager, member: Member, match_id: str | None) -> str:
+    """As `find`, but in a DM a move is meant for the one match that waits for it."""
+    if match_id is None and member.server_id is None and not member.picked:
+        waiting = await matches.awaiting(manager.reader, member.id)
+        if len(waiting) == 1:
+            return waiting[0]
+    return await find(manager, member, match_id)
 
 
 async def look(manager: Manager, member: Member, match_id: str | None) -> Table:
@@ -58,6 +73,8 @@ async def in_charge(manager: Manager, actor: Actor, match_id: str | None) -> Asy
     """Sit at a match with the right to step into it."""
     if isinstance(actor, Member):  # first, so that nobody else is sent looking for a match
         require_moderator(actor, await config_for(manager, actor))
+        if match_id is None and not await in_channel(manager, actor):
+            raise Refusal("There is no match here. /match list shows where they are.")
     async with at(manager, actor, match_id) as table:
         if isinstance(actor, Member):
             if table.match.server_id != actor.server_id:

@@ -10,11 +10,13 @@ from bot.matches import flow, history
 from bot.matches.manager import Manager
 from bot.model import placeholders
 from bot.model.actors import Member
-from bot.model.log import Entry
+from bot.model.log import Entry, MadeBy
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.refusals import Refusal
-from bot.storage import format_1, log, matches
+from bot.model.seats import Forgotten
+from bot.storage import format_1, log, matches, servers
 from bot.storage.database import Connection
+from bot.times.clock import MINUTE
 from rules import GAMES
 from rules.chance import fingerprint
 from rules.contract import BadSetup, BadState, BaseState, named
@@ -86,7 +88,9 @@ def _told(match: Match, entry: Entry) -> list[str]:
 
     def name(kind: str, number: int) -> str:
         named = holders[number] if kind == "seat" else match.everyone.get(number)
-        return named.name if named and named.name else str(number)
+        if kind not in ("seat", "person") or named is None:
+            return str(number)
+        return named.name or str(number)
 
     return [placeholders.fill(event.text, name) for event in entry.events]
 
@@ -101,10 +105,14 @@ async def restore(
         raise Refusal(f"Match {match.id} is already in this database.")
     match.server_id, match.channel_id = server_id or match.server_id, channel_id or match.channel_id
     # A timer is kept in one database's running time, so the present turn starts afresh.
-    match.wait, match.trouble, match.post_id = None, None, None
+    match.wait, match.lobby_timer, match.trouble = None, None, None
+    match.post_id = match.lobby_id = None
     await create.require_room(manager.reader, match.server_id)
     async with manager.creating(match) as table:
         table.entries = [(position.entry, _saved(position)) for position in archive.log]
+        table.writes.append(
+            lambda db: servers.put_off_purge(db, match.server_id or 0, table.uptime)
+        )
         if match.status in UNDER_WAY:
             table.saved = table.entries[-1][1]
             match.damaged = not table.saved
@@ -154,14 +162,20 @@ def _check(archive: _Archive) -> None:
         raise BadState("its players make no table.")
     if any(former.seat not in seats for former in match.formers):
         raise BadState("someone has left a seat that does not exist.")
-    if not entries and match.status in (Status.LOBBY, Status.ABANDONED) and match.posted < 0:
+    _check_players(match)
+    unplayed = match.status in (Status.LOBBY, Status.ABANDONED) and match.posted < 0
+    if unplayed and not entries and not match.dealt:
         return
+    if not match.dealt or not entries or not entries[0].scores:
+        raise BadState("its log does not begin with the deal and its scores.")
     if match.status is Status.LOBBY or [e.number for e in entries] != [*range(len(entries))]:
         raise BadState("its log has entries missing or out of order.")
     if not -1 <= match.posted <= match.position == len(entries) - 1:
         raise BadState("its log stops short.")
     if match.open and match.active not in seats:
         raise BadState("nobody is to move.")
+    if match.rewinds != [(e.number - 1, e.back_to) for e in entries if e.back_to is not None]:
+        raise BadState("its rewinds are not those in its log.")
     for position in archive.log:
         _check_entry(position.entry, len(seats))
         state = game.load(_saved(position)) if _saved(position) else None
@@ -171,20 +185,44 @@ def _check(archive: _Archive) -> None:
         _check_playable(game, state, match)
 
 
-def _check_entry(entry: Entry, players: int) -> None:
+def _check_players(match: Match) -> None:
+    if match.status in UNDER_WAY and not match.people:
+        raise BadState("no person has a seat.")
+    if match.turn_limit is not None and match.turn_limit < MINUTE:
+        raise BadState("its turn limit leaves no time.")
+    for player in match.players:
+        if match.open and isinstance(player.holder, Forgotten):
+            raise BadState("nobody holds one of its seats.")
+        if player.seen > match.position:
+            raise BadState("a player has seen more than its log holds.")
+        private = msgspec.json.encode([player.draft, player.orders, player.dropped]).decode()
+        _check_seats_named(private, len(match.players), "a draft or an order")
+
+
+def _check_seats_named(text: str, players: int, where: str) -> None:
     try:
-        for event in entry.events:
-            named(event.text + event.secret, [""] * players)
+        named(text, [""] * players)
     except IndexError:
-        raise BadState(f"entry {entry.number} names a seat that does not exist.") from None
+        raise BadState(f"{where} names a seat that does not exist.") from None
+
+
+def _check_entry(entry: Entry, players: int) -> None:
+    told = "".join(event.text + event.secret for event in entry.events)
+    _check_seats_named(told, players, f"entry {entry.number}")
+    if entry.by is not MadeBy.TABLE and not entry.scores:
+        raise BadState(f"entry {entry.number} has no scores.")
     rewinds_forward = entry.back_to is not None and entry.back_to >= entry.number
-    if rewinds_forward or len(entry.scores) not in (0, players):
+    seated = entry.seat is None or entry.seat in range(players)
+    if rewinds_forward or not seated or len(entry.scores) not in (0, players):
         raise BadState(f"entry {entry.number} does not fit the match.")
 
 
 def _check_playable(game: AnyGame, state: BaseState, match: Match) -> None:
     try:
-        game.view(state, None)
+        for seat in (None, *state.seats):
+            game.view(state, seat)
+        if match.status is Status.FINISHED:
+            game.outcome(state)
         playable = not match.open or (state.active == match.active and game.choices(state))
     except Exception as error:
         raise BadState(f"its last position makes no sense ({error!r}).") from error

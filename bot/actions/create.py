@@ -19,6 +19,11 @@ from rules.wording import listed
 MOST_OPEN_MATCHES = 500  # on one server
 MOST_PRACTICE = 5  # open at once, for one user
 
+_DM_TAKEN = (
+    "Our DM already holds a practice match. Finish it, close it with /resign, or use /practice "
+    "on a server, which opens a thread."
+)
+
 
 class Venue(Protocol):
     """Where a match is to be played: a channel that exists, or one that is made for it."""
@@ -78,7 +83,9 @@ async def require_room(db: Connection, server_id: int | None) -> None:
 
 async def _new_match(manager: Manager, host: Member, game: str) -> Match:
     config, now = await access.config_for(manager, host), manager.clock.now()
-    return lobby.new_match(game, host.server_id, host.channel_id, host.person, config, now)
+    match = lobby.new_match(game, host.server_id, host.channel_id, host.person, config, now)
+    match.host_moderates = host.moderates(config)
+    return match
 
 
 async def _open(manager: Manager, host: Member, venue: Venue, match: Match, start: bool) -> Match:
@@ -91,7 +98,7 @@ async def _open(manager: Manager, host: Member, venue: Venue, match: Match, star
         await require_room(manager.reader, match.server_id)
         match.channel_id = await venue.channel_for(match)
         if (there := await matches.in_channel(manager.reader, match.channel_id)) and there.open:
-            raise Refusal(CHANNEL_TAKEN)
+            raise Refusal(CHANNEL_TAKEN if match.server_id else _DM_TAKEN)
         async with manager.creating(match) as table:
             if start:
                 lobby.start(table)
@@ -106,5 +113,5 @@ async def _require_room_to_practise(db: Connection, host: Member) -> None:
     if sum(match.practice for match in await matches.played_by(db, host.id)) >= MOST_PRACTICE:
         raise Refusal(
             f"You have {MOST_PRACTICE} practice matches open, which is the limit. "
-            "/games finds them, and /resign closes one."
+            "/games finds them, and closes any that you are done with."
         )

@@ -45,7 +45,7 @@ Outcome = Sight | Saved
 
 
 async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Sight:
-    async with access.at(manager, member, match_id) as table:
+    async with manager.at(await access.find_turn(manager, member, match_id)) as table:
         # Touching the state here has a damaged one reported to the moderators.
         if table.match.status is Status.RUNNING:
             table.game.active(table.state)
@@ -77,7 +77,7 @@ async def suggest(
     manager: Manager, member: Member, line: str
 ) -> tuple[Match, list[tuple[str, str]]]:
     """Ways to go on with a half-typed line."""
-    table = await access.look(manager, member, None)
+    table = await manager.look(await access.find_turn(manager, member, None))
     try:
         return table.match, typed.suggestions(turn.draft_of(table, member.id), line)
     except BadState:
@@ -101,6 +101,7 @@ async def add_note(manager: Manager, member: Member, match_id: str | None, text:
 async def clear_notes(manager: Manager, member: Member, match_id: str) -> None:
     async with manager.at(match_id) as table:
         table.player(member.id).notes = ""
+    await manager.database.scrub()
 
 
 async def _act(
@@ -112,7 +113,7 @@ async def _act(
 ) -> Outcome:
     """Do something at the table and save it. The rest is read outside the lock."""
     try:
-        async with access.at(manager, member, match_id) as table:
+        async with manager.at(await access.find_turn(manager, member, match_id)) as table:
             if stamp is not None:
                 turn.check_fresh(table, member.id, stamp)
             deed(table)

@@ -5,13 +5,13 @@ from functools import partial
 import msgspec
 
 from bot.actions.seats import vacate
-from bot.matches import seats
+from bot.matches import seats, trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.placeholders import person
 from bot.model.seats import Forgotten, Person, Player
-from bot.storage import log, matches, outbox, profiles, ratings
+from bot.storage import log, matches, outbox, profiles, ratings, unfinished
 
 
 async def copy_for(manager: Manager, member: Member) -> bytes:
@@ -20,6 +20,7 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
         "user_id": user_id,
         "settings": msgspec.structs.asdict(await profiles.load(db, user_id)),
         "ratings": await ratings.of_user(db, user_id),
+        "unfinished_commands": await unfinished.of_user(db, user_id),
         "matches": [
             {
                 "id": match.id,
@@ -49,7 +50,9 @@ async def forget(manager: Manager, member: Member) -> None:
     async with manager.database.transaction() as db:
         await profiles.forget(db, member.id)
         await ratings.forget(db, member.id)
+        await unfinished.forget(db, member.id)
         await outbox.empty(db, outbox.user_lane(member.id))
+    await manager.database.scrub()
 
 
 def _anonymise(table: Table, user_id: int) -> None:
@@ -66,3 +69,6 @@ def _anonymise(table: Table, user_id: int) -> None:
             former.holder = seats.forgotten(match, user_id) if match.open else Forgotten()
     reword = partial(log.reword, match_id=match.id, old=person(user_id), new=Forgotten.name)
     table.writes.append(reword)
+    table.writes.append(lambda db: outbox.drop_naming(db, match.id, person(user_id)))
+    if match.retrying:
+        trouble.post_afresh(table)  # in case that was the post that was being tried

@@ -3,8 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
-from bot.matches import reminders
 from bot.matches.manager import Manager
+from bot.matches.waits import reminders
 from bot.model.actors import Member
 from bot.model.placeholders import moment, person
 from bot.model.profiles import Dms, Profile

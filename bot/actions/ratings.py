@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.matches import seats
 from bot.matches.manager import Manager
@@ -16,7 +16,8 @@ from bot.storage import ratings
 from bot.storage.database import Connection
 from rules.contract import Result
 
-_MODEL = PlackettLuce()
+# It compares every pair of sides, so among equals a better place always gains more, ties or not.
+_MODEL = BradleyTerryFull()
 
 
 class Stats(NamedTuple):
@@ -37,6 +38,10 @@ async def stats(
     )
 
 
+async def ranking(manager: Manager, member: Member, game: str) -> list[Record]:
+    return await ratings.leaders(manager.reader, member.server_id or 0, game, -1)
+
+
 async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
     match, result = table.match, ended.result
     if result is None or match.practice or match.server_id is None:
@@ -47,9 +52,10 @@ async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
         for users in places
     ]
     if match.rated and len(result.sides) > 1 and len(sides) > 1:
-        _rate(sides, list(places.values()))
+        rate(sides, list(places.values()))
     winners = {match.players[seat].user_id for seat in result.winners if len(result.sides) > 1}
     for record in (record for side in sides for record in side):
+        record.name = match.everyone[record.user_id].name or record.name
         record.played += 1
         record.won += record.user_id in winners
         await ratings.save(db, record)
@@ -73,7 +79,7 @@ def _places(match: Match, result: Result) -> dict[tuple[int, ...], int]:
     return places
 
 
-def _rate(sides: list[list[Record]], places: list[int]) -> None:
+def rate(sides: list[list[Record]], places: list[int]) -> None:
     before = [[_MODEL.rating(record.mu, record.sigma) for record in side] for side in sides]
     after = _MODEL.rate(before, ranks=[float(place) for place in places])
     for side, new in zip(sides, after, strict=True):

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from bot.actions import access
 from bot.actions.create import Venue
-from bot.matches import flow, history, orders, trouble, waiting
+from bot.matches import flow, history, orders, trouble, turn
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.waits import waiting
 from bot.model.actors import Actor, Member, TheClock
 from bot.model.log import Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
@@ -35,7 +36,8 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
             table.require(Status.PAUSED)
         match.status, match.damaged = Status.RUNNING, False
         for player in match.players:
-            player.departed = False  # if they are still gone, the next reminder will find out
+            # If they are still missing, the next reminder will find out.
+            player.departed = player.shut_out = False
         waiting.call_again(table)
         access.announce(table, actor, "resumes the match.")
         flow.carry_on(table)
@@ -45,7 +47,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
 async def skip(
     manager: Manager, actor: Actor, match_id: str | None, only: int | None = None
 ) -> Table:
-    """Have a computer play the present turn, or with `only`, just the wait with that stamp."""
+    """Have the present turn played, or with `only`, just the overdue wait with that stamp."""
     async with access.in_charge(manager, actor, match_id) as table:
         match = table.match
         if only is not None and not (match.running_wait and match.running_wait.stamp == only):
@@ -53,13 +55,17 @@ async def skip(
         table.require(Status.RUNNING)
         if match.thinking or match.active is None:
             raise Refusal("A computer is already playing this turn.")
-        match.players[match.active].draft = []
-        match.skipped_turn = table.state.turn
+        player, name = match.players[match.active], who(match.active)
+        overdue = isinstance(actor, TheClock) or only is not None
+        draft = turn.finished_draft(table) if overdue else None
+        outcome = "the turn that they drafted is played" if draft else "a computer plays the turn"
         if isinstance(actor, TheClock):
-            table.announce(f"Time is up for {who(match.active)}, so a computer plays the turn.")
+            table.announce(f"Time is up for {name}, so {outcome}.")
         else:
-            deed = f"skips {who(match.active)}, so a computer plays the turn."
-            access.announce(table, actor, deed)
+            access.announce(table, actor, f"skips {name}, so {outcome}.")
+        player.draft, match.skipped_turn = [], table.state.turn
+        if draft:
+            table.record(draft.commit(), MadeBy.PLAYER)
         flow.carry_on(table)
     return table
 
@@ -101,7 +107,9 @@ async def move(
         table.require(*OPEN)
         if (new := await venue.channel_for(match)) == old:
             raise Refusal("The match is already in that channel. Name another.")
-        match.channel_id, match.post_id, match.trouble = new, None, None
+        match.channel_id, match.post_id, match.lobby_id, match.trouble = new, None, None, None
+        for player in match.players:
+            player.shut_out = False
         if match.status is Status.LOBBY:
             table.show_lobby()
         else:

@@ -5,18 +5,19 @@ from bot.matches import flow, lobby, seats
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Actor, Member
-from bot.model.match import UNDER_WAY, Match, Status
+from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Holder, Person
-from rules.contract import Seat
+from rules.contract import Seat, who
+from rules.wording import listed
 
 
 async def join(manager: Manager, member: Member, match_id: str) -> None:
     async with manager.at(match_id) as table:
         table.require(Status.LOBBY)
         seats.add(table.match, member.person)
-        table.show_lobby()
+        lobby.changed(table)
 
 
 async def leave(manager: Manager, member: Member, match_id: str) -> None:
@@ -47,15 +48,15 @@ async def remove_computer(manager: Manager, member: Member, match_id: str) -> No
 async def start(manager: Manager, member: Member, match_id: str | None) -> None:
     async with access.at(manager, member, match_id) as table:
         access.require_starter(member, table.config)
-        table.match.host = member.person
+        table.match.host, table.match.host_moderates = member.person, member.moderates(table.config)
         lobby.start(table)
 
 
 async def to_resign_from(manager: Manager, member: Member, match_id: str | None) -> Match:
     """The match that `resign` would give up, so that the member can be asked if they are sure."""
     table = await access.look(manager, member, match_id)
+    table.require(*OPEN)
     table.seat_of(member.id)
-    table.require(*UNDER_WAY)
     return table.match
 
 
@@ -104,6 +105,12 @@ def vacate(table: Table, user_id: int) -> None:
             flow.carry_on(table)
 
 
+def shortest_name(match: Match, seat: Seat) -> str:
+    """Its number, marked as one if a player goes by that."""
+    number = str(seat + 1)
+    return number if seats.named(match, number) == [seat] else f"#{number}"
+
+
 def _require_a_say(table: Table, member: Member) -> None:
     table.require(Status.LOBBY)
     if not member.moderates(table.config):
@@ -115,15 +122,11 @@ def _named(holder: Holder) -> str:
 
 
 def _seat_named(match: Match, text: str) -> Seat:
-    """By its number or its holder, who may have left the server."""
-    wanted = text.strip().removeprefix("@").casefold()
-    holders = match.holders()
-    for keys in (
-        [str(seat + 1) for seat in range(len(holders))],
-        [_named(holder) for holder in holders],
-        [holder.account.casefold() if isinstance(holder, Person) else "" for holder in holders],
-        [holder.name.casefold() for holder in holders],
-    ):
-        if keys.count(wanted) == 1:
-            return keys.index(wanted)
-    raise Refusal("That names no one seat in this match. Pick one from the list.", text)
+    match seats.named(match, text):
+        case [seat]:
+            return seat
+        case []:
+            raise Refusal("That names no one seat in this match. Pick one from the list.", text)
+        case several:
+            ways = listed((f"`#{seat + 1}` for {who(seat)}" for seat in several), "or")
+            raise Refusal(f"Which seat do you mean? Say {ways}.", text)

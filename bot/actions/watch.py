@@ -1,6 +1,5 @@
 """Looking at matches, for players and spectators alike. Nothing here changes one."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from bot.actions import access
@@ -55,6 +54,13 @@ async def log_page(
     return LogPage(match, entries)
 
 
+async def log_from(manager: Manager, member: Member, match_id: str, first: int) -> LogPage:
+    match = (await access.look_dealt(manager, member, match_id)).match
+    first = max(0, min(first, match.position))
+    entries = await log.entries(manager.reader, match.id, first, first + _ENTRIES_A_PAGE - 1)
+    return LogPage(match, entries)
+
+
 async def line_of_play(manager: Manager, member: Member) -> LogPage:
     match = (await access.look_dealt(manager, member, None)).match
     return LogPage(match, await history.played(manager.reader, match))
@@ -67,7 +73,7 @@ async def replay(manager: Manager, member: Member, match_id: str | None, number:
     place = max(0, sum(entry.number <= number for entry in line) - 1)
     view = await history.view_at(db, match, line[place].number)
     before = await history.view_at(db, match, line[max(0, place - 1)].number)
-    position = Position(match, view, before) if view else None
+    position = Position(match.as_of(line[place].number), view, before) if view else None
     return Replay(match, line, place, position, await _prefers_text(manager, member))
 
 
@@ -76,10 +82,13 @@ async def frames(manager: Manager, match: Match) -> list[Position]:
     db = manager.reader
     line = await history.played(db, match)
     places = {round(frame * (len(line) - 1) / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
-    found = [await history.view_at(db, match, line[place].number) for place in sorted(places)]
-    if not (views := [view for view in found if view is not None]):
+    found: list[Position] = []
+    for number in (line[place].number for place in sorted(places)):
+        if view := await history.view_at(db, match, number):
+            found.append(Position(match.as_of(number), view, found[-1].view if found else view))
+    if not found:
         raise Refusal("None of this match's positions can be read.")
-    return [Position(match, view, before) for before, view in pairwise([views[0], *views])]
+    return found
 
 
 def question_before(table: Table, member: Member) -> BaseView | None:

@@ -10,6 +10,7 @@ import typer
 
 from bot import settings
 from bot.cli.upkeep import with_manager
+from bot.jobs import sweep
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.model import placeholders
@@ -85,8 +86,11 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}
     for match in stuck.values():
         causes = " ".join(trouble.causes(match)) or "It failed; the bot's log says why."
-        causes = placeholders.fill(causes, lambda kind, number: f"User {number}")
+        causes = placeholders.fill(causes, lambda kind, number: f"{kind.capitalize()} {number}")
         findings.append((Verdict.NOTE, f"Match {match.id} on server {match.server_id}: {causes}"))
+    adrift = await sweep.adrift(manager)
+    for match_id, why in adrift.items():
+        findings.append((Verdict.NOTE, f"Match {match_id} {why}. The bot's next sweep mends that."))
     late = await outbox.backlog(manager.reader, now - _LATE)
     unexplained = 0
     for match_id, posts in late.items():
@@ -101,6 +105,8 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
         findings.append((Verdict.FAULT, text))
     if not stuck and not late:
         findings.append((Verdict.OK, "No match is stuck, and no post is late."))
+    if not adrift:
+        findings.append((Verdict.OK, "Every match in play has a next event."))
     return findings
 
 

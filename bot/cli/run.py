@@ -19,7 +19,7 @@ from bot.settings import Settings
 from bot.storage import database, upkeep
 from bot.times.clock import Clock
 from bot.ui.client import Longtable
-from bot.ui.network import NETWORK_FAULTS
+from bot.ui.network import NETWORK_FAULTS, why_not_connected
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ def _connect(chosen: Settings) -> None:
     except discord.ConnectionClosed as error:
         stop(_WRONG_TOKEN if error.code == 4004 else f"Discord closed the connection: {error}")
     except (*NETWORK_FAULTS, discord.GatewayNotFound) as error:
-        stop(f"Discord cannot be reached ({type(error).__name__}). Nothing is lost; try again.")
+        stop(why_not_connected(error))
     except KeyboardInterrupt:
         pass  # where signals cannot be handled, as on Windows
 

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.cli.arguments import game_named, stop
+from bot.cli.arguments import game_named, require_no_database, stop, stopping_on_faults
 from render import board_png
 from rules import GAMES
 from rules.contract import BadSetup
@@ -60,6 +60,9 @@ def simulate(
         rules.setup(len(levels), seed)
     except BadSetup as refusal:
         stop(refusal)
+    if picture:
+        with stopping_on_faults():
+            require_no_database(picture)
 
     progress = Console(stderr=True)
     with ProcessPoolExecutor() as cores:

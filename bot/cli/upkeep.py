@@ -10,7 +10,7 @@ import typer
 from bot import settings
 from bot.actions import archive
 from bot.actions.endings import new_manager
-from bot.cli.arguments import stop, stopping_on_faults
+from bot.cli.arguments import require_no_database, stop, stopping_on_faults
 from bot.matches.manager import Manager
 from bot.storage import database, upkeep
 from bot.times.clock import Clock
@@ -24,11 +24,14 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
     """Copy the database. To restore, stop the bot and use `longtable restore`."""
     with stopping_on_faults():
         source = _existing_database()
-        if file.resolve() == source.resolve():
-            stop("That is the database itself. Name another file.")
         upkeep.version(source)
-        upkeep.back_up(source, file)
+        kept = upkeep.back_up(source, file)
     typer.echo(f"Backed up {source} as {file}.")
+    if kept:
+        typer.echo(
+            f"The file that had that name holds matches or moves that the database does not, so "
+            f"it is kept as {kept}. A purge or a restore explains that; nothing else does."
+        )
 
 
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
@@ -52,9 +55,10 @@ def export(
         return await archive.export(manager.reader, (await manager.look(match)).match)
 
     with stopping_on_faults():
+        require_no_database(file)
         data = with_manager(_existing_database(), read)
-        file.touch(mode=0o600)
-        file.write_bytes(data)
+        with upkeep.replacing(file) as whole:
+            whole.write_bytes(data)
     typer.echo(f"Exported match {match} as {file}. It holds every secret of the match.")
 
 

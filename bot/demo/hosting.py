@@ -14,7 +14,7 @@ from bot.demo import club
 from bot.demo.folder import Notes
 from bot.demo.standin.address import redirect_discord_py
 from bot.demo.standin.server import StandIn
-from bot.matches import waiting
+from bot.matches.waits import waiting
 from bot.model.match import Status, Trouble
 from bot.storage import database, facts, matches
 from bot.times.clock import Clock

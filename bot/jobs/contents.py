@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.matches import history
+from bot.matches import history, turn
 from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.messages import BoardPost, Post, TextPost
-from bot.storage import log
-from rules.contract import BaseState
+from rules.contract import BadState, BaseState
 
 
 class Ending(NamedTuple):
@@ -29,10 +28,11 @@ class News(NamedTuple):
 async def of_post(manager: Manager, table: Table, post: BoardPost) -> News:
     """From the saved position, so that a delayed post still shows its own turn."""
     db, match = manager.reader, table.match
-    entries = await log.entries(db, match.id, post.first, post.last)
+    entries = await history.news(db, match, post.first, post.last)
     state = await history.state_at(db, match, post.last)
     before = await history.view_at(db, match, max(0, post.first - 1))
-    position = Position(match, table.game.view(state, None), before) if state else None
+    then = match.as_of(post.last)
+    position = Position(then, table.game.view(state, None), before) if state else None
     if match.open or post.last < match.position:
         return News(entries, position)
     return News(entries, position, Ending(state, await history.played(db, match)))
@@ -43,6 +43,13 @@ async def since_last_turn(manager: Manager, table: Table, user_id: int) -> News:
     before = await history.view_at(db, match, match.players[seat].seen)
     position = Position(match, table.game.view(table.state, None), before)
     return News(await history.missed_by(db, match, seat), position)
+
+
+def lacks_only_confirm(table: Table) -> bool:
+    try:
+        return turn.finished_draft(table) is not None
+    except BadState:
+        return False
 
 
 def pinged(match: Match, post: Post) -> int | None:

@@ -1,16 +1,17 @@
-"""Turn limits: a warning first, then moderators are called or the turn is skipped."""
+"""Timers running out: a warning first, and then a call, a skipped turn or a closed lobby."""
 
 from bot.actions import remedies
-from bot.jobs.presence import notice_departure
+from bot.jobs.presence import look_for_player
 from bot.jobs.sender import Sender
-from bot.matches import timer
+from bot.matches import flow
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.actors import TheClock
 from bot.model.match import Overdue
 from bot.model.messages import TextPost
 from bot.model.placeholders import person
-from bot.model.waits import Stage, Wait
+from bot.model.waits import Stage, Timer, Wait
 from bot.storage import outbox
 from bot.times.clock import DAY, MINUTE
 from bot.times.lengths import spoken
@@ -20,32 +21,59 @@ _LOOK_AGAIN = 10 * MINUTE
 
 async def ring(manager: Manager, sender: Sender, match_id: str) -> None:
     async with manager.isolated(match_id):
-        await notice_departure(manager, sender, (await manager.look(match_id)).match)
+        await look_for_player(manager, sender, (await manager.look(match_id)).match)
         async with manager.at(match_id) as table:
             timer.adjust(table)
-            wait, limit = table.match.wait, table.match.turn_limit
-            if wait is None or not timer.is_ringing(table, wait):
+            match, ringing = table.match, table.match.timer
+            if ringing is None or not timer.is_ringing(table, ringing):
                 return
             if not await outbox.is_empty(manager.reader, match_id):
-                timer.put_off(table, wait, _LOOK_AGAIN)  # they may not have been told yet
-            elif limit and wait.timer.stage is Stage.FRESH:
-                _warn(table, wait, timer.grace(limit))
-            elif limit and table.match.overdue is Overdue.SKIP:
+                timer.put_off(table, ringing, _LOOK_AGAIN)  # they may not have been told yet
+            elif (wait := match.wait) is None:
+                _idle_lobby(table, ringing)
+            elif match.practice:
+                _idle_practice(table, wait)
+            elif match.turn_limit and ringing.stage is Stage.FRESH:
+                _warn(table, wait, timer.grace(match.turn_limit))
+            elif match.turn_limit and match.overdue is Overdue.SKIP:
                 await remedies.skip(manager, TheClock(), match_id)
             else:
                 _call_moderators(table, wait)
 
 
+def _idle_lobby(table: Table, ringing: Timer) -> None:
+    if ringing.stage is not Stage.FRESH:
+        flow.end(table)
+        return
+    timer.advance(table, ringing, Stage.WARNED)
+    host_id = table.match.host_id
+    text = (
+        f"This lobby has been idle for {spoken(timer.LOBBY_PATIENCE)}. It closes in "
+        f"{spoken(timer.LOBBY_GRACE)}, unless it starts or someone joins."
+    )
+    table.messages.append(
+        TextPost(table.match.id, f"{person(host_id)} {text}" if host_id else text, host_id)
+    )
+
+
+def _idle_practice(table: Table, wait: Wait) -> None:
+    """It keeps nobody else waiting, so this pings nobody, and is said once."""
+    timer.advance(table, wait.timer, Stage.OVERDUE)
+    table.say("This practice match is kept for you. /play carries on, and /resign closes it.")
+
+
 def _call_moderators(table: Table, wait: Wait) -> None:
     asleep_for = table.profile(table.match.host_id).wakes_at(table.now) - table.now
     if not table.config.role_id and 0 < asleep_for <= DAY:
-        timer.put_off(table, wait, asleep_for)
+        timer.put_off(table, wait.timer, asleep_for)
         return
-    timer.advance(table, wait, Stage.OVERDUE)
+    timer.advance(table, wait.timer, Stage.OVERDUE)
+    remedy = "Skip the turn, or give the seat away with /match replace."
+    if not table.moderator_on_call:
+        remedy = "A moderator can use /match skip or /match replace."
+    waited = spoken(table.now - wait.since)
     table.call_moderators(
-        f"This match has waited {spoken(table.now - wait.since)} for {person(wait.user_id)}. "
-        "Skip the turn, or give the seat away with /match replace.",
-        wait.ref,
+        f"This match has waited {waited} for {person(wait.user_id)}. {remedy}", wait.ref
     )
 
 
@@ -53,11 +81,11 @@ def _warn(table: Table, wait: Wait, grace: float) -> None:
     """The time after a warning is never cut short, so one held back by quiet hours extends it."""
     profile = table.profile(wait.user_id)
     if profile.resting(table.now):
-        timer.put_off(table, wait, profile.wakes_at(table.now) - table.now)
+        timer.put_off(table, wait.timer, profile.wakes_at(table.now) - table.now)
         return
-    timer.advance(table, wait, Stage.WARNED)
+    timer.advance(table, wait.timer, Stage.WARNED)
     skips = table.match.overdue is Overdue.SKIP
-    then = "a computer plays it for you" if skips else "the moderators are called"
+    then = "it is played for you" if skips else "the moderators are called"
     warning = f"{spoken(grace)} left for your turn, and then {then}."
     text = f"{person(wait.user_id)}, you have {warning}"
     table.messages.append(TextPost(table.match.id, text, wait.user_id, about=wait.ref))

@@ -6,19 +6,21 @@ from collections.abc import Awaitable, Callable
 from cachetools import TTLCache
 from msgspec.structs import replace
 
+from bot.jobs import presence
 from bot.jobs.contents import pinged
 from bot.jobs.sender import Sender, Undeliverable
-from bot.matches import reminders, timer, trouble
+from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.waits import reminders, timer
 from bot.model.match import Trouble
-from bot.model.messages import BoardPost, Dm, LobbyPost, Post, TextDm, TextPost, TurnsDm
+from bot.model.messages import BoardPost, Dm, HallPost, LobbyPost, Post, TextDm, TextPost, TurnsDm
 from bot.model.placeholders import person
 from bot.model.profiles import Dms
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import outbox, profiles
-from bot.storage.outbox import Queued
-from bot.times.clock import DAY, HOUR, MINUTE
+from bot.storage.outbox import LONGEST_DELAY, Queued
+from bot.times.clock import HOUR, MINUTE
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +55,8 @@ class Delivery:
             try:
                 if isinstance(queued.message, Dm):
                     await self._to_user(queued, queued.message)
+                elif isinstance(queued.message, HallPost):
+                    await self._to_hall(queued, queued.message)
                 else:
                     await self._to_channel(queued, queued.message)
             except StorageFault:
@@ -74,7 +78,7 @@ class Delivery:
     async def _to_channel(self, queued: Queued, post: Post) -> None:
         seen = await self._manager.look(post.match_id)
         if isinstance(post, TextPost) and post.about and not seen.match.still_waiting(post.about):
-            await self._strike_off(queued)
+            await self._overtaken(queued, post)
             return
         silent = seen.profile(pinged(seen.match, post)).resting(seen.now)
         try:
@@ -89,13 +93,20 @@ class Delivery:
             table.writes.append(lambda db: outbox.remove(db, queued))
             if match.channel_id == seen.match.channel_id:
                 match.trouble = None
-                if not isinstance(post, TextPost):
-                    match.post_id = message_id
+                presence.follow_channel(table, self._sender)
+                _remember(table, post, message_id)
             about = None if isinstance(post, LobbyPost) else post.about
             if about and (wait := match.still_waiting(about)):
-                timer.allow_for(wait, table.now - queued.created_at)
+                timer.allow_for(table, wait.timer, table.now - queued.created_at)
                 if isinstance(post, BoardPost):
                     reminders.post_arrived(table, wait, silent)
+
+    async def _overtaken(self, queued: Queued, post: Post) -> None:
+        """If this was to show whether the channel is back, something else must."""
+        async with self._manager.at(post.match_id) as table:
+            table.writes.append(lambda db: outbox.remove(db, queued))
+            if table.match.retrying and await outbox.is_last(self._manager.reader, queued):
+                trouble.post_afresh(table)
 
     async def _park(self, queued: Queued, seen: Table, refusal: Undeliverable) -> None:
         """Keep the lane until someone mends the channel, with one try a day in case we miss it."""
@@ -103,12 +114,21 @@ class Delivery:
             if table.match.channel_id != seen.match.channel_id:
                 return
             trouble.cut_off(table, refusal.cause)
-            delay = DAY if refusal.certain or queued.failures > 2 else HOUR
+            delay = LONGEST_DELAY if refusal.certain or queued.failures > 2 else HOUR
             retry_at = None if refusal.cause is Trouble.CHANNEL_GONE else table.now + delay
             if table.match.open or (retry_at and queued.failures < 30):
                 table.writes.append(lambda db: outbox.failed(db, queued, retry_at))
             else:
                 table.writes.append(lambda db: outbox.empty(db, table.match.id))
+
+    async def _to_hall(self, queued: Queued, post: HallPost) -> None:
+        seen = await self._manager.look(post.match_id)
+        silent = seen.profile(post.user_id).resting(seen.now)
+        try:
+            await self._once(queued, lambda: self._sender.to_hall(seen, post, queued.nonce, silent))
+        except Undeliverable as refusal:
+            logger.warning("Server %s has no hall that takes a post: %s", post.server_id, refusal)
+        await self._strike_off(queued)
 
     async def _to_user(self, queued: Queued, dm: Dm) -> None:
         manager, now = self._manager, self._manager.clock.now()
@@ -119,7 +139,8 @@ class Delivery:
             return
         if profile.resting(now):
             async with manager.database.transaction() as db:
-                await outbox.schedule(db, outbox.lane_of(dm), profile.wakes_at(now))
+                later = min(profile.wakes_at(now), now + LONGEST_DELAY)
+                await outbox.schedule(db, outbox.lane_of(dm), later)
             return
         try:
             channel_id = await self._once(
@@ -165,3 +186,14 @@ class Delivery:
     async def _strike_off(self, queued: Queued) -> None:
         async with self._manager.database.transaction() as db:
             await outbox.remove(db, queued)
+
+
+def _remember(table: Table, post: Post, message_id: int) -> None:
+    match = table.match
+    if isinstance(post, BoardPost):
+        match.post_id = message_id
+    elif isinstance(post, LobbyPost) and not match.dealt:
+        match.post_id = match.lobby_id = message_id
+    elif isinstance(post, LobbyPost) and message_id != match.lobby_id:
+        match.lobby_id = message_id
+        table.show_lobby()  # the match began while this was on its way

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 
-from bot.jobs.sender import Sender
+from bot.jobs.sender import Sender, Whereabouts
 from bot.matches import trouble
 from bot.matches.manager import Manager
+from bot.matches.table import Table
 from bot.model.match import Match, Trouble
 from bot.storage import matches, servers
 from bot.times.clock import DAY
 
 PURGE_DAYS = 30
+_PURGED_A_TICK = 10  # matches, so as not to hold up play
 
 
 async def channel_deleted(manager: Manager, channel_id: int) -> None:
@@ -19,8 +21,10 @@ async def channel_deleted(manager: Manager, channel_id: int) -> None:
             trouble.cut_off(table, Trouble.CHANNEL_GONE)
 
 
-async def rights_changed(manager: Manager, server_id: int, channel_id: int | None = None) -> None:
-    """A role or a channel was edited, which may have let the bot back in."""
+async def rights_changed(
+    manager: Manager, server_id: int | None, channel_id: int | None = None
+) -> None:
+    """Something has changed, on one server or on any, that may have let the bot back in."""
     for match in await matches.stuck(manager.reader, server_id):
         blocked = match.trouble in (Trouble.FORBIDDEN, Trouble.LOCKED)
         if blocked and channel_id in (None, match.channel_id):
@@ -28,13 +32,26 @@ async def rights_changed(manager: Manager, server_id: int, channel_id: int | Non
                 trouble.try_again(table)
 
 
-async def notice_departure(manager: Manager, sender: Sender, match: Match) -> None:
+async def look_for_player(manager: Manager, sender: Sender, match: Match) -> None:
     """Discord does not say when someone leaves, so ask about whoever keeps the table waiting."""
-    wait = match.wait
-    if match.server_id and wait and not await sender.is_member(match.server_id, wait.user_id):
+    if not match.server_id or (wait := match.wait) is None:
+        return
+    found = await sender.whereabouts(match, wait.user_id)
+    if found is not Whereabouts.UNKNOWN:
         async with manager.at(match.id) as table:
             if wait.user_id in table.match.people:
-                trouble.departed(table, wait.user_id)
+                departed, shut_out = found is Whereabouts.DEPARTED, found is Whereabouts.SHUT_OUT
+                trouble.whereabouts(table, wait.user_id, departed, shut_out)
+
+
+def follow_channel(table: Table, sender: Sender) -> None:
+    """A match belongs to its channel's server, whatever an import said."""
+    match, server_id = table.match, sender.server_of(table.match.channel_id)
+    if server_id and server_id != match.server_id:
+        match.server_id = server_id
+        if match.trouble is Trouble.BOT_REMOVED:
+            match.trouble = None
+        table.writes.append(lambda db: servers.enrol(db, server_id))
 
 
 async def set_present(manager: Manager, server_id: int, present: bool) -> None:
@@ -46,18 +63,34 @@ async def set_present(manager: Manager, server_id: int, present: bool) -> None:
                 table.match.trouble = None
                 trouble.try_again(table)
     async with manager.database.transaction() as db:
-        await servers.set_removed(db, server_id, None if present else manager.clock.now())
+        await servers.set_removed(db, server_id, None if present else manager.uptime.now())
 
 
 async def take_roll(manager: Manager, present: Collection[int]) -> None:
-    """Catch up with the servers that removed or invited the bot while it was down."""
+    """Catch up with the servers that removed, invited or let in the bot while it was down."""
     for server_id, was_present in (await servers.presence(manager.reader)).items():
         if was_present != (server_id in present):
             await set_present(manager, server_id, not was_present)
+    await rights_changed(manager, None)
 
 
-async def purge(manager: Manager) -> None:
-    cutoff = manager.clock.now() - PURGE_DAYS * DAY
+async def purge(manager: Manager, sender: Sender) -> None:
+    """The days are counted in running time, so neither downtime nor a wrong clock hastens it."""
+    cutoff = manager.uptime.now() - PURGE_DAYS * DAY
     for server_id in await servers.removed_before(manager.reader, cutoff):
+        if sender.is_gone(server_id):
+            await _purge_some(manager, sender, server_id)
+
+
+async def _purge_some(manager: Manager, sender: Sender, server_id: int) -> None:
+    some = await matches.some_on_server(manager.reader, server_id, _PURGED_A_TICK)
+    for match_id, channel_id in some.items():
+        if sender.server_of(channel_id) and await matches.load(manager.reader, match_id):
+            async with manager.at(match_id) as table:
+                follow_channel(table, sender)
+        else:
+            async with manager.lock(match_id), manager.database.transaction() as db:
+                await matches.delete(db, match_id)
+    if not some:
         async with manager.database.transaction() as db:
-            await servers.purge_some(db, server_id)
+            await servers.delete(db, server_id)

@@ -1,10 +1,10 @@
 """Sending the turn notices and reminders that are due, as one message for each person."""
 
-from bot.jobs.presence import notice_departure
+from bot.jobs.presence import look_for_player
 from bot.jobs.sender import Sender
-from bot.matches import reminders
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.waits import reminders
 from bot.model.messages import TurnsDm
 from bot.model.profiles import Dms
 from bot.model.waits import Wait
@@ -32,7 +32,7 @@ async def remind(manager: Manager, sender: Sender, user_id: int) -> None:
             if wait := seen.match.wait:
                 due[match_id] = wait
                 if wait.reminders.sent and not seen.profile(user_id).resting(now):
-                    await notice_departure(manager, sender, seen.match)
+                    await look_for_player(manager, sender, seen.match)
     if not due:
         return
     async with manager.isolated(min(due)), manager.at_all(due) as tables:

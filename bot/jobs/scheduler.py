@@ -1,17 +1,24 @@
 """Starting whatever is due. That is always read from the database."""
 
 import asyncio
+import logging
+import math
 from functools import partial
 
-from bot.jobs import computers, deadlines, presence, reminders
+from bot.jobs import computers, deadlines, presence, reminders, sweep
 from bot.jobs.delivery import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, guarded
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.storage import matches, outbox
+from bot.times.clock import HOUR, MINUTE, WEEK
+
+logger = logging.getLogger(__name__)
 
 _ALARMS_A_TICK = 2
+_LEAP = WEEK  # between two ticks; a clock that does that is not believed at once
+_DOUBT = 10 * MINUTE
 
 
 class Scheduler:
@@ -21,6 +28,13 @@ class Scheduler:
         self._delivery = Delivery(manager, sender)
         self._posting, self._thinking, self._timing = KeyedTasks(), KeyedTasks(), KeyedTasks()
         self._stopped = False
+        self._last_tick = manager.clock.now()
+        self._believed_from = -math.inf
+        self._chores = (
+            (sweep.PERIOD, partial(sweep.sweep, manager)),
+            (HOUR, manager.database.scrub),
+        )
+        self._last_done: dict[object, float] = {}
         manager.on_saved = self._follow_up
 
     async def tick(self, connected: bool = True) -> None:
@@ -59,11 +73,26 @@ class Scheduler:
     async def _keep_time(self) -> None:
         manager, sender = self._manager, self._sender
         await manager.beat()
+        if not self._believes_the_clock():
+            return
         for user_id in await reminders.due_users(manager):
             self._timing.start(user_id, partial(reminders.remind, manager, sender, user_id))
         for match_id in await matches.alarmed(manager.reader, manager.uptime.now(), _ALARMS_A_TICK):
             self._timing.start(match_id, partial(deadlines.ring, manager, sender, match_id))
-        await presence.purge(manager)
+        now = manager.clock.now()
+        for period, chore in self._chores:
+            if abs(now - self._last_done.get(chore, -math.inf)) >= period:
+                self._last_done[chore] = now
+                self._timing.start(chore, chore)
+        await presence.purge(manager, sender)
+
+    def _believes_the_clock(self) -> bool:
+        now = self._manager.clock.now()
+        if abs(now - self._last_tick) > _LEAP:
+            logger.warning("The system clock has leapt by %d s", now - self._last_tick)
+            self._believed_from = now + _DOUBT
+        self._last_tick = now
+        return now >= self._believed_from
 
     def _follow_up(self, table: Table) -> None:
         """Act on a change at once, rather than at the next tick."""

@@ -1,10 +1,11 @@
 """What the jobs need from whatever reaches the players."""
 
+from enum import Enum, auto
 from typing import Protocol
 
 from bot.matches.table import Table
-from bot.model.match import Trouble
-from bot.model.messages import Dm, Post
+from bot.model.match import Match, Trouble
+from bot.model.messages import Dm, HallPost, Post
 from bot.model.profiles import Profile
 
 
@@ -17,6 +18,13 @@ class Undeliverable(Exception):
         self.certain = certain  # if not, it may have come from a proxy, and may pass
 
 
+class Whereabouts(Enum):
+    HERE = auto()
+    DEPARTED = auto()  # from the server
+    SHUT_OUT = auto()  # of the match's channel
+    UNKNOWN = auto()
+
+
 class Sender(Protocol):
     """Any exception but `Undeliverable` means: try again later."""
 
@@ -26,4 +34,13 @@ class Sender(Protocol):
     async def to_user(self, tables: list[Table], dm: Dm, nonce: str, profile: Profile) -> int:
         """Returns the DM channel's id."""
 
-    async def is_member(self, server_id: int, user_id: int) -> bool: ...
+    async def to_hall(self, table: Table, post: HallPost, nonce: str, silent: bool) -> int:
+        """Returns the message's id."""
+
+    async def whereabouts(self, match: Match, user_id: int) -> Whereabouts: ...
+
+    def server_of(self, channel_id: int) -> int | None:
+        """None for a DM, and for a channel that is not in sight."""
+
+    def is_gone(self, server_id: int) -> bool:
+        """Whether Discord has said, since the bot started, that the bot is not on that server."""

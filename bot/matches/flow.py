@@ -2,9 +2,10 @@
 
 import logging
 
-from bot.matches import orders, trouble, waiting
+from bot.matches import orders, trouble
 from bot.matches.draft import Commit
 from bot.matches.table import Table
+from bot.matches.waits import waiting
 from bot.model.events import MatchEnded
 from bot.model.log import MadeBy
 from bot.model.match import Status

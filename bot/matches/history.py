@@ -11,6 +11,7 @@ from rules import GAMES
 from rules.contract import BadState, BaseState, BaseView, Seat
 
 _MOST_MISSED = 60  # log entries; more would fit no message
+_MOST_UNDONE = 6
 
 
 class Position(NamedTuple):
@@ -39,7 +40,18 @@ async def played(db: Connection, match: Match) -> list[Entry]:
 async def missed_by(db: Connection, match: Match, seat: Seat) -> list[Entry]:
     """What has happened since a seat's last turn."""
     first = max(match.players[seat].seen + 1, match.position - _MOST_MISSED)
-    return await log.entries(db, match.id, first, match.position)
+    return await news(db, match, first, match.position)
+
+
+async def news(db: Connection, match: Match, first: int, last: int) -> list[Entry]:
+    """Some log entries. A rewind is followed by the last of the earlier moves that it undid."""
+    told = []
+    for entry in await log.entries(db, match.id, first, last):
+        told.append(entry)
+        if entry.back_to is not None:
+            line = line_of_play(await log.entries(db, match.id, 0, entry.number - 1))
+            told += [move for move in line if entry.back_to < move.number < first][-_MOST_UNDONE:]
+    return told
 
 
 async def state_at(db: Connection, match: Match, number: int) -> BaseState | None:

@@ -4,6 +4,7 @@ import secrets
 
 from bot.matches import flow
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.match import Match, Status
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
@@ -34,6 +35,11 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
+def changed(table: Table) -> None:
+    timer.restart_lobby(table.match)
+    table.show_lobby()
+
+
 def deal(match: Match) -> BaseState:
     """The opening position, or the reason why these players and options make no game."""
     if not match.people:
@@ -52,6 +58,8 @@ def start(table: Table) -> None:
     if match.shuffle_seats:
         match.players = Chance(f"{match.seed} seating").shuffled(match.players)
     match.status = Status.RUNNING
+    if match.lobby_id:  # its post must say that the match has begun
+        table.show_lobby()
     match.rated = not match.practice and len(match.people) == len(match.players)
     flow.carry_on(table)
     for user_id in match.people:

@@ -6,16 +6,20 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
-from bot.matches import timer, trouble, waiting
+from cachetools import TTLCache
+
+from bot.matches import trouble
 from bot.matches.table import Table
+from bot.matches.waits import timer, waiting
 from bot.model.events import MatchEnded
 from bot.model.match import Match
 from bot.model.messages import BoardPost
 from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
+from bot.model.seats import Person
 from bot.storage import facts, log, matches, outbox, profiles, servers
 from bot.storage.database import Connection, Database
-from bot.times.clock import MINUTE, Clock
-from bot.times.uptime import Uptime
+from bot.times.clock import HOUR, MINUTE, Clock
+from bot.times.uptime import SILENCE, Uptime
 from rules.contract import BadState
 from rules.game import clone
 
@@ -24,9 +28,7 @@ logger = logging.getLogger(__name__)
 # Hears that a match has ended, inside the transaction that saves it.
 Listener = Callable[[Connection, Table, MatchEnded], Awaitable[None]]
 
-CHANNEL_TAKEN = (
-    "That channel already has a match. Finish it, use /match end, or begin in a new thread."
-)
+CHANNEL_TAKEN = "That channel already has a match. Choose another channel, or a new thread."
 
 
 class Manager:
@@ -36,6 +38,8 @@ class Manager:
         self.clock = clock
         self.uptime = Uptime(clock)
         self.on_saved: Callable[[Table], None] = lambda table: None
+        # By server and user: whose stored names were lately found to be up to date.
+        self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)
         self._listeners = listeners
         self._seated: dict[tuple[object, str], Table] = {}  # by task and match
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -47,7 +51,7 @@ class Manager:
     async def beat(self) -> None:
         """Write down, about once a minute, that the bot is running."""
         now = self.clock.now()
-        if now - self.uptime.heartbeat < MINUTE:
+        if abs(now - self.uptime.heartbeat) < MINUTE:
             return
         downtime = self.uptime.downtime_by(now)
         async with self.database.transaction() as db:
@@ -101,6 +105,9 @@ class Manager:
                 await locks.enter_async_context(self.lock(match_id))
                 tables.append(await self.look(match_id))
             befores = [clone(table.match) for table in tables]
+            for table in tables:
+                if table.match.open and table.match.saved_at > table.now + SILENCE:
+                    waiting.redate(table)
             yield tables
             await self._save(list(zip(tables, befores, strict=True)))
 
@@ -144,7 +151,7 @@ class Manager:
         changed = [
             (table, before)
             for table, before in tables
-            if table.match != before or table.wants_post or table.messages or table.writes
+            if table.match != before or table.owes_something
         ]
         if not changed:
             return
@@ -164,6 +171,7 @@ class Manager:
         # A run of computers' turns makes one post, when it ends.
         if table.wants_post and not table.match.thinking:
             table.messages.insert(0, _post(table))
+        table.match.saved_at = table.now
         await matches.save(db, table.match, before)
         for entry, state in table.entries:
             await log.append(db, table.match.id, entry, state)

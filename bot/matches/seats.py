@@ -5,6 +5,7 @@ from itertools import count
 
 from bot.matches.table import Table
 from bot.model.match import Match
+from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
 from rules import GAMES
@@ -48,6 +49,24 @@ def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> 
     match.players[seat] = Player(holder=new, substitute=substitute, seen=old.seen)
     if seat == match.active:
         match.wait = None
+
+
+def named(match: Match, text: str) -> list[Seat]:
+    """Each seat that some words could mean: its number, or its holder, who may have left."""
+    wanted = text.strip().casefold()
+    for seat, player in enumerate(match.players):
+        if wanted in (f"#{seat + 1}", person(player.user_id or 0)):
+            return [seat]
+    return [
+        seat
+        for seat, holder in enumerate(match.holders())
+        if {wanted, wanted.removeprefix("@")} & {str(seat + 1), *_names_of(holder)}
+    ]
+
+
+def _names_of(holder: Holder) -> list[str]:
+    names = [holder.name, holder.account] if isinstance(holder, Person) else [holder.name]
+    return [name.casefold() for name in names if name]
 
 
 def last_seat_left(match: Match, user_id: int) -> Former | None:

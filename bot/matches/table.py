@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from bot.matches.draft import Commit
 from bot.model import placeholders
 from bot.model.events import MatchEnded
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match, Status
-from bot.model.messages import LobbyPost, Message, TextDm, TextPost
+from bot.model.messages import HallPost, LobbyPost, Message, TextDm, TextPost
 from bot.model.profiles import Dms, Profile
 from bot.model.refusals import Refusal
 from bot.model.seats import Player
@@ -20,6 +21,8 @@ from bot.storage.database import Connection
 from rules import GAMES
 from rules.contract import BaseState, Event, Seat
 from rules.game import AnyGame
+
+P = TypeVar("P", TextPost, HallPost)
 
 
 @dataclass
@@ -37,6 +40,10 @@ class Table:
     writes: list[Callable[[Connection], Awaitable[None]]] = field(default_factory=list)
     wants_post: bool = False
     ended: MatchEnded | None = None  # for the manager's listeners
+
+    @property
+    def owes_something(self) -> bool:
+        return bool(self.wants_post or self.messages or self.writes)
 
     @property
     def game(self) -> AnyGame:
@@ -115,14 +122,31 @@ class Table:
         if self.profile(user_id).dms is Dms.ON:
             self.messages.append(TextDm(user_id, self.match.id, text, about))
 
+    @property
+    def moderator_on_call(self) -> bool:
+        """Whether `call_moderators` reaches one. A host may be an ordinary member."""
+        known = self.match.host_moderates
+        return bool(self.config.role_id) or (
+            not self.config.anyone_starts if known is None else known
+        )
+
     def call_moderators(self, text: str, about: WaitRef | None = None) -> None:
+        post = TextPost(self.match.id, text, about=about, for_moderators=True)
+        self.messages.append(self._for_moderators(post))
+
+    def call_moderators_in_hall(self, text: str) -> None:
+        if server_id := self.match.server_id:
+            self.messages.append(self._for_moderators(HallPost(server_id, self.match.id, text)))
+
+    def _for_moderators(self, post: P) -> P:
         """Ping the configured role, or else whoever started the match."""
-        post = TextPost(self.match.id, f"Moderators: {text}", about=about, for_moderators=True)
+        whom = "Moderators:"
         if role_id := self.config.role_id:
-            post.role_id, post.text = role_id, f"{placeholders.role(role_id)} {text}"
+            post.role_id, whom = role_id, placeholders.role(role_id)
         elif host_id := self.match.host_id:
-            post.user_id, post.text = host_id, f"{placeholders.person(host_id)} {text}"
-        self.messages.append(post)
+            post.user_id, whom = host_id, placeholders.person(host_id)
+        post.text = f"{whom} {post.text}"
+        return post
 
     def _log(self, entry: Entry) -> None:
         self.entries.append((entry, self.saved))

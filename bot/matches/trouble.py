@@ -1,9 +1,16 @@
 """What can hold a match up, who is told, and how it is mended. The match is always kept."""
 
+import logging
+
 from bot.matches.table import Table
+from bot.matches.waits import waiting
 from bot.model.match import Match, Trouble
-from bot.model.placeholders import person
+from bot.model.placeholders import channel, person
+from bot.model.profiles import Dms
+from bot.model.seats import Player
 from bot.storage import outbox
+
+logger = logging.getLogger(__name__)
 
 DAMAGED = (
     "This match's saved position cannot be played on. A moderator can go back with "
@@ -13,7 +20,7 @@ DAMAGED = (
 _EXPLAINED = {
     Trouble.FORBIDDEN: (
         "I may not post in the channel. Give me View Channel, Send Messages, Send Messages in "
-        "Threads and Attach Files there and use /match resume, or use /match move."
+        "Threads and Attach Files there (in a private thread, mention me), or use /match move."
     ),
     Trouble.LOCKED: "The thread is locked. Unlock it and use /match resume, or use /match move.",
     Trouble.REJECTED: (
@@ -28,7 +35,7 @@ def causes(match: Match) -> list[str]:
     """Why a match is stuck, each with its remedy."""
     if not match.stuck:
         return []
-    found = [_departure(p.user_id) for p in match.players if p.departed and p.user_id]
+    found = [_why_missing(player) for player in match.players if player.departed or player.shut_out]
     if match.trouble:
         found.append(_EXPLAINED[match.trouble])
     if match.damaged:
@@ -37,14 +44,28 @@ def causes(match: Match) -> list[str]:
 
 
 def cut_off(table: Table, cause: Trouble) -> None:
-    """The channel is out of reach, so the news goes by DM."""
+    """The channel is out of reach, so the news goes by DM, and failing that to the hall."""
     match = table.match
     if match.trouble in (cause, Trouble.BOT_REMOVED):
         return
     match.trouble = cause
-    if match.open and cause is not Trouble.BOT_REMOVED:
-        for user_id in filter(None, {match.host_id, *match.people}):
-            table.dm(user_id, f"This match is held up. {_EXPLAINED[cause]}")
+    if not match.open or cause is Trouble.BOT_REMOVED:
+        return
+    logger.warning("Match %s is held up: %s", match.id, cause)
+    for user_id in filter(None, {match.host_id, *match.people}):
+        table.dm(user_id, f"This match is held up. {_EXPLAINED[cause]}")
+    if not match.practice and table.profile(match.host_id).dms is not Dms.ON:
+        where = channel(match.channel_id)
+        table.call_moderators_in_hall(f"The match in {where} is held up. {_EXPLAINED[cause]}")
+
+
+def post_afresh(table: Table) -> None:
+    """Owe the channel a post that cannot go out of date, so that there is always one to try."""
+    if table.match.dealt:
+        waiting.call_again(table)
+        table.wants_post = True
+    else:
+        table.show_lobby()
 
 
 def try_again(table: Table) -> None:
@@ -59,12 +80,16 @@ def damaged(table: Table) -> None:
         table.call_moderators(DAMAGED)
 
 
-def departed(table: Table, user_id: int) -> None:
+def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> None:
     player = table.player(user_id)
-    if not player.departed:
-        player.departed = True
-        table.call_moderators(_departure(user_id))
+    if (player.departed, player.shut_out) != (departed, shut_out):
+        player.departed, player.shut_out = departed, shut_out
+        if departed or shut_out:
+            table.call_moderators(_why_missing(player))
 
 
-def _departure(user_id: int) -> str:
-    return f"{person(user_id)} has left the server. Give their seat away with /match replace."
+def _why_missing(player: Player) -> str:
+    name = person(player.user_id or 0)
+    if player.departed:
+        return f"{name} has left the server. Give their seat away with /match replace."
+    return f"{name} can't view this channel. Let them in, or use /match replace."

@@ -26,6 +26,15 @@ def draft_of(table: Table, user_id: int) -> Draft:
     return Draft(table.game, table.state, player.draft)
 
 
+def finished_draft(table: Table) -> Draft | None:
+    """The awaited player's, if it lacks only their Confirm."""
+    user_id = table.match.awaited_id
+    if user_id is None or not table.player(user_id).draft:
+        return None
+    draft = draft_of(table, user_id)
+    return draft if draft.ready else None
+
+
 def check_fresh(table: Table, user_id: int, stamp: int) -> None:
     table.seat_of(user_id)
     if stamp != table.match.stamp:
@@ -90,7 +99,8 @@ def _keep(table: Table, player: Player, steps: list[str]) -> None:
 
 def _commit(table: Table, player: Player, draft: Draft) -> None:
     turn = table.state.turn
-    player.draft, player.dropped, player.departed = [], [], False
+    player.draft, player.dropped = [], []
+    player.departed = player.shut_out = False
     table.record(draft.commit(), MadeBy.PLAYER)
     position = table.match.position
     flow.carry_on(table)

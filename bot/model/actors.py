@@ -15,6 +15,7 @@ class Member:
     channel_id: int
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
+    picked: str | None = None  # the match that they chose, when asked which they meant
 
     @property
     def id(self) -> int:

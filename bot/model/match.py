@@ -4,10 +4,11 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from bot.model.numbers import Count, Id, Seconds
 from bot.model.seats import Former, Holder, Person, Player
-from bot.model.waits import Wait, WaitRef
+from bot.model.waits import Stage, Timer, Wait, WaitRef
 from rules.contract import Seat
 
 
@@ -46,7 +47,9 @@ class Match(Struct, kw_only=True):
     server_id: Id | None
     channel_id: Id
     host: Person | None  # None once they are forgotten
+    host_moderates: bool | None = None  # release 1.0.0 did not record it
     created_at: Seconds
+    saved_at: Seconds = 0  # if that is still to come, the system clock was wrong
     status: Status = Status.LOBBY
     options: dict[str, str] = {}
     shuffle_seats: bool = True
@@ -69,9 +72,11 @@ class Match(Struct, kw_only=True):
     position: Count = 0  # the last log entry
     posted: int = -1  # the last log entry that a post covers
     post_id: Id | None = None  # the latest post, or the lobby
+    lobby_id: Id | None = None
     active: Seat | None = None
     skipped_turn: int | None = None
     wait: Wait | None = None
+    lobby_timer: Timer | None = None
     trouble: Trouble | None = None
     damaged: bool = False
 
@@ -101,8 +106,23 @@ class Match(Struct, kw_only=True):
 
     @property
     def stuck(self) -> bool:
-        departed = any(player.departed for player in self.players)
-        return self.open and (self.trouble is not None or self.damaged or departed)
+        missing = any(player.departed or player.shut_out for player in self.players)
+        return self.open and (self.trouble is not None or self.damaged or missing)
+
+    @property
+    def retrying(self) -> bool:
+        """Whether it is held up by something that only a post getting through shows to be over."""
+        return self.open and self.trouble in (Trouble.FORBIDDEN, Trouble.LOCKED, Trouble.REJECTED)
+
+    @property
+    def resting(self) -> bool:
+        """Paused, or a practice match whose player has been reminded of it and keeps it waiting."""
+        reminded = self.wait is not None and self.wait.timer.stage is Stage.OVERDUE
+        return self.status is Status.PAUSED or (self.practice and reminded)
+
+    @property
+    def timer(self) -> Timer | None:
+        return self.wait.timer if self.wait else self.lobby_timer
 
     @property
     def thinking(self) -> bool:
@@ -134,6 +154,21 @@ class Match(Struct, kw_only=True):
             if entry is not None and entry < former.until:
                 holders[former.seat] = former.holder
         return holders
+
+    def as_of(self, entry: int) -> "Match":
+        """With the seats held as they were at a log entry, to show that position by."""
+        seats = zip(self.players, self.holders(entry), strict=True)
+        return replace(self, players=[replace(player, holder=then) for player, then in seats])
+
+    def undone(self, entry: int) -> bool:
+        """Whether a rewind has taken a log entry out of the line of play."""
+        reach = self.position
+        for start, to in reversed(self.rewinds):
+            if start < reach:  # otherwise that rewind was itself undone
+                if entry > start:
+                    break
+                reach = to
+        return entry > reach
 
     def still_waiting(self, ref: WaitRef) -> Wait | None:
         """The wait that a message is about, unless the message has been overtaken."""

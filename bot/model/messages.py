@@ -31,7 +31,17 @@ class TextPost(Struct, tag="note"):
     user_id: int | None = None  # to be pinged
     role_id: int | None = None
     about: WaitRef | None = None
-    for_moderators: bool = False
+    for_moderators: bool = False  # and so with their buttons
+
+
+class HallPost(Struct, tag="hall"):
+    """A few words about a match for its whole server."""
+
+    server_id: int
+    match_id: str
+    text: str
+    user_id: int | None = None  # to be pinged
+    role_id: int | None = None
 
 
 class TurnsDm(Struct, tag="notice"):
@@ -53,4 +63,4 @@ class TextDm(Struct, tag="whisper"):
 
 Post = LobbyPost | BoardPost | TextPost
 Dm = TurnsDm | TextDm
-Message = Post | Dm
+Message = Post | HallPost | Dm

@@ -1,4 +1,4 @@
-"""What stands in a stored text for a person, a role or a time, until the interface shows it.
+"""What stands in a stored text for a person, role, channel or time, until the interface shows it.
 
 A seat's placeholder is `rules.contract.who`.
 """
@@ -6,7 +6,7 @@ A seat's placeholder is `rules.contract.who`.
 import re
 from collections.abc import Callable
 
-_ANY = re.compile(r"\{(?:(person|role|time) ([0-9]{1,19})|([0-9]))\}")
+_ANY = re.compile(r"\{(?:(person|role|channel|time) ([0-9]{1,19})|([0-9]))\}")
 
 
 def person(user_id: int) -> str:
@@ -17,10 +17,14 @@ def role(role_id: int) -> str:
     return f"{{role {role_id}}}"
 
 
+def channel(channel_id: int) -> str:
+    return f"{{channel {channel_id}}}"
+
+
 def moment(time: float) -> str:
     return f"{{time {int(time)}}}"
 
 
 def fill(text: str, show: Callable[[str, int], str]) -> str:
-    """`show` gets "seat", "person", "role" or "time", and the number. Its answers stay as given."""
+    """`show` gets the kind, such as "seat" or "person", and the number. Its answers are final."""
     return _ANY.sub(lambda found: show(found[1] or "seat", int(found[2] or found[3])), text)

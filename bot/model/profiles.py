@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.times.clock import DAY
 from bot.times.hours import unusual
 from bot.times.quiet import Hours, first_moment_outside
 
@@ -37,8 +38,13 @@ class Profile(Struct, omit_defaults=True):
 
     def wakes_at(self, now: float) -> float:
         """The first moment from `now` on that is in neither an absence nor quiet hours."""
-        back = max(now, self.away_until)
+        back = now + absence_left(self.away_until, now)
         return first_moment_outside(self.quiet, self.zone, back) if self.quiet else back
 
     def resting(self, now: float) -> bool:
         return self.wakes_at(now) > now
+
+
+def absence_left(until: float, now: float) -> float:
+    """One longer than anyone can set is the work of a wrong clock, and counts for nothing."""
+    return until - now if 0 < until - now < 92 * DAY else 0

@@ -23,5 +23,9 @@ class NoSuchMatch(Refusal):
     pass
 
 
+class WhichMatch(Refusal):
+    """The asker has matches, but none that is plainly the one meant."""
+
+
 class StorageFault(Exception):
     """The database cannot be used just now. Nothing was changed."""

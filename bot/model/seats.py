@@ -48,6 +48,7 @@ class Player(Struct, kw_only=True):
     holder: Holder
     substitute: bool = False  # took the seat over, and so is not rated
     departed: bool = False  # has left the server
+    shut_out: bool = False  # may no longer view the channel
     seen: Count = 0  # the log entry that ended their last turn
     draft: list[str] = []
     notes: str = ""

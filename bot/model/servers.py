@@ -26,6 +26,7 @@ class Record(Struct):
     rated: int = 0  # how many of the matches played were rated
     mu: float = 25.0
     sigma: float = 25 / 3
+    name: str = ""
 
     @property
     def rating(self) -> int:

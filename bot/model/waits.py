@@ -8,7 +8,7 @@ from bot.model.numbers import Count, Id, Seconds
 
 
 class Reminders(Struct, kw_only=True):
-    """Written only by `matches.reminders`."""
+    """Written only by `matches.waits.reminders`."""
 
     sent: Count = 0  # the turn notice, and then each reminder
     due_at: Seconds | None = None
@@ -23,7 +23,7 @@ class Stage(StrEnum):
 
 
 class Timer(Struct, kw_only=True):
-    """Written only by `matches.timer`."""
+    """Written only by `matches.waits.timer`."""
 
     stage: Stage = Stage.FRESH
     time_left: Seconds  # until the next stage, as of when it last stopped

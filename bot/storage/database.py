@@ -47,6 +47,11 @@ class Database:
                 await self._writer.rollback()
                 raise
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where what was erased lives on. A backup can prevent it."""
+        async with self._writing:
+            await Connection(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
+
 
 @asynccontextmanager
 async def opened(path: Path) -> AsyncIterator[Database]:

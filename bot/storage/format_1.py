@@ -32,7 +32,9 @@ def match(old: Json, log: list[Json]) -> Json:
         "host": _holder(host_id, names.get(host_id, "")) if host_id else None,
         "moderators": [_holder(each, names.get(each, "")) for each in old["moderators"]],
         "formers": _formers(old, log, names),
+        "saved_at": _saved_no_earlier_than(old),
         "wait": old["wait"] and _wait(old["wait"]),
+        "lobby_id": None if old["revision"] else old["post_id"],
     }
 
 
@@ -77,6 +79,12 @@ def _holder(user_id: int | None, name: str, account: str = "") -> Json:
     if user_id == 0:
         return {"type": "forgotten"}
     return {"type": "person", "id": user_id, "name": name, "account": account}
+
+
+def _saved_no_earlier_than(old: Json) -> float:
+    """No reminder was set over 91 days ahead, so one set by a wrong clock gives that away."""
+    due_at = (old["wait"] or {}).get("tell_at") or 0
+    return float(max(0, due_at - 91 * 24 * 3600))
 
 
 def _wait(old: Json) -> Json:

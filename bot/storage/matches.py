@@ -32,7 +32,10 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
         "awaited_id": match.awaited_id,
         "notice_at": tell_at if wait and not wait.reminders.sent else None,
         "remind_at": tell_at if wait and wait.reminders.sent else None,
-        "alarm_at": wait.timer.alarm_at if wait else None,
+        "alarm_at": match.timer.alarm_at if match.timer else None,
+        "resting": match.resting,
+        "retrying": match.retrying,
+        "saved_at": match.saved_at if match.open else None,
         "body": as_json(match),
     }
     marks = ", ".join("?" * len(columns))
@@ -125,11 +128,46 @@ async def due_for(
     return await db.column(sql, user_id, notices_by, reminders_by)
 
 
+async def awaiting(db: Connection, user_id: int) -> list[str]:
+    """The matches in which it is a user's turn."""
+    return await db.column("SELECT id FROM matches WHERE awaited_id = ?", user_id)
+
+
+async def adrift(db: Connection, latest: float, most: int) -> dict[str, str]:
+    """Open matches that would wait for ever, or for far too long, each with the reason."""
+    unscheduled = (
+        "SELECT id FROM matches INDEXED BY adrift_matches "
+        "WHERE open AND NOT (stuck OR thinking OR resting) "
+        "AND coalesce(notice_at, remind_at, alarm_at) IS NULL LIMIT ?"
+    )
+    untried = (
+        "SELECT id FROM matches INDEXED BY retrying_matches WHERE retrying AND NOT EXISTS "
+        "(SELECT 1 FROM outbox WHERE lane = matches.id AND +due_at IS NOT NULL) LIMIT ?"
+    )
+    misdated = "SELECT id FROM matches WHERE saved_at > ? LIMIT ?"
+    return (
+        dict.fromkeys(await db.column(misdated, latest, most), "was saved under a wrong clock")
+        | dict.fromkeys(await db.column(untried, most), "is held up, with no post to try again")
+        | dict.fromkeys(await db.column(unscheduled, most), "has nothing scheduled")
+    )
+
+
+async def some_on_server(db: Connection, server_id: int, most: int) -> dict[str, int]:
+    """Open or not, each with its channel."""
+    sql = "SELECT id, channel_id FROM matches WHERE server_id = ? LIMIT ?"
+    return dict(await db.run(sql, server_id, most))
+
+
+async def delete(db: Connection, match_id: str) -> None:
+    await db.run("DELETE FROM outbox WHERE lane = ?", match_id)
+    await db.run("DELETE FROM matches WHERE id = ?", match_id)
+
+
 async def set_aside(db: Connection, match_id: str) -> None:
     """Take a match off every schedule until it is next saved, so that it holds up no other."""
     await db.run(
         "UPDATE matches SET stuck = open, thinking = 0, notice_at = NULL, remind_at = NULL, "
-        "alarm_at = NULL WHERE id = ?",
+        "alarm_at = NULL, retrying = 0, saved_at = NULL WHERE id = ?",
         match_id,
     )
 

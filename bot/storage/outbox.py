@@ -1,6 +1,6 @@
 """Messages that are owed: saved with their cause, and removed once Discord has them.
 
-Each match and each user has a lane. Messages in one lane go in order, and share its due time.
+Each match, hall and user has a lane. Messages in one lane go in order, and share its due time.
 """
 
 import secrets
@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.model.messages import Dm, Message
+from bot.model.messages import Dm, HallPost, Message
 from bot.storage.database import Connection, as_json
+from bot.times.clock import DAY, HOUR
+
+LONGEST_DELAY = DAY  # no lane is put off for longer
 
 
 class Queued(NamedTuple):
@@ -21,7 +24,13 @@ class Queued(NamedTuple):
 
 
 def lane_of(message: Message) -> str:
+    if isinstance(message, HallPost):
+        return hall_lane(message.server_id)
     return user_lane(message.user_id) if isinstance(message, Dm) else message.match_id
+
+
+def hall_lane(server_id: int) -> str:
+    return f"#{server_id}"
 
 
 def user_lane(user_id: int) -> str:
@@ -37,6 +46,11 @@ async def add(db: Connection, message: Message, now: float) -> None:
 
 async def schedule(db: Connection, lane: str, due_at: float | None) -> None:
     await db.run("UPDATE outbox SET due_at = ? WHERE lane = ?", due_at, lane)
+
+
+async def redate(db: Connection, now: float) -> None:
+    """Bring back whatever a wrong clock has put off."""
+    await db.run("UPDATE outbox SET due_at = ? WHERE due_at > ?", now, now + LONGEST_DELAY + HOUR)
 
 
 async def due_lanes(db: Connection, now: float, most: int) -> list[str]:
@@ -55,6 +69,11 @@ async def is_empty(db: Connection, lane: str) -> bool:
     return not await db.run("SELECT 1 FROM outbox WHERE lane = ? LIMIT 1", lane)
 
 
+async def is_last(db: Connection, queued: Queued) -> bool:
+    sql = "SELECT 1 FROM outbox WHERE lane = ? AND id > ? LIMIT 1"
+    return not await db.run(sql, lane_of(queued.message), queued.id)
+
+
 async def failed(db: Connection, queued: Queued, retry_at: float | None) -> None:
     await db.run("UPDATE outbox SET failures = failures + 1 WHERE id = ?", queued.id)
     await schedule(db, lane_of(queued.message), retry_at)
@@ -68,7 +87,11 @@ async def empty(db: Connection, lane: str) -> None:
     await db.run("DELETE FROM outbox WHERE lane = ?", lane)
 
 
+async def drop_naming(db: Connection, lane: str, placeholder: str) -> None:
+    await db.run("DELETE FROM outbox WHERE lane = ? AND instr(body, ?)", lane, placeholder)
+
+
 async def backlog(db: Connection, older_than: float) -> dict[str, int]:
     """How many posts each match has owed since before a time."""
-    sql = "SELECT lane, count(*) FROM outbox WHERE created_at < ? AND lane NOT LIKE '@%' GROUP BY 1"
+    sql = "SELECT lane, count(*) FROM outbox WHERE created_at < ? AND lane GLOB '[^@#]*' GROUP BY 1"
     return dict(await db.run(sql, older_than))

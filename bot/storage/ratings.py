@@ -14,7 +14,13 @@ async def load(db: Connection, server_id: int, game: str, user_id: int) -> Recor
 
 
 async def save(db: Connection, record: Record) -> None:
-    await db.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *structs.astuple(record))
+    sql = "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    await db.run(sql, *structs.astuple(record))
+
+
+async def rename(db: Connection, server_id: int, user_id: int, name: str) -> None:
+    sql = "UPDATE ratings SET name = ? WHERE +server_id = ? AND user_id = ?"
+    await db.run(sql, name, server_id, user_id)
 
 
 async def of_user(db: Connection, user_id: int) -> list[Record]:
@@ -23,6 +29,7 @@ async def of_user(db: Connection, user_id: int) -> list[Record]:
 
 
 async def leaders(db: Connection, server_id: int, game: str, most: int) -> list[Record]:
+    """With `most` at -1, all of them."""
     sql = "SELECT * FROM ratings WHERE server_id = ? AND game = ? AND rated ORDER BY mu - 3 * sigma"
     return [Record(*row) for row in await db.run(f"{sql} DESC LIMIT ?", server_id, game, most)]
 

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import msgspec
 
 from bot.model.servers import Config
+from bot.storage import outbox
 from bot.storage.database import Connection, Database, as_json
 
 
@@ -35,19 +36,21 @@ async def presence(db: Connection) -> dict[int, bool]:
 
 
 async def set_removed(db: Connection, server_id: int, at: float | None) -> None:
+    """`at` is in running time."""
     await db.run("UPDATE servers SET removed_at = ? WHERE server_id = ?", at, server_id)
+
+
+async def put_off_purge(db: Connection, server_id: int, to: float) -> None:
+    sql = "UPDATE servers SET removed_at = ? WHERE server_id = ? AND removed_at IS NOT NULL"
+    await db.run(sql, to, server_id)
 
 
 async def removed_before(db: Connection, time: float) -> list[int]:
     return await db.column("SELECT server_id FROM servers WHERE removed_at <= ? LIMIT 1", time)
 
 
-async def purge_some(db: Connection, server_id: int) -> None:
-    """Delete a few matches, so as not to hold up play; and once none is left, all the rest."""
-    some = await db.column("SELECT id FROM matches WHERE server_id = ? LIMIT 10", server_id)
-    for match_id in some:
-        await db.run("DELETE FROM outbox WHERE lane = ?", match_id)
-        await db.run("DELETE FROM matches WHERE id = ?", match_id)
-    if not some:
-        await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
-        await db.run("DELETE FROM servers WHERE server_id = ?", server_id)
+async def delete(db: Connection, server_id: int) -> None:
+    """All that is left once its matches have gone."""
+    await outbox.empty(db, outbox.hall_lane(server_id))
+    await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
+    await db.run("DELETE FROM servers WHERE server_id = ?", server_id)

@@ -1,11 +1,13 @@
 """Looking after the file itself: claiming it, migrating it, copying it and checking it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
+from tempfile import mkstemp
 
 from filelock import FileLock, Timeout
 
@@ -13,9 +15,15 @@ from bot.model.refusals import StorageFault
 from bot.storage import format_1
 
 # secure_delete, so that what a player asks us to forget does not linger in free pages.
-PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+# fullfsync, because on macOS nothing less reaches the disk.
+PRAGMAS = (
+    "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
+    "PRAGMA secure_delete = ON;"
+)
 
 _APPLICATION_ID = int.from_bytes(b"LgTb")
+_HEADER = b"SQLite format 3\0"
+_COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
 
 MIGRATIONS = [
     script.read_text(encoding="utf-8")
@@ -74,7 +82,10 @@ def migrate(path: Path) -> None:
     """Bring a claimed file up to date, a migration to a transaction, after backing it up."""
     done = version(path)
     if 0 < done < len(MIGRATIONS):
-        back_up(path, path.with_name(f"{path.name}.format-{done}.backup"))
+        with replacing(_free_name(path.with_name(f"{path.name}.format-{done}.backup"))) as copy:
+            _copy(path, copy)
+    with suppress(OSError):  # someone else's file stays as they set it
+        path.chmod(0o600)
     with _connected(path) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         for name, function in format_1.SQL_FUNCTIONS.items():
@@ -86,31 +97,74 @@ def migrate(path: Path) -> None:
             )
 
 
-def back_up(path: Path, target: Path) -> None:
-    """A consistent copy, safe while the bot runs. `target` appears only once it is whole."""
-    partial = target.with_name(f"{target.name}.partial")
+def back_up(path: Path, target: Path) -> Path | None:
+    """A consistent, checked copy, safe while the bot runs.
+
+    An earlier backup that holds more than this one is not replaced. Returns where that went.
+    """
+    require_spare(target, path)
+    kept = None
+    with replacing(target) as copy:
+        _copy(path, copy)
+        if not version(copy) or _damage_or_fault(copy):
+            raise StorageFault(
+                f"{path} is empty or damaged, so no backup was made, and {target} is as it was. "
+                "Use `longtable doctor`."
+            )
+        if is_database(target) and not _covers(copy, target):
+            kept = target.resolve().replace(_free_name(target.with_name(f"{target.name}.kept")))
+    return kept
+
+
+def require_spare(target: Path, path: Path) -> None:
+    """Refuse to write a file that is part of the database at `path`, or of any that is in use."""
+    own = [Path(f"{path.resolve()}{suffix}") for suffix in ("", *_COMPANIONS)]
+    if target.resolve() in own or (target.exists() and path.exists() and target.samefile(path)):
+        raise StorageFault(f"{target} is the database itself. Name another file.")
+    if Path(f"{target.resolve()}.lock").exists() and in_use(target):
+        raise StorageFault(f"A Longtable is running on {target}. Name another file.")
+
+
+def is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_HEADER)) == _HEADER
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """A file that only its owner can read. It becomes `target` once it is whole and on the disk."""
+    target = target.resolve()
+    if target.exists() and not target.is_file():
+        raise StorageFault(f"{target} is not a file. Name one.")
     try:
-        with _connected(path) as source, _connected(partial) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
-        partial.replace(target)
+        handle, name = mkstemp(".partial", f"{target.name}.", target.parent)
+    except OSError as error:
+        raise StorageFault(f"{target} cannot be written: {error.strerror}.") from error
+    os.close(handle)
+    try:
+        yield Path(name)
+        with Path(name).open("r+b") as written:
+            os.fsync(written.fileno())
+        Path(name).replace(target)
     finally:
-        partial.unlink(missing_ok=True)
+        Path(name).unlink(missing_ok=True)
 
 
 def restore(backup: Path, path: Path) -> Path | None:
     """Put a sound backup in place of a claimed file. Returns where the old one went, if any."""
     if not version(backup) or damage(backup):
         raise StorageFault(f"{backup} is not a sound backup. Try an earlier one.")
-    incoming = path.with_name(f"{path.name}.incoming")
-    back_up(backup, incoming)
+    path = path.resolve()
     names = (path.with_name(f"{path.name}.replaced-{number}") for number in count(1))
     kept = next(name for name in names if not name.exists())
-    # A write-ahead log left behind by a crash would be played into the backup and ruin it.
-    for suffix in ("", "-wal", "-shm"):
-        if (old := Path(f"{path}{suffix}")).exists():
-            old.replace(f"{kept}{suffix}")
-    incoming.replace(path)
+    with replacing(path) as incoming:
+        _copy(backup, incoming)
+        # A write-ahead log left behind by a crash would be played into the backup and ruin it.
+        for suffix in ("", "-wal", "-shm"):
+            if (old := Path(f"{path}{suffix}")).exists():
+                old.replace(f"{kept}{suffix}")
     return kept if kept.exists() else None
 
 
@@ -121,12 +175,45 @@ def damage(path: Path) -> list[str]:
     return [" ".join(finding.split()) for (finding,) in found if finding != "ok"]
 
 
+def _damage_or_fault(path: Path) -> bool:
+    try:
+        return bool(damage(path))
+    except StorageFault:
+        return True
+
+
+def _copy(path: Path, target: Path) -> None:
+    with _connected(path) as source, _connected(target) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
+
+
+def _covers(new: Path, old: Path) -> bool:
+    """Whether every match and log entry of one backup is in another."""
+    try:
+        with _connected(new) as connection:
+            connection.execute("ATTACH ? AS old", (str(old),))
+            return not connection.execute(
+                "SELECT id, -1 FROM old.matches UNION ALL SELECT match_id, number FROM old.log "
+                "EXCEPT SELECT id, -1 FROM main.matches "
+                "EXCEPT SELECT match_id, number FROM main.log LIMIT 1"
+            ).fetchone()
+    except StorageFault:
+        return False  # it is not ours, or is too damaged to tell
+
+
+def _free_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}-{number}") for number in count(2))
+    return next(name for name in names if not name.exists()) if path.exists() else path
+
+
 @contextmanager
 def _connected(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         if not path.exists():
             path.touch(mode=0o600)  # it holds every hand and seed
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA fullfsync = ON")
             yield connection
     except sqlite3.DatabaseError as error:
         raise StorageFault(f"{path} cannot be used: {error}.") from error

@@ -6,7 +6,10 @@ SILENCE = 10 * MINUTE  # a longer gap between heartbeats is downtime
 
 
 class Uptime:
-    """Turn limits are kept in it, so an outage extends them all without touching any match."""
+    """Turn limits are kept in it, so an outage extends them all without touching any match.
+
+    A system clock that leaps, ahead or back, looks like an outage, and so moves none of them.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -19,4 +22,4 @@ class Uptime:
 
     def downtime_by(self, now: float) -> float:
         gap = now - self.heartbeat
-        return self.downtime + (gap if gap > SILENCE else 0)
+        return self.downtime + (gap if abs(gap) > SILENCE else 0)

@@ -62,6 +62,8 @@ MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")
 
 BOARD = Kind[str, str]("board:{match}:{picture}")
 LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest
+LOG_BEFORE = Kind[str, int, int]("log-before:{match}:{entry:d}:{line:d}")
+LOG_FROM = Kind[str, int, int]("log-from:{match}:{entry:d}:{line:d}")
 REPLAY = Kind[str, int, str]("replay:{match}:{entry:d}:{tag}")  # the tag keeps ids apart
 ANIMATE = Kind[str]("animate:{match}")
 RULES = Kind[str, str, int]("rules:{game}:{match_or_nothing}:{page:d}")  # -1: as the turn needs
@@ -73,12 +75,18 @@ ORDERS = Kind[str]("orders:{match}")
 LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")
 RANK = Kind[str, str, str]("rank:{match}:{order}:{move}")
 CANCEL_ORDER = Kind[str, str]("cancel-order:{match}:{order}")
-CLEAR_NOTES = Kind[str]("clear-notes:{match}")
+CLEAR_NOTES = Kind[str]("clear-notes:{match}")  # it asks first
+ERASE_NOTES = Kind[str]("erase-notes:{match}")
 RESIGN = Kind[str]("resign:{match}")
 
 SKIP = Kind[str, int]("skip:{match}:{stamp_of_wait:d}")
 END = Kind[str]("end:{match}")
 MATCH_LIST = Kind[int]("list:{page:d}")
+
+GAMES = Kind[int]("games:{page:d}")
+WHICH_MATCH = Kind[str, int, int]("which:{command}:{ticket:d}:{page:d}")
+THIS_MATCH = Kind[str, int, str]("this:{command}:{ticket:d}:{match}")
+LEADERS = Kind[str, int]("leaders:{game}:{page:d}")
 
 DMS = Kind[int]("dms:{on:d}")
 SETTING = Kind[str, str]("setting:{name}:{as_typed}")

@@ -14,13 +14,14 @@ from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
 from bot.times.clock import HOUR
-from bot.ui import drawing, emoji, permissions, replies
+from bot.ui import drawing, emoji, replies
 from bot.ui.cards.card import Card
+from bot.ui.channels import permissions
+from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
 from bot.ui.handlers import Press
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction, Request
-from bot.ui.sender import DiscordSender
 from bot.ui.throttle import Throttle
 from render import every_icon
 
@@ -120,6 +121,16 @@ class Longtable(Client):
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
         await presence.rights_changed(self.manager, role.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await presence.rights_changed(self.manager, role.guild.id)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """Without the members intent, Discord sends this only for the bot itself."""
+        await presence.rights_changed(self.manager, member.guild.id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await presence.rights_changed(self.manager, thread.guild.id, thread.id)
 
 
 class _Tree(app_commands.CommandTree[Client]):

@@ -8,10 +8,13 @@ from typing import Any, Self
 import discord
 from discord import app_commands, ui
 
-from bot.model.refusals import Refusal
+from bot.actions import members, watch
+from bot.actions.members import Options
+from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import replies
 from bot.ui.buttons import PREFIX, Button, Kind, Values
 from bot.ui.cards.card import Card
+from bot.ui.cards.club import lists
 from bot.ui.request import Interaction, Request
 
 Command = app_commands.Command[Any, ..., None]
@@ -19,20 +22,38 @@ Handler = Callable[..., Awaitable[Card]]
 OnPress = Callable[[Request, *Values], Awaitable[Card]]
 
 BUTTONS: dict[str, tuple[Kind[*tuple[Any, ...]], Handler]] = {}
+_COMMANDS: list[tuple[Command, Handler]] = []
 
 
 def command(description: str, name: str | None = None) -> Callable[[Handler], Command]:
     def declare(handler: Handler) -> Command:
         @wraps(handler)
-        async def invoked(interaction: Interaction, **options: object) -> None:
-            await replies.answer(interaction, lambda request: handler(request, **options))
+        async def invoked(interaction: Interaction, **options: Any) -> None:
+            await replies.answer(
+                interaction, lambda request: _run(declared, handler, request, options)
+            )
 
         callback: Any = invoked
-        return app_commands.Command(
+        declared: Command = app_commands.Command(
             name=name or handler.__name__, description=description, callback=callback
         )
+        _COMMANDS.append((declared, handler))
+        return declared
 
     return declare
+
+
+async def _run(declared: Command, handler: Handler, request: Request, options: Options) -> Card:
+    """Any command that needs a match can ask which, and is run again with the answer."""
+    try:
+        return await handler(request, **options)
+    except WhichMatch as doubt:
+        manager, member = request.manager, request.member
+        defaults = {option.name: option.default for option in declared.parameters}
+        given = {name: value for name, value in options.items() if value != defaults[name]}
+        ticket = await members.keep_options(manager, member, given)
+        theirs = await watch.own_matches(manager, member)
+        return lists.which_match(theirs, member.id, declared.qualified_name, ticket, why=str(doubt))
 
 
 def pressed(kind: Kind[*Values]) -> Callable[[OnPress[*Values]], OnPress[*Values]]:
@@ -50,6 +71,13 @@ def decode(custom_id: str) -> tuple[Handler, list[int | str]]:
         return handler, kind.read(texts)
     except (KeyError, ValueError):
         raise Refusal("I don't know that button. /play and /help give fresh ones.") from None
+
+
+def handler_of(command_name: str) -> Handler:
+    for declared, handler in _COMMANDS:
+        if declared.qualified_name == command_name:
+            return handler
+    raise Refusal("That command no longer exists. /help lists those that do.")
 
 
 class Press(ui.DynamicItem[Button], template=rf"(?s){PREFIX}.*"):

@@ -1,11 +1,21 @@
 """Requests to Discord that fail."""
 
-from contextlib import suppress
+import asyncio
+import logging
+import ssl
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
+from discord import app_commands
 
 from bot.ui.cards.card import Card
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
@@ -15,7 +25,45 @@ def described(error: BaseException | None) -> str:
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
+def why_not_connected(error: Exception) -> str:
+    if isinstance(error, app_commands.CommandSyncFailure):
+        return f"Discord refused the bot's slash commands. {error}"
+    if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
+        return f"Discord refused to let the bot start: {error}"
+    if isinstance(error, ssl.SSLError | aiohttp.ClientSSLError):
+        return (
+            f"Discord's certificate could not be checked: {error}. Check this machine's clock, "
+            "its certificate authorities, and any proxy."
+        )
+    return f"Discord cannot be reached ({error or described(error)}). Nothing is lost; try again."
+
+
+@contextmanager
+def if_possible(deed: str) -> Iterator[None]:
+    """For a courtesy, whose failure is only worth a line in the log."""
+    try:
+        yield
+    except NETWORK_FAULTS as error:
+        logger.warning("Could not %s: %s", deed, described(error))
+
+
 async def post_if_possible(client: discord.Client, channel_id: int, card: Card) -> None:
-    """For a courtesy that belongs to no match's outbox."""
-    with suppress(*NETWORK_FAULTS):
+    with if_possible(f"post in channel {channel_id}"):
         await client.get_partial_messageable(channel_id).send(view=card.build()[0])
+
+
+async def within(seconds: float, client: discord.Client, requests: Coroutine[Any, Any, T]) -> T:
+    """A timeout that spares a request while it sleeps off a global rate limit.
+
+    That request has shut discord.py's gate for all others, and only it will open it again.
+    """
+    task = asyncio.create_task(requests)
+    try:
+        await asyncio.wait([task], timeout=seconds)
+        while not task.done() and not (gate := client.http._global_over).is_set():
+            await gate.wait()
+        if not task.done():
+            raise TimeoutError
+        return task.result()
+    finally:
+        task.cancel()

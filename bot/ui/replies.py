@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from yarl import URL
 
+from bot.actions import members
 from bot.model.refusals import Refusal, StorageFault
 from bot.times.unreadable import Unreadable
 from bot.ui import asides, drawing, request
@@ -36,6 +37,7 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
         await _acknowledge(interaction)
         interaction.client.throttle.count(interaction.user.id)
         asked = request.read(interaction)
+        await members.note_name(asked.manager, asked.member)
         await _show(interaction, await handle(asked))
         await asides.ask(asked)
     except _Unanswerable as error:

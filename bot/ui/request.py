@@ -10,7 +10,7 @@ from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
-from bot.ui.cards.words import tidy
+from bot.ui.cards.words import literal, tidy
 from bot.ui.throttle import Throttle
 
 
@@ -44,6 +44,23 @@ def read(interaction: Interaction) -> Request:
         role_ids=frozenset(role.id for role in roles),
     )
     return Request(interaction, interaction.client.manager, member)
+
+
+def as_player(request: Request, member: discord.Member) -> Person:
+    """Someone named in a command, to be seated in the channel where it was used."""
+    person, held, channel = (
+        as_person(member),
+        member.resolved_permissions,
+        request.interaction.channel,
+    )
+    if held is None and channel:
+        held = channel.permissions_for(member)
+    if held is not None and not held.view_channel:
+        raise Refusal(
+            f"**{literal(person.name)}** can't view this channel, so would never see a turn. "
+            "Let them in, or play where they can."
+        )
+    return person
 
 
 def as_person(user: discord.User | discord.Member) -> Person:

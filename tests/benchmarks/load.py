@@ -15,9 +15,10 @@ from statistics import median, quantiles
 
 from bot.actions.endings import new_manager
 from bot.jobs import computers, reminders
-from bot.matches import flow, lobby, timer
+from bot.matches import flow, lobby
 from bot.matches.table import Table
 from bot.matches.turn import type_line
+from bot.matches.waits import timer
 from bot.model.log import MadeBy
 from bot.model.seats import Person, Player
 from bot.model.servers import Config

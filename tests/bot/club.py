@@ -118,23 +118,24 @@ class Club:
         user = self.env.create_user(account or name.lower(), global_name=name)
         return Member(self, self.server.add_member(user, **details))
 
-    async def restart(self, downtime=0):
+    async def restart(self, downtime=0, meanwhile=lambda: None):
         """A new bot, sharing nothing with the old but the database file."""
         await self.env.settle()
         await self._store.aclose()
         self.clock.time += downtime
+        meanwhile()
         await self.env.restart_bot(await self.new_bot())
 
     async def tick(self):
         await self.bot.scheduler.tick()
         await self.bot.scheduler.finish()
 
-    async def wait(self, seconds):
+    async def wait(self, seconds, step=HOUR):
         """Let time pass with the bot running."""
         end = self.clock.time + seconds
         await self.tick()
         while self.clock.time < end:
-            self.clock.time = min(end, self.clock.time + HOUR)
+            self.clock.time = min(end, self.clock.time + step)
             # In place of the ticks in between, which would only have kept the heart beating.
             self.manager.uptime.heartbeat = self.clock.time - MINUTE
             await self.tick()
@@ -149,6 +150,16 @@ class Club:
             )
         assert "has begun" in answer
         return seated
+
+    async def as_it_was(self, screen):
+        """A copy of a message's buttons, as a client that has missed an edit still shows them."""
+        ours = {label: to for label, to in screen.buttons.items() if to.startswith("lt:")}
+        view = discord.ui.View()
+        for label, custom_id in ours.items():
+            view.add_item(discord.ui.Button(label=label, custom_id=custom_id))
+        view.stop()
+        sent = await self.bot.get_partial_messageable(screen.stored.channel_id).send(view=view)
+        return Screen(self, self.env.backend.get_message(screen.stored.channel_id, sent.id))
 
     async def table(self, channel=None):
         match = await matches.in_channel(self.manager.reader, (channel or self.channel).id)

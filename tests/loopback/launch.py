@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.cli import app
 from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.times.clock import Clock
-from bot.ui import sender
+from bot.ui.channels import sender
 
 
 def main():

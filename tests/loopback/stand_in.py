@@ -66,6 +66,7 @@ class Fault:
     what: int | str
     times: float = 1
     code: int = 0
+    body: dict = field(default_factory=dict)
     hits: int = 0
 
 
@@ -151,7 +152,8 @@ class Discord(StandIn):
                 await asyncio.sleep(120)
             else:
                 await request.read()
-                return answer({"code": fault.code, "message": "", "retry_after": 0.3}, fault.what)
+                usual = {"code": fault.code, "message": "", "retry_after": 0.3}
+                return answer(usual | fault.body, fault.what)
         except ConnectionError:
             pass  # the bot was killed in mid-request
         return web.Response()

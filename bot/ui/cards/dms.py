@@ -15,7 +15,7 @@ from bot.ui.cards.pictures import PositionCard
 _MOST_MATCHES = 8  # each takes four of a message's forty components
 
 
-def one_turn(table: Table, dm: TurnsDm, news: News) -> Card:
+def one_turn(table: Table, dm: TurnsDm, news: News, drafted: bool) -> Card:
     match, seat = table.match, table.seat_of(dm.user_id)
     assert news.position is not None
     card = PositionCard(news.position, table.profile(dm.user_id).text_boards)
@@ -25,6 +25,8 @@ def one_turn(table: Table, dm: TurnsDm, news: News) -> Card:
     card.text(call, *panel.private_news(match, seat))
     card.events(words.happenings(match, news.entries, seat)).wide_pictures()
     card.text(*status.remarks(table))
+    if drafted:
+        card.text(posts.ONLY_CONFIRM).buttons(posts.confirm_button(match))
     return card.buttons(*_ways_in(match)).buttons(*posts.snooze_buttons(), _stop())
 
 

@@ -3,7 +3,7 @@
 from bot.jobs.contents import Ending, News
 from bot.matches.table import Table
 from bot.model.match import Match, Overdue, Status
-from bot.model.messages import BoardPost, TextPost
+from bot.model.messages import BoardPost, HallPost, TextPost
 from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.buttons import Button
@@ -16,16 +16,20 @@ from rules.chance import fingerprint
 from rules.contract import BaseState, named
 from rules.wording import listed
 
+ONLY_CONFIRM = "Your turn is drafted, and only **Confirm** is missing."
+
 
 def lobby(table: Table) -> Card:
     match, game = table.match, table.game
     title = f"{game.title} · Rematch" if match.rematch else game.title
     card = Card(ARTISTS[match.game].accent).text(f"### {title}", f"-# {game.credit}")
+    if match.dealt:
+        return card.text("This match has begun.", words.seating(match))
     if match.status is not Status.LOBBY:
         return card.text("This lobby has closed.")
     counts = listed(map(str, game.player_counts), "or")
     card.text(f"{words.holder(match.host)} opened a table for {counts} players.")
-    card.text(*(f"- {words.holder(holder)}" for holder in match.holders()))
+    card.text(*(f"- {name}" for name in words.holders(match)))
     if not match.players:
         card.text("Nobody has joined yet.")
     card.text(_terms(match))
@@ -50,7 +54,7 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
     else:
         card = PositionCard(news.position)
         if post.first == 0:
-            card.text(f"-# {game.credit}", words.seating(match), _terms(match))
+            card.text(f"-# {game.credit}", words.seating(match.as_of(0)), _terms(match))
             card.text(f"-# Seed hash: `{fingerprint(match.seed)}`")
         card.events(events).wide_pictures()
 
@@ -70,13 +74,23 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
     )
 
 
-def text(match: Match, post: TextPost) -> Card:
-    card = Card().text(words.filled(post.text, match))
-    if post.about and post.for_moderators and match.wait:
+def text(table: Table, post: TextPost, drafted: bool) -> Card:
+    """`drafted` if the awaited player's turn lacks only its Confirm."""
+    match = table.match
+    card = Card().text(words.filled(post.text, match, pinged=post.user_id))
+    if post.about is None or match.wait is None:
+        return card
+    if not post.for_moderators:
+        card.text(ONLY_CONFIRM if drafted else "")
+        card.buttons(play_button(match), confirm_button(match) if drafted else None)
+        card.buttons(*snooze_buttons())
+    elif table.moderator_on_call:
         card.buttons(buttons.SKIP("Skip this turn", match.id, match.wait.stamp))
-    elif post.about:
-        card.buttons(play_button(match), *snooze_buttons())
     return card
+
+
+def in_hall(match: Match, post: HallPost) -> Card:
+    return Card().text(words.filled(post.text, match, pinged=post.user_id))
 
 
 def bare(match: Match, ping: int | None) -> Card:
@@ -89,6 +103,10 @@ def bare(match: Match, ping: int | None) -> Card:
 
 def play_button(match: Match, label: str = "Play") -> Button:
     return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
+
+
+def confirm_button(match: Match) -> Button:
+    return buttons.CONFIRM("Confirm", match.id, match.stamp, style=buttons.GOOD)
 
 
 def back_to_play(match: Match | None, user_id: int) -> Button | None:

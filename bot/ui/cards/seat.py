@@ -19,7 +19,18 @@ def notes(match: Match, text: str) -> Card:
     return card.buttons(buttons.CLEAR_NOTES("Clear", match.id) if text else None)
 
 
+def sure_to_clear_notes(match_id: str) -> Card:
+    card = Card(WARNING).text(
+        "**Erase all your notes on this match?** They cannot be brought back."
+    )
+    sure = buttons.ERASE_NOTES("Erase them", match_id, style=buttons.GRAVE)
+    return card.buttons(buttons.NEVER_MIND("Keep them"), sure)
+
+
 def sure_to_resign(match: Match) -> Card:
+    if not match.dealt:
+        card = Card().text(f"**Leave the lobby of {words.title(match)} in {words.place(match)}?**")
+        return card.buttons(buttons.LEAVE("Leave", match.id), buttons.NEVER_MIND("Stay"))
     card = Card(WARNING).text(
         f"**Resign from {words.title(match)} in {words.place(match)}?**",
         "A computer takes your seat." if len(match.people) > 1 else "That ends the match.",

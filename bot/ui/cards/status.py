@@ -1,8 +1,10 @@
 """Where a match stands, in a line or two."""
 
-from bot.matches import timer, trouble
+from bot.matches import trouble
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.match import Match, Status
+from bot.model.profiles import absence_left
 from bot.ui.cards import words
 from rules.wording import counted
 
@@ -17,7 +19,7 @@ def awaited(match: Match) -> str:
         return "Finished." if match.status is Status.FINISHED else "Ended early."
     if match.wait is None:
         return "A computer is to move."
-    player = words.holder(match.players[match.active].holder)
+    player = words.holders(match)[match.active]
     return f"Waiting for {player}, called {words.moment(match.wait.since, 'R')}."
 
 
@@ -27,7 +29,8 @@ def remarks(table: Table) -> list[str]:
     if (deadline := timer.deadline(table)) is not None:
         lines.append(f"-# ⏳ The turn is due {words.moment(deadline, 'R')}.")
     for player, name in zip(table.match.players, words.names(table.match), strict=True):
-        if table.match.open and (until := table.profile(player.user_id).away_until) > table.now:
+        until = table.profile(player.user_id).away_until
+        if table.match.open and absence_left(until, table.now):
             lines.append(f"-# 🧳 {name} is away until {words.moment(until)}.")
     return lines
 

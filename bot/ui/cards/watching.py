@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from bot.actions.watch import Board, LogPage, Replay
 from bot.matches.table import Table
-from bot.model.log import Entry
 from bot.model.match import Match
 from bot.ui import buttons, emoji
 from bot.ui.cards import posts, status, words
 from bot.ui.cards.card import Card, Picture
+from bot.ui.cards.paging import fitting
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
-from rules.contract import Seat
 
 PICTURE, TEXT, KEY, SCORES = "Picture", "Text", "Key", "Scores"  # as they stand in buttons' ids
 
 _SHOW = "Show the table"
 
-_LOG_ROOM = 3500  # characters
+Line = tuple[int, int]  # of the log: an entry, and one of its events
+
 _LEAP = 10  # positions
 
 
@@ -66,16 +66,28 @@ def _scores_by_source(table: Table) -> list[str]:
     return lines
 
 
-def log(page: LogPage, user_id: int) -> Card:
-    match, last = page.match, page.entries[-1].number
-    texts = [_numbered(match, entry, match.seat_of(user_id)) for entry in page.entries]
-    # A page ends between entries, so that paging back skips none.
-    while len(texts) > 1 and sum(map(len, texts)) > _LOG_ROOM:
-        del texts[0]
+def log_before(page: LogPage, user_id: int, end: Line | None = None) -> Card:
+    lines = _lines(page, user_id)
+    wanted = [line for line in lines if end is None or line < end] or list(lines)
+    count = fitting([lines[line] for line in reversed(wanted)])
+    return _log(page.match, lines, wanted[-count:], user_id)
+
+
+def log_from(page: LogPage, user_id: int, start: Line) -> Card:
+    lines = _lines(page, user_id)
+    wanted = [line for line in lines if line >= start] or list(lines)
+    return _log(page.match, lines, wanted[: fitting([lines[line] for line in wanted])], user_id)
+
+
+def _log(match: Match, lines: dict[Line, str], shown: list[Line], user_id: int) -> Card:
+    """Each button names the very line at which this page stops, so that none is passed over."""
+    following = next((line for line in lines if line > shown[-1]), (shown[-1][0] + 1, 0))
     card = Card(ARTISTS[match.game].accent).text(f"### {words.title(match)} · Log")
-    return card.listing("\n".join(texts).splitlines()).buttons(
-        buttons.LOG("‹ Earlier", match.id, last - len(texts)) if last >= len(texts) else None,
-        buttons.LOG("Later ›", match.id, last + len(texts)) if last < match.position else None,
+    return card.text(*(lines[line] for line in shown)).buttons(
+        buttons.LOG_BEFORE("‹ Earlier", match.id, *shown[0]) if shown[0] > (0, 0) else None,
+        buttons.LOG_FROM("Later ›", match.id, *following)
+        if following[0] <= match.position
+        else None,
         posts.back_to_play(match, user_id),
     )
 
@@ -130,7 +142,13 @@ def shown(match: Match, user_id: int) -> Card:
     return card.buttons(posts.back_to_play(match, user_id), buttons.BOARD("Board", match.id, ""))
 
 
-def _numbered(match: Match, entry: Entry, reader: Seat | None) -> str:
-    if entry.number == 0:
-        return f"`0` The match began {words.moment(entry.at)}."
-    return f"`{entry.number}` " + "\n".join(words.happenings(match, [entry], reader) or ["…"])
+def _lines(page: LogPage, user_id: int) -> dict[Line, str]:
+    match = page.match
+    lines: dict[Line, str] = {}
+    for entry in page.entries:
+        told = words.happenings(match, [entry], match.seat_of(user_id)) or ["…"]
+        if entry.number == 0:
+            told = [f"The match began {words.moment(entry.at)}."]
+        told[0] = f"`{entry.number}` {told[0]}"
+        lines |= {(entry.number, place): text for place, text in enumerate(told)}
+    return lines

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
-from bot.model.seats import Forgotten, Holder, Person
+from bot.model.seats import Computer, Holder, Person
 from bot.ui import emoji
 from render.kit import lettering
 from rules import GAMES
@@ -44,15 +44,26 @@ def clipped(text: str, most: int) -> str:
 
 def plain_names(match: Match) -> list[str]:
     """For labels and alt text, where there is no markup."""
-    return [tidy(player.name) for player in match.players]
+    return [tidy(name) for name in _told_apart(match.holders())]
 
 
-def names(match: Match) -> list[str]:
-    return [literal(player.name) for player in match.players]
+def names(match: Match, entry: int | None = None) -> list[str]:
+    """By seat: now, or when a log entry was made."""
+    return [literal(name) for name in _told_apart(match.holders(entry))]
 
 
-def bold_names(match: Match) -> list[str]:
-    return [f"**{name}**" for name in names(match)]
+def bold_names(match: Match, entry: int | None = None) -> list[str]:
+    return [f"**{name}**" for name in names(match, entry)]
+
+
+def _told_apart(holders: Sequence[Holder]) -> list[str]:
+    plain = [holder.name or "A former player" for holder in holders]
+    return [
+        f"{name} ({getattr(holder, 'account', '') or f'seat {seat + 1}'})"
+        if plain.count(name) > 1
+        else name
+        for seat, (name, holder) in enumerate(zip(plain, holders, strict=True))
+    ]
 
 
 def drawn_names(match: Match) -> list[str]:
@@ -64,21 +75,39 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def person(user_id: int, name: str) -> str:
+    """A mention that pings nobody may show as an unknown user, so it is the last resort."""
+    return f"**{literal(name)}**" if name else mention(user_id)
+
+
 def holder(who: Holder | None) -> str:
     if isinstance(who, Person):
-        return mention(who.id)
-    return f"🤖 {literal(who.name)}" if who else Forgotten.name
+        return person(who.id, who.name)
+    return f"🤖 {literal(who.name)}" if isinstance(who, Computer) else "*Someone who left*"
 
 
-def filled(text: str, match: Match) -> str:
+def holders(match: Match) -> list[str]:
+    """By seat, with computers marked as such."""
+    return [
+        name if isinstance(who, Person) else holder(who)
+        for who, name in zip(match.holders(), bold_names(match), strict=True)
+    ]
+
+
+def filled(text: str, match: Match, entry: int | None = None, pinged: int | None = None) -> str:
     """A stored text, with its placeholders filled in."""
 
     def show(kind: str, number: int) -> str:
         match kind:
             case "seat":
-                return bold_names(match)[number]
+                return bold_names(match, entry)[number]
+            case "person" if number != pinged and number in match.everyone:
+                seat = match.seat_of(number)
+                return holder(match.everyone[number]) if seat is None else holders(match)[seat]
             case "person":
                 return mention(number)
+            case "channel":
+                return f"<#{number}>"
             case "role":
                 return f"<@&{number}>"
         return moment(number)
@@ -87,17 +116,20 @@ def filled(text: str, match: Match) -> str:
 
 
 def seating(match: Match) -> str:
-    return "  ".join(f"{emoji.for_seat(s)} {holder(h)}" for s, h in enumerate(match.holders()))
+    return "  ".join(f"{emoji.for_seat(s)} {name}" for s, name in enumerate(holders(match)))
 
 
 def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = None) -> list[str]:
     """A line for each event, in the words that `reader` may see."""
     lines = []
     for entry in entries:
+        undone = entry.by is not MadeBy.TABLE and match.undone(entry.number)
         for place, event in enumerate(entry.events):
             text = event.secret if reader in event.knowers else event.text
-            line = filled(emoji.illustrated(match.game, text), match)
-            lines.append(line + _DONE_FOR_THEM.get(entry.by, "") if place == 0 else line)
+            line = filled(emoji.illustrated(match.game, text), match, entry.number)
+            if place == 0:
+                line += _DONE_FOR_THEM.get(entry.by, "")
+            lines.append(f"~~{line}~~" if undone else line)
     return lines
 
 

@@ -10,9 +10,9 @@ from bot.ui import autocomplete, buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
+from bot.ui.channels.venues import Here, NewThread
 from bot.ui.handlers import command, pressed
-from bot.ui.request import Request, as_person
-from bot.ui.venues import Here, NewThread
+from bot.ui.request import Request, as_player
 
 OptionsText = app_commands.Range[str, 0, 200]
 
@@ -43,7 +43,11 @@ async def create_(
     thread: bool = False,
     choices: OptionsText = "",
 ) -> Card:
-    people = [as_person(named) for named in (player1, player2, player3, player4, player5) if named]
+    people = [
+        as_player(request, named)
+        for named in (player1, player2, player3, player4, player5)
+        if named
+    ]
     venue, chosen = _venue(request, thread), unlabelled(choices)
     return _opened(
         await create.create(request.manager, request.member, venue, game, people, chosen)

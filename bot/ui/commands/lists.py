@@ -1,22 +1,43 @@
-"""/games, /match list and /stats."""
+"""/games, the question of which match, /match list and /stats."""
+
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
-from bot.actions import ratings, watch
+from bot.actions import members, ratings, watch
 from bot.actions.create import game_named
 from bot.ui import autocomplete, buttons
-from bot.ui.cards import lists
 from bot.ui.cards.card import Card
-from bot.ui.handlers import command, pressed
+from bot.ui.cards.club import lists
+from bot.ui.handlers import command, handler_of, pressed
 from bot.ui.request import Request
 from rules import GAMES
 
 
 @command(description="All your matches, those that wait for you first")
 async def games(request: Request) -> Card:
+    return await games_page(request, 0)
+
+
+@pressed(buttons.GAMES)
+async def games_page(request: Request, page: int) -> Card:
     theirs = await watch.own_matches(request.manager, request.member)
-    return lists.own_matches(theirs, request.member.id)
+    return lists.own_matches(theirs, request.member.id, page)
+
+
+@pressed(buttons.WHICH_MATCH)
+async def which_match(request: Request, name: str, ticket: int, page: int) -> Card:
+    theirs = await watch.own_matches(request.manager, request.member)
+    return lists.which_match(theirs, request.member.id, name, ticket, page)
+
+
+@pressed(buttons.THIS_MATCH)
+async def this_match(request: Request, name: str, ticket: int, match_id: str) -> Card:
+    handler = handler_of(name)
+    options = await members.take_options(request.manager, request.member, ticket)
+    member = replace(request.member, picked=match_id)
+    return await handler(replace(request, member=member), **options)
 
 
 @command(name="list", description="Every open match: who is awaited, and what is stuck")
@@ -36,7 +57,13 @@ async def list_page(request: Request, page: int) -> Card:
 async def stats(
     request: Request, player: discord.Member | None = None, game: str | None = None
 ) -> Card:
-    user_id = (player or request.member).id
-    shown, leaders = ([game_named(game).key], 25) if game else (list(GAMES), 5)
-    found = await ratings.stats(request.manager, request.member, user_id, shown, leaders)
-    return lists.stats(found, user_id)
+    whose = player or request.interaction.user
+    shown, leaders = ([game_named(game).key], 20) if game else (list(GAMES), 5)
+    found = await ratings.stats(request.manager, request.member, whose.id, shown, leaders)
+    return lists.stats(found, whose.display_name)
+
+
+@pressed(buttons.LEADERS)
+async def leaders(request: Request, game: str, page: int) -> Card:
+    key = game_named(game).key
+    return lists.leaders(key, await ratings.ranking(request.manager, request.member, key), page)

@@ -8,14 +8,16 @@ from discord import app_commands
 from bot.actions import access, archive, remedies, seats, watch
 from bot.model import placeholders
 from bot.model.log import Entry
+from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
-from bot.ui.cards import moderating, words
+from bot.ui.cards import words
 from bot.ui.cards.card import Card
+from bot.ui.cards.club import moderating
+from bot.ui.channels.venues import ChannelOption, Elsewhere, Here, Named
 from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
-from bot.ui.request import Request, as_person
-from bot.ui.venues import Elsewhere, Here
+from bot.ui.request import Request, as_player
 from rules.wording import listed
 
 _WHICH = "By default, the one in this channel"
@@ -33,17 +35,21 @@ async def suggest_matches(request: Request, typed: str) -> Suggestions:
 @suggester
 async def suggest_seats(request: Request, typed: str) -> Suggestions:
     match = await access.in_channel(request.manager, request.member)
-    names = enumerate(words.plain_names(match) if match else (), 1)
-    return labelled((str(number), name) for number, name in names if typed.lower() in name.lower())
+    if match is None:
+        return []
+    return labelled(
+        (seats.shortest_name(match, seat), name)
+        for seat, name in enumerate(words.plain_names(match))
+        if typed.lower() in name.lower()
+    )
 
 
 @suggester
 async def suggest_entries(request: Request, typed: str) -> list[app_commands.Choice[int]]:
     match, line = await watch.line_of_play(request.manager, request.member)
-    names = words.plain_names(match)
     return [
         app_commands.Choice(
-            name=words.clipped(f"{entry.number}: just after {_gist(entry, names)}", 100),
+            name=words.clipped(f"{entry.number}: just after {_gist(match, entry)}", 100),
             value=entry.number,
         )
         for entry in reversed(line[:-1])
@@ -51,9 +57,9 @@ async def suggest_entries(request: Request, typed: str) -> list[app_commands.Cho
     ]
 
 
-def _gist(entry: Entry, names: list[str]) -> str:
+def _gist(match: Match, entry: Entry) -> str:
     if entry.events:
-        return f"“{entry.events[0].words(names)}”"
+        return f"“{entry.events[0].words(words.plain_names(match.as_of(entry.number)))}”"
     return "a step" if entry.number else "the deal"
 
 
@@ -77,10 +83,16 @@ async def resume(request: Request, match: str | None = None) -> Card:
 @app_commands.describe(seat="Whose seat", player="Who takes it. Leave this out for a computer")
 @app_commands.autocomplete(seat=suggest_seats)
 async def replace(request: Request, seat: str, player: discord.Member | None = None) -> Card:
-    mentioned = re.fullmatch(r"<@([0-9]{1,19})>", seat.strip())
-    whose = placeholders.person(int(mentioned[1])) if mentioned else unlabelled(seat)
-    new = as_person(player) if player else None
+    whose, new = seat_typed(seat), as_player(request, player) if player else None
     return moderating.done(await seats.replace(request.manager, request.member, None, whose, new))
+
+
+def seat_typed(text: str) -> str:
+    """A name keeps its brackets. Only a suggestion, a number, has a label in them."""
+    if mentioned := re.fullmatch(r"<@!?([0-9]{1,19})>", text.strip()):
+        return placeholders.person(int(mentioned[1]))
+    suggested = re.fullmatch(r"(#?[0-9]) \[.*\]", text.strip())
+    return suggested[1] if suggested else text
 
 
 @command(description="Have a computer play the current turn")
@@ -105,10 +117,10 @@ async def rewind(request: Request, to: int | None = None) -> Card:
 @app_commands.autocomplete(match=suggest_matches)
 async def move(
     request: Request,
-    channel: discord.TextChannel | discord.Thread | None = None,
+    channel: app_commands.Transform[Named, ChannelOption] | None = None,
     match: str | None = None,
 ) -> Card:
-    venue = Elsewhere(channel) if channel else Here(request.interaction)
+    venue = Elsewhere(request.interaction, channel) if channel else Here(request.interaction)
     moved, old_channel_id = await remedies.move(request.manager, request.member, _id(match), venue)
     # The old channel is often the very thing that is broken.
     await post_if_possible(request.interaction.client, old_channel_id, moderating.signpost(moved))

@@ -5,10 +5,11 @@ from discord import app_commands
 
 from bot.actions import play
 from bot.actions.play import Outcome, Saved
-from bot.ui import buttons, permissions
+from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import panel, words
 from bot.ui.cards.card import Card
+from bot.ui.channels import permissions
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 from rules.contract import named

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.actions import play, seats
+from bot.actions import access, play, seats
 from bot.ui import buttons
 from bot.ui.cards import seat
 from bot.ui.cards.card import Card
@@ -12,7 +12,8 @@ from bot.ui.request import Request
 
 @command(description="See what you hold")
 async def hand(request: Request) -> Card:
-    return seat.hand(await play.sit_down(request.manager, request.member, None))
+    match_id = await access.find(request.manager, request.member, None)
+    return seat.hand(await play.sit_down(request.manager, request.member, match_id))
 
 
 @command(description="Keep private notes on this match, shown on your panel")
@@ -24,6 +25,11 @@ async def notes(request: Request, text: str = "") -> Card:
 
 @pressed(buttons.CLEAR_NOTES)
 async def clear_notes(request: Request, match_id: str) -> Card:
+    return seat.sure_to_clear_notes(match_id)
+
+
+@pressed(buttons.ERASE_NOTES)
+async def erase_notes(request: Request, match_id: str) -> Card:
     await play.clear_notes(request.manager, request.member, match_id)
     return Card().text("Your notes are cleared.")
 

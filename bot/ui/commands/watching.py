@@ -6,10 +6,11 @@ from discord import app_commands
 from bot.actions import access, watch
 from bot.model.match import Match
 from bot.model.refusals import Refusal
-from bot.ui import buttons, drawing, permissions
+from bot.ui import buttons, drawing
 from bot.ui.cards import watching, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.pictures import scene_of
+from bot.ui.channels import permissions
 from bot.ui.handlers import command, pressed
 from bot.ui.network import NETWORK_FAULTS
 from bot.ui.request import Request
@@ -45,7 +46,7 @@ async def share_board(request: Request, match_id: str, which: str) -> Card:
 @command(description="Read what has happened")
 async def log(request: Request) -> Card:
     page = await watch.log_page(request.manager, request.member, None, None)
-    return watching.log(page, request.member.id)
+    return watching.log_before(page, request.member.id)
 
 
 @pressed(buttons.LOG)
@@ -53,7 +54,20 @@ async def show_log(request: Request, match_id: str, last: int) -> Card:
     page = await watch.log_page(
         request.manager, request.member, match_id, None if last < 0 else last
     )
-    return watching.log(page, request.member.id)
+    return watching.log_before(page, request.member.id)
+
+
+@pressed(buttons.LOG_BEFORE)
+async def earlier(request: Request, match_id: str, entry: int, line: int) -> Card:
+    last = max(0, entry if line else entry - 1)
+    page = await watch.log_page(request.manager, request.member, match_id, last)
+    return watching.log_before(page, request.member.id, (entry, line))
+
+
+@pressed(buttons.LOG_FROM)
+async def later(request: Request, match_id: str, entry: int, line: int) -> Card:
+    page = await watch.log_from(request.manager, request.member, match_id, entry)
+    return watching.log_from(page, request.member.id, (entry, line))
 
 
 @command(description="Step through this match's earlier positions")

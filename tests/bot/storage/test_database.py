@@ -118,5 +118,6 @@ async def test_no_query_reads_through_all_matches(club, monkeypatch):
     ]
     scans = {step[3] for plan in plans for step in plan if step[3].startswith("SCAN")}
     assert len(asked) > 25
-    # That index holds only the matches in which a computer is to move.
-    assert scans == {"SCAN matches USING INDEX thinking_matches", "SCAN servers"}
+    # Each of those indexes holds only the few matches that need the bot's attention.
+    few = ("thinking", "stuck", "retrying", "adrift")
+    assert scans == {"SCAN servers", *(f"SCAN matches USING INDEX {kind}_matches" for kind in few)}

@@ -24,14 +24,14 @@ async def test_anyone_may_join_or_leave_a_lobby_but_only_a_moderator_starts_it(c
     assert "the table is full" in await dalia.press(club.post, "Join")
     await bruno.press(club.post, "Leave")
     (lobby,) = club.posts()
-    assert (asha.mention in lobby, bruno.mention in lobby, lobby.pings) == (True, False, [])
+    assert ("**Asha**" in lobby, "**Bruno**" in lobby, lobby.pings) == (True, False, [])
     assert "That is for moderators" in await asha.press(lobby, "Start")
     assert "hasn't started" in await asha.use("play")
     assert "hasn't started" in await asha.use("board")
 
     assert "has begun" in await club.moderator.use("match start")
     assert set((await club.table()).match.people) == {asha.id, chen.id}
-    assert "already under way" in await dalia.press(lobby, "Join")
+    assert "already under way" in await dalia.press(await club.as_it_was(lobby), "Join")
 
 
 async def test_a_lobby_can_seat_a_computer_and_is_then_unrated(club):

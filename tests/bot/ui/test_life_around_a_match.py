@@ -38,7 +38,7 @@ async def test_games_lists_every_server_with_those_that_wait_for_me_first(club):
     games = await bruno.use("games", "dm")
     _, first, second = games.text.splitlines()
     assert f"▶️ [Pearls](https://discord.com/channels/{far.id}/{channel.id}/" in first
-    assert f"Waiting for {asha.mention}" in second
+    assert "Waiting for **Asha**" in second
     assert "dive" in (await bruno.press(games, "1. Play Pearls")).steps
     assert "Your turn is saved" in await bruno.use("play", "dm", move="dive confirm")
 
@@ -49,7 +49,7 @@ async def test_a_finished_match_changes_records_and_ratings(club):
     assert "🏆 **Asha** wins!" in club.post
     stats = await bruno.use("stats")
     assert "won 0 of 1" in stats.text.splitlines()[1]
-    assert f"1. {asha.mention}" in stats
+    assert "1. **Asha**" in stats
     assert (
         "won 1 of 1" in (await chen.use("stats", player=asha, game="pearls")).text.splitlines()[1]
     )

@@ -47,7 +47,7 @@ async def test_a_pause_stops_play_and_keeps_the_draft(club):
     asha, *_ = await club.begin()
     await asha.type("dive")
     await club.moderator.use("match pause")
-    assert f"{club.moderator.mention} pauses the match." in club.post
+    assert "**Moderator** pauses the match." in club.post
     assert club.post.pings == []
     assert "This match is paused" in await asha.type("confirm")
     await club.moderator.use("match resume")
@@ -68,7 +68,7 @@ async def test_ending_asks_first_and_shows_the_seed(club):
 
 
 async def test_a_replacement_gets_the_hand_and_the_reminders_but_nothing_private(club):
-    asha, bruno, _ = await club.begin()
+    asha, _, _ = await club.begin()
     dalia = club.members[3]
     await asha.use("notes", text="my plan")
     await asha.use("orders", move="dive")
@@ -91,7 +91,7 @@ async def test_a_replacement_gets_the_hand_and_the_reminders_but_nothing_private
             "match replace", seat="2", player=taker
         )
     await club.moderator.use("match replace", seat="Bruno")
-    assert f"gives {bruno.mention}'s seat to Computer 1" in club.post
+    assert "gives **Bruno**'s seat to Computer 1" in club.post
 
 
 async def test_a_skipped_turn_drops_the_draft_and_is_played_by_a_computer(club):
@@ -234,7 +234,7 @@ async def test_a_player_who_left_the_server_is_reported_once(club):
     await club.env.settle()
     await club.wait(4 * DAY)
     (report,) = club.posts()[1:]
-    assert f"{asha.mention} has left the server" in report
+    assert "**Asha** has left the server" in report
     assert report.pings == [club.moderator.id]
     assert "has left the server" in await club.moderator.use("match list")
     await club.moderator.use("match replace", seat="asha")
@@ -247,8 +247,7 @@ async def test_a_server_is_purged_a_month_after_removing_the_bot_unless_it_invit
     server = club.bot.get_guild(club.server.id)
 
     async def stored_after(days):
-        club.clock.time += days * DAY
-        await club.tick()
+        await club.wait(days * DAY, step=DAY)
         await club.tick()
         tables = ("matches", "log", "people", "servers")
         return [bool(await club.run_sql(f"SELECT 1 FROM {table}")) for table in tables]
@@ -258,7 +257,8 @@ async def test_a_server_is_purged_a_month_after_removing_the_bot_unless_it_invit
     await club.bot.on_guild_join(server)
     assert all(await stored_after(2))
     await dive(club)
-    await club.bot.on_guild_remove(server)
+    club.env.backend.remove_guild(server.id)
+    await club.env.settle()
     assert not any(await stored_after(PURGE_DAYS))
 
 

@@ -306,7 +306,7 @@ async def test_notes_are_private_and_shown_on_the_panel(club, trio):
     assert "keep the threes" in await asha.use("play")
     assert "keep the threes" not in await bruno.use("notes")
     assert "Notes hold 600 characters" in await asha.use("notes", text="x" * 600)
-    await asha.press(await asha.use("notes"), "Clear")
+    await asha.press(await asha.press(await asha.use("notes"), "Clear"), "Erase them")
     assert "keep the threes" not in await asha.use("play")
 
 

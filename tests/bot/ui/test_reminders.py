@@ -123,7 +123,7 @@ async def test_an_absence_is_shown_holds_the_notice_and_can_be_cut_short(club):
     asha, bruno, _ = await club.begin()
     await bruno.use("settings", dms=True)
     away = await bruno.use("away", until="2 weeks")
-    assert f"{bruno.mention} is away until" in club.post
+    assert "**Bruno** is away until" in club.post
     await asha.type("dive confirm")
     assert club.post.silent
     assert "Bruno is away until" in club.post

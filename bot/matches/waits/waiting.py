@@ -1,7 +1,7 @@
 """Beginning the wait for a player, and calling them to it."""
 
-from bot.matches import reminders, timer
 from bot.matches.table import Table
+from bot.matches.waits import reminders, timer
 from bot.model.waits import Reminders, Wait
 
 
@@ -22,6 +22,15 @@ def call(table: Table) -> None:
     if (wait := table.match.wait) and wait.called_at is None:
         wait.called_at = table.match.position
         reminders.start(table, wait)
+
+
+def redate(table: Table) -> None:
+    """The match was last saved while the system clock was ahead."""
+    match = table.match
+    match.saved_at, match.created_at = table.now, min(match.created_at, table.now)
+    if wait := match.wait:
+        wait.since = min(wait.since, table.now)
+        reminders.redate(table, wait)
 
 
 def call_again(table: Table) -> None:

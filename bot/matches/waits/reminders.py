@@ -59,6 +59,13 @@ def fit_settings(table: Table, wait: Wait, afresh: bool) -> None:
         wait.reminders.due_at = table.now + _interval(table, wait)
 
 
+def redate(table: Table, wait: Wait) -> None:
+    reminders = wait.reminders
+    if reminders.due_at is not None:
+        gap = _interval(table, wait) if reminders.sent and not reminders.held else 0
+        reminders.due_at = min(reminders.due_at, table.now + gap)
+
+
 def in_channel(table: Table, reminder: bool) -> TextPost | None:
     """The mention that stands in for a DM. A post that pinged needs none after it."""
     wait = table.match.wait

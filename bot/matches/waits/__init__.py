@@ -1,0 +1,1 @@
+"""A table's wait for a person: its reminders and its timer."""

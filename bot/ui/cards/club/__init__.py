@@ -1,0 +1,1 @@
+"""Cards about a server's matches and members, rather than one player's turn."""

@@ -1,0 +1,109 @@
+"""Lists of matches, and of players' records."""
+
+from collections.abc import Callable, Sequence
+
+from bot.actions.ratings import Stats
+from bot.model.match import Match
+from bot.model.servers import Record
+from bot.ui import buttons
+from bot.ui.buttons import Button
+from bot.ui.cards import status, words
+from bot.ui.cards.card import Card
+from bot.ui.cards.paging import Page, page_of
+from rules import GAMES
+
+_MATCHES_A_PAGE = 8
+_LEADERS_A_PAGE = 20
+
+
+def own_matches(matches: Sequence[Match], user_id: int, number: int = 0) -> Card:
+    if not matches:
+        return Card().text("You are in no match just now. Try /practice.")
+
+    def way_in(match: Match, place: int) -> Button | None:
+        if match.awaited_id == user_id:
+            label = f"{place}. Play {words.title(match)}"
+            return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
+        return buttons.PLAY(f"{place}. {words.title(match)}", match.id) if match.dealt else None
+
+    page = page_of(matches, number, _MATCHES_A_PAGE, lambda match: _own(match, user_id))
+    card = _numbered(Card().text("### Your matches"), page, user_id, way_in)
+    return card.buttons(
+        *page.turns(buttons.GAMES), buttons.WHICH_MATCH("Leave one", "resign", 0, 0)
+    )
+
+
+def which_match(
+    matches: Sequence[Match],
+    user_id: int,
+    command: str,
+    ticket: int,
+    number: int = 0,
+    why: str = "",
+) -> Card:
+    def this_one(match: Match, place: int) -> Button:
+        return buttons.THIS_MATCH(f"{place}. {words.title(match)}", command, ticket, match.id)
+
+    if not matches:
+        return own_matches(matches, user_id)
+    page = page_of(matches, number, _MATCHES_A_PAGE, lambda match: _own(match, user_id))
+    card = Card().text(f"{why} **Which match is /{command} for?**".strip())
+    return _numbered(card, page, user_id, this_one).buttons(
+        *page.turns(lambda label, to: buttons.WHICH_MATCH(label, command, ticket, to))
+    )
+
+
+def open_matches(matches: Sequence[Match], number: int) -> Card:
+    if not matches:
+        return Card().text("No match is open on this server. Begin one with /match create.")
+    page = page_of(matches, number, _MATCHES_A_PAGE, _open)
+    card = Card().text(f"### Open matches: {len(matches)}", *map(_open, page.items))
+    return card.buttons(*page.turns(buttons.MATCH_LIST))
+
+
+def stats(found: Stats, name: str) -> Card:
+    own = [f"**{GAMES[game].title}:** {_record(record)}" for game, record in found.own.items()]
+    card = Card().text(f"### Record of {words.literal(name)}", *own or ["No finished match yet."])
+    ranked = {game: records for game, records in found.leaders.items() if records}
+    for game, records in ranked.items():
+        card.text(f"### {GAMES[game].title}").listing(_ranking(records))
+    return card.buttons(*(buttons.LEADERS(f"All at {GAMES[g].title}", g, 0) for g in ranked))
+
+
+def leaders(game: str, records: Sequence[Record], number: int) -> Card:
+    page = page_of(_ranking(records), number, _LEADERS_A_PAGE, str)
+    card = Card().text(f"### {GAMES[game].title}", *page.items or ["Nobody is rated yet."])
+    return card.buttons(*page.turns(lambda label, to: buttons.LEADERS(label, game, to)))
+
+
+def _numbered(
+    card: Card, page: Page[Match], user_id: int, button: Callable[[Match, int], Button | None]
+) -> Card:
+    places = list(enumerate(page.items, page.first + 1))
+    card.text(*(f"{place}. {_own(match, user_id)}" for place, match in places))
+    return card.buttons(*(button(match, place) for place, match in places), across=2)
+
+
+def _own(match: Match, user_id: int) -> str:
+    line = f"[{words.title(match)}]({words.link(match)}) in {words.place(match)}."
+    line += f" {status.awaited(match)}"
+    if match.stuck:
+        line += " ⚠️ Held up."
+    return f"▶️ {line}" if match.awaited_id == user_id else line
+
+
+def _open(match: Match) -> str:
+    where = f"**{words.title(match)}** in {words.place(match)} (`{match.id}`)"
+    return "\n".join([f"{where}. {status.awaited(match)}", *status.warnings(match)])
+
+
+def _ranking(records: Sequence[Record]) -> list[str]:
+    return [
+        f"{place}. {words.person(record.user_id, record.name)} {_record(record)}"
+        for place, record in enumerate(records, 1)
+    ]
+
+
+def _record(record: Record) -> str:
+    rated = f"rating **{record.rating}**" if record.rated else "unrated"
+    return f"{rated}, won {record.won} of {record.played}"

@@ -1,0 +1,1 @@
+"""Discord's channels: what the bot may do in one, opening one, and sending to one."""

@@ -1,0 +1,55 @@
+"""What must hold after every step, worked out from the stored rows and not by the bot's code."""
+
+import json
+from collections import Counter
+
+from tests.bot.stateful.people import NOTE
+
+_PRIVATE = ("finds a", "You hold", "Your draft", NOTE)
+
+
+async def every_open_match_has_a_next_event(club):
+    owed = {lane for (lane,) in await club.run_sql("SELECT lane FROM outbox WHERE due_at")}
+    sql = "SELECT body, thinking, coalesce(notice_at, remind_at, alarm_at) FROM matches WHERE open"
+    for body, thinking, due in await club.run_sql(sql):
+        match = json.loads(body)
+        if match["trouble"] in ("forbidden", "locked", "rejected"):
+            assert match["id"] in owed, "held up, and nothing will be tried again"
+        elif not (match["trouble"] or match["damaged"] or match["status"] == "paused"):
+            reminded = (
+                match["practice"] and match["wait"] and match["wait"]["timer"]["stage"] == "overdue"
+            )
+            assert thinking or due is not None or reminded, "nothing is scheduled"
+
+
+async def no_secret_is_public(club, places):
+    seeds = await club.run_sql("SELECT json_extract(body, '$.seed') FROM matches WHERE open")
+    secrets = [*_PRIVATE, *(seed for (seed,) in seeds if seed not in club.seeds_shown)]
+    for place in places:
+        for post in club.posts(place):
+            shown = " ".join([post.text, *post.alts])
+            assert not [secret for secret in secrets if secret in shown], post
+    # A restore can reopen a match whose end has rightly shown its seed.
+    ended = await club.run_sql("SELECT json_extract(body, '$.seed') FROM matches WHERE NOT open")
+    club.seeds_shown |= {seed for (seed,) in ended}
+
+
+async def each_result_is_counted_once(club):
+    expected = Counter()
+    sql = "SELECT body FROM matches WHERE json_extract(body, '$.status') = 'finished' AND server_id"
+    for (body,) in await club.run_sql(sql):
+        match = json.loads(body)
+        if not match["practice"]:
+            expected.update(_counted_in(match))
+    played = dict(await club.run_sql("SELECT user_id, played FROM ratings WHERE played"))
+    assert played == expected
+
+
+def _counted_in(match):
+    """Whoever began it, and then finished it or resigned."""
+    last = {place["holder"].get("id"): place for place in (*match["formers"], *match["players"])}
+    return [
+        user_id
+        for user_id, place in last.items()
+        if user_id and not place["substitute"] and place.get("resigned", True)
+    ]
