@@ -1,0 +1,1 @@
+"""Schedules and standings, as pure functions. An entrant is a number, counted from 0."""

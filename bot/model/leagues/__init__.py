@@ -1,0 +1,1 @@
+"""A league, and the rounds that it plays."""

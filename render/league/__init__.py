@@ -1,0 +1,1 @@
+"""A league's pictures: its standings, and a knockout's bracket. Each comes in pages."""
