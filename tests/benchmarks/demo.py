@@ -5,6 +5,7 @@ It is timed in the page, from the click until the panel and its pictures have be
 Two demos, one at each turn, are pressed alternately, so that a busy machine slows both alike.
 """
 
+import asyncio
 import json
 import random
 import tempfile
@@ -12,8 +13,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+import aiohttp
+
+from bot.demo.standin import components
+from bot.demo.standin.records import Flag
 from tests.benchmarks.report import report
-from tests.browser.page import PLAY, chromium, find_chromium, opened
+from tests.bot.demo.tab import Tab
+from tests.browser.page import MOVE_IDS, PLAY, chromium, find_chromium, opened
 from tests.browser.process import Process
 
 GAME = "amyitis"  # the only one that random play draws out so long
@@ -50,12 +56,6 @@ class Table:
         demo.page.reload()
         demo.settle()
 
-    def play_to(self, turn):
-        dice = random.Random(1)
-        for _ in range(turn - 1):
-            self._demo.take_turn(dice)
-            assert self._demo.await_call(), "The match ended early."
-
     def time_press(self):
         self._frames.clear()
         whole = self._demo.post.locator(PLAY).evaluate(_TIMED_CLICK)
@@ -68,22 +68,58 @@ class Table:
         socket.on("framereceived", lambda frame: self._frames.append(frame))
 
 
+async def play_to(turn, address):
+    """Through the page's socket, which is quicker. Returns the address for the player called."""
+    home, dice = address.partition("/#")[0], random.Random(1)
+    async with aiohttp.ClientSession(home) as session, session.ws_connect("/socket") as socket:
+        tab = Tab(socket)
+        for _ in range(turn - 1):
+            await tab.ask("visit", **await _way_in(tab))
+            await _take_turn(tab, dice)
+        return "{}/#{user}/{channel}".format(home, **await _way_in(tab))
+
+
+async def _way_in(tab):
+    return next(offer["stored"] for offer in await tab.ask("games") if offer["key"] == GAME)
+
+
+async def _take_turn(tab, dice):
+    await tab.ask("run", command="play")
+    panel_id = next(i for i in reversed(tab.messages) if tab.messages[i]["flags"] & Flag.EPHEMERAL)
+    while moves := _moves(tab.messages[panel_id]):
+        move = dice.choice(moves)
+        values = [dice.choice(move["options"])["value"]] if "options" in move else []
+        await tab.ask("press", message=panel_id, custom_id=move["custom_id"], values=values)
+    while tab.last["id"] == panel_id:  # until the turn is posted
+        await tab.listen()
+
+
+def _moves(panel):
+    parts = [part for part in components.walk(panel["components"]) if not part.get("disabled")]
+    return [part for part in parts if part.get("custom_id", "").startswith(MOVE_IDS)]
+
+
 @contextmanager
-def table_at(browser, turn):
+def demo_at(turn):
     with (
         tempfile.TemporaryDirectory() as folder,
         Process(Path(folder) / "demo.sqlite3", GAME) as process,
-        opened(browser, process.address) as demo,
     ):
-        (table := Table(demo)).play_to(turn)
-        yield table
+        yield asyncio.run(play_to(turn, process.address))
 
 
 def main():
     if not find_chromium():
         print("Demo: not measured. Put Chromium on the PATH, or its path in CHROMIUM.")
         return
-    with chromium() as browser, table_at(browser, LATE) as late, table_at(browser, EARLY) as early:
+    with (
+        demo_at(EARLY) as early_address,
+        demo_at(LATE) as late_address,
+        chromium() as browser,
+        opened(browser, early_address) as early_page,
+        opened(browser, late_address) as late_page,
+    ):
+        early, late = Table(early_page), Table(late_page)
         for _ in range(REPEATS):
             early.time_press()
             late.time_press()

@@ -13,7 +13,8 @@ DESKTOP = {"width": 1280, "height": 800}
 SCREENSHOTS = Path("screenshots")
 
 # The controls that make a move, by their ids, which do not change with their wording.
-MOVES = ":is([data-id^='lt:step:'], [data-id^='lt:final:'], [data-id^='lt:confirm:']):enabled"
+MOVE_IDS = ("lt:step:", "lt:final:", "lt:confirm:")
+MOVES = ":is({}):enabled".format(", ".join(f"[data-id^='{start}']" for start in MOVE_IDS))
 PLAY = "[data-id^='lt:play:']"
 
 _PATIENCE = 60_000  # milliseconds

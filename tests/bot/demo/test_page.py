@@ -1,7 +1,6 @@
 """The whole demo with the real bot, through the socket that its page uses."""
 
 import asyncio
-import itertools
 import lzma
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -12,53 +11,19 @@ import pytest
 from bot.demo import club
 from bot.demo.folder import Folder
 from bot.demo.stage import staged
-from bot.demo.standin import components
 from bot.demo.standin.address import listen
 from bot.storage import upkeep
 from rules import GAMES
 from tests.bot.demo.helpers import AMBER, BASIL, CORAL
+from tests.bot.demo.tab import Tab
 
 TAJ_MAHAL = club.GAME_CHANNEL_IDS["taj-mahal"]
 
 
-class Tab:
-    """Keeps what the page would show."""
-
+class StagedTab(Tab):
     def __init__(self, demo, socket):
-        self.demo, self.socket, self.world = demo, socket, demo.stand_in.world
-        self.messages, self.overview = {}, {}
-        self._numbers = itertools.count()
-
-    async def ask(self, action, **details):
-        """Returns the result, or the error's text."""
-        number = next(self._numbers)
-        await self.socket.send_json({"number": number, "action": {"do": action, **details}})
-        while True:
-            news = await self.socket.receive_json(timeout=60)
-            self.overview = news["overview"]
-            if news["visit"]:
-                self.messages = {each["id"]: each for each in news["visit"]["messages"]}
-            self.messages |= {each["id"]: each for each in news["changed"]}
-            for message_id in news["removed"]:
-                self.messages.pop(message_id, None)
-            for reply in news["replies"]:
-                return reply.get("error", reply.get("result"))
-
-    async def visit(self, user_id, channel_id):
-        await self.ask("visit", user=str(user_id), channel=str(channel_id))
-
-    @property
-    def last(self):
-        return list(self.messages.values())[-1]
-
-    @property
-    def words(self):
-        return "\n".join([self.last["content"], *components.texts(self.last["components"])])
-
-    async def press_play(self):
-        ids = [part.get("custom_id", "") for part in components.walk(self.last["components"])]
-        play = next(each for each in ids if each.startswith("lt:play:"))
-        return await self.ask("press", message=self.last["id"], custom_id=play)
+        super().__init__(socket)
+        self.demo, self.world = demo, demo.stand_in.world
 
 
 @asynccontextmanager
@@ -71,7 +36,7 @@ async def open_tab(database):
         aiohttp.ClientSession(demo.stand_in.world.address) as session,
         session.ws_connect("/socket") as socket,
     ):
-        yield Tab(demo, socket)
+        yield StagedTab(demo, socket)
 
 
 @pytest.fixture(autouse=True)
