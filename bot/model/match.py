@@ -58,6 +58,7 @@ class Match(Struct, kw_only=True):
     practice: bool = False
     rematch: bool = False
     rated: bool = False
+    league: str | None = None  # the id of the league whose table it is
 
     players: list[Player] = []
     formers: list[Former] = []  # oldest first
