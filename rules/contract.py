@@ -161,3 +161,4 @@ class Order(Struct, frozen=True, kw_only=True):
     period: int | None = None  # a round's number, say; the order is dropped once this changes
     condition: str = ""  # the period in words: "during round 3". With no period, these are its key
     routine: bool = False  # a standing answer, kept after it is used
+    question: str = ""  # a key shared by orders that exclude one another, as one answer does

@@ -69,6 +69,8 @@ class Game(Generic[S, V]):
     upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
 
     deal: Callable[[int, Chance, Options], S]
+    # For a game that draws its order of play: put a fresh deal in the order of the seats.
+    in_seat_order: Callable[[S], None] = lambda state: None
     # What the active seat is being asked.
     question: Callable[[S], str]
     # The one source of what is legal, best or likeliest first. Every step moves the turn on.

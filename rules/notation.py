@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 
-from rules.contract import BaseState, Choice
+from rules.contract import BaseState, Choice, Seat, UnreadableMove
 from rules.game import AnyGame
 from rules.phrases import Words, words_of
-from rules.reading import Reader
+from rules.reading import Reader, check_ahead
+from rules.wording import spelt_out
 
 CONFIRM, UNDO = "confirm", "undo"
 
@@ -39,6 +41,40 @@ def read(game: AnyGame, state: BaseState, step: str) -> Choice:
     if not choices:
         raise game.refusal(state, [])
     return Reader(game, state, choices, words_of(step)).only_step()
+
+
+def check_order(game: AnyGame, state: BaseState, seat: Seat, part: str) -> None:
+    """Refuse a part of a line for a seat's later turn, unless it could be read then."""
+    steps, book = split_steps(game, part), _phrasebook(game, state, part)
+    if not book:
+        if not all(spelt_out(step.split()[0], game.verbs) for step in steps):
+            example = next(iter(game.verbs.values()))
+            reason = "Begin each step of an order with its verb."
+            raise UnreadableMove.because(reason, [Choice(example, example.capitalize())])
+        return
+    every_step = [Choice(move, move) for move in book]
+    in_notation = all(best_fits(game, step, every_step) for step in steps)
+    if in_notation and len(steps) == 1:
+        return
+    try:
+        check_ahead(words_of(part), game.verbs, book, game.at_hand(state, seat))
+    except UnreadableMove:
+        if not in_notation:
+            raise
+
+
+def order_completions(game: AnyGame, state: BaseState, seat: Seat, step: str) -> list[str]:
+    """The steps that a half-typed one may become at a later turn, the likeliest first."""
+    book = _phrasebook(game, state, step) or dict.fromkeys(game.verbs.values(), "")
+    moves = dict.fromkeys([*game.at_hand(state, seat), *book])
+    fits = completions(game, step, [Choice(move, book.get(move, "")) for move in moves])
+    return [choice.move for choice in fits]
+
+
+def _phrasebook(game: AnyGame, state: BaseState, text: str) -> Mapping[str, str]:
+    """With every number and code that the text may hold, however it is spaced."""
+    atoms = _atoms(text)
+    return game.phrasebook(state, [*words_of(text), *atoms, *map("".join, pairwise(atoms))])
 
 
 def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:

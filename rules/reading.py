@@ -1,7 +1,6 @@
 """What typed English means in one position: a step, a doubt between steps, or a true refusal."""
 
-from collections.abc import Sequence
-from difflib import get_close_matches
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.contract import AmbiguousMove, BaseState, Choice, IllegalMove, UnreadableMove
@@ -11,6 +10,7 @@ from rules.wording import listed, spelt_out
 
 MOST_REASONS = 3  # given for words that fit several forbidden steps
 LONGEST_QUOTE = 30
+LONGEST_WAIT = 10  # words that may come before the step that they follow
 
 
 class Meaning(NamedTuple):
@@ -23,6 +23,7 @@ class Meaning(NamedTuple):
 class Step(NamedTuple):
     choice: Choice
     rest: Words  # still to be read
+    plain: bool = True  # named beyond doubt, and not only by a word that it shares with others
 
 
 class Reader:
@@ -41,6 +42,23 @@ class Reader:
         self._vocabulary = Vocabulary(game.verbs, choices, game.phrasebook(state, words))
         self.meaning = self._meaning(words)
 
+    @property
+    def explained(self) -> int:
+        """How many of the words, from the first, name one step."""
+        return self.meaning.fit.length if self.meaning.fit else 0
+
+    def answers(self) -> bool:
+        """Whether the words begin with an answer to the present question, legal or not."""
+        moves = self.meaning.moves
+        if self._game.objection and not moves:
+            return spelt_out("".join(self._words[:1]), self._game.verbs) in self._verbs
+        return self._opener(moves) in self._verbs or any(_verb(m) in self._verbs for m in moves)
+
+    def stray_word(self) -> str:
+        """A complaint about the first word that the game has no use for, if there is one."""
+        unknown = self._vocabulary.unknown(self._words)
+        return _cannot_read(unknown[0]) if unknown else ""
+
     def step(self) -> Step | None:
         """The legal step that the words begin with, if there is just one."""
         return self._step(self._words, self.meaning)
@@ -56,13 +74,14 @@ class Reader:
 
     def later_step(self) -> Step | None:
         """A step named after words that must wait for it, as in `pay 1 oil to place 3 workers`."""
-        words, verbs = self._words, {stem(verb) for verb in self._verbs}
-        for start in range(1, len(words)):
+        words, verbs = self._words, {stem(verb) for verb in self._verbs - SMALL_WORDS}
+        steps = []
+        for start in range(1, min(len(words), LONGEST_WAIT)):
             if stem(words[start - 1]) in verbs or not self._vocabulary.knows(words[start - 1]):
                 break  # those words were meant for now, or mean nothing
             if step := self._step(words[start:], self._meaning(words[start:])):
-                return Step(step.choice, [*words[:start], *step.rest])
-        return None
+                steps.append(step._replace(rest=[*words[:start], *step.rest]))
+        return min(steps, key=lambda step: (not step.plain, len(step.rest)), default=None)
 
     def refusal(self) -> IllegalMove:
         """Why there is no `step`."""
@@ -101,7 +120,7 @@ class Reader:
         )
         if rival is None:
             return Meaning(moves, fit)
-        if fit is None or (rival.length > fit.length and rival.verb_said):
+        if fit is None or (rival.length > fit.length and rival.verb_leads):
             return Meaning(rivals, rival)
         if rival.length >= fit.length and rival.complete and [self._opener(rivals)] == moves:
             return Meaning(rivals, rival)
@@ -116,7 +135,9 @@ class Reader:
         if len(moves) > 1 or moves[0] not in self._choices:
             return None
         repeats = [word for _ in range(1, fit.times) for word in moves[0].split()]
-        return Step(self._choices[moves[0]], [*repeats, *words[fit.length :]])
+        rest = words[fit.length :]
+        plain = fit.titled or fit.verb_leads or not rest or (fit.complete and " " in moves[0])
+        return Step(self._choices[moves[0]], [*repeats, *rest], plain)
 
     def _opener(self, moves: list[str]) -> str:
         """The step that opens the action which all these steps belong in, if there is one."""
@@ -133,25 +154,43 @@ class Reader:
     def _unreadable(self, words: Words, like: str) -> UnreadableMove:
         vocabulary, choices = self._vocabulary, list(self._choices.values())
         question = self._game.question(self._state)
-        unknown = [word for word in words if not vocabulary.knows(word)]
+        unknown = vocabulary.unknown(words)
         stray = next((word for word in [*unknown, *words] if word not in SMALL_WORDS), None)
         if stray is None:
             reason = f"I can't read that as a move. {question}"
         elif unknown:
-            reason = f"I can't read the word “{stray[:LONGEST_QUOTE]}”."
+            reason = _cannot_read(stray)
         else:
             reason = f"I can't tell what “{stray[:LONGEST_QUOTE]}” means here. {question}"
         # The likeliest slip is a misspelling, so offer what the words would mean without it.
-        spellings = sorted(vocabulary.spellings)
-        mended = [
-            next(iter(get_close_matches(word[:LONGEST_QUOTE], spellings, 1, 0.7)), "")
-            if word in unknown[:MOST_REASONS]
-            else word
-            for word in self._words
-        ]
-        _, moves = vocabulary.best([word for word in mended if word], self._choices)
+        _, moves = vocabulary.best(vocabulary.respelt(self._words), self._choices)
         near = [self._choices[move] for move in moves] or nearest(like, choices)
         return UnreadableMove.because(reason, near)
+
+
+def check_ahead(
+    words: Words, verbs: Collection[str], book: Mapping[str, str], at_hand: Sequence[str]
+) -> None:
+    """Refuse words for a later turn that could be no move then, or that could be several."""
+    vocabulary = Vocabulary(verbs, (), book)
+    if unknown := vocabulary.unknown(words):
+        respelt = vocabulary.respelt(words)
+        moves = vocabulary.best(respelt, at_hand)[1] or vocabulary.best(respelt, book)[1]
+        raise UnreadableMove.because(_cannot_read(unknown[0]), _plainly(moves or at_hand))
+    fit, moves = vocabulary.best(words, book)
+    if fit and fit.length == len(words):
+        if len(likely := [move for move in moves if move in at_hand]) > 1:
+            raise _doubt(_plainly(likely))
+    elif not any(vocabulary.best(words[start:], book)[0] for start in range(len(words))):
+        raise UnreadableMove.because("I can't read that as a move.", _plainly(at_hand))
+
+
+def _plainly(moves: Sequence[str]) -> list[Choice]:
+    return [Choice(move, move.capitalize()) for move in moves]
+
+
+def _cannot_read(word: str) -> str:
+    return f"I can't read the word “{word[:LONGEST_QUOTE]}”."
 
 
 def _verb(move: str) -> str:

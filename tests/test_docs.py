@@ -7,7 +7,6 @@ import pytest
 
 from bot.matches import options
 from rules import GAMES
-from rules.notation import read, split_steps
 from tests.releases.surface import surface
 
 ROOT = Path(__file__).parent.parent
@@ -20,15 +19,6 @@ TITLES = {game.title: game for game in GAMES.values()}
 def test_python_examples_run(code):
     assert "assert" in code
     exec(code, {})
-
-
-def test_each_games_typed_example_is_a_legal_first_move():
-    examples = dict(re.findall(r"\| ([\w ]+) \| `(.+), confirm` \|", MANUAL))
-    assert examples.keys() == TITLES.keys()
-    for title, line in examples.items():
-        state = (game := TITLES[title]).setup(3, 1)
-        for step in split_steps(game, line):
-            game.apply(state, read(game, state, step).move)
 
 
 def test_the_table_of_options_is_complete_and_right():

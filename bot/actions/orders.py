@@ -1,5 +1,7 @@
 """Leaving, ranking and cancelling standing orders."""
 
+import asyncio
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.actions import access
@@ -9,7 +11,7 @@ from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.match import UNDER_WAY, Match
 from bot.model.seats import LeftOrder
-from rules.contract import Order
+from rules.contract import BadState, Order
 
 
 class Orders(NamedTuple):
@@ -19,6 +21,14 @@ class Orders(NamedTuple):
     left: list[LeftOrder]
     on_offer: dict[str, Order]
     their_turn: bool
+    replaced: Sequence[LeftOrder] = ()  # by the one just left
+
+
+class Unread(NamedTuple):
+    """A typed order that was not left."""
+
+    match: Match
+    why: orders.BadOrder
 
 
 async def show(manager: Manager, member: Member, match_id: str | None) -> Orders:
@@ -27,14 +37,28 @@ async def show(manager: Manager, member: Member, match_id: str | None) -> Orders
 
 async def leave(manager: Manager, member: Member, match_id: str, key: str) -> Orders:
     async with manager.at(match_id) as table:
-        orders.leave(table, member.id, key)
-    return _orders(table, member)
+        replaced = orders.leave(table, member.id, key)
+    return _orders(table, member, replaced)
 
 
-async def leave_typed(manager: Manager, member: Member, match_id: str | None, line: str) -> Orders:
-    async with access.at(manager, member, match_id) as table:
-        orders.leave_typed(table, member.id, line)
-    return _orders(table, member)
+async def leave_typed(
+    manager: Manager, member: Member, match_id: str | None, line: str
+) -> Orders | Unread:
+    try:
+        async with access.at(manager, member, match_id) as table:
+            replaced = await asyncio.to_thread(orders.leave_typed, table, member.id, line)
+    except orders.BadOrder as bad:
+        return Unread(table.match, bad)
+    return _orders(table, member, replaced)
+
+
+async def suggest(manager: Manager, member: Member, line: str) -> list[str]:
+    """Ways to go on with a half-typed order."""
+    table = await access.look(manager, member, None)
+    try:
+        return await asyncio.to_thread(orders.suggestions, table, member.id, line)
+    except BadState:
+        return []
 
 
 async def rank(manager: Manager, member: Member, match_id: str, key: str, move: str) -> Orders:
@@ -49,8 +73,8 @@ async def cancel(manager: Manager, member: Member, match_id: str, key: str) -> O
     return _orders(table, member)
 
 
-def _orders(table: Table, member: Member) -> Orders:
+def _orders(table: Table, member: Member, replaced: Sequence[LeftOrder] = ()) -> Orders:
     match, seat = table.match, table.seat_of(member.id)
     table.require(*UNDER_WAY)
-    on_offer = orders.on_offer(table, seat)
-    return Orders(match, match.players[seat].orders, on_offer, match.awaited_id == member.id)
+    on_offer, their_turn = orders.on_offer(table, seat), match.awaited_id == member.id
+    return Orders(match, match.players[seat].orders, on_offer, their_turn, replaced)

@@ -1,5 +1,9 @@
-"""Taking a turn, and the rest of what a player does at their seat."""
+"""Taking a turn, and the rest of what a player does at their seat.
 
+The rules are asked on another thread, since listing a turn's choices can be a long search.
+"""
+
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -41,7 +45,17 @@ class Saved:
     seat: Seat
 
 
-Outcome = Sight | Saved
+@dataclass(frozen=True)
+class Refused:
+    """A typed line, none of which was taken."""
+
+    table: Table
+    draft: Draft  # as it still is
+    why: typed.BadPart
+    line: str
+
+
+Outcome = Sight | Saved | Refused
 
 
 async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Sight:
@@ -70,7 +84,20 @@ async def confirm(manager: Manager, member: Member, match_id: str, stamp: int) -
 
 
 async def type_line(manager: Manager, member: Member, match_id: str | None, line: str) -> Outcome:
-    return await _act(manager, member, match_id, None, lambda t: turn.type_line(t, member.id, line))
+    try:
+        async with manager.at(await access.find_turn(manager, member, match_id)) as table:
+            await asyncio.to_thread(turn.type_line, table, member.id, line)
+    except typed.BadPart as bad:
+        return Refused(table, await asyncio.to_thread(turn.draft_of, table, member.id), bad, line)
+    return await _outcome(manager, table, member)
+
+
+async def take_route(
+    manager: Manager, member: Member, match_id: str, stamp: int, route: str
+) -> Outcome:
+    return await _act(
+        manager, member, match_id, stamp, lambda t: turn.take_route(t, member.id, route)
+    )
 
 
 async def suggest(
@@ -79,7 +106,8 @@ async def suggest(
     """Ways to go on with a half-typed line."""
     table = await manager.look(await access.find_turn(manager, member, None))
     try:
-        return table.match, typed.suggestions(turn.draft_of(table, member.id), line)
+        draft = await asyncio.to_thread(turn.draft_of, table, member.id)
+        return table.match, await asyncio.to_thread(typed.suggestions, draft, line)
     except BadState:
         return table.match, []
 
@@ -105,20 +133,19 @@ async def clear_notes(manager: Manager, member: Member, match_id: str) -> None:
 
 
 async def _act(
-    manager: Manager,
-    member: Member,
-    match_id: str | None,
-    stamp: int | None,
-    deed: Callable[[Table], None],
+    manager: Manager, member: Member, match_id: str, stamp: int, deed: Callable[[Table], None]
 ) -> Outcome:
     """Do something at the table and save it. The rest is read outside the lock."""
     try:
-        async with manager.at(await access.find_turn(manager, member, match_id)) as table:
-            if stamp is not None:
-                turn.check_fresh(table, member.id, stamp)
-            deed(table)
+        async with manager.at(match_id) as table:
+            turn.check_fresh(table, member.id, stamp)
+            await asyncio.to_thread(deed, table)
     except Stale as stale:
         return await _sight(manager, table, member, stale)
+    return await _outcome(manager, table, member)
+
+
+async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
     if not table.entries or table.match.awaited_id == member.id:
         return await _sight(manager, table, member)
     await _stop_offering_dms(manager, table, member)
@@ -130,7 +157,9 @@ async def _sight(
 ) -> Sight:
     match, seat = table.match, table.seat_of(member.id)
     table.require(*UNDER_WAY)
-    draft = turn.draft_of(table, member.id) if match.awaited_id == member.id else None
+    draft = None
+    if match.awaited_id == member.id:
+        draft = await asyncio.to_thread(_asked, table, member)
     # The picture marks the draft's own changes, or else those since the player's last turn.
     since = match.position if draft and draft.moves else match.players[seat].seen
     position = Position(
@@ -140,6 +169,12 @@ async def _sight(
     )
     missed = await history.missed_by(manager.reader, match, seat)
     return Sight(table, seat, draft, position, missed, stale)
+
+
+def _asked(table: Table, member: Member) -> Draft:
+    draft = turn.draft_of(table, member.id)
+    assert draft.ready or draft.choices  # which lists them here, away from the event loop
+    return draft
 
 
 async def _stop_offering_dms(manager: Manager, table: Table, member: Member) -> None:

@@ -1,7 +1,10 @@
 """A turn in the making: private, and undoable until it is committed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
+from zlib import crc32
 
 from rules.contract import BaseState, Choice, Event, lone
 from rules.game import AnyGame, clone
@@ -23,67 +26,116 @@ class Commit(NamedTuple):
         self.events.extend(game.take(self.state, choice))
 
 
+@dataclass(frozen=True, eq=False)
 class Draft:
-    """The active seat's chosen steps, replayed on a copy of the saved state.
+    """The active seat's chosen steps, played on a copy of the saved state. It never changes.
 
     `state` never passes the end of the turn, nor a step that would show something new. Such a
     step is `sealed`: it waits, untaken, for the commit.
     """
 
-    def __init__(self, game: AnyGame, saved: BaseState, steps: Iterable[str] = ()) -> None:
-        self.game = game
-        self.state = saved
-        self.steps: list[str] = []  # as chosen, without the forced ones between
-        self.events: list[Event] = []
-        self.sealed: Choice | None = None
-        self.moves: list[str] = []  # all that have been taken
-        self.assumed: list[Choice] = []  # the forced steps since the last chosen one
-        self._turn = saved.turn
-        self.choices = game.choices(saved)
+    game: AnyGame
+    state: BaseState
+    _: KW_ONLY
+    steps: Sequence[str] = ()  # as chosen, without the forced ones between
+    moves: Sequence[str] = ()  # all that have been taken
+    events: Sequence[Event] = ()
+    sealed: Choice | None = None
+    over: bool = False  # the turn has been played to its end
+    earlier: "Draft | None" = None  # before the last chosen step
+    assumed: Sequence["Draft"] = ()  # before each forced step since then
+
+    @classmethod
+    def of(cls, game: AnyGame, saved: BaseState, steps: Iterable[str]) -> "Draft":
+        """A stored draft, whose forced steps the player has seen by now."""
+        draft = cls(game, saved)
         for step in steps:
             # A rules fix may have outlawed a drafted step. Those before it still stand.
-            if (choice := self.choice(step)) is None:
+            if (choice := draft.choice(step)) is None:
                 break
-            self.add(choice)
-        self.assumed = []  # the player has seen those by now
+            draft = draft.after(choice)
+        return draft.past(len(draft.assumed))
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return [] if self.ready else self.game.choices(self.state)
 
     @property
     def ready(self) -> bool:
         """Whether all that is left is to confirm."""
-        return not self.choices
+        return self.over or self.sealed is not None
+
+    @property
+    def all_moves(self) -> Sequence[str]:
+        """Those taken, and the one that waits."""
+        return (*self.moves, self.sealed.move) if self.sealed else self.moves
 
     def choice(self, move: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.move == move), None)
 
     def is_final(self, choice: Choice) -> bool:
-        return self._try(choice) is None
+        return self._taking(choice).sealed is not None
 
-    def add(self, choice: Choice) -> None:
-        self.steps.append(choice.move)
-        self._take(choice)
-        self.assumed = []
-        while forced := lone(self.choices):
-            self.assumed.append(forced)
-            self._take(forced)
+    def after(self, choice: Choice) -> "Draft":
+        steps = (*self.steps, choice.move)
+        draft = replace(self._taking(choice), steps=steps, earlier=self, assumed=())
+        while forced := lone(draft.choices):
+            draft = replace(draft._taking(forced), assumed=(*draft.assumed, draft))
+        return draft
+
+    def assuming(self, forced: Choice) -> "Draft":
+        """After a step that was the only choice, and so may be typed or left out."""
+        draft = self.after(forced)
+        return replace(draft, assumed=(self, *draft.assumed))
+
+    def past(self, count: int) -> "Draft":
+        """With the first of its forced steps accounted for."""
+        return replace(self, assumed=self.assumed[count:]) if count else self
 
     def commit(self) -> Commit:
-        commit = Commit(clone(self.state), self.moves.copy(), self.events.copy())
+        commit = Commit(clone(self.state), list(self.moves), list(self.events))
         if self.sealed:
             commit.take(self.game, self.sealed)
         return commit
 
-    def _take(self, choice: Choice) -> None:
-        if (tried := self._try(choice)) is None:
-            self.sealed, self.choices = choice, []
-            return
-        self.state, events = tried
-        self.moves.append(choice.move)
-        self.events += events
-        self.choices = self.game.choices(self.state) if self.state.turn == self._turn else []
+    def route_to(self, other: "Draft") -> str:
+        """The way to another draft of this turn, short enough for a button.
 
-    def _try(self, choice: Choice) -> tuple[BaseState, list[Event]] | None:
-        """What a step leads to, or None if it draws, rolls, or ends the game and so shows all."""
-        after = clone(self.state)
-        events = self.game.take(after, choice)
-        final = after.chance != self.state.chance or after.active is None
-        return None if final else (after, events)
+        It counts the steps to keep, numbers each choice after those, and ends with a check that
+        fails if a later release lists the choices differently.
+        """
+        numbers, draft = list[int](), other
+        while draft.earlier and draft.steps != self.steps[: len(draft.steps)]:
+            numbers.insert(0, [c.move for c in draft.earlier.choices].index(draft.steps[-1]))
+            draft = draft.earlier
+        return ".".join(map(str, [len(draft.steps), *numbers, other._check]))
+
+    def along(self, route: str) -> "Draft | None":
+        """Where a route leads, if it still leads where it did."""
+        draft = self
+        try:
+            kept, *numbers, check = map(int, route.split("."))
+            while draft.earlier and len(draft.steps) > kept:
+                draft = draft.earlier
+            for number in numbers:
+                draft = draft.after(draft.choices[number])
+        except (ValueError, IndexError):
+            return None
+        return draft if draft._check == check else None
+
+    @property
+    def _check(self) -> int:
+        return crc32(",".join(self.steps).encode()) % 100_000
+
+    def _taking(self, choice: Choice) -> "Draft":
+        state = clone(self.state)
+        events = self.game.take(state, choice)
+        if state.chance != self.state.chance or state.active is None:  # the end shows all
+            return replace(self, sealed=choice)
+        return replace(
+            self,
+            state=state,
+            moves=(*self.moves, choice.move),
+            events=(*self.events, *events),
+            over=state.turn != self.state.turn,
+        )

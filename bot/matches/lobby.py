@@ -48,6 +48,8 @@ def deal(match: Match) -> BaseState:
         state: BaseState = GAMES[match.game].setup(len(match.players), match.seed, match.options)
     except BadSetup as error:
         raise Refusal(f"{error} A computer can fill an empty seat.") from None
+    if not match.shuffle_seats:
+        GAMES[match.game].in_seat_order(state)
     return state
 
 

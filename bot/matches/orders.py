@@ -2,49 +2,79 @@
 
 from collections.abc import Sequence
 
+from bot.matches import typed
 from bot.matches.draft import Commit, Draft
 from bot.matches.table import Table
-from bot.matches.typed import extend, steps_of
 from bot.model.match import UNDER_WAY
 from bot.model.refusals import Refusal
 from bot.model.seats import LeftOrder, Player
-from rules.contract import BaseState, Choice, Order, Seat
-from rules.notation import CONFIRM, UNDO
-from rules.wording import spelt_out
+from rules.contract import AmbiguousMove, BaseState, Choice, IllegalMove, Order, Seat
+from rules.notation import CONFIRM, UNDO, check_order, order_completions, split_parts
+from rules.phrases import words_of
 
 TYPED = "typed"  # the one order that every game has
 LONGEST_TYPED = 200
+
+
+class BadOrder(Refusal):
+    """A typed order with a part that could not be read at any turn."""
+
+    def __init__(self, error: IllegalMove, parts: Sequence[str], place: int) -> None:
+        super().__init__(error.reason, parts[place])
+        self.doubt = isinstance(error, AmbiguousMove)
+        self.offers = {  # what may have been meant, each with the whole order that it would make
+            choice: _plain([*parts[:place], choice.move, *parts[place + 1 :]])
+            for choice in error.nearest[: typed.MOST_OFFERS]
+        }
 
 
 def on_offer(table: Table, seat: Seat) -> dict[str, Order]:
     return {order.key: order for order in table.game.orders(table.game.view(table.state, seat))}
 
 
-def leave(table: Table, user_id: int, key: str) -> None:
+def leave(table: Table, user_id: int, key: str) -> list[LeftOrder]:
+    """Returns the orders that it replaces."""
     table.require(*UNDER_WAY)
-    order = on_offer(table, table.seat_of(user_id)).get(key)
-    if order is None:
+    offers, player = on_offer(table, table.seat_of(user_id)), table.player(user_id)
+    if (order := offers.get(key)) is None:
         raise Refusal("That order no longer fits the game. /orders shows those that do.")
-    left = LeftOrder(
+    replaced = [left for left in player.orders if _replaces(order, offers.get(left.key))]
+    new = LeftOrder(
         key=key,
         period=order.period,
         label=order.label,
         condition=order.condition,
         left_in=table.state.turn,
     )
-    _add(table.player(user_id), left)
+    player.orders = [*(left for left in player.orders if left not in replaced), new]
+    return [left for left in replaced if left.key != key]
 
 
-def leave_typed(table: Table, user_id: int, line: str) -> None:
+def leave_typed(table: Table, user_id: int, line: str) -> list[LeftOrder]:
+    """Returns the order that it replaces, if any."""
     table.require(*UNDER_WAY)
-    steps = [step for step in steps_of(table.game, line) if step != CONFIRM]
-    if not steps or UNDO in steps or len(", ".join(steps)) > LONGEST_TYPED:
+    seat, player = table.seat_of(user_id), table.player(user_id)
+    parts = [part for part in typed.parts_of(table.game, line) if part != CONFIRM]
+    if not parts or UNDO in parts or len(", ".join(parts)) > LONGEST_TYPED:
         raise Refusal(f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`.")
-    if not all(spelt_out(step.split()[0], table.game.verbs) for step in steps):
-        example = next(iter(table.game.verbs.values()))
-        raise Refusal(f"Begin each step of an order with its verb, as in `{example}`.", line)
-    left = LeftOrder(key=TYPED, label="Play a typed move", moves=steps, left_in=table.state.turn)
-    _add(table.player(user_id), left)
+    for place, part in enumerate(parts):
+        try:
+            check_order(table.game, table.state, seat, part)
+        except IllegalMove as error:
+            raise BadOrder(error, parts, place) from None
+    replaced = [left for left in player.orders if left.key == TYPED]
+    new = LeftOrder(key=TYPED, label="Play a typed move", moves=parts, left_in=table.state.turn)
+    player.orders = [*(left for left in player.orders if left not in replaced), new]
+    return replaced
+
+
+def suggestions(table: Table, user_id: int, line: str) -> list[str]:
+    """Ways to go on with a half-typed order, each a whole line."""
+    table.require(*UNDER_WAY)
+    parts = split_parts(line[:LONGEST_TYPED])
+    unfinished = parts.pop() if parts and not line.rstrip().endswith((",", ";")) else ""
+    moves = order_completions(table.game, table.state, table.seat_of(user_id), unfinished)
+    return [", ".join([*parts, move]) for move in moves]
 
 
 def rank(table: Table, user_id: int, key: str, move: str) -> None:
@@ -63,35 +93,62 @@ def cancel(table: Table, user_id: int, key: str) -> None:
 
 def drop(player: Player, left: LeftOrder, why: str) -> None:
     player.orders.remove(left)
-    player.dropped.append(f"Your order “{left.label}” was dropped. {why}")
+    name = _plain(left.moves) if left.key == TYPED else left.label
+    player.dropped.append(f"Your order “{name}” was dropped. {why}")
 
 
 def follow(table: Table) -> Commit | None:
-    """The steps that the active seat's orders make now. The newest order has the first say."""
+    """The steps that the active seat's orders make now."""
     seat, turn = table.state.mover, table.state.turn
     player = table.match.players[seat]
     if player.draft or not player.orders:
         return None
     offers = on_offer(table, seat)
-    _weed(player, offers)
-    for left in reversed(player.orders.copy()):
-        if left.left_in < turn:
-            if left.key == TYPED:
-                commit = _play_typed(table, player, left)
-            else:
-                commit = _play_declared(table, player, left, offers[left.key])
-            if commit or player.draft:
-                return commit
+    _weed(player, offers, turn)
+    for left in _by_precedence(table, player, offers):
+        if left.key == TYPED:
+            return _play_typed(table, player, left)
+        if commit := _play_declared(table, player, left, offers[left.key]):
+            return commit
     return None
 
 
-def _add(player: Player, new: LeftOrder) -> None:
-    player.orders = [*(left for left in player.orders if left.key != new.key), new]
+def _plain(parts: Sequence[str]) -> str:
+    """Only letters and figures, so that it can stand in any text or in a button's id."""
+    return ", ".join(" ".join(words_of(part)) for part in parts)
 
 
-def _weed(player: Player, offers: dict[str, Order]) -> None:
+def _replaces(new: Order, old: Order | None) -> bool:
+    """An order for a while only sets a standing answer aside, which then holds again."""
+    if old is None:
+        return False
+    rivals = bool(new.question) and new.question == old.question
+    return new.key == old.key or (rivals and (new.routine or not old.routine))
+
+
+def _by_precedence(table: Table, player: Player, offers: dict[str, Order]) -> list[LeftOrder]:
+    """The newest first. But a typed move goes before a standing answer to its own question, and
+    after one to any other, whichever was left first."""
+    due = [left for left in reversed(player.orders) if left.left_in < table.state.turn]
+    move = next((left for left in due if left.key == TYPED), None)
+    if move is None:
+        return due
+    if table.game.forced(table.state) and not move.used:
+        due.remove(move)  # a forced step is not the turn that it was left for
+        return due
+    standing = [left for left in due if left is not move and offers[left.key].routine]
+    others = [left for left in due if left not in standing]
+    if typed.answers(Draft(table.game, table.state), ", ".join(move.moves[:1])):
+        return [*others, *standing]
+    return [*standing, *others]
+
+
+def _weed(player: Player, offers: dict[str, Order], turn: int) -> None:
     for left in player.orders.copy():
-        if left.key != TYPED and not _still_holds(left, offers.get(left.key)):
+        if left.key == TYPED:
+            if left.used and left.period != turn:
+                drop(player, left, "Your turn had ended before that part of it.")
+        elif not _still_holds(left, offers.get(left.key)):
             if left.used:
                 player.orders.remove(left)  # it did its work, so there is nothing to explain
             elif left.condition:
@@ -136,21 +193,30 @@ def _first_open(choices: Sequence[Choice], moves: Sequence[str]) -> Choice | Non
 
 
 def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
-    if table.game.forced(table.state):
-        return None  # a forced step is not the turn that the order was left for
-    draft = Draft(table.game, table.state)
+    draft, parts = Draft(table.game, table.state), left.moves.copy()
+    if left.used and (forced := table.game.forced(table.state)):
+        draft = draft.assuming(forced)
     try:
-        while left.moves and not draft.sealed:
-            extend(draft, left.moves.pop(0))
+        while parts and not draft.sealed:
+            draft, waiting = typed.read_part(draft, parts.pop(0))
+            if waiting:
+                parts.insert(0, " ".join(waiting))
     except Refusal as refusal:
-        drop(player, left, str(refusal))
+        _hand_back(table, player, left, str(refusal))
         return None
     if not draft.ready:
-        player.draft = draft.steps
-        drop(player, left, "It was only part of a turn, so it is now your draft.")
+        player.draft = list(draft.steps)
+        _hand_back(table, player, left, "It was only part of a turn, so it is now your draft.")
         return None
-    commit = draft.commit()
-    # Steps typed beyond a draw are tried once it has been made.
-    if not left.moves or commit.state.turn != table.state.turn:
+    if parts:  # steps typed beyond a draw are tried once it has been made, in this turn only
+        left.moves, left.used, left.period = parts, True, table.state.turn
+    else:
         player.orders.remove(left)
-    return commit
+    return draft.commit()
+
+
+def _hand_back(table: Table, player: Player, left: LeftOrder, why: str) -> None:
+    """The turn is its owner's again, so their other orders wait for a later one."""
+    drop(player, left, why)
+    for other in player.orders:
+        other.left_in = table.state.turn

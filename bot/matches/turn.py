@@ -1,15 +1,16 @@
 """A person's turn: pressing or typing steps, taking them back, and confirming."""
 
-from bot.matches import flow
+from bot.matches import flow, typed
 from bot.matches.draft import Draft
 from bot.matches.table import Table
-from bot.matches.typed import extend, steps_of
 from bot.model.log import MadeBy
 from bot.model.match import Status
 from bot.model.refusals import Refusal, Stale
 from bot.model.seats import Player
 from rules.contract import who
-from rules.notation import CONFIRM, UNDO
+from rules.notation import CONFIRM
+
+_NO_LONGER_OPEN = "That step is no longer open. This is how things stand."
 
 
 def draft_of(table: Table, user_id: int) -> Draft:
@@ -23,7 +24,7 @@ def draft_of(table: Table, user_id: int) -> Draft:
             f"It is {who(mover)}'s turn. You'll be called when it is yours, "
             "or you can leave a move now with /orders."
         )
-    return Draft(table.game, table.state, player.draft)
+    return Draft.of(table.game, table.state, player.draft)
 
 
 def finished_draft(table: Table) -> Draft | None:
@@ -44,22 +45,25 @@ def check_fresh(table: Table, user_id: int, stamp: int) -> None:
 def press(table: Table, user_id: int, move: str, marked_final: bool) -> None:
     draft = draft_of(table, user_id)
     if (choice := draft.choice(move)) is None:
-        raise Stale("That step is no longer open. This is how things stand.")
-    draft.add(choice)
+        raise Stale(_NO_LONGER_OPEN)
+    draft = draft.after(choice)
     if marked_final and draft.sealed is choice:
         _commit(table, table.player(user_id), draft)
     else:
-        _keep(table, table.player(user_id), draft.steps)
+        _keep(table, table.player(user_id), draft)
+
+
+def take_route(table: Table, user_id: int, route: str) -> None:
+    """Take what was offered in place of a refused line. It is never more than a draft."""
+    if (draft := draft_of(table, user_id).along(route)) is None:
+        raise Stale(_NO_LONGER_OPEN)
+    _keep(table, table.player(user_id), draft)
 
 
 def undo(table: Table, user_id: int) -> None:
-    steps = draft_of(table, user_id).steps
-    if not steps:
-        raise Refusal(
-            "There is nothing to undo. A confirmed turn stands, and so does a step that drew, "
-            "rolled or revealed something, because you have seen the result."
-        )
-    _keep(table, table.player(user_id), steps[:-1])
+    if (earlier := draft_of(table, user_id).earlier) is None:
+        raise Refusal(typed.NOTHING_TO_UNDO)
+    _keep(table, table.player(user_id), earlier)
 
 
 def confirm(table: Table, user_id: int) -> None:
@@ -72,28 +76,16 @@ def confirm(table: Table, user_id: int) -> None:
 def type_line(table: Table, user_id: int, line: str) -> None:
     """Take a whole line of steps, or refuse it whole."""
     draft = draft_of(table, user_id)
-    steps = steps_of(table.game, line)
-    if CONFIRM in steps[:-1]:
-        raise Refusal("`confirm` must come last. Send what follows it as a new line.", line)
-    for number, step in enumerate(steps, 1):
-        try:
-            if step == CONFIRM:
-                confirm(table, user_id)
-            elif step == UNDO:
-                undo(table, user_id)
-                draft = draft_of(table, user_id)
-            else:
-                extend(draft, step)
-                _keep(table, table.player(user_id), draft.steps)
-        except Refusal as refusal:
-            if len(steps) == 1:
-                raise
-            which = f"Step {number} was refused, so none of the line was taken."
-            raise Refusal(f"{refusal}\n{which}", line) from None
+    parts = typed.parts_of(table.game, line)
+    draft = typed.read_line(draft, parts)
+    if CONFIRM in parts:
+        _commit(table, table.player(user_id), draft)
+    else:
+        _keep(table, table.player(user_id), draft)
 
 
-def _keep(table: Table, player: Player, steps: list[str]) -> None:
-    player.draft = steps
+def _keep(table: Table, player: Player, draft: Draft) -> None:
+    player.draft = list(draft.steps)
     table.touch()
 
 

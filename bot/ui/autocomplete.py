@@ -45,6 +45,10 @@ def labelled(offers: Iterable[tuple[str, str]]) -> Suggestions:
     ]
 
 
+def unexplained(values: Iterable[str]) -> Suggestions:
+    return [app_commands.Choice(name=value, value=value) for value in values if len(value) <= 100]
+
+
 def unlabelled(typed: str) -> str:
     """Typing on after picking a suggestion sends its explanation too. This takes it out again."""
     return re.sub(r" \[[^\[\]]*\]", "", typed)

@@ -42,6 +42,11 @@ class Kind(Generic[*Values]):
         return values
 
 
+def fits(button: Button) -> bool:
+    """Whether Discord takes an id of this length."""
+    return len(button.custom_id or "") <= 100
+
+
 def web_link(label: str, url: str) -> Button:
     return ui.Button(label=label, url=url)
 
@@ -56,6 +61,7 @@ REMATCH = Kind[str]("rematch:{match}")
 PLAY = Kind[str]("play:{match}")
 STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")
 FINAL_STEP = Kind[str, int, str]("final:{match}:{stamp:d}:{move}")  # shown as one with no undo
+ROUTE = Kind[str, int, str]("route:{match}:{stamp:d}:{route}")  # see Draft.route_to
 UNDO = Kind[str, int]("undo:{match}:{stamp:d}")
 CONFIRM = Kind[str, int]("confirm:{match}:{stamp:d}")
 MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")
@@ -73,6 +79,7 @@ SHOW_ANIMATION = Kind[str]("show-animation:{match}")
 
 ORDERS = Kind[str]("orders:{match}")
 LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")
+LEAVE_TYPED = Kind[str, str]("typed-order:{match}:{line}")
 RANK = Kind[str, str, str]("rank:{match}:{order}:{move}")
 CANCEL_ORDER = Kind[str, str]("cancel-order:{match}:{order}")
 CLEAR_NOTES = Kind[str]("clear-notes:{match}")  # it asks first

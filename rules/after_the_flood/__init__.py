@@ -13,6 +13,7 @@ GAME = Game(
     whole_words=("tool", "ur"),
     state_type=state.State,
     deal=state.deal,
+    in_seat_order=state.in_seat_order,
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,

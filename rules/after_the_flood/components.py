@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from msgspec import Struct
 
 from rules.box import Origin, unpack
-from rules.wording import listed
+from rules.wording import counted, listed
 
 EDITION = 1
 
@@ -25,8 +25,7 @@ class Good(StrEnum):
 
     def amount(self, number: int) -> str:
         """`2 grain`, `2 tools`."""
-        plural = number != 1 and self in (Good.TEXTILE, Good.TOOL)
-        return f"{number} {self}{'s' * plural}"
+        return counted(number, self) if self in (Good.TEXTILE, Good.TOOL) else f"{number} {self}"
 
 
 def heap(goods: Iterable[Good]) -> str:

@@ -18,18 +18,20 @@ def orders(view: View) -> list[Order]:
     improving = [
         Order(
             key="improve-always",
-            label="Always improve my cities, adding every luxury that I can",
+            label="Always improve, with every luxury",
             moves=(
                 *(f"improve {place}" for place in view.box.sumer),
                 *(f"add {good}" for good in view.box.luxuries),
                 "score",
             ),
             routine=True,
+            question="improve",
         ),
         Order(
             key="improve-nothing",
             label="Improve no city in this era",
             moves=("improve nothing",),
+            question="improve",
             period=view.era,
             condition=era,
         ),

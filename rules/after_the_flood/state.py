@@ -137,6 +137,11 @@ def deal(players: int, chance: Chance, options: Options) -> State:
     return state
 
 
+def in_seat_order(state: State) -> None:
+    state.order.sort()
+    state.active = state.order[0]
+
+
 def _newcomer(box: Components) -> Player:
     pieces = box.pieces
     return Player(

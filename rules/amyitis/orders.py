@@ -46,4 +46,4 @@ def orders(view: View) -> list[Order]:
 
 
 def _routine(key: str, label: str, *moves: str) -> Order:
-    return Order(key=key, label=label, moves=moves, routine=True)
+    return Order(key=key, label=label, moves=moves, routine=True, question=moves[0].split()[0])

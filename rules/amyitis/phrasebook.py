@@ -14,9 +14,14 @@ from rules.phrases import is_number
 def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
     numbers = [word for word in typed if is_number(word)]
     groups = [*map(str, range(1, len(state.players) + 1)), *numbers]
-    book = {"pass": "round", "done": "stop selling; finish; end the sale; sell no more"}
+    book = {
+        "pass": "for the rest of the round",
+        "done": "stop selling; finish; end the sale; sell no more",
+    }
     for craft, group in product(Craft, groups):
         book[f"hire {craft} {group}"] = "recruit; take; group; for free; for 1 talent; 2 talents"
+        if craft is Craft.MERCHANT:
+            book[f"hire {craft} {group}"] += "; and take a camel; for a camel"
     for verb, row, good in product(("field", "reap"), Row, Good):
         book[f"{verb} {row} {good}"] = "work the field; reap; take; row"
     for temple in Temple:
@@ -25,9 +30,11 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
     for area in [*AREAS, *numbers]:
         book[f"irrigate {area}"] = "area; water"
     for city in state.box.ring.cities:
-        book[f"caravan {city.name}"] = "lead; move; go; travel"
+        book[f"caravan {city.name}"] = "lead; move; go; travel; for camels; 1 camel"
+        for number in numbers:
+            book[f"caravan {city.name}"] += f"; {number} camels"
     for square in SQUARES:
-        book[f"plant {square}"] = "square; tile"
+        book[f"plant {square}"] = "square; tile; with 1 gardener; with 2 gardeners"
     for gift in CAMEL, TALENT:
         book[f"gift {gift}"] = "take; choose; from Ishtar"
     book["swap nothing"] = "make no swap with Tammouz; keep"

@@ -108,6 +108,10 @@ def deal(players: int, chance: Chance, options: Options) -> State:
     )
 
 
+def in_seat_order(state: State) -> None:
+    state.active = state.round.first = 0
+
+
 def deal_crafts(box: Components, players: int, chance: Chance) -> list[Group]:
     deck = list(Counter(box.crafts.decks[players]).elements())
     return [

@@ -10,7 +10,11 @@ def orders(view: View) -> list[Order]:
     draws["path"] = "a path and a grass"
     return [
         Order(
-            key=f"draw-{word}", label=f"Always draw {what}", moves=(f"draw {word}",), routine=True
+            key=f"draw-{word}",
+            label=f"Always draw {what}",
+            moves=(f"draw {word}",),
+            routine=True,
+            question="draw",
         )
         for word, what in draws.items()
     ]

@@ -3,8 +3,8 @@
 from functools import cache
 
 from rules.botanical.actions import PLACING
-from rules.botanical.components import Kind, Pile, components
-from rules.botanical.grid import cell_name, cell_named
+from rules.botanical.components import Kind, Pile, Size, components
+from rules.botanical.grid import cell_name, cell_named, covered
 from rules.botanical.state import State
 from rules.botanical.turn import GROUNDWORK
 from rules.contract import Seat
@@ -12,13 +12,17 @@ from rules.contract import Seat
 _DRAWS = {
     **{f"draw {pile}": f"take {pile.card}; card; pile" for pile in Pile},
     "draw path": "take a path and a grass; draw grass; take grass; path grass",
-    "redraw": "discard hand and draw",
+    "redraw": "discard hand and draw plants",
 }
 
 
 def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
-    cells = [word for word in typed if (cell := cell_named(word)) and cell_name(cell) == word]
-    spots = {f"at {cell}": "cell; spot" for cell in cells}
+    cells = [cell for word in typed if (cell := cell_named(word)) and cell_name(cell) == word]
+    size = state.card(state.picked).size if state.picked else Size.SMALL
+    spots = {
+        f"at {cell_name(cell)}": f"cell; spot; {' and '.join(map(cell_name, covered(size, cell)))}"
+        for cell in cells
+    }
     return {**_DRAWS, **_cards(state.edition), **spots, "done": "end my turn; stop; finish; pass"}
 
 

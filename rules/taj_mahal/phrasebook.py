@@ -22,7 +22,10 @@ def _cards() -> dict[str, str]:
     pairs = list(combinations_with_replacement(SYMBOLS, 2))
     cards = [Card(colour, pair) for colour in SUITS for pair in pairs]
     cards += [Card(Colour.WHITE, (symbol,)) for symbol in SYMBOLS]
-    book = {"withdraw": "leave; retire", "add nothing": "no extra card; none; alone"}
+    book = {
+        "withdraw": "leave; retire; without playing",
+        "add nothing": "no extra card; none; alone",
+    }
     for card in cards:
         colour = "; purple" if card.colour is Colour.VIOLET else ""
         book[f"play {card.words}"] = f"card; lay{colour}"

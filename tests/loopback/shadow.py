@@ -1,11 +1,10 @@
 """A match played in memory, where nothing can crash: what the stored one ought to be."""
 
 from bot.jobs import computers
-from bot.matches import flow, turn
+from bot.matches import flow, lobby, turn
 from bot.matches.table import Table
 from bot.model.log import MadeBy
 from bot.model.servers import Config
-from rules import GAMES
 from rules.game import clone
 
 
@@ -17,7 +16,7 @@ class Shadow:
         match.wait = None
         self.match, self.table = match, Table(match, Config(), {}, now=0, uptime=0)
         self.posts = 0
-        self.table.open_with(GAMES[match.game].setup(len(match.players), match.seed, match.options))
+        self.table.open_with(lobby.deal(match))
         flow.carry_on(self.table)
         self._settle()
 

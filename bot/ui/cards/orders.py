@@ -20,6 +20,8 @@ def overview(orders: Orders) -> Card:
     if orders.their_turn:
         card.text("⚠️ **It is your turn now**, and an order won't take it.")
     card.listing(f"📜 {_describe(left, offers.get(left.key))}" for left in theirs)
+    for old in orders.replaced:
+        card.text(f"-# The newest replaces {_describe(old, offers.get(old.key))}.")
     # Each order has one button, to leave it or to cancel it, so all of them always fit.
     card.buttons(*(buttons.CANCEL_ORDER(f"Cancel: {o.label}", match.id, o.key) for o in theirs))
     example = next(iter(GAMES[match.game].verbs.values()))

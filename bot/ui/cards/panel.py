@@ -3,7 +3,7 @@
 import re
 from math import ceil
 
-from bot.actions.play import Outcome, Saved, Sight
+from bot.actions.play import Outcome, Refused, Saved, Sight
 from bot.matches.draft import Draft
 from bot.matches.history import Position
 from bot.matches.table import Table
@@ -13,6 +13,7 @@ from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
+from bot.ui.cards.choosing import refused
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Choice, Seat, named
@@ -24,7 +25,12 @@ _FINAL = "🔒"
 
 
 def after(outcome: Outcome) -> Card:
-    return _receipt(outcome) if isinstance(outcome, Saved) else panel(outcome)
+    match outcome:
+        case Saved():
+            return _receipt(outcome)
+        case Refused():
+            return refused.line(outcome)
+    return panel(outcome)
 
 
 def panel(sight: Sight, page: int = 0) -> Card:

@@ -48,6 +48,12 @@ async def final_step(request: Request, match_id: str, stamp: int, move: str) -> 
     return _answer(request, outcome)
 
 
+@pressed(buttons.ROUTE)
+async def take_route(request: Request, match_id: str, stamp: int, route: str) -> Card:
+    outcome = await play.take_route(request.manager, request.member, match_id, stamp, route)
+    return _answer(request, outcome)
+
+
 @pressed(buttons.UNDO)
 async def undo(request: Request, match_id: str, stamp: int) -> Card:
     return _answer(request, await play.undo(request.manager, request.member, match_id, stamp))

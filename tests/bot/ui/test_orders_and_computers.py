@@ -144,7 +144,7 @@ async def test_a_standing_answer_is_kept_and_the_newest_wins(club):
     assert "Marduk" in next(
         line for line in club.post.text.splitlines() if "standing order" in line
     )
-    assert [len(player.orders) for player in (await club.table()).match.players] == [2, 2]
+    assert [len(player.orders) for player in (await club.table()).match.players] == [1, 1]
 
 
 async def test_a_player_with_no_money_but_a_free_action_is_asked(club):
@@ -167,7 +167,10 @@ async def test_every_order_of_every_game_can_be_left_at_once(club, game):
     offers = [label for label, custom_id in screen.buttons.items() if ":order:" in custom_id]
     for label in offers:
         await member.press(await member.use("orders"), label)
-    assert (await member.use("orders")).text.count("📜") == len(offers) + 1 > 1
+    table = await club.table()
+    orders = table.game.orders(table.game.view(table.state, table.state.active))
+    questions = {(order.question or order.key, order.routine) for order in orders}
+    assert (await member.use("orders")).text.count("📜") == len(questions) + 1 > 1
 
 
 async def test_computer_turns_in_a_row_make_one_post(club):

@@ -1,0 +1,62 @@
+"""A typed line that was not taken: the part that failed, why, and buttons to go on with."""
+
+from collections.abc import Iterable
+
+from bot.actions.orders import Unread
+from bot.actions.play import Refused
+from bot.matches.draft import Draft
+from bot.ui import buttons
+from bot.ui.buttons import Button
+from bot.ui.cards import words
+from bot.ui.cards.card import WARNING, Card
+from rules.contract import named
+
+_LONGEST_QUOTE = 200
+
+
+def line(refused: Refused) -> Card:
+    match, draft, why = refused.table.match, refused.draft, refused.why
+
+    def way_to(other: Draft, label: str) -> Button:
+        label = named(label, words.plain_names(match))
+        return buttons.ROUTE(label, match.id, match.stamp, draft.route_to(other))
+
+    card = _quoting(why.typed, words.filled(str(why), match))
+    offers = _distinct(way_to(other, choice.label) for choice, other in why.offers.items())
+    keep = None
+    if why.start.steps != draft.steps:
+        card.text("None of the line was taken, but a button below keeps its start.")
+        if why.start.steps:
+            card.text(f"-# That is `{', '.join(why.start.all_moves)}`.")
+        keep = way_to(why.start, "Keep the start")
+    if offers and not why.doubt:
+        card.text("You could go on with:")
+    if why.typed != refused.line.casefold():
+        card.text(f"-# You typed: {words.literal(refused.line)}")
+    *offers, last = _distinct([*offers, keep, buttons.PLAY("Show my turn", match.id)])
+    return card.buttons(*offers, across=3).buttons(last)
+
+
+def order(unread: Unread) -> Card:
+    match, why = unread.match, unread.why
+    card = _quoting(why.typed, str(why)).text("No order was left.")
+    offers = _distinct(
+        buttons.LEAVE_TYPED(c.label, match.id, line) for c, line in why.offers.items()
+    )
+    if offers and not why.doubt:
+        card.text("You could leave it with one of these in that part's place:")
+    return card.buttons(*offers, across=3).buttons(buttons.ORDERS("Show my orders", match.id))
+
+
+def _quoting(part: str, reason: str) -> Card:
+    quote = words.literal(words.clipped(part, _LONGEST_QUOTE))
+    return Card(WARNING).text(f"> {quote}", reason)
+
+
+def _distinct(offers: Iterable[Button | None]) -> list[Button]:
+    """The first button to each end, of those that Discord can carry."""
+    found: dict[str | None, Button] = {}
+    for button in offers:
+        if button and buttons.fits(button):
+            found.setdefault(button.custom_id, button)
+    return list(found.values())
