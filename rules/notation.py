@@ -74,7 +74,9 @@ def order_completions(game: AnyGame, state: BaseState, seat: Seat, step: str) ->
 def _phrasebook(game: AnyGame, state: BaseState, text: str) -> Mapping[str, str]:
     """With every number and code that the text may hold, however it is spaced."""
     atoms = _atoms(text)
-    return game.phrasebook(state, [*words_of(text), *atoms, *map("".join, pairwise(atoms))])
+    words = [*words_of(text), *atoms, *map("".join, pairwise(atoms))]
+    unjoined = [word.removeprefix(verb) for word in words for verb in game.verbs]
+    return game.phrasebook(state, list(dict.fromkeys([*words, *unjoined])))
 
 
 def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:

@@ -9,7 +9,7 @@ import pytest
 from rules import GAMES
 from rules.after_the_flood.components import Place
 from rules.after_the_flood.pieces import Garrison
-from rules.botanical.components import FLAT_PATH, components
+from rules.botanical.components import FLAT_PATH, GRASS
 from rules.botanical.grid import Piece
 from rules.botanical.state import Phase
 from tests.test_docs import MANUAL, TITLES
@@ -76,23 +76,16 @@ async def test_the_nearest_step_carries_the_rest_of_the_line_but_never_confirms(
 
 async def test_a_card_that_fits_elsewhere_says_why_not_here_and_where(club):
     def one_spot(state):
-        state.pieces += (Piece(FLAT_PATH.name, (0, 1)),)
-        state.phase, state.owes_path = Phase.PLANT, False
-        fits = [
-            c.name
-            for c in components(state.edition).cards.values()
-            if c.species and state.garden.spots(c)
-        ]
-        state.hand.cards = [next(n for n in fits if len(state.garden.spots(state.card(n))) == 1)]
-        found.append(state.hand.cards[0])
+        beds = [(2, 1), (1, 2)]  # all that the path serves, but for C50
+        state.pieces += (Piece(FLAT_PATH.name, (0, 1)), *(Piece(GRASS.name, at) for at in beds))
+        state.phase, state.owes_path, state.hand.cards = Phase.PLANT, False, ["red patio rose"]
 
-    found = []
     asha, *_ = await begin(club, "botanical", one_spot)
-    refusal = await asha.type(f"plant {found[0]} at b55")
+    refusal = await asha.type("plant rose at b55")
     assert "cannot go at B55" in refusal
-    (spot,) = re.findall(r"It fits only at (\w+)\.", refusal.text)
-    panel = await asha.press(refusal, next(label for label in refusal.buttons if spot in label))
-    assert f"{found[0]} at {spot}" in panel
+    assert "It fits only at C50." in refusal
+    panel = await asha.press(refusal, next(label for label in refusal.buttons if "C50" in label))
+    assert "rose at C50" in panel
 
 
 @pytest.mark.parametrize(
