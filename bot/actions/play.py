@@ -19,7 +19,7 @@ from bot.model.log import Entry
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.profiles import Dms
 from bot.model.refusals import Refusal, Stale, StorageFault
-from bot.storage import profiles
+from bot.storage import matches, profiles
 from rules.contract import BadState, Seat
 
 LONGEST_NOTES = 600
@@ -43,6 +43,7 @@ class Saved:
 
     table: Table
     seat: Seat
+    more_turns: int  # in their other matches
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,8 @@ async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
     if not table.entries or table.match.awaited_id == member.id:
         return await _sight(manager, table, member)
     await _stop_offering_dms(manager, table, member)
-    return Saved(table, table.seat_of(member.id))
+    waiting = await matches.awaiting(manager.reader, member.id)
+    return Saved(table, table.seat_of(member.id), len(waiting))
 
 
 async def _sight(

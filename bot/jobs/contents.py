@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from bot.actions import play
 from bot.matches import history, turn
 from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.model.actors import Member
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.messages import BoardPost, Post, TextPost
@@ -45,6 +47,11 @@ async def since_last_turn(manager: Manager, table: Table, user_id: int) -> News:
     return News(await history.missed_by(db, match, seat), position)
 
 
+async def panel_for(manager: Manager, table: Table, user_id: int) -> play.Sight:
+    player = Member(table.match.everyone[user_id], server_id=None, channel_id=0)
+    return await play.sit_down(manager, player, table.match.id)
+
+
 def lacks_only_confirm(table: Table) -> bool:
     try:
         return turn.finished_draft(table) is not None
@@ -52,8 +59,9 @@ def lacks_only_confirm(table: Table) -> bool:
         return False
 
 
-def pinged(match: Match, post: Post) -> int | None:
-    """The one person whom a post may ping."""
-    if isinstance(post, BoardPost) and (wait := match.still_waiting(post.about)):
-        return wait.user_id
-    return post.user_id if isinstance(post, TextPost) else None
+def pinged(match: Match, post: Post) -> list[int]:
+    """The only people whom a post may ping."""
+    if isinstance(post, BoardPost):
+        wait = match.still_waiting(post.about)
+        return [wait.user_id] if wait else [each for each in post.told if each in match.people]
+    return [post.user_id] if isinstance(post, TextPost) and post.user_id else []

@@ -9,7 +9,6 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.actors import TheClock
 from bot.model.match import Overdue
-from bot.model.messages import TextPost
 from bot.model.placeholders import person
 from bot.model.waits import Stage, Timer, Wait
 from bot.storage import outbox
@@ -46,14 +45,14 @@ def _idle_lobby(table: Table, ringing: Timer) -> None:
         flow.end(table)
         return
     timer.advance(table, ringing, Stage.WARNED)
-    host_id = table.match.host_id
     text = (
         f"This lobby has been idle for {spoken(timer.LOBBY_PATIENCE)}. It closes in "
         f"{spoken(timer.LOBBY_GRACE)}, unless it starts or someone joins."
     )
-    table.messages.append(
-        TextPost(table.match.id, f"{person(host_id)} {text}" if host_id else text, host_id)
-    )
+    if host_id := table.match.host_id:
+        table.tell(host_id, text)
+    else:
+        table.say(text)
 
 
 def _idle_practice(table: Table, wait: Wait) -> None:
@@ -86,7 +85,6 @@ def _warn(table: Table, wait: Wait, grace: float) -> None:
     timer.advance(table, wait.timer, Stage.WARNED)
     skips = table.match.overdue is Overdue.SKIP
     then = "it is played for you" if skips else "the moderators are called"
-    warning = f"{spoken(grace)} left for your turn, and then {then}."
-    text = f"{person(wait.user_id)}, you have {warning}"
-    table.messages.append(TextPost(table.match.id, text, wait.user_id, about=wait.ref))
-    table.dm(wait.user_id, f"You have {warning}", wait.ref)
+    table.tell(
+        wait.user_id, f"You have {spoken(grace)} left for your turn, and then {then}.", wait.ref
+    )

@@ -6,7 +6,6 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import reminders
 from bot.model.messages import TurnsDm
-from bot.model.profiles import Dms
 from bot.model.waits import Wait
 from bot.storage import matches
 from bot.times.clock import HOUR
@@ -48,7 +47,7 @@ def _tell(table: Table, wait: Wait, dm: TurnsDm) -> None:
     reminder = wait.reminders.sent > 0
     if not reminders.take_due(table, wait):
         return
-    if table.profile(wait.user_id).dms is Dms.ON:
+    if table.takes_dms(wait.user_id):
         dm.waits[table.match.id] = wait.reminder_ref
         dm.reminder &= reminder
     elif post := reminders.in_channel(table, reminder):

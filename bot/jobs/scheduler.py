@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from bot.jobs import computers, deadlines, presence, reminders, sweep
-from bot.jobs.delivery import Delivery
+from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, guarded
 from bot.matches.manager import Manager

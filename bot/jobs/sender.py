@@ -1,12 +1,13 @@
 """What the jobs need from whatever reaches the players."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
 from bot.matches.table import Table
 from bot.model.match import Match, Trouble
 from bot.model.messages import Dm, HallPost, Post
-from bot.model.profiles import Profile
 
 
 class Undeliverable(Exception):
@@ -16,6 +17,16 @@ class Undeliverable(Exception):
         super().__init__(cause)
         self.cause = cause
         self.certain = certain  # if not, it may have come from a proxy, and may pass
+
+
+@dataclass
+class Attempt:
+    """One try at a message. One that notifies is begun as a plain line, and then made whole."""
+
+    nonce: str  # the same at every try, so that a repeat is dropped
+    silent: bool
+    begun: int | None  # the message that only needs making whole
+    note_begun: Callable[[int], Awaitable[None]]
 
 
 class Whereabouts(Enum):
@@ -28,13 +39,16 @@ class Whereabouts(Enum):
 class Sender(Protocol):
     """Any exception but `Undeliverable` means: try again later."""
 
-    async def to_channel(self, table: Table, post: Post, nonce: str, silent: bool) -> int:
+    async def to_channel(self, table: Table, post: Post, attempt: Attempt) -> int:
         """Returns the message's id."""
 
-    async def to_user(self, tables: list[Table], dm: Dm, nonce: str, profile: Profile) -> int:
-        """Returns the DM channel's id."""
+    async def open_dm(self, user_id: int) -> int:
+        """Returns the channel's id."""
 
-    async def to_hall(self, table: Table, post: HallPost, nonce: str, silent: bool) -> int:
+    async def to_user(self, tables: list[Table], dm: Dm, channel_id: int, attempt: Attempt) -> int:
+        """Returns the message's id."""
+
+    async def to_hall(self, table: Table, post: HallPost, attempt: Attempt) -> int:
         """Returns the message's id."""
 
     async def whereabouts(self, match: Match, user_id: int) -> Whereabouts: ...

@@ -185,4 +185,4 @@ def _post(table: Table) -> BoardPost:
     match = table.match
     first, match.posted = match.posted + 1, match.position
     waiting.call(table)
-    return BoardPost(match.id, first, match.position)
+    return BoardPost(match.id, first, match.position, table.told_by_post)

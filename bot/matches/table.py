@@ -39,6 +39,7 @@ class Table:
     messages: list[Message] = field(default_factory=list)
     writes: list[Callable[[Connection], Awaitable[None]]] = field(default_factory=list)
     wants_post: bool = False
+    told_by_post: list[int] = field(default_factory=list)  # of the result
     ended: MatchEnded | None = None  # for the manager's listeners
 
     @property
@@ -119,8 +120,20 @@ class Table:
 
     def dm(self, user_id: int, text: str, about: WaitRef | None = None) -> None:
         """If they take DMs."""
-        if self.profile(user_id).dms is Dms.ON:
+        if self.takes_dms(user_id):
             self.messages.append(TextDm(user_id, self.match.id, text, about))
+
+    def tell(self, user_id: int, text: str, about: WaitRef | None = None) -> None:
+        """One notification, by DM or else by a mention, once they are awake."""
+        dm = TextDm(user_id, self.match.id, text, about, or_in_channel=True)
+        self.messages.append(dm.in_channel() if self.hears_a_ping(user_id) else dm)
+
+    def takes_dms(self, user_id: int | None) -> bool:
+        return self.profile(user_id).dms is Dms.ON
+
+    def hears_a_ping(self, user_id: int) -> bool:
+        """Whether a mention is the way to reach them just now."""
+        return not self.takes_dms(user_id) and not self.profile(user_id).resting(self.now)
 
     @property
     def moderator_on_call(self) -> bool:

@@ -6,7 +6,6 @@ from bot.matches.table import Table
 from bot.matches.waits import waiting
 from bot.model.match import Match, Trouble
 from bot.model.placeholders import channel, person
-from bot.model.profiles import Dms
 from bot.model.seats import Player
 from bot.storage import outbox
 
@@ -54,7 +53,7 @@ def cut_off(table: Table, cause: Trouble) -> None:
     logger.warning("Match %s is held up: %s", match.id, cause)
     for user_id in filter(None, {match.host_id, *match.people}):
         table.dm(user_id, f"This match is held up. {_EXPLAINED[cause]}")
-    if not match.practice and table.profile(match.host_id).dms is not Dms.ON:
+    if not match.practice and not table.takes_dms(match.host_id):
         where = channel(match.channel_id)
         table.call_moderators_in_hall(f"The match in {where} is held up. {_EXPLAINED[cause]}")
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.model.placeholders import person
 from bot.model.waits import WaitRef
 
 
@@ -17,6 +18,7 @@ class BoardPost(Struct, tag="post"):
     match_id: str
     first: int
     last: int
+    told: list[int] = []  # of the result, by a ping
 
     @property
     def about(self) -> WaitRef:
@@ -59,6 +61,11 @@ class TextDm(Struct, tag="whisper"):
     match_id: str
     text: str
     about: WaitRef | None = None
+    or_in_channel: bool = False  # they must hear of it, even if they take no DMs
+
+    def in_channel(self) -> TextPost:
+        text = f"{person(self.user_id)} {self.text}"
+        return TextPost(self.match_id, text, self.user_id, about=self.about)
 
 
 Post = LobbyPost | BoardPost | TextPost

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.model.waits import WaitRef
 from bot.times.clock import DAY
 from bot.times.hours import unusual
 from bot.times.quiet import Hours, first_moment_outside
@@ -16,9 +17,18 @@ class Dms(StrEnum):
     CLOSED = "closed"  # wanted, but Discord refused one
 
 
+class LastNotice(Struct):
+    """The latest DM that told of a new turn."""
+
+    message_id: int
+    at: float
+    waits: dict[str, WaitRef]  # by match
+
+
 class Profile(Struct, omit_defaults=True):
     dms: Dms = Dms.UNASKED
     dm_channel_id: int | None = None
+    last_notice: LastNotice | None = None
     zone: str = "UTC"
     utc_by_choice: bool = False
     quiet: Hours | None = None

@@ -20,6 +20,7 @@ class Queued(NamedTuple):
     nonce: str  # the same at every try, so that Discord drops a repeat
     created_at: float
     failures: int
+    begun: int | None  # the message, if only its plain first form has gone out
     message: Message
 
 
@@ -59,9 +60,12 @@ async def due_lanes(db: Connection, now: float, most: int) -> list[str]:
 
 
 async def next_due(db: Connection, lane: str, now: float) -> Queued | None:
-    sql = "SELECT id, nonce, created_at, failures, body FROM outbox WHERE lane = ? AND +due_at <= ?"
-    for number, nonce, at, failures, body in await db.run(f"{sql} ORDER BY id LIMIT 1", lane, now):
-        return Queued(number, nonce, at, failures, msgspec.json.decode(body, type=Message))
+    sql = (
+        "SELECT id, nonce, created_at, failures, begun, body FROM outbox "
+        "WHERE lane = ? AND +due_at <= ? ORDER BY id LIMIT 1"
+    )
+    for *columns, body in await db.run(sql, lane, now):
+        return Queued._make([*columns, msgspec.json.decode(body, type=Message)])
     return None
 
 
@@ -72,6 +76,10 @@ async def is_empty(db: Connection, lane: str) -> bool:
 async def is_last(db: Connection, queued: Queued) -> bool:
     sql = "SELECT 1 FROM outbox WHERE lane = ? AND id > ? LIMIT 1"
     return not await db.run(sql, lane_of(queued.message), queued.id)
+
+
+async def begun(db: Connection, queued: Queued, message_id: int) -> None:
+    await db.run("UPDATE outbox SET begun = ? WHERE id = ?", message_id, queued.id)
 
 
 async def failed(db: Connection, queued: Queued, retry_at: float | None) -> None:

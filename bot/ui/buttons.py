@@ -90,6 +90,7 @@ SKIP = Kind[str, int]("skip:{match}:{stamp_of_wait:d}")
 END = Kind[str]("end:{match}")
 MATCH_LIST = Kind[int]("list:{page:d}")
 
+NEXT_MATCH = Kind[()]("next-match")
 GAMES = Kind[int]("games:{page:d}")
 WHICH_MATCH = Kind[str, int, int]("which:{command}:{ticket:d}:{page:d}")
 THIS_MATCH = Kind[str, int, str]("this:{command}:{ticket:d}:{match}")

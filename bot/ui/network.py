@@ -49,7 +49,7 @@ def if_possible(deed: str) -> Iterator[None]:
 
 async def post_if_possible(client: discord.Client, channel_id: int, card: Card) -> None:
     with if_possible(f"post in channel {channel_id}"):
-        await client.get_partial_messageable(channel_id).send(view=card.build()[0])
+        await client.get_partial_messageable(channel_id).send(view=card.build()[0], silent=True)
 
 
 async def within(seconds: float, client: discord.Client, requests: Coroutine[Any, Any, T]) -> T:

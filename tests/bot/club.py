@@ -32,7 +32,8 @@ class Screen:
         self.stored = club.env.backend.get_message(message.channel_id, message.id)
         self.handle = simcord.results.ResponseMessage(club.env, self.stored)
         parts = list(_walk(self.handle.components))
-        self.text = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
+        texts = (part["content"] for part in parts if part["type"] == TEXT)
+        self.text = self.stored.content or "\n".join(texts)
         buttons = [part for part in parts if part["type"] == BUTTON]
         self.buttons = {b["label"]: b.get("custom_id") or b["url"] for b in buttons}
         self.alts = [i["description"] for p in parts if p["type"] == GALLERY for i in p["items"]]
@@ -175,7 +176,9 @@ class Club:
 
     def posts(self, channel=None):
         stored = self.env.backend.messages[(channel or self.channel).id].values()
-        return [Screen(self, m) for m in stored if not m.is_ephemeral and m.components]
+        return [
+            Screen(self, m) for m in stored if not m.is_ephemeral and (m.components or m.content)
+        ]
 
     @property
     def post(self):

@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.cli import app
 from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.times.clock import Clock
-from bot.ui.channels import sender
+from bot.ui.channels import sending
 
 
 def main():
@@ -28,7 +28,7 @@ def main():
     ahead = [0.0]
     signal.signal(signal.SIGUSR1, lambda *_: ahead.append(float(Path("ahead").read_text())))
     Clock.now = lambda self: time.time() + ahead[-1]
-    sender.PATIENCE = float(os.environ.get("SEND_PATIENCE", sender.PATIENCE))
+    sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
     app(["run"])
 
 

@@ -67,12 +67,14 @@ async def test_posts_outlast_each_passing_fault_and_arrive_once_and_in_order(dis
     assert discord.channel_routes.repeats_dropped == 1
 
 
-async def test_a_post_is_doubled_only_if_its_answer_is_lost_and_its_nonce_expires(discord, bot):
+async def test_a_call_is_doubled_only_if_its_answer_is_lost_and_its_nonce_expires(discord, bot):
     discord.channel_routes.nonce_seconds = 0
     discord.inject(POSTS_HERE, "reset")
     mover = await take_turn(bot)
     await until(bot.owes_nothing)
-    assert movers(discord) == [mover, mover]
+    call, whole = discord.posts[HERE][1:]
+    assert "Your turn in Taj Mahal" in call.text
+    assert mover in whole.text
 
 
 async def test_after_an_hours_outage_the_posts_arrive_in_order(discord, bot):
@@ -244,3 +246,19 @@ async def test_a_start_that_cannot_work_says_why(discord, tmp_path, cause):
     assert reason[cause] in bot.output
     assert "Traceback" not in bot.output
     assert TOKEN not in bot.output
+
+
+async def test_a_kill_between_a_calls_two_requests_leaves_one_whole_post(discord, bot):
+    discord.channel_routes.nonce_seconds = 0
+    edit = discord.inject(f"{POSTS_HERE}/", "hang")
+    mover = await take_turn(bot)
+    await until(lambda: edit.hits)
+    await bot.stop(signal.SIGKILL)
+    assert "Play" in discord.posts[HERE][-1].buttons
+    await bot.start()
+    await until(bot.owes_nothing)
+    assert movers(discord) == [mover]
+    assert discord.posts[HERE][-1].message.attachments
+    buzzes = [each.content for each in discord.world.notifications.values()]
+    assert len(buzzes) == 3  # the first turn of each match, and this one
+    assert all("Your turn in Taj Mahal" in words for words in buzzes)

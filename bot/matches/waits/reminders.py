@@ -3,7 +3,6 @@
 from bot.matches.table import Table
 from bot.model.messages import TextPost
 from bot.model.placeholders import person
-from bot.model.profiles import Dms
 from bot.model.waits import Reminders, Wait
 from bot.times.clock import MINUTE, WEEK
 from bot.times.lengths import spoken
@@ -20,7 +19,7 @@ def post_arrived(table: Table, wait: Wait, silent: bool) -> None:
         return
     reminders = wait.reminders
     reminders.post_was_silent = silent
-    by_dm = table.profile(wait.user_id).dms is Dms.ON
+    by_dm = table.takes_dms(wait.user_id)
     if by_dm and reminders.sent:
         return  # the post was so late that the DM went first
     if by_dm or silent:

@@ -34,3 +34,7 @@ CREATE TABLE unfinished (
     ticket  INTEGER NOT NULL,
     options TEXT NOT NULL
 );
+
+
+-- A message that has been begun as a plain line, and has yet to be made whole.
+ALTER TABLE outbox ADD COLUMN begun INTEGER;

@@ -21,6 +21,7 @@ WARNING = 0xD9822B
 
 _MOST_TEXT = 3900  # Discord allows 4,000 over a whole message
 _MOST_ALT_TEXT = 1024
+_MOST_COMPONENTS = 40
 _REST = "-# The rest does not fit."
 
 
@@ -78,6 +79,10 @@ class Card:
         """Empty lines are left out, so that one can be conditional."""
         return self._add_text(_Text([line for line in lines if line]))
 
+    def lead_with(self, line: str) -> Self:
+        self._blocks.insert(0, _Text([line]))
+        return self
+
     def events(self, lines: Iterable[str]) -> Self:
         """If the message is too long, the oldest of these give way."""
         return self._add_text(_Text(list(lines), "-# Earlier moves are in /log.", keep_newest=True))
@@ -94,6 +99,13 @@ class Card:
         present = [button for button in buttons if button]
         self._blocks += [present[i : i + across] for i in range(0, len(present), across)]
         return self
+
+    def has_room_for(self, row: list[Any]) -> bool:
+        """Discord counts every part of a message, and the frame that one with no picture gets."""
+        parts = 1
+        for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
+            parts += 1 if is_text else sum(len(b) + 1 if isinstance(b, list) else 1 for b in blocks)
+        return parts + len(row) + 1 <= _MOST_COMPONENTS
 
     def sketches(self) -> list[Sketch]:
         return [block for block in self._blocks if isinstance(block, Sketch)]

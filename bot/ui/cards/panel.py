@@ -17,6 +17,7 @@ from bot.ui.cards.choosing import refused
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Choice, Seat, named
+from rules.wording import counted
 
 CHOICES_A_PAGE = 15
 _LEAP = 5  # pages
@@ -71,6 +72,9 @@ def _receipt(saved: Saved) -> Card:
     card.text("✅ **Your turn is saved.**")
     card.events(words.happenings(match, [entry for entry, _ in table.entries], seat))
     card.text(status.awaited(match), *status.warnings(match))
+    if saved.more_turns:
+        card.text(f"You have {counted(saved.more_turns, 'more turn')} to take.")
+        card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
     if match.open:
         card.buttons(*_elsewhere(match))
     return card.buttons(_dm_offer(table, seat))

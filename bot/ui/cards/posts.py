@@ -3,20 +3,19 @@
 from bot.jobs.contents import Ending, News
 from bot.matches.table import Table
 from bot.model.match import Match, Overdue, Status
-from bot.model.messages import BoardPost, HallPost, TextPost
+from bot.model.messages import BoardPost
 from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card, Sketch
 from bot.ui.cards.pictures import PositionCard
+from bot.ui.cards.sent.alert import Alert, which, your_turn
 from render import ARTISTS
 from render.chart import score_chart
 from rules.chance import fingerprint
 from rules.contract import BaseState, named
 from rules.wording import listed
-
-ONLY_CONFIRM = "Your turn is drafted, and only **Confirm** is missing."
 
 
 def lobby(table: Table) -> Card:
@@ -46,7 +45,18 @@ def lobby(table: Table) -> Card:
     )
 
 
-def board(table: Table, post: BoardPost, news: News) -> Card:
+def board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card | Alert:
+    match, card = table.match, _board(table, post, news, pinged)
+    if not pinged:
+        return card
+    mentions = " ".join(map(words.mention, pinged))
+    if news.ending:
+        return Alert(f"{mentions} {which(match)} is over. {_verdict(table, news.ending)}", [], card)
+    call = your_turn(match, news.position.view if news.position else None)
+    return Alert(f"{mentions} {call}", [[play_button(match)]], card)
+
+
+def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card:
     match, game = table.match, table.game
     events = words.happenings(match, news.entries)
     if news.position is None:
@@ -59,7 +69,7 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
         card.events(events).wide_pictures()
 
     if news.ending:
-        return _with_ending(card, table, news.ending)
+        return _with_ending(card, table, news.ending, pinged)
     if wait := match.still_waiting(post.about):
         card.text(f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(table))
     elif match.status is Status.PAUSED and post.last == match.position:
@@ -74,53 +84,14 @@ def board(table: Table, post: BoardPost, news: News) -> Card:
     )
 
 
-def text(table: Table, post: TextPost, drafted: bool) -> Card:
-    """`drafted` if the awaited player's turn lacks only its Confirm."""
-    match = table.match
-    card = Card().text(words.filled(post.text, match, pinged=post.user_id))
-    if post.about is None or match.wait is None:
-        return card
-    if not post.for_moderators:
-        card.text(ONLY_CONFIRM if drafted else "")
-        card.buttons(play_button(match), confirm_button(match) if drafted else None)
-        card.buttons(*snooze_buttons())
-    elif table.moderator_on_call:
-        card.buttons(buttons.SKIP("Skip this turn", match.id, match.wait.stamp))
-    return card
-
-
-def in_hall(match: Match, post: HallPost) -> Card:
-    return Card().text(words.filled(post.text, match, pinged=post.user_id))
-
-
-def bare(match: Match, ping: int | None) -> Card:
-    """For when the real message cannot be made or is refused: no names, no pictures."""
-    card = Card().text(f"{words.title(match)} has moved on. See /board and /log.")
-    if ping:
-        card.text(f"{words.mention(ping)}, you are wanted here.")
-    return card.buttons(play_button(match))
-
-
 def play_button(match: Match, label: str = "Play") -> Button:
     return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
-
-
-def confirm_button(match: Match) -> Button:
-    return buttons.CONFIRM("Confirm", match.id, match.stamp, style=buttons.GOOD)
 
 
 def back_to_play(match: Match | None, user_id: int) -> Button | None:
     if match and match.active is not None and user_id in match.people:
         return play_button(match)
     return None
-
-
-def snooze_buttons() -> list[Button]:
-    return [
-        buttons.SNOOZE("Snooze 3 hours", 3),
-        buttons.SNOOZE("Snooze 2 days", 48),
-        buttons.STOP_REMINDERS("Stop reminders"),
-    ]
 
 
 def _terms(match: Match) -> str:
@@ -133,13 +104,15 @@ def _terms(match: Match) -> str:
     return f"-# {' · '.join(terms)}" if terms else ""
 
 
-def _with_ending(card: Card, table: Table, ending: Ending) -> Card:
+def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) -> Card:
     match = table.match
     if ending.state is not None and match.status is Status.FINISHED:
-        card.text(*_final_scores(table, ending.state))
+        card.text(_verdict(table, ending), *_final_scores(table, ending.state))
         scores, names = [entry.scores for entry in ending.line], words.drawn_names(match)
         alt = "A chart of each player's score from the deal to the end."
         card.attach(Sketch(lambda: score_chart(scores, names), alt))
+    if pinged:
+        card.text(f"-# Thanks for playing, {listed(map(words.mention, pinged))}.")
     rewinds = [f"entry {start} to {end}" for start, end in match.rewinds]
     card.text(f"-# Seed: `{match.seed}`. Rewinds: {listed(rewinds) if rewinds else 'none'}.")
     return card.buttons(
@@ -148,11 +121,19 @@ def _with_ending(card: Card, table: Table, ending: Ending) -> Card:
     )
 
 
-def _final_scores(table: Table, state: BaseState) -> list[str]:
-    result, names = table.game.outcome(state), words.bold_names(table.match)
+def _verdict(table: Table, ending: Ending) -> str:
+    if ending.state is None or table.match.status is not Status.FINISHED:
+        return "It was ended early, with no winner."
+    result, names = table.game.outcome(ending.state), words.bold_names(table.match)
+    if len(result.sides) == 1:
+        return named(result.remark, names)
     winners = listed(names[seat] for seat in result.winners)
     verdict = f"🏆 {winners} {'wins' if len(result.winners) == 1 else 'win'}!"
-    lines = [verdict if len(result.sides) > 1 else "", named(result.remark, names)]
+    return f"{verdict} {named(result.remark, names)}".strip()
+
+
+def _final_scores(table: Table, state: BaseState) -> list[str]:
+    result, names, lines = table.game.outcome(state), words.bold_names(table.match), []
     for seat in sorted(state.seats, key=lambda s: (s not in result.winners, -result.scores[s])):
         sources = (f"{source} {points}" for source, points in state.ledger[seat].items())
         lines += [f"{names[seat]}: **{result.scores[seat]}**", f"-# {' · '.join(sources)}"]

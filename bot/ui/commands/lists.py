@@ -5,9 +5,10 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.actions import members, ratings, watch
+from bot.actions import members, play, ratings, watch
 from bot.actions.create import game_named
 from bot.ui import autocomplete, buttons
+from bot.ui.cards import panel
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
 from bot.ui.handlers import command, handler_of, pressed
@@ -24,6 +25,16 @@ async def games(request: Request) -> Card:
 async def games_page(request: Request, page: int) -> Card:
     theirs = await watch.own_matches(request.manager, request.member)
     return lists.own_matches(theirs, request.member.id, page)
+
+
+@pressed(buttons.NEXT_MATCH)
+async def next_match(request: Request) -> Card:
+    """The one that has waited longest for the member."""
+    manager, member = request.manager, request.member
+    theirs = await watch.own_matches(manager, member)
+    if theirs and theirs[0].awaited_id == member.id:
+        return panel.panel(await play.sit_down(manager, member, theirs[0].id))
+    return lists.own_matches(theirs, member.id).text("None waits for you just now.")
 
 
 @pressed(buttons.WHICH_MATCH)

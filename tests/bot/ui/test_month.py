@@ -86,6 +86,9 @@ async def test_a_month_with_three_zones_a_clock_change_an_absence_a_restart_and_
     assert "Rematch" in club.post.buttons
     assert club.clock.time - START > 30 * DAY
     assert chen.dms == []
+    for member in (bruno, chen, dalia):  # the result, once they are awake
+        if not sleepers[member].asleep(since):
+            due[member].append(since)
     for member in (bruno, chen):
         due[member].insert(0, START)  # the news that the match has begun
     for member, sleeper in sleepers.items():

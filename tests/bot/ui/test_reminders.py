@@ -213,9 +213,11 @@ async def test_nobody_is_skipped_or_buried_in_reminders_while_posts_cannot_be_de
     asha, bruno, _ = await club.begin(options="limit=8h overdue=skip")
     await bruno.use("settings", first_reminder="1h")
     path = f"/channels/{club.channel.id}/messages"
-    club.env.inject_error("POST", path, status=503, times=12)
+    club.env.inject_error("POST", path, status=503, times=None)
     await asha.type("dive confirm")
     await club.wait(12 * HOUR)
+    club.env.backend.faults.clear()
+    await club.wait(10 * MINUTE)
     assert "**Asha** dives." in club.post
     await club.wait(7 * HOUR)
     assert await club.awaited() is bruno

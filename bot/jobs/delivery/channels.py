@@ -1,0 +1,99 @@
+"""Posting in a match's channel or in a server's hall, and what follows from that."""
+
+import logging
+from functools import partial
+
+from bot.jobs import presence
+from bot.jobs.contents import pinged
+from bot.jobs.delivery.errand import Errand
+from bot.jobs.sender import Undeliverable
+from bot.matches import trouble
+from bot.matches.table import Table
+from bot.matches.waits import reminders, timer
+from bot.model.match import Trouble
+from bot.model.messages import BoardPost, HallPost, LobbyPost, Post, TextPost
+from bot.storage import outbox
+from bot.storage.outbox import LONGEST_DELAY
+from bot.times.clock import HOUR
+
+logger = logging.getLogger(__name__)
+
+
+async def deliver(errand: Errand, post: Post) -> None:
+    manager, queued = errand.manager, errand.queued
+    seen = await manager.look(post.match_id)
+    if isinstance(post, TextPost) and post.about and not seen.match.still_waiting(post.about):
+        await _overtaken(errand, post)
+        return
+    silent = queued.begun is None and not _may_notify(seen, post)
+    try:
+        message_id = await errand.once(partial(errand.sender.to_channel, seen, post), silent)
+    except Undeliverable as refusal:
+        await _park(errand, seen, refusal)
+        return
+    async with manager.at(post.match_id) as table:
+        match = table.match
+        table.writes.append(lambda db: outbox.remove(db, queued))
+        if match.channel_id == seen.match.channel_id:
+            match.trouble = None
+            presence.follow_channel(table, errand.sender)
+            _remember(table, post, message_id)
+        about = None if isinstance(post, LobbyPost) else post.about
+        if about and (wait := match.still_waiting(about)):
+            timer.allow_for(table, wait.timer, table.now - queued.created_at)
+            if isinstance(post, BoardPost):
+                reminders.post_arrived(table, wait, silent)
+
+
+async def deliver_to_hall(errand: Errand, post: HallPost) -> None:
+    seen = await errand.manager.look(post.match_id)
+    wakes = post.role_id or (post.user_id and not seen.profile(post.user_id).resting(seen.now))
+    try:
+        await errand.once(partial(errand.sender.to_hall, seen, post), silent=not wakes)
+    except Undeliverable as refusal:
+        logger.warning("Server %s has no hall that takes a post: %s", post.server_id, refusal)
+    await errand.strike_off()
+
+
+def _may_notify(table: Table, post: Post) -> bool:
+    """Only to call someone who is awake, and whom no DM is about to call."""
+    called = pinged(table.match, post)
+    if table.match.practice or any(table.profile(each).resting(table.now) for each in called):
+        return False
+    if isinstance(post, BoardPost) and (wait := table.match.still_waiting(post.about)):
+        return not table.takes_dms(wait.user_id)
+    return bool(called) or (isinstance(post, TextPost) and post.role_id is not None)
+
+
+async def _overtaken(errand: Errand, post: Post) -> None:
+    """If this was to show whether the channel is back, something else must."""
+    async with errand.manager.at(post.match_id) as table:
+        table.writes.append(lambda db: outbox.remove(db, errand.queued))
+        if table.match.retrying and await outbox.is_last(errand.manager.reader, errand.queued):
+            trouble.post_afresh(table)
+
+
+async def _park(errand: Errand, seen: Table, refusal: Undeliverable) -> None:
+    """Keep the lane until someone mends the channel, with one try a day in case we miss it."""
+    queued = errand.queued
+    async with errand.manager.at(seen.match.id) as table:
+        if table.match.channel_id != seen.match.channel_id:
+            return
+        trouble.cut_off(table, refusal.cause)
+        delay = LONGEST_DELAY if refusal.certain or queued.failures > 2 else HOUR
+        retry_at = None if refusal.cause is Trouble.CHANNEL_GONE else table.now + delay
+        if table.match.open or (retry_at and queued.failures < 30):
+            table.writes.append(lambda db: outbox.failed(db, queued, retry_at))
+        else:
+            table.writes.append(lambda db: outbox.empty(db, table.match.id))
+
+
+def _remember(table: Table, post: Post, message_id: int) -> None:
+    match = table.match
+    if isinstance(post, BoardPost):
+        match.post_id = message_id
+    elif isinstance(post, LobbyPost) and not match.dealt:
+        match.post_id = match.lobby_id = message_id
+    elif isinstance(post, LobbyPost) and message_id != match.lobby_id:
+        match.lobby_id = message_id
+        table.show_lobby()  # the match began while this was on its way

@@ -1,0 +1,39 @@
+"""One queued message, while it is being delivered."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.jobs.sender import Attempt, Sender
+from bot.matches.manager import Manager
+from bot.model.refusals import StorageFault
+from bot.storage import outbox
+from bot.storage.outbox import Queued
+
+
+@dataclass(frozen=True)
+class Errand:
+    manager: Manager
+    sender: Sender
+    queued: Queued
+    # Sent, but not yet struck off. While the disk is full this stops them being sent again.
+    receipts: dict[int, int]
+
+    async def once(
+        self, send: Callable[[Attempt], Awaitable[int]], silent: bool, into: int | None = None
+    ) -> int:
+        """Returns the message's id. `into` is an earlier message that this one is to replace."""
+        queued = self.queued
+        if queued.id not in self.receipts:
+            attempt = Attempt(queued.nonce, silent, queued.begun or into, self._note_begun)
+            self.receipts[queued.id] = await send(attempt)
+        return self.receipts[queued.id]
+
+    async def strike_off(self) -> None:
+        async with self.manager.database.transaction() as db:
+            await outbox.remove(db, self.queued)
+
+    async def _note_begun(self, message_id: int) -> None:
+        with suppress(StorageFault):  # it is better finished than written down
+            async with self.manager.database.transaction() as db:
+                await outbox.begun(db, self.queued, message_id)

@@ -1,0 +1,62 @@
+"""Draining the outbox: in order within each lane, and no lane waiting on another."""
+
+import logging
+
+from cachetools import TTLCache
+
+from bot.jobs.delivery import channels, users
+from bot.jobs.delivery.errand import Errand
+from bot.jobs.sender import Sender
+from bot.matches.manager import Manager
+from bot.model.messages import Dm, HallPost
+from bot.model.refusals import NoSuchMatch, StorageFault
+from bot.storage import outbox
+from bot.times.clock import MINUTE
+
+logger = logging.getLogger(__name__)
+
+_LONGEST_BACKOFF = 5 * MINUTE
+
+
+class Delivery:
+    def __init__(self, manager: Manager, sender: Sender) -> None:
+        self._manager = manager
+        self._sender = sender
+        self._receipts: dict[int, int] = {}
+        # Lanes whose last result could not be written down, and so would be tried at every tick.
+        self._cooling: TTLCache[str, bool] = TTLCache(100_000, MINUTE, manager.clock.now)
+
+    async def deliver(self, lane: str) -> None:
+        if lane not in self._cooling:
+            try:
+                await self._drain(lane)
+            except StorageFault:
+                self._cooling[lane] = True
+                raise
+
+    async def _drain(self, lane: str) -> None:
+        manager = self._manager
+        while queued := await outbox.next_due(manager.reader, lane, manager.clock.now()):
+            errand = Errand(manager, self._sender, queued, self._receipts)
+            try:
+                await _run(errand)
+            except StorageFault:
+                raise
+            except NoSuchMatch:
+                await errand.strike_off()
+            except Exception as error:
+                delay = min(2 ** min(queued.failures + 1, 10), _LONGEST_BACKOFF)
+                logger.warning("Sending to %s failed, next try in %d s: %r", lane, delay, error)
+                async with manager.database.transaction() as db:
+                    await outbox.failed(db, queued, manager.clock.now() + delay)
+            self._receipts.pop(queued.id, None)
+
+
+async def _run(errand: Errand) -> None:
+    message = errand.queued.message
+    if isinstance(message, Dm):
+        await users.deliver(errand, message)
+    elif isinstance(message, HallPost):
+        await channels.deliver_to_hall(errand, message)
+    else:
+        await channels.deliver(errand, message)

@@ -1,0 +1,1 @@
+"""What the bot says unasked, other than a match's boards."""

@@ -1,0 +1,84 @@
+"""What the bot says by DM."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.actions.play import Sight
+from bot.jobs.contents import News
+from bot.matches.table import Table
+from bot.model.match import Match
+from bot.model.messages import TextDm
+from bot.times.lengths import spoken
+from bot.ui import buttons
+from bot.ui.buttons import Button
+from bot.ui.cards import panel, posts, status, words
+from bot.ui.cards.card import Card
+from bot.ui.cards.pictures import PositionCard
+from bot.ui.cards.sent import notes
+from bot.ui.cards.sent.alert import Alert, which, your_turn
+from rules.wording import listed
+
+_MOST_MATCHES = 8  # each takes four of a message's forty components
+
+
+def notice(sight: Sight) -> Alert:
+    """It becomes the panel itself, so the turn can be taken from there."""
+    match = sight.table.match
+    card, away = panel.panel(sight), [_to_post(match), _stop()]
+    card.lead_with(f"**It is your turn** in {words.place(match)}.")
+    if card.has_room_for(away):
+        card.buttons(*away)
+    return Alert(your_turn(match, sight.position.view), [_ways_in(match)], card)
+
+
+def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
+    match, seat = table.match, table.seat_of(user_id)
+    assert news.position is not None
+    waited = f"The table has waited {spoken(table.now - match.idle_since)}."
+    call = f"{your_turn(match, news.position.view)}. {waited}"
+    alert = notes.to_awaited(match, call, drafted, _to_post(match), _stop())
+
+    card = PositionCard(news.position, table.profile(user_id).text_boards)
+    card.text(f"**It is your turn** in {words.place(match)}. {waited}")
+    card.text(*panel.private_news(match, seat))
+    card.events(words.happenings(match, news.entries, seat)).wide_pictures()
+    card.text(*status.remarks(table), notes.ONLY_CONFIRM if drafted else "")
+    for row in alert.rows:
+        card.buttons(*row)
+    return replace(alert, whole=card)
+
+
+def several_turns(matches: Sequence[Match]) -> Alert:
+    card = Card().text(f"### It is your turn in {len(matches)} matches")
+    for match in matches[:_MOST_MATCHES]:
+        since = words.moment(match.idle_since, "R")
+        card.text(f"**{words.title(match)}** in {words.place(match)}, called {since}.")
+        card.buttons(*_ways_in(match))
+    places = [which(match) for match in matches[:_MOST_MATCHES]]
+    if (rest := len(matches) - _MOST_MATCHES) > 0:
+        card.text("/games lists the rest.")
+        places.append(f"{rest} more")
+    card.buttons(*notes.snooze_buttons(), _stop())
+    return Alert(f"Your turn in {listed(places)}", [[buttons.NEXT_MATCH("Play")]], card)
+
+
+def text(match: Match, dm: TextDm) -> Alert:
+    play = posts.play_button(match) if dm.about else None
+    go = buttons.web_link("Go to the match", words.link(match))
+    return Alert(f"{which(match)}: {words.filled(dm.text, match)}", [[play, go, _stop()]])
+
+
+def bare() -> Alert:
+    return Alert("A match of yours needs you. /games has the links.")
+
+
+def _ways_in(match: Match) -> list[Button]:
+    return [posts.play_button(match), _to_post(match)]
+
+
+def _to_post(match: Match) -> Button:
+    return buttons.web_link("Go to the post", words.link(match))
+
+
+def _stop() -> Button:
+    return buttons.DMS("Stop DMs", 0)

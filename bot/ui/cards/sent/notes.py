@@ -1,0 +1,55 @@
+"""A few words in a channel: a reminder, a warning, a call for moderators."""
+
+from bot.matches.table import Table
+from bot.model.match import Match
+from bot.model.messages import HallPost, TextPost
+from bot.ui import buttons
+from bot.ui.buttons import Button
+from bot.ui.cards import posts, words
+from bot.ui.cards.sent.alert import Alert, which
+
+ONLY_CONFIRM = "Your turn is drafted, and only **Confirm** is missing."
+
+
+def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
+    """`drafted` if the awaited player's turn lacks only its Confirm."""
+    match = table.match
+    text = words.filled(post.text, match, pinged=post.user_id)
+    if post.user_id or post.role_id:
+        text = f"{which(match)}: {text}"
+    if post.about is None or match.wait is None:
+        return Alert(text)
+    if post.for_moderators:
+        skip = buttons.SKIP("Skip this turn", match.id, match.wait.stamp)
+        return Alert(text, [[skip if table.moderator_on_call else None]])
+    return to_awaited(match, text, drafted)
+
+
+def to_awaited(match: Match, text: str, drafted: bool, *more: Button) -> Alert:
+    confirm = confirm_button(match) if drafted else None
+    rows = [[posts.play_button(match), confirm, *more], snooze_buttons()]
+    return Alert(f"{text} {ONLY_CONFIRM}" if drafted else text, rows)
+
+
+def in_hall(match: Match, post: HallPost) -> Alert:
+    return Alert(f"{words.title(match)}: {words.filled(post.text, match, pinged=post.user_id)}")
+
+
+def bare(match: Match, pinged: list[int]) -> Alert:
+    """For when the real message cannot be made or is refused: no names, no pictures."""
+    text = f"{which(match)} has moved on. See /board and /log."
+    if pinged:
+        text += f" {' '.join(map(words.mention, pinged))}, you are wanted here."
+    return Alert(text, [[posts.play_button(match)]])
+
+
+def confirm_button(match: Match) -> Button:
+    return buttons.CONFIRM("Confirm", match.id, match.stamp, style=buttons.GOOD)
+
+
+def snooze_buttons() -> list[Button | None]:
+    return [
+        buttons.SNOOZE("Snooze 3 hours", 3),
+        buttons.SNOOZE("Snooze 2 days", 48),
+        buttons.STOP_REMINDERS("Stop reminders"),
+    ]

@@ -1,0 +1,160 @@
+"""Putting a message in a channel, and telling passing faults from lasting refusals."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import discord
+
+from bot.jobs.sender import Attempt, Undeliverable
+from bot.model.match import Trouble
+from bot.model.refusals import StorageFault
+from bot.ui import drawing
+from bot.ui.cards.card import Card
+from bot.ui.cards.sent.alert import Alert
+from bot.ui.network import within
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+PATIENCE = 45  # seconds for one message, discord.py's own retries included
+
+_ARCHIVED = 50083
+_UNEDITABLE = (10008, 30046)  # deleted, or too old: so post it afresh
+_NO_PERMISSION = 50013
+_PASSING = (40003, 20028, 20029)  # going too fast, though not told with a 429
+_FILTERED = (200000, 240000, 20009)  # AutoMod, and Discord's own filters
+_LASTING = {
+    10003: Trouble.CHANNEL_GONE,
+    10004: Trouble.FORBIDDEN,
+    50001: Trouble.FORBIDDEN,
+    50007: Trouble.FORBIDDEN,
+    _NO_PERMISSION: Trouble.FORBIDDEN,
+    50278: Trouble.FORBIDDEN,
+    _ARCHIVED: Trouble.LOCKED,
+    160005: Trouble.LOCKED,
+    **dict.fromkeys(_FILTERED, Trouble.REJECTED),
+}
+
+
+def pinging(user_ids: Iterable[int] = (), role_id: int | None = None) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        everyone=False,
+        users=[discord.Object(user_id) for user_id in user_ids] or False,
+        roles=[discord.Object(role_id)] if role_id else False,
+    )
+
+
+async def request(client: discord.Client, requests: Coroutine[Any, Any, T]) -> T:
+    """Raises `Undeliverable` if asking again would only get the same answer."""
+    try:
+        return await within(PATIENCE, client, requests)
+    except discord.HTTPException as error:
+        if error.code in _PASSING or error.status in (401, 408, 429) or error.status >= 500:
+            raise
+        logger.warning("Discord refused a request: %s", error)
+        by_status = Trouble.FORBIDDEN if error.status in (403, 404) else Trouble.REJECTED
+        raise Undeliverable(_LASTING.get(error.code, by_status), error.code != 0) from error
+
+
+@dataclass(frozen=True)
+class Sending:
+    client: discord.Client
+    channel_id: int
+    attempt: Attempt
+    mentions: discord.AllowedMentions
+
+    @property
+    def channel(self) -> discord.PartialMessageable:
+        """Archived threads leave discord.py's cache, so a channel is never looked up in it."""
+        return self.client.get_partial_messageable(self.channel_id)
+
+    async def deliver(self, composing: Awaitable[Card | Alert], bare: Alert) -> int:
+        """A message that cannot be made, or that Discord dislikes, must hold up no other."""
+        try:
+            message = await composing
+            if card := _card_of(message):
+                await drawing.POSTS.illustrate(card)
+                card.build()
+        except StorageFault:
+            raise
+        except Exception:
+            logger.exception("A message could not be composed")
+            message, card = bare, None
+        try:
+            return await self.send(message)
+        except Undeliverable as refusal:
+            forbidden = getattr(refusal.__cause__, "code", None) == _NO_PERMISSION
+            if refusal.cause is Trouble.REJECTED:
+                message = bare
+            elif forbidden and card and card.drop_pictures():
+                card.text(
+                    "⚠️ I need **Attach Files** here to show the board. Until then, use /board."
+                )
+            else:
+                raise
+        return await self.send(message)
+
+    async def send(self, message: Card | Alert) -> int:
+        return await request(self.client, self._reopening(lambda: self._put(message)))
+
+    async def edit(self, message_id: int, card: Card) -> bool:
+        """Returns whether it could be."""
+        return await request(self.client, self._reopening(lambda: self._edit(message_id, card)))
+
+    async def _reopening(self, deed: Callable[[], Awaitable[T]]) -> T:
+        try:
+            return await deed()
+        except discord.HTTPException as error:
+            if error.code != _ARCHIVED:
+                raise
+        thread = await self.client.fetch_channel(self.channel_id)
+        if not isinstance(thread, discord.Thread) or thread.locked:
+            raise Undeliverable(Trouble.LOCKED)
+        await thread.edit(archived=False)
+        return await deed()
+
+    async def _put(self, message: Card | Alert) -> int:
+        attempt, card = self.attempt, _card_of(message)
+        if isinstance(message, Alert) and not attempt.begun and not (card and attempt.silent):
+            content, view = message.build()
+            attempt.begun = (await self._create(attempt, content=content, view=view)).id
+            if card:
+                await attempt.note_begun(attempt.begun)
+        if attempt.begun and (card is None or await self._edit(attempt.begun, card)):
+            return attempt.begun
+        assert card is not None
+        layout, files = card.build()
+        # As a card it would only make a blank notification.
+        afresh = replace(
+            attempt, silent=True, nonce=f"{attempt.nonce}+" if attempt.begun else attempt.nonce
+        )
+        sent = await self._create(afresh, view=layout, files=files)
+        if sent.content:  # an earlier try began it, and only the answer was lost
+            await self._edit(sent.id, card)
+        return sent.id
+
+    async def _create(self, attempt: Attempt, **parts: Any) -> discord.Message:
+        sent: discord.Message = await self.channel.send(
+            **parts, nonce=attempt.nonce, silent=attempt.silent, allowed_mentions=self.mentions
+        )
+        return sent
+
+    async def _edit(self, message_id: int, card: Card) -> bool:
+        view, files = card.build()
+        try:
+            await self.channel.get_partial_message(message_id).edit(
+                content=None, view=view, attachments=files, allowed_mentions=self.mentions
+            )
+        except discord.HTTPException as error:
+            if error.code not in _UNEDITABLE:
+                raise
+            logger.info("Message %s can no longer be edited: %s", message_id, error)
+            return False
+        return True
+
+
+def _card_of(message: Card | Alert) -> Card | None:
+    return message.whole if isinstance(message, Alert) else message
