@@ -15,6 +15,7 @@ from pathlib import Path
 import msgspec
 
 from bot.model.log import Entry
+from bot.ui import emoji
 from bot.ui.cards.words import happenings
 from rules import GAMES
 from tests.loopback.process import Bot, until
@@ -101,7 +102,7 @@ class Club:
             ]
             posts = self.discord.posts[channel]
             assert len(posts) == shadow.posts, "a post was lost or doubled"
-            lines = iter("\n".join(post.text for post in posts).splitlines())
+            lines = iter(emoji.removed("\n".join(post.text for post in posts)).splitlines())
             posted = log[: self.bot.match(channel).posted + 1]
             assert all(line in lines for line in happenings(shadow.match, posted)), "out of order"
 
