@@ -1,5 +1,6 @@
 """Type: the faces, text as cached masks, and names made safe to draw."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -73,11 +74,15 @@ def _mask(text: str, face: Face, size: int, outline: int, scale: float) -> Image
 
 @lru_cache(maxsize=1024)
 def shortened(text: str, style: Style, room: float) -> str:
+    """A number at its end stays, since that may be all that tells two names apart."""
     if measure(text, style) <= room:
         return text
-    while len(text) > 1 and measure(f"{text}…", style) > room:
+    ending = "…"
+    if number := re.search(r" #?\d{1,2}$", text):
+        text, ending = text[: number.start()], f"…{number[0].lstrip()}"
+    while len(text) > 1 and measure(text + ending, style) > room:
         text = text[:-1].rstrip()
-    return f"{text}…"
+    return text + ending
 
 
 def wrapped(text: str, style: Style, room: float) -> list[str]:
@@ -105,16 +110,21 @@ def drawable(name: str, fallback: str) -> str:
 def drawn_names(names: Sequence[str], accounts: Sequence[str] = ()) -> list[str]:
     """A table's names for its pictures, by seat. `accounts` stand in for any that can't be drawn.
 
-    If two would look alike, even only when cut short, every name is led by its seat's number.
+    Those that would look alike, even only when cut short, end in their seat's number.
     """
     drawn = [
         drawable(name, drawable(accounts[seat] if accounts else "", f"Player {seat + 1}"))
         for seat, name in enumerate(names)
     ]
-    looks = {shortened(name, *_TIGHTEST_NAME).rstrip("…").casefold() for name in drawn}
-    if len(looks) < len(drawn):
-        return [f"{seat + 1}. {name}" for seat, name in enumerate(drawn)]
+    numbered = [f"{name} #{seat + 1}" for seat, name in enumerate(drawn)]
+    while alike := _alike(drawn):  # again if a third player had taken the name "Bob #1"
+        drawn = [numbered[seat] if seat in alike else name for seat, name in enumerate(drawn)]
     return drawn
+
+
+def _alike(names: Sequence[str]) -> list[int]:
+    looks = [shortened(name, *_TIGHTEST_NAME).rstrip("…").casefold() for name in names]
+    return [seat for seat, look in enumerate(looks) if looks.count(look) > 1]
 
 
 @cache

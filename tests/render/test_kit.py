@@ -44,14 +44,21 @@ def test_a_name_is_drawn_without_empty_boxes(name, drawn):
     [
         (["🇧🇷 2", "2"], ["ana", "two"], ["ana", "2"]),
         (["🎲", "★ !"], [], ["Player 1", "Player 2"]),
-        (["Bob 🎲", "bob", "Cy"], [], ["1. Bob", "2. bob", "3. Cy"]),
-        (["Player 2", "陈"], ["p", "陈"], ["1. Player 2", "2. Player 2"]),
-        (["Bartholomew I", "Bartholomew II"], [], ["1. Bartholomew I", "2. Bartholomew II"]),
+        (["Bob 🎲", "bob", "Cy"], [], ["Bob #1", "bob #2", "Cy"]),
+        (["Bob", "Bob", "Bob #1"], [], ["Bob #1", "Bob #2", "Bob #1 #3"]),
+        (["Amber", "Computer 1", "Computer 2"], [], ["Amber", "Computer 1", "Computer 2"]),
+        (["Player 2", "陈"], ["p", "陈"], ["Player 2 #1", "Player 2 #2"]),
+        (["Bartholomew I", "Bartholomew II"], [], ["Bartholomew I #1", "Bartholomew II #2"]),
         (["Bob", "Bob [EU]"], [], ["Bob", "Bob [EU]"]),
     ],
 )
 def test_a_name_keeps_its_substance_and_no_two_are_drawn_alike(names, accounts, drawn):
     assert drawn_names(names, accounts) == drawn
+
+
+def test_a_name_cut_short_keeps_its_number():
+    cut = [shortened(name, Style(34), 130) for name in ("Computer 2", "Bartholomew II #2")]
+    assert [name.partition("…")[2] for name in cut] == ["2", "#2"]
 
 
 def test_a_window_shows_its_part_of_the_board_at_its_scale():
