@@ -2,8 +2,8 @@
 
 import sys
 
-from tests.benchmarks import demo, games, garden, leagues, load, report, waits
+from tests.benchmarks import demo, games, garden, leagues, load, pictures, report, waits
 
-for benchmark in (games, garden, waits, leagues, load, demo):
+for benchmark in (games, garden, pictures, waits, leagues, load, demo):
     benchmark.main()
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -1,23 +1,32 @@
 """The real process under load, with ten thousand and a hundred thousand matches stored.
 
-The stored matches are copies of mid-game positions of all four games, each with its last few log
-entries. Every turn is played in a different match, so nothing about one is still in memory.
+The stored matches are copies of positions from the start to the end of all four games, each with
+its last few log entries. Every turn is played by buttons, along the computer's line, in a different
+match between differently named players, so no picture or name of theirs is still in memory.
+
+`python -m tests.benchmarks.load 10000` measures just that many.
 """
 
 import asyncio
+import json
 import os
 import random
 import signal
+import sys
 import tempfile
 import time
+from functools import cached_property
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.actions.endings import new_manager
 from bot.jobs import computers, reminders
 from bot.matches import flow, lobby
+from bot.matches.draft import Draft
 from bot.matches.table import Table
-from bot.matches.turn import type_line
 from bot.matches.waits import timer
 from bot.model.log import MadeBy
 from bot.model.seats import Person, Player
@@ -27,33 +36,49 @@ from bot.times.clock import DAY, Clock
 from rules import GAMES
 from rules.computer import computer_player
 from rules.game import clone
+from tests.benchmarks.pictures import default_save
 from tests.benchmarks.report import report
 from tests.loopback.process import Bot, until
-from tests.loopback.stand_in import serving
+from tests.loopback.stand_in import Seen, serving
+from tests.tables import NAMES
 
-TURNS_A_SECOND = 20
+TURNS_A_SECOND = 10
 SECONDS = 60
+POSITIONS = 24  # of each game
 SERVERS = range(2000, 2200)
 FIRST_CHANNEL = 10**6
 
 
-def play(key, seed, turns=10**6):
+def play(key, seed, players=3):
+    """Yields the table as each turn begins, and at the end."""
     match = lobby.new_match(key, SERVERS[0], 1, Person(1, "Host"), Config(), time.time())
     match.seed, match.shuffle_seats = str(seed), False
-    match.players = [Player(holder=Person(seat + 1, f"Player {seat}")) for seat in range(3)]
+    match.players = [Player(holder=Person(seat + 1, NAMES[seat])) for seat in range(players)]
     table = Table(match, Config(), {}, time.time(), time.time())
     lobby.start(table)
-    while match.open and table.state.turn < turns:
-        table.record(computers.one_turn(table.game, table.state), MadeBy.PLAYER)
-        flow.carry_on(table)
-    return table
+    while match.open:
+        yield table
+        turn = table.state.turn
+        while match.open and table.state.turn == turn:
+            table.record(computers.one_turn(table.game, table.state), MadeBy.PLAYER)
+            flow.carry_on(table)
+    yield table
+
+
+def templates_of(key):
+    """Spread evenly over a game at three players, and another at the fullest table."""
+    found = []
+    for seed, players in enumerate((3, GAMES[key].player_counts[-1])):
+        turns = [Template(table) for table in play(key, seed, players) if table.match.open][1:]
+        found += [turns[2 * n * len(turns) // POSITIONS] for n in range(POSITIONS // 2)]
+    return found
 
 
 class Template:
     """A position, and the steps with which its turn is then played."""
 
-    def __init__(self, key, seed):
-        self.table = table = play(key, seed, turns=5 + 2 * seed)
+    def __init__(self, table):
+        self.game, self.state = table.game, table.state
         self.match = match = clone(table.match)
         self.entries = [(clone(entry), state) for entry, state in table.entries[-4:]]
         for number, (entry, _) in enumerate(self.entries):
@@ -62,18 +87,30 @@ class Template:
         match.wait.timer.alarm_at = time.time() + timer.STALL
         for player in match.players:
             player.seen = 0
-        self.lines, turn = [], table.state.turn
-        while table.state.turn == turn:
-            moves = computer_player(table.game, table.game.view(table.state, table.state.active))
-            self.lines.append(", ".join([*moves, "confirm"]))
-            type_line(table, match.awaited_id, self.lines[-1])
+
+    @cached_property
+    def steps(self):
+        """Those that the player chooses, with None for Confirm."""
+        game, state, steps = self.game, self.state, []
+        while state.turn == self.state.turn and state.active is not None:
+            draft = Draft.of(game, state, [])
+            for place, move in enumerate(computer_player(game, game.view(state, state.active))):
+                if place == len(draft.moves) and not draft.ready:
+                    steps.append(move)
+                    draft = draft.after(draft.choice(move))
+            if not (draft.sealed and draft.sealed.move == steps[-1] and not draft.assumed):
+                steps.append(None)
+            state = draft.commit().state
+            while state.turn == self.state.turn and (forced := game.forced(state)):
+                game.apply(state, forced.move)
+        return steps
 
     def copy(self, number):
         match = clone(self.match)
         match.id, match.channel_id = f"{hash((number, 1)) % 16**12:012x}", FIRST_CHANNEL + number
         match.server_id = SERVERS[number % len(SERVERS)]
         for seat, player in enumerate(match.players):
-            player.holder = Person(10 * match.channel_id + seat, player.name)
+            player.holder = Person(10 * match.channel_id + seat, f"{player.name} {number}")
         match.wait.user_id = match.players[match.active].user_id
         return match
 
@@ -103,23 +140,50 @@ async def sweep_seconds(path):
     return median(times)
 
 
-async def take_turn(discord, template, match, opens_panel):
-    """Returns how long after the last reply the turn's post came."""
-    who, where = match.awaited_id, (match.channel_id, "play", match.server_id)
-    if opens_panel:
-        await discord.slash(who, *where)
-    for line in template.lines:
-        reply = await discord.slash(who, *where, move=line)
-    assert "aved" in reply.text, reply.text
+class Turn(NamedTuple):
+    presses: int
+    in_words: int  # panels that came without their pictures
+    lateness: float  # of its post, after its last reply
+
+
+def last_post(discord, match):
+    """A real post, made out to be this match's."""
+    model = discord.posts[1][0]
+    model_id = model.buttons["Play"].rpartition(":")[2]
+    parts = json.loads(json.dumps(model.message.components).replace(model_id, match.id))
+    channel = discord.channel(match.channel_id, match.server_id)
+    place = {"id": discord.world.new_id(), "channel_id": channel.id}
+    return Seen(replace(model.message, components=parts, **place))
+
+
+def button_for(panel, step):
+    if step is None:
+        return "Confirm"
+    ending = f":{step}"
+    return next((label for label, id_ in panel.buttons.items() if id_.endswith(ending)), "More ›")
+
+
+async def take_turn(discord, template, match):
+    who = match.awaited_id
+    panels = [await discord.press(who, last_post(discord, match), "Play")]
+    for step in template.steps:
+        label = None
+        while label in (None, "More ›"):
+            label = button_for(panels[-1], step)
+            panels.append(await discord.press(who, panels[-1], label))
+    assert "aved" in panels[-1].text, panels[-1].text
+    answered = time.monotonic()
     await until(lambda: discord.posts[match.channel_id])
-    return discord.posts[match.channel_id][0].at - reply.at
+    post = discord.posts[match.channel_id][0]
+    in_words = sum(not seen.message.attachments for seen in (*panels[:-1], post))
+    return Turn(len(panels), in_words, post.at - answered)
 
 
-async def at_rate(discord, turns, rate, opens_panel=False):
+async def at_rate(discord, turns, rate):
     began, tasks = time.monotonic(), []
     for place, turn in enumerate(turns):
         await asyncio.sleep(began + place / rate - time.monotonic())
-        tasks.append(asyncio.create_task(take_turn(discord, *turn, opens_panel)))
+        tasks.append(asyncio.create_task(take_turn(discord, *turn)))
     return await asyncio.gather(*tasks)
 
 
@@ -144,7 +208,7 @@ async def measure(count, templates, folder):
     await store(folder / "longtable.sqlite3", everything)
     os.sync()
     figures = {"reminder sweep": await sweep_seconds(folder / "longtable.sqlite3")}
-    unplayed = random.Random(1).sample(range(count), 10_000)
+    unplayed = random.Random(1).sample(range(count), 100 + TURNS_A_SECOND * SECONDS)
 
     def turns(how_many):
         return [numbered(unplayed.pop()) for _ in range(how_many)]
@@ -159,59 +223,71 @@ async def measure(count, templates, folder):
             starts.append(time.monotonic() - began)
         figures["start-up"] = median(starts)
 
-        await at_rate(discord, turns(100), TURNS_A_SECOND / 4)  # the first drawings are slow
+        await discord.slash(1, 1, "match create", game="taj-mahal", player1=1, player2=2, player3=3)
+        await until(lambda: discord.posts[1])
+        for turn in turns(100):  # the first drawings are slow
+            await take_turn(discord, *turn)
+
+        playing, saves = turns(TURNS_A_SECOND * SECONDS), [default_save()]
         discord.ack_times.clear()
-        cpu, _ = process_figures(bot)
-        delays = await at_rate(discord, turns(TURNS_A_SECOND * SECONDS), TURNS_A_SECOND)
-        figures["turn"] = (process_figures(bot)[0] - cpu) / len(delays)
-        figures["memory"] = process_figures(bot)[1]
+        (cpu, _), uploaded = process_figures(bot), discord.uploaded
+        played = await at_rate(discord, playing, TURNS_A_SECOND)
+        spent, figures["memory"] = process_figures(bot)
+        figures["turn"] = (spent - cpu) / len(played)
+        save = mean([*saves, default_save()])
+
         name = f"{count:,} matches"
-        report(f"{name}: acknowledgement p99", 1000 * p99(discord.ack_times), " ms", at_most=300)
-        report(f"{name}: slowest post after its turn", max(delays), " s", at_most=5)
+        note = f"{1000 * figures['turn']:.0f} and {1000 * save:.0f} ms"
+        report(
+            f"{name}: a turn / default save", figures["turn"] / save, "x", at_most=1.25, note=note
+        )
+        sent = (discord.uploaded - uploaded) / len(played)
+        note = f"{mean(turn.presses for turn in played):.1f} presses"
+        report(f"{name}: uploaded a turn", sent / 1000, " KB", at_most=600, note=note)
+        report(
+            f"{name}: messages without their pictures", sum(t.in_words for t in played), at_most=0
+        )
+        report(f"{name}: acknowledgement p99", 1000 * p99(discord.ack_times), " ms", at_most=100)
+        latest = max(turn.lateness for turn in played)
+        report(f"{name}: slowest post after its turn", latest, " s", at_most=5)
         report(f"{name}: peak memory", figures["memory"], " MB", at_most=200)
-        report(f"{name}: processor time a turn", 1000 * figures["turn"], " ms")
         report(f"{name}: reminder sweep", 1000 * figures["reminder sweep"], " ms")
         report(f"{name}: start-up", figures["start-up"], " s")
-
-        discord.ack_times.clear()
-        cpu, _ = process_figures(bot)
-        delays = await at_rate(discord, turns(TURNS_A_SECOND * 15), TURNS_A_SECOND, True)
-        spent, memory = process_figures(bot)
-        note = f"{1000 * (spent - cpu) / len(delays):.0f} ms of processor a turn, {memory:.0f} MB"
-        note += f", slowest post {max(delays):.0f} s"
-        acknowledged = 1000 * p99(discord.ack_times)
-        report(
-            f"{name}, a panel too: acknowledgement p99", acknowledged, " ms", at_most=300, note=note
-        )
         assert "ERROR" not in bot.output, bot.output
     return figures
 
 
 async def bytes_stored(key, folder):
-    tables = [play(key, seed) for seed in range(3)]
+    tables = [list(play(key, seed))[-1] for seed in range(3)]
     await store(empty := folder / "empty", [])
     await store(full := folder / key, [(table.match, table.entries) for table in tables])
     size = (full.stat().st_size - empty.stat().st_size) / len(tables)
     report(f"{GAMES[key].title}: a finished match on disk", size / 1000, " KB")
 
 
-async def run():
-    templates = [Template(key, seed) for seed in range(12) for key in GAMES]
+async def load(counts):
+    templates = [template for key in GAMES for template in templates_of(key)]
+    assert all(template.steps for template in templates)  # worked out before the clock runs
     figures = []
-    for count in (10_000, 100_000):
+    for count in counts:
         with tempfile.TemporaryDirectory() as folder:
             figures.append(await measure(count, templates, Path(folder)))
-    for name, few in figures[0].items():
+    return figures
+
+
+async def run():
+    few, many = await load([10_000, 100_000])
+    for name in few:
         most = 1.2 if name == "memory" else 1.5
-        report(f"Ten times the matches: {name}", figures[1][name] / few, "x", at_most=most)
+        report(f"Ten times the matches: {name}", many[name] / few[name], "x", at_most=most)
     with tempfile.TemporaryDirectory() as folder:
         for key in GAMES:
             await bytes_stored(key, Path(folder))
 
 
-def main():
-    asyncio.run(run())
+def main(counts=()):
+    asyncio.run(load(counts) if counts else run())
 
 
 if __name__ == "__main__":
-    main()
+    main([int(count) for count in sys.argv[1:]])
