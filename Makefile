@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lint-page bench soak browser-test browser-matches pictures
+.PHONY: run test lint lint-page bench soak fit strength seats grades browser-test browser-matches pictures
 
 run: .venv/installed
 	$(BIN)/longtable run --or-demo
@@ -21,6 +21,13 @@ bench: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.bot.stateful 100 60
 	$(BIN)/python -m tests.loopback.soak 200
+
+# For these four, ARGS=--help lists what can be chosen.
+fit: .venv/installed-dev
+	$(BIN)/python -m tests.training.fit $(ARGS)
+
+strength seats grades: .venv/installed-dev
+	$(BIN)/python -m tests.training.measure $@ $(ARGS)
 
 # Needs Node.js.
 lint-page:

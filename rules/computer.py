@@ -11,10 +11,12 @@ from typing import NamedTuple
 import msgspec
 
 from rules.chance import Chance
-from rules.contract import BaseState, BaseView, Choice
+from rules.contract import BaseState, BaseView, Choice, Seat
 from rules.game import AnyGame, Game, S, Strategy, V, clone
 
 GREEDY_BREADTH = 40  # games list their best-scoring choices first
+TEMPTATION = 0.5  # how much more a beginner makes of the points in plain sight
+MISJUDGEMENT = 1.5  # points either way
 
 
 def greedy_player(game: Game[S, V], view: V) -> list[str]:
@@ -27,6 +29,17 @@ def greedy_player(game: Game[S, V], view: V) -> list[str]:
         effort=150,
     )
     return _search(game, view, baseline)
+
+
+def easy_player(game: Game[S, V], view: V, luck: str = "") -> list[str]:
+    """A beginner's turn: fond of quick points, a little off in each judgement, and hasty."""
+    own, errors = game.strategy, whim_of(view, f"errors {luck}")
+
+    def judge(state: S, seat: Seat) -> float:
+        error = MISJUDGEMENT * (errors.below(201) / 100 - 1)
+        return own.judge(state, seat) + TEMPTATION * own.standing(state, seat) + error
+
+    return _search(game, view, replace(own, judge=judge, width=min(2, own.width)))
 
 
 def computer_player(game: Game[S, V], view: V) -> list[str]:
@@ -43,7 +56,7 @@ class _Line(NamedTuple):
 
 def _search(game: AnyGame, view: V, strategy: Strategy[S, V]) -> list[str]:
     """A beam search through one turn. Its effort is a count, so it is the same on any machine."""
-    whim = _whim(view)
+    whim = whim_of(view)
     beam = [_Line(0, 0, [], strategy.imagine(view, clone(whim)))]
     finished: list[_Line] = []
     tried = 0
@@ -92,6 +105,6 @@ def _rank(line: _Line) -> tuple[float, int]:
     return line.worth, line.lot
 
 
-def _whim(view: BaseView) -> Chance:
-    """Luck that depends on the view alone, so the same view always gives the same move."""
-    return Chance(sha256(msgspec.msgpack.encode(view)).hexdigest())
+def whim_of(view: BaseView, luck: str = "") -> Chance:
+    """Chance that depends on nothing hidden, so the same view and luck give the same move."""
+    return Chance(sha256(luck.encode() + msgspec.msgpack.encode(view)).hexdigest())

@@ -23,6 +23,7 @@ from rules.contract import (
     highest_score_wins,
     lone,
 )
+from rules.expertise import Expertise
 from rules.phrases import nearest
 from rules.wording import listed
 
@@ -96,6 +97,7 @@ class Game(Generic[S, V]):
     # Values for the $placeholders of rules.md, under a match's options.
     page_facts: Callable[[Options], Mapping[str, str]] = lambda options: {}
     strategy: Strategy[S, V] = field(repr=False)
+    expertise: Expertise[S] | None = field(default=None, repr=False)
 
     def setup(self, players: int, seed: int | str, options: Options | None = None) -> S:
         if players not in self.player_counts:

@@ -141,7 +141,7 @@ def _table(title: str, summary: dict[str, Any]) -> Table:
     )
     for player, level in enumerate(summary["seats"]):
         share = summary["wins"][player] / games
-        low, high = _wilson(share, games)
+        low, high = wilson(share, games)
         table.add_row(
             level,
             f"{share:.1%} ({low:.0%}–{high:.0%})",
@@ -151,7 +151,7 @@ def _table(title: str, summary: dict[str, Any]) -> Table:
     return table
 
 
-def _wilson(share: float, games: int) -> tuple[float, float]:
+def wilson(share: float, games: int) -> tuple[float, float]:
     """Wilson's 95% interval, which stays honest at shares near 0 and 1."""
     weight = 1.96**2 / games
     middle = (share + weight / 2) / (1 + weight)

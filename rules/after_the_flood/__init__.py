@@ -1,6 +1,15 @@
 """After the Flood: trade, cities and short-lived empires in Sumer, for exactly three."""
 
-from rules.after_the_flood import actions, orders, phrasebook, scoring, state, strategy, view
+from rules.after_the_flood import (
+    actions,
+    expert,
+    orders,
+    phrasebook,
+    scoring,
+    state,
+    strategy,
+    view,
+)
 from rules.game import Game
 
 GAME = Game(
@@ -26,4 +35,5 @@ GAME = Game(
     orders=orders.orders,
     page_facts=state.page_facts,
     strategy=strategy.STRATEGY,
+    expertise=expert.EXPERTISE,
 )

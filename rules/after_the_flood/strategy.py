@@ -80,32 +80,32 @@ def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
     return [choice for choice in choices if choice.move in moves] or choices
 
 
-def _stock_after(state: State, given: Good | None = None, got: Good | None = None) -> float:
+def stock_after(state: State, given: Good | None = None, got: Good | None = None) -> float:
     amounts = tuple(n - (good == given) + (good == got) for good, n in state.player.stock.items())
     room = len(unimproved(state, state.mover))
     return appraisal.stock_worth(appraisal.outlook(state), amounts, room)
 
 
-def _least_missed(state: State, goods: list[Good]) -> Good:
-    return max(goods, key=lambda good: _stock_after(state, good))
+def least_missed(state: State, goods: list[Good]) -> Good:
+    return max(goods, key=lambda good: stock_after(state, good))
 
 
 def _fees(state: State) -> list[str]:
     player = state.player
     if player.workers:
         return ["pass", "pay worker"]
-    goods = [f"pay {_least_missed(state, player.goods)}"] if player.goods else []
+    goods = [f"pay {least_missed(state, player.goods)}"] if player.goods else []
     return ["pass", "pay army", *goods]
 
 
-def _postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
+def postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
     """What each size of crew would gain in each place, best first."""
     seat, player, ahead = state.mover, state.player, appraisal.outlook(state)
     sources = appraisal.sources(state, seat)
     claims = 0 if player.empire else appraisal.claim_worth(state, seat)
     taken = [rival.empire for rival in state.players]
     rising = {e.home: e.armies for e in state.box.empires(state.era) if e not in taken}
-    postings = []
+    found = []
     for place, own in player.placed.items():
         rivals = tuple(state.rival_workers(seat, place))
         base = -appraisal.crew_worth(ahead, place, own, rivals)
@@ -120,8 +120,8 @@ def _postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
             if workers.has_room(player, place, crew):
                 gain = base + appraisal.crew_worth(ahead, place, own + crew, rivals)
                 gain += claim * (own + crew >= max(rivals)) - appraisal.WORKER * crew
-                postings.append((gain, crew, place))
-    return sorted(postings, reverse=True)
+                found.append((gain, crew, place))
+    return sorted(found, reverse=True)
 
 
 def _placements(state: State) -> list[str]:
@@ -129,14 +129,14 @@ def _placements(state: State) -> list[str]:
     if state.action.scribes and player.workers:
         return [f"move {workers.STOCK}"]
     if state.action.crew or not (player.workers and player.goods):
-        return ["done", f"move {_idlest(state)}"]
+        return ["done", f"move {idlest(state)}"]
     crews = range(1, min(player.workers, state.box.value(player.goods[-1])) + 1)
-    left = {n: _stock_after(state, _least_missed(state, workers.wages(state, n))) for n in crews}
-    _, crew, _ = max(_postings(state, crews), key=lambda posting: posting[0] + left[posting[1]])
+    left = {n: stock_after(state, least_missed(state, workers.wages(state, n))) for n in crews}
+    _, crew, _ = max(postings(state, crews), key=lambda posting: posting[0] + left[posting[1]])
     return ["done", f"send {crew}"]
 
 
-def _idlest(state: State) -> Place | None:
+def idlest(state: State) -> Place | None:
     """Where a worker would be missed least."""
     ahead, placed = appraisal.outlook(state), state.player.placed
 
@@ -151,24 +151,24 @@ def _idlest(state: State) -> Place | None:
 
 def _destination(state: State, crew: int) -> list[str]:
     source = state.action.place if state.action.stage == Stage.ERRAND else None
-    places = [place for *_, place in _postings(state, range(crew, crew + 1)) if place != source]
+    places = [place for *_, place in postings(state, range(crew, crew + 1)) if place != source]
     return [f"to {places[0]}"]
 
 
 def _trades(state: State) -> list[str]:
-    now, gains = _stock_after(state), {}
+    now, gains = stock_after(state), {}
     for place, good in trade.offers(state):
-        best = max(_stock_after(state, price, good) for price in trade.prices(state, good))
+        best = max(stock_after(state, price, good) for price in trade.prices(state, good))
         gains[f"buy {place} {good}"] = best - now
     if trade.can_make_tool(state):
-        gains["make tool"] = _stock_after(state, Good.METAL, Good.TOOL) - now
+        gains["make tool"] = stock_after(state, Good.METAL, Good.TOOL) - now
     move = max(gains, key=gains.__getitem__, default="done")
     return [move if gains.get(move, 0) > 0 or not state.action.begun else "done"]
 
 
 def _price(state: State) -> list[str]:
     good = trade.wanted(state)
-    return [f"with {max(trade.prices(state, good), key=lambda p: _stock_after(state, p, good))}"]
+    return [f"with {max(trade.prices(state, good), key=lambda p: stock_after(state, p, good))}"]
 
 
 def _bid(state: State) -> list[str]:
@@ -201,7 +201,7 @@ _SHORTLISTS: dict[Stage, Callable[[State], list[str]]] = {
     Stage.WORKPLACE: lambda state: _destination(state, state.action.crew),
     Stage.ERRAND: lambda state: _destination(state, 1),
     Stage.WAGE: lambda state: [
-        f"with {_least_missed(state, workers.wages(state, state.action.crew))}"
+        f"with {least_missed(state, workers.wages(state, state.action.crew))}"
     ],
     Stage.TRADE: _trades,
     Stage.PRICE: _price,

@@ -1,6 +1,6 @@
 """Amyitis: nobles of Babylon vie to plant the hanging gardens."""
 
-from rules.amyitis import actions, orders, phrasebook, state, strategy, view
+from rules.amyitis import actions, expert, orders, phrasebook, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -24,4 +24,5 @@ GAME = Game(
     orders=orders.orders,
     page_facts=state.page_facts,
     strategy=strategy.STRATEGY,
+    expertise=expert.EXPERTISE,
 )

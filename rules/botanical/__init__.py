@@ -1,6 +1,6 @@
 """Botanical: one shared garden, planted through twelve months."""
 
-from rules.botanical import actions, orders, phrasebook, scoring, state, strategy, view
+from rules.botanical import actions, expert, orders, phrasebook, scoring, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -25,4 +25,5 @@ GAME = Game(
     orders=orders.orders,
     page_facts=state.page_facts,
     strategy=strategy.STRATEGY,
+    expertise=expert.EXPERTISE,
 )

@@ -90,7 +90,7 @@ def standing(state: State, seat: Seat) -> float:
 
 
 def judge(state: State, seat: Seat) -> float:
-    hand, held, month = state.hands[seat], state.held(seat), _next_month(state, seat)
+    hand, held, month = state.hands[seat], state.held(seat), next_month(state, seat)
     points = _best_points(state, _still_playable(state)) if _is_placing(state, seat) else {}
     worth = state.scores[seat] + _outlook(state, held, points, month, hand.redraws)
     if month <= DECEMBER:
@@ -128,7 +128,7 @@ def _best_points(state: State, cards: Sequence[Card]) -> dict[Card, int]:
     return {card: max(points.values()) for card in cards if (points := prospects(state, card))}
 
 
-def _next_month(state: State, seat: Seat) -> int:
+def next_month(state: State, seat: Seat) -> int:
     """The month of a seat's next draw, which is past December if it has had its last."""
     if state.active is None:
         return DECEMBER + 1

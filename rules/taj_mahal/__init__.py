@@ -1,7 +1,7 @@
 """Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
 
 from rules.game import Game
-from rules.taj_mahal import actions, orders, phrasebook, state, strategy, view
+from rules.taj_mahal import actions, expert, orders, phrasebook, state, strategy, view
 
 GAME = Game(
     key="taj-mahal",
@@ -21,4 +21,5 @@ GAME = Game(
     view=view.view,
     orders=orders.orders,
     strategy=strategy.STRATEGY,
+    expertise=expert.EXPERTISE,
 )

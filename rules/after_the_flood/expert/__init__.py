@@ -1,0 +1,23 @@
+"""What `expert` knows of After the Flood."""
+
+from functools import partial
+
+from rules.after_the_flood.expert.features import features, progress
+from rules.after_the_flood.expert.shortlists import settled, shortlist
+from rules.after_the_flood.state import State
+from rules.expertise import Expertise, Judgement, weights_of
+
+EXPERTISE = Expertise[State](
+    judgement=Judgement(
+        features=features, progress=progress, weights=partial(weights_of, __name__)
+    ),
+    settled=settled,
+    shortlist=shortlist,
+    width=3,
+    effort=60,
+    samples=3,
+    lines=3,
+    hopeless=2,
+    guesses=1,
+    trust=1.5,
+)

@@ -1,0 +1,49 @@
+"""The improvements that a seat could still trade its way to in this era."""
+
+from functools import lru_cache
+
+from rules.after_the_flood.components import Good, components
+from rules.after_the_flood.scoring import WOOD_TO_IMPROVE
+
+# What each good is best got for, from the least missed. A tool is made, and the rest are bought.
+PAID_WITH = {
+    Good.WOOD: (Good.GRAIN, Good.TEXTILE, Good.TOOL),
+    Good.METAL: (Good.GRAIN, Good.TEXTILE),
+    Good.TOOL: (Good.METAL,),
+    Good.OIL: (Good.TEXTILE, Good.TOOL),
+    Good.GOLD: (Good.TEXTILE, Good.TOOL, Good.OIL),
+    Good.LAPIS: (Good.TOOL, Good.OIL, Good.GOLD),
+}
+
+
+class _Basket:
+    def __init__(self, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int) -> None:
+        self.stock = dict(zip(Good, amounts, strict=True))
+        self.on_sale, self.toolmakers, self.trades = on_sale, toolmakers, 0
+
+    def take(self, good: Good) -> bool:
+        """Set one of a good aside, from stock or by trading for it."""
+        if self.stock[good]:
+            self.stock[good] -= 1
+            return True
+        if not (self.toolmakers if good is Good.TOOL else good in self.on_sale):
+            return False
+        prices = sorted(PAID_WITH[good], key=lambda price: not self.stock[price])
+        if not any(map(self.take, prices)):
+            return False
+        self.toolmakers -= good is Good.TOOL
+        self.trades += 1
+        return True
+
+
+@lru_cache(maxsize=8192)
+def within_reach(
+    edition: int, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int
+) -> tuple[tuple[int, ...], int]:
+    """How many luxuries each of the next few improvements could have, and the trades needed."""
+    basket, luxuries = _Basket(amounts, on_sale, toolmakers), components(edition).luxuries
+    sets: list[int] = []
+    while len(sets) < 3 and all(basket.take(Good.WOOD) for _ in range(WOOD_TO_IMPROVE)):
+        held_first = sorted(luxuries, key=lambda good: not basket.stock[good])
+        sets.append(sum(map(basket.take, held_first)))
+    return tuple(sets), basket.trades

@@ -1,0 +1,144 @@
+"""The steps that `expert` tries: more than `computer` does, and none that could go on for ever."""
+
+from collections.abc import Callable
+
+from rules.after_the_flood import appraisal, cities, strategy, trade, workers
+from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood.eras import bid_value
+from rules.after_the_flood.pieces import Stage
+from rules.after_the_flood.scoring import unimproved
+from rules.after_the_flood.state import State
+from rules.contract import Choice
+
+PLACES_TRIED = {1: 4, 2: 3, 3: 2}  # by the size of the crew; one for a larger
+ERRANDS_TRIED = 3
+TRADES_TRIED = 2
+MOST_BID = 3
+POOR_TRADE = -0.3
+
+
+def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
+    stage = state.action.stage
+    if stage is Stage.ACTION and cities.all_built(state) and not _moves(state):
+        return [choice for choice in choices if choice.move != "build"] or choices
+    if stage not in _SHORTLISTS:
+        return list(strategy.shortlist(state, choices))
+    moves = _SHORTLISTS[stage](state)
+    return [choice for choice in choices if choice.move in moves] or choices
+
+
+def settled(state: State) -> bool:
+    action = state.action
+    if action.stage in (Stage.WORKERS, Stage.TRADE):
+        return action.begun
+    return action.stage in (Stage.MUSTER, Stage.IMPROVE)
+
+
+def _moves(state: State) -> list[tuple[Place, Place]]:
+    """Moving a city is free, so only a move that renews it or gains a better power is tried."""
+    power = appraisal.POWERS
+    return [
+        (old, new)
+        for new in cities.sites(state)
+        for old in state.cities_of(state.mover)
+        if state.cities[old].improved or power.get(new, 0) > power.get(old, 0)
+    ]
+
+
+def _sites(state: State) -> list[str]:
+    sites = [new for _, new in _moves(state)] if cities.all_built(state) else cities.sites(state)
+    return [f"at {place}" for place in sites]
+
+
+def _placements(state: State) -> list[str]:
+    player, action = state.player, state.action
+    moves = ["done"]
+    if action.scribes:
+        moves += [f"move {workers.STOCK}", f"move {strategy.idlest(state)}"]
+        if player.used_toolmakers and player.stock[Good.METAL]:
+            moves.append(f"move {Place.TOOLMAKERS}")
+    if not action.begun and player.workers and player.goods:
+        crews = range(1, min(player.workers, state.box.value(player.goods[-1])) + 1)
+        _, best, _ = strategy.postings(state, crews)[0]
+        moves += ["send 1", "send 2", f"send {best}"]
+    return moves
+
+
+def _destinations(state: State, crew: int, most: int) -> list[str]:
+    source = state.action.place if state.action.stage is Stage.ERRAND else None
+    places = [place for *_, place in strategy.postings(state, range(crew, crew + 1))]
+    if source is Place.TOOLMAKERS and state.player.used_toolmakers:
+        return [f"to {source}", f"to {places[0]}"]
+    return [f"to {place}" for place in places if place != source][: 2 if source else most]
+
+
+def _trades(state: State) -> list[str]:
+    """The best few goods to get, each in the place that sells least else."""
+    now, places = strategy.stock_after(state), state.box.map.places
+    gains: dict[Good, tuple[float, str]] = {}
+    for place, good in sorted(trade.offers(state), key=lambda offer: len(places[offer[0]].sells)):
+        if good not in gains:
+            best = max(strategy.stock_after(state, p, good) for p in trade.prices(state, good))
+            gains[good] = best - now, f"buy {place} {good}"
+    if trade.can_make_tool(state):
+        gains[Good.TOOL] = strategy.stock_after(state, Good.METAL, Good.TOOL) - now, "make tool"
+    ranked = sorted(gains.values(), reverse=True)
+    if not state.action.begun:
+        return [move for _, move in ranked[: TRADES_TRIED + 1]]
+    return ["done", *(move for gain, move in ranked[:TRADES_TRIED] if gain > POOR_TRADE)]
+
+
+def _muster(state: State) -> list[str]:
+    """Hire first, then equip: with a little, or with just enough to pass a rival."""
+    player, value = state.player, state.box.value
+    own = value(*player.equipment)
+    moves = ["done"] if own else ["done", "hire grain", "hire metal", "hire tool"]
+    gaps = [value(*state.players[seat].equipment) + 1 - own for seat in state.founders[:-1]]
+    if len(state.founders) < len(state.players) and own < 4:
+        gaps.append(1)
+    for gap in gaps:
+        if gap > 0 and player.goods:
+            enough = [good for good in player.goods if value(good) >= gap] or player.goods
+            moves.append(f"equip {strategy.least_missed(state, enough)}")
+    return moves
+
+
+def _expansions(state: State) -> list[str]:
+    """One at a time: a further action never costs more than the fee for going on."""
+    return ["done", f"attack {state.action.front}"] if state.action.begun else []
+
+
+def _bids(state: State) -> list[str]:
+    player = state.player
+    spare = [f"bid {good}" for good in player.goods if good in (Good.GRAIN, Good.TEXTILE)]
+    if state.era == state.box.eras:
+        # These are worth nothing now, and a bid may break a tie.
+        return spare[:1] or ["done", "bid nothing"]
+    rivals = max(bid_value(state, seat) for seat in state.seats if seat != state.mover)
+    if bid_value(state, state.mover) > min(rivals, MOST_BID - 1):
+        return ["done", "bid nothing"]
+    return ["done", "bid nothing", *spare[:1]]
+
+
+def _improvements(state: State) -> list[str]:
+    # An improved city is worth moving, so the weakest power goes first.
+    city = min(unimproved(state, state.mover), key=lambda place: appraisal.POWERS.get(place, 0))
+    return [f"improve {city}", "improve nothing"]
+
+
+_SHORTLISTS: dict[Stage, Callable[[State], list[str]]] = {
+    Stage.SITE: _sites,
+    Stage.OLD_CITY: lambda state: [
+        f"from {old}" for old, to in _moves(state) if to is state.picked
+    ],
+    Stage.WORKERS: _placements,
+    Stage.WORKPLACE: lambda state: _destinations(
+        state, state.action.crew, PLACES_TRIED.get(state.action.crew, 1)
+    ),
+    Stage.ERRAND: lambda state: _destinations(state, 1, ERRANDS_TRIED),
+    Stage.TRADE: _trades,
+    Stage.MUSTER: _muster,
+    Stage.EXPAND: _expansions,
+    Stage.BID: _bids,
+    Stage.IMPROVE: _improvements,
+}

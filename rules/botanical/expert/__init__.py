@@ -1,0 +1,72 @@
+"""What `expert` knows of Botanical."""
+
+from functools import partial
+
+from rules.botanical.components import GRASS, Card, Kind, Mode, Size
+from rules.botanical.expert.features import features, progress
+from rules.botanical.expert.plot import ROW, Plot, bit, bits, harvest, sketch
+from rules.botanical.grid import cell_named
+from rules.botanical.state import Phase, State
+from rules.contract import Choice
+from rules.expertise import Expertise, Judgement, weights_of
+
+SPOTS_TRIED = {Kind.PLANT: 3, Kind.AMENITY: 4, Kind.PATH: 4, Kind.GRASS: 2}
+BED = 0.15  # points, for one left to partners, or against one left to rivals
+
+
+def _shortlist(state: State, choices: list[Choice]) -> list[Choice]:
+    if state.phase is Phase.DRAW:
+        return choices
+    plot = sketch(state.edition, state.pieces)
+    if not state.picked:
+        if state.phase is Phase.LAY and state.hand.grass and not _grass_helps(state, plot):
+            return [choice for choice in choices if choice.move != "lay grass"] or choices
+        return choices
+    card = state.card(state.picked)
+    if card.has_roots:
+        return choices[: SPOTS_TRIED[card.kind]]
+    spots = {bit(cell_named(choice.spot) or (0, 0)): choice for choice in choices}
+    useful = _grass_spots(plot) if card is GRASS else -1
+    ranked = sorted(
+        (at for at in spots if at & useful), key=lambda at: -_promise(state, plot, card, at)
+    )
+    return [spots[at] for at in ranked[: SPOTS_TRIED[card.kind]]] or choices[:1]
+
+
+def _promise(state: State, plot: Plot, groundwork: Card, at: int) -> float:
+    crop = harvest(plot.plus(groundwork, at), state.held(state.mover), state.month)
+    beds = BED * sum(map(crop.plot.beds, Size))
+    return crop.points + (beds if state.mode is Mode.COOPERATIVE else -beds)
+
+
+def _grass_spots(plot: Plot) -> int:
+    """Where grass could bury the roots of a card that a path serves."""
+    under = plot.served & ~plot.taken
+    under = (under | under << 1 | under >> 1) >> ROW
+    return (under | under >> ROW) & ~plot.taken
+
+
+def _grass_helps(state: State, plot: Plot) -> bool:
+    held, month = state.held(state.mover), state.month
+    without = harvest(plot, held, month).points
+    return any(
+        harvest(plot.plus(GRASS, at), held, month).points > without
+        for at in bits(_grass_spots(plot))
+    )
+
+
+EXPERTISE = Expertise[State](
+    judgement=Judgement(
+        features=features, progress=progress, weights=partial(weights_of, __name__)
+    ),
+    settled=lambda state: not state.picked,
+    shortlist=_shortlist,
+    width=2,
+    effort=60,
+    samples=10,
+    lines=3,
+    hopeless=1,
+    guesses=2,
+    horizon=lambda start, state: state.turn > start.turn + 1,
+    trust=5,
+)

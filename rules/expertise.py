@@ -1,0 +1,55 @@
+"""What a game may add for the `expert` level. A game without it is searched by its `Strategy`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from math import inf
+from typing import Generic, TypeVar
+
+import msgspec
+
+from rules.contract import BaseState, Choice
+
+S = TypeVar("S", bound=BaseState)
+Features = dict[str, float]  # amounts of things, by name; one that is left out counts as none
+
+
+class Weights(msgspec.Struct, frozen=True):
+    """What `make fit` learns. Each list runs in even stages from a game's start to its end."""
+
+    doubt: list[float]  # the lead, in points, that makes a win e times as likely
+    worth: dict[str, list[float]]  # the points that one of each feature will still bring
+
+
+@cache
+def weights_of(package: str) -> Weights:
+    return msgspec.toml.decode((files(package) / "weights.toml").read_bytes(), type=Weights)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judgement(Generic[S]):
+    """Forecasts each seat's final score as its score so far plus its weighted features."""
+
+    features: Callable[[S], list[Features]]  # for each seat
+    progress: Callable[[S], float]  # from 0 at the start to 1 at the end
+    weights: Callable[[], Weights]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expertise(Generic[S]):
+    judgement: Judgement[S] | None = None  # without one, `Strategy.judge` forecasts
+    # Whether a state in the middle of a turn can be judged. If not, the search carries straight on.
+    settled: Callable[[S], bool] = lambda state: True
+    # The choices that are worth trying, at least one.
+    shortlist: Callable[[S, list[Choice]], Sequence[Choice]] = lambda state, choices: choices
+    width: int = 4  # unfinished turns kept at each step
+    effort: int = 300  # states judged before the search of a turn narrows to its best line
+    samples: int = 3  # outcomes averaged for a step that draws or rolls
+
+    lines: int = 4  # turns that are followed into the future
+    hopeless: float = inf  # a turn so far behind at first is followed only for an analysis
+    guesses: int = 4  # at what is hidden or still to be drawn
+    # How far: whether to stop, given the state before the turn and the state reached.
+    horizon: Callable[[S, S], bool] = lambda start, state: state.active == start.active
+    trust: float = 1  # how many guesses the first impression of a turn is worth

@@ -1,0 +1,1 @@
+"""The tools that fit `expert`'s weights and measure its play."""

@@ -1,0 +1,108 @@
+"""`make strength`, `make seats` and `make grades`: the figures about computer players."""
+
+import argparse
+from statistics import NormalDist, fmean, stdev
+
+from bot.cli.simulate import wilson
+from rules import GAMES
+from rules.botanical.components import GRADES
+from rules.levels import Level
+from rules.search.analysis import chances
+from tests.training.records import Deal, add_arguments, records_of
+
+FIRST_SEED = 900_000  # none from here on is used for tuning
+PERCENTILES = (15, 50, 85, 97, 99.5)  # at which Botanical's grades begin
+BANDS = 5  # of forecast chances
+
+
+def strength(asked, key, players):
+    """One seat of the level against `computer`, moving along a seat with each game."""
+    deals = [
+        Deal(key, tuple(_one_among(asked.level, seed % players, players)), str(seed))
+        for seed in _seeds(asked)
+    ]
+    wins, leads, seconds = [], [], []
+    for record in records_of(deals, asked):
+        result, seat = record.result(), int(record.deal.seed) % players
+        scores = list(result.scores)
+        wins.append(_win(result, seat))
+        leads.append(scores.pop(seat) - fmean(scores))
+        seconds += [spent for mover, spent in record.turns if mover == seat]
+    margin = 1.96 * stdev(leads) / len(leads) ** 0.5
+    return (
+        f"wins {_share(wins)}, leads the others' mean by {fmean(leads):.1f} ± {margin:.1f}, "
+        f"{1000 * fmean(seconds):.0f} ms a turn, longest {max(seconds):.1f} s"
+    )
+
+
+def seats(asked, key, players):
+    """The level in every seat: wins by turn order, and how often each forecast came true."""
+    places, bands = [[] for _ in range(players)], [[] for _ in range(BANDS)]
+    for record in records_of(_self_play(asked, key, players), asked):
+        result, order, turn = record.result(), {}, None
+        for state in record.states():
+            if state.active is not None and state.turn != turn:
+                order.setdefault(state.active)
+                turn = state.turn
+                for seat, chance in enumerate(chances(GAMES[key], state)):
+                    bands[min(int(chance * BANDS), BANDS - 1)].append((chance, _win(result, seat)))
+        for place, seat in zip(places, order, strict=True):
+            place.append(_win(result, seat))
+    means = [map(fmean, zip(*band, strict=True)) for band in bands if band]
+    forecasts = ", ".join(f"{chance:.0%} won {won:.0%}" for chance, won in means)
+    return f"wins by turn order {', '.join(map(_share, places))}; a forecast of {forecasts}"
+
+
+def grades(asked, key, players):
+    """From a normal curve through cooperative games, since few of them reach the top grades."""
+    deals = _self_play(asked, key, players, mode="cooperative")
+    scores = [fmean(record.result().scores) for record in records_of(deals, asked)]
+    curve = NormalDist.from_samples(scores)
+    floors = [round(curve.inv_cdf(percentile / 100)) for percentile in PERCENTILES]
+    return f"{curve.mean:.1f} ± {curve.stdev:.1f} points a player; {', '.join(GRADES)} at {floors}"
+
+
+def _one_among(level, own, players):
+    return (level if seat == own else Level.COMPUTER for seat in range(players))
+
+
+def _self_play(asked, key, players, **options):
+    levels = (asked.level,) * players
+    return [Deal(key, levels, str(seed), tuple(options.items())) for seed in _seeds(asked)]
+
+
+def _seeds(asked):
+    return range(asked.seed, asked.seed + asked.games)
+
+
+def _win(result, seat):
+    return (seat in result.winners) / len(result.winners)
+
+
+def _share(wins):
+    low, high = wilson(fmean(wins), len(wins))
+    return f"{fmean(wins):.1%} ({low:.0%}–{high:.0%})"
+
+
+FIGURES = {figure.__name__: figure for figure in (strength, seats, grades)}
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("figure", choices=FIGURES)
+    add_arguments(parser)
+    parser.add_argument("--players", type=int, help="by default, each number that a game allows")
+    parser.add_argument("--level", choices=list(map(str, Level)), default="expert")
+    parser.add_argument("--games", type=int, default=120)
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
+    asked = parser.parse_args(arguments)
+    figure = FIGURES[asked.figure]
+    for key in ["botanical"] if figure is grades else [asked.game] if asked.game else GAMES:
+        for players in GAMES[key].player_counts:
+            if asked.players in (None, players) and (players > 1 or figure is grades):
+                said = figure(asked, key, players)
+                print(f"{key} at {players}, {asked.games} games: {said}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
