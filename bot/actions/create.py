@@ -65,7 +65,7 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
     table.require(Status.FINISHED, Status.ABANDONED)
     old, new = table.match, await _new_match(manager, host, table.match.game)
     new.options, new.turn_limit, new.overdue = old.options, old.turn_limit, old.overdue
-    new.practice, new.rematch = old.practice, True
+    new.level, new.practice, new.rematch = old.level, old.practice, True
     seats.add(new, host.person)
     for player in old.players:
         if player.is_computer and not player.substitute:

@@ -31,7 +31,7 @@ async def leave(manager: Manager, member: Member, match_id: str) -> None:
 async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
     async with manager.at(match_id) as table:
         _require_a_say(table, member)
-        seats.add(table.match, seats.new_computer(table.match))
+        seats.add(table.match, seats.new_computer(table.match, table.match.level))
         table.show_lobby()
 
 
@@ -78,7 +78,7 @@ async def replace(
             raise Refusal("A computer already has that seat. Name the person who is to take it.")
         if new is None and match.people == [old.user_id]:
             raise Refusal("That would leave only computers. Use /match end instead.")
-        holder = new or seats.new_computer(match)
+        holder = new or seats.new_computer(match, seats.STAND_IN)
         seats.hand_over(table, seat, holder)
         access.announce(table, actor, f"gives {_named(old.holder)}'s seat to {_named(holder)}.")
         flow.carry_on(table)
@@ -99,7 +99,7 @@ def vacate(table: Table, user_id: int) -> None:
         table.announce(f"{person(user_id)} resigns, and nobody is left to play.")
         flow.end(table)
     else:
-        seats.hand_over(table, seat, seats.new_computer(match), resigned=True)
+        seats.hand_over(table, seat, seats.new_computer(match, seats.STAND_IN), resigned=True)
         table.announce(f"{person(user_id)} resigns. A computer takes the seat.")
         if not match.damaged:
             flow.carry_on(table)

@@ -1,25 +1,31 @@
-"""Playing the computers' turns, away from the event loop and outside any match's lock."""
+"""Playing the computers' turns, in the worker and outside any match's lock."""
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from bot.matches import flow
+from bot.matches import flow, seats
 from bot.matches.draft import Commit
 from bot.matches.manager import Manager
+from bot.matches.table import Table
 from bot.model.log import MadeBy
-from rules.computer import computer_player
+from bot.model.seats import Computer
+from bot.worker.process import Worker
 from rules.contract import BaseState
 from rules.game import AnyGame
+from rules.levels import Level, whole_turn
 
-_THINKER = ThreadPoolExecutor(1, "thinking")
+logger = logging.getLogger(__name__)
+
+_FALLBACK = ThreadPoolExecutor(1, "thinking")
 
 
 async def play_turns(manager: Manager, match_id: str) -> None:
     """Play until a person is to move. Each turn is saved, so a restart carries on from there."""
     async with manager.isolated(match_id):
         while (seen := await manager.look(match_id)).match.thinking:
-            loop = asyncio.get_running_loop()
-            commit = await loop.run_in_executor(_THINKER, one_turn, seen.game, seen.state)
+            commit = await _think(manager.worker, seen)
             async with manager.at(match_id) as table:
                 # A moderator may have stepped in meanwhile.
                 if table.match.position == seen.match.position:
@@ -28,10 +34,25 @@ async def play_turns(manager: Manager, match_id: str) -> None:
 
 
 def one_turn(game: AnyGame, start: BaseState) -> Commit:
+    """The turn that `computer` plays, which is quick enough to work out in this process."""
+    return _played(game, start, whole_turn(Level.COMPUTER, game, start))
+
+
+async def _think(worker: Worker, table: Table) -> Commit:
+    game, state = table.game, table.state
+    holder = table.match.players[state.mover].holder
+    level = holder.level if isinstance(holder, Computer) else seats.STAND_IN
+    try:
+        moves = await worker.run(table.match.id, partial(whole_turn, level, game, state))
+        return _played(game, state, moves)
+    except Exception:
+        logger.exception("In match %s, `computer` takes a turn that failed", table.match.id)
+    return await asyncio.get_running_loop().run_in_executor(_FALLBACK, one_turn, game, state)
+
+
+def _played(game: AnyGame, start: BaseState, moves: list[str]) -> Commit:
     commit = Commit.begin(start)
-    state = commit.state
-    while state.turn == start.turn:
-        for move in computer_player(game, game.view(state, state.active)):
-            commit.moves.append(move)
-            commit.events.extend(game.apply(state, move))
+    for move in moves:
+        commit.moves.append(move)
+        commit.events.extend(game.apply(commit.state, move))
     return commit

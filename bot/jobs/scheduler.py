@@ -58,6 +58,7 @@ class Scheduler:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+        await self._manager.worker.stop()
 
     def _under_way(self) -> list[asyncio.Task[None]]:
         kinds = self._posting, self._thinking, self._timing

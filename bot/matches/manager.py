@@ -20,6 +20,7 @@ from bot.storage import facts, log, matches, outbox, profiles, servers
 from bot.storage.database import Connection, Database
 from bot.times.clock import HOUR, MINUTE, Clock
 from bot.times.uptime import SILENCE, Uptime
+from bot.worker.process import Worker
 from rules.contract import BadState
 from rules.game import clone
 
@@ -37,6 +38,7 @@ class Manager:
         self.reader = database.reader
         self.clock = clock
         self.uptime = Uptime(clock)
+        self.worker = Worker()
         self.on_saved: Callable[[Table], None] = lambda table: None
         # By server and user: whose stored names were lately found to be up to date.
         self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)

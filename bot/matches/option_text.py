@@ -23,15 +23,20 @@ _BREAKS = (
 )
 _FILLERS = ("and", "with", "the", "vs", "against")
 _SWITCH = {"yes", "no"}
+_LEVEL_WITHIN = r"(?i)(\w+) (easy|expert|hard) (computers?|bots?)\b"  # `2 easy computers`
 _OTHER_NAMES = {
     "seating": "seats, seat order, order, turn order, player order, play order",
     "computers": "computer, computer players, computer player, bots, bot, ai, ais, cpu, cpus",
+    "level": "difficulty, strength, skill, computer level",
     "limit": "turn limit, time limit, turn time, turn timer, time, timer, timeout, deadline",
     "overdue": "late, when late, if late, on timeout",
 }
 _OTHER_VALUES = {
     "random": "shuffle, shuffled, randomised, randomized",
     "listed": "as listed, in order, fixed, given",
+    "easy": "beginner, novice",
+    "computer": "normal, medium, standard",
+    "expert": "hard, strong",
     "call": "call moderators, call mods, moderators, mods",
     "skip": "skip turn, skip the turn, skipped",
     "yes": "on, true, y",
@@ -59,7 +64,7 @@ def read(options: Sequence[Option], title: str, text: str) -> dict[str, str]:
         raise Refusal(f"That is too long. Options can be up to {MOST_CHARACTERS} characters.", text)
     reader = _Reader(options, title)
     chosen, rest = reader.texts(text)
-    words = _words(rest)
+    words = _words(re.sub(_LEVEL_WITHIN, r"\1 \3 \2", rest))
     while words:
         if words[0] in _FILLERS:
             del words[0]

@@ -12,6 +12,7 @@ from bot.times.unreadable import Doubt, Unreadable
 from rules import GAMES
 from rules.contract import Option
 from rules.game import AnyGame
+from rules.levels import Level
 
 _MOST_UNFINISHED = 4  # words
 _LIMITS = ("none", "1d", "2d", "3d", "1w")
@@ -23,6 +24,7 @@ def options_of(game: AnyGame) -> Sequence[Option]:
         *game.options,
         Option("seating", ("random", "listed"), "Order of play"),
         Option("computers", computers, "Computer players to seat"),
+        Option("level", (Level.COMPUTER, Level.EASY, Level.EXPERT), "How well they play"),
         Checked("limit", _LIMITS, "Time allowed for a turn", option_text.turn_limit),
         Option("overdue", tuple(Overdue), "At the limit: call moderators, or skip the turn"),
     )
@@ -32,12 +34,14 @@ def configure(match: Match, text: str) -> None:
     """Set a new match's options from text such as `seating=listed limit=3d`."""
     game = GAMES[match.game]
     opponents = {"computers": str(max(2, game.player_counts[0]) - 1)} if match.practice else {}
-    for key, value in (opponents | _read(game, text)).items():
+    chosen = opponents | _read(game, text)
+    match.level = Level(chosen.pop("level", match.level))
+    for key, value in chosen.items():
         if key == "seating":
             match.shuffle_seats = value == "random"
         elif key == "computers":
             for _ in range(int(value)):
-                seats.add(match, seats.new_computer(match))
+                seats.add(match, seats.new_computer(match, match.level))
         elif key == "limit":
             match.turn_limit = option_text.turn_limit(value)
         elif key == "overdue":

@@ -10,12 +10,15 @@ from bot.model.refusals import Refusal
 from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
 from rules import GAMES
 from rules.contract import Seat
+from rules.levels import Level
+
+STAND_IN = Level.EXPERT  # plays for someone who has left, or whose turn is skipped
 
 
-def new_computer(match: Match) -> Computer:
+def new_computer(match: Match, level: Level) -> Computer:
     taken = {player.name for player in match.players}
     names = (f"Computer {number}" for number in count(1))
-    return Computer(next(name for name in names if name not in taken))
+    return Computer(next(name for name in names if name not in taken), level)
 
 
 def add(match: Match, holder: Holder) -> None:

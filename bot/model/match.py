@@ -10,6 +10,7 @@ from bot.model.numbers import Count, Id, Seconds
 from bot.model.seats import Former, Holder, Person, Player
 from bot.model.waits import Stage, Timer, Wait, WaitRef
 from rules.contract import Seat
+from rules.levels import Level
 
 
 class Status(StrEnum):
@@ -55,6 +56,7 @@ class Match(Struct, kw_only=True):
     shuffle_seats: bool = True
     turn_limit: Seconds | None = None
     overdue: Overdue = Overdue.CALL
+    level: Level = Level.COMPUTER  # of the computers that are seated before the start
     practice: bool = False
     rematch: bool = False
     rated: bool = False

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from bot.model.numbers import Count, Id
 from rules.contract import Seat
+from rules.levels import Level
 
 Name = Annotated[str, Meta(max_length=64)]
 
@@ -18,7 +19,7 @@ class Person(Struct, frozen=True, tag="person"):
 
 class Computer(Struct, frozen=True, tag="computer"):
     name: Name
-    level: str = "computer"
+    level: Level = Level.COMPUTER
 
 
 class Forgotten(Struct, frozen=True, tag="forgotten"):

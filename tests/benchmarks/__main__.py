@@ -2,8 +2,8 @@
 
 import sys
 
-from tests.benchmarks import demo, games, garden, leagues, load, pictures, report, waits
+from tests.benchmarks import demo, games, garden, leagues, load, pictures, report, thinking, waits
 
-for benchmark in (games, garden, pictures, waits, leagues, load, demo):
+for benchmark in (games, garden, pictures, waits, leagues, load, thinking, demo):
     benchmark.main()
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

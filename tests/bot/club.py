@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, a real database, and a clock that tests set."""
 
+import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from unittest.mock import patch
@@ -11,6 +12,7 @@ from bot.actions.endings import new_manager
 from bot.storage import database, matches, upkeep
 from bot.times.clock import HOUR, MINUTE, Clock
 from bot.ui.client import Longtable
+from bot.worker.process import Worker
 from tests.tables import NAMES
 
 BUTTON, TEXT, GALLERY, FILE = 2, 10, 12, 13
@@ -22,6 +24,13 @@ class SetClock(Clock):
 
     def now(self):
         return self.time
+
+
+class ThreadWorker(Worker):
+    """The same calls and queues in this process, which knows the example game and any patches."""
+
+    async def _perform(self, call):
+        return await asyncio.to_thread(call)
 
 
 class Screen:
@@ -102,6 +111,7 @@ class Club:
         upkeep.migrate(self.path)
         store = await self._store.enter_async_context(database.opened(self.path))
         self.manager = new_manager(store, self.clock)
+        self.manager.worker = ThreadWorker()
         self.bot = Longtable(self.manager, self.presses_per_minute, shard_count=1)
         return self.bot
 

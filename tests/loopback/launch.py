@@ -13,6 +13,7 @@ from bot.cli import app
 from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.times.clock import Clock
 from bot.ui.channels import sending
+from bot.worker import process
 
 
 def main():
@@ -29,6 +30,8 @@ def main():
     signal.signal(signal.SIGUSR1, lambda *_: ahead.append(float(Path("ahead").read_text())))
     Clock.now = lambda self: time.time() + ahead[-1]
     sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
+    # At its own low priority, the worker would wait behind every other test on the machine.
+    process.NICENESS = int(os.environ.get("WORKER_NICENESS", 0))
     app(["run"])
 
 

@@ -15,6 +15,7 @@ from render import ARTISTS
 from render.chart import score_chart
 from rules.chance import fingerprint
 from rules.contract import BaseState, named
+from rules.levels import Level
 from rules.wording import listed
 
 
@@ -96,6 +97,8 @@ def back_to_play(match: Match | None, user_id: int) -> Button | None:
 
 def _terms(match: Match) -> str:
     terms = [f"`{key}={value}`" for key, value in match.options.items()]
+    if match.level is not Level.COMPUTER:
+        terms.append(f"`level={match.level}`")
     if match.turn_limit and not match.practice:
         then = "skipped" if match.overdue is Overdue.SKIP else "reported to the moderators"
         terms.append(f"A turn is {then} after {in_full(match.turn_limit)}")

@@ -12,6 +12,7 @@ from bot.ui import emoji
 from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
+from rules.levels import Level
 
 _DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
@@ -83,6 +84,8 @@ def person(user_id: int, name: str) -> str:
 def holder(who: Holder | None) -> str:
     if isinstance(who, Person):
         return person(who.id, who.name)
+    if isinstance(who, Computer) and who.level is not Level.COMPUTER:
+        return f"🤖 {literal(who.name)} ({who.level})"
     return f"🤖 {literal(who.name)}" if isinstance(who, Computer) else "*Someone who left*"
 
 

@@ -55,7 +55,7 @@ async def create_(
 
 
 @command(description="Play an unrated match against computers, in a thread or a DM")
-@app_commands.describe(game="Which game", choices="Variants, seating and how many computers")
+@app_commands.describe(game="Which game", choices="Variants, seating, computers and their level")
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=autocomplete.games, choices=suggest_options)
 async def practice(request: Request, game: str, choices: OptionsText = "") -> Card:

@@ -183,15 +183,15 @@ async def test_computer_turns_in_a_row_make_one_post(club):
 
 async def test_a_restart_between_computer_turns_carries_on(club, monkeypatch):
     (asha,) = await club.begin(players=1, options="computers=2")
-    think = computers.one_turn
+    think = computers.whole_turn
 
-    def die_at_the_second(game, state):
+    def die_at_the_second(level, game, state):
         if state.active == 2:
             raise asyncio.CancelledError
-        return think(game, state)
+        return think(level, game, state)
 
     with monkeypatch.context() as patch:
-        patch.setattr(computers, "one_turn", die_at_the_second)
+        patch.setattr(computers, "whole_turn", die_at_the_second)
         await asha.type("dive confirm")
     assert ((await club.table()).match.active, len(club.posts())) == (2, 1)
     await club.restart()
@@ -202,15 +202,15 @@ async def test_a_restart_between_computer_turns_carries_on(club, monkeypatch):
 
 async def test_thinking_holds_no_lock_and_gives_way_to_a_moderator(club, monkeypatch):
     (asha,) = await club.begin(players=1, options="computers=1")
-    match_id, think = (await club.table()).match.id, computers.one_turn
+    match_id, think = (await club.table()).match.id, computers.whole_turn
     thinking, release = threading.Event(), threading.Event()
 
-    def slowly(game, state):
+    def slowly(level, game, state):
         thinking.set()
         release.wait(30)
-        return think(game, state)
+        return think(level, game, state)
 
-    monkeypatch.setattr(computers, "one_turn", slowly)
+    monkeypatch.setattr(computers, "whole_turn", slowly)
     async with club.manager.at(match_id) as table:
         turn.type_line(table, asha.id, "dive confirm")
     await asyncio.to_thread(thinking.wait, 30)
@@ -224,7 +224,7 @@ async def test_a_computer_that_fails_calls_the_moderators(club, monkeypatch):
     club.expects_errors = True
     (asha,) = await club.begin(players=1, options="computers=1")
     with monkeypatch.context() as patch:
-        patch.setattr(computers, "one_turn", lambda game, state: 1 / 0)
+        patch.setattr(computers, "whole_turn", lambda level, game, state: 1 / 0)
         await asha.type("dive confirm")
     assert "**Asha** dives." in club.posts()[1]
     assert club.post.pings == [club.moderator.id]
