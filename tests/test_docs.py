@@ -30,7 +30,7 @@ def test_the_table_of_options_is_complete_and_right():
 def test_every_command_and_flag_is_in_the_manual_and_no_other():
     offered = surface()
     commands = {line for line in offered if re.fullmatch(r"/[a-z ]+|longtable [a-z]+", line)}
-    assert set(re.findall(r"`((?:/match |/|longtable )[a-z]+)[ `]", MANUAL)) == commands
+    assert set(re.findall(r"`((?:/match |/league |/|longtable )[a-z]+)[ `]", MANUAL)) == commands
     flags = {line.split()[-1] for line in offered if " --" in line} - {"--browser"}
     assert flags <= set(re.findall(r"--[a-z-]+", PAGES[ROOT / "docs/operating.md"]))
 

@@ -107,6 +107,7 @@ async def restore(
     # A timer is kept in one database's running time, so the present turn starts afresh.
     match.wait, match.lobby_timer, match.trouble = None, None, None
     match.post_id = match.lobby_id = None
+    match.league = None  # no file can give a league a result
     await create.require_room(manager.reader, match.server_id)
     async with manager.creating(match) as table:
         table.entries = [(position.entry, _saved(position)) for position in archive.log]

@@ -1,6 +1,7 @@
 """Who listens for the end of a match, however it ends."""
 
 from bot.actions import ratings
+from bot.actions.leagues import results
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.events import MatchEnded
@@ -38,4 +39,4 @@ def _news(result: Result | None, seat: Seat) -> str:
 
 
 def new_manager(database: Database, clock: Clock) -> Manager:
-    return Manager(database, clock, listeners=[ratings.settle, post_result])
+    return Manager(database, clock, listeners=[ratings.settle, post_result, results.record])

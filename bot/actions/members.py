@@ -1,5 +1,6 @@
 """What follows a member from one request to the next: their name, and a half-asked command."""
 
+from bot.actions.leagues import people as in_leagues
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.match import Match
@@ -24,6 +25,7 @@ async def note_name(manager: Manager, member: Member) -> None:
     if server_id and any(r.server_id == server_id and r.name != person.name for r in records):
         async with manager.database.transaction() as db:
             await ratings.rename(db, server_id, member.id, person.name)
+    await in_leagues.note_name(manager, member)
     manager.known[server_id, member.id] = person
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 import msgspec
 
+from bot.actions.leagues import people as in_leagues
 from bot.actions.seats import vacate
 from bot.matches import seats, trouble
 from bot.matches.manager import Manager
@@ -21,6 +22,7 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
         "settings": msgspec.structs.asdict(await profiles.load(db, user_id)),
         "ratings": await ratings.of_user(db, user_id),
         "unfinished_commands": await unfinished.of_user(db, user_id),
+        "leagues": await in_leagues.copy_for(db, user_id),
         "matches": [
             {
                 "id": match.id,
@@ -42,6 +44,7 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
 
 async def forget(manager: Manager, member: Member) -> None:
     """Give up their seats and take their name out of every match. The moves stay, for the rest."""
+    await in_leagues.forget(manager, member.id)  # first, so that no new table seats them
     for match in await matches.naming(manager.reader, member.id):
         async with manager.at(match.id) as table:
             if table.match.open and member.id in table.match.people:

@@ -9,14 +9,16 @@ from typing import Annotated
 import typer
 
 from bot import settings
+from bot.actions.leagues import holdups
 from bot.cli.upkeep import with_manager
+from bot.jobs import leagues as league_jobs
 from bot.jobs import sweep
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.model import placeholders
 from bot.model.refusals import StorageFault
 from bot.settings import BadSettings
-from bot.storage import matches, outbox, upkeep
+from bot.storage import leagues, matches, outbox, upkeep
 from bot.times.clock import MINUTE
 from bot.times.lengths import spoken
 from bot.times.uptime import SILENCE
@@ -86,7 +88,7 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}
     for match in stuck.values():
         causes = " ".join(trouble.causes(match)) or "It failed; the bot's log says why."
-        causes = placeholders.fill(causes, lambda kind, number: f"{kind.capitalize()} {number}")
+        causes = _filled(causes)
         findings.append((Verdict.NOTE, f"Match {match.id} on server {match.server_id}: {causes}"))
     adrift = await sweep.adrift(manager)
     for match_id, why in adrift.items():
@@ -107,7 +109,26 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
         findings.append((Verdict.OK, "No match is stuck, and no post is late."))
     if not adrift:
         findings.append((Verdict.OK, "Every match in play has a next event."))
+    return findings + await _leagues(manager)
+
+
+async def _leagues(manager: Manager) -> list[Finding]:
+    findings = []
+    for league_id in await leagues.stuck(manager.reader):
+        if league := await leagues.load(manager.reader, league_id):
+            causes = _filled(" ".join(holdups.causes(league)))
+            text = f"League {league_id} on server {league.server_id}: {causes}"
+        else:
+            text = f"League {league_id} cannot be read. Its matches play on; a backup may have it."
+        findings.append((Verdict.NOTE, text))
+    for league_id in await league_jobs.adrift(manager):
+        text = f"League {league_id} has nothing scheduled. The bot's next sweep mends that."
+        findings.append((Verdict.NOTE, text))
     return findings
+
+
+def _filled(text: str) -> str:
+    return placeholders.fill(text, lambda kind, number: f"{kind.capitalize()} {number}")
 
 
 def _pulse(running: bool, silence: float) -> Finding:

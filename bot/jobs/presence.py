@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.jobs import leagues
 from bot.jobs.sender import Sender, Whereabouts
 from bot.matches import trouble
 from bot.matches.manager import Manager
@@ -25,6 +26,7 @@ async def rights_changed(
     manager: Manager, server_id: int | None, channel_id: int | None = None
 ) -> None:
     """Something has changed, on one server or on any, that may have let the bot back in."""
+    await leagues.rights_changed(manager, server_id, channel_id)
     for match in await matches.stuck(manager.reader, server_id):
         blocked = match.trouble in (Trouble.FORBIDDEN, Trouble.LOCKED)
         if blocked and channel_id in (None, match.channel_id):
@@ -64,6 +66,8 @@ async def set_present(manager: Manager, server_id: int, present: bool) -> None:
                 trouble.try_again(table)
     async with manager.database.transaction() as db:
         await servers.set_removed(db, server_id, None if present else manager.uptime.now())
+    if present:
+        await leagues.rights_changed(manager, server_id)
 
 
 async def take_roll(manager: Manager, present: Collection[int]) -> None:

@@ -5,7 +5,7 @@ import logging
 import math
 from functools import partial
 
-from bot.jobs import computers, deadlines, presence, reminders, sweep
+from bot.jobs import computers, deadlines, leagues, presence, reminders, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, guarded
@@ -80,6 +80,10 @@ class Scheduler:
             self._timing.start(user_id, partial(reminders.remind, manager, sender, user_id))
         for match_id in await matches.alarmed(manager.reader, manager.uptime.now(), _ALARMS_A_TICK):
             self._timing.start(match_id, partial(deadlines.ring, manager, sender, match_id))
+        for league_id in await leagues.due(manager):
+            # Never straight after its last step, or a round's tables would open all at once.
+            if (key := f"league {league_id}") not in self._timing.running:
+                self._timing.start(key, partial(leagues.step, manager, sender, league_id))
         now = manager.clock.now()
         for period, chore in self._chores:
             if abs(now - self._last_done.get(chore, -math.inf)) >= period:

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from bot.actions.leagues.tables import Threads
 from bot.matches.table import Table
+from bot.model.leagues.league import League
+from bot.model.leagues.posts import LeaguePost
 from bot.model.match import Match, Trouble
 from bot.model.messages import Dm, HallPost, Post
 
@@ -17,6 +20,10 @@ class Undeliverable(Exception):
         super().__init__(cause)
         self.cause = cause
         self.certain = certain  # if not, it may have come from a proxy, and may pass
+
+
+class Unreached(Exception):
+    """A request that failed for now. It may have been carried out all the same."""
 
 
 @dataclass
@@ -36,8 +43,21 @@ class Whereabouts(Enum):
     UNKNOWN = auto()
 
 
+class LeagueSender(Threads, Protocol):
+    async def post(
+        self, league: League, post: LeaguePost, pinged: int | None, attempt: Attempt
+    ) -> int:
+        """Returns the message's id."""
+
+    async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
+        """Say why it is held up: in a channel, or with None in the hall."""
+
+
 class Sender(Protocol):
     """Any exception but `Undeliverable` means: try again later."""
+
+    @property
+    def leagues(self) -> LeagueSender: ...
 
     async def to_channel(self, table: Table, post: Post, attempt: Attempt) -> int:
         """Returns the message's id."""

@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.jobs import leagues
 from bot.matches import flow, trouble
 from bot.matches.manager import Manager
 from bot.storage import matches, outbox
@@ -26,6 +27,7 @@ async def adrift(manager: Manager) -> dict[str, str]:
 async def sweep(manager: Manager) -> None:
     async with manager.database.transaction() as db:
         await outbox.redate(db, manager.clock.now())
+    await leagues.sweep(manager)
     found = await adrift(manager)
     for match_id, why in found.items():
         logger.warning("The sweep is mending match %s, which %s", match_id, why)

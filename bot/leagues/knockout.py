@@ -36,13 +36,13 @@ def outline(entrants: int, sizes: Sizes) -> list[Division]:
     return rounds
 
 
-def survivors(last: Round, ranked: Sequence[int], sizes: Sizes) -> tuple[list[int], list[int]]:
+def survivors(last: Round, ranked: Sequence[int]) -> tuple[list[int], list[int]]:
     """Who goes on: each table's best, in the bracket's order, and then the others, best first.
 
     `ranked` are those who have not withdrawn, best first, and it settles ties. Whoever withdraws
     gives their place to the next at their table. An undecided table sends nobody yet.
     """
-    each, total = going_on(len(last.entrants), sizes)
+    each, total = last.going_on
     rank = {entrant: index for index, entrant in enumerate(ranked)}
     winners, seconds, rest = [], [], []
     for table in last.tables:
@@ -61,7 +61,7 @@ def survivors(last: Round, ranked: Sequence[int], sizes: Sizes) -> tuple[list[in
 def next_round(ranked: Sequence[int], earlier: Sequence[Round], sizes: Sizes, seed: str) -> Round:
     """`ranked` are those who have not withdrawn, best first. A bye goes to the best who go on."""
     chance = Chance(f"{seed}:round {len(earlier) + 1}")
-    winners, others = survivors(earlier[-1], ranked, sizes) if earlier else (list(ranked), [])
+    winners, others = survivors(earlier[-1], ranked) if earlier else (list(ranked), [])
     field = {*winners, *others}
     division = divide(len(field), sizes)
     bye = next_bye((e for e in ranked if e in field), earlier) if division.bye else None
@@ -73,7 +73,9 @@ def next_round(ranked: Sequence[int], earlier: Sequence[Round], sizes: Sizes, se
         free = [t for t, size in zip(tables, division.tables, strict=True) if len(t) < size]
         min(free, key=lambda table: met.of(entrant, table)).append(entrant)
     seated = freshest([chance.shuffled(table) for table in tables], earlier, sizes)
-    return Round(seated, bye, "title" if is_final(division) else "survival")
+    if is_final(division):
+        return Round(seated, stake="title")
+    return Round(seated, bye, "survival", going_on(len(field), sizes))
 
 
 def final(ranked: Sequence[int], earlier: Sequence[Round], sizes: Sizes, seed: str) -> Round:

@@ -56,6 +56,10 @@ def points(table: Fixture) -> dict[int, Fraction]:
     return {finish.entrant: earned(finish.place) for finish in table.finishes}
 
 
+def in_figures(number: Fraction) -> str:
+    return f"{round(float(number), 1):g}"
+
+
 def standings(
     entrants: int, rounds: Sequence[Round], seed: str, withdrawn: Collection[int] = ()
 ) -> list[Standing]:

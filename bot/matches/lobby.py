@@ -15,7 +15,12 @@ from rules.contract import BadSetup, BaseState
 
 
 def new_match(
-    game: str, server_id: int | None, channel_id: int, host: Person, config: Config, now: float
+    game: str,
+    server_id: int | None,
+    channel_id: int,
+    host: Person | None,
+    config: Config,
+    now: float,
 ) -> Match:
     return Match(
         # Random, so that a button from one database never means another match in a second.

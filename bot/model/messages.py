@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.model.leagues.posts import LeaguePost
 from bot.model.placeholders import person
 from bot.model.waits import WaitRef
 
@@ -70,4 +71,4 @@ class TextDm(Struct, tag="whisper"):
 
 Post = LobbyPost | BoardPost | TextPost
 Dm = TurnsDm | TextDm
-Message = Post | HallPost | Dm
+Message = Post | HallPost | LeaguePost | Dm

@@ -8,6 +8,7 @@ from bot.times.clock import DAY
 
 class Config(Struct, omit_defaults=True):
     role_id: int | None = None  # moderators, besides those with Manage Server
+    hall_id: int | None = None  # the channel or forum where tables open
     anyone_starts: bool = False
     practice: bool = True
     first_reminder: float = DAY

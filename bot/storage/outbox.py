@@ -1,6 +1,6 @@
 """Messages that are owed: saved with their cause, and removed once Discord has them.
 
-Each match, hall and user has a lane. Messages in one lane go in order, and share its due time.
+Each match, league, hall and user has a lane. A lane's messages go in order, and share a due time.
 """
 
 import secrets
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from bot.model.leagues.posts import LeagueAlarm, LeaguePost
 from bot.model.messages import Dm, HallPost, Message
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
@@ -27,11 +28,24 @@ class Queued(NamedTuple):
 def lane_of(message: Message) -> str:
     if isinstance(message, HallPost):
         return hall_lane(message.server_id)
+    if isinstance(message, LeagueAlarm):
+        return alarm_lane(message.league_id)
+    if isinstance(message, LeaguePost):
+        return league_lane(message.league_id)
     return user_lane(message.user_id) if isinstance(message, Dm) else message.match_id
 
 
 def hall_lane(server_id: int) -> str:
     return f"#{server_id}"
+
+
+def league_lane(league_id: str) -> str:
+    return f"#league {league_id}"
+
+
+def alarm_lane(league_id: str) -> str:
+    """Apart from the league's own, which may be the very thing that is held up."""
+    return f"#alarm {league_id}"
 
 
 def user_lane(user_id: int) -> str:
@@ -97,6 +111,15 @@ async def empty(db: Connection, lane: str) -> None:
 
 async def drop_naming(db: Connection, lane: str, placeholder: str) -> None:
     await db.run("DELETE FROM outbox WHERE lane = ? AND instr(body, ?)", lane, placeholder)
+
+
+async def reword(db: Connection, lane: str, old: str, new: str) -> None:
+    await db.run("UPDATE outbox SET body = replace(body, ?, ?) WHERE lane = ?", old, new, lane)
+
+
+async def drop_repeats(db: Connection, queued: Queued) -> None:
+    sql = "DELETE FROM outbox WHERE lane = ? AND id > ? AND body = ?"
+    await db.run(sql, lane_of(queued.message), queued.id, as_json(queued.message))
 
 
 async def backlog(db: Connection, older_than: float) -> dict[str, int]:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import msgspec
 
 from bot.model.servers import Config
-from bot.storage import outbox
+from bot.storage import leagues, outbox
 from bot.storage.database import Connection, Database, as_json
 
 
@@ -52,5 +52,6 @@ async def removed_before(db: Connection, time: float) -> list[int]:
 async def delete(db: Connection, server_id: int) -> None:
     """All that is left once its matches have gone."""
     await outbox.empty(db, outbox.hall_lane(server_id))
+    await leagues.delete_on_server(db, server_id)
     await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
     await db.run("DELETE FROM servers WHERE server_id = ?", server_id)

@@ -96,6 +96,21 @@ WHICH_MATCH = Kind[str, int, int]("which:{command}:{ticket:d}:{page:d}")
 THIS_MATCH = Kind[str, int, str]("this:{command}:{ticket:d}:{match}")
 LEADERS = Kind[str, int]("leaders:{game}:{page:d}")
 
+JOIN_LEAGUE = Kind[str]("join-league:{league}")
+LEAVE_LEAGUE = Kind[str]("leave-league:{league}")  # once it has started, it asks first
+WITHDRAW = Kind[str, int]("withdraw:{league}:{entrant:d}")
+START_LEAGUE = Kind[str]("start-league:{league}")
+STANDINGS = Kind[str, int, int]("standings:{league}:{page:d}:{as_text:d}")  # -1: as they like
+SCHEDULE = Kind[str, int]("schedule:{league}:{page:d}")  # -1 for the round being played
+OWN_TABLES = Kind[str]("own-tables:{league}")
+SCORING = Kind[str]("scoring:{league}")
+LEAGUE_LOG = Kind[str, int]("league-log:{league}:{page:d}")
+LEAGUE_LIST = Kind[int]("leagues:{page:d}")
+ASK_TO_SETTLE = Kind[str, int, int]("ask-to-settle:{league}:{round:d}:{table:d}")
+SETTLE = Kind[str, int, int]("settle:{league}:{round:d}:{table:d}")
+END_LEAGUE = Kind[str, int]("end-league:{league}:{crown:d}")
+NEXT_SEASON = Kind[str]("next-season:{league}")
+
 DMS = Kind[int]("dms:{on:d}")
 SETTING = Kind[str, str]("setting:{name}:{as_typed}")
 SERVER_SETTING = Kind[str, str]("server-setting:{name}:{as_typed}")

@@ -94,7 +94,7 @@ class Discord(StandIn):
         self.faults.append(fault := Fault(path, what, **details))
         return fault
 
-    async def slash(self, user_id, channel_id, name, server_id=SERVER, **options):
+    async def slash(self, user_id, channel_id, name, /, server_id=SERVER, **options):
         """An integer option is a member."""
         for member_id in (user_id, *(v for v in options.values() if type(v) is int)):
             self.member(member_id, server_id)

@@ -4,10 +4,11 @@ import logging
 
 from cachetools import TTLCache
 
-from bot.jobs.delivery import channels, users
+from bot.jobs.delivery import channels, league_posts, users
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Sender
 from bot.matches.manager import Manager
+from bot.model.leagues.posts import LeaguePost
 from bot.model.messages import Dm, HallPost
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import outbox
@@ -58,5 +59,7 @@ async def _run(errand: Errand) -> None:
         await users.deliver(errand, message)
     elif isinstance(message, HallPost):
         await channels.deliver_to_hall(errand, message)
+    elif isinstance(message, LeaguePost):
+        await league_posts.deliver(errand, message)
     else:
         await channels.deliver(errand, message)

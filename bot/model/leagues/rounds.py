@@ -6,6 +6,7 @@ from msgspec import Struct
 
 # A round of points, one that only the best survive, or the one table that decides the title.
 Stake = Literal["points", "survival", "title"]
+Outcome = Literal["played", "abandoned", "walkover", "settled", "corrected"]
 
 
 class Finish(Struct, frozen=True, array_like=True):
@@ -19,6 +20,22 @@ class Fixture(Struct, omit_defaults=True):
 
     seats: list[int | None]  # None is a computer
     finishes: list[Finish] = []  # empty until it is decided
+    outcome: Outcome = "played"
+    match_id: str | None = None
+    channel_id: int | None = None
+    in_play: bool = False  # its match was open when last seen
+    # To tell a slow table: its match's last log entry, and the running time when that was seen.
+    position: int = 0
+    moved_at: float = 0
+    reported_at: float | None = None
+
+    @property
+    def decided(self) -> bool:
+        return bool(self.finishes) or not self.entrants
+
+    @property
+    def unopened(self) -> bool:
+        return self.match_id is None and not self.decided
 
     @property
     def entrants(self) -> list[int]:
@@ -29,6 +46,8 @@ class Round(Struct, omit_defaults=True):
     tables: list[Fixture]
     bye: int | None = None
     stake: Stake = "points"
+    going_on: tuple[int, int] = (0, 0)  # in a knockout: from each table, and in all
+    nearly_over_at: float | None = None  # in running time
 
     @property
     def entrants(self) -> list[int]:
@@ -37,4 +56,4 @@ class Round(Struct, omit_defaults=True):
 
     @property
     def decided(self) -> bool:
-        return all(table.finishes for table in self.tables)
+        return all(table.decided for table in self.tables)

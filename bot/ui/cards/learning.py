@@ -27,7 +27,8 @@ it is final. To type instead, use /play move: with commas between steps and `con
 **You.** /settings has DMs, quiet hours and reminders. /stats has ratings. /privacy has your data.
 
 **Starting.** /practice plays against computers, from `level=easy` to `level=expert`. Moderators \
-use /match create, and look after matches with the other /match commands.
+use /match create, and look after matches with the other /match commands. \
+/league list shows the leagues.
 
 **Learn a game:**"""
 

@@ -17,6 +17,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
 from bot.ui.channels import sending
+from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
 
@@ -29,6 +30,7 @@ class DiscordSender:
     def __init__(self, client: discord.Client, manager: Manager) -> None:
         self._client = client
         self._manager = manager
+        self.leagues = DiscordLeagueSender(client)
         # By server and user, so that one look-up serves all the matches that are due together.
         self._members: TTLCache[tuple[int, int], discord.Member | Whereabouts] = TTLCache(
             1000, MINUTE, manager.clock.now

@@ -39,8 +39,11 @@ class Here:
     interaction: Interaction
 
     async def channel_for(self, match: Match) -> int:
+        return await self.checked()
+
+    async def checked(self) -> int:
         channel = self.interaction.channel
-        if match.server_id and channel:
+        if self.interaction.guild_id and channel:
             permissions.require(self.interaction.app_permissions, channel.type in _THREADS)
             if channel.type is ChannelType.private_thread:
                 await _require_entry(self.interaction, channel.id)

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.ui.commands import (
     config,
     creating,
+    leagues,
     learning,
     lists,
     moderating,
@@ -44,6 +45,7 @@ for _subcommand in _SUBCOMMANDS:
 
 COMMANDS: list[Command | app_commands.Group] = [
     MATCH,
+    leagues.LEAGUE,
     creating.practice,
     playing.play_,
     seat.hand,

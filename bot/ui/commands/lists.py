@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.actions import members, play, ratings, watch
 from bot.actions.create import game_named
+from bot.actions.leagues.people import titles
 from bot.ui import autocomplete, buttons
 from bot.ui.cards import panel
 from bot.ui.cards.card import Card
@@ -71,7 +72,8 @@ async def stats(
     whose = player or request.interaction.user
     shown, leaders = ([game_named(game).key], 20) if game else (list(GAMES), 5)
     found = await ratings.stats(request.manager, request.member, whose.id, shown, leaders)
-    return lists.stats(found, whose.display_name)
+    won = await titles(request.manager, request.member, whose.id)
+    return lists.stats(found, whose.display_name, [w for w in won if w.terms.game in shown])
 
 
 @pressed(buttons.LEADERS)

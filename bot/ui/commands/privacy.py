@@ -11,10 +11,11 @@ _POLICY = f"""\
 ### What Longtable stores
 - Your Discord id, and your name as it was when you took a seat.
 - Your matches: moves, hands, drafts, notes and standing orders.
+- The leagues that you enter or run, and your results in them.
 - Your /settings, your absence, and your record and ratings.
 
 It cannot read your messages. Whoever runs this bot can read its database and keeps its backups. \
-A server's matches and ratings are deleted {PURGE_DAYS} days after the bot is removed from it."""
+A server's matches, leagues and ratings are deleted {PURGE_DAYS} days after the bot leaves it."""
 
 
 @command(name="privacy", description="What is stored about you, and how to erase it")
@@ -34,9 +35,9 @@ async def my_data(request: Request) -> Card:
 async def forget_me(request: Request, sure: int) -> Card:
     if not sure:
         card = Card(WARNING).text(
-            "**Forget you, on every server?** You resign from your running matches. Your settings, "
-            "notes and ratings are erased, and your name leaves every stored match. Messages "
-            "already posted stay in Discord. This cannot be undone."
+            "**Forget you, on every server?** You resign from your matches and leagues. Your "
+            "settings, notes, ratings and titles are erased, and your name leaves every stored "
+            "match and league. Messages already posted stay in Discord. This cannot be undone."
         )
         return card.buttons(
             buttons.FORGET_ME("Forget me", 1, style=buttons.GRAVE),

@@ -59,6 +59,8 @@ class Club(RuleBasedStateMachine):
         stack.enter_context(patch.dict(GAMES, pearls=game.GAME))
         stack.enter_context(patch.dict(ARTISTS, pearls=art.ARTIST))
         stack.enter_context(patch("bot.matches.lobby.new_seed", side_effect=seeds))
+        draws = (f"draw number {number}." for number in count())
+        stack.enter_context(patch("bot.actions.leagues.create.new_seed", side_effect=draws))
         logging.getLogger().addHandler(self.complaints)
         stack.callback(logging.getLogger().removeHandler, self.complaints)
         club = self.club = await stack.enter_async_context(open_club(self.folder / "live"))
@@ -87,6 +89,11 @@ class Club(RuleBasedStateMachine):
     @rule(dice=_DICE)
     def turns(self, dice):
         self._step("turns", self.people.take_turns(dice))
+
+    @precondition(lambda self: not self.removed)
+    @rule(dice=_DICE)
+    def leagues(self, dice):
+        self._step("leagues", self.people.run_a_league(dice))
 
     @rule(seconds=st.sampled_from([4 * DAY, DAY, HOUR, 10 * DAY]))
     def time_passes(self, seconds):
@@ -169,6 +176,7 @@ class Club(RuleBasedStateMachine):
             assert not swept or "wrong clock" in record.getMessage(), record.getMessage()
         self.complaints.flush()
         await promises.every_open_match_has_a_next_event(self.club)
+        await promises.every_league_has_a_next_event_and_one_match_a_table(self.club)
         await promises.no_secret_is_public(self.club, self.people.places)
         await promises.each_result_is_counted_once(self.club)
 

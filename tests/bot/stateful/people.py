@@ -20,6 +20,11 @@ _TYPED = {
     "move": ["dive confirm", "dive", "sell 1", "sell 2", "sell 3, done, confirm", "undo", "{7}"],
     "text": [NOTE],
     "until": ["3d", "2 weeks", "back"],
+    "name": ["Cup", "Shield"],
+    "places": ["Asha, Bruno", "Moderator = Asha"],
+    "player": ["Asha"],
+    "slow": ["1d"],
+    "starts": ["tomorrow"],
     "seat": ["1", "2", "Asha"],
     "time_zone": ["Europe/London", "Asia/Tokyo"],
     "quiet_hours": ["22-8", "off"],
@@ -80,6 +85,28 @@ class People:
             for member in self.everyone:
                 if rows == [(member.id,)]:
                     self._keep(member, await member.use("play", at, move="dive confirm"))
+
+    async def run_a_league(self, dice):
+        """Begin one, or hurry on any that is running, since chance would seldom do either."""
+        organiser = self.club.moderator
+        if await self.club.run_sql("SELECT 1 FROM leagues WHERE running"):
+            for table in (1, 2):
+                question = await organiser.use("league settle", table=table)
+                if "Settle it" in question.buttons:
+                    await organiser.press(question, "Settle it")
+        else:
+            form = dice.choice(["league", "swiss", "knockout"])
+            terms = {
+                "format": form,
+                "table": dice.choice([2, 3]),
+                "options": "limit=1w overdue=skip",
+            }
+            await organiser.use("league create", game="pearls", name="Cup", **terms)
+            for member in dice.sample(self.everyone, dice.randint(2, 5)):
+                await member.use("league join", name="Cup")
+            self._keep(organiser, await organiser.use("league start", name="Cup"))
+        for _ in range(3):
+            await self.club.tick()
 
     async def _press_on(self, member, screen, dice):
         """And on through whatever it asks, as often as not."""

@@ -22,6 +22,22 @@ async def every_open_match_has_a_next_event(club):
             assert thinking or due is not None or reminded, "nothing is scheduled"
 
 
+async def every_league_has_a_next_event_and_one_match_a_table(club):
+    sql = "SELECT id, json_extract(body, '$.league'), open FROM matches"
+    matches = await club.run_sql(sql)
+    for body, due_at in await club.run_sql("SELECT body, due_at FROM leagues"):
+        league = json.loads(body)
+        tables = [table for round_ in league["rounds"] for table in round_["tables"]]
+        opened = {table["match_id"]: table for table in tables if "match_id" in table}
+        own = {match_id: is_open for match_id, of, is_open in matches if of == league["id"]}
+        assert own.keys() == opened.keys()
+        if league["phase"] == "running":
+            assert due_at is not None, "nothing is scheduled"
+            assert all(own[match_id] or "finishes" in opened[match_id] for match_id in own)
+        elif league["phase"] == "entry":
+            assert not [post for post in club.posts() if league["seed"] in post]
+
+
 async def no_secret_is_public(club, places):
     seeds = await club.run_sql("SELECT json_extract(body, '$.seed') FROM matches WHERE open")
     secrets = [*_PRIVATE, *(seed for (seed,) in seeds if seed not in club.seeds_shown)]

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from bot.actions.ratings import Stats
+from bot.model.leagues.league import League
 from bot.model.match import Match
 from bot.model.servers import Record
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
+from bot.ui.cards.leagues.notes import titles
 from bot.ui.cards.paging import Page, page_of
 from rules import GAMES
 
@@ -61,9 +63,10 @@ def open_matches(matches: Sequence[Match], number: int) -> Card:
     return card.buttons(*page.turns(buttons.MATCH_LIST))
 
 
-def stats(found: Stats, name: str) -> Card:
+def stats(found: Stats, name: str, won: Sequence[League]) -> Card:
     own = [f"**{GAMES[game].title}:** {_record(record)}" for game, record in found.own.items()]
     card = Card().text(f"### Record of {words.literal(name)}", *own or ["No finished match yet."])
+    card.text(*titles(won))
     ranked = {game: records for game, records in found.leaders.items() if records}
     for game, records in ranked.items():
         card.text(f"### {GAMES[game].title}").listing(_ranking(records))

@@ -1,0 +1,113 @@
+"""Which league, table or entrant a member means, and who may run a league."""
+
+from collections.abc import Callable, Iterable
+
+from bot.actions import access
+from bot.matches.manager import Manager
+from bot.model.actors import Member
+from bot.model.leagues.league import League, Phase, Spot
+from bot.model.placeholders import person
+from bot.model.refusals import Refusal
+from bot.storage import leagues
+from rules.wording import counted
+
+_WHY_NOT = {
+    Phase.ENTRY: "That league hasn't started. A moderator starts it with /league start.",
+    Phase.RUNNING: "That league has already started. /league standings shows how it stands.",
+    Phase.FINISHED: "That league is over. /league standings shows how it ended.",
+    Phase.CALLED_OFF: "That league was called off. A moderator can begin one with /league create.",
+}
+
+
+async def find(manager: Manager, member: Member, name: str | None, *likely: Phase) -> League:
+    """By its name or id, or else the one that is plainly meant, in a `likely` phase if any is."""
+    db, server_id = manager.reader, member.server_id or 0
+    current = await leagues.open_on_server(db, server_id)
+    if name:
+        return await _named(manager, server_id, name, current)
+    here = await access.in_channel(manager, member)
+    played = await leagues.load(db, here.league) if here and here.league else None
+    if played and played.server_id == server_id and played.phase in (likely or Phase):
+        return played
+    found = current or await leagues.ended_on_server(db, server_id, 1)
+    hints: list[Callable[[League], bool]] = [
+        lambda league: league.phase in likely,
+        lambda league: league.channel_id == member.channel_id,
+    ]
+    for hint in hints:
+        found = list(filter(hint, found)) or found
+    if not found:
+        raise Refusal("This server has no league yet. A moderator begins one with /league create.")
+    if len(found) > 1:
+        raise Refusal(f"{len(found)} leagues are open. Say which you mean with `name`.")
+    return found[0]
+
+
+async def in_charge(manager: Manager, member: Member, name: str | None, *likely: Phase) -> League:
+    await require_moderator(manager, member)
+    return await find(manager, member, name, *likely)
+
+
+async def require_moderator(manager: Manager, member: Member) -> None:
+    if not member.moderates(await access.config_for(manager, member)):
+        raise Refusal(
+            "Leagues are run by moderators: members with Manage Server, or with the role set in "
+            "/match config. Ask one of them."
+        )
+
+
+def require(league: League, *allowed: Phase) -> None:
+    if league.phase not in allowed:
+        raise Refusal(_WHY_NOT[league.phase])
+
+
+async def spot(
+    manager: Manager, member: Member, league: League, round_: int | None, table: int | None
+) -> Spot:
+    """By default, the table that the member is at, or else one of the round being played."""
+    if round_ is None and table is None:
+        here = await access.in_channel(manager, member)
+        if here and (found := league.spot_of(here.id)):
+            return found
+    round_ = round_ or min(league.reported + 1, league.begun)
+    if not 1 <= round_ <= league.begun:
+        raise Refusal(f"Round {round_} has not begun. The latest is round {league.begun}.")
+    tables = len(league.rounds[round_ - 1].tables)
+    if table is None and tables > 1:
+        raise Refusal("Say which table with `table`, or use this in that table's thread.")
+    if table is not None and not 1 <= table <= tables:
+        raise Refusal(f"Round {round_} has {counted(tables, 'table')}, so there is no {table}.")
+    return Spot(round_, table or 1)
+
+
+def entrant_named(league: League, text: str, among: Iterable[int]) -> int:
+    """By their name, account or mention, or by `#` and their place on the entry sheet."""
+    wanted = text.strip().casefold()
+
+    def names(entrant: int) -> list[str]:
+        who = league.entrants[entrant].person
+        known = [who.name, who.account, f"@{who.account}", person(who.id)] if who else ["someone"]
+        return [name.casefold() for name in known]
+
+    among = list(among)
+    found = [e for e in among if wanted == f"#{e + 1}"] or [e for e in among if wanted in names(e)]
+    if len(found) > 1:
+        raise Refusal("Several entrants have that name. Mention the one that you mean.", text)
+    if not found:
+        raise Refusal("Nobody there has that name. Spell it as the standings do, or @ them.", text)
+    return found[0]
+
+
+async def _named(manager: Manager, server_id: int, name: str, current: list[League]) -> League:
+    by_id = await leagues.load(manager.reader, name)
+    if by_id and by_id.server_id == server_id:
+        return by_id
+    wanted = " ".join(name.split())
+    found = (
+        [league for league in current if league.name.casefold() == wanted.casefold()]
+        or await leagues.ended_by_name(manager.reader, server_id, wanted)
+        or [league for league in current if wanted.casefold() in league.name.casefold()]
+    )
+    if len(found) != 1:
+        raise Refusal("That names no one league on this server. /league list shows them.", name)
+    return found[0]

@@ -1,0 +1,39 @@
+"""Why a league cannot go on, in words, each with its remedy."""
+
+from bot.actions.create import MOST_OPEN_MATCHES
+from bot.model.leagues.league import Holdup, League
+from bot.model.placeholders import channel
+from rules.wording import listed
+
+_MOST_NAMED = 5
+
+
+def causes(league: League) -> list[str]:
+    if not league.stuck:
+        return []
+    parent = channel(league.opening.parent_id if league.opening else league.parent_id)
+    mend = "Mend that and use /league resume, or use `/league resume here:True` in another channel."
+    lost = [league.table_name(spot).lower() for spot in league.lost[:_MOST_NAMED]]
+    explained = {
+        Holdup.CANNOT_POST: (
+            f"I can't post in {channel(league.channel_id)}. It must exist, be unlocked, and give "
+            f"me View Channel, Send Messages and Attach Files. {mend}"
+        ),
+        Holdup.CANNOT_OPEN: (
+            f"I can't open a table in {parent}. It must exist, have room for another thread, and "
+            f"let me view it, create threads and read its history. {mend}"
+        ),
+        Holdup.NO_ROOM: (
+            f"This server has {MOST_OPEN_MATCHES} open matches, which is the limit. The league's "
+            "other tables open as some end. /match list shows the idle ones."
+        ),
+        Holdup.MATCH_LOST: (
+            f"The match of {listed(lost)} can no longer be read. Give it a result with "
+            "/league settle or /league correct."
+        ),
+        Holdup.FAILED: (
+            "Something went wrong on my side, and it is in the operator's log. I try again every "
+            "hour, or at once with /league resume."
+        ),
+    }
+    return [explained[cause] for cause in league.holdups]

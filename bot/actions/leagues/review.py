@@ -1,0 +1,98 @@
+"""Looking over a league's matches, to bring them into line with it and to report slow ones."""
+
+from bot.actions import seats
+from bot.actions.leagues import results
+from bot.actions.leagues.change import Change, changing
+from bot.matches import flow
+from bot.matches.manager import Manager
+from bot.model.leagues.league import Holdup, League, Phase, Spot
+from bot.model.leagues.posts import LeagueNews
+from bot.model.leagues.rounds import Fixture
+from bot.model.match import Match, Status
+from bot.model.placeholders import channel
+from bot.storage import matches
+from bot.times.clock import HOUR
+from bot.times.lengths import spoken
+from rules.contract import Result
+
+PERIOD = 6 * HOUR
+_MOST_SLOW = 10  # in one post
+
+
+async def review(manager: Manager, league: League) -> None:
+    """The caller holds the league's lock."""
+    seen: dict[Spot, tuple[Match | None, Result | None]] = {}
+    for spot, table in league.tables():
+        if table.in_play and table.match_id:
+            if await matches.load(manager.reader, table.match_id):
+                async with manager.isolated(table.match_id):
+                    await _bring_into_line(manager, league, table, table.match_id)
+            seen[spot] = await _look(manager, table.match_id)
+
+    async with changing(manager, league.id) as change:
+        league = change.league
+        for spot, (match, result) in seen.items():
+            table = league.table(spot)
+            if match is None:
+                table.in_play = not table.decided
+            elif not match.open:
+                results.enter(change, spot, match, result)
+            elif match.position != table.position:
+                table.position, table.moved_at = match.position, change.uptime
+                table.channel_id = match.channel_id
+        league.lost = [s for s, (match, _) in seen.items() if not match and league.table(s).in_play]
+        if league.lost:
+            change.hold_up(Holdup.MATCH_LOST)
+        else:
+            change.mended(Holdup.MATCH_LOST)
+        league.review_at = None
+        if league.phase is Phase.RUNNING:
+            league.review_at = change.uptime + PERIOD
+            _report_slow_tables(change)
+
+
+async def _bring_into_line(
+    manager: Manager, league: League, fixture: Fixture, match_id: str
+) -> None:
+    gone = [league.user_of(entrant) for entrant in fixture.entrants if entrant in league.withdrawn]
+    if not (fixture.decided or gone):
+        return
+    async with manager.at(match_id) as table:
+        if table.match.open and fixture.decided:
+            table.announce("The league has given this table its result, so the match ends here.")
+            flow.end(table)
+        for user_id in gone:
+            if table.match.open and user_id and user_id in table.match.people:
+                seats.vacate(table, user_id)
+
+
+async def _look(manager: Manager, match_id: str) -> tuple[Match | None, Result | None]:
+    """A match that ended while its league could not be read comes with its result."""
+    match = await matches.load(manager.reader, match_id)
+    if match is None or match.status is not Status.FINISHED:
+        return match, None
+    table = await manager.look(match_id)
+    return match, table.game.outcome(table.state)
+
+
+def _report_slow_tables(change: Change) -> None:
+    league = change.league
+    slow: dict[Spot, str] = {}
+    long_ago, period = change.uptime - league.terms.slow_after, spoken(league.terms.slow_after)
+    for spot, table in league.tables():
+        lately = table.reported_at is not None and table.reported_at > long_ago
+        if table.decided or not table.in_play or lately or len(slow) == _MOST_SLOW:
+            continue
+        since = league.rounds[spot.round - 1].nearly_over_at
+        if table.moved_at <= long_ago:
+            slow[spot] = f"has not moved for {period}"
+        elif since is not None and since <= long_ago and spot.round == league.begun:
+            slow[spot] = f"has kept its round waiting for {period}"
+    lines = []
+    for spot, why in slow.items():
+        table = league.table(spot)
+        table.reported_at = change.uptime
+        lines.append(f"- {league.table_name(spot)} {why}: {channel(table.channel_id or 0)}")
+    if slow:
+        text = "\n".join(["You can wait for these, or settle them by their scores so far.", *lines])
+        change.posts.append(LeagueNews(league.id, text, for_organiser=True, slow=list(slow)))

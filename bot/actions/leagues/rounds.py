@@ -1,0 +1,180 @@
+"""Starting a league, going from each round to the next, and ending it."""
+
+import asyncio
+
+from bot.actions.leagues import access
+from bot.actions.leagues.change import Change, changing, lock, look
+from bot.actions.leagues.create import Home
+from bot.leagues import schedule, season
+from bot.matches.manager import Manager
+from bot.model.actors import Member
+from bot.model.leagues.league import Holdup, League, Phase
+from bot.model.leagues.posts import LeagueNews, RoundPost, StandingsPost
+from bot.model.leagues.rounds import Finish, Round
+from bot.model.placeholders import person
+from bot.model.refusals import Refusal
+from bot.storage import outbox, servers
+
+
+async def start(manager: Manager, member: Member, name: str | None) -> League:
+    found = await access.in_charge(manager, member, name, Phase.ENTRY)
+    async with lock(manager, found.id):
+        league = await look(manager.reader, found.id)
+        access.require(league, Phase.ENTRY)
+        if len(league.entrants) < 2:
+            raise Refusal("A league needs two entrants. Members enter with Join, or /league join.")
+        return await _start(manager, league)
+
+
+async def start_if_due(manager: Manager, league: League) -> None:
+    """When it is full, or at its date. The caller holds the league's lock."""
+    on_date = league.starts_at is not None and league.starts_at <= manager.clock.now()
+    if len(league.entrants) == league.terms.full_at or (on_date and len(league.entrants) > 1):
+        await _start(manager, league)
+        return
+    async with changing(manager, league.id) as change:
+        change.league.step_at = change.league.review_at = None
+        change.mended(Holdup.FAILED)
+        if on_date:
+            change.league.starts_at = None
+            change.show_sheet()
+            text = (
+                "It is time to start, but a league needs two entrants. The sheet stays open "
+                "until you use /league start or /league end."
+            )
+            change.posts.append(LeagueNews(league.id, text, for_organiser=True))
+
+
+async def _start(manager: Manager, league: League) -> League:
+    league.planned = season.rounds_for_points(league)
+    drawn = await asyncio.to_thread(season.next_rounds, league)
+    async with changing(manager, league.id) as change:
+        change.league.phase, change.league.planned = Phase.RUNNING, league.planned
+        change.log(f"The league starts, with {len(league.entrants)} entrants.")
+        change.show_sheet()
+        change.review_soon()
+        _begin_next(change, drawn)
+    return change.league
+
+
+async def advance(manager: Manager, league_id: str) -> League:
+    """Post what is ready, and go on if every round begun is over. The caller holds the lock."""
+    async with changing(manager, league_id) as change:
+        league = change.league
+        league.step_at = None
+        _excuse_the_withdrawn(league)
+        over = all(round_.decided for round_ in league.so_far)
+        _post_rounds(change, hold_back=over)
+        if over or any(table.unopened for _, table in league.tables()):
+            change.step_soon()
+    if not over:
+        return league
+    all_begun = league.begun == len(league.rounds)
+    drawn = await asyncio.to_thread(season.next_rounds, league) if all_begun else []
+    async with changing(manager, league_id) as change:
+        league = change.league
+        if drawn or (not all_begun and len(league.entrants) - len(league.withdrawn) > 1):
+            _post_rounds(change)
+            _begin_next(change, drawn)
+        else:
+            finish(change)
+    return league
+
+
+async def resume(manager: Manager, member: Member, name: str | None, home: Home | None) -> League:
+    """Try again whatever holds a league up, and run it from `home` if that is given."""
+    found = await access.in_charge(manager, member, name, Phase.ENTRY, Phase.RUNNING)
+    config = await servers.config(manager.reader, member.server_id)
+    channels = await home.channels(config.hall_id) if home else None
+    async with lock(manager, found.id), changing(manager, found.id) as change:
+        league = change.league
+        access.require(league, Phase.ENTRY, Phase.RUNNING)
+        if channels:
+            (league.channel_id, league.parent_id), league.sheet_id = channels, None
+            change.announce("moves the league to this channel.", by=member)
+            if league.phase is Phase.ENTRY:
+                change.show_sheet()
+        elif not league.holdups:
+            raise Refusal("Nothing is holding that league up. To move it, add `here:True`.")
+        league.holdups = []  # whatever still holds is found, and told, again
+        await try_again(change)
+    return league
+
+
+async def try_again(change: Change) -> None:
+    change.step_soon()
+    if change.league.phase is Phase.RUNNING:
+        change.review_soon()
+    await outbox.schedule(change.db, outbox.league_lane(change.league.id), change.now)
+
+
+async def to_end(manager: Manager, member: Member, name: str | None) -> League:
+    """The league that `end` would close, so that the member can be asked if they are sure."""
+    league = await access.in_charge(manager, member, name, Phase.ENTRY, Phase.RUNNING)
+    access.require(league, Phase.ENTRY, Phase.RUNNING)
+    return league
+
+
+async def end(manager: Manager, member: Member, league_id: str, crown: bool) -> League:
+    """Its matches play on, but count for nothing in it."""
+    found = await to_end(manager, member, league_id)
+    async with lock(manager, found.id), changing(manager, found.id) as change:
+        league = change.league
+        access.require(league, Phase.ENTRY, Phase.RUNNING)
+        if not crown:
+            change.announce("calls the league off.", by=member)
+            change.show_sheet()
+            league.phase, league.step_at = Phase.CALLED_OFF, None
+        elif any(table.finishes for _, table in league.tables()):
+            change.announce("ends the league as it stands.", by=member)
+            while not any(table.finishes for table in league.so_far[-1].tables):
+                league.begun -= 1  # or its bye would count, and nothing else
+            finish(change)
+        else:
+            raise Refusal("No table has a result, so nobody leads. Call the league off instead.")
+    return league
+
+
+def finish(change: Change) -> None:
+    """Name the champion. After a correction, this is done again."""
+    league, before = change.league, change.league.champion
+    league.phase, league.step_at, league.reported = Phase.FINISHED, None, league.begun
+    league.champion = next(iter(season.contenders(league)), None)
+    if league.champion != before and (user_id := league.user_of(league.champion)):
+        change.log(f"{person(user_id)} is the champion.")
+    change.posts.append(StandingsPost(league.id, new_champion=league.champion != before))
+    change.review_soon()
+
+
+def _begin_next(change: Change, drawn: list[Round]) -> None:
+    league = change.league
+    league.rounds += drawn
+    league.begun = len(league.rounds) if league.terms.all_at_once else league.begun + 1
+    _excuse_the_withdrawn(league)
+    change.step_soon()
+
+
+def _excuse_the_withdrawn(league: League) -> None:
+    """From the tables that are still to open. Someone left alone at one wins it."""
+    gone, sizes = league.withdrawn, season.sizes_of(league)
+    for _, table in league.tables():
+        if table.unopened and gone.intersection(table.entrants):
+            table.seats = schedule.without(table, gone, sizes)
+            if len(table.entrants) < 2:
+                table.seats, table.outcome = [*table.entrants], "walkover"
+                table.finishes = [Finish(entrant, 1) for entrant in table.entrants]
+
+
+def _post_rounds(change: Change, hold_back: bool = False) -> None:
+    """With `hold_back`, the standings wait: they may turn out to be the last."""
+    league = change.league
+    for round_ in league.so_far[league.announced :]:
+        if any(table.unopened for table in round_.tables):
+            break
+        league.announced += 1
+        change.posts.append(RoundPost(league.id, league.announced))
+    undecided = (index for index, round_ in enumerate(league.so_far) if not round_.decided)
+    decided = next(undecided, league.begun)
+    if decided > league.reported and not hold_back:
+        league.reported = decided
+        change.posts.append(StandingsPost(league.id, decided))

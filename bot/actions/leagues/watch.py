@@ -1,0 +1,59 @@
+"""Looking at leagues, which anyone on their server may."""
+
+import asyncio
+from typing import NamedTuple
+
+from bot.actions.leagues import access
+from bot.leagues import season
+from bot.leagues.standings import Standing
+from bot.matches.manager import Manager
+from bot.model.actors import Member
+from bot.model.leagues.league import League
+from bot.storage import leagues, profiles
+
+ENDED_A_PAGE = 10
+
+
+class Ranking(NamedTuple):
+    league: League
+    rounds: int  # how many it takes in
+    rows: list[Standing]
+    before: list[Standing]  # a round earlier, or none
+
+    @property
+    def is_last(self) -> bool:
+        """Whether these are the standings by which the league was won."""
+        return self.league.champion is not None and self.rounds == self.league.begun
+
+
+class Listing(NamedTuple):
+    open: list[League]
+    ended: list[League]
+    more: bool
+
+
+async def ranking(league: League, rounds: int | None = None) -> Ranking:
+    """After so many rounds, or else as things are."""
+    counted = league.begun if rounds is None else min(rounds, league.begun)
+
+    def rank() -> Ranking:
+        moved = counted > 1 and league.rounds[counted - 1].decided
+        before = season.ranked(league, counted - 1) if moved else []
+        return Ranking(league, counted, season.ranked(league, counted), before)
+
+    return await asyncio.to_thread(rank)
+
+
+async def standings(manager: Manager, member: Member, name: str | None) -> Ranking:
+    return await ranking(await access.find(manager, member, name))
+
+
+async def prefers_text(manager: Manager, member: Member) -> bool:
+    return (await profiles.load(manager.reader, member.id)).text_boards
+
+
+async def listing(manager: Manager, member: Member, page: int) -> Listing:
+    db, server_id = manager.reader, member.server_id or 0
+    ended = await leagues.ended_on_server(db, server_id, ENDED_A_PAGE + 1, page * ENDED_A_PAGE)
+    current = [] if page else await leagues.open_on_server(db, server_id)
+    return Listing(current, ended[:ENDED_A_PAGE], more=len(ended) > ENDED_A_PAGE)

@@ -1,0 +1,90 @@
+"""Delivering a league's posts. While they cannot be, they are kept and its tables play on."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+
+from bot.actions.leagues.change import changing
+from bot.jobs.delivery.errand import Errand
+from bot.jobs.sender import Attempt, Undeliverable
+from bot.model.leagues.league import Holdup, League
+from bot.model.leagues.posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
+from bot.model.profiles import Dms
+from bot.storage import leagues, outbox, profiles
+from bot.storage.outbox import LONGEST_DELAY
+from bot.times.clock import HOUR
+
+logger = logging.getLogger(__name__)
+
+_MOST_TRIES = 30  # once the league is over
+
+
+async def deliver(errand: Errand, post: LeaguePost) -> None:
+    manager, queued = errand.manager, errand.queued
+    if isinstance(post, EntrySheet):  # one edit shows a whole rush of entries
+        async with manager.database.transaction() as db:
+            await outbox.drop_repeats(db, queued)
+    league = await leagues.load(manager.reader, post.league_id)
+    if league is None or (isinstance(post, LeagueAlarm) and not league.stuck):
+        await errand.strike_off()
+        return
+    pinged = _pinged(league, post)
+    profile = await profiles.load(manager.reader, pinged or 0)
+    silent = pinged is None or profile.resting(manager.clock.now())
+    if isinstance(post, LeagueAlarm):
+        await _raise_alarm(errand, league, silent, profile.dms is Dms.ON and not silent)
+        return
+    try:
+        message_id = await errand.once(
+            partial(errand.sender.leagues.post, league, post, pinged), silent
+        )
+    except Undeliverable as refusal:
+        await _park(errand, league, refusal)
+        return
+    async with changing(manager, league.id) as change:
+        await outbox.remove(change.db, queued)
+        if change.league.channel_id == league.channel_id:
+            change.mended(Holdup.CANNOT_POST)
+            if isinstance(post, EntrySheet):
+                change.league.sheet_id = message_id
+
+
+def _pinged(league: League, post: LeaguePost) -> int | None:
+    if isinstance(post, StandingsPost) and post.new_champion:
+        return league.user_of(league.champion)
+    if isinstance(post, LeagueAlarm) or (isinstance(post, LeagueNews) and post.for_organiser):
+        return league.organiser.id if league.organiser else None
+    return None
+
+
+async def _park(errand: Errand, league: League, refusal: Undeliverable) -> None:
+    queued = errand.queued
+    async with changing(errand.manager, league.id) as change:
+        if change.league.channel_id != league.channel_id:
+            return
+        change.hold_up(Holdup.CANNOT_POST)
+        if league.open or queued.failures < _MOST_TRIES:
+            delay = LONGEST_DELAY if refusal.certain or queued.failures > 2 else HOUR
+            await outbox.failed(change.db, queued, change.now + delay)
+        else:
+            await outbox.empty(change.db, outbox.league_lane(league.id))
+
+
+async def _raise_alarm(errand: Errand, league: League, silent: bool, by_dm: bool) -> None:
+    """In its channel, or else by DM, or else in the hall."""
+    sender = errand.sender
+
+    async def send(attempt: Attempt) -> int:
+        with suppress(Undeliverable):
+            return await sender.leagues.alarm(league, league.channel_id, attempt)
+        if by_dm and league.organiser:
+            with suppress(Undeliverable):
+                dm_id = await sender.open_dm(league.organiser.id)
+                return await sender.leagues.alarm(league, dm_id, attempt)
+        return await sender.leagues.alarm(league, None, attempt)
+
+    try:
+        await errand.once(send, silent)
+    except Undeliverable:
+        logger.warning("League %s is held up, and nobody can be told", league.id)
+    await errand.strike_off()

@@ -1,0 +1,165 @@
+"""A league as it is stored."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.model.leagues.rounds import Fixture, Round
+from bot.model.seats import Person
+from bot.times.clock import WEEK
+
+MOST_ENTRANTS = 200
+MOST_ROUNDS = 20
+LONGEST_NAME = 50
+
+
+class Format(StrEnum):
+    LEAGUE = "league"
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+
+
+class Phase(StrEnum):
+    ENTRY = "entry"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CALLED_OFF = "called off"
+
+
+class Holdup(StrEnum):
+    CANNOT_POST = "cannot post"
+    CANNOT_OPEN = "cannot open"
+    NO_ROOM = "no room"
+    MATCH_LOST = "match lost"
+    FAILED = "failed"
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """What the organiser chose, which the next season keeps."""
+
+    game: str
+    format: Format
+    table: int
+    table_sizes: tuple[int, ...]  # those that the game allows, with these options
+    rounds: int | None = None  # None is as many as suit the field
+    final: bool = False
+    all_at_once: bool = False
+    full_at: int | None = None  # it starts when this many have entered
+    slow_after: float = WEEK
+    options: str = ""  # of each match
+
+
+class Entrant(Struct, omit_defaults=True):
+    person: Person | None  # None once they are forgotten
+    withdrawn: bool = False
+
+
+class Deed(Struct):
+    """A line of the league's log."""
+
+    at: float
+    text: str
+
+
+class Spot(NamedTuple):
+    """Where a table is in a league. Both are counted from 1."""
+
+    round: int
+    table: int
+
+
+class Opening(Struct, frozen=True):
+    """A thread that has been asked for, and so may exist, though it has no match yet."""
+
+    spot: Spot
+    parent_id: int
+    name: str
+
+
+class League(Struct, kw_only=True):
+    id: str
+    server_id: int
+    channel_id: int  # for its posts
+    parent_id: int  # for its tables' threads, unless the server has a hall
+    name: str
+    terms: Terms
+    organiser: Person | None  # None once they are forgotten
+    created_at: float
+    starts_at: float | None = None
+    seed: str  # secret until the start, so that nobody can enter to suit the draw
+    phase: Phase = Phase.ENTRY
+
+    entrants: list[Entrant] = []
+    moderators: list[Person] = []  # those whom the log names
+    log: list[Deed] = []
+
+    rounds: list[Round] = []  # all that have been drawn
+    planned: int = 0  # rounds for points
+    # How many rounds have begun, have had their tables posted, and have had their standings posted.
+    begun: int = 0
+    announced: int = 0
+    reported: int = 0
+    champion: int | None = None
+
+    sheet_id: int | None = None
+    next_season: str | None = None
+    opening: Opening | None = None
+    holdups: list[Holdup] = []
+    lost: list[Spot] = []  # the tables whose matches cannot be read
+    # In running time: when it next has a step to take, and when its tables are next looked over.
+    step_at: float | None = None
+    review_at: float | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.phase in (Phase.ENTRY, Phase.RUNNING)
+
+    @property
+    def stuck(self) -> bool:
+        return self.open and bool(self.holdups)
+
+    @property
+    def due_at(self) -> float | None:
+        return min((at for at in (self.step_at, self.review_at) if at is not None), default=None)
+
+    @property
+    def so_far(self) -> list[Round]:
+        return self.rounds[: self.begun]
+
+    @property
+    def withdrawn(self) -> set[int]:
+        return {number for number, entrant in enumerate(self.entrants) if entrant.withdrawn}
+
+    @property
+    def everyone(self) -> dict[int, Person]:
+        """Each person whom the league names in any way."""
+        people = (self.organiser, *self.moderators, *(each.person for each in self.entrants))
+        return {person.id: person for person in people if person}
+
+    def user_of(self, entrant: int | None) -> int | None:
+        person = None if entrant is None else self.entrants[entrant].person
+        return person.id if person else None
+
+    def entrant_of(self, user_id: int) -> int | None:
+        return next((e for e in range(len(self.entrants)) if self.user_of(e) == user_id), None)
+
+    def tables(self) -> Iterator[tuple[Spot, Fixture]]:
+        """Of the rounds that have begun."""
+        for number, round_ in enumerate(self.so_far, 1):
+            for place, table in enumerate(round_.tables, 1):
+                yield Spot(number, place), table
+
+    def table(self, spot: Spot) -> Fixture:
+        return self.rounds[spot.round - 1].tables[spot.table - 1]
+
+    def spot_of(self, match_id: str) -> Spot | None:
+        return next((spot for spot, table in self.tables() if table.match_id == match_id), None)
+
+    def round_name(self, number: int) -> str:
+        return "Final" if self.rounds[number - 1].stake == "title" else f"Round {number}"
+
+    def table_name(self, spot: Spot) -> str:
+        name = self.round_name(spot.round)
+        return name if name == "Final" else f"{name}, table {spot.table}"

@@ -1,0 +1,40 @@
+"""What a league owes to its channel."""
+
+from msgspec import Struct
+
+from bot.model.leagues.league import Spot
+
+
+class EntrySheet(Struct, tag="entry sheet"):
+    """As it is now."""
+
+    league_id: str
+
+
+class RoundPost(Struct, tag="round"):
+    """A round's tables, once all are open."""
+
+    league_id: str
+    number: int
+
+
+class StandingsPost(Struct, tag="standings"):
+    league_id: str
+    after: int | None = None  # a round, or None for as they are now
+    new_champion: bool = False
+
+
+class LeagueNews(Struct, tag="league news"):
+    league_id: str
+    text: str
+    for_organiser: bool = False
+    slow: list[Spot] = []  # each gets a button to settle it
+
+
+class LeagueAlarm(Struct, tag="league alarm"):
+    """Why it is held up. This goes wherever the organiser can be reached."""
+
+    league_id: str
+
+
+LeaguePost = EntrySheet | RoundPost | StandingsPost | LeagueNews | LeagueAlarm

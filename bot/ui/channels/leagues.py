@@ -1,0 +1,139 @@
+"""What a league asks of Discord: a home, its posts, and a thread for each table."""
+
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+from discord import ChannelType
+
+from bot.actions.leagues import watch
+from bot.jobs.sender import Attempt, Undeliverable, Unreached
+from bot.model.leagues.league import Format, League
+from bot.model.leagues.posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
+from bot.model.match import Match, Trouble
+from bot.model.refusals import Refusal
+from bot.ui.cards import words
+from bot.ui.cards.card import Card
+from bot.ui.cards.leagues import entry, notes, standings, tables
+from bot.ui.cards.sent.alert import Alert
+from bot.ui.channels import permissions, sending
+from bot.ui.channels.sending import Sending, pinging
+from bot.ui.channels.venues import Here
+from bot.ui.network import NETWORK_FAULTS, described, if_possible, within
+from bot.ui.request import Interaction
+
+T = TypeVar("T")
+
+Parent = discord.TextChannel | discord.ForumChannel
+
+_LATEST_ARCHIVED = 100
+
+
+@dataclass(frozen=True)
+class Home:
+    """The channel where a command was used."""
+
+    interaction: Interaction
+
+    async def channels(self, hall_id: int | None) -> tuple[int, int]:
+        here, server = self.interaction.channel, self.interaction.guild
+        channel_id = await Here(self.interaction).checked()
+        parent_id = here.parent_id if isinstance(here, discord.Thread) else channel_id
+        parent = server.get_channel(hall_id or parent_id) if server else None
+        if not isinstance(parent, Parent):
+            raise Refusal(
+                "Each table needs a thread, and I can't open one here or in the hall. Use a text "
+                "channel or a forum that I can view."
+            )
+        opening = "send_messages" if parent.type is ChannelType.forum else "create_public_threads"
+        if why := permissions.lacking(parent.permissions_for(parent.guild.me), True, opening):
+            raise Refusal(f"The tables are to open in {parent.mention}. {why}")
+        return channel_id, parent_id
+
+
+class DiscordLeagueSender:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def post(
+        self, league: League, post: LeaguePost, pinged: int | None, attempt: Attempt
+    ) -> int:
+        here = Sending(self._client, league.channel_id, attempt, pinging(filter(None, [pinged])))
+        if isinstance(post, EntrySheet) and league.sheet_id:
+            edited = await here.edit(league.sheet_id, entry.sheet(league))
+            if edited or league.begun or not league.open:  # other posts say enough
+                return league.sheet_id
+        return await here.deliver(_composed(league, post, pinged), notes.bare(league))
+
+    async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
+        if channel_id is None:
+            server = self._client.get_guild(league.server_id)
+            if server is None or server.system_channel is None:
+                raise Undeliverable(Trouble.CHANNEL_GONE)
+            channel_id = server.system_channel.id
+        pinged = league.organiser.id if league.organiser else None
+        there = Sending(self._client, channel_id, attempt, pinging(filter(None, [pinged])))
+        return await there.send(notes.alarm(league, pinged))
+
+    async def threads_named(self, server_id: int, parent_id: int, name: str) -> list[int]:
+        server = self._client.get_guild(server_id)
+        parent = server.get_channel(parent_id) if server else None
+        if not isinstance(parent, Parent):
+            return []
+
+        async def listed() -> list[discord.Thread]:
+            threads = await parent.guild.active_threads()
+            if parent.permissions_for(parent.guild.me).read_message_history:
+                threads += [t async for t in parent.archived_threads(limit=_LATEST_ARCHIVED)]
+            return threads
+
+        wanted = parent_id, parent.guild.me.id, name
+        found = await self._ask(listed())
+        return [each.id for each in found if (each.parent_id, each.owner_id, each.name) == wanted]
+
+    async def open_table(self, match: Match, parent_id: int, name: str, made: int | None) -> int:
+        server = self._client.get_guild(match.server_id or 0)
+        parent = server.get_channel(parent_id) if server else None
+        if not isinstance(parent, Parent):
+            raise Undeliverable(Trouble.CHANNEL_GONE)
+        thread_id = made or await self._ask(_make_thread(parent, name, match))
+        if made:
+            await self._ask(self._client.http.edit_channel(made, archived=False))
+        for user_id in match.people:
+            # A mention adds them anyway, when their turn comes.
+            with if_possible(f"add user {user_id} to thread {thread_id}"):
+                adding = self._client.http.add_user_to_thread(thread_id, user_id)
+                await within(sending.PATIENCE, self._client, adding)
+        return thread_id
+
+    async def _ask(self, requests: Coroutine[Any, Any, T]) -> T:
+        try:
+            return await sending.request(self._client, requests)
+        except NETWORK_FAULTS as error:
+            raise Unreached(described(error)) from error
+
+
+async def _make_thread(parent: Parent, name: str, match: Match) -> int:
+    if isinstance(parent, discord.ForumChannel):
+        tags = parent.available_tags[:1] if parent.flags.require_tag else []
+        post = await parent.create_thread(
+            name=name, content=words.title(match), applied_tags=tags, auto_archive_duration=10080
+        )
+        return post.thread.id
+    kind = ChannelType.news_thread if parent.is_news() else ChannelType.public_thread
+    return (await parent.create_thread(name=name, type=kind, auto_archive_duration=10080)).id
+
+
+async def _composed(league: League, post: LeaguePost, pinged: int | None) -> Card | Alert:
+    match post:
+        case RoundPost():
+            return tables.opened(league, post.number)
+        case LeagueNews():
+            return notes.news(league, post, pinged)
+        case StandingsPost():
+            # A bracket shows who goes on, and with all rounds at once there is no "after".
+            in_turn = league.terms.format is not Format.KNOCKOUT and not league.terms.all_at_once
+            ranking = await watch.ranking(league, post.after if in_turn else None)
+            return standings.crowning(ranking, pinged) if pinged else standings.standings(ranking)
+    return entry.sheet(league)
