@@ -27,8 +27,8 @@ def png(image: Image.Image) -> bytes:
 
 
 def jpeg(image: Image.Image) -> bytes:
-    """For inline pictures: smaller than a PNG of 256 colours, in a third of the time."""
-    image.save(file := BytesIO(), "JPEG", quality=66, optimize=True)
+    """For inline pictures: smaller than a PNG of 256 colours, in a fraction of the time."""
+    image.save(file := BytesIO(), "JPEG", quality=70)
     return file.getvalue()
 
 

@@ -31,7 +31,7 @@ class Style(NamedTuple):
 _TIGHTEST_NAME = Style(34, face="bold"), 180  # no picture gives a name less room
 
 
-@lru_cache(maxsize=8)  # each open font holds about a megabyte
+@lru_cache(maxsize=4)  # each open font holds about a megabyte
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     family = "Marcellus" if face == "display" else "Noto Sans"
     # The basic layout needs no system library, so a board is the same on every machine.
@@ -43,7 +43,12 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def measure(text: str, style: Style) -> float:
-    return _font(style.face, style.size).getlength(text)
+    return sum(_advance(letter, style.face, style.size) for letter in text)
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, face: Face, size: int) -> float:
+    return _font(face, size).getlength(letter)
 
 
 def margin(style: Style) -> int:
@@ -61,15 +66,30 @@ def layers(text: str, style: Style, scale: float = 1) -> list[tuple[Colour, Imag
 
 
 # A store of its own, so that an endless stream of names cannot push a backdrop out.
-@Store(megabytes=4)
+@Store(megabytes=3)
 def _mask(text: str, face: Face, size: int, outline: int, scale: float) -> Image.Image:
+    """Pasted a letter at a time, which is ten times as quick. The basic layout has no kerning."""
     style = Style(size, face=face)
     mask = Image.new("L", (ceil(measure(text, style)) + 2 * margin(style), round(size * 1.6)))
-    origin = margin(style), round(size * 1.155)
-    ImageDraw.Draw(mask).text(origin, text, 255, _font(face, size), "ls", stroke_width=outline)
+    x, baseline = float(margin(style)), round(size * 1.155)
+    for letter in text:
+        shape = _letter(letter, face, size, outline)
+        left, top = shape.info["corner"]
+        mask.paste(255, (round(x) + left, baseline + top), shape)
+        x += _advance(letter, face, size)
     return mask.resize(
         (ceil(mask.width * scale), ceil(mask.height * scale)), Image.Resampling.LANCZOS
     )
+
+
+@Store(megabytes=3)
+def _letter(letter: str, face: Face, size: int, outline: int) -> Image.Image:
+    font = _font(face, size)
+    left, top, right, bottom = map(int, font.getbbox(letter, stroke_width=outline, anchor="ls"))
+    shape = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(shape).text((-left, -top), letter, 255, font, "ls", stroke_width=outline)
+    shape.info["corner"] = left, top  # from where the letter stands on its line
+    return shape
 
 
 @lru_cache(maxsize=1024)
@@ -95,6 +115,7 @@ def wrapped(text: str, style: Style, room: float) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=1024)
 def drawable(name: str, fallback: str) -> str:
     """`name` without its emoji, or `fallback` if they were its substance or a glyph is missing."""
     name = unicodedata.normalize("NFKC", name)

@@ -64,10 +64,8 @@ def facts(view: View) -> object:
 def draw_map(canvas: Canvas, scene: Scene[View]) -> None:
     view = scene.view
     if view.active is not None:
-        canvas.paste(
-            _spotlight(view.edition, view.province.name),
-            _bounds(atlas.outline(view.province.name))[0],
-        )
+        spotlight = _spotlight(view.edition, view.province.name)
+        canvas.paste(spotlight, spotlight.info["corner"])
     _caption(canvas, scene)
     _owned_roads(canvas, view)
     _cities(canvas, scene)
@@ -125,7 +123,7 @@ def _owned_roads(canvas: Canvas, view: View) -> None:
         owners.setdefault(palace.city, set()).add(palace.seat)
     for start, end in view.box.map.roads:
         for lane, seat in enumerate(sorted(owners.get(start, set()) & owners.get(end, set()))):
-            left, top = _bounds(atlas.road(start, end))[0]
+            left, top = _road(start, end, 8).info["corner"]
             corner, colour = (left + 6 * lane, top + 6 * lane), SEAT_COLOURS[seat]
             canvas.stencil(darker(colour, 0.65), _road(start, end, 12), corner)
             canvas.stencil(colour, _road(start, end, 8), corner)
@@ -166,7 +164,9 @@ def _spotlight(edition: int, province: str) -> Image:
     pen = Pen(*size)
     with pen.at((-left, -top)):
         backdrop.spotlight(pen, components(edition).map, province)
-    return packed(pen.finish())
+    sprite = packed(pen.finish())
+    sprite.info["corner"] = left, top
+    return sprite
 
 
 @drawn_once
@@ -177,4 +177,6 @@ def _road(start: City, end: City, width: int) -> Image:
     pen = Pen(*size)
     with pen.at((-left, -top)):
         pen.line(course, INK, width)
-    return pen.finish().getchannel("A")
+    stencil = pen.finish().getchannel("A")
+    stencil.info["corner"] = left, top
+    return stencil

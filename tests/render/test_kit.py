@@ -1,14 +1,14 @@
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from render.chart import score_chart
-from render.kit import cache
+from render.kit import cache, lettering
 from render.kit.canvas import Canvas
 from render.kit.emoji import Icon, icon_for, illustrated
 from render.kit.encoding import paletted
-from render.kit.lettering import Style, drawable, drawn_names, measure, shortened
+from render.kit.lettering import Style, drawable, drawn_names, layers, measure, shortened
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
 from tests.render.test_every_artist import LONG_NAMES, assert_legible
@@ -54,6 +54,16 @@ def test_a_name_is_drawn_without_empty_boxes(name, drawn):
 )
 def test_a_name_keeps_its_substance_and_no_two_are_drawn_alike(names, accounts, drawn):
     assert drawn_names(names, accounts) == drawn
+
+
+@pytest.mark.parametrize("face", ["plain", "bold", "narrow", "display"])
+def test_a_line_pasted_from_letters_is_what_pillow_would_have_set(face):
+    line, style = "Avja fly, Tq̃ 12…", Style(34, face=face, halo="#ffffff")
+    for outline, (_, mask) in zip((4, 0), layers(line, style), strict=True):
+        whole = Image.new("L", mask.size)
+        font = lettering._font(face, 34)
+        ImageDraw.Draw(whole).text((8, 39), line, 255, font, "ls", stroke_width=outline)
+        assert mask == whole
 
 
 def test_a_name_cut_short_keeps_its_number():

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
@@ -19,6 +20,7 @@ _JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need 
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
 
+@lru_cache(maxsize=1024)  # the same few names are tidied for every line of a message
 def tidy(text: str) -> str:
     """One line, without the invisible characters that could hide or reorder what follows."""
     kept = (
@@ -30,6 +32,7 @@ def tidy(text: str) -> str:
 _HIDDEN = ("Cc", "Cf", "Cs")
 
 
+@lru_cache(maxsize=1024)
 def literal(text: str) -> str:
     """A player's text as one line that makes no markup, link or mention."""
     text = re.sub(r"[\\*_~`|<>\[\]#]|^-|(?<=\d)\.(?= )", r"\\\g<0>", tidy(text))
