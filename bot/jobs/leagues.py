@@ -7,8 +7,9 @@ from bot.actions.leagues.change import NoSuchLeague, changing, lock, look
 from bot.jobs.sender import Sender, Undeliverable, Unreached
 from bot.matches.manager import Manager
 from bot.model.leagues.league import Holdup, Phase
+from bot.model.leagues.posts import StandingsPost
 from bot.model.refusals import StorageFault
-from bot.storage import leagues
+from bot.storage import leagues, outbox
 from bot.times.clock import DAY
 
 logger = logging.getLogger(__name__)
@@ -60,7 +61,9 @@ async def _step(manager: Manager, sender: Sender, league_id: str) -> None:
         return
     if league.phase is Phase.RUNNING:
         league = await rounds.advance(manager, league_id)
-    if league.phase is Phase.RUNNING:
+    # A round's standings should be in the channel before the next round's threads are.
+    owed = await outbox.next_due(manager.reader, outbox.league_lane(league_id), manager.clock.now())
+    if league.phase is Phase.RUNNING and not (owed and isinstance(owed.message, StandingsPost)):
         await tables.open_next(manager, sender.leagues, league)
     if Holdup.FAILED in league.holdups or (league.step_at is not None and not league.open):
         async with changing(manager, league_id) as change:

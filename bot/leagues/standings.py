@@ -57,7 +57,7 @@ def points(table: Fixture) -> dict[int, Fraction]:
 
 
 def in_figures(number: Fraction) -> str:
-    return f"{round(float(number), 1):g}"
+    return f"{round(float(number), 2):g}"
 
 
 def standings(

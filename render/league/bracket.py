@@ -38,6 +38,7 @@ class Box(NamedTuple):
 class Stage(NamedTuple):
     name: str
     boxes: Sequence[Box]
+    final: bool = False
 
 
 class _Page(NamedTuple):
@@ -71,7 +72,7 @@ class Bracket(NamedTuple):
             for box, middle in zip(column.boxes, middles, strict=True):
                 if before:
                     _join(canvas, [before[source] for source in box.fed_by], middle, x - gap, x)
-                _draw_box(canvas, box, x, middle, width, final=column is self.stages[-1])
+                _draw_box(canvas, box, x, middle, width, column.final)
             before = middles if tree else []
         return canvas
 
@@ -80,12 +81,12 @@ class Bracket(NamedTuple):
         for column in self._pages()[page].columns:
             if column.name != heading:
                 lines.append(f"{(heading := column.name)}:")
-            lines += [_in_words(box, column is self.stages[-1]) for box in column.boxes]
+            lines += [_in_words(box, column.final) for box in column.boxes]
         return "\n".join(lines)
 
     def _pages(self) -> list[_Page]:
         """What is being played comes first, then earlier rounds, the latest first."""
-        first = len(self.stages) - 1
+        first = len(self.stages)
         while first > max(0, len(self.stages) - _ABREAST):
             if _height(self.stages[first - 1].boxes) > _ROOM:
                 break

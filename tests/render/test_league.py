@@ -17,7 +17,7 @@ def standings(entrants, rounds):
             e + 1 if e < entrants - 1 else None,
             name(e),
             "118.5",
-            "10.3",
+            "10.33",
             [CELLS[(e + r) % 5] for r in range(rounds)],
             climbed=e % 3 - 1,
         )
@@ -44,7 +44,7 @@ def bracket(tables, size, current):
             )
             for table in range(count)
         ]
-        stages.append(Stage(f"Round {number + 1}", boxes))
+        stages.append(Stage(f"Round {number + 1}", boxes, final=count == 1))
     return Bracket("The Cup", "Taj Mahal", stages, current)
 
 

@@ -29,7 +29,9 @@ async def find(manager: Manager, member: Member, name: str | None, *likely: Phas
     played = await leagues.load(db, here.league) if here and here.league else None
     if played and played.server_id == server_id and played.phase in (likely or Phase):
         return played
-    found = current or await leagues.ended_on_server(db, server_id, 1)
+    found = current
+    if not current or (Phase.FINISHED in likely and all(e.phase not in likely for e in current)):
+        found = await leagues.ended_on_server(db, server_id, 1) or current
     hints: list[Callable[[League], bool]] = [
         lambda league: league.phase in likely,
         lambda league: league.channel_id == member.channel_id,

@@ -20,7 +20,7 @@ _RESULT = ("table", "seat", "place", "score", "points", "outcome")
 
 
 async def download(manager: Manager, member: Member, name: str | None) -> tuple[League, bytes]:
-    league = await access.find(manager, member, name)
+    league = await access.find(manager, member, name, Phase.RUNNING, Phase.FINISHED)
     if not league.begun:
         access.require(league, Phase.RUNNING)
     ranking = await watch.ranking(league)

@@ -21,7 +21,7 @@ def causes(league: League) -> list[str]:
         ),
         Holdup.CANNOT_OPEN: (
             f"I can't open a table in {parent}. It must exist, have room for another thread, and "
-            f"let me view it, create threads and read its history. {mend}"
+            f"let me view it and create threads. {mend}"
         ),
         Holdup.NO_ROOM: (
             f"This server has {MOST_OPEN_MATCHES} open matches, which is the limit. The league's "

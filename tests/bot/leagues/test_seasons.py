@@ -60,7 +60,7 @@ async def test_from_entry_to_champion_with_a_withdrawal_a_timeout_a_tie_and_a_re
 async def test_a_round_opens_when_the_last_ends_and_the_standings_are_posted(club, season):
     schedule = await season.begin(4, table=2, rounds=3)
     assert all(f"**Round {number}**" in schedule for number in (1, 2, 3))
-    assert "seed `seed`" in schedule
+    assert "Seed of the draw: `seed`" in schedule
     assert [thread.name for thread in club.channel.threads] == [
         "Winter Cup · Round 1, table 1",
         "Winter Cup · Round 1, table 2",

@@ -78,7 +78,7 @@ def _bracket(ranking: Ranking, names: Sequence[str]) -> Bracket:
         if round_.bye is not None:
             sources = _sources(before, [round_.bye]) if number > 1 else ()
             boxes.append(Box(None, [Seat(names[round_.bye], through=True)], sources))
-        stages.append(Stage(league.round_name(number), boxes))
+        stages.append(Stage(league.round_name(number), boxes, final=round_.stake == "title"))
     if league.open and league.so_far[-1].stake != "title":
         _add_rounds_to_come(league, stages)
     return Bracket(league.name, _caption(ranking), stages, league.begun - 1)
@@ -88,7 +88,7 @@ def _through(ranking: Ranking, number: int) -> set[int]:
     league = ranking.league
     if number < league.begun:
         return set(league.rounds[number].entrants)
-    if not league.open:
+    if not league.open and league.so_far[-1].stake == "title":
         return set() if league.champion is None else {league.champion}
     playing = [row.entrant for row in ranking.rows if not row.withdrawn]
     winners, others = knockout.survivors(league.rounds[number - 1], playing)
@@ -127,5 +127,5 @@ def _add_rounds_to_come(league: League, stages: list[Stage]) -> None:
             Box(place, [Seat()] * size, sources)
             for place, (size, sources) in enumerate(zip(division.tables, fed, strict=True), 1)
         ]
-        name = "Final" if knockout.is_final(division) else f"Round {len(stages) + 1}"
-        stages.append(Stage(name, boxes))
+        final = knockout.is_final(division)
+        stages.append(Stage("Final" if final else f"Round {len(stages) + 1}", boxes, final))

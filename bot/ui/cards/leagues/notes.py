@@ -55,12 +55,10 @@ def listing(found: Listing, page: int) -> Card:
     if not every:
         return Card().text("This server has no league yet. A moderator uses /league create.")
     card = Card(wording.ACCENT).text("### Leagues")
-    card.text(
-        *(
-            f"**{wording.title(league)}** in <#{league.channel_id}>{' ⚠️' if league.stuck else ''}\n"
-            f"-# {wording.kind(league)} · {wording.progress(league)}"
-            for league in every
-        )
+    card.listing(
+        f"**{wording.title(league)}** in <#{league.channel_id}>{' ⚠️' if league.stuck else ''}\n"
+        f"-# {wording.kind(league)} · {wording.progress(league)}"
+        for league in every
     )
     card.listing(
         f"{wording.title(each)}: {why}" for each in every for why in wording.warnings(each)

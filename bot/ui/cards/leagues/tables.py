@@ -92,4 +92,6 @@ def _by_round(league: League, lines: Sequence[_Line]) -> Iterator[str]:
 
 
 def _seed(league: League) -> str:
-    return f"-# Names are in order of play. Drawn from the seed `{league.seed}`."
+    return (
+        f"-# Until a table ends, its names are in order of play. Seed of the draw: `{league.seed}`"
+    )
