@@ -1,6 +1,7 @@
 """A round's opening, by the real process over real sockets."""
 
 import asyncio
+import re
 import signal
 
 import pytest
@@ -33,12 +34,14 @@ def requests(monkeypatch):
 
 
 async def test_killed_at_each_point_of_an_opening_it_opens_each_table_once(requests, tmp_path):
-    # Once the thread is asked for, once it is made, with its people half added, and at its post.
+    # Once a thread is asked for, once it is made, with its people half added, at its first post,
+    # and at the post of the round.
     points = [
-        ("/threads", False),
-        ("/threads", True),
+        ("/threads$", False),
+        ("/threads$", True),
         ("/thread-members/", True),
-        ("/messages", True),
+        (rf"/channels/(?!{HOME}/)\d+/messages$", True),
+        (f"/channels/{HOME}/messages$", True),
     ]
     async with serving() as discord:
         discord.channel(HOME)
@@ -47,18 +50,18 @@ async def test_killed_at_each_point_of_an_opening_it_opens_each_table_once(reque
             await until(bot.owes_nothing)
 
             async def kill(request, response):
-                if not points or request.method == "GET" or f"/{HOME}/messages" in request.path:
+                if not points or request.method == "GET":
                     return
                 path, carried_out = points[0]
-                there = "/channels/" in request.path and path in request.path
-                if there and carried_out == (response is not None):
+                if re.search(path, request.path) and carried_out == (response is not None):
                     del points[0]
                     bot.process.send_signal(signal.SIGKILL)
                     raise ConnectionResetError
 
+            kills = len(points)
             requests.append(kill)
             await discord.slash(1, HOME, "league start")
-            for _ in range(4):
+            for _ in range(kills):
                 await bot.exit_code()
                 await bot.start()
             await until(lambda: is_open(discord, bot))

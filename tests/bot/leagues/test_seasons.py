@@ -37,7 +37,8 @@ async def test_from_entry_to_champion_with_a_withdrawal_a_timeout_a_tie_and_a_re
     await season.catch_up()
 
     first = (await season.league()).rounds[0]
-    assert sorted([f.place for f in t.finishes] for t in first.tables)[0] == [1, 1, 1]
+    places = sorted([finish.place for finish in table.finishes] for table in first.tables)
+    assert places == [[1, 1, 1], [1, 2, 2], [1, 2, 3]]  # abandoned, tied, and left
     while (league := await season.league()).phase is Phase.RUNNING:
         assert all(leaver not in people for _, people in await season.running())
         await season.play_round()

@@ -61,11 +61,10 @@ def scoring(league: League) -> Card:
 def _plan(league: League) -> str:
     terms, game = league.terms, f"**{wording.game(league)}**"
     if terms.format is Format.KNOCKOUT:
-        return f"A {game} knockout at tables of {terms.table}. The best of each table go on."
+        return f"A knockout of {game} at tables of {terms.table}. The best of each table go on."
     how = "a fixed schedule" if terms.format is Format.LEAGUE else "tables by standing"
-    return (
-        f"A {game} league at tables of {terms.table}, with {how}. {_rounds(terms, league.planned)}"
-    )
+    rounds = _rounds(terms, league.planned)
+    return f"A league of {game} at tables of {terms.table}, with {how}. {rounds}"
 
 
 def _rounds(terms: Terms, planned: int) -> str:
