@@ -20,7 +20,6 @@ RECIPES = {
     "botanical": Recipe(stages=5, players=(3, 3, 2, 3, 4, 1)),
 }
 GENERATIONS_KEPT = 4  # older play steadies the fit, but describes a weaker player
-HEAD_START = 200  # how many games the weights that a run begins with are worth
 
 
 def weights_file(key):
@@ -48,7 +47,7 @@ def refit(key, asked):
         del seen[: -GENERATIONS_KEPT * asked.games]
         weights = fit(seen, recipe)
         if first:
-            weights = blend(first, weights, len(seen) / (len(seen) + HEAD_START))
+            weights = blend(first, weights, len(seen) / (len(seen) + asked.head_start))
         target.write_text(as_toml(weights), encoding="utf-8")
         weights_of.cache_clear()
         print(f"{key}, generation {generation + 1}: fitted to {len(seen)} games", flush=True)
@@ -59,6 +58,9 @@ if __name__ == "__main__":
     add_arguments(parser)
     parser.add_argument("--generations", type=int, default=4)
     parser.add_argument("--games", type=int, default=250, help="in each generation")
+    parser.add_argument(
+        "--head-start", type=int, default=200, help="games that the old fit is worth"
+    )
     asked = parser.parse_args()
     for key in [asked.game] if asked.game else RECIPES:
         refit(key, asked)

@@ -10,7 +10,7 @@ from rules.levels import Level
 from rules.search.analysis import chances
 from tests.training.records import Deal, add_arguments, records_of
 
-FIRST_SEED = 900_000  # none from here on is used for tuning
+FIRST_SEED = 1_000_000  # none from here on is used for tuning
 PERCENTILES = (15, 50, 85, 97, 99.5)  # at which Botanical's grades begin
 BANDS = 5  # of forecast chances
 

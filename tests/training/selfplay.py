@@ -10,7 +10,7 @@ from tests.training.records import Record
 
 LEARNER = "learner"  # in place of a level
 SLIPS = 0.2  # of decisions, so that the fit also sees what good play avoids
-SLIP = 1.5  # points, about
+SLIP = 0.25  # of the forecast's doubt, about
 MOST_SAMPLES = 4  # more games teach more than careful draws do
 
 
@@ -28,10 +28,12 @@ def self_play(deal):
 
 
 def _by_judgement(planner, view, dice):
-    turns = planner.turns(planner.game.strategy.imagine(view, Chance(str(dice.below(1 << 60)))))
+    state = planner.game.strategy.imagine(view, Chance(str(dice.below(1 << 60))))
+    turns = planner.turns(state)
     if _uniform(dice) >= SLIPS:
         return turns[0].moves
-    return max(turns[:12], key=lambda turn: turn.value - SLIP * log(-log(_uniform(dice)))).moves
+    slip = SLIP * planner.forecaster.totals(state)[1]
+    return max(turns[:12], key=lambda turn: turn.value - slip * log(-log(_uniform(dice)))).moves
 
 
 def _uniform(dice):

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from rules.after_the_flood.components import POWERS, Good, Place, components
+from rules.after_the_flood.appraisal import POWERS
+from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.eras import LEFT_AFTER_DECLINE, bid_value
 from rules.after_the_flood.expert.shopping import within_reach
 from rules.after_the_flood.expert.war import war
@@ -14,6 +15,8 @@ from rules.expertise import Features
 
 Crews = tuple[tuple[int, ...], ...]  # for each seat, its workers in each workplace
 NOTHING: frozenset[Good] = frozenset()
+MOST_OF_A_LUXURY, MOST_OF_A_STAPLE = 3, 8  # more are worth nothing
+MOST_BID = 3
 
 
 def progress(state: State) -> float:
@@ -41,8 +44,10 @@ def _cities(state: State, seat: Seat, own: Features) -> int:
         if city.owner == seat:
             built += 1
             fresh += not city.improved
-            if later and place in POWERS:
-                own[f"city at {place}"] = 1
+            if later:
+                own["city powers"] = own.get("city powers", 0) + POWERS.get(place, 0)
+                if place in (Place.UR, Place.BABYLON, Place.SHURUPPAK):
+                    own[f"city at {place}"] = 1
     if later:
         own["cities"] = built
         for number in range(1, fresh + 1):
@@ -109,10 +114,9 @@ def _stock(
                 own["full sets in hand"] = number + 1
     if later or not passed:
         for good, number in stock.items():
-            own[str(good)] = number
-            own[f"first {good}"] = min(number, 1 if good in box.luxuries else WOOD_TO_IMPROVE)
-            if number > (2 if good in box.luxuries else 4):
-                own["glut"] = own.get("glut", 0) + number - (2 if good in box.luxuries else 4)
+            luxury = good in box.luxuries
+            own[str(good)] = min(number, MOST_OF_A_LUXURY if luxury else MOST_OF_A_STAPLE)
+            own[f"first {good}"] = min(number, 1 if luxury else WOOD_TO_IMPROVE)
         if passed:
             own["out: goods"] = sum(amounts)
     return own
@@ -163,7 +167,7 @@ def _crew(
             if table := box.income.boxes.get(place):
                 notes.append((f"{table.good} income", table.earned(own, rivals), True))
             if place in (Place.TOOLMAKERS, Place.SCRIBES):
-                notes += [(f"next era: {place} {n}", 1, True) for n in range(1, min(own, 4) + 1)]
+                notes += [(f"next era: {place} {n}", 1, True) for n in range(1, min(own, 3) + 1)]
             if armies and lead >= 0:
                 notes.append(("next era: claim", armies / 5, False))
                 notes.append(("next era: sole claim", armies / 5 if lead else 0, False))
@@ -173,11 +177,13 @@ def _crew(
 
 def _turn_order(state: State, found: list[Features]) -> None:
     out = sum([player.passed for player in state.players])
-    bids = [bid_value(state, seat) for seat in state.seats]
     if state.era < state.box.eras:
+        bids = _likely_bids(state)
         for place, seat in enumerate(sorted(state.order, key=lambda seat: -bids[seat])[:2], 1):
-            found[seat][f"next era: place {place}"] = 1
-            found[seat][f"next era: place {place}, by rivals out"] = out / 3
+            found[seat][f"next era: place {place}{'' if out else ', before any bid'}"] = 1
+        for seat, player in enumerate(state.players):
+            if not player.passed:
+                found[seat]["bid to come"] = bids[seat]
     for own, player in zip(found, state.players, strict=True):
         if not player.passed:
             own[f"in, with {out} out"] = 1
@@ -185,3 +191,20 @@ def _turn_order(state: State, found: list[Features]) -> None:
                 own["in, with workers for fees"] = min(4, player.workers)
     if out < len(found):
         found[state.mover]["has acted" if state.action.begun else "to act"] = 1
+
+
+def _likely_bids(state: State) -> list[int]:
+    """Whoever is still in will bid for the best place that their grain and textiles can buy."""
+    bids = [bid_value(state, seat) for seat in state.seats]
+    rank, players = state.order.index, state.players
+    settled = [seat for seat in state.seats if players[seat].passed]
+    if not settled:
+        return bids
+    waiting = [seat for seat in state.seats if seat not in settled]
+    for seat in sorted(waiting, key=lambda seat: players[seat].workers + players[seat].armies):
+        stock = players[seat].stock
+        purse = min(MOST_BID, stock[Good.GRAIN] + 2 * stock[Good.TEXTILE])
+        prices = [bids[rival] + (rank(rival) < rank(seat)) for rival in settled]
+        bids[seat] = max([bids[seat], *(price for price in prices if price <= purse)])
+        settled.append(seat)
+    return bids

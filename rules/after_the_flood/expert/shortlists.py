@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from rules.after_the_flood import appraisal, cities, strategy, trade, workers
+from rules.after_the_flood import appraisal, cities, empires, expansion, strategy, trade, workers
 from rules.after_the_flood.components import Good, Place
 from rules.after_the_flood.eras import bid_value
+from rules.after_the_flood.expert.features import MOST_BID
 from rules.after_the_flood.pieces import Stage
 from rules.after_the_flood.scoring import unimproved
 from rules.after_the_flood.state import State
@@ -13,14 +14,16 @@ from rules.contract import Choice
 PLACES_TRIED = {1: 4, 2: 3, 3: 2}  # by the size of the crew; one for a larger
 ERRANDS_TRIED = 3
 TRADES_TRIED = 2
-MOST_BID = 3
 POOR_TRADE = -0.3
+IDLE_WORKERS = 4  # too many to send home by passing
+SMALL_EMPIRE = 5  # armies: any larger is too good to pass up
 
 
 def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
     stage = state.action.stage
-    if stage is Stage.ACTION and cities.all_built(state) and not _moves(state):
-        return [choice for choice in choices if choice.move != "build"] or choices
+    if stage in (Stage.ACTION, Stage.FEE):
+        choices = list(strategy.shortlist(state, choices))
+        return [choice for choice in choices if not _wasteful(state, choice.move)] or choices
     if stage not in _SHORTLISTS:
         return list(strategy.shortlist(state, choices))
     moves = _SHORTLISTS[stage](state)
@@ -32,6 +35,34 @@ def settled(state: State) -> bool:
     if action.stage in (Stage.WORKERS, Stage.TRADE):
         return action.begun
     return action.stage in (Stage.MUSTER, Stage.IMPROVE)
+
+
+def _wasteful(state: State, action: str) -> bool:
+    match action:
+        case "build":
+            return cities.all_built(state) and not _moves(state)
+        case "trade":
+            return not _use_for_goods(state) or _trades_by_gain(state)[0][0] <= POOR_TRADE
+        case "pass":
+            return _work_left(state)
+    return False
+
+
+def _use_for_goods(state: State) -> bool:
+    later, room = state.era < state.box.eras, unimproved(state, state.mover)
+    return later or bool(room or cities.sites(state)) or not state.player.empire
+
+
+def _work_left(state: State) -> bool:
+    """Whether passing would throw away a crowd of workers, an empire or an empty region."""
+    player = state.player
+    if player.workers >= IDLE_WORKERS and (player.stock[Good.GRAIN] or player.stock[Good.TEXTILE]):
+        return True
+    if not (player.workers or player.armies > 1 or state.action.stage is Stage.ACTION):
+        return False  # the fee would be dear
+    if any(empire.armies > SMALL_EMPIRE for empire in empires.open_to(state, state.mover)):
+        return True
+    return bool(player.armies and set(expansion.frontier(state)).difference(state.garrisons))
 
 
 def _moves(state: State) -> list[tuple[Place, Place]]:
@@ -72,8 +103,8 @@ def _destinations(state: State, crew: int, most: int) -> list[str]:
     return [f"to {place}" for place in places if place != source][: 2 if source else most]
 
 
-def _trades(state: State) -> list[str]:
-    """The best few goods to get, each in the place that sells least else."""
+def _trades_by_gain(state: State) -> list[tuple[float, str]]:
+    """Each good to be had, in the place that sells least else."""
     now, places = strategy.stock_after(state), state.box.map.places
     gains: dict[Good, tuple[float, str]] = {}
     for place, good in sorted(trade.offers(state), key=lambda offer: len(places[offer[0]].sells)):
@@ -82,10 +113,12 @@ def _trades(state: State) -> list[str]:
             gains[good] = best - now, f"buy {place} {good}"
     if trade.can_make_tool(state):
         gains[Good.TOOL] = strategy.stock_after(state, Good.METAL, Good.TOOL) - now, "make tool"
-    ranked = sorted(gains.values(), reverse=True)
-    if not state.action.begun:
-        return [move for _, move in ranked[: TRADES_TRIED + 1]]
-    return ["done", *(move for gain, move in ranked[:TRADES_TRIED] if gain > POOR_TRADE)]
+    return sorted(gains.values(), reverse=True)
+
+
+def _trades(state: State) -> list[str]:
+    fair = [move for gain, move in _trades_by_gain(state) if gain > POOR_TRADE]
+    return ["done", *fair[: TRADES_TRIED if state.action.begun else TRADES_TRIED + 1]]
 
 
 def _muster(state: State) -> list[str]:

@@ -37,7 +37,7 @@ def war(state: State, found: list[Features]) -> None:
         to_come = sum([unborn[rival] for rival in rivals])
         _cities(state, seat, own, [(armies[r], held[r], lands[r]) for r in rivals], to_come)
         if seat not in arms:
-            if unborn[seat]:
+            if "unborn" in own:
                 own["unborn: empty regions"] = min(unborn[seat], 16 - len(taken)) / 3
                 own["unborn: rivals risen"] = len(arms)
                 own["unborn: best rival equipment"] = min(6, max(arms.values(), default=(0,))[0])
@@ -106,12 +106,13 @@ def _unborn(state: State, seat: Seat, own: Features) -> int:
         ]
         if not any(has_claim(state, rival, empire) for rival in rivals):
             alone = max(alone, empire.armies)
-    if not (most := max(best, possible)):
-        return 0
+    most = max(best, possible)
+    # A claim that has yet to be made earns nothing, or it would be put off until too late.
+    if not best:
+        return most
     own["unborn"] = 1
     own["unborn: armies claimed"] = best
     own["unborn: armies claimed alone"] = alone
-    own["unborn: armies to be claimed"] = most - best
     if seat == state.active and not state.action.begun:
         own["unborn: armies shared, to act"] = best - alone
     own["unborn: armies for hire"] = min(
@@ -119,9 +120,8 @@ def _unborn(state: State, seat: Seat, own: Features) -> int:
     )
     own["unborn: Babylon"] = BABYLON_ARMIES * state.has_city(seat, Place.BABYLON)
     own["unborn: Nippur"] = state.has_city(seat, Place.NIPPUR)
-    own["unborn: workers for fees"] = min(4, player.workers)
     if any(other.passed for other in state.players):
-        own["unborn, with fees to pay"] = 1
+        own["unborn: armies with no worker for a fee"] = max(0, best - player.workers)
     return most
 
 
