@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import NamedTuple
@@ -141,7 +142,7 @@ async def sweep_seconds(path):
 
 
 class Turn(NamedTuple):
-    presses: int
+    presses: list[float]  # the seconds that each took
     in_words: int  # panels that came without their pictures
     lateness: float  # of its post, after its last reply
 
@@ -163,20 +164,26 @@ def button_for(panel, step):
     return next((label for label, id_ in panel.buttons.items() if id_.endswith(ending)), "More ›")
 
 
+async def first_post(discord):
+    await discord.slash(1, 1, "match create", game="taj-mahal", player1=1, player2=2, player3=3)
+    await until(lambda: discord.posts[1])
+
+
 async def take_turn(discord, template, match):
-    who = match.awaited_id
+    who, times = match.awaited_id, [time.monotonic()]
     panels = [await discord.press(who, last_post(discord, match), "Play")]
+    times.append(time.monotonic())
     for step in template.steps:
         label = None
         while label in (None, "More ›"):
             label = button_for(panels[-1], step)
             panels.append(await discord.press(who, panels[-1], label))
+            times.append(time.monotonic())
     assert "aved" in panels[-1].text, panels[-1].text
-    answered = time.monotonic()
     await until(lambda: discord.posts[match.channel_id])
     post = discord.posts[match.channel_id][0]
     in_words = sum(not seen.message.attachments for seen in (*panels[:-1], post))
-    return Turn(len(panels), in_words, post.at - answered)
+    return Turn([end - start for start, end in pairwise(times)], in_words, post.at - times[-1])
 
 
 async def at_rate(discord, turns, rate):
@@ -223,8 +230,7 @@ async def measure(count, templates, folder):
             starts.append(time.monotonic() - began)
         figures["start-up"] = median(starts)
 
-        await discord.slash(1, 1, "match create", game="taj-mahal", player1=1, player2=2, player3=3)
-        await until(lambda: discord.posts[1])
+        await first_post(discord)
         for turn in turns(100):  # the first drawings are slow
             await take_turn(discord, *turn)
 
@@ -242,7 +248,7 @@ async def measure(count, templates, folder):
             f"{name}: a turn / default save", figures["turn"] / save, "x", at_most=1.25, note=note
         )
         sent = (discord.uploaded - uploaded) / len(played)
-        note = f"{mean(turn.presses for turn in played):.1f} presses"
+        note = f"{mean(len(turn.presses) for turn in played):.1f} presses"
         report(f"{name}: uploaded a turn", sent / 1000, " KB", at_most=600, note=note)
         report(
             f"{name}: messages without their pictures", sum(t.in_words for t in played), at_most=0

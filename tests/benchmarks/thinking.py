@@ -6,20 +6,20 @@ alternate, so that a change in the machine's speed touches both.
 
 import asyncio
 import tempfile
-import time
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
 from bot.model.seats import Computer
 from bot.worker.process import NICENESS
 from rules import GAMES
 from rules.levels import Level
-from tests.benchmarks.load import SERVERS, Template, store
+from tests.benchmarks.load import SERVERS, first_post, store, take_turn, templates_of
 from tests.benchmarks.report import report
-from tests.loopback.process import Bot, until
+from tests.loopback.process import Bot
 from tests.loopback.stand_in import serving
 
 THINKING = 50
+EARLY = 8  # positions of each game, none so late that its match could end in a spell
 SPELLS = 3
 WARM_UP, TURNS = 12, 40  # in each spell
 PAUSE = 0.1  # seconds between turns
@@ -33,16 +33,10 @@ def left_to_experts(match):
 
 
 async def timed_turn(discord, template, match):
-    """The seconds until a panel opens, and from the last line of a turn until its post."""
-    where, began = (match.awaited_id, match.channel_id, "play", match.server_id), time.monotonic()
-    await discord.slash(*where)
-    panel = time.monotonic() - began
-    for line in template.lines:
-        began = time.monotonic()
-        await discord.slash(*where, move=line)
-    await until(lambda: discord.posts[match.channel_id])
+    """The seconds that a press takes, and from the last press of a turn until its post."""
+    turn = await take_turn(discord, template, match)
     await asyncio.sleep(PAUSE)
-    return panel, discord.posts[match.channel_id][0].at - began
+    return fmean(turn.presses), turn.presses[-1] + turn.lateness
 
 
 async def spell(templates, thinking, folder):
@@ -56,6 +50,7 @@ async def spell(templates, thinking, folder):
         serving(SERVERS) as discord,
         Bot(discord, folder, WORKER_NICENESS=str(NICENESS)) as bot,
     ):
+        await first_post(discord)
         times = [await timed_turn(discord, *turn) for turn in played]
         now = [(bot.match(match.channel_id), match) for _, match in busy]
         assert all(match.thinking for match, _ in now)
@@ -64,14 +59,16 @@ async def spell(templates, thinking, folder):
 
 
 async def run():
-    templates = [Template(key, seed) for seed in range(3) for key in GAMES]
+    early = [templates_of(key)[:EARLY] for key in GAMES]
+    templates = [template for alike in zip(*early, strict=True) for template in alike]
+    assert all(template.steps for template in templates)  # worked out before the clock runs
     times, moved = {0: [], THINKING: []}, []
     for thinking in [0, THINKING] * SPELLS:
         with tempfile.TemporaryDirectory() as folder:
             taken, entries = await spell(templates, thinking, Path(folder))
         times[thinking] += taken
         moved += entries
-    for place, name in enumerate(("a panel", "a post")):
+    for place, name in enumerate(("a press", "a post")):
         quiet, busy = (median(pair[place] for pair in taken) for taken in times.values())
         note = f"{1000 * busy:.0f} ms against {1000 * quiet:.0f} ms"
         report(f"{THINKING} matches thinking: {name}", busy / quiet, "x", at_most=1.5, note=note)
