@@ -50,6 +50,15 @@ class Choice(Struct, frozen=True, gc=False):
     spot: str = ""  # the place it picks, named as in the label, to be marked on the picture
     deliberate: bool = False  # never taken for the player, even as the only choice
     detail: str = ""  # the label in full, where a button is too short: at most 100 characters
+    closing: bool = False  # it declines to do more, so Confirm takes it if that ends the turn
+
+
+class Section(Struct, frozen=True):
+    """A part of a menu. The move of a choice in it may be several, as `rules.labels.run` makes."""
+
+    choices: Sequence[Choice]
+    lines: int | None = None  # of buttons on a phone, if all the choices may go in a list too
+    title: str = ""  # of that list
 
 
 def lone(choices: Sequence[Choice]) -> Choice | None:

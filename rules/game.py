@@ -19,6 +19,7 @@ from rules.contract import (
     Order,
     Result,
     Seat,
+    Section,
     UnreadableMove,
     highest_score_wins,
     lone,
@@ -89,6 +90,12 @@ class Game(Generic[S, V]):
     openers: Mapping[str, str] = field(default_factory=dict)
     # In place of those four: why any typed words that begin with a verb are no legal move.
     objection: Callable[[S, list[str]], str] | None = None
+    # The legal choices as a panel sets them out, with any shortcuts. By default, in their order.
+    menu: Callable[[S, list[Choice]], Sequence[Section]] = lambda state, choices: ()
+    # For the verb of a step that a shortcut takes along, the words that offer its other answers.
+    second_thoughts: Mapping[str, str] = field(default_factory=dict)
+    # The main actions that the present question does not offer, each with the rule against it.
+    closed: Callable[[S], Mapping[str, str]] = lambda state: {}
     # Whether taking a lone choice for the active seat would tell the table about their hand.
     betrays_secret: Callable[[S], bool] = lambda state: False
     view: Callable[[S, Seat | None], V]

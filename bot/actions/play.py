@@ -13,6 +13,7 @@ from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
 from bot.matches.history import Position
 from bot.matches.manager import Manager
+from bot.matches.menu import TOP, Menu, menu_of
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.log import Entry
@@ -20,6 +21,7 @@ from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.profiles import Dms
 from bot.model.refusals import Refusal, Stale, StorageFault
 from bot.storage import matches, profiles
+from render import ARTISTS
 from rules.contract import BadState, Seat
 
 LONGEST_NOTES = 600
@@ -32,6 +34,7 @@ class Sight:
     table: Table
     seat: Seat
     draft: Draft | None  # if it is their turn
+    menu: Menu
     position: Position
     missed: list[Entry]
     stale: Stale | None = None  # why their press did nothing
@@ -65,6 +68,17 @@ async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Si
         if table.match.status is Status.RUNNING:
             table.game.active(table.state)
     return await _sight(manager, table, member)
+
+
+async def browse(manager: Manager, member: Member, match_id: str, stamp: int, place: str) -> Sight:
+    """Another place in the menu."""
+    try:
+        async with manager.at(match_id) as table:
+            turn.check_fresh(table, member.id, stamp)
+            table.game.active(table.state)
+    except Stale as stale:
+        return await _sight(manager, table, member, stale)
+    return await _sight(manager, table, member, place=place)
 
 
 async def press(
@@ -155,13 +169,13 @@ async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
 
 
 async def _sight(
-    manager: Manager, table: Table, member: Member, stale: Stale | None = None
+    manager: Manager, table: Table, member: Member, stale: Stale | None = None, place: str = TOP
 ) -> Sight:
     match, seat = table.match, table.seat_of(member.id)
     table.require(*UNDER_WAY)
-    draft = None
+    draft, menu = None, Menu()
     if match.awaited_id == member.id:
-        draft = await asyncio.to_thread(_asked, table, member)
+        draft, menu = await asyncio.to_thread(_asked, table, member, place)
     # The picture marks the draft's own changes, or else those since the player's last turn.
     since = match.position if draft and draft.moves else match.players[seat].seen
     position = Position(
@@ -170,13 +184,12 @@ async def _sight(
         await history.view_at(manager.reader, match, since, seat),
     )
     missed = await history.missed_by(manager.reader, match, seat)
-    return Sight(table, seat, draft, position, missed, stale)
+    return Sight(table, seat, draft, menu, position, missed, stale)
 
 
-def _asked(table: Table, member: Member) -> Draft:
+def _asked(table: Table, member: Member, place: str) -> tuple[Draft, Menu]:
     draft = turn.draft_of(table, member.id)
-    assert draft.ready or draft.choices  # which lists them here, away from the event loop
-    return draft
+    return draft, menu_of(draft, ARTISTS[table.match.game].narrow, place)
 
 
 async def _stop_offering_dms(manager: Manager, table: Table, member: Member) -> None:

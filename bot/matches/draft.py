@@ -8,6 +8,7 @@ from zlib import crc32
 
 from rules.contract import BaseState, Choice, Event, lone
 from rules.game import AnyGame, clone
+from rules.labels import THEN
 
 
 class Commit(NamedTuple):
@@ -73,8 +74,38 @@ class Draft:
     def choice(self, move: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.move == move), None)
 
-    def is_final(self, choice: Choice) -> bool:
-        return self._taking(choice).sealed is not None
+    def is_final(self, run: str) -> bool:
+        """Whether the legal moves of one button would show something new."""
+        state = clone(self.state)
+        for move in run.split(THEN):
+            self.game.perform(state, move.split())
+        return self._shows_more(state)
+
+    def after_run(self, run: str) -> "Draft | None":
+        """With the moves of one button taken, if they are all legal."""
+        draft, taken = self, len(self.moves)
+        for place, move in enumerate(run.split(THEN), start=taken):
+            if draft.all_moves[place : place + 1] == (move,) and place > taken:
+                continue  # it was the only choice
+            if (choice := draft.choice(move)) is None:
+                return None
+            draft = draft.after(choice)
+        return draft
+
+    def completed(self) -> "Draft | None":
+        """As Confirm would make it: ready now, or once the player declines to do more."""
+        if self.ready:
+            return self
+        closing = self.closing
+        return self.after(closing) if closing else None
+
+    @cached_property
+    def closing(self) -> Choice | None:
+        """The step that Confirm would take first, which must end the turn and show nothing."""
+        choice = next((choice for choice in self.choices if choice.closing), None)
+        if choice and (self.steps or len(self.choices) == 1) and self._taking(choice).over:
+            return choice
+        return None
 
     def after(self, choice: Choice) -> "Draft":
         steps = (*self.steps, choice.move)
@@ -106,31 +137,39 @@ class Draft:
         """
         numbers, draft = list[int](), other
         while draft.earlier and draft.steps != self.steps[: len(draft.steps)]:
-            numbers.insert(0, [c.move for c in draft.earlier.choices].index(draft.steps[-1]))
+            numbers.insert(0, draft.earlier._number(draft.steps[-1]))
             draft = draft.earlier
-        return ".".join(map(str, [len(draft.steps), *numbers, other._check]))
+        return _route(other.steps, numbers)
+
+    def route_instead(self, move: str) -> str:
+        """The route to another answer in place of the last one."""
+        assert self.earlier is not None
+        return _route([*self.earlier.steps, move], [self.earlier._number(move)])
 
     def along(self, route: str) -> "Draft | None":
         """Where a route leads, if it still leads where it did."""
         draft = self
         try:
-            kept, *numbers, check = map(int, route.split("."))
+            kept, *numbers, _ = map(int, route.split("."))
             while draft.earlier and len(draft.steps) > kept:
                 draft = draft.earlier
             for number in numbers:
                 draft = draft.after(draft.choices[number])
         except (ValueError, IndexError):
             return None
-        return draft if draft._check == check else None
+        return draft if _route(draft.steps, numbers) == route else None
 
-    @property
-    def _check(self) -> int:
-        return crc32(",".join(self.steps).encode()) % 100_000
+    def _number(self, move: str) -> int:
+        return [choice.move for choice in self.choices].index(move)
+
+    def _shows_more(self, state: BaseState) -> bool:
+        """Whether something has been drawn or rolled, or the game's end has shown everything."""
+        return state.chance != self.state.chance or state.active is None
 
     def _taking(self, choice: Choice) -> "Draft":
         state = clone(self.state)
         events = self.game.take(state, choice)
-        if state.chance != self.state.chance or state.active is None:  # the end shows all
+        if self._shows_more(state):
             return replace(self, sealed=choice)
         return replace(
             self,
@@ -139,3 +178,8 @@ class Draft:
             events=(*self.events, *events),
             over=state.turn != self.state.turn,
         )
+
+
+def _route(steps: Sequence[str], numbers: Sequence[int]) -> str:
+    check = crc32(",".join(steps).encode()) % 100_000
+    return ".".join(map(str, [len(steps) - len(numbers), *numbers, check]))

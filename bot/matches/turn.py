@@ -8,6 +8,7 @@ from bot.model.match import Status
 from bot.model.refusals import Refusal, Stale
 from bot.model.seats import Player
 from rules.contract import who
+from rules.labels import THEN
 from rules.notation import CONFIRM
 
 _NO_LONGER_OPEN = "That step is no longer open. This is how things stand."
@@ -32,8 +33,7 @@ def finished_draft(table: Table) -> Draft | None:
     user_id = table.match.awaited_id
     if user_id is None or not table.player(user_id).draft:
         return None
-    draft = draft_of(table, user_id)
-    return draft if draft.ready else None
+    return draft_of(table, user_id).completed()
 
 
 def check_fresh(table: Table, user_id: int, stamp: int) -> None:
@@ -43,11 +43,9 @@ def check_fresh(table: Table, user_id: int, stamp: int) -> None:
 
 
 def press(table: Table, user_id: int, move: str, marked_final: bool) -> None:
-    draft = draft_of(table, user_id)
-    if (choice := draft.choice(move)) is None:
+    if (draft := draft_of(table, user_id).after_run(move)) is None:
         raise Stale(_NO_LONGER_OPEN)
-    draft = draft.after(choice)
-    if marked_final and draft.sealed is choice:
+    if marked_final and draft.sealed and draft.sealed.move == move.split(THEN)[-1]:
         _commit(table, table.player(user_id), draft)
     else:
         _keep(table, table.player(user_id), draft)
@@ -68,9 +66,9 @@ def undo(table: Table, user_id: int) -> None:
 
 def confirm(table: Table, user_id: int) -> None:
     draft = draft_of(table, user_id)
-    if not draft.ready:
+    if (completed := draft.completed()) is None:
         raise Refusal(f"Your turn isn't finished yet. {table.game.question(draft.state)}")
-    _commit(table, table.player(user_id), draft)
+    _commit(table, table.player(user_id), completed)
 
 
 def type_line(table: Table, user_id: int, line: str) -> None:

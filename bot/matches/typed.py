@@ -50,7 +50,7 @@ def parts_of(game: AnyGame, line: str) -> list[str]:
 
 
 def read_line(draft: Draft, parts: Sequence[str]) -> Draft:
-    """The draft with every part of a line taken. A `confirm` is only checked."""
+    """The draft with every part of a line taken. After `confirm` it is ready to commit."""
     for place, part in enumerate(parts):
         later = parts[place + 1 :]
         try:
@@ -131,12 +131,12 @@ def _obey(draft: Draft, part: str, later: Sequence[str]) -> Draft:
             raise BadPart(NOTHING_TO_UNDO, draft, {})
         return draft.earlier.past(len(draft.earlier.assumed))
     if part == CONFIRM:
-        if not draft.ready:
+        if (completed := draft.completed()) is None:
             reason = f"Your turn isn't finished yet. {draft.game.question(draft.state)}"
             raise BadPart.offering(reason, draft, draft.choices)
         if any(not SMALL_WORDS.issuperset(words_of(rest)) for rest in later):
             raise BadPart("`confirm` must come last.", draft, {})
-        return draft
+        return completed
     draft, waiting = read_part(draft, part)
     if waiting:
         raise _why_not(draft, waiting)

@@ -6,7 +6,7 @@ Ids that have been posted are a promise: add to this list, but never change a fo
 from string import Formatter
 from typing import Generic, TypeVarTuple
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.cards.words import clipped
 
@@ -17,6 +17,7 @@ Button = ui.Button[ui.LayoutView]
 PRIMARY, GOOD, GRAVE = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 
 PREFIX = "lt:"
+SELECT = f"{PREFIX}select:"
 _LARGEST = 2**34
 
 
@@ -47,6 +48,26 @@ def fits(button: Button) -> bool:
     return len(button.custom_id or "") <= 100
 
 
+def option(button: Button, description: str = "") -> SelectOption:
+    """Its value is the button's id, so to pick it is to press the button."""
+    return SelectOption(
+        label=clipped(button.label or "", 100),
+        value=button.custom_id or "",
+        description=clipped(description, 100) or None,
+        emoji=button.emoji,
+    )
+
+
+def select(title: str, number: int, options: list[SelectOption]) -> ui.Select[ui.LayoutView]:
+    """The number keeps the ids in one message apart."""
+    return ui.Select(custom_id=f"{SELECT}{number}", placeholder=title, options=options)
+
+
+def gap(number: int) -> Button:
+    """Keeps the buttons beside it in their columns."""
+    return ui.Button(label="·", custom_id=f"gap:{number}", disabled=True)
+
+
 def web_link(label: str, url: str) -> Button:
     return ui.Button(label=label, url=url)
 
@@ -59,12 +80,13 @@ START = Kind[str]("start:{match}")
 REMATCH = Kind[str]("rematch:{match}")
 
 PLAY = Kind[str]("play:{match}")
-STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")
+STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")  # or several, with commas between
 FINAL_STEP = Kind[str, int, str]("final:{match}:{stamp:d}:{move}")  # shown as one with no undo
 ROUTE = Kind[str, int, str]("route:{match}:{stamp:d}:{route}")  # see Draft.route_to
 UNDO = Kind[str, int]("undo:{match}:{stamp:d}")
 CONFIRM = Kind[str, int]("confirm:{match}:{stamp:d}")
-MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")
+MENU = Kind[str, int, str]("menu:{match}:{stamp:d}:{place}")
+MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")  # posted by 1.0.0
 
 BOARD = Kind[str, str]("board:{match}:{picture}")
 LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest

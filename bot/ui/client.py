@@ -14,7 +14,7 @@ from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
 from bot.times.clock import HOUR
-from bot.ui import drawing, emoji, replies
+from bot.ui import drawing, emoji, replies, tappable
 from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
 from bot.ui.channels.sender import DiscordSender
@@ -67,7 +67,14 @@ class Longtable(Client):
         await self.manager.recall_uptime()
         commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
-        await startup.publish_commands(self.manager, digest, self.tree.sync)
+        ids = await startup.publish_commands(self.manager, digest, self._publish)
+        tappable.IDS.clear()
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                tappable.IDS[command.qualified_name] = ids[(command.root_parent or command).name]
+
+    async def _publish(self) -> dict[str, int]:
+        return {command.name: command.id for command in await self.tree.sync()}
 
     async def keep_emoji(self) -> None:
         """Looks again every hour, in case an upload failed or somebody has deleted an emoji."""

@@ -12,7 +12,7 @@ from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import replies
-from bot.ui.buttons import PREFIX, Button, Kind, Values
+from bot.ui.buttons import PREFIX, SELECT, Button, Kind, Values
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
 from bot.ui.request import Interaction, Request
@@ -81,7 +81,7 @@ def handler_of(command_name: str) -> Handler:
 
 
 class Press(ui.DynamicItem[Button], template=rf"(?s){PREFIX}.*"):
-    """Takes the press of every button of ours, whenever it was posted."""
+    """Takes the press of every button of ours and every pick, whenever they were posted."""
 
     @classmethod
     async def from_custom_id(
@@ -95,7 +95,9 @@ class Press(ui.DynamicItem[Button], template=rf"(?s){PREFIX}.*"):
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
         async def handle(request: Request) -> Card:
-            handler, values = decode(self.custom_id)
+            data: Any = interaction.data
+            picked = self.custom_id.startswith(SELECT)
+            handler, values = decode("".join(data["values"]) if picked else self.custom_id)
             return await handler(request, *values)
 
         await replies.answer(interaction, handle)

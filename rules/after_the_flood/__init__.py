@@ -3,6 +3,7 @@
 from rules.after_the_flood import (
     actions,
     expert,
+    menu,
     orders,
     phrasebook,
     scoring,
@@ -30,6 +31,9 @@ GAME = Game(
     why_not=actions.why_not,
     at_hand=phrasebook.at_hand,
     openers=actions.OPENERS,
+    menu=menu.menu,
+    second_thoughts=menu.SECOND_THOUGHTS,
+    closed=menu.closed,
     view=view.view,
     outcome=scoring.outcome,
     orders=orders.orders,

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from rules.after_the_flood import cities, empires, eras, expansion, trade, workers
 from rules.after_the_flood.components import Good
 from rules.after_the_flood.pieces import Stage
-from rules.after_the_flood.prompt import Prompt, armies, holdings, lacking
+from rules.after_the_flood.prompt import Prompt, armies, lacking
 from rules.after_the_flood.state import State
 from rules.contract import Choice, who
-from rules.wording import counted
 
 WORKER, ARMY = "worker", "army"
 
@@ -52,7 +51,7 @@ OPENERS = {
     **dict.fromkeys(("into", "attack", "destroy", "reinforce"), "expand"),
 }
 
-PASS = Choice("pass", "Pass for the rest of the era")
+PASS = Choice("pass", "Pass: for the era")
 PLACE = Choice("place", "Place workers", detail="Pay a good to send workers, and use your scribes")
 TRADE = Choice("trade", "Trade", detail="Buy goods where you have traders, and make tools")
 
@@ -131,12 +130,6 @@ def _action_choices(state: State) -> list[Choice]:
     return [*_actions(state)] if _why_not_act(state, ["pass"]) else [*_actions(state), PASS]
 
 
-def _available(state: State) -> str:
-    player = state.player
-    forces = f" and {armies(player.armies)}" if player.armies else ""
-    return f"You have {counted(player.workers, 'worker')}{forces} available. {holdings(state)}"
-
-
 def _choose(state: State, words: list[str]) -> None:
     action = state.action
     match words:
@@ -197,14 +190,14 @@ def _discard(state: State, item: str) -> None:
 PROMPTS = {
     Stage.FEE: Prompt(
         ("pay", "pass"),
-        lambda state: f"Someone has passed, so pay 1 item to act, or pass. {_available(state)}",
+        lambda state: "Someone has passed. Will you pay 1 item to act, or pass?",
         _fees,
         lambda state, words: _why_not_pay(state, words[1]) if words[0] == "pay" else None,
         _choose,
     ),
     Stage.ACTION: Prompt(
         ("place", "trade", "build", "start", "expand", "pass"),
-        lambda state: f"Which action will you take? {_available(state)}",
+        lambda state: "Which action will you take?",
         _action_choices,
         _why_not_act,
         _choose,

@@ -3,7 +3,7 @@
 from rules.after_the_flood.combat import fight, odds
 from rules.after_the_flood.components import Empire, Good, Place, heap
 from rules.after_the_flood.pieces import Garrison, Stage
-from rules.after_the_flood.prompt import Prompt, armies, holdings, lacking, pick
+from rules.after_the_flood.prompt import Prompt, armies, lacking, pick
 from rules.after_the_flood.state import State
 from rules.contract import Choice, Seat, who
 from rules.wording import listed
@@ -77,8 +77,7 @@ def _muster_question(state: State) -> str:
     to_beat = f" ({listed(rivals)})" if rivals else ""
     return (
         f"You have {armies(state.player.armies)} and equipment worth {equipment(state.mover)}"
-        f"{to_beat}. The better equipped attacker hits more often. Hire or equip more? "
-        f"{holdings(state)}"
+        f"{to_beat}. The better equipped attacker hits more often. Hire or equip more?"
     )
 
 

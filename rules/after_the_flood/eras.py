@@ -2,7 +2,7 @@
 
 from rules.after_the_flood.components import Good, Place, heap
 from rules.after_the_flood.pieces import Action, City, Stage
-from rules.after_the_flood.prompt import Prompt, holdings, lacking, pick
+from rules.after_the_flood.prompt import Prompt, lacking, pick
 from rules.after_the_flood.scoring import (
     WOOD_TO_IMPROVE,
     improvement_points,
@@ -30,7 +30,7 @@ def _bid_question(state: State) -> str:
     own = bid_value(state, state.mover)
     return (
         f"Your bid for {prize} is {own}{rivals}. The highest goes first, and every bid is spent. "
-        f"Add to it? {holdings(state)}"
+        f"Add to it?"
     )
 
 
@@ -40,9 +40,9 @@ def bid_value(state: State, seat: Seat) -> int:
 
 def _bids(state: State) -> list[Choice]:
     if state.player.bid:
-        close = Choice("done", f"Pass with a bid of {bid_value(state, state.mover)}")
+        close = Choice("done", f"Pass with a bid of {bid_value(state, state.mover)}", closing=True)
     else:
-        close = Choice("bid nothing", "Pass with no bid")
+        close = Choice("bid nothing", "Pass with no bid", closing=True)
     raises = [Choice(f"bid {g}", f"Bid 1 {g}: +{state.box.value(g)}") for g in state.player.goods]
     return [close, *raises]
 
@@ -98,7 +98,11 @@ def _stop_improving(state: State) -> None:
 def _improvements(state: State) -> list[Choice]:
     luxuries = sum(good in state.box.luxuries for good in state.player.goods)
     label = f"Improve {{}}: up to +{improvement_points(state, luxuries)}"
-    stop = Choice("improve nothing", "Improve no more" if state.action.begun else "Improve nothing")
+    stop = Choice(
+        "improve nothing",
+        "Improve no more" if state.action.begun else "Improve nothing",
+        closing=True,
+    )
     return [*(pick("improve", city, label) for city in unimproved(state, state.mover)), stop]
 
 
@@ -123,7 +127,7 @@ def _choose_city(state: State, words: list[str]) -> None:
 
 def _luxury_question(state: State) -> str:
     points = improvement_points(state, len(state.action.spent))
-    return f"{state.picked.title()} would score {points}. Add a luxury? {holdings(state)}"
+    return f"{state.picked.title()} would score {points}. Add a luxury?"
 
 
 def _why_not_add(state: State, good: Good) -> str | None:
@@ -141,7 +145,10 @@ def _luxuries(state: State) -> list[Choice]:
         for good in state.box.luxuries
         if not _why_not_add(state, good)
     ]
-    return [*choices, Choice("score", f"Score +{improvement_points(state, len(added))}")]
+    return [
+        *choices,
+        Choice("score", f"Score +{improvement_points(state, len(added))}", closing=True),
+    ]
 
 
 def _adorn(state: State, words: list[str]) -> None:
@@ -204,7 +211,7 @@ PROMPTS = {
     Stage.BID: Prompt(("bid", "done"), _bid_question, _bids, _why_not_bid, _bid),
     Stage.IMPROVE: Prompt(
         ("improve",),
-        lambda state: f"Improve a city, for 2 wood and any luxuries? {holdings(state)}",
+        lambda state: "Improve a city, for 2 wood and any luxuries?",
         _improvements,
         _why_not_improve,
         _choose_city,

@@ -117,7 +117,7 @@ def _question(state: State) -> str:
 
 
 def _choices(state: State) -> list[Choice]:
-    done = [] if why_not_done(state) else [Choice("done", "Done expanding")]
+    done = [] if why_not_done(state) else [Choice("done", "Done expanding", closing=True)]
     return done + options(state)
 
 

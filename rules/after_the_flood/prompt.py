@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.after_the_flood.components import Good, Place
 from rules.after_the_flood.state import State
 from rules.contract import Choice
-from rules.wording import counted, listed
+from rules.wording import counted
 
 
 class Prompt(NamedTuple):
@@ -33,8 +33,3 @@ def why_not_done(state: State) -> str | None:
 
 def armies(number: int) -> str:
     return counted(number, "army", "armies")
-
-
-def holdings(state: State) -> str:
-    stock = state.player.stock
-    return f"You hold {listed(good.amount(stock[good]) for good in state.player.goods)}."

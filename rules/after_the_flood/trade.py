@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.after_the_flood.components import Good, Place, heap
 from rules.after_the_flood.pieces import Stage, Trade
-from rules.after_the_flood.prompt import Prompt, holdings, lacking, why_not_done
+from rules.after_the_flood.prompt import Prompt, lacking, why_not_done
 from rules.after_the_flood.state import State
 from rules.contract import Choice, Seat, who
 from rules.labels import offer
@@ -79,11 +79,11 @@ def why_not_trade(state: State) -> str | None:
 
 
 def _question(state: State) -> str:
-    return f"{'Another trade?' if state.action.begun else 'What will you buy?'} {holdings(state)}"
+    return "Another trade?" if state.action.begun else "What will you buy?"
 
 
 def _choices(state: State) -> list[Choice]:
-    choices = [] if why_not_done(state) else [Choice("done", "Done trading")]
+    choices = [] if why_not_done(state) else [Choice("done", "Done trading", closing=True)]
     if can_make_tool(state):
         choices.append(Choice("make tool", "Make a tool from 1 metal"))
     for place, good in offers(state):
@@ -121,7 +121,7 @@ def wanted(state: State) -> Good:
 
 
 def _price_question(state: State) -> str:
-    return f"What will you give for 1 {wanted(state)} in {state.picked.title()}? {holdings(state)}"
+    return f"What will you give for 1 {wanted(state)} in {state.picked.title()}?"
 
 
 def _price_choices(state: State) -> list[Choice]:

@@ -4,7 +4,7 @@ from itertools import count, takewhile
 
 from rules.after_the_flood.components import Good, Place
 from rules.after_the_flood.pieces import Player, Stage
-from rules.after_the_flood.prompt import Prompt, holdings, lacking, pick, why_not_done
+from rules.after_the_flood.prompt import Prompt, lacking, pick, why_not_done
 from rules.after_the_flood.state import State
 from rules.after_the_flood.workplaces import destination
 from rules.contract import Choice, who
@@ -31,10 +31,10 @@ def wages(state: State, crew: int) -> list[Good]:
 
 
 def _question(state: State) -> str:
-    workers, ready = counted(state.player.workers, "worker"), state.action.scribes
-    scribes = f" and {counted(ready, 'scribe')} ready" if ready else ""
+    ready = state.action.scribes
+    scribes = f" You have {counted(ready, 'scribe')} ready." if ready else ""
     ask = "Anything more?" if state.action.begun else "How many will you send to one place?"
-    return f"You have {workers} available{scribes}. {ask} {holdings(state)}"
+    return f"{ask}{scribes}"
 
 
 def _why_not_send(state: State, crew: int) -> str | None:
@@ -66,7 +66,7 @@ def _why_not(state: State, words: list[str]) -> str | None:
 
 
 def _choices(state: State) -> list[Choice]:
-    choices = [] if why_not_done(state) else [Choice("done", "Done placing")]
+    choices = [] if why_not_done(state) else [Choice("done", "Done placing", closing=True)]
     for crew in takewhile(lambda crew: not _why_not_send(state, crew), count(1)):
         cheapest, *dearer = wages(state, crew)
         wage = f"pay {cheapest} or dearer" if dearer else f"pay {cheapest}"
@@ -113,7 +113,7 @@ def _choose_workplace(state: State, words: list[str]) -> None:
 
 def _wage_question(state: State) -> str:
     crew = counted(state.action.crew, "worker")
-    return f"Which good pays for {crew} in {state.picked.title()}? {holdings(state)}"
+    return f"Which good pays for {crew} in {state.picked.title()}?"
 
 
 def _wage_choices(state: State) -> list[Choice]:

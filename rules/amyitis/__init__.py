@@ -1,6 +1,6 @@
 """Amyitis: nobles of Babylon vie to plant the hanging gardens."""
 
-from rules.amyitis import actions, expert, orders, phrasebook, state, strategy, view
+from rules.amyitis import actions, expert, menu, orders, phrasebook, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -20,6 +20,8 @@ GAME = Game(
     phrasebook=phrasebook.phrasebook,
     why_not=actions.why_not,
     at_hand=phrasebook.at_hand,
+    menu=menu.menu,
+    closed=menu.closed,
     view=view.view,
     orders=orders.orders,
     page_facts=state.page_facts,

@@ -7,7 +7,7 @@ from rules.amyitis.components import Card, Craft, Good, Row, Temple
 from rules.amyitis.pieces import Step
 from rules.amyitis.state import State
 from rules.contract import Choice
-from rules.wording import counted, listed
+from rules.wording import listed
 
 VERBS = {
     "hire": "hire peasant 2",
@@ -30,7 +30,7 @@ VERBS = {
 PASS = Choice("pass", "Pass for the rest of the round")
 
 _QUESTIONS = {
-    Step.ACTION: "Hire, move the caravan or pass? You have {talents}, {camels} and {goods}.",
+    Step.ACTION: "Hire, move the caravan or pass?",
     Step.PEASANT: "Which row does your Peasant work?",
     Step.PRIEST: "Which temple does your Priest enter?",
     Step.ENGINEER: "Which area does your Engineer irrigate, for +{engineer}?",
@@ -105,8 +105,6 @@ def question(state: State) -> str:
         return f"Where does your plant of quality {garden.plant_quality(state)} go?"
     player = state.player
     return _QUESTIONS[state.step].format(
-        talents=counted(player.talents, "talent"),
-        camels=counted(player.camels, "camel"),
         goods=", ".join(player.goods) or "no goods",
         limit=court.goods_limit(state, state.mover),
         engineer=state.box.garden.engineer_points,

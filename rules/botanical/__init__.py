@@ -1,6 +1,16 @@
 """Botanical: one shared garden, planted through twelve months."""
 
-from rules.botanical import actions, expert, orders, phrasebook, scoring, state, strategy, view
+from rules.botanical import (
+    actions,
+    expert,
+    menu,
+    orders,
+    phrasebook,
+    scoring,
+    state,
+    strategy,
+    view,
+)
 from rules.game import Game
 
 GAME = Game(
@@ -19,6 +29,9 @@ GAME = Game(
     phrasebook=phrasebook.phrasebook,
     why_not=actions.why_not,
     at_hand=phrasebook.at_hand,
+    menu=menu.menu,
+    second_thoughts=menu.SECOND_THOUGHTS,
+    closed=menu.closed,
     betrays_secret=actions.betrays_secret,
     view=view.view,
     outcome=scoring.outcome,

@@ -37,7 +37,8 @@ def question(state: State) -> str:
     if state.picked:
         card = state.card(state.picked)
         corner = "" if card.size is Size.SMALL else " A spot names its bottom left cell."
-        return f"Where does the {card.name} go?{corner}"
+        opens = "" if card.has_roots else " The best open most spots for planting."
+        return f"Where does the {card.name} go?{opens}{corner}"
     if state.phase is Phase.DRAW:
         return f"It is {MONTHS[state.month]}. What will you draw?"
     if state.owes_path:
@@ -54,9 +55,13 @@ def question(state: State) -> str:
 
 def legal(state: State) -> list[Choice]:
     if state.picked:
-        card = state.card(state.picked)
-        return _scoring_spots(state, card) if card.has_roots else _groundwork_spots(state, card)
+        return spots(state, state.card(state.picked))
     return _draws(state) if state.phase is Phase.DRAW else _cards(state)
+
+
+def spots(state: State, card: Card) -> list[Choice]:
+    """Best first."""
+    return _scoring_spots(state, card) if card.has_roots else _groundwork_spots(state, card)
 
 
 def why_not(state: State, words: list[str]) -> str | None:
@@ -114,7 +119,7 @@ def _cards(state: State) -> list[Choice]:
     ranked = sorted(best, key=lambda card: (ends_turn(state, card), -best[card]))
     choices += [_card(card, best[card], ends_turn(state, card)) for card in ranked]
     if not turn.why_not_stop(state):
-        choices.append(Choice("done", "End my turn"))
+        choices.append(Choice("done", "End my turn", closing=True))
     return choices
 
 

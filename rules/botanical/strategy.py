@@ -109,7 +109,7 @@ def shortlist(state: State, choices: list[Choice]) -> Sequence[Choice]:
         return [*choices[:first], *choices[first:][-1:]]
     card = state.card(state.picked)
     if card.kind is Kind.PATH:
-        best = _best_path_spots(state, card)[: SPOTS_TRIED[card.kind]]
+        best = best_path_spots(state, card)[: SPOTS_TRIED[card.kind]]
         return [choice for choice in choices if cell_named(choice.spot) in best]
     return choices[: SPOTS_TRIED[card.kind]]
 
@@ -175,7 +175,7 @@ def _draw_worths(state: State) -> dict[str, float]:
     layouts = [
         replace(bare, pieces=(*state.pieces, Piece(path.name, at)))
         for path in (FLAT_PATH, UPRIGHT_PATH)
-        for at in _best_path_spots(state, path)[:LAYOUTS_TRIED]
+        for at in best_path_spots(state, path)[:LAYOUTS_TRIED]
     ]
     paved = max(layouts, key=lambda layout: outlook(layout, held))
     ready = paved if hand.paths else bare
@@ -199,7 +199,7 @@ def _draw_worths(state: State) -> dict[str, float]:
     return worths
 
 
-def _best_path_spots(state: State, path: Card) -> list[Cell]:
+def best_path_spots(state: State, path: Card) -> list[Cell]:
     """By how many planting spots a path opens, and how well their neighbours suit the hand."""
     garden, held = state.garden, state.held(state.mover)
     liked = {trait for card in held if card.species for trait in (card.colour, card.species)}

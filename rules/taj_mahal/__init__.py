@@ -1,7 +1,7 @@
 """Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
 
 from rules.game import Game
-from rules.taj_mahal import actions, expert, orders, phrasebook, state, strategy, view
+from rules.taj_mahal import actions, expert, menu, orders, phrasebook, state, strategy, view
 
 GAME = Game(
     key="taj-mahal",
@@ -17,6 +17,8 @@ GAME = Game(
     phrasebook=phrasebook.phrasebook,
     why_not=actions.why_not,
     at_hand=phrasebook.at_hand,
+    menu=menu.menu,
+    closed=menu.closed,
     betrays_secret=actions.betrays_secret,
     view=view.view,
     orders=orders.orders,

@@ -47,7 +47,7 @@ def playable(state: State) -> list[Card]:
 
 
 def card_choices(state: State) -> list[Choice]:
-    """Withdraw keeps its place on the first page. Then the suit being followed, or the longest."""
+    """Withdraw, and then the suit being followed, or the longest."""
     seat = state.mover
     display, ahead = state.visit.displays[seat], margins(state.visit, seat)
     colours = [card.colour for card in state.players[seat].hand]
@@ -131,7 +131,7 @@ def extra_choices(state: State) -> list[Choice]:
 
 def _extra(state: State, extra: Card | Special | None, ahead: dict[Symbol, int]) -> Choice:
     if extra is None:
-        return Choice("add nothing", "No extra card")
+        return Choice("add nothing", "No extra card", closing=True)
     gain = _new_leads(extra.symbols, ahead)
     if isinstance(extra, Card):
         return Choice(f"add {extra.words}", f"Add {extra}{gain}")

@@ -1,6 +1,7 @@
 """A simulated server with the real bot in it, a real database, and a clock that tests set."""
 
 import asyncio
+import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from unittest.mock import patch
@@ -15,7 +16,7 @@ from bot.ui.client import Longtable
 from bot.worker.process import Worker
 from tests.tables import NAMES
 
-BUTTON, TEXT, GALLERY, FILE = 2, 10, 12, 13
+BUTTON, SELECT, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
 
 
 class SetClock(Clock):
@@ -42,9 +43,12 @@ class Screen:
         self.handle = simcord.results.ResponseMessage(club.env, self.stored)
         parts = list(_walk(self.handle.components))
         texts = (part["content"] for part in parts if part["type"] == TEXT)
-        self.text = self.stored.content or "\n".join(texts)
+        self.markup = self.stored.content or "\n".join(texts)
+        self.text = re.sub(r"<(/[a-z ]+):\d+>", r"\1", self.markup)
         buttons = [part for part in parts if part["type"] == BUTTON]
         self.buttons = {b["label"]: b.get("custom_id") or b["url"] for b in buttons}
+        selects = [part for part in parts if part["type"] == SELECT]
+        self.options = {o["label"]: (s, o["value"]) for s in selects for o in s["options"]}
         self.alts = [i["description"] for p in parts if p["type"] == GALLERY for i in p["items"]]
         self.files = [club.env.backend.cdn.get(file["url"]) for file in self.stored.attachments]
         self.private = self.handle.ephemeral
@@ -54,7 +58,8 @@ class Screen:
     @property
     def steps(self):
         """The label of each choice on a panel, by its move."""
-        ids = {label: custom_id.split(":") for label, custom_id in self.buttons.items()}
+        ids = {label: value.split(":") for label, (_, value) in self.options.items()}
+        ids |= {label: custom_id.split(":") for label, custom_id in self.buttons.items()}
         return {parts[-1]: label for label, parts in ids.items() if parts[1] in ("step", "final")}
 
     def __contains__(self, words):
@@ -82,7 +87,11 @@ class Member:
     async def press(self, screen, label):
         in_dm = self.club.env.backend.get_channel(screen.stored.channel_id).guild_id is None
         presser = self.actor.user if in_dm else self.actor
-        result = await presser.click(screen.handle, custom_id=screen.buttons[label])
+        if label in screen.buttons:
+            result = await presser.click(screen.handle, custom_id=screen.buttons[label])
+        else:
+            select, value = screen.options[label]
+            result = await presser.select(screen.handle, [value], custom_id=select["custom_id"])
         return self._answer(result, screen)
 
     async def suggestions(self, command, option, typed, **filled):

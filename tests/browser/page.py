@@ -13,7 +13,7 @@ DESKTOP = {"width": 1280, "height": 800}
 SCREENSHOTS = Path("screenshots")
 
 # The controls that make a move, by their ids, which do not change with their wording.
-MOVE_IDS = ("lt:step:", "lt:final:", "lt:confirm:")
+MOVE_IDS = ("lt:step:", "lt:final:", "lt:confirm:", "lt:select:")
 MOVES = ":is({}):enabled".format(", ".join(f"[data-id^='{start}']" for start in MOVE_IDS))
 PLAY = "[data-id^='lt:play:']"
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 import discord
 from discord import ui
 
-from bot.ui import emoji
+from bot.ui import emoji, tappable
 from bot.ui.cards.words import clipped
 from render.kit.canvas import Canvas
 
@@ -148,9 +148,12 @@ class Card:
         items: list[Item] = []
         files: list[discord.File] = []
         room = _MOST_TEXT
+        texts = [str(block) for block in self._blocks if isinstance(block, _Text)]
+        with_links = sum(len(tappable.linked(text)) + 1 for text in texts) <= _MOST_TEXT
         for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
             if is_text:
-                text = clipped("\n".join(map(str, blocks)), max(room, 2))
+                lines = (tappable.linked(str(b)) if with_links else str(b) for b in blocks)
+                text = clipped("\n".join(lines), max(room, 2))
                 room -= len(text)
                 items.append(ui.TextDisplay(text))
             else:

@@ -1,11 +1,11 @@
 """The private panel: what you missed, what you hold, and one question."""
 
 import re
-from math import ceil
 
 from bot.actions.play import Outcome, Refused, Saved, Sight
 from bot.matches.draft import Draft
 from bot.matches.history import Position
+from bot.matches.menu import Menu
 from bot.matches.table import Table
 from bot.model.match import Match
 from bot.model.profiles import Dms
@@ -13,16 +13,12 @@ from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
-from bot.ui.cards.choosing import refused
+from bot.ui.cards.choosing import controls, refused
+from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
-from rules.contract import Choice, Seat, named
+from rules.contract import Seat, named
 from rules.wording import counted
-
-CHOICES_A_PAGE = 15
-_LEAP = 5  # pages
-
-_FINAL = "🔒"
 
 
 def after(outcome: Outcome) -> Card:
@@ -34,25 +30,34 @@ def after(outcome: Outcome) -> Card:
     return panel(outcome)
 
 
-def panel(sight: Sight, page: int = 0) -> Card:
-    """The player's turn if it is theirs, and otherwise their hand and who is awaited."""
+def panel(sight: Sight) -> Card:
+    """The player's turn if it is theirs, and otherwise their hand and who is awaited.
+
+    A client shows the end of a message, so a turn ends with the pictures, the question and its
+    answers, and all else comes before.
+    """
     table, match, seat = sight.table, sight.table.match, sight.seat
     card = position_card(sight)
-    if sight.stale:
-        card.text(f"🔄 {sight.stale}")
-    elif table.entries:
-        card.text("✅ Saved. It is your move again.")
-    card.text(*status.warnings(match), *private_news(match, seat))
+    card.text(*status.warnings(match))
     if missed := words.happenings(match, sight.missed, seat):
         card.text("**Since your last turn**" if match.players[seat].seen else "**So far**")
         card.events(_quoted(missed))
+    card.text(*status.remarks(table), *_notes(match, seat))
+
+    news = _dropped_orders(match, seat)
+    if sight.stale:
+        news.append(f"🔄 {sight.stale}")
+    elif table.entries:
+        news.append("✅ Saved. It is your move again.")
 
     if sight.draft is None:
         card.hand()
-        card.text(status.awaited(match), *status.remarks(table))
-    else:
-        _ask(card, table, sight.draft, page)
-    return card.buttons(*_elsewhere(match)).buttons(_dm_offer(table, seat))
+        card.text(*news, status.awaited(match))
+        return card.buttons(*_elsewhere(match)).buttons(_dm_offer(table, seat))
+    if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
+        card.buttons(*_elsewhere(match))
+    _ask(card, match, sight.draft, sight.menu, news)
+    return card
 
 
 def position_card(sight: Sight) -> PositionCard:
@@ -61,9 +66,15 @@ def position_card(sight: Sight) -> PositionCard:
 
 
 def private_news(match: Match, seat: Seat) -> list[str]:
-    player = match.players[seat]
-    dropped = [f"📜 {named(why, words.names(match))}" for why in player.dropped[-3:]]
-    return dropped + [f"-# 📝 {words.literal(note)}" for note in player.notes.splitlines()]
+    return _dropped_orders(match, seat) + _notes(match, seat)
+
+
+def _dropped_orders(match: Match, seat: Seat) -> list[str]:
+    return [f"📜 {named(why, words.names(match))}" for why in match.players[seat].dropped[-3:]]
+
+
+def _notes(match: Match, seat: Seat) -> list[str]:
+    return [f"-# 📝 {words.literal(note)}" for note in match.players[seat].notes.splitlines()]
 
 
 def _receipt(saved: Saved) -> Card:
@@ -80,40 +91,26 @@ def _receipt(saved: Saved) -> Card:
     return card.buttons(_dm_offer(table, seat))
 
 
-def _ask(card: PositionCard, table: Table, draft: Draft, page: int) -> None:
-    match, bold = table.match, words.bold_names(table.match)
-    pages = max(1, ceil(len(draft.choices) / CHOICES_A_PAGE))
-    page %= pages
-    menu = draft.choices[page * CHOICES_A_PAGE :][:CHOICES_A_PAGE]
-    final = {choice for choice in menu if draft.is_final(choice)}
-
+def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[str]) -> None:
+    bold = words.bold_names(match)
     if draft.ready and draft.moves:
         card.outcome()
+    elif menu.areas:
+        card.question(areas=menu.areas)
     else:
-        card.question(list(dict.fromkeys(choice.spot for choice in menu if choice.spot)))
+        card.question(menu.spots)
 
-    undo = buttons.UNDO("Undo", match.id, match.stamp) if draft.steps else None
-    if draft.steps:
-        told = [event.words(bold, match.active) for event in draft.events]
-        card.text("**Your draft**, which nobody else can see")
-        card.events(_quoted(told or [f"`{', '.join(draft.steps)}`"]))
+    card.text(*news)
+    if told := [event.words(bold, match.active) for event in draft.events]:
+        card.text("-# Your draft, which nobody else can see").events(_quoted(told))
     if draft.sealed:
-        card.text(f"{_FINAL} Then: {named(draft.sealed.label, bold)}. Confirm to see the result.")
-    if draft.ready:
-        card.text("**Make this move?**", *status.remarks(table))
-        card.buttons(buttons.CONFIRM("Confirm", match.id, match.stamp, style=buttons.GOOD), undo)
-        return
-
-    card.text(named(_emphasised(table.game.question(draft.state)), words.names(match)))
-    if final:
-        card.text(f"-# {_FINAL} can't be undone, since it draws, rolls or reveals.")
-    if final and draft.steps:
-        card.text("-# It also confirms your draft so far.")
-    if pages > 1:
-        card.text(f"-# Page {page + 1} of {pages}. /play move: finds any choice by name.")
-    card.text(*status.remarks(table))
-    card.buttons(*(_choice(match, choice, choice in final) for choice in menu), across=3)
-    card.buttons(*_page_turns(match, page, pages), undo)
+        step = named(draft.sealed.label, words.names(match))
+        card.text(f"{FINAL} **{step}.** Confirm to see the result.")
+    elif draft.ready:
+        card.text("**Make this move?**")
+    else:
+        card.text(named(_emphasised(draft.game.question(draft.state)), words.names(match)))
+    controls.add(card, match, draft, menu, card.as_text)
 
 
 def _quoted(lines: list[str]) -> list[str]:
@@ -125,22 +122,6 @@ def _emphasised(question: str) -> str:
     if "?" not in question:
         return f"**{question}**"
     return re.sub(r"[^.?\s][^.?]*\?", r"**\g<0>**", question)
-
-
-def _choice(match: Match, choice: Choice, final: bool) -> Button:
-    kind, label = buttons.STEP, named(choice.label, words.plain_names(match))
-    if final:
-        kind, label = buttons.FINAL_STEP, f"{_FINAL} {label}"
-    return kind(label, match.id, match.stamp, choice.move, style=buttons.PRIMARY)
-
-
-def _page_turns(match: Match, page: int, pages: int) -> list[Button]:
-    turns = {-_LEAP: f"« {_LEAP} pages", -1: "‹ Back", 1: "More ›", _LEAP: f"{_LEAP} pages »"}
-    return [
-        buttons.MORE_CHOICES(label, match.id, match.stamp, page + offset)
-        for offset, label in turns.items()
-        if 0 <= page + offset < pages
-    ]
 
 
 def _elsewhere(match: Match) -> list[Button | None]:

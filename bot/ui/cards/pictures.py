@@ -24,7 +24,7 @@ class PositionCard(Card):
     def __init__(self, position: Position, as_text: bool = False) -> None:
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
-        self._match, self._scene, self._as_text = position.match, scene_of(position), as_text
+        self._match, self._scene, self.as_text = position.match, scene_of(position), as_text
         self.text(f"### {words.title(position.match)} · {self.artist.headline(position.view)}")
 
     def board(self) -> None:
@@ -54,7 +54,7 @@ class PositionCard(Card):
 
     def _show(self, pictures: Iterable[Picture[Any]], scene: Scene[Any], *texts: Describe) -> None:
         """The texts take the place of the pictures, for those who prefer words."""
-        if self._as_text:
+        if self.as_text:
             for describe in texts:
                 self.listing(self._in_words(describe, scene))
             return

@@ -36,7 +36,7 @@ _HIDDEN = ("Cc", "Cf", "Cs")
 def literal(text: str) -> str:
     """A player's text as one line that makes no markup, link or mention."""
     text = re.sub(r"[\\*_~`|<>\[\]#]|^-|(?<=\d)\.(?= )", r"\\\g<0>", tidy(text))
-    text = re.sub(r"@|:(?=/)|\.(?=gg/)", rf"\g<0>{_BREAK}", text)
+    text = re.sub(r"@|:(?=/)|\.(?=gg/)|(?<![^\s(*])/(?=[a-z])", rf"\g<0>{_BREAK}", text)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
         return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
     return text

@@ -66,8 +66,12 @@ async def confirm(request: Request, match_id: str, stamp: int) -> Card:
 
 @pressed(buttons.MORE_CHOICES)
 async def more_choices(request: Request, match_id: str, stamp: int, page: int) -> Card:
-    sight = await play.sit_down(request.manager, request.member, match_id)
-    return panel.panel(sight, page if stamp == sight.table.match.stamp else 0)
+    return panel.panel(await play.sit_down(request.manager, request.member, match_id))
+
+
+@pressed(buttons.MENU)
+async def browse(request: Request, match_id: str, stamp: int, place: str) -> Card:
+    return panel.panel(await play.browse(request.manager, request.member, match_id, stamp, place))
 
 
 def _answer(request: Request, outcome: Outcome) -> Card:

@@ -9,7 +9,7 @@ from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card
-from rules.contract import named
+from bot.ui.cards.choosing.controls import labelled
 
 _LONGEST_QUOTE = 200
 
@@ -18,11 +18,12 @@ def line(refused: Refused) -> Card:
     match, draft, why = refused.table.match, refused.draft, refused.why
 
     def way_to(other: Draft, label: str) -> Button:
-        label = named(label, words.plain_names(match))
         return buttons.ROUTE(label, match.id, match.stamp, draft.route_to(other))
 
     card = _quoting(why.typed, words.filled(str(why), match))
-    offers = _distinct(way_to(other, choice.label) for choice, other in why.offers.items())
+    offers = _distinct(
+        labelled(way_to(other, ""), match, choice) for choice, other in why.offers.items()
+    )
     keep = None
     if why.start.steps != draft.steps:
         card.text("None of the line was taken, but a button below keeps its start.")

@@ -1,0 +1,163 @@
+"""A menu as buttons and selects."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from discord import SelectOption
+
+from bot.matches.draft import Draft
+from bot.matches.menu import (
+    TOP,
+    WHY,
+    Buttons,
+    Entry,
+    GridRow,
+    Link,
+    Listing,
+    Menu,
+    SecondThought,
+    Step,
+    in_lines,
+)
+from bot.model.match import Match
+from bot.ui import buttons, emoji
+from bot.ui.buttons import Button
+from bot.ui.cards import words
+from bot.ui.cards.card import Card
+from rules.contract import Choice, named
+from rules.labels import LONGEST_LABEL, LONGEST_WITH_ICON, THEN, shortened
+
+FINAL = "🔒"
+
+_BRIEF = 8  # characters, for four buttons to share a line
+_ROW = 5  # buttons
+_LINES_A_ROW = 2  # of a phone's, which are one line on a desktop
+
+
+def add(card: Card, match: Match, draft: Draft, menu: Menu, in_words: bool) -> None:
+    """`in_words` if there is no picture to say where an area lies."""
+    card.text(*_notes(match, draft, menu))
+    numbers = count()
+    for part in menu.parts:
+        match part:
+            case Buttons(entries):
+                _add_rows(card, [_button(match, entry) for entry in entries])
+            case Listing(title, entries):
+                options = [_option(match, entry) for entry in entries]
+                card.buttons(buttons.select(title, next(numbers), options))
+            case GridRow(cells):
+                card.buttons(*(_cell(match, cell, numbers, in_words) for cell in cells))
+    if menu.second_thought:
+        _add_second_thought(card, match, menu.second_thought)
+    card.buttons(
+        _confirm(match, draft) if menu.back is None else _button(match, menu.back),
+        _undo(match, draft, menu),
+        _why_not(match, menu),
+    )
+
+
+def labelled(button: Button, match: Match, choice: Choice) -> Button:
+    """With a choice's label, and its icon if there is room for one."""
+    button.label = _label(match, choice.label, LONGEST_LABEL)
+    if len(button.label) <= LONGEST_WITH_ICON:
+        button.emoji = emoji.for_move(match.game, choice.move.replace(THEN, " "))
+    return button
+
+
+def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
+    if menu.explained:
+        for name, rule in menu.closed.items():
+            yield f"🚫 **{name[0].upper()}{name[1:]}.** {named(rule, words.names(match))}"
+    if menu.areas:
+        yield "-# Pick an area, and then a spot in it."
+    if any(step.final for step in menu.steps):
+        also = ", and confirms your draft" if draft.steps else ""
+        yield f"-# {FINAL} can't be undone{also}."
+
+
+def _add_rows(card: Card, row: list[Button]) -> None:
+    """Each row ends where a phone would wrap it anyway."""
+    lines = in_lines([button.label or "" for button in row])
+    while lines:
+        taken = _LINES_A_ROW if sum(lines[:_LINES_A_ROW]) <= _ROW else 1
+        length = sum(lines[:taken])
+        card.buttons(*row[:length])
+        row, lines = row[length:], lines[taken:]
+
+
+def _label(match: Match, label: str, most: int) -> str:
+    return words.clipped(shortened(named(label, words.plain_names(match)), most), most)
+
+
+def _button(match: Match, entry: Entry) -> Button:
+    if isinstance(entry, Link):
+        return buttons.MENU(entry.label, match.id, match.stamp, entry.place)
+    choice, values = entry.choice, (match.id, match.stamp, entry.choice.move)
+    if entry.final:
+        label = f"{FINAL} {_label(match, choice.label, LONGEST_WITH_ICON)}"
+        return buttons.FINAL_STEP(label, *values, style=buttons.GRAVE)
+    return labelled(buttons.STEP("", *values, style=buttons.PRIMARY), match, choice)
+
+
+def _option(match: Match, entry: Entry) -> SelectOption:
+    button = _button(match, entry)
+    if isinstance(entry, Link):
+        return buttons.option(button)
+    choice, names = entry.choice, words.plain_names(match)
+    if not entry.final:  # a list has room for the label in full, and for every icon
+        button.label = named(choice.label, names)
+        button.emoji = emoji.for_move(match.game, choice.move.replace(THEN, " "))
+    return buttons.option(button, named(choice.detail, names))
+
+
+def _cell(match: Match, cell: Entry | None, numbers: Iterator[int], in_words: bool) -> Button:
+    """All about as wide as one another, so that they lie as on the picture."""
+    if cell is None:
+        return buttons.gap(next(numbers))
+    button = _button(match, cell)
+    if isinstance(cell, Step) and not cell.final:
+        button.emoji = None
+        if not in_words:
+            button.label = cell.choice.spot
+    elif isinstance(cell, Link) and in_words:
+        button.label = cell.detail
+    return button
+
+
+def _add_second_thought(card: Card, match: Match, thought: SecondThought) -> None:
+    others = [
+        buttons.ROUTE(_brief(match, choice), match.id, match.stamp, route)
+        for choice, route in thought.instead.items()
+    ]
+    more = buttons.UNDO("Other…", match.id, match.stamp) if thought.more else None
+    card.text(f"-# {thought.title}").buttons(*others, more)
+
+
+def _brief(match: Match, choice: Choice) -> str:
+    """With its points, but no longer fact."""
+    return _label(match, shortened(choice.label, _BRIEF), LONGEST_LABEL)
+
+
+def _confirm(match: Match, draft: Draft) -> Button | None:
+    if draft.ready:
+        label = "Confirm"
+    elif draft.closing:
+        what = draft.closing.label
+        label = _label(match, f"Confirm: {what[0].lower()}{what[1:]}", LONGEST_LABEL)
+    else:
+        return None
+    return buttons.CONFIRM(label, match.id, match.stamp, style=buttons.GOOD)
+
+
+def _undo(match: Match, draft: Draft, menu: Menu) -> Button | None:
+    if menu.second_thought:
+        return buttons.ROUTE("Undo", match.id, match.stamp, menu.second_thought.undo)
+    return buttons.UNDO("Undo", match.id, match.stamp) if draft.steps else None
+
+
+def _why_not(match: Match, menu: Menu) -> Button | None:
+    if not menu.closed:
+        return None
+    if menu.explained:
+        return buttons.MENU("Hide reasons", match.id, match.stamp, TOP)
+    return buttons.MENU("Why not…?", match.id, match.stamp, WHY)
