@@ -1,6 +1,6 @@
 """The fewest presses in which a turn can be made on the panel's menus."""
 
-from math import inf
+from typing import NamedTuple
 
 from bot.matches.draft import Draft
 from bot.matches.menu import TOP, Link, Listing, menu_of
@@ -8,51 +8,71 @@ from render import ARTISTS
 from rules.labels import THEN
 
 
-def ways(draft, narrow, a_list=1, place=TOP, cost=0):
-    """Each step on a menu, however deep, with the presses that it takes."""
-    for part in menu_of(draft, narrow, place).parts:
-        presses = cost + (a_list if isinstance(part, Listing) else 1)
+class Press(NamedTuple):
+    kind: str  # of button
+    value: str = ""  # the end of its id
+    listed: bool = False  # picked from a select
+
+
+def ways(draft, place=TOP, before=()):
+    """Each step on a menu, however deep, with the presses that take it."""
+    artist = ARTISTS.get(draft.game.key)
+    for part in menu_of(draft, artist and artist.narrow, place).parts:
+        listed = isinstance(part, Listing)
         for entry in filter(None, part.entries):
             if isinstance(entry, Link):
-                yield from ways(draft, narrow, a_list, entry.place, presses)
+                yield from ways(draft, entry.place, (*before, Press("menu", entry.place, listed)))
             else:
-                yield entry, presses
+                kind = "final" if entry.final else "step"
+                yield entry, (*before, Press(kind, entry.choice.move, listed))
 
 
-def turn_presses(game, state, moves, a_list):
-    """From Play to the saved turn. `a_list` is what a pick from a list counts as."""
-    narrow, known = ARTISTS[game.key].narrow, {}
+def taps(presses):
+    """A select must be opened before it is picked from."""
+    return len(presses) + sum(press.listed for press in presses)
 
-    def saved(draft, left):
+
+def presses_for(game, state, moves):
+    """Those between Play and the saved turn. `moves` are all of the turn's, forced or not."""
+    known = {}
+
+    def once_saved(draft, left):
         commit = draft.commit()
         left = left[len(commit.moves) :]
         while left and game.forced(commit.state):
             game.apply(commit.state, left[0])
             left = left[1:]
-        return fewest(Draft(game, commit.state), left) if left else 0
+        return fewest(Draft(game, commit.state), left) if left else ()
 
     def fewest(draft, left):
-        key = len(left), draft.all_moves
-        if key not in known:
-            known[key] = min(options(draft, left), default=inf)
+        if (key := (len(left), draft.all_moves)) not in known:
+            known[key] = min(options(draft, left), key=lambda way: (len(way), taps(way)))
         return known[key]
 
-    def leads_on(draft, left):
-        return draft.all_moves == left[: len(draft.all_moves)]
-
     def options(draft, left):
-        if (completed := draft.completed()) and leads_on(completed, left):
-            yield 1 + saved(completed, left)
-        for step, presses in ways(draft, narrow, a_list):
+        def leads_on(other):
+            return other.all_moves == left[: len(other.all_moves)]
+
+        if (completed := draft.completed()) and leads_on(completed):
+            yield Press("confirm"), *once_saved(completed, left)
+        for step, presses in ways(draft):
             if step.choice.move.split(THEN)[0] != left[len(draft.moves)]:
                 continue
             after = draft.after_run(step.choice.move)
-            if leads_on(after, left):
-                yield presses + (saved(after, left) if step.final else fewest(after, left))
-            elif not step.final and after.earlier is not draft and leads_on(after.earlier, left):
-                yield presses + 1 + fewest(after.earlier, left)  # by Undo
-                if thought := menu_of(after, narrow).second_thought:
-                    others = map(after.along, thought.instead.values())
-                    yield from (presses + 1 + fewest(o, left) for o in others if leads_on(o, left))
+            if leads_on(after):
+                yield *presses, *(once_saved if step.final else fewest)(after, left)
+            elif not step.final and after.earlier is not draft and leads_on(after.earlier):
+                for press, other in second_thoughts(after):
+                    if leads_on(other):
+                        yield *presses, press, *fewest(other, left)
 
-    return 1 + fewest(Draft(game, state), tuple(moves))
+    return fewest(Draft(game, state), tuple(moves))
+
+
+def second_thoughts(draft):
+    """Each press that takes back just the last step of a shortcut, and where it leads."""
+    thought = menu_of(draft, None).second_thought
+    if thought is None or thought.more:
+        yield Press("undo"), draft.earlier
+    for route in thought.instead.values() if thought else ():
+        yield Press("route", route), draft.along(route)

@@ -71,6 +71,13 @@ class Draft:
         """Those taken, and the one that waits."""
         return (*self.moves, self.sealed.move) if self.sealed else self.moves
 
+    @property
+    def told(self) -> Sequence[Event]:
+        """What the log would say. Some steps are told only when their action is closed."""
+        untold = self.earlier is not None and self.events == self.earlier.events
+        completed = self.completed() if untold else None
+        return (completed or self).events
+
     def choice(self, move: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.move == move), None)
 

@@ -20,7 +20,7 @@ _LINES = 4  # of buttons, for a game that does not set out its own menu
 _MOST_BUTTONS = 12  # in a section
 _OTHER_ANSWERS = 3
 # In pixels, as on a phone 360 wide.
-_LINE, _GAP, _LETTER, _BUTTON = 320, 8, 6.8, 42
+_LINE, _GAP, _LETTER, _BUTTON = 320, 8, 6.6, 50
 
 Narrow = Callable[[Sequence[str]], Grid]
 
@@ -82,7 +82,9 @@ class Menu:
     @property
     def spots(self) -> list[str]:
         """To be marked on the picture."""
-        return list(dict.fromkeys(step.choice.spot for step in self.steps if step.choice.spot))
+        instead = self.second_thought.instead if self.second_thought else ()
+        choices = (*(step.choice for step in self.steps), *instead)
+        return list(dict.fromkeys(choice.spot for choice in choices if choice.spot))
 
 
 def menu_of(draft: Draft, narrow: Narrow | None, place: str = TOP) -> Menu:

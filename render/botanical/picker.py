@@ -43,9 +43,8 @@ def spots_picture(scene: Scene[View]) -> Canvas:
     span = _span(view)
     groups = _grouped(spots, span)
     frames = _frames(groups, span)
-    canvas = _garden(
-        view, frames, "Pick its cell" if span == (1, 1) else "Pick its bottom left cell"
-    )
+    request = "Pick its cell" if span == (1, 1) else "Pick its bottom left cell"
+    canvas = _garden(view, frames, request if view.picked else "Other spots for your last card")
 
     points = dict(view.prospects)
     for frame, group in zip(frames, groups, strict=True):

@@ -13,8 +13,9 @@ from rules.contract import Choice, Section
 from rules.game import clone
 from rules.labels import offer, run
 
-SECOND_THOUGHTS = {"with": "Or pay for that another way", "station": "Or change that"}
+SECOND_THOUGHTS = {"with": "Or pay for that with", "station": "Or change that"}
 
+_BOXES = (Place.IRRIGATION, Place.WEAVING, Place.TOOLMAKERS, Place.SCRIBES)
 _ACTIONS = {"place": "placing", "trade": "trading", "build": "building", "expand": "expanding"}
 
 
@@ -32,7 +33,11 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
         case Stage.WORKPLACE:
             wage = f"with {workers.wages(state, state.action.crew)[0]}"
             paid = [replace(choice, move=run(choice.move, wage)) for choice in choices]
-            return [Section(paid, lines=4, title="Any place, and what it is for")]
+            return _destinations(paid)
+        case Stage.ERRAND:
+            return _destinations(choices)
+        case Stage.WAGE | Stage.PRICE:
+            return [Section([_good(state, choice) for choice in choices], lines=4)]
         case Stage.TRADE:
             trades = [_at_its_price(state, choice) for choice in choices]
             return [Section(trades, lines=4, title="Any trade")]
@@ -77,6 +82,15 @@ def _actions(state: State, choices: list[Choice]) -> list[Section]:
     ]
 
 
+def _destinations(choices: list[Choice]) -> list[Section]:
+    """The picture counts the workers, so a box's button need only say what they do."""
+    boxes = [choice for choice in choices if choice.spot.lower() in _BOXES or not choice.spot]
+    return [
+        Section([replace(box, label=box.label.partition(",")[0]) for box in boxes]),
+        Section([choice for choice in choices if choice not in boxes], 0, "To a region"),
+    ]
+
+
 def _marching(state: State, march: Choice) -> Choice:
     """An empire that enters its home unopposed leaves one army there."""
     home = empires.own_empire(state).home
@@ -95,6 +109,11 @@ def _crews(choices: list[Choice]) -> list[Choice]:
         Choice(crew.move, "Send 1 worker" if crew.move == "send 1" else crew.move.capitalize())
         for crew in _with_verb(choices, "send")
     ]
+
+
+def _good(state: State, payment: Choice) -> Choice:
+    good = Good(payment.move.split()[1])
+    return replace(payment, label=f"{good.title()}: value {state.box.value(good)}")
 
 
 def _at_its_price(state: State, choice: Choice) -> Choice:

@@ -37,8 +37,7 @@ def question(state: State) -> str:
     if state.picked:
         card = state.card(state.picked)
         corner = "" if card.size is Size.SMALL else " A spot names its bottom left cell."
-        opens = "" if card.has_roots else " The best open most spots for planting."
-        return f"Where does the {card.name} go?{opens}{corner}"
+        return f"Where does the {card.name} go?{corner}"
     if state.phase is Phase.DRAW:
         return f"It is {MONTHS[state.month]}. What will you draw?"
     if state.owes_path:

@@ -1,5 +1,7 @@
 """How the choices are set out on a panel. A card's button puts it on its best spot."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from rules.botanical import actions, turn
@@ -8,6 +10,7 @@ from rules.botanical.grid import spot_name
 from rules.botanical.state import Phase, State
 from rules.botanical.strategy import best_path_spots
 from rules.contract import Choice, Section
+from rules.game import clone
 from rules.labels import offer, run
 
 SECOND_THOUGHTS = {"at": "Or move that card"}
@@ -18,7 +21,7 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
         spots = _best_first(state, state.card(state.picked), choices)
         return [Section([_in_short(spot) for spot in spots], lines=2, title="Any other spot")]
     if state.phase is Phase.DRAW:
-        return [Section([_draw(choice) for choice in choices])]
+        return [Section([*map(_draw, choices), *_draw_and_lay(state)])]
     cards = [_on_best_spot(state, choice) for choice in choices if not choice.closing]
     done = [choice for choice in choices if choice.closing]
     return [Section(cards, lines=4, title="Any card that fits"), Section(done)]
@@ -33,13 +36,24 @@ def _best_first(state: State, card: Card, spots: list[Choice]) -> list[Choice]:
 
 
 def _in_short(spot: Choice) -> Choice:
-    return replace(spot, label=spot.label.partition(" planting")[0])
+    return replace(spot, label=spot.label.replace("opens ", "").replace("planting", "new"))
 
 
 def _draw(choice: Choice) -> Choice:
-    if choice.move in ("draw path", "redraw"):
+    if choice.move == "draw path":
         return choice
-    return replace(choice, label=choice.move.capitalize())
+    if choice.move == "redraw":
+        return replace(choice, label="Redraw: new hand")
+    return replace(choice, label=choice.move.split()[1].capitalize())
+
+
+def _draw_and_lay(state: State) -> Iterator[Choice]:
+    actions.perform(after := clone(state), ["draw", "path"])
+    for path in turn.groundwork(after):
+        if path.kind is Kind.PATH:
+            spot = spot_name(best_path_spots(after, path)[0])
+            moves = run("draw path", f"lay {path.name}", f"at {spot.lower()}")
+            yield Choice(moves, f"Draw path, lay {path.name.split()[0]} at {spot}")
 
 
 def _on_best_spot(state: State, choice: Choice) -> Choice:

@@ -4,17 +4,27 @@ import random
 import sys
 import time
 from io import BytesIO
+from math import ceil
 
 import chess
 
+from bot.jobs.computers import one_turn
 from render import ARTISTS
 from render.artist import Scene
 from render.kit.encoding import png
 from rules import GAMES
 from tests.benchmarks.report import cpu_seconds, report
+from tests.presses import Press, presses_for, taps
 from tests.tables import NAMES, Table
 
 CHESS_SHARE = {"botanical": 0.1}  # each of its steps searches a grid
+MOST_PRESSES = {
+    "taj-mahal": (4, 5),
+    "amyitis": (4, 5),
+    "after-the-flood": (5, 8),
+    "botanical": (5, 8),
+}
+GAMES_PRESSED = 3  # at three players, and as many at the fullest table
 
 
 def steps_a_second(begin, choices, apply, seconds=2):
@@ -47,6 +57,25 @@ def random_play(game):
     )
 
 
+def presses(game):
+    """Along the computer's line, with Play and Confirm. A pick from a select is one press."""
+    turns = []
+    for seed, players in enumerate([3, game.player_counts[-1]] * GAMES_PRESSED):
+        state = game.setup(players, seed)
+        while state.active is not None:
+            if forced := game.forced(state):
+                game.take(state, forced)
+                continue
+            commit = one_turn(game, state)
+            turns.append([Press("play"), *presses_for(game, state, commit.moves)])
+            state = commit.state
+    targets = zip(("median", "90th percentile"), (0.5, 0.9), MOST_PRESSES[game.key], strict=True)
+    for name, share, most in targets:
+        pressed, tapped = (sorted(map(n, turns))[ceil(share * len(turns)) - 1] for n in (len, taps))
+        note = f"{tapped} if opening a select counts too; {len(turns)} turns"
+        report(f"{game.title}: presses a turn, {name}", pressed, at_most=most, note=note)
+
+
 def picture(game):
     states = Table(game.key, game.player_counts[-1]).positions()
     before, now = (game.view(states[len(states) // 2 - back], None) for back in (4, 0))
@@ -68,6 +97,7 @@ def picture(game):
 def main(keys=()):
     for key in keys or GAMES:
         random_play(GAMES[key])
+        presses(GAMES[key])
         picture(GAMES[key])
 
 

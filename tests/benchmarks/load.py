@@ -26,7 +26,6 @@ from msgspec.structs import replace
 from bot.actions.endings import new_manager
 from bot.jobs import computers, reminders
 from bot.matches import flow, lobby
-from bot.matches.draft import Draft
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.log import MadeBy
@@ -35,12 +34,12 @@ from bot.model.servers import Config
 from bot.storage import database, log, matches, outbox, servers, upkeep
 from bot.times.clock import DAY, Clock
 from rules import GAMES
-from rules.computer import computer_player
 from rules.game import clone
 from tests.benchmarks.pictures import default_save
 from tests.benchmarks.report import report
 from tests.loopback.process import Bot, until
 from tests.loopback.stand_in import Seen, serving
+from tests.presses import presses_for
 from tests.tables import NAMES
 
 TURNS_A_SECOND = 10
@@ -76,7 +75,7 @@ def templates_of(key):
 
 
 class Template:
-    """A position, and the steps with which its turn is then played."""
+    """A position, and the presses with which its turn is then played."""
 
     def __init__(self, table):
         self.game, self.state = table.game, table.state
@@ -90,21 +89,8 @@ class Template:
             player.seen = 0
 
     @cached_property
-    def steps(self):
-        """Those that the player chooses, with None for Confirm."""
-        game, state, steps = self.game, self.state, []
-        while state.turn == self.state.turn and state.active is not None:
-            draft = Draft.of(game, state, [])
-            for place, move in enumerate(computer_player(game, game.view(state, state.active))):
-                if place == len(draft.moves) and not draft.ready:
-                    steps.append(move)
-                    draft = draft.after(draft.choice(move))
-            if not (draft.sealed and draft.sealed.move == steps[-1] and not draft.assumed):
-                steps.append(None)
-            state = draft.commit().state
-            while state.turn == self.state.turn and (forced := game.forced(state)):
-                game.apply(state, forced.move)
-        return steps
+    def presses(self):
+        return presses_for(self.game, self.state, computers.one_turn(self.game, self.state).moves)
 
     def copy(self, number):
         match = clone(self.match)
@@ -157,11 +143,14 @@ def last_post(discord, match):
     return Seen(replace(model.message, components=parts, **place))
 
 
-def button_for(panel, step):
-    if step is None:
-        return "Confirm"
-    ending = f":{step}"
-    return next((label for label, id_ in panel.buttons.items() if id_.endswith(ending)), "More ›")
+def control_for(panel, press):
+    """Its label, and what is picked if it is a select."""
+    for label, control in panel.controls.items():
+        for custom_id in [o["value"] for o in control.get("options", ())] or [control["custom_id"]]:
+            _, kind, *values = custom_id.split(":")
+            if (kind, "".join(values[2:])) == (press.kind, press.value):
+                return label, [custom_id] if "options" in control else ()
+    raise LookupError(press)
 
 
 async def first_post(discord):
@@ -173,12 +162,9 @@ async def take_turn(discord, template, match):
     who, times = match.awaited_id, [time.monotonic()]
     panels = [await discord.press(who, last_post(discord, match), "Play")]
     times.append(time.monotonic())
-    for step in template.steps:
-        label = None
-        while label in (None, "More ›"):
-            label = button_for(panels[-1], step)
-            panels.append(await discord.press(who, panels[-1], label))
-            times.append(time.monotonic())
+    for press in template.presses:
+        panels.append(await discord.press(who, panels[-1], *control_for(panels[-1], press)))
+        times.append(time.monotonic())
     assert "aved" in panels[-1].text, panels[-1].text
     await until(lambda: discord.posts[match.channel_id])
     post = discord.posts[match.channel_id][0]
@@ -273,7 +259,7 @@ async def bytes_stored(key, folder):
 
 async def load(counts):
     templates = [template for key in GAMES for template in templates_of(key)]
-    assert all(template.steps for template in templates)  # worked out before the clock runs
+    assert all(template.presses for template in templates)  # worked out before the clock runs
     figures = []
     for count in counts:
         with tempfile.TemporaryDirectory() as folder:

@@ -61,7 +61,7 @@ async def spell(templates, thinking, folder):
 async def run():
     early = [templates_of(key)[:EARLY] for key in GAMES]
     templates = [template for alike in zip(*early, strict=True) for template in alike]
-    assert all(template.steps for template in templates)  # worked out before the clock runs
+    assert all(template.presses for template in templates)  # worked out before the clock runs
     times, moved = {0: [], THINKING: []}, []
     for thinking in [0, THINKING] * SPELLS:
         with tempfile.TemporaryDirectory() as folder:

@@ -20,6 +20,8 @@ from render import ARTISTS
 from rules.contract import Seat, named
 from rules.wording import counted
 
+_LINES_OF_DRAFT = 2  # between the pictures and a question
+
 
 def after(outcome: Outcome) -> Card:
     match outcome:
@@ -92,7 +94,11 @@ def _receipt(saved: Saved) -> Card:
 
 
 def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[str]) -> None:
-    bold = words.bold_names(match)
+    told = _quoted([event.words(words.bold_names(match), match.active) for event in draft.told])
+    earlier = [] if draft.ready else told[:-_LINES_OF_DRAFT]
+    if earlier:
+        card.text("**Earlier in your draft**").events(earlier)
+
     if draft.ready and draft.moves:
         card.outcome()
     elif menu.areas:
@@ -101,8 +107,10 @@ def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[
         card.question(menu.spots)
 
     card.text(*news)
-    if told := [event.words(bold, match.active) for event in draft.events]:
-        card.text("-# Your draft, which nobody else can see").events(_quoted(told))
+    if told:
+        card.text("-# Your draft, which nobody else can see").events(told[len(earlier) :])
+    if menu.second_thought:
+        controls.add_second_thought(card, match, menu.second_thought)
     if draft.sealed:
         step = named(draft.sealed.label, words.names(match))
         card.text(f"{FINAL} **{step}.** Confirm to see the result.")

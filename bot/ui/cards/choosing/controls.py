@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from discord import SelectOption
+from discord import PartialEmoji, SelectOption
 
 from bot.matches.draft import Draft
 from bot.matches.menu import (
@@ -24,6 +24,7 @@ from bot.ui import buttons, emoji
 from bot.ui.buttons import Button
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
+from rules import GAMES
 from rules.contract import Choice, named
 from rules.labels import LONGEST_LABEL, LONGEST_WITH_ICON, THEN, shortened
 
@@ -41,14 +42,12 @@ def add(card: Card, match: Match, draft: Draft, menu: Menu, in_words: bool) -> N
     for part in menu.parts:
         match part:
             case Buttons(entries):
-                _add_rows(card, [_button(match, entry) for entry in entries])
+                _add_rows(card, _telling_icons([_button(match, entry) for entry in entries]))
             case Listing(title, entries):
                 options = [_option(match, entry) for entry in entries]
                 card.buttons(buttons.select(title, next(numbers), options))
             case GridRow(cells):
                 card.buttons(*(_cell(match, cell, numbers, in_words) for cell in cells))
-    if menu.second_thought:
-        _add_second_thought(card, match, menu.second_thought)
     card.buttons(
         _confirm(match, draft) if menu.back is None else _button(match, menu.back),
         _undo(match, draft, menu),
@@ -60,8 +59,15 @@ def labelled(button: Button, match: Match, choice: Choice) -> Button:
     """With a choice's label, and its icon if there is room for one."""
     button.label = _label(match, choice.label, LONGEST_LABEL)
     if len(button.label) <= LONGEST_WITH_ICON:
-        button.emoji = emoji.for_move(match.game, choice.move.replace(THEN, " "))
+        button.emoji = _icon(match, choice)
     return button
+
+
+def _icon(match: Match, choice: Choice) -> PartialEmoji | None:
+    """Of several moves, the one that the label is about."""
+    *earlier, last = choice.move.split(THEN)
+    openers = GAMES[match.game].openers.values()
+    return emoji.for_move(match.game, next((m for m in earlier if m not in openers), last))
 
 
 def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
@@ -73,6 +79,14 @@ def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
     if any(step.final for step in menu.steps):
         also = ", and confirms your draft" if draft.steps else ""
         yield f"-# {FINAL} can't be undone{also}."
+
+
+def _telling_icons(row: list[Button]) -> list[Button]:
+    """An icon that they all share tells nothing apart, and only takes room."""
+    if len(row) > 1 and len({button.emoji for button in row}) == 1:
+        for button in row:
+            button.emoji = None
+    return row
 
 
 def _add_rows(card: Card, row: list[Button]) -> None:
@@ -106,7 +120,7 @@ def _option(match: Match, entry: Entry) -> SelectOption:
     choice, names = entry.choice, words.plain_names(match)
     if not entry.final:  # a list has room for the label in full, and for every icon
         button.label = named(choice.label, names)
-        button.emoji = emoji.for_move(match.game, choice.move.replace(THEN, " "))
+        button.emoji = _icon(match, choice)
     return buttons.option(button, named(choice.detail, names))
 
 
@@ -124,7 +138,7 @@ def _cell(match: Match, cell: Entry | None, numbers: Iterator[int], in_words: bo
     return button
 
 
-def _add_second_thought(card: Card, match: Match, thought: SecondThought) -> None:
+def add_second_thought(card: Card, match: Match, thought: SecondThought) -> None:
     others = [
         buttons.ROUTE(_brief(match, choice), match.id, match.stamp, route)
         for choice, route in thought.instead.items()
@@ -160,4 +174,8 @@ def _why_not(match: Match, menu: Menu) -> Button | None:
         return None
     if menu.explained:
         return buttons.MENU("Hide reasons", match.id, match.stamp, TOP)
-    return buttons.MENU("Why not…?", match.id, match.stamp, WHY)
+    first, *more = menu.closed
+    label = f"Why not {first}?"
+    if more or len(label) > LONGEST_LABEL:
+        label = "Why not…?"
+    return buttons.MENU(label, match.id, match.stamp, WHY)
