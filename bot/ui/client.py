@@ -73,6 +73,10 @@ class Longtable(Client):
             if isinstance(command, app_commands.Command):
                 tappable.IDS[command.qualified_name] = ids[(command.root_parent or command).name]
 
+    async def close(self) -> None:
+        tappable.IDS.clear()
+        await super().close()
+
     async def _publish(self) -> dict[str, int]:
         return {command.name: command.id for command in await self.tree.sync()}
 

@@ -31,7 +31,7 @@ _WITH_A_PLACE = {
     "at": "build a city; enter; to {}",
     "from": "give up; move a city",
     "to": "send; at {}; into {}",
-    "move": "use a scribe to move a worker from {}; move 1 worker; recall a worker",
+    "move": "use a scribe to move a worker from {}; move 1 worker; move 1 from; recall a worker",
     "start": "found the empire; {} with; empire with",
     "into": "expand; march; move; enter; to {}; discard 1 army",
     "attack": "expand; march on {}; fight; press on; discard 1 army",

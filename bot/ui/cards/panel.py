@@ -58,6 +58,8 @@ def panel(sight: Sight) -> Card:
         return card.buttons(*_elsewhere(match)).buttons(_dm_offer(table, seat))
     if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
         card.buttons(*_elsewhere(match))
+    if sight.menu.back is None and not sight.draft.steps:
+        card.buttons(_dm_offer(table, seat))
     _ask(card, match, sight.draft, sight.menu, news)
     return card
 
@@ -109,6 +111,8 @@ def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[
     card.text(*news)
     if told:
         card.text("-# Your draft, which nobody else can see").events(told[len(earlier) :])
+    elif draft.steps and not draft.sealed:
+        card.text(f"-# Your draft so far: `{', '.join(draft.moves)}`")
     if menu.second_thought:
         controls.add_second_thought(card, match, menu.second_thought)
     if draft.sealed:

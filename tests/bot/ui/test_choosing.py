@@ -17,7 +17,8 @@ async def test_a_select_survives_a_restart_and_its_pick_pays_the_cheapest_good(c
     await club.restart()
     panel = await asha.press(panel, egypt)
     assert "pays 1 textile to place 2 workers in Egypt" in panel
-    assert "pays 1 wood to place" in (panel := await asha.press(panel, "Wood"))
+    panel = await asha.press(panel, "Wood")
+    assert "pays 1 wood to place" in panel
     await asha.press(panel, "Undo")
     assert await draft(club) == ["place", "send 2"]
 
@@ -70,7 +71,10 @@ async def test_commands_are_tappable_after_a_restart_with_no_new_sync(club):
         ("/play shows it, as does /play.", "</play:1> shows it, as does </play:1>."),
         ("Use /match skip (/play)", "Use </match skip:2> (</play:1>)"),
         ("`/play move:pass` or /play move:", "`/play move:pass` or </play:1> move:"),
-        ("and/play, /player, /match, https://a.b/play", "and/play, /player, /match, https://a.b/play"),
+        (
+            "and/play, /player, /match, https://a.b/play",
+            "and/play, /player, /match, https://a.b/play",
+        ),
     ],
 )
 def test_only_a_command_named_in_prose_is_linked(monkeypatch, text, shown):

@@ -238,9 +238,10 @@ async def test_every_one_of_many_choices_can_be_reached(club, monkeypatch, count
     asha, *_ = await club.begin()
     await asha.use("settings", text_boards=True)
     panel = await asha.use("play")
-    reached = list(panel.steps)
-    while "More ›" in panel.buttons:
-        reached += (panel := await asha.press(panel, "More ›")).steps
+    reached = []
+    for batch in panel.options:
+        reached += (inside := await asha.press(await asha.use("play"), batch)).steps
+    assert (await asha.press(inside, "‹ Back")).options == panel.options
     assert reached == [choice.move for choice in many]
     assert f"sell {count - 1}" in await asha.suggestions("play", "move", f"sell {count - 1}")
 

@@ -34,7 +34,8 @@ async def test_a_match_by_buttons_with_a_restart(club, game, players):
         while "Your turn is saved" not in panel:
             if dice.random() < 0.02:
                 await club.restart()
-            panel = await member.press(panel, dice.choice([*panel.steps.values()] or ["Confirm"]))
+            confirm = [label for label in panel.buttons if label.startswith("Confirm")]
+            panel = await member.press(panel, dice.choice([*panel.steps.values(), *confirm]))
         turns += 1
         if turns == 3:
             await club.restart()

@@ -24,7 +24,7 @@ def test_one_action_covers_every_region_and_spends_what_it_gains():
     employ(state, 0, hittites=1, toolmakers=1, kassites=1)
     hold(state, 0, grain=1)
     play(state, "trade buy hittites metal with grain, make tool")
-    assert "You hold 1 tool." in GAME.question(state)
+    assert state.player.goods == [Good.TOOL]
     assert play(state, "buy kassites lapis with tool, done") == [
         "Asha trades 1 grain for 1 metal in Hittites.",
         "Asha makes 1 tool from 1 metal.",
