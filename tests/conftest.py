@@ -4,6 +4,8 @@ import socket
 import pytest
 from hypothesis import settings
 
+from bot.ui import tappable
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -18,3 +20,8 @@ def loopback_only(monkeypatch):
         return look_up(host, *args, **kwargs)
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded)
+
+
+@pytest.fixture(autouse=True)
+def no_command_ids_of_an_earlier_bot():
+    tappable.IDS.clear()

@@ -28,6 +28,7 @@ from render import every_icon
 logger = logging.getLogger(__name__)
 
 _SHOWINGS_A_MINUTE = 3
+_BETWEEN_UPLOADS = 0.1  # seconds, which leaves most of Discord's fifty requests a second for play
 
 
 class Longtable(Client):
@@ -73,10 +74,6 @@ class Longtable(Client):
             if isinstance(command, app_commands.Command):
                 tappable.IDS[command.qualified_name] = ids[(command.root_parent or command).name]
 
-    async def close(self) -> None:
-        tappable.IDS.clear()
-        await super().close()
-
     async def _publish(self) -> dict[str, int]:
         return {command.name: command.id for command in await self.tree.sync()}
 
@@ -102,6 +99,7 @@ class Longtable(Client):
                 image = await drawing.BACKGROUND.run(icon.png)
                 new = await self.create_application_emoji(name=icon.name, image=image)
                 emoji.UPLOADED[icon.name] = discord.PartialEmoji(name=new.name, id=new.id)
+                await asyncio.sleep(_BETWEEN_UPLOADS)
 
     async def wind_down(self, patience: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""

@@ -54,6 +54,6 @@ def media(components: list[Json]) -> list[Json]:
     return [picture["media"] for picture in pictures(components)] + files
 
 
-def emoji_ids(components: list[Json]) -> list[int]:
+def custom_emoji(components: list[Json]) -> list[Json]:
     parts = [each for part in walk(components) for each in (part, *part.get("options", ()))]
-    return [int(emoji["id"]) for part in parts if (emoji := part.get("emoji")) and emoji.get("id")]
+    return [emoji for part in parts if (emoji := part.get("emoji")) and emoji.get("id")]

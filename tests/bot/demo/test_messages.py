@@ -105,14 +105,16 @@ async def test_sections_selects_and_files_come_back_as_discord_py_reads_them(cha
     assert complaints == []
 
 
-async def test_a_button_can_show_only_an_emoji_that_exists(client, channels):
+async def test_a_button_can_show_only_an_emoji_that_exists(client, channels, world):
     camel = await client.create_application_emoji(name="camel", image=png())
     assert await client.fetch_application_emojis() == [camel]
     assert await camel.read() == png()
     with refused(50035):
         await client.create_application_emoji(name="camel", image=png())
     view = ui.View().add_item(ui.Button(emoji=camel, custom_id="camel"))
-    await channels["general"].send(f"A {camel}", view=view)
+    sent = await channels["general"].send(f"A {camel}", view=view)
+    (row,) = world.messages[sent.id].components
+    assert row["components"][0]["emoji"]["id"] == str(camel.id)
     await camel.delete()
     with refused(50035):
         await channels["general"].send("A camel", view=view)

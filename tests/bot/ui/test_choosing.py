@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.ui import tappable
+from bot.ui.cards.sent.alert import Alert
 from tests.bot.ui.test_typing import begin, draft
 
 
@@ -80,3 +81,10 @@ async def test_commands_are_tappable_after_a_restart_with_no_new_sync(club):
 def test_only_a_command_named_in_prose_is_linked(monkeypatch, text, shown):
     monkeypatch.setattr(tappable, "IDS", {"play": 1, "match skip": 2})
     assert tappable.linked(text) == shown
+
+
+async def test_a_plain_message_links_its_commands_unless_that_would_cut_it_short(monkeypatch):
+    monkeypatch.setattr(tappable, "IDS", {"games": 12345})
+    assert Alert("/games has the links.").build()[0] == "</games:12345> has the links."
+    full = "/games " + "a" * 1993
+    assert Alert(full).build()[0] == full

@@ -18,7 +18,7 @@ async def check_ending(club):
     assert fingerprint(table.match.seed) in first
     assert f"Seed: `{table.match.seed}`" in last
     assert list(last.buttons) == ["Rematch", "Replay"]
-    assert last.pings == []
+    assert sorted(last.pings) == sorted(table.match.people)
     for player, points in zip(table.match.players, table.state.ledger, strict=True):
         assert f"**{player.name}**: **{sum(points.values())}**" in last
         assert all(f"{source} {number}" in last for source, number in points.items())

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.after_the_flood import GAME
+from rules.after_the_flood.components import Good
 from tests.rules.after_the_flood.positions import (
     again,
     all_pass,

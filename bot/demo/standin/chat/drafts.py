@@ -55,8 +55,10 @@ def applied(world: World, before: Message, draft: Draft) -> Message:
     faults = limits.request_faults(body) + limits.message_faults(message, files)
     if not listed.keys() <= {*before.attachments, *range(len(new))}:
         faults.append("an attachment is listed that is neither kept nor uploaded")
-    if not set(components.emoji_ids(message.components)) <= world.emoji.keys():
-        faults.append("unknown emoji")
+    for emoji in components.custom_emoji(message.components):
+        emoji["id"] = str(emoji["id"])  # as Discord does, since JavaScript would round a number
+        if int(emoji["id"]) not in world.emoji:
+            faults.append("unknown emoji")
     require_valid(faults)
     shown = {_resolve(world, each, files, dropped) for each in components.media(message.components)}
     if message.flags & Flag.COMPONENTS_V2 and not shown.issuperset(message.attachments):

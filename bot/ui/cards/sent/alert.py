@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from discord import ui
 
 from bot.model.match import Match
+from bot.ui import tappable
 from bot.ui.buttons import Button
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
@@ -40,7 +41,9 @@ class Alert:
                     )
                 )
         view.stop()  # so that it is never stored; see `Card.build`
-        return words.clipped(self.content, _MOST_CONTENT), view
+        with_links = tappable.linked(self.content)
+        content = with_links if len(with_links) <= _MOST_CONTENT else self.content
+        return words.clipped(content, _MOST_CONTENT), view
 
 
 def which(match: Match) -> str:
