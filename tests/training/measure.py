@@ -24,19 +24,17 @@ def strength(asked, key, players):
     wins, leads, seconds = [], [], []
     for record in records_of(deals, asked):
         result, seat = record.result(), int(record.deal.seed) % players
-        scores = list(result.scores)
         wins.append(_win(result, seat))
-        leads.append(scores.pop(seat) - fmean(scores))
+        leads.append(_lead(result, seat))
         seconds += [spent for mover, spent in record.turns if mover == seat]
-    margin = 1.96 * stdev(leads) / len(leads) ** 0.5
     return (
-        f"wins {_share(wins)}, leads the others' mean by {fmean(leads):.1f} ± {margin:.1f}, "
+        f"wins {_share(wins)}, leads the others' mean by {_mean(leads)}, "
         f"{1000 * fmean(seconds):.0f} ms a turn, longest {max(seconds):.1f} s"
     )
 
 
 def seats(asked, key, players):
-    """The level in every seat: wins by turn order, and how often each forecast came true."""
+    """The level in every seat: results by turn order, and how often each forecast came true."""
     places, bands = [[] for _ in range(players)], [[] for _ in range(BANDS)]
     for record in records_of(_self_play(asked, key, players), asked):
         result, order, turn = record.result(), {}, None
@@ -47,10 +45,14 @@ def seats(asked, key, players):
                 for seat, chance in enumerate(chances(GAMES[key], state)):
                     bands[min(int(chance * BANDS), BANDS - 1)].append((chance, _win(result, seat)))
         for place, seat in zip(places, order, strict=True):
-            place.append(_win(result, seat))
+            place.append((_win(result, seat), _lead(result, seat)))
+    wins, leads = zip(*(zip(*place, strict=True) for place in places), strict=True)
     means = [map(fmean, zip(*band, strict=True)) for band in bands if band]
     forecasts = ", ".join(f"{chance:.0%} won {won:.0%}" for chance, won in means)
-    return f"wins by turn order {', '.join(map(_share, places))}; a forecast of {forecasts}"
+    return (
+        f"wins by turn order {', '.join(map(_share, wins))}; "
+        f"leads {', '.join(map(_mean, leads))}; a forecast of {forecasts}"
+    )
 
 
 def grades(asked, key, players):
@@ -77,6 +79,15 @@ def _seeds(asked):
 
 def _win(result, seat):
     return (seat in result.winners) / len(result.winners)
+
+
+def _lead(result, seat):
+    scores = list(result.scores)
+    return scores.pop(seat) - fmean(scores)
+
+
+def _mean(values):
+    return f"{fmean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def _share(wins):
