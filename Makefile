@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lint-page bench soak fit strength seats grades browser-test browser-matches pictures
+.PHONY: run test lint lint-page bench soak fit strength seats grades blunders browser-test browser-matches pictures
 
 run: .venv/installed
 	$(BIN)/longtable run --or-demo
@@ -26,7 +26,7 @@ soak: .venv/installed-dev
 fit: .venv/installed-dev
 	$(BIN)/python -m tests.training.fit $(ARGS)
 
-strength seats grades: .venv/installed-dev
+strength seats grades blunders: .venv/installed-dev
 	$(BIN)/python -m tests.training.measure $@ $(ARGS)
 
 # Needs Node.js.

@@ -148,6 +148,13 @@ def highest_score_wins(state: BaseState) -> Result:
     )
 
 
+class Stake(Struct, frozen=True):
+    """Something other than points that is worth having."""
+
+    name: str
+    plural: str = ""  # left out for one of a kind, such as "the lead at court"
+
+
 class Option(Struct, frozen=True):
     """A variant chosen when a match is created."""
 

@@ -20,6 +20,7 @@ from rules.contract import (
     Result,
     Seat,
     Section,
+    Stake,
     UnreadableMove,
     highest_score_wins,
     lone,
@@ -101,6 +102,8 @@ class Game(Generic[S, V]):
     view: Callable[[S, Seat | None], V]
     outcome: Callable[[S], Result] = highest_score_wins
     orders: Callable[[V], Sequence[Order]] = lambda view: ()
+    # How many of each thing a seat has, as far as the view shows. A hint tells what changes.
+    stakes: Callable[[V, Seat], Mapping[Stake, int]] = lambda view, seat: {}
     # Values for the $placeholders of rules.md, under a match's options.
     page_facts: Callable[[Options], Mapping[str, str]] = lambda options: {}
     strategy: Strategy[S, V] = field(repr=False)

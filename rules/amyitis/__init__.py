@@ -1,6 +1,6 @@
 """Amyitis: nobles of Babylon vie to plant the hanging gardens."""
 
-from rules.amyitis import actions, expert, menu, orders, phrasebook, state, strategy, view
+from rules.amyitis import actions, expert, menu, orders, phrasebook, stakes, state, strategy, view
 from rules.game import Game
 
 GAME = Game(
@@ -24,6 +24,7 @@ GAME = Game(
     closed=menu.closed,
     view=view.view,
     orders=orders.orders,
+    stakes=stakes.stakes,
     page_facts=state.page_facts,
     strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,

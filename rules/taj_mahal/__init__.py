@@ -1,7 +1,7 @@
 """Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
 
 from rules.game import Game
-from rules.taj_mahal import actions, expert, menu, orders, phrasebook, state, strategy, view
+from rules.taj_mahal import actions, expert, menu, orders, phrasebook, stakes, state, strategy, view
 
 GAME = Game(
     key="taj-mahal",
@@ -22,6 +22,7 @@ GAME = Game(
     betrays_secret=actions.betrays_secret,
     view=view.view,
     orders=orders.orders,
+    stakes=stakes.stakes,
     strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,
 )

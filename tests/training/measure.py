@@ -1,6 +1,7 @@
-"""`make strength`, `make seats` and `make grades`: the figures about computer players."""
+"""`make strength`, `seats`, `grades` and `blunders`: the figures about computer players."""
 
 import argparse
+from itertools import islice
 from statistics import NormalDist, fmean, stdev
 
 from bot.cli.simulate import wilson
@@ -8,6 +9,7 @@ from rules import GAMES
 from rules.botanical.components import GRADES
 from rules.levels import Level
 from rules.search.analysis import chances
+from tests.training.blunders import games_with_a_blunder, turning_points
 from tests.training.records import Deal, add_arguments, records_of
 
 FIRST_SEED = 1_000_000  # none from here on is used for tuning
@@ -64,6 +66,16 @@ def grades(asked, key, players):
     return f"{curve.mean:.1f} ± {curve.stdev:.1f} points a player; {', '.join(GRADES)} at {floors}"
 
 
+def blunders(asked, key, players):
+    """How often a review finds the one planted blunder, and how much else it points at."""
+    games = islice(games_with_a_blunder(GAMES[key], players, asked.seed), asked.games)
+    reviews = [(turning_points(GAMES[key], played), planted) for played, planted in games]
+    found = sum(planted in points for points, planted in reviews)
+    first = sum(points[:1] == [planted] for points, planted in reviews)
+    others = fmean(len({*points} - {planted}) for points, planted in reviews)
+    return f"found {found}, as the worst turn {first}; {others:.1f} other turning points a game"
+
+
 def _one_among(level, own, players):
     return (level if seat == own else Level.COMPUTER for seat in range(players))
 
@@ -95,7 +107,7 @@ def _share(wins):
     return f"{fmean(wins):.1%} ({low:.0%}–{high:.0%})"
 
 
-FIGURES = {figure.__name__: figure for figure in (strength, seats, grades)}
+FIGURES = {figure.__name__: figure for figure in (strength, seats, grades, blunders)}
 
 
 def main(arguments=None):

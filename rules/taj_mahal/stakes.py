@@ -1,0 +1,19 @@
+"""What a turn can win, cost or deny, for a hint's reasons."""
+
+from rules.contract import Seat, Stake
+from rules.taj_mahal.view import View
+
+
+def stakes(view: View, seat: Seat) -> dict[Stake, int]:
+    player = view.players[seat]
+    held = {
+        Stake("card", "cards"): player.hand_size,
+        Stake("palace", "palaces"): sum(palace.seat == seat for palace in view.palaces),
+    }
+    held |= {Stake(good, good): number for good, number in player.goods.items()}
+    held |= {Stake(f"the {special} card"): 1 for special in player.specials}
+    for tile in player.tiles:
+        held[Stake(f"{tile.title()} tile", f"{tile.title()} tiles")] = player.tiles.count(tile)
+    # A lead that is cashed in has not been lost.
+    won = [reward for reward, winner in view.claimed.items() if winner == seat]
+    return held | {Stake(f"the {reward.title()} lead"): 1 for reward in (*player.leads, *won)}

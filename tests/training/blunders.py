@@ -1,0 +1,95 @@
+"""Games in which one seat plays as `expert`, but for one planted blunder."""
+
+from functools import partial
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from rules.coaching import review
+from rules.coaching.reasons import reason_for
+from rules.game import clone
+from rules.levels import Level, next_moves
+from rules.search.turns import Planner
+
+SEAT = 0
+
+
+class Played(NamedTuple):
+    before: object
+    moves: list[str]
+    after: object
+
+
+def _flood(game, state, best):
+    """Sit out the whole of the second era."""
+    return ["pass", "bid nothing"] if state.era == 2 and _offers(game, state, "pass") else None
+
+
+def _amyitis(game, state, best):
+    """Pass for the whole of a round, in place of a turn that scores."""
+    first = state.round.number >= 3 and not any(g.hired for g in state.round.groups)
+    return ["pass"] if first and _offers(game, state, "pass") and _gain(game, state, best) else None
+
+
+def _botanical(game, state, best):
+    """In one of the last months, plant what scores far less."""
+    if state.month < 10:
+        return None
+    turns = [list(turn.moves) for turn in Planner(game, state).turns(state)]
+    worst = min((t for t in turns if len(t) > 1), key=partial(_gain, game, state), default=best)
+    return worst if _gain(game, state, best) - _gain(game, state, worst) >= 4 else None
+
+
+def _taj_mahal(game, state, best):
+    """Withdraw with nothing for the cards on the table, when one more would take two leads."""
+    view = game.view(state, SEAT)
+    if not state.visit.displays[SEAT].cards or view.players[SEAT].leads or best[0] == "withdraw":
+        return None
+    return ["withdraw"] if len(reason_for(game, view, best).wins) >= 2 else None
+
+
+# Each throws away what the rules plainly give, whatever the weights of `expert` may say of it.
+BLUNDERS = {
+    "after-the-flood": _flood,
+    "amyitis": _amyitis,
+    "botanical": _botanical,
+    "taj-mahal": _taj_mahal,
+}
+
+
+def _offers(game, state, move):
+    return any(choice.move == move for choice in game.choices(state))
+
+
+def _gain(game, state, moves):
+    after = clone(state)
+    for move in moves:
+        game.apply(after, move)
+    return after.scores[SEAT] - state.scores[SEAT]
+
+
+def games_with_a_blunder(game, players, first_seed, more=inf):
+    """The seat's moves in each game that gave occasion for it, and which of them is the blunder.
+
+    `computer` has the other seats. A game is cut short `more` moves after the blunder.
+    """
+    for seed in count(first_seed):
+        state, played, planted = game.setup(players, seed), [], inf
+        while state.active is not None and len(played) <= planted + more:
+            before, own = clone(state), state.active == SEAT
+            level = Level.EXPERT if own else Level.COMPUTER
+            moves = next_moves(level, game, game.view(state, state.active), str(seed))
+            if own and planted == inf and (blunder := BLUNDERS[game.key](game, state, moves)):
+                moves, planted = blunder, len(played)
+            for move in moves:
+                game.apply(state, move)
+            if own:
+                played.append(Played(before, moves, clone(state)))
+        if planted < inf:
+            yield played, planted
+
+
+def turning_points(game, played):
+    glances = {number: review.glance(game, *each) for number, each in enumerate(played)}
+    suspects = review.suspects(glances)
+    return review.turning_points({n: review.close_look(game, *played[n][:2]) for n in suspects})
