@@ -1,18 +1,19 @@
-"""The scores of a match over time."""
+"""Scores and ratings over time."""
 
 from collections.abc import Sequence
 from math import ceil, floor
 
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import INK, darker, faint
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
+from rules.wording import counted
 
 _HEIGHT = 700
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 120, 830, 650
 _ROW = 56
-_PAPER = "#fbf5e6"
+_PAPER, _COURSE = "#fbf5e6", "#8a4b2d"
 
 
 def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str]) -> Canvas:
@@ -57,3 +58,30 @@ def _spread(heights: Sequence[float]) -> list[float]:
         lowest = _BOTTOM - _ROW * (len(heights) - 1 - place)
         rows.append(min(max(wanted, rows[-1] + _ROW if rows else 0), lowest))
     return rows
+
+
+def rating_chart(ratings: Sequence[int], title: str) -> Canvas:
+    """One player's rating, from match to match."""
+    right, bottom = WIDTH - 150, 520
+    step = next((s for s in (10, 20, 50, 100, 200) if max(ratings) - min(ratings) <= 4 * s), 500)
+    low = step * floor(min(ratings) / step)
+    high = max(low + step, step * ceil(max(ratings) / step))
+
+    def height(rating: int) -> float:
+        return bottom - (bottom - _TOP) * (rating - low) / (high - low)
+
+    pen = Pen(WIDTH, bottom + 80, _PAPER)
+    pen.text(title, (130, 56), Style(48, face="display"), "left")
+    for level in range(low, high + 1, step):
+        pen.line([(130, height(level)), (right, height(level))], faint(INK, 0.15))
+        pen.text(str(level), (114, height(level)), Style(LEGIBLE), "right")
+    stride = (right - 130) / max(1, len(ratings) - 1)
+    line = [(130 + stride * place, height(rating)) for place, rating in enumerate(ratings)]
+    pen.polygon([*line, (line[-1][0], bottom), (130, bottom)], faint(_COURSE, 0.14))
+    pen.line(line, _COURSE, 7)
+    for x, y in line if len(line) <= 30 else line[-1:]:
+        pen.oval((x, y), 10, _COURSE, _PAPER)
+    pen.text(str(ratings[-1]), (right + 22, line[-1][1]), Style(42, face="bold"), "left")
+    matches = f"Over the last {counted(len(ratings) - 1, 'rated game')}"
+    pen.text(matches, ((130 + right) / 2, bottom + 44), Style(LEGIBLE))
+    return Canvas(pen.finish())

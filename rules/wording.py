@@ -18,3 +18,9 @@ def spelt_out(word: str | None, names: Iterable[str]) -> str | None:
     """The one name that `word` is or begins, so that a refusal can follow an abbreviation."""
     fits = {name for name in names if word and name.startswith(word)}
     return word if word in fits else fits.pop() if len(fits) == 1 else None
+
+
+def ordinal(place: int) -> str:
+    """`1st`, `2nd`, `11th`."""
+    ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"

@@ -24,7 +24,8 @@ def test_python_examples_run(code):
 def test_the_table_of_options_is_complete_and_right():
     for game in GAMES.values():
         rows = re.findall(rf"\| (?:All|{game.title}) \| `(\w+)` \| `([^`]+)`", MANUAL)
-        assert dict(rows) == {option.key: option.values[0] for option in options.options_of(game)}
+        defaults = {each.key: each.values[:1] for each in options.options_of(game)}
+        assert {key: () if key == "name" else (first,) for key, first in rows} == defaults
 
 
 def test_every_command_and_flag_is_in_the_manual_and_no_other():

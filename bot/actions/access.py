@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.matches.manager import Manager
 from bot.matches.table import Table
-from bot.model.actors import Actor, Member
+from bot.model.actors import Actor, Member, TheTable
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal, WhichMatch
@@ -13,8 +13,8 @@ from bot.model.servers import Config
 from bot.storage import matches, servers
 
 NO_MATCH_HERE = (
-    "There is no match here. A moderator starts one with /match create, and /practice starts "
-    "one against computers."
+    "There is no match here. /tables shows those that have a seat, and /practice starts one "
+    "against computers."
 )
 
 
@@ -57,6 +57,8 @@ async def look(manager: Manager, member: Member, match_id: str | None) -> Table:
 
 async def look_dealt(manager: Manager, member: Member, match_id: str | None) -> Table:
     table = await look(manager, member, match_id)
+    if not table.match.dealt and match_id is None and table.match.previous_id:
+        return await manager.look(table.match.previous_id)
     if not table.match.dealt:
         table.require(Status.RUNNING)
     return table
@@ -69,14 +71,15 @@ async def at(manager: Manager, actor: Actor, match_id: str | None) -> AsyncItera
 
 
 @asynccontextmanager
-async def in_charge(manager: Manager, actor: Actor, match_id: str | None) -> AsyncIterator[Table]:
-    """Sit at a match with the right to step into it."""
-    if isinstance(actor, Member):  # first, so that nobody else is sent looking for a match
-        require_moderator(actor, await config_for(manager, actor))
-        if match_id is None and not await in_channel(manager, actor):
-            raise Refusal("There is no match here. /match list shows where they are.")
+async def in_charge(
+    manager: Manager, actor: Actor, match_id: str | None, or_host: bool = False
+) -> AsyncIterator[Table]:
+    """Sit at a match with the right to step into it. `or_host` lets in a lobby's host too."""
+    if isinstance(actor, Member) and match_id is None and not await in_channel(manager, actor):
+        require_moderator(actor, await config_for(manager, actor))  # nobody else need go looking
+        raise Refusal("There is no match here. /match list shows where they are.")
     async with at(manager, actor, match_id) as table:
-        if isinstance(actor, Member):
+        if isinstance(actor, Member) and not (or_host and hosts(table, actor)):
             if table.match.server_id != actor.server_id:
                 raise Refusal("That match is not on this server. /match list shows those that are.")
             require_moderator(actor, table.config)
@@ -100,9 +103,15 @@ def require_starter(member: Member, config: Config) -> None:
         require_moderator(member, config)
 
 
+def hosts(table: Table, member: Member) -> bool:
+    """Whether a lobby is theirs to look after."""
+    return table.match.status is Status.LOBBY and table.match.host_id == member.id
+
+
 def announce(table: Table, actor: Actor, deed: str, back_to: int | None = None) -> None:
     """Log and post what someone in charge has done."""
-    match, subject = table.match, "The clock"
+    match = table.match
+    subject = "The table" if isinstance(actor, TheTable) else "The clock"
     if isinstance(actor, Member):
         match.moderators = [*(m for m in match.moderators if m.id != actor.id), actor.person]
         subject = person(actor.id)

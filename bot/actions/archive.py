@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from bot.actions import access, create
-from bot.matches import flow, history
+from bot.matches import flow, history, seats
 from bot.matches.manager import Manager
 from bot.model import placeholders
 from bot.model.actors import Member
@@ -14,9 +14,9 @@ from bot.model.log import Entry, MadeBy
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.refusals import Refusal
 from bot.model.seats import Forgotten
-from bot.storage import format_1, log, matches, servers
+from bot.storage import format_1, log, matches, results, servers
 from bot.storage.database import Connection
-from bot.times.clock import MINUTE
+from bot.times.clock import DAY, MINUTE
 from rules import GAMES
 from rules.chance import fingerprint
 from rules.contract import BadSetup, BadState, BaseState, named
@@ -56,14 +56,20 @@ async def export(db: Connection, match: Match) -> bytes:
 
 async def download(manager: Manager, member: Member, match_id: str | None) -> tuple[Match, bytes]:
     """The public record while a match is open; afterwards all of it but the players' notes."""
-    async with access.in_charge(manager, member, match_id) as table:
-        if table.match.status in UNDER_WAY:
-            access.announce(table, member, "exports the public record.")
-            table.wants_post = False  # it changes nothing, so the next turn's post can tell it
+    table = await manager.look(match_id) if match_id else None
+    if table is None or table.match.open or not _played_in(table.match, member):
+        async with access.in_charge(manager, member, match_id) as table:
+            if table.match.status in UNDER_WAY:
+                access.announce(table, member, "exports the public record.")
+                table.wants_post = False  # it changes nothing, so the next turn's post can tell it
     match = clone(table.match)
     for player in match.players:
         player.notes = ""
     return match, await (_public_record if match.open else export)(manager.reader, match)
+
+
+def _played_in(match: Match, member: Member) -> bool:
+    return member.id in match.people or seats.last_seat_left(match, member.id) is not None
 
 
 async def _public_record(db: Connection, match: Match) -> bytes:
@@ -106,7 +112,14 @@ async def restore(
     match.server_id, match.channel_id = server_id or match.server_id, channel_id or match.channel_id
     # A timer is kept in one database's running time, so the present turn starts afresh.
     match.wait, match.lobby_timer, match.trouble = None, None, None
-    match.post_id = match.lobby_id = None
+    match.post_id = match.lobby_id = match.previous_id = match.rematch_of = None
+    match.proposal, match.nudged_at = None, None
+    if match.resumes_at is not None:
+        match.resumes_at = manager.uptime.now() + DAY
+    for player in match.players:
+        player.proposed = {}
+    if channel_id:
+        match.parent_id, match.in_forum = None, False
     match.league = None  # no file can give a league a result
     await create.require_room(manager.reader, match.server_id)
     async with manager.creating(match) as table:
@@ -122,6 +135,8 @@ async def restore(
                 flow.carry_on(table)
         elif match.status is Status.LOBBY:
             table.show_lobby()
+        else:
+            table.writes.append(lambda db: results.set_recorded(db, match.id, False))
     return match
 
 
@@ -189,11 +204,22 @@ def _check(archive: _Archive) -> None:
 def _check_players(match: Match) -> None:
     if match.status in UNDER_WAY and not match.people:
         raise BadState("no person has a seat.")
-    if match.turn_limit is not None and match.turn_limit < MINUTE:
-        raise BadState("its turn limit leaves no time.")
+    times = [match.bank.start, match.bank.gain] if match.bank else [match.turn_limit]
+    if any(time is not None and not MINUTE <= time <= 100 * DAY for time in times):
+        raise BadState("its time limit is not one that could be set.")
+    if match.size is not None and match.size not in GAMES[match.game].player_counts:
+        raise BadState("its table has no such size.")
+    if result := match.result:
+        seated = sorted(seat for side in result.sides for seat in side)
+        whole = seated == [*range(len(match.players))] and len(result.scores) == len(seated)
+        if not whole or not all(result.sides) or not set(result.winners) <= set(seated):
+            raise BadState("its result does not fit its seats.")
+        _check_seats_named(result.remark, len(seated), "its result")
     for player in match.players:
         if match.open and isinstance(player.holder, Forgotten):
             raise BadState("nobody holds one of its seats.")
+        if not 0 <= (player.time_in_hand or 0) <= 200 * DAY or (player.offered and player.user_id):
+            raise BadState("a seat makes no sense.")
         if player.seen > match.position:
             raise BadState("a player has seen more than its log holds.")
         private = msgspec.json.encode([player.draft, player.orders, player.dropped]).decode()

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.actions import access
 from bot.matches import option_text
@@ -18,11 +19,18 @@ from rules.game import clone
 logger = logging.getLogger(__name__)
 
 
+class Hall(NamedTuple):
+    id: int | None  # None for no hall
+    is_forum: bool = False
+    news_id: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Changes:
     """As typed. None leaves a setting alone."""
 
     role_id: int | None = None  # 0 for no role
+    hall: Hall | None = None
     anyone_starts: bool | None = None
     practice: bool | None = None
     first_reminder: str | None = None
@@ -40,6 +48,14 @@ async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Co
             with report.saving("role"):
                 _require_manager(member)
                 config.role_id = changes.role_id or None
+        if (hall := changes.hall) is not None:
+            with report.saving("hall"):
+                news_id = hall.news_id or (config.news_id if hall.id == config.hall_id else None)
+                config.hall_id, config.hall_is_forum, config.news_id = (
+                    hall.id,
+                    hall.is_forum,
+                    news_id,
+                )
         if changes.anyone_starts is not None:
             with report.saving("starters"):
                 config.anyone_starts = changes.anyone_starts

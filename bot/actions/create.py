@@ -1,23 +1,31 @@
-"""Beginning a match: with players named, as a lobby, for practice, or as a rematch."""
+"""Beginning a match: with players named, as a lobby, for practice, or out of an earlier one."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
 from bot.actions import access
+from bot.actions import seats as seating
 from bot.matches import lobby, options, seats
 from bot.matches.manager import CHANNEL_TAKEN, Manager
+from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.match import Match, Status
+from bot.model.messages import Invitation, Offer
+from bot.model.placeholders import person
 from bot.model.refusals import Refusal
-from bot.model.seats import Person
-from bot.storage import matches, servers
+from bot.model.seats import Computer, Holder, Person, Player
+from bot.storage import matches, subscriptions
 from bot.storage.database import Connection
+from bot.times.clock import DAY
 from rules import GAMES
+from rules.chance import Chance
+from rules.contract import BaseState
 from rules.game import AnyGame
 from rules.wording import listed
 
 MOST_OPEN_MATCHES = 500  # on one server
 MOST_PRACTICE = 5  # open at once, for one user
+_MOST_TOLD = 25  # of one new table. Each hears of one a day at most
 
 _DM_TAKEN = (
     "Our DM already holds a practice match. Finish it, close it with /resign, or use /practice "
@@ -29,7 +37,7 @@ class Venue(Protocol):
     """Where a match is to be played: a channel that exists, or one that is made for it."""
 
     async def channel_for(self, match: Match) -> int:
-        """Refuses if the match could not be played there."""
+        """Refuses if the match could not be played there. It notes a thread's parent on it."""
 
 
 def game_named(text: str | None) -> AnyGame:
@@ -41,36 +49,67 @@ def game_named(text: str | None) -> AnyGame:
 async def create(
     manager: Manager, host: Member, venue: Venue, game: str, people: Sequence[Person], chosen: str
 ) -> Match:
-    """Start a match with the people named, or open a lobby if there are none."""
+    """Start a match with the people named, or open a lobby if seats are left to fill."""
     access.require_starter(host, await access.config_for(manager, host))
-    match = await _new_match(manager, host, game_named(game).key)
-    for person in people:
-        seats.add(match, person)
+    match = await new_match(manager, host, game_named(game).key)
+    for named in people:
+        seats.add(match, named, unasked=named.id != host.id)
     options.configure(match, chosen)
-    return await _open(manager, host, venue, match, start=bool(people))
+    return await open_match(manager, host, venue, match, start=bool(people) and not match.size)
 
 
 async def practice(manager: Manager, host: Member, venue: Venue, game: str, chosen: str) -> Match:
-    match = await _new_match(manager, host, game_named(game).key)
+    if not (await access.config_for(manager, host)).practice:
+        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+    match = await new_match(manager, host, game_named(game).key)
     match.practice = True
     seats.add(match, host.person)
     options.configure(match, chosen)
-    return await _open(manager, host, venue, match, start=True)
+    return await open_match(manager, host, venue, match, start=True)
 
 
 async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -> Match:
-    """The same game, options and computers, with only the proposer seated so far."""
+    """The first press invites the same people on the same terms, and the others' accept."""
+    old = (await manager.look(match_id)).match
+    company = _company(old)
+    if not any(isinstance(each, Person) and each.id == host.id for each in company):
+        raise Refusal("You had no seat in that match. /seek finds you a table of your own.")
+    if old.open:
+        raise Refusal("That match is still being played.")
+    if old.practice and not (await access.config_for(manager, host)).practice:
+        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+    async with manager.lock(f"rematch {old.id}"):
+        for begun in await matches.naming(manager.reader, host.id, only_open=True):
+            if begun.rematch_of == old.id and not begun.dealt:
+                return await seating.join(manager, host, begun.id)
+        new = await new_match(manager, host, old.game)
+        lobby.copy_terms(old, new)
+        new.rematch, new.rematch_of, new.size = True, old.id, len(company)
+        seats.add(new, host.person)
+        for holder in company:
+            if isinstance(holder, Computer):
+                seats.add(new, holder)
+            elif isinstance(holder, Person) and holder.id != host.id:
+                new.invited.append(holder)
+        return await open_match(manager, host, venue, new, start=new.practice)
+
+
+async def play_on(manager: Manager, host: Member, venue: Venue, match_id: str) -> Match:
+    """A match that was won by resignation goes on as practice, from where it stopped."""
     table = await manager.look(match_id)
     table.seat_of(host.id)
-    table.require(Status.FINISHED, Status.ABANDONED)
-    old, new = table.match, await _new_match(manager, host, table.match.game)
-    new.options, new.turn_limit, new.overdue = old.options, old.turn_limit, old.overdue
-    new.level, new.practice, new.rematch = old.level, old.practice, True
-    seats.add(new, host.person)
-    for player in old.players:
-        if player.is_computer and not player.substitute:
-            seats.add(new, player.holder)
-    return await _open(manager, host, venue, new, start=new.practice)
+    table.require(Status.FINISHED)
+    if table.state.active is None:
+        raise Refusal("That match was played to its end.")
+    new = await new_match(manager, host, table.match.game)
+    new.practice, new.options = True, table.match.options
+    for player in table.match.players:
+        own = player.user_id == host.id
+        new.players.append(
+            Player(holder=host.person if own else seats.new_computer(new, seats.STAND_IN))
+        )
+    table.state.chance = Chance(new.seed)  # the old seed is public now
+    return await open_match(manager, host, venue, new, start=True, position=table.state)
 
 
 async def require_room(db: Connection, server_id: int | None) -> None:
@@ -81,35 +120,78 @@ async def require_room(db: Connection, server_id: int | None) -> None:
         )
 
 
-async def _new_match(manager: Manager, host: Member, game: str) -> Match:
+async def new_match(manager: Manager, host: Member, game: str) -> Match:
     config, now = await access.config_for(manager, host), manager.clock.now()
     match = lobby.new_match(game, host.server_id, host.channel_id, host.person, config, now)
     match.host_moderates = host.moderates(config)
     return match
 
 
-async def _open(manager: Manager, host: Member, venue: Venue, match: Match, start: bool) -> Match:
+async def open_match(
+    manager: Manager,
+    host: Member,
+    venue: Venue,
+    match: Match,
+    start: bool = False,
+    position: BaseState | None = None,
+) -> Match:
     """Everything that could refuse is tried before a channel is made, so none is left empty."""
     async with manager.lock(f"user {host.id}"), manager.lock(f"server {host.server_id or host.id}"):
         if match.practice:
             await _require_room_to_practise(manager.reader, host)
-        if start:
-            lobby.deal(match)
+        if start or match.size:
+            lobby.deal(match, len(match.players) if start else match.size or 0)
         await require_room(manager.reader, match.server_id)
         match.channel_id = await venue.channel_for(match)
-        if (there := await matches.in_channel(manager.reader, match.channel_id)) and there.open:
-            raise Refusal(CHANNEL_TAKEN if match.server_id else _DM_TAKEN)
+        if there := await matches.in_channel(manager.reader, match.channel_id):
+            if there.open:
+                raise Refusal(CHANNEL_TAKEN if match.server_id else _DM_TAKEN)
+            match.previous_id = there.id if there.dealt else there.previous_id
         async with manager.creating(match) as table:
             if start:
-                lobby.start(table)
+                lobby.start(table, position)
             else:
-                table.show_lobby()
+                lobby.filled_a_seat(table)
+            if match.status is Status.LOBBY:
+                _invite(table, host)
     return match
 
 
+def _company(match: Match) -> list[Holder | None]:
+    """Who should have each seat again: not a stand-in, but whoever resigned it to one."""
+    company: list[Holder | None] = []
+    for seat, player in enumerate(match.players):
+        left = [former for former in match.formers if former.seat == seat]
+        if player.is_computer and player.substitute:
+            gave_up = left and left[-1].resigned and not left[-1].fell_silent
+            company.append(left[-1].holder if gave_up else None)
+        else:
+            company.append(player.holder)
+    return company
+
+
+def _invite(table: Table, host: Member) -> None:
+    match, offer = table.match, Offer(Invitation.JOIN)
+    if match.invited:
+        invited = [each.id for each in match.invited]
+        table.say(f"{person(host.id)} invites you to a rematch.", invited, offer)
+    if match.private or seats.free(match) <= 0:
+        return
+    if match.parent_id == table.config.hall_id and not match.in_forum:
+        table.say_in_hall(f"{person(host.id)} has opened a table.", offer)
+
+    async def tell_those_who_asked(db: Connection) -> None:
+        server_id, now = match.server_id or 0, table.uptime
+        for user_id in await subscriptions.take_turn(
+            db, server_id, match.game, now, DAY, _MOST_TOLD
+        ):
+            if user_id not in match.everyone:
+                table.tell(user_id, "A table has opened. /tables stops this news.", offer=offer)
+
+    table.writes.append(tell_those_who_asked)
+
+
 async def _require_room_to_practise(db: Connection, host: Member) -> None:
-    if not (await servers.config(db, host.server_id)).practice:
-        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
     if sum(match.practice for match in await matches.played_by(db, host.id)) >= MOST_PRACTICE:
         raise Refusal(
             f"You have {MOST_PRACTICE} practice matches open, which is the limit. "

@@ -51,6 +51,7 @@ def _rename(match: Match, person: Person) -> None:
     if match.host_id == person.id:
         match.host = person
     match.moderators = [person if each.id == person.id else each for each in match.moderators]
+    match.invited = [person if each.id == person.id else each for each in match.invited]
     places: list[Player | Former] = [*match.players, *match.formers]
     for place in places:
         if isinstance(place.holder, Person) and place.holder.id == person.id:

@@ -12,7 +12,7 @@ from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.placeholders import person
 from bot.model.seats import Forgotten, Person, Player
-from bot.storage import log, matches, outbox, profiles, ratings, unfinished
+from bot.storage import log, matches, outbox, profiles, ratings, results, subscriptions, unfinished
 
 
 async def copy_for(manager: Manager, member: Member) -> bytes:
@@ -21,6 +21,8 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
         "user_id": user_id,
         "settings": msgspec.structs.asdict(await profiles.load(db, user_id)),
         "ratings": await ratings.of_user(db, user_id),
+        "results": await results.of_user(db, user_id, None),
+        "games_followed": await subscriptions.of_user(db, user_id),
         "unfinished_commands": await unfinished.of_user(db, user_id),
         "leagues": await in_leagues.copy_for(db, user_id),
         "matches": [
@@ -33,6 +35,8 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
                 "your_name": match.everyone[user_id].name,
                 "started_by_you": match.host_id == user_id,
                 "moderated_by_you": any(each.id == user_id for each in match.moderators),
+                "invited": any(each.id == user_id for each in match.invited),
+                "open_proposal": match.proposal if user_id in match.people else None,
                 "seat": next((p for p in match.players if p.user_id == user_id), None),
                 "former_seat": seats.last_seat_left(match, user_id),
             }
@@ -49,10 +53,13 @@ async def forget(manager: Manager, member: Member) -> None:
         async with manager.at(match.id) as table:
             if table.match.open and member.id in table.match.people:
                 vacate(table, member.id)
+        async with manager.at(match.id) as table:  # once all that names them has been logged
             _anonymise(table, member.id)
     async with manager.database.transaction() as db:
         await profiles.forget(db, member.id)
         await ratings.forget(db, member.id)
+        await results.forget(db, member.id)
+        await subscriptions.forget(db, member.id)
         await unfinished.forget(db, member.id)
         await outbox.empty(db, outbox.user_lane(member.id))
     await manager.database.scrub()
@@ -66,6 +73,7 @@ def _anonymise(table: Table, user_id: int) -> None:
         match.host = None
     if match.server_id is None:
         match.channel_id = 0  # it was their DM
+    match.invited = [each for each in match.invited if each.id != user_id]
     match.moderators = [each for each in match.moderators if each.id != user_id]
     for former in match.formers:
         if isinstance(former.holder, Person) and former.holder.id == user_id:

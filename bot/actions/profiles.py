@@ -4,10 +4,11 @@ import asyncio
 from dataclasses import dataclass
 
 from bot.matches.manager import Manager
-from bot.matches.waits import reminders
+from bot.matches.waits import reminders, timer
 from bot.model.actors import Member
+from bot.model.match import Match
 from bot.model.placeholders import moment, person
-from bot.model.profiles import Dms, Profile
+from bot.model.profiles import Dms, Profile, absence_left
 from bot.model.refusals import Refusal
 from bot.model.saving import Report
 from bot.storage import matches, outbox, profiles
@@ -138,3 +139,16 @@ def _reminders(typed: str) -> tuple[bool, float | None]:
     if lengths.is_off(typed):
         return False, None
     return True, None if plain(typed) in _DEFAULT else lengths.duration(typed)
+
+
+async def will_not_wait(manager: Manager, member: Member) -> list[tuple[Match, float]]:
+    """The matches whose holiday is shorter than the member's absence, each with what is left."""
+    short = []
+    for match in await matches.played_by(manager.reader, member.id):
+        table = await manager.look(match.id)
+        absence = absence_left(table.profile(member.id).away_until, table.now)
+        if member.id in table.match.people:
+            left = timer.holiday_left(table, table.player(member.id))
+            if left is not None and left < absence:
+                short.append((table.match, left))
+    return short

@@ -1,11 +1,8 @@
 """Records and openskill ratings, settled in the transaction that finishes a match."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from openskill.models import BradleyTerryFull
 
-from bot.matches import seats
+from bot.matches import results
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
@@ -20,26 +17,8 @@ from rules.contract import Result
 _MODEL = BradleyTerryFull()
 
 
-class Stats(NamedTuple):
-    """By game."""
-
-    own: dict[str, Record]
-    leaders: dict[str, list[Record]]
-
-
-async def stats(
-    manager: Manager, member: Member, user_id: int, games: Sequence[str], leaders: int
-) -> Stats:
-    db, server_id = manager.reader, member.server_id or 0
-    own = {r.game: r for r in await ratings.of_user(db, user_id) if r.server_id == server_id}
-    return Stats(
-        {game: own[game] for game in games if game in own},
-        {game: await ratings.leaders(db, server_id, game, leaders) for game in games},
-    )
-
-
-async def ranking(manager: Manager, member: Member, game: str) -> list[Record]:
-    return await ratings.leaders(manager.reader, member.server_id or 0, game, -1)
+async def ranking(manager: Manager, member: Member, game: str, most: int = -1) -> list[Record]:
+    return await ratings.leaders(manager.reader, member.server_id or 0, game, most)
 
 
 async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
@@ -51,7 +30,7 @@ async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
         [await ratings.load(db, match.server_id, match.game, user_id) for user_id in users]
         for users in places
     ]
-    if match.rated and len(result.sides) > 1 and len(sides) > 1:
+    if rated_in(match, result):
         rate(sides, list(places.values()))
     winners = {match.players[seat].user_id for seat in result.winners if len(result.sides) > 1}
     for record in (record for side in sides for record in side):
@@ -61,22 +40,12 @@ async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
         await ratings.save(db, record)
 
 
-def _places(match: Match, result: Result) -> dict[tuple[int, ...], int]:
-    """Each side's people and its place from 0. Substitutes are left out; resigning is last."""
-
-    def merit(side: tuple[int, ...]) -> tuple[bool, int]:
-        return side[0] in result.winners, sum(result.scores[seat] for seat in side)
-
-    places = {}
-    for side in result.sides:
-        players = [match.players[seat] for seat in side]
-        if users := tuple(p.user_id for p in players if p.user_id and not p.substitute):
-            places[users] = sum(merit(other) > merit(side) for other in result.sides)
-    for user_id in match.everyone:
-        left = seats.last_seat_left(match, user_id)
-        if left and left.resigned and not left.substitute and user_id not in match.people:
-            places[user_id,] = len(result.sides)
-    return places
+def rated_in(match: Match, result: Result) -> list[int]:
+    """Those whose ratings a result changes."""
+    sides = _places(match, result)
+    if not match.rated or len(result.sides) == 1 or len(sides) == 1:
+        return []
+    return [user_id for side in sides for user_id in side]
 
 
 def rate(sides: list[list[Record]], places: list[int]) -> None:
@@ -86,3 +55,16 @@ def rate(sides: list[list[Record]], places: list[int]) -> None:
         for record, skill in zip(side, new, strict=True):
             record.mu, record.sigma = skill.mu, skill.sigma
             record.rated += 1
+
+
+def _places(match: Match, result: Result) -> dict[tuple[int, ...], int]:
+    """Each side's people and its place. Substitutes are left out, and leaving is last."""
+    places = {}
+    for side in result.sides:
+        players = [match.players[seat] for seat in side]
+        if users := tuple(p.user_id for p in players if p.user_id and not p.substitute):
+            places[users] = results.place_of(result, side[0])
+    for user_id, left in results.leavers(match).items():
+        if not left.substitute:
+            places[user_id,] = len(result.sides) + 1
+    return places

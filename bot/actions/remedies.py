@@ -5,22 +5,30 @@ from itertools import pairwise
 
 from bot.actions import access
 from bot.actions.create import Venue
-from bot.matches import flow, history, orders, trouble, turn
+from bot.matches import flow, history, orders, seats, trouble, turn
 from bot.matches.manager import Manager
 from bot.matches.table import Table
-from bot.matches.waits import waiting
+from bot.matches.waits import timer, waiting
 from bot.model.actors import Actor, Member, TheClock
 from bot.model.log import Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
+from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.storage import log
+from bot.times.lengths import in_full
 from rules.contract import who
 
+MOST_SKIPS = 3  # in a row, at which the seat is lost
 
-async def pause(manager: Manager, actor: Actor, match_id: str | None) -> Match:
+
+async def pause(
+    manager: Manager, actor: Actor, match_id: str | None, length: float | None = None
+) -> Match:
     async with access.in_charge(manager, actor, match_id) as table:
-        table.require(Status.RUNNING)
+        if table.match.resumes_at is None:  # a moderator may take over the table's pause
+            table.require(Status.RUNNING)
         table.match.status = Status.PAUSED
+        table.match.resumes_at = None if length is None else table.uptime + length
         access.announce(table, actor, "pauses the match.")
     return table.match
 
@@ -34,7 +42,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
             return match
         if not match.stuck:
             table.require(Status.PAUSED)
-        match.status, match.damaged = Status.RUNNING, False
+        match.status, match.damaged, match.resumes_at = Status.RUNNING, False, None
         for player in match.players:
             # If they are still missing, the next reminder will find out.
             player.departed = player.shut_out = False
@@ -42,6 +50,14 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
         access.announce(table, actor, "resumes the match.")
         flow.carry_on(table)
     return match
+
+
+async def extend(manager: Manager, actor: Actor, match_id: str, seconds: float) -> None:
+    async with access.in_charge(manager, actor, match_id) as table:
+        if (wait := table.match.wait) is None:
+            raise Refusal("No person is to move, so there is no turn to extend.")
+        timer.extend(table, wait.timer, seconds)
+        access.announce(table, actor, f"gives {person(wait.user_id)} {in_full(seconds)} more.")
 
 
 async def skip(
@@ -66,8 +82,28 @@ async def skip(
         player.draft, match.skipped_turn = [], table.state.turn
         if draft:
             table.record(draft.commit(), MadeBy.PLAYER)
-        flow.carry_on(table)
+        player.skips = 0 if draft else player.skips + 1
+        if player.skips >= MOST_SKIPS and player.user_id:
+            unseat(table, player.user_id, f"after {MOST_SKIPS} turns skipped in a row")
+        else:
+            flow.carry_on(table)
     return table
+
+
+def unseat(table: Table, user_id: int, why: str) -> None:
+    """Someone has fallen silent. It counts as leaving."""
+    news = f"{person(user_id)} loses the seat {why}"
+    if table.match.people == [user_id]:
+        table.announce(f"{news}, and nobody is left to play.")
+        flow.end(table)
+        return
+    seats.put_on_offer(table, table.seat_of(user_id), resigned=True, fell_silent=True)
+    table.announce(f"{news}. A computer holds it for a substitute.")
+    table.tell(
+        user_id, f"You have lost your seat {why}. /match join takes it back, while it is free."
+    )
+    if not table.match.damaged:
+        flow.carry_on(table)
 
 
 async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int | None) -> Match:
@@ -84,7 +120,8 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
 
         match.rewinds.append((match.position, to))
         state.chance.stream = len(match.rewinds)
-        match.wait, match.skipped_turn, match.damaged = None, None, False
+        waiting.end(table)
+        match.skipped_turn, match.damaged = None, False
         for player in match.players:
             player.draft = []
             for left in player.orders.copy():
@@ -105,6 +142,7 @@ async def move(
     async with access.in_charge(manager, actor, match_id) as table:
         match, old = table.match, table.match.channel_id
         table.require(*OPEN)
+        match.parent_id, match.in_forum = None, False
         if (new := await venue.channel_for(match)) == old:
             raise Refusal("The match is already in that channel. Name another.")
         match.channel_id, match.post_id, match.lobby_id, match.trouble = new, None, None, None
@@ -120,13 +158,13 @@ async def move(
 
 async def to_end(manager: Manager, member: Member, match_id: str | None) -> Match:
     """The match that `end` would close, so that the member can be asked if they are sure."""
-    async with access.in_charge(manager, member, match_id) as table:
+    async with access.in_charge(manager, member, match_id, or_host=True) as table:
         table.require(*OPEN)
     return table.match
 
 
 async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:
-    async with access.in_charge(manager, actor, match_id) as table:
+    async with access.in_charge(manager, actor, match_id, or_host=True) as table:
         table.require(*OPEN)
         if table.match.dealt:
             access.announce(table, actor, "ends the match.")

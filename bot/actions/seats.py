@@ -1,7 +1,7 @@
 """Taking a seat and giving it up, in a lobby or in the middle of a match."""
 
 from bot.actions import access
-from bot.matches import flow, lobby, seats
+from bot.matches import flow, lobby, results, seats
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Actor, Member
@@ -9,30 +9,64 @@ from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Holder, Person
+from bot.storage import profiles
+from bot.storage import results as stored_results
 from rules.contract import Seat, who
 from rules.wording import listed
 
 
-async def join(manager: Manager, member: Member, match_id: str) -> None:
-    async with manager.at(match_id) as table:
-        table.require(Status.LOBBY)
-        seats.add(table.match, member.person)
-        lobby.changed(table)
+async def join(
+    manager: Manager, member: Member, match_id: str | None, seat: Seat | None = None
+) -> Match:
+    """Take a seat in a lobby, or one that waits for a substitute."""
+    if match_id is None and not await access.in_channel(manager, member):
+        raise Refusal(access.NO_MATCH_HERE)
+    async with access.at(manager, member, match_id) as table:
+        match = table.match
+        if not match.wants_players:
+            table.require(Status.LOBBY)
+        await require_reliable(manager, match, member)
+        table.profiles[member.id] = await profiles.load(manager.reader, member.id)
+        if match.dealt:
+            _substitute(table, member, seat)
+        else:
+            seats.add(match, member.person)
+            lobby.filled_a_seat(table)
+    return match
+
+
+async def require_reliable(manager: Manager, match: Match, member: Member) -> None:
+    if match.least_finished and member.id not in match.everyone:
+        past = await stored_results.reliability(manager.reader, member.id, match.server_id or 0)
+        if past.percent < match.least_finished:
+            raise Refusal(
+                f"This table is for those who finish {match.least_finished}% of their matches. "
+                f"You have finished {past.finished} and left {past.left}. /tables has others."
+            )
 
 
 async def leave(manager: Manager, member: Member, match_id: str) -> None:
+    """Leave a lobby, or turn down the seat that it keeps."""
     async with manager.at(match_id) as table:
-        if table.match.status in UNDER_WAY:
+        match = table.match
+        if match.status in UNDER_WAY:
             raise Refusal("This match has started. To give up your seat, use /resign.")
         table.require(Status.LOBBY)
-        vacate(table, member.id)
+        if any(each.id == member.id for each in match.invited):
+            match.invited = [each for each in match.invited if each.id != member.id]
+            table.show_lobby()
+        else:
+            vacate(table, member.id)
 
 
 async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
     async with manager.at(match_id) as table:
         _require_a_say(table, member)
-        seats.add(table.match, seats.new_computer(table.match, table.match.level))
-        table.show_lobby()
+        match = table.match
+        if access.hosts(table, member) and seats.free(match) <= 0:
+            match.invited = match.invited[:-1]  # so that nobody's silence holds up a rematch
+        seats.add(match, seats.new_computer(match, match.level))
+        lobby.filled_a_seat(table)
 
 
 async def remove_computer(manager: Manager, member: Member, match_id: str) -> None:
@@ -47,7 +81,13 @@ async def remove_computer(manager: Manager, member: Member, match_id: str) -> No
 
 async def start(manager: Manager, member: Member, match_id: str | None) -> None:
     async with access.at(manager, member, match_id) as table:
-        access.require_starter(member, table.config)
+        table.require(Status.LOBBY)
+        if not member.moderates(table.config):
+            if not table.host_may_start or table.match.host_moderates:
+                access.require_moderator(member, table.config)
+            if not access.hosts(table, member):
+                host = person(table.match.host_id) if table.match.host_id else "its host"
+                raise Refusal(f"That is for {host}, or for a moderator.")
         table.match.host, table.match.host_moderates = member.person, member.moderates(table.config)
         lobby.start(table)
 
@@ -66,6 +106,20 @@ async def resign(manager: Manager, member: Member, match_id: str) -> None:
         vacate(table, member.id)
 
 
+async def to_decline(manager: Manager, member: Member, match_id: str) -> Match:
+    async with manager.at(match_id) as table:
+        table.require(*OPEN)
+        if not table.player(member.id).unasked:
+            raise Refusal("You chose this seat, or have moved from it. /resign gives it up.")
+    return table.match
+
+
+async def decline(manager: Manager, member: Member, match_id: str) -> None:
+    async with manager.at(match_id) as table:
+        await to_decline(manager, member, match_id)
+        vacate(table, member.id, declining=True)
+
+
 async def replace(
     manager: Manager, actor: Actor, match_id: str | None, whose: str, new: Person | None
 ) -> Match:
@@ -80,27 +134,30 @@ async def replace(
             raise Refusal("That would leave only computers. Use /match end instead.")
         holder = new or seats.new_computer(match, seats.STAND_IN)
         seats.hand_over(table, seat, holder)
+        if new:
+            match.players[seat].unasked = not (isinstance(actor, Member) and actor.id == new.id)
+            table.profiles[new.id] = await profiles.load(manager.reader, new.id)
         access.announce(table, actor, f"gives {_named(old.holder)}'s seat to {_named(holder)}.")
         flow.carry_on(table)
     return match
 
 
-def vacate(table: Table, user_id: int) -> None:
+def vacate(table: Table, user_id: int, declining: bool = False) -> None:
     """Take someone out of an open match, by their own wish."""
     match, seat = table.match, table.seat_of(user_id)
+    deed = f"{person(user_id)} {'declines the seat' if declining else 'resigns'}"
     if match.status is Status.LOBBY:
-        del match.players[seat]
-        # Any player can propose a rematch, so an empty one must not keep the channel.
-        if match.rematch and not match.people:
-            flow.end(table)
-        else:
-            table.show_lobby()
+        _leave_lobby(table, seat)
     elif match.people == [user_id]:
-        table.announce(f"{person(user_id)} resigns, and nobody is left to play.")
+        table.announce(f"{deed}, and nobody is left to play.")
         flow.end(table)
     else:
-        seats.hand_over(table, seat, seats.new_computer(match, seats.STAND_IN), resigned=True)
-        table.announce(f"{person(user_id)} resigns. A computer takes the seat.")
+        seats.put_on_offer(table, seat, resigned=not declining)
+        if not match.damaged and (result := results.by_resignation(match, table.state)):
+            table.announce(f"{deed}.")
+            flow.end(table, result)
+            return
+        table.announce(f"{deed}. A computer takes the seat.")
         if not match.damaged:
             flow.carry_on(table)
 
@@ -111,9 +168,38 @@ def shortest_name(match: Match, seat: Seat) -> str:
     return number if seats.named(match, number) == [seat] else f"#{number}"
 
 
+def _leave_lobby(table: Table, seat: Seat) -> None:
+    """A moderator's lobby stands empty. A member's passes to the next, or closes."""
+    match = table.match
+    leaver = match.players.pop(seat)
+    members_own = match.rematch or match.host_moderates is False
+    if members_own and not match.people:
+        flow.end(table)
+        return
+    if members_own and leaver.user_id == match.host_id:
+        match.host, match.host_moderates = match.everyone[match.people[0]], False
+    table.show_lobby()
+
+
+def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
+    match = table.match
+    if member.id in match.people:
+        raise Refusal("Each player takes one seat, and you already have yours.")
+    offered = [seat for seat, player in enumerate(match.players) if player.offered]
+    if wanted is None:
+        earlier = seats.last_seat_left(match, member.id)
+        wanted = earlier.seat if earlier else offered[0]
+    if wanted not in offered:
+        raise Refusal("That seat has been taken. /tables shows those that are free.")
+    seats.hand_over(table, wanted, member.person)
+    table.announce(f"{person(member.id)} takes over the empty seat.")
+    if not match.damaged:
+        flow.carry_on(table)
+
+
 def _require_a_say(table: Table, member: Member) -> None:
     table.require(Status.LOBBY)
-    if not member.moderates(table.config):
+    if not (member.moderates(table.config) or access.hosts(table, member)):
         table.seat_of(member.id)
 
 

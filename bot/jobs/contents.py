@@ -64,4 +64,4 @@ def pinged(match: Match, post: Post) -> list[int]:
     if isinstance(post, BoardPost):
         wait = match.still_waiting(post.about)
         return [wait.user_id] if wait else [each for each in post.told if each in match.people]
-    return [post.user_id] if isinstance(post, TextPost) and post.user_id else []
+    return list(filter(None, [post.user_id, *post.others])) if isinstance(post, TextPost) else []

@@ -1,6 +1,7 @@
 """Timers running out: a warning first, and then a call, a skipped turn or a closed lobby."""
 
 from bot.actions import remedies
+from bot.actions.club import votes
 from bot.jobs.presence import look_for_player
 from bot.jobs.sender import Sender
 from bot.matches import flow
@@ -22,19 +23,20 @@ async def ring(manager: Manager, sender: Sender, match_id: str) -> None:
     async with manager.isolated(match_id):
         await look_for_player(manager, sender, (await manager.look(match_id)).match)
         async with manager.at(match_id) as table:
+            await votes.keep_time(manager, table)
             timer.adjust(table)
             match, ringing = table.match, table.match.timer
             if ringing is None or not timer.is_ringing(table, ringing):
                 return
-            if not await outbox.is_empty(manager.reader, match_id):
+            if table.wants_post or not await outbox.is_empty(manager.reader, match_id):
                 timer.put_off(table, ringing, _LOOK_AGAIN)  # they may not have been told yet
             elif (wait := match.wait) is None:
                 _idle_lobby(table, ringing)
             elif match.practice:
                 _idle_practice(table, wait)
-            elif match.turn_limit and ringing.stage is Stage.FRESH:
-                _warn(table, wait, timer.grace(match.turn_limit))
-            elif match.turn_limit and match.overdue is Overdue.SKIP:
+            elif match.timed and ringing.stage is Stage.FRESH:
+                _warn(table, wait)
+            elif match.timed and match.overdue is Overdue.SKIP:
                 await remedies.skip(manager, TheClock(), match_id)
             else:
                 _call_moderators(table, wait)
@@ -67,24 +69,22 @@ def _call_moderators(table: Table, wait: Wait) -> None:
         timer.put_off(table, wait.timer, asleep_for)
         return
     timer.advance(table, wait.timer, Stage.OVERDUE)
-    remedy = "Skip the turn, or give the seat away with /match replace."
-    if not table.moderator_on_call:
-        remedy = "A moderator can use /match skip or /match replace."
+    remedy = "The table can /propose more time, or a substitute."
+    if table.moderator_on_call:
+        remedy = f"Skip the turn, or give the seat away with /match replace. {remedy}"
     waited = spoken(table.now - wait.since)
     table.call_moderators(
         f"This match has waited {waited} for {person(wait.user_id)}. {remedy}", wait.ref
     )
 
 
-def _warn(table: Table, wait: Wait, grace: float) -> None:
+def _warn(table: Table, wait: Wait) -> None:
     """The time after a warning is never cut short, so one held back by quiet hours extends it."""
-    profile = table.profile(wait.user_id)
-    if profile.resting(table.now):
-        timer.put_off(table, wait.timer, profile.wakes_at(table.now) - table.now)
+    match = table.match
+    if (held := timer.warnable_at(table, wait.user_id, table.now) - table.now) > 0:
+        timer.put_off(table, wait.timer, held)
         return
     timer.advance(table, wait.timer, Stage.WARNED)
-    skips = table.match.overdue is Overdue.SKIP
-    then = "it is played for you" if skips else "the moderators are called"
-    table.tell(
-        wait.user_id, f"You have {spoken(grace)} left for your turn, and then {then}.", wait.ref
-    )
+    then = "it is played for you" if match.overdue is Overdue.SKIP else "you are overdue"
+    text = f"You have {spoken(timer.grace(match, wait.timer))} left for your turn, and then {then}."
+    table.tell(wait.user_id, text, wait.ref, despite_absence=match.limits_absence)

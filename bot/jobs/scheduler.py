@@ -5,6 +5,7 @@ import logging
 import math
 from functools import partial
 
+from bot.actions.club import records
 from bot.jobs import computers, deadlines, leagues, presence, reminders, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
@@ -90,6 +91,7 @@ class Scheduler:
                 self._last_done[chore] = now
                 self._timing.start(chore, chore)
         await presence.purge(manager, sender)
+        self._timing.start("records", partial(records.catch_up, manager))
 
     def _believes_the_clock(self) -> bool:
         now = self._manager.clock.now()

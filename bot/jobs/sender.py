@@ -68,8 +68,15 @@ class Sender(Protocol):
     async def to_user(self, tables: list[Table], dm: Dm, channel_id: int, attempt: Attempt) -> int:
         """Returns the message's id."""
 
-    async def to_hall(self, table: Table, post: HallPost, attempt: Attempt) -> int:
-        """Returns the message's id."""
+    async def to_hall(
+        self, table: Table, post: HallPost, channel_id: int | None, attempt: Attempt
+    ) -> int:
+        """Returns the message's id. With no channel, it goes to the server's system channel."""
+
+    async def open_news(self, forum_id: int) -> int:
+        """Makes a forum's post for results, and returns its id."""
+
+    async def retag(self, match: Match) -> None: ...
 
     async def whereabouts(self, match: Match, user_id: int) -> Whereabouts: ...
 

@@ -27,7 +27,7 @@ def carry_on(table: Table) -> None:
     except Exception:
         # The move that led here was sound, so it is kept.
         logger.exception("Match %s cannot go on", match.id)
-        match.wait = None
+        waiting.end(table)
         trouble.damaged(table)
         return
     if match.skipped_turn != state.turn:
@@ -35,7 +35,7 @@ def carry_on(table: Table) -> None:
     if match.active is None:
         end(table, table.game.outcome(state))
     elif (user_id := match.players[match.active].user_id) is None or match.thinking:
-        match.wait = None
+        waiting.end(table)
     elif match.wait is None or match.wait.turn != table.state.turn:
         waiting.begin(table, user_id)
 
@@ -44,7 +44,8 @@ def end(table: Table, result: Result | None = None) -> None:
     """The one way for a match to end, with a result or without."""
     match = table.match
     match.status = Status.FINISHED if result else Status.ABANDONED
-    match.wait, match.active = None, None
+    match.result, match.wait, match.active = result, None, None
+    match.proposal, match.resumes_at, match.invited = None, None, []
     for player in match.players:
         player.draft, player.orders, player.dropped = [], [], []
     for former in match.formers:

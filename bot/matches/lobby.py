@@ -2,16 +2,23 @@
 
 import secrets
 
-from bot.matches import flow
+from bot.matches import flow, seats
 from bot.matches.table import Table
 from bot.matches.waits import timer
+from bot.matches.waits.clocks import USUAL_HOLIDAY
 from bot.model.match import Match, Status
+from bot.model.messages import Invitation, Offer
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.model.servers import Config
 from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState
+
+_TERMS = (
+    *("options", "name", "private", "shuffle_seats", "practice", "for_rating", "level"),
+    *("turn_limit", "bank", "overdue"),
+)
 
 
 def new_match(
@@ -31,6 +38,7 @@ def new_match(
         host=host,
         created_at=now,
         turn_limit=config.turn_limit,
+        holiday=USUAL_HOLIDAY,
         overdue=config.overdue,
         seed=new_seed(),
     )
@@ -40,17 +48,33 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def changed(table: Table) -> None:
-    timer.restart_lobby(table.match)
-    table.show_lobby()
+def copy_terms(old: Match, new: Match) -> None:
+    for term in _TERMS:
+        setattr(new, term, getattr(old, term))
+    new.holiday = USUAL_HOLIDAY if old.holiday is None else old.holiday
 
 
-def deal(match: Match) -> BaseState:
-    """The opening position, or the reason why these players and options make no game."""
-    if not match.people:
-        raise Refusal("Nobody has joined yet. A match needs at least one person.")
+def filled_a_seat(table: Table) -> None:
+    """A full lobby starts, or else someone is told that it could."""
+    match = table.match
+    timer.restart_lobby(match)
+    if len(match.players) < seats.number_of(match) or not match.people:
+        table.show_lobby()
+    elif match.size and table.host_may_start:
+        start(table)
+    else:
+        table.show_lobby()
+        offer = Offer(Invitation.START)
+        if match.host_id and table.host_may_start:
+            table.tell(match.host_id, "Your table is full, and ready to start.", offer=offer)
+        else:
+            table.call_moderators("This table is full. A moderator can start it.", offer=offer)
+
+
+def deal(match: Match, players: int) -> BaseState:
+    """The opening position, or the reason why so many players and its options make no game."""
     try:
-        state: BaseState = GAMES[match.game].setup(len(match.players), match.seed, match.options)
+        state: BaseState = GAMES[match.game].setup(players, match.seed, match.options)
     except BadSetup as error:
         raise Refusal(f"{error} A computer can fill an empty seat.") from None
     if not match.shuffle_seats:
@@ -58,17 +82,22 @@ def deal(match: Match) -> BaseState:
     return state
 
 
-def start(table: Table) -> None:
+def start(table: Table, position: BaseState | None = None) -> None:
+    """From the deal, or from a position that suits the seats as they are."""
     table.require(Status.LOBBY)
     match = table.match
-    table.open_with(deal(match))
-    if match.shuffle_seats:
+    if not match.people:
+        raise Refusal("Nobody has joined yet. A match needs at least one person.")
+    table.open_with(position or deal(match, len(match.players)))
+    if match.shuffle_seats and not position:
         match.players = Chance(f"{match.seed} seating").shuffled(match.players)
-    match.status = Status.RUNNING
+    match.status, match.invited = Status.RUNNING, []
     if match.lobby_id:  # its post must say that the match has begun
         table.show_lobby()
-    match.rated = not match.practice and len(match.people) == len(match.players)
+    only_people = len(match.people) == len(match.players)
+    match.rated = match.for_rating and only_people and not match.practice
     flow.carry_on(table)
     for user_id in match.people:
         if not match.practice and user_id != match.awaited_id:
-            table.dm(user_id, "Your match has begun. I'll write again when it is your turn.")
+            offer = Offer(Invitation.DECLINE) if table.player(user_id).unasked else None
+            table.dm(user_id, "Your match has begun. I'll write again when it is your turn.", offer)

@@ -8,12 +8,12 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.matches import trouble
+from bot.matches import proposals, trouble
 from bot.matches.table import Table
 from bot.matches.waits import timer, waiting
 from bot.model.events import MatchEnded
 from bot.model.match import Match
-from bot.model.messages import BoardPost
+from bot.model.messages import BoardPost, ForumTags
 from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
 from bot.model.seats import Person
 from bot.storage import facts, log, matches, outbox, profiles, servers
@@ -144,11 +144,12 @@ class Manager:
 
     async def _table(self, match: Match) -> Table:
         config = await servers.config(self.reader, match.server_id)
-        people = await profiles.load_all(self.reader, filter(None, [match.host_id, *match.people]))
+        people = await profiles.load_all(self.reader, match.everyone)
         return Table(match, config, people, self.clock.now(), self.uptime.now())
 
     async def _save(self, tables: Sequence[tuple[Table, Match | None]]) -> None:
         for table, _ in tables:
+            proposals.review(table)
             timer.adjust(table)
         changed = [
             (table, before)
@@ -173,6 +174,8 @@ class Manager:
         # A run of computers' turns makes one post, when it ends.
         if table.wants_post and not table.match.thinking:
             table.messages.insert(0, _post(table))
+        if table.match.in_forum and _standing(table.match) != (before and _standing(before)):
+            table.messages.append(ForumTags(table.match.id))
         table.match.saved_at = table.now
         await matches.save(db, table.match, before)
         for entry, state in table.entries:
@@ -181,6 +184,10 @@ class Manager:
             await write(db)
         for message in table.messages:
             await outbox.add(db, message, table.now)
+
+
+def _standing(match: Match) -> tuple[bool, bool]:
+    return match.open, match.wants_players
 
 
 def _post(table: Table) -> BoardPost:

@@ -29,6 +29,9 @@ _OTHER_NAMES = {
     "computers": "computer, computer players, computer player, bots, bot, ai, ais, cpu, cpus",
     "level": "difficulty, strength, skill, computer level",
     "limit": "turn limit, time limit, turn time, turn timer, time, timer, timeout, deadline",
+    "players": "player, people, size, table size",
+    "clock": "time bank, bank, time control",
+    "holiday": "holidays, vacation",
     "overdue": "late, when late, if late, on timeout",
 }
 _OTHER_VALUES = {

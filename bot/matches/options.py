@@ -1,13 +1,15 @@
 """The `options` of a new match: the game's own, and those that every game has."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from bot.matches import option_text, seats
-from bot.matches.option_text import Checked, written
-from bot.model.match import Match, Overdue
+from bot.matches.option_text import Checked, Text, written
+from bot.matches.waits import clocks
+from bot.model.match import LONGEST_NAME, Match, Overdue
 from bot.model.refusals import Refusal
+from bot.times import lengths
 from bot.times.unreadable import Doubt, Unreadable
 from rules import GAMES
 from rules.contract import Option
@@ -16,38 +18,98 @@ from rules.levels import Level
 
 _MOST_UNFINISHED = 4  # words
 _LIMITS = ("none", "1d", "2d", "3d", "1w")
+_CLOCKS = ("none", *clocks.PRESETS, "3d+1d")
+_HOLIDAYS = ("14d", "7d", "30d", "none")
+_SHARES = ("any", "75%", "90%")
 
 
 def options_of(game: AnyGame) -> Sequence[Option]:
     computers = tuple(map(str, range(game.player_counts[-1])))
+    sizes = ("any", *map(str, game.player_counts))
     return (
         *game.options,
+        Option("players", sizes, "Start by itself once so many seats are filled"),
+        Text("name", (), "What to call the match", LONGEST_NAME),
+        Option("rated", ("yes", "no"), "Whether it changes ratings"),
+        Option("private", ("no", "yes"), "Play in a private thread, listed nowhere"),
+        Checked("finished", _SHARES, "Only for those who finish so many of their matches", _share),
         Option("seating", ("random", "listed"), "Order of play"),
         Option("computers", computers, "Computer players to seat"),
         Option("level", (Level.COMPUTER, Level.EASY, Level.EXPERT), "How well they play"),
         Checked("limit", _LIMITS, "Time allowed for a turn", option_text.turn_limit),
+        Checked("clock", _CLOCKS, "A time bank: its start, and its gain a turn", clocks.time_bank),
+        Checked("holiday", _HOLIDAYS, "How long absences may stop a clock, in all", clocks.holiday),
         Option("overdue", tuple(Overdue), "At the limit: call moderators, or skip the turn"),
     )
 
 
-def configure(match: Match, text: str) -> None:
-    """Set a new match's options from text such as `seating=listed limit=3d`."""
+def configure(match: Match, text: str) -> list[str]:
+    """Set a new match's options from text such as `seating=listed limit=3d`. Returns their keys."""
     game = GAMES[match.game]
-    opponents = {"computers": str(max(2, game.player_counts[0]) - 1)} if match.practice else {}
-    chosen = opponents | _read(game, text)
-    match.level = Level(chosen.pop("level", match.level))
+    chosen = _read(game, text)
+    if clash := _clash(chosen, len(match.players)):
+        raise Refusal(clash, text)
     for key, value in chosen.items():
-        if key == "seating":
-            match.shuffle_seats = value == "random"
-        elif key == "computers":
-            for _ in range(int(value)):
-                seats.add(match, seats.new_computer(match, match.level))
-        elif key == "limit":
-            match.turn_limit = option_text.turn_limit(value)
-        elif key == "overdue":
-            match.overdue = Overdue(value)
-        else:
+        if key in _TERMS:
+            term, read = _TERMS[key]
+            setattr(match, term, read(value))
+        elif key != "computers":
             match.options[key] = value
+    if match.bank:
+        match.turn_limit = None  # the server's default gives way
+    opponents = (match.size or max(2, game.player_counts[0])) - 1 if match.practice else 0
+    for _ in range(int(chosen.get("computers", opponents))):
+        seats.add(match, seats.new_computer(match, match.level))
+    return list(chosen)
+
+
+def _clash(chosen: dict[str, str], people: int) -> str:
+    """Why options that are each good make no sense together."""
+    if option_text.turn_limit(chosen.get("limit", "none")) and clocks.time_bank(
+        chosen.get("clock", "none")
+    ):
+        return "A match has a `limit` for each turn or a `clock`, but not both."
+    seated, size = max(1, people) + int(chosen.get("computers", 0)), chosen.get("players", "any")
+    if size != "any" and seated > int(size):
+        return f"That seats {seated}, but `players` is {size}."
+    return ""
+
+
+def agree(one: Match, other: Match, keys: Iterable[str]) -> bool:
+    """Whether two matches are of one game, and alike in these options."""
+    return one.game == other.game and all(_value(one, key) == _value(other, key) for key in keys)
+
+
+def _value(match: Match, key: str) -> object:
+    if key == "computers":
+        return len(match.players) - len(match.people)
+    if key in _TERMS:
+        return getattr(match, _TERMS[key][0])
+    return GAMES[match.game].settle(match.options)[key]
+
+
+def _share(text: str) -> int:
+    if text == "any" or lengths.is_off(text):
+        return 0
+    if not (found := re.fullmatch(r"(100|[0-9]{1,2}) ?(%|percent)?", text)):
+        raise Refusal("`finished` is a percentage, such as `finished=75%`.", text)
+    return int(found[1])
+
+
+# For each option that every game has: where a match keeps it, and how it is read.
+_TERMS: dict[str, tuple[str, Callable[[str], object]]] = {
+    "players": ("size", lambda value: None if value == "any" else int(value)),
+    "name": ("name", str),
+    "rated": ("for_rating", lambda value: value == "yes"),
+    "private": ("private", lambda value: value == "yes"),
+    "finished": ("least_finished", _share),
+    "seating": ("shuffle_seats", lambda value: value == "random"),
+    "level": ("level", Level),
+    "limit": ("turn_limit", option_text.turn_limit),
+    "clock": ("bank", clocks.time_bank),
+    "holiday": ("holiday", clocks.holiday),
+    "overdue": ("overdue", Overdue),
+}
 
 
 def suggestions(game: AnyGame, text: str) -> list[tuple[str, str]]:
@@ -68,12 +130,15 @@ def _ways_on(game: AnyGame, chosen: dict[str, str], unfinished: str) -> list[tup
         for option in options.values()
         if option.key not in chosen
         for value in _values_like(option, begun)
+        if not _clash(chosen | {option.key: value}, people=0)
     }
     as_typed = [(done, "Just these")] if done and not unfinished else []
     return as_typed + [(f"{done} {pair}".strip(), about) for pair, about in pairs.items()]
 
 
 def _values_like(option: Option, begun: str) -> list[str]:
+    if not begun:  # Discord shows 25, so every option could not show every value
+        return list(option.values[1:2])
     values = [each for each in option.values if begun in f"{option.key}={each}".replace("_", "=")]
     _, named, typed = begun.partition(f"{option.key}=")
     if named and isinstance(option, Checked):

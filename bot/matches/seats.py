@@ -4,7 +4,9 @@ from hashlib import sha256
 from itertools import count
 
 from bot.matches.table import Table
+from bot.matches.waits import waiting
 from bot.model.match import Match
+from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
@@ -21,13 +23,36 @@ def new_computer(match: Match, level: Level) -> Computer:
     return Computer(next(name for name in names if name not in taken), level)
 
 
-def add(match: Match, holder: Holder) -> None:
+def number_of(match: Match) -> int:
+    return match.size or GAMES[match.game].player_counts[-1]
+
+
+def free(match: Match) -> int:
+    """The seats in a lobby that are neither taken nor kept for someone."""
+    return number_of(match) - len(match.players) - len(match.invited)
+
+
+def add(match: Match, holder: Holder, unasked: bool = False) -> None:
     game = GAMES[match.game]
     if isinstance(holder, Person) and holder.id in match.people:
         raise Refusal("Each player takes one seat, and that player already has theirs.")
     if len(match.players) >= game.player_counts[-1]:
         raise Refusal(f"{game.title} seats {game.player_counts[-1]} at most, so the table is full.")
-    match.players.append(Player(holder=holder))
+    if isinstance(holder, Person):
+        match.invited = [each for each in match.invited if each.id != holder.id]
+    if free(match) <= 0 and match.invited:
+        raise Refusal("The other seats are kept for the last match's players, until they answer.")
+    if free(match) <= 0:
+        raise Refusal(f"This table is for {match.size}, so it is full.")
+    match.players.append(Player(holder=holder, unasked=unasked))
+
+
+def put_on_offer(table: Table, seat: Seat, resigned: bool, fell_silent: bool = False) -> None:
+    """A computer holds the seat until a substitute takes it. The next log entry must say so."""
+    hand_over(table, seat, new_computer(table.match, STAND_IN), resigned)
+    table.match.formers[-1].fell_silent = fell_silent
+    table.match.players[seat].offered = True
+    table.say_in_hall("This match needs a substitute.", Offer(Invitation.SEAT, seat))
 
 
 def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> None:
@@ -39,6 +64,8 @@ def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> 
     earlier = last_seat_left(match, new.id) if isinstance(new, Person) else None
     if (isinstance(new, Person) and new.id in match.people) or (earlier and earlier.seat != seat):
         raise Refusal("They have seen another hand in this match, so they can't take this seat.")
+    if seat == match.active:
+        waiting.end(table)
     match.formers.append(
         Former(
             seat=seat,
@@ -50,8 +77,6 @@ def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> 
     )
     substitute = earlier is None or earlier.substitute
     match.players[seat] = Player(holder=new, substitute=substitute, seen=old.seen)
-    if seat == match.active:
-        match.wait = None
 
 
 def named(match: Match, text: str) -> list[Seat]:

@@ -1,7 +1,7 @@
 """A match while it is being changed. Nothing done to a table is real until the manager saves it."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -11,7 +11,7 @@ from bot.model import placeholders
 from bot.model.events import MatchEnded
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match, Status
-from bot.model.messages import HallPost, LobbyPost, Message, TextDm, TextPost
+from bot.model.messages import HallPost, LobbyPost, Message, Offer, TextDm, TextPost
 from bot.model.profiles import Dms, Profile
 from bot.model.refusals import Refusal
 from bot.model.seats import Player
@@ -29,7 +29,7 @@ P = TypeVar("P", TextPost, HallPost)
 class Table:
     match: Match
     config: Config
-    profiles: dict[int, Profile]  # of its people and its host
+    profiles: dict[int, Profile]  # of everyone whom it names
     now: float
     uptime: float
     saved: bytes = b""  # the latest state
@@ -62,7 +62,7 @@ class Table:
     def seat_of(self, user_id: int) -> Seat:
         seat = self.match.seat_of(user_id)
         if seat is None and self.match.status is Status.LOBBY:
-            raise Refusal("You haven't joined this match. Press Join on its lobby.")
+            raise Refusal("You haven't joined this match. /match join takes a seat.")
         if seat is None:
             raise Refusal("You have no seat in this match. You can watch with /board and /log.")
         return seat
@@ -102,6 +102,22 @@ class Table:
         )
         self.wants_post = True
 
+    def log(self, text: str) -> None:
+        """Log something that changes no position. Panels stay fresh, and no board is posted."""
+        match = self.match
+        entry = Entry(number=match.position + 1, at=self.now, by=MadeBy.TABLE, events=[Event(text)])
+        self.entries.append((entry, self.saved))
+        match.position = entry.number
+
+    def log_and_say(self, text: str, to: Sequence[int] = (), offer: Offer | None = None) -> None:
+        """Each of `to` gets one notification of it."""
+        self.log(text)
+        if self.wants_post and not offer:
+            return  # that post will say it
+        if self.match.posted == self.match.position - 1:
+            self.match.posted += 1
+        self.say(text, to, offer)
+
     def lay_out(self, state: BaseState) -> None:
         self.state, self.saved = state, self.game.dump(state)
         self.match.active = state.active
@@ -114,26 +130,50 @@ class Table:
     def show_lobby(self) -> None:
         self.messages.append(LobbyPost(self.match.id))
 
-    def say(self, text: str) -> None:
-        """Post something that is not worth logging."""
-        self.messages.append(TextPost(self.match.id, text))
+    def say(self, text: str, to: Sequence[int] = (), offer: Offer | None = None) -> None:
+        """Post something that is not worth logging. Each of `to` gets one notification of it."""
+        pinged = [user_id for user_id in to if self.hears_a_ping(user_id)]
+        self.messages.append(TextPost(self.match.id, text, others=pinged, offer=offer))
+        for user_id in to:
+            if user_id not in pinged:
+                self.tell(user_id, text, offer=offer)
 
-    def dm(self, user_id: int, text: str, about: WaitRef | None = None) -> None:
+    def say_in_hall(self, text: str, offer: Offer) -> None:
+        match = self.match
+        if match.server_id and self.config.hall_id and not (match.private or match.practice):
+            self.messages.append(HallPost(match.server_id, match.id, text, offer=offer))
+
+    def dm(self, user_id: int, text: str, offer: Offer | None = None) -> None:
         """If they take DMs."""
         if self.takes_dms(user_id):
-            self.messages.append(TextDm(user_id, self.match.id, text, about))
+            self.messages.append(TextDm(user_id, self.match.id, text, offer=offer))
 
-    def tell(self, user_id: int, text: str, about: WaitRef | None = None) -> None:
+    def tell(
+        self,
+        user_id: int,
+        text: str,
+        about: WaitRef | None = None,
+        offer: Offer | None = None,
+        despite_absence: bool = False,
+    ) -> None:
         """One notification, by DM or else by a mention, once they are awake."""
-        dm = TextDm(user_id, self.match.id, text, about, or_in_channel=True)
+        dm = TextDm(user_id, self.match.id, text, about, True, despite_absence, offer)
         self.messages.append(dm.in_channel() if self.hears_a_ping(user_id) else dm)
 
     def takes_dms(self, user_id: int | None) -> bool:
         return self.profile(user_id).dms is Dms.ON
 
     def hears_a_ping(self, user_id: int) -> bool:
-        """Whether a mention is the way to reach them just now."""
+        """Whether a mention is known to be the way to reach them just now."""
+        if user_id not in self.profiles:
+            return False
         return not self.takes_dms(user_id) and not self.profile(user_id).resting(self.now)
+
+    @property
+    def host_may_start(self) -> bool:
+        """A server with neither a hall nor `anyone_starts` keeps that for its moderators."""
+        config = self.config
+        return bool(self.match.host_moderates or config.anyone_starts or config.hall_id)
 
     @property
     def moderator_on_call(self) -> bool:
@@ -143,8 +183,10 @@ class Table:
             not self.config.anyone_starts if known is None else known
         )
 
-    def call_moderators(self, text: str, about: WaitRef | None = None) -> None:
-        post = TextPost(self.match.id, text, about=about, for_moderators=True)
+    def call_moderators(
+        self, text: str, about: WaitRef | None = None, offer: Offer | None = None
+    ) -> None:
+        post = TextPost(self.match.id, text, about=about, for_moderators=True, offer=offer)
         self.messages.append(self._for_moderators(post))
 
     def call_moderators_in_hall(self, text: str) -> None:
@@ -168,9 +210,9 @@ class Table:
 
 
 _WHY_NOT = {
-    Status.LOBBY: "This match hasn't started. A moderator presses Start once everyone has joined.",
+    Status.LOBBY: "This match hasn't started. /match join takes a seat; its host presses Start.",
     Status.RUNNING: "This match is already under way. See it with /board.",
-    Status.PAUSED: "This match is paused. A moderator can carry on with /match resume.",
+    Status.PAUSED: "This match is paused. /board says until when.",
     Status.FINISHED: "This match is over. Look back with /replay, or begin a new one.",
-    Status.ABANDONED: "This match was ended early. A moderator can begin one with /match create.",
+    Status.ABANDONED: "This match was ended early. /tables shows those that have a seat.",
 }

@@ -90,7 +90,8 @@ def _keep(table: Table, player: Player, draft: Draft) -> None:
 def _commit(table: Table, player: Player, draft: Draft) -> None:
     turn = table.state.turn
     player.draft, player.dropped = [], []
-    player.departed = player.shut_out = False
+    player.departed = player.shut_out = player.unasked = False
+    player.skips = 0
     table.record(draft.commit(), MadeBy.PLAYER)
     position = table.match.position
     flow.carry_on(table)

@@ -1,7 +1,9 @@
 """Whoever asks for an action."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
+from bot.model.match import Match
 from bot.model.seats import Person
 from bot.model.servers import Config
 
@@ -16,10 +18,15 @@ class Member:
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
     picked: str | None = None  # the match that they chose, when asked which they meant
+    # Whether a channel is known to be hidden from them.
+    is_barred_from: Callable[[int], bool] = field(default=lambda channel_id: False, compare=False)
 
     @property
     def id(self) -> int:
         return self.person.id
+
+    def can_see(self, match: Match) -> bool:
+        return not self.is_barred_from(match.parent_id or match.channel_id)
 
     def moderates(self, config: Config) -> bool:
         return self.manages_server or config.role_id in self.role_ids
@@ -30,4 +37,9 @@ class TheClock:
     """A time limit that has run out."""
 
 
-Actor = Member | TheClock
+@dataclass(frozen=True)
+class TheTable:
+    """A proposal that everyone has agreed to."""
+
+
+Actor = Member | TheClock | TheTable

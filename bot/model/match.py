@@ -8,9 +8,12 @@ from msgspec.structs import replace
 
 from bot.model.numbers import Count, Id, Seconds
 from bot.model.seats import Former, Holder, Person, Player
-from bot.model.waits import Stage, Timer, Wait, WaitRef
-from rules.contract import Seat
+from bot.model.votes import Proposal
+from bot.model.waits import Stage, TimeBank, Timer, Wait, WaitRef
+from rules.contract import Result, Seat
 from rules.levels import Level
+
+LONGEST_NAME = 50
 
 
 class Status(StrEnum):
@@ -47,22 +50,34 @@ class Match(Struct, kw_only=True):
     game: str
     server_id: Id | None
     channel_id: Id
+    parent_id: Id | None = None  # of its thread, where that is known
+    in_forum: bool = False
     host: Person | None  # None once they are forgotten
     host_moderates: bool | None = None  # release 1.0.0 did not record it
     created_at: Seconds
     saved_at: Seconds = 0  # if that is still to come, the system clock was wrong
     status: Status = Status.LOBBY
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    private: bool = False  # listed only to its players and the moderators
+    size: Count | None = None  # the seats to fill, at which a lobby starts by itself
+    least_finished: Count = 0  # the percentage of their matches that a joiner must have finished
     options: dict[str, str] = {}
     shuffle_seats: bool = True
     turn_limit: Seconds | None = None
+    bank: TimeBank | None = None
+    holiday: Seconds | None = None  # for each player. With None, any absence stops the clock
     overdue: Overdue = Overdue.CALL
     level: Level = Level.COMPUTER  # of the computers that are seated before the start
     practice: bool = False
     rematch: bool = False
+    rematch_of: str | None = None
+    previous_id: str | None = None  # the match before it in its channel
+    for_rating: bool = True  # as asked. `rated` is settled at the deal
     rated: bool = False
     league: str | None = None  # the id of the league whose table it is
 
     players: list[Player] = []
+    invited: list[Person] = []  # a seat in the lobby is kept for each
     formers: list[Former] = []  # oldest first
     moderators: list[Person] = []  # those whom the log names
 
@@ -82,6 +97,10 @@ class Match(Struct, kw_only=True):
     lobby_timer: Timer | None = None
     trouble: Trouble | None = None
     damaged: bool = False
+    proposal: Proposal | None = None
+    resumes_at: Seconds | None = None  # the end of a pause that was voted for, in running time
+    nudged_at: Seconds | None = None  # likewise
+    result: Result | None = None  # release 1.0.0 left it to be read from the last position
 
     @property
     def open(self) -> bool:
@@ -105,7 +124,20 @@ class Match(Struct, kw_only=True):
     def everyone(self) -> dict[int, Person]:
         """Each person whom the match names in any way."""
         holders = [*(former.holder for former in self.formers), *self.holders()]
-        return {p.id: p for p in (self.host, *self.moderators, *holders) if isinstance(p, Person)}
+        named = (self.host, *self.moderators, *self.invited, *holders)
+        return {each.id: each for each in named if isinstance(each, Person)}
+
+    @property
+    def timed(self) -> bool:
+        return not self.practice and bool(self.turn_limit or self.bank)
+
+    @property
+    def limits_absence(self) -> bool:
+        return self.timed and self.holiday is not None
+
+    @property
+    def wants_players(self) -> bool:
+        return self.status is Status.LOBBY or (self.open and any(p.offered for p in self.players))
 
     @property
     def stuck(self) -> bool:
@@ -126,6 +158,12 @@ class Match(Struct, kw_only=True):
     @property
     def timer(self) -> Timer | None:
         return self.wait.timer if self.wait else self.lobby_timer
+
+    @property
+    def alarm_at(self) -> float | None:
+        """When anything next runs out, in running time."""
+        running = (each.alarm_at for each in (self.timer, self.proposal) if each)
+        return min((time for time in (*running, self.resumes_at) if time is not None), default=None)
 
     @property
     def thinking(self) -> bool:

@@ -1,10 +1,51 @@
 """What the bot owes to a channel or to a person."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from bot.model.leagues.posts import LeaguePost
+from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.waits import WaitRef
+
+
+class Invitation(StrEnum):
+    JOIN = "join"
+    START = "start"
+    DECLINE = "decline"
+    SEAT = "seat"
+    VOTE = "vote"
+    LOOK_BACK = "look back"
+
+
+class Offer(Struct, frozen=True):
+    """What a message's buttons are for. It is not sent once that is past doing."""
+
+    kind: Invitation
+    number: int = 0  # of the seat, or of the proposal
+
+    def stands(self, match: Match) -> bool:
+        match self.kind:
+            case Invitation.JOIN | Invitation.START:
+                return match.status is Status.LOBBY
+            case Invitation.SEAT:
+                return match.open and match.players[self.number].offered
+            case Invitation.VOTE:
+                return match.proposal is not None and match.proposal.number == self.number
+        return True
+
+
+def still_stands(match: Match, about: WaitRef | None, offer: Offer | None) -> bool:
+    """Whether a message is still worth sending."""
+    waiting = about is None or match.still_waiting(about) is not None
+    return waiting and (offer is None or offer.stands(match))
+
+
+class ForumTags(Struct, tag="tags"):
+    """The tags of a match's forum post, as they should now be."""
+
+    match_id: str
 
 
 class LobbyPost(Struct, tag="lobby"):
@@ -35,6 +76,9 @@ class TextPost(Struct, tag="note"):
     role_id: int | None = None
     about: WaitRef | None = None
     for_moderators: bool = False  # and so with their buttons
+    others: list[int] = []  # to be pinged too
+    despite_absence: bool = False
+    offer: Offer | None = None
 
 
 class HallPost(Struct, tag="hall"):
@@ -45,6 +89,7 @@ class HallPost(Struct, tag="hall"):
     text: str
     user_id: int | None = None  # to be pinged
     role_id: int | None = None
+    offer: Offer | None = None
 
 
 class TurnsDm(Struct, tag="notice"):
@@ -63,12 +108,16 @@ class TextDm(Struct, tag="whisper"):
     text: str
     about: WaitRef | None = None
     or_in_channel: bool = False  # they must hear of it, even if they take no DMs
+    despite_absence: bool = False
+    offer: Offer | None = None
 
     def in_channel(self) -> TextPost:
         text = f"{person(self.user_id)} {self.text}"
-        return TextPost(self.match_id, text, self.user_id, about=self.about)
+        post = TextPost(self.match_id, text, self.user_id, about=self.about, offer=self.offer)
+        post.despite_absence = self.despite_absence
+        return post
 
 
 Post = LobbyPost | BoardPost | TextPost
 Dm = TurnsDm | TextDm
-Message = Post | HallPost | LeaguePost | Dm
+Message = Post | ForumTags | HallPost | LeaguePost | Dm

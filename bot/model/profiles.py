@@ -46,9 +46,9 @@ class Profile(Struct, omit_defaults=True):
     def quiet_in_doubt(self) -> bool:
         return self.quiet is not None and unusual(self.quiet) and not self.asked_about_quiet
 
-    def wakes_at(self, now: float) -> float:
+    def wakes_at(self, now: float, despite_absence: bool = False) -> float:
         """The first moment from `now` on that is in neither an absence nor quiet hours."""
-        back = now + absence_left(self.away_until, now)
+        back = now if despite_absence else now + absence_left(self.away_until, now)
         return first_moment_outside(self.quiet, self.zone, back) if self.quiet else back
 
     def resting(self, now: float) -> bool:

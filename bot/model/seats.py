@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from bot.model.numbers import Count, Id
+from bot.model.numbers import Count, Id, Seconds
+from bot.model.votes import Motion
 from rules.contract import Seat
 from rules.levels import Level
 
@@ -48,9 +49,15 @@ class LeftOrder(Struct, kw_only=True):
 class Player(Struct, kw_only=True):
     holder: Holder
     substitute: bool = False  # took the seat over, and so is not rated
+    unasked: bool = False  # was seated by someone else, and has not yet moved
+    offered: bool = False  # a computer holds the seat only until a substitute is found
     departed: bool = False  # has left the server
     shut_out: bool = False  # may no longer view the channel
     seen: Count = 0  # the log entry that ended their last turn
+    skips: Count = 0  # turns in a row that a computer has played for them
+    time_in_hand: Seconds | None = None  # in a time bank; None until they first draw on it
+    holiday_used: Seconds = 0
+    proposed: dict[Motion, Seconds] = {}  # when they last asked in vain, in running time
     draft: list[str] = []
     notes: str = ""
     orders: list[LeftOrder] = []
@@ -75,5 +82,6 @@ class Former(Struct, kw_only=True):
     seat: Seat
     holder: Holder
     until: Count  # the log entry that gave the seat to the next
-    resigned: bool = False
+    resigned: bool = False  # it counts as last place
+    fell_silent: bool = False  # and so did not resign in person
     substitute: bool = False

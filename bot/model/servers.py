@@ -8,7 +8,9 @@ from bot.times.clock import DAY
 
 class Config(Struct, omit_defaults=True):
     role_id: int | None = None  # moderators, besides those with Manage Server
-    hall_id: int | None = None  # the channel or forum where tables open
+    hall_id: int | None = None  # the channel or forum where tables open and results go
+    hall_is_forum: bool = False
+    news_id: int | None = None  # a forum's post for results
     anyone_starts: bool = False
     practice: bool = True
     first_reminder: float = DAY

@@ -22,13 +22,29 @@ class Stage(StrEnum):
     OVERDUE = "overdue"
 
 
+class TimeBank(Struct, frozen=True):
+    """Each player starts with some time, and gains more with each turn."""
+
+    start: Seconds
+    gain: Seconds
+
+    @property
+    def cap(self) -> float:
+        return 2 * self.start
+
+
 class Timer(Struct, kw_only=True):
     """Written only by `matches.waits.timer`."""
 
     stage: Stage = Stage.FRESH
     time_left: Seconds  # until the next stage, as of when it last stopped
     alarm_at: Seconds | None = None  # in running time; None while it is stopped
-    away_until: Seconds = 0  # the absence that `alarm_at` allows for
+    away_until: Seconds = 0  # as much of an absence as `alarm_at` allows for
+    asked_until: Seconds | None = None  # the absence as its player set it
+    allowance: Seconds | None = None  # for this turn, where that is not the match's flat limit
+    # A time bank's still hours. They are fixed for the turn, so nobody can keep them moving ahead.
+    quiet: tuple[int, int] | None = None
+    zone: str = "UTC"
 
 
 class WaitRef(Struct, frozen=True):

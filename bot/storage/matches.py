@@ -32,7 +32,7 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
         "awaited_id": match.awaited_id,
         "notice_at": tell_at if wait and not wait.reminders.sent else None,
         "remind_at": tell_at if wait and wait.reminders.sent else None,
-        "alarm_at": match.timer.alarm_at if match.timer else None,
+        "alarm_at": match.alarm_at,
         "resting": match.resting,
         "retrying": match.retrying,
         "saved_at": match.saved_at if match.open else None,
@@ -98,10 +98,10 @@ async def played_by(db: Connection, user_id: int) -> list[Match]:
     return _readable(await db.column(sql, user_id))
 
 
-async def naming(db: Connection, user_id: int) -> list[Match]:
+async def naming(db: Connection, user_id: int, only_open: bool = False) -> list[Match]:
     """Every match, open or not, that names a user in any way."""
     sql = "SELECT body FROM people JOIN matches ON id = match_id WHERE user_id = ?"
-    return _readable(await db.column(sql, user_id))
+    return _readable(await db.column(f"{sql} AND +open" if only_open else sql, user_id))
 
 
 async def thinking(db: Connection, most: int) -> list[str]:

@@ -54,4 +54,5 @@ async def delete(db: Connection, server_id: int) -> None:
     await outbox.empty(db, outbox.hall_lane(server_id))
     await leagues.delete_on_server(db, server_id)
     await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
+    await db.run("DELETE FROM subscriptions WHERE server_id = ?", server_id)
     await db.run("DELETE FROM servers WHERE server_id = ?", server_id)

@@ -77,7 +77,21 @@ LEAVE = Kind[str]("leave:{match}")
 ADD_COMPUTER = Kind[str]("add-computer:{match}")
 REMOVE_COMPUTER = Kind[str]("remove-computer:{match}")
 START = Kind[str]("start:{match}")
+CLOSE_LOBBY = Kind[str]("close-lobby:{match}")  # it asks first
 REMATCH = Kind[str]("rematch:{match}")
+PLAY_ON = Kind[str]("play-on:{match}")
+DECLINE = Kind[str, int]("decline:{match}:{sure:d}")
+TAKE_SEAT = Kind[str, int]("take-seat:{match}:{seat:d}")
+
+TABLES = Kind[int]("tables:{page:d}")
+FOLLOW = Kind[str, int]("follow:{game_or_nothing}:{on:d}")
+PROPOSE = Kind[str, str]("propose:{match}:{motion}")
+VOTE = Kind[str, int, int]("vote:{match}:{proposal:d}:{agree:d}")
+HISTORY = Kind[str, str, int]("history:{user_or_nothing}:{game_or_nothing}:{page:d}")
+LOOK_BACK = Kind[str]("look-back:{match}")
+EXPORT = Kind[str]("export:{match}")
+CAREER = Kind[str, str]("career:{user}:{game}")
+SET_UP = Kind[str]("set-up:{step}")
 
 PLAY = Kind[str]("play:{match}")
 STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")  # or several, with commas between

@@ -25,6 +25,9 @@ BUTTONS: dict[str, tuple[Kind[*tuple[Any, ...]], Handler]] = {}
 _COMMANDS: list[tuple[Command, Handler]] = []
 
 
+on_servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+
+
 def command(description: str, name: str | None = None) -> Callable[[Handler], Command]:
     def declare(handler: Handler) -> Command:
         @wraps(handler)

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import discord
@@ -42,8 +43,20 @@ def read(interaction: Interaction) -> Request:
         channel_id=interaction.channel_id or 0,
         manages_server=interaction.guild_id is not None and interaction.permissions.manage_guild,
         role_ids=frozenset(role.id for role in roles),
+        is_barred_from=partial(_is_barred, user),
     )
     return Request(interaction, interaction.client.manager, member)
+
+
+def _is_barred(user: discord.User | discord.Member, channel_id: int) -> bool:
+    if not isinstance(user, discord.Member):
+        return False
+    channel = user.guild.get_channel_or_thread(channel_id)
+    if isinstance(channel, discord.Thread):
+        if channel.is_private():
+            return True
+        channel = channel.parent
+    return channel is not None and not channel.permissions_for(user).view_channel
 
 
 def as_player(request: Request, member: discord.Member) -> Person:

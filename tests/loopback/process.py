@@ -5,6 +5,7 @@ import os
 import signal
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -68,6 +69,10 @@ class Bot:
     async def exit_code(self):
         await asyncio.wait_for(self._reading, 60)
         return await self.process.wait()
+
+    @property
+    def now(self):
+        return time.time() + self._ahead
 
     def leap(self, seconds):
         self._ahead += seconds

@@ -16,7 +16,7 @@ class Shadow:
         match.wait = None
         self.match, self.table = match, Table(match, Config(), {}, now=0, uptime=0)
         self.posts = 0
-        self.table.open_with(lobby.deal(match))
+        self.table.open_with(lobby.deal(match, len(match.players)))
         flow.carry_on(self.table)
         self._settle()
 

@@ -70,6 +70,8 @@ async def test_its_finished_matches_replay_and_its_settings_and_ratings_stand(ol
         assert (await member.press(await press(old, member, ids["Replay"]), "Latest")).files
         assert "has a lobby" in await press(old, member, ids["Rematch"])
     assert (await old.members[0].use("stats")).text.count("of 1") >= 4
+    await old.tick()
+    assert (await old.members[0].use("history")).text.count("1st") >= 4
     assert "Asia/Tokyo" in await old.members[0].use("settings")
     assert "3 days" in await old.moderator.use("match config")
 

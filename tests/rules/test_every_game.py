@@ -32,6 +32,7 @@ def test_a_random_game_ends_with_no_dead_end_and_no_piece_lost(table, seed):
         assert game.active(state) in state.seats
         assert game.choices(state)
         assert game.result(state) is None
+        assert game.outcome(state).scores == state.scores  # for a win by resignation
         table.audit.check_pieces(state)
     table.audit.check_pieces(last)
     result = game.result(last)

@@ -1,6 +1,6 @@
-"""Posting in a match's channel or in a server's hall, and what follows from that."""
+"""Posting in a match's channel, and what follows from that."""
 
-import logging
+from contextlib import suppress
 from functools import partial
 
 from bot.jobs import presence
@@ -11,18 +11,16 @@ from bot.matches import trouble
 from bot.matches.table import Table
 from bot.matches.waits import reminders, timer
 from bot.model.match import Trouble
-from bot.model.messages import BoardPost, HallPost, LobbyPost, Post, TextPost
+from bot.model.messages import BoardPost, ForumTags, LobbyPost, Post, TextPost, still_stands
 from bot.storage import outbox
 from bot.storage.outbox import LONGEST_DELAY
 from bot.times.clock import HOUR
-
-logger = logging.getLogger(__name__)
 
 
 async def deliver(errand: Errand, post: Post) -> None:
     manager, queued = errand.manager, errand.queued
     seen = await manager.look(post.match_id)
-    if isinstance(post, TextPost) and post.about and not seen.match.still_waiting(post.about):
+    if isinstance(post, TextPost) and not still_stands(seen.match, post.about, post.offer):
         await _overtaken(errand, post)
         return
     silent = queued.begun is None and not _may_notify(seen, post)
@@ -45,27 +43,26 @@ async def deliver(errand: Errand, post: Post) -> None:
                 reminders.post_arrived(table, wait, silent)
 
 
-async def deliver_to_hall(errand: Errand, post: HallPost) -> None:
-    seen = await errand.manager.look(post.match_id)
-    wakes = post.role_id or (post.user_id and not seen.profile(post.user_id).resting(seen.now))
-    try:
-        await errand.once(partial(errand.sender.to_hall, seen, post), silent=not wakes)
-    except Undeliverable as refusal:
-        logger.warning("Server %s has no hall that takes a post: %s", post.server_id, refusal)
-    await errand.strike_off()
+async def retag(errand: Errand, tags: ForumTags) -> None:
+    """It is only a courtesy, unless it is all that a held-up match has left to try."""
+    with suppress(Undeliverable):
+        await errand.sender.retag((await errand.manager.look(tags.match_id)).match)
+    await _overtaken(errand, tags)
 
 
 def _may_notify(table: Table, post: Post) -> bool:
     """Only to call someone who is awake, and whom no DM is about to call."""
     called = pinged(table.match, post)
-    if table.match.practice or any(table.profile(each).resting(table.now) for each in called):
+    urgent = isinstance(post, TextPost) and post.despite_absence
+    awake = all(table.profile(each).wakes_at(table.now, urgent) <= table.now for each in called)
+    if table.match.practice or not awake:
         return False
     if isinstance(post, BoardPost) and (wait := table.match.still_waiting(post.about)):
         return not table.takes_dms(wait.user_id)
     return bool(called) or (isinstance(post, TextPost) and post.role_id is not None)
 
 
-async def _overtaken(errand: Errand, post: Post) -> None:
+async def _overtaken(errand: Errand, post: Post | ForumTags) -> None:
     """If this was to show whether the channel is back, something else must."""
     async with errand.manager.at(post.match_id) as table:
         table.writes.append(lambda db: outbox.remove(db, errand.queued))

@@ -4,12 +4,12 @@ import logging
 
 from cachetools import TTLCache
 
-from bot.jobs.delivery import channels, league_posts, users
+from bot.jobs.delivery import channels, hall, league_posts, users
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Sender
 from bot.matches.manager import Manager
 from bot.model.leagues.posts import LeaguePost
-from bot.model.messages import Dm, HallPost
+from bot.model.messages import Dm, ForumTags, HallPost
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import outbox
 from bot.times.clock import MINUTE
@@ -58,7 +58,9 @@ async def _run(errand: Errand) -> None:
     if isinstance(message, Dm):
         await users.deliver(errand, message)
     elif isinstance(message, HallPost):
-        await channels.deliver_to_hall(errand, message)
+        await hall.deliver(errand, message)
+    elif isinstance(message, ForumTags):
+        await channels.retag(errand, message)
     elif isinstance(message, LeaguePost):
         await league_posts.deliver(errand, message)
     else:

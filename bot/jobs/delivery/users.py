@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from bot.jobs.delivery.errand import Errand
-from bot.jobs.sender import Attempt, Undeliverable
+from bot.jobs.sender import Attempt, Undeliverable, Whereabouts
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import reminders
 from bot.model.match import Trouble
-from bot.model.messages import Dm, TextDm, TextPost, TurnsDm
+from bot.model.messages import Dm, TextDm, TextPost, TurnsDm, still_stands
 from bot.model.placeholders import person
 from bot.model.profiles import Dms, LastNotice, Profile
 from bot.storage import matches, outbox, profiles
@@ -28,9 +28,12 @@ async def deliver(errand: Errand, dm: Dm) -> None:
     profile = await profiles.load(manager.reader, dm.user_id)
     tables = await _concerned(manager, dm)
     urgent = isinstance(dm, TextDm) and dm.or_in_channel
-    if tables and profile.resting(now) and (urgent or profile.dms is Dms.ON):
+    wakes_at = profile.wakes_at(now, isinstance(dm, TextDm) and dm.despite_absence)
+    if tables and await _is_for_an_outsider(errand, dm, tables[0]):
+        await errand.strike_off()
+    elif tables and wakes_at > now and (urgent or profile.dms is Dms.ON):
         async with manager.database.transaction() as db:
-            later = min(profile.wakes_at(now), now + LONGEST_DELAY)
+            later = min(wakes_at, now + LONGEST_DELAY)
             await outbox.schedule(db, outbox.lane_of(dm), later)
     elif tables and profile.dms is Dms.ON:
         try:
@@ -73,7 +76,16 @@ async def _concerned(manager: Manager, dm: Dm) -> list[Table]:
     waits = {dm.match_id: dm.about} if isinstance(dm, TextDm) else dm.waits
     stored = [match_id for match_id in waits if await matches.load(manager.reader, match_id)]
     tables = [await manager.look(match_id) for match_id in stored]
-    return [t for t in tables if not (ref := waits[t.match.id]) or t.match.still_waiting(ref)]
+    offer = dm.offer if isinstance(dm, TextDm) else None
+    return [table for table in tables if still_stands(table.match, waits[table.match.id], offer)]
+
+
+async def _is_for_an_outsider(errand: Errand, dm: Dm, table: Table) -> bool:
+    """News of a table is not for someone who has left its server, or may not see its channel."""
+    if dm.user_id in table.match.everyone:
+        return False
+    found = await errand.sender.whereabouts(table.match, dm.user_id)
+    return found in (Whereabouts.DEPARTED, Whereabouts.SHUT_OUT)
 
 
 async def _fall_back(errand: Errand, dm: Dm, tables: list[Table], closed: bool) -> None:

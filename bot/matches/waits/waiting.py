@@ -6,15 +6,22 @@ from bot.model.waits import Reminders, Wait
 
 
 def begin(table: Table, user_id: int) -> None:
+    end(table)
     table.match.wait = Wait(
         stamp=table.match.stamp,
         user_id=user_id,
         turn=table.state.turn,
         since=table.now,
         reminders=Reminders(),
-        timer=timer.new(table.match),
+        timer=timer.new(table.match, table.player(user_id)),
     )
     table.wants_post = True
+
+
+def end(table: Table) -> None:
+    if wait := table.match.wait:
+        timer.finish(table, wait.timer, table.player(wait.user_id))
+        table.match.wait = None
 
 
 def call(table: Table) -> None:

@@ -12,25 +12,16 @@ from rules.game import AnyGame
 
 _HELP = """\
 ### Longtable: board games by post
-Take a turn whenever you have a minute. You are mentioned when it is yours.
+Take a turn whenever you have a minute. You are told when it is yours.
 
-**Your turn.** Press **Play** on the latest post, or use /play. Your steps are a private draft \
-until you **Confirm**, and **Undo** takes one back. A step marked 🔒 draws, rolls or reveals, so \
-it is final. To type instead, use /play move: with commas between steps and `confirm` at the end.
-
-**Catching up.** /board, /hand, /log and /replay show the match. /games lists all of yours. \
-/notes keeps your plans.
-
-**Saving the table a wait.** /orders leaves a move for later. /away says when you will be back. \
-/resign hands your seat to a computer.
-
-**You.** /settings has DMs, quiet hours and reminders. /stats has ratings. /privacy has your data.
-
-**Starting.** /practice plays against computers, from `level=easy` to `level=expert`. Moderators \
-use /match create, and look after matches with the other /match commands. \
-/league list shows the leagues.
-
-**Learn a game:**"""
+**Find a game:** /tables, /seek, /league list, or /practice against computers.
+**Your turn:** press **Play**. It is a private draft until you **Confirm**, or take a 🔒 step.
+**Catch up:** /games, /board, /hand, /log
+**Think ahead:** /orders, /notes
+**Ask the table:** /propose, /nudge
+**Look back:** /history, /replay, /stats
+**You:** /settings, /away, /resign, /privacy
+**Moderators** begin with /setup."""
 
 
 def help_page() -> Card:

@@ -25,7 +25,7 @@ class PositionCard(Card):
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
         self._match, self._scene, self.as_text = position.match, scene_of(position), as_text
-        self.text(f"### {words.title(position.match)} · {self.artist.headline(position.view)}")
+        self.text(f"### {words.full_title(position.match)} · {self.artist.headline(position.view)}")
 
     def board(self) -> None:
         """The whole of it, in one picture."""

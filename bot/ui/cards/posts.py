@@ -1,49 +1,21 @@
 """What the bot says in a match's channel."""
 
 from bot.jobs.contents import Ending, News
+from bot.matches import results
 from bot.matches.table import Table
-from bot.model.match import Match, Overdue, Status
+from bot.model.match import Match, Status
 from bot.model.messages import BoardPost
-from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card, Sketch
+from bot.ui.cards.club import lobby
 from bot.ui.cards.pictures import PositionCard
 from bot.ui.cards.sent.alert import Alert, which, your_turn
-from render import ARTISTS
 from render.chart import score_chart
 from rules.chance import fingerprint
-from rules.contract import BaseState, named
-from rules.levels import Level
+from rules.contract import BaseState, Result, named
 from rules.wording import listed
-
-
-def lobby(table: Table) -> Card:
-    match, game = table.match, table.game
-    title = f"{game.title} · Rematch" if match.rematch else game.title
-    card = Card(ARTISTS[match.game].accent).text(f"### {title}", f"-# {game.credit}")
-    if match.dealt:
-        return card.text("This match has begun.", words.seating(match))
-    if match.status is not Status.LOBBY:
-        return card.text("This lobby has closed.")
-    counts = listed(map(str, game.player_counts), "or")
-    card.text(f"{words.holder(match.host)} opened a table for {counts} players.")
-    card.text(*(f"- {name}" for name in words.holders(match)))
-    if not match.players:
-        card.text("Nobody has joined yet.")
-    card.text(_terms(match))
-    card.buttons(
-        buttons.JOIN("Join", match.id, style=buttons.PRIMARY),
-        buttons.LEAVE("Leave", match.id),
-        buttons.START("Start", match.id, style=buttons.GOOD),
-        buttons.RULES("Rules", match.game, match.id, 0),
-    )
-    computers = any(player.is_computer for player in match.players)
-    return card.buttons(
-        buttons.ADD_COMPUTER("Add a computer", match.id),
-        buttons.REMOVE_COMPUTER("Remove a computer", match.id) if computers else None,
-    )
 
 
 def board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card | Alert:
@@ -65,7 +37,9 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
     else:
         card = PositionCard(news.position)
         if post.first == 0:
-            card.text(f"-# {game.credit}", words.seating(match.as_of(0)), _terms(match))
+            card.text(
+                f"-# {game.credit}", words.seating(match.as_of(0)), lobby.terms(match.as_of(0))
+            )
             card.text(f"-# Seed hash: `{fingerprint(match.seed)}`")
         card.events(events).wide_pictures()
 
@@ -74,7 +48,7 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
     if wait := match.still_waiting(post.about):
         card.text(f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(table))
     elif match.status is Status.PAUSED and post.last == match.position:
-        card.text("⏸️ Paused, until a moderator uses /match resume.")
+        card.text("⏸️ Paused.", *status.remarks(table))
     elif news.position and (active := news.position.view.active) is not None:
         card.text(f"Next: {words.bold_names(match)[active]}.")
     return card.buttons(
@@ -82,7 +56,24 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
         buttons.BOARD("Board", match.id, ""),
         buttons.LOG("Log", match.id, -1),
         buttons.RULES("Rules", match.game, match.id, -1),
-    )
+    ).buttons(*_about_seats(match, post))
+
+
+def _about_seats(match: Match, post: BoardPost) -> list[Button | None]:
+    offered = [
+        seat_button(match, seat) for seat, player in enumerate(match.players) if player.offered
+    ]
+    unasked = post.first == 0 and any(player.unasked for player in match.players)
+    previous_id = match.previous_id if post.first == 0 else None
+    return [
+        *offered,
+        buttons.DECLINE("Decline my seat", match.id, 0) if unasked else None,
+        buttons.LOOK_BACK("Last match", previous_id) if previous_id else None,
+    ]
+
+
+def seat_button(match: Match, seat: int) -> Button:
+    return buttons.TAKE_SEAT(f"Take over from {words.plain_names(match)[seat]}", match.id, seat)
 
 
 def play_button(match: Match, label: str = "Play") -> Button:
@@ -95,39 +86,30 @@ def back_to_play(match: Match | None, user_id: int) -> Button | None:
     return None
 
 
-def _terms(match: Match) -> str:
-    terms = [f"`{key}={value}`" for key, value in match.options.items()]
-    if match.level is not Level.COMPUTER:
-        terms.append(f"`level={match.level}`")
-    if match.turn_limit and not match.practice:
-        then = "skipped" if match.overdue is Overdue.SKIP else "reported to the moderators"
-        terms.append(f"A turn is {then} after {in_full(match.turn_limit)}")
-    if match.practice or len(match.people) < len(match.players):
-        terms.append("Not rated")
-    return f"-# {' · '.join(terms)}" if terms else ""
-
-
 def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) -> Card:
     match = table.match
-    if ending.state is not None and match.status is Status.FINISHED:
-        card.text(_verdict(table, ending), *_final_scores(table, ending.state))
+    result = results.result_of(match, ending.state)
+    if ending.state is not None and result:
+        card.text(_verdict(table, ending), *_final_scores(table, ending.state, result))
         scores, names = [entry.scores for entry in ending.line], words.drawn_names(match)
         alt = "A chart of each player's score from the deal to the end."
         card.attach(Sketch(lambda: score_chart(scores, names), alt))
     if pinged:
         card.text(f"-# Thanks for playing, {listed(map(words.mention, pinged))}.")
+    unplayed = ending.state is not None and ending.state.active is not None
     rewinds = [f"entry {start} to {end}" for start, end in match.rewinds]
     card.text(f"-# Seed: `{match.seed}`. Rewinds: {listed(rewinds) if rewinds else 'none'}.")
     return card.buttons(
         buttons.REMATCH("Rematch", match.id, style=buttons.PRIMARY),
         buttons.REPLAY("Replay", match.id, 0, "open"),
+        buttons.PLAY_ON("Play on, unrated", match.id) if result and unplayed else None,
     )
 
 
 def _verdict(table: Table, ending: Ending) -> str:
-    if ending.state is None or table.match.status is not Status.FINISHED:
+    result, names = results.result_of(table.match, ending.state), words.bold_names(table.match)
+    if result is None:
         return "It was ended early, with no winner."
-    result, names = table.game.outcome(ending.state), words.bold_names(table.match)
     if len(result.sides) == 1:
         return named(result.remark, names)
     winners = listed(names[seat] for seat in result.winners)
@@ -135,8 +117,8 @@ def _verdict(table: Table, ending: Ending) -> str:
     return f"{verdict} {named(result.remark, names)}".strip()
 
 
-def _final_scores(table: Table, state: BaseState) -> list[str]:
-    result, names, lines = table.game.outcome(state), words.bold_names(table.match), []
+def _final_scores(table: Table, state: BaseState, result: Result) -> list[str]:
+    names, lines = words.bold_names(table.match), []
     for seat in sorted(state.seats, key=lambda s: (s not in result.winners, -result.scores[s])):
         sources = (f"{source} {points}" for source, points in state.ledger[seat].items())
         lines += [f"{names[seat]}: **{result.scores[seat]}**", f"-# {' · '.join(sources)}"]

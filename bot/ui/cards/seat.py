@@ -33,7 +33,9 @@ def sure_to_resign(match: Match) -> Card:
         return card.buttons(buttons.LEAVE("Leave", match.id), buttons.NEVER_MIND("Stay"))
     card = Card(WARNING).text(
         f"**Resign from {words.title(match)} in {words.place(match)}?**",
-        "A computer takes your seat." if len(match.people) > 1 else "That ends the match.",
+        "Your seat is offered to a substitute, unless only one rival is left, who then wins."
+        if len(match.people) > 1
+        else "That ends the match.",
     )
     if match.rated:
         card.text("It counts as last place in the ratings.")

@@ -1,6 +1,6 @@
 """Where a match stands, in a line or two."""
 
-from bot.matches import trouble
+from bot.matches import proposals, trouble
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.match import Match, Status
@@ -26,6 +26,14 @@ def awaited(match: Match) -> str:
 def remarks(table: Table) -> list[str]:
     """The deadline, absences and anything amiss."""
     lines = []
+    if (resumes_at := table.match.resumes_at) is not None:
+        when = words.moment(table.now + resumes_at - table.uptime)
+        lines.append(f"-# ⏸️ Play resumes {when}, or sooner by /propose.")
+    elif table.match.status is Status.PAUSED:
+        lines.append("-# ⏸️ Play resumes when a moderator uses /match resume.")
+    if proposal := table.match.proposal:
+        matter = words.filled(proposals.in_words(proposal), table.match)
+        lines.append(f"-# 🗳️ The table is deciding on {matter}: see /propose.")
     if (deadline := timer.deadline(table)) is not None:
         lines.append(f"-# ⏳ The turn is due {words.moment(deadline, 'R')}.")
     for player, name in zip(table.match.players, words.names(table.match), strict=True):

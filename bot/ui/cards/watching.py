@@ -32,6 +32,7 @@ def board(seen: Board, user_id: int, which: str) -> Card:
         posts.back_to_play(match, user_id),
         buttons.LOG("Log", match.id, -1),
         buttons.SHOW_BOARD(_SHOW, match.id, which) if match.server_id else None,
+        buttons.LOOK_BACK("Last match", match.previous_id) if match.previous_id else None,
     )
 
 

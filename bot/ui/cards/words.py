@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from bot.model import placeholders
@@ -100,14 +100,16 @@ def holders(match: Match) -> list[str]:
     ]
 
 
-def filled(text: str, match: Match, entry: int | None = None, pinged: int | None = None) -> str:
+def filled(
+    text: str, match: Match, entry: int | None = None, pinged: Collection[int | None] = ()
+) -> str:
     """A stored text, with its placeholders filled in."""
 
     def show(kind: str, number: int) -> str:
         match kind:
             case "seat":
                 return bold_names(match, entry)[number]
-            case "person" if number != pinged and number in match.everyone:
+            case "person" if number not in pinged and number in match.everyone:
                 seat = match.seat_of(number)
                 return holder(match.everyone[number]) if seat is None else holders(match)[seat]
             case "person":
@@ -141,6 +143,11 @@ def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = Non
 
 def title(match: Match) -> str:
     return GAMES[match.game].title
+
+
+def full_title(match: Match) -> str:
+    """With the name that its host gave it."""
+    return f"{title(match)} “{literal(match.name)}”" if match.name else title(match)
 
 
 def place(match: Match) -> str:

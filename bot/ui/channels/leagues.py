@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import discord
-from discord import ChannelType
 
 from bot.actions.leagues import watch
 from bot.jobs.sender import Attempt, Undeliverable, Unreached
@@ -13,19 +12,17 @@ from bot.model.leagues.league import Format, League
 from bot.model.leagues.posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
 from bot.model.match import Match, Trouble
 from bot.model.refusals import Refusal
-from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import permissions, sending
+from bot.ui.channels import permissions, sending, threads
 from bot.ui.channels.sending import Sending, pinging
+from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
-from bot.ui.network import NETWORK_FAULTS, described, if_possible, within
+from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Interaction
 
 T = TypeVar("T")
-
-Parent = discord.TextChannel | discord.ForumChannel
 
 _LATEST_ARCHIVED = 100
 
@@ -46,8 +43,8 @@ class Home:
                 "Each table needs a thread, and I can't open one here or in the hall. Use a text "
                 "channel or a forum that I can view."
             )
-        opening = "send_messages" if parent.type is ChannelType.forum else "create_public_threads"
-        if why := permissions.lacking(parent.permissions_for(parent.guild.me), True, opening):
+        held = parent.permissions_for(parent.guild.me)
+        if why := permissions.lacking(held, True, threads.needed_for(parent)):
             raise Refusal(f"The tables are to open in {parent.mention}. {why}")
         return channel_id, parent_id
 
@@ -83,10 +80,10 @@ class DiscordLeagueSender:
             return []
 
         async def listed() -> list[discord.Thread]:
-            threads = await parent.guild.active_threads()
+            found = await parent.guild.active_threads()
             if parent.permissions_for(parent.guild.me).read_message_history:
-                threads += [t async for t in parent.archived_threads(limit=_LATEST_ARCHIVED)]
-            return threads
+                found += [t async for t in parent.archived_threads(limit=_LATEST_ARCHIVED)]
+            return found
 
         wanted = parent_id, parent.guild.me.id, name
         found = await self._ask(listed())
@@ -97,14 +94,11 @@ class DiscordLeagueSender:
         parent = server.get_channel(parent_id) if server else None
         if not isinstance(parent, Parent):
             raise Undeliverable(Trouble.CHANNEL_GONE)
-        thread_id = made or await self._ask(_make_thread(parent, name, match))
+        thread_id = made or (await self._ask(threads.make_for(match, parent, name))).id
         if made:
+            threads.note_parent(match, parent)
             await self._ask(self._client.http.edit_channel(made, archived=False))
-        for user_id in match.people:
-            # A mention adds them anyway, when their turn comes.
-            with if_possible(f"add user {user_id} to thread {thread_id}"):
-                adding = self._client.http.add_user_to_thread(thread_id, user_id)
-                await within(sending.PATIENCE, self._client, adding)
+        await threads.add_people(self._client, thread_id, match.people)
         return thread_id
 
     async def _ask(self, requests: Coroutine[Any, Any, T]) -> T:
@@ -112,17 +106,6 @@ class DiscordLeagueSender:
             return await sending.request(self._client, requests)
         except NETWORK_FAULTS as error:
             raise Unreached(described(error)) from error
-
-
-async def _make_thread(parent: Parent, name: str, match: Match) -> int:
-    if isinstance(parent, discord.ForumChannel):
-        tags = parent.available_tags[:1] if parent.flags.require_tag else []
-        post = await parent.create_thread(
-            name=name, content=words.title(match), applied_tags=tags, auto_archive_duration=10080
-        )
-        return post.thread.id
-    kind = ChannelType.news_thread if parent.is_news() else ChannelType.public_thread
-    return (await parent.create_thread(name=name, type=kind, auto_archive_duration=10080)).id
 
 
 async def _composed(league: League, post: LeaguePost, pinged: int | None) -> Card | Alert:

@@ -11,11 +11,16 @@ _NAMES = {
     "send_messages_in_threads": "Send Messages in Threads",
     "attach_files": "Attach Files",
     "create_public_threads": "Create Public Threads",
+    "create_private_threads": "Create Private Threads",
 }
 
 ASKED_FOR = discord.Permissions(
     embed_links=True, read_message_history=True, **dict.fromkeys(_NAMES, True)
 )
+
+
+def name_of(permission: str) -> str:
+    return _NAMES[permission]
 
 
 def lacking(held: discord.Permissions, in_thread: bool, *also: str) -> str:

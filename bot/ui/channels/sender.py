@@ -14,9 +14,10 @@ from bot.model.messages import BoardPost, Dm, HallPost, LobbyPost, Post, TextDm,
 from bot.times.clock import MINUTE
 from bot.ui.cards import posts
 from bot.ui.cards.card import Card
+from bot.ui.cards.club import lobby
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import sending
+from bot.ui.channels import sending, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
@@ -41,18 +42,30 @@ class DiscordSender:
         mentions = pinging(pinged, post.role_id if isinstance(post, TextPost) else None)
         here = Sending(self._client, match.channel_id, attempt, mentions)
         if isinstance(post, LobbyPost) and match.lobby_id:
-            edited = await here.edit(match.lobby_id, posts.lobby(table))
+            edited = await here.edit(match.lobby_id, lobby.post(table))
             if edited or match.dealt:  # the first board says enough
                 return match.lobby_id
         return await here.deliver(self._post(table, post, pinged), notes.bare(match, pinged))
 
-    async def to_hall(self, table: Table, post: HallPost, attempt: Attempt) -> int:
+    async def to_hall(
+        self, table: Table, post: HallPost, channel_id: int | None, attempt: Attempt
+    ) -> int:
         server = self._client.get_guild(post.server_id)
-        if server is None or (hall := server.system_channel) is None:
+        if channel_id is None and server and server.system_channel:
+            channel_id = server.system_channel.id
+        if channel_id is None:
             raise Undeliverable(Trouble.CHANNEL_GONE)
         mentions = pinging(filter(None, [post.user_id]), post.role_id)
-        there = Sending(self._client, hall.id, attempt, mentions)
+        there = Sending(self._client, channel_id, attempt, mentions)
         return await there.send(notes.in_hall(table.match, post))
+
+    async def open_news(self, forum_id: int) -> int:
+        if not isinstance(forum := self._client.get_channel(forum_id), discord.ForumChannel):
+            raise Undeliverable(Trouble.FORBIDDEN)
+        return (await sending.request(self._client, threads.make_news(forum))).id
+
+    async def retag(self, match: Match) -> None:
+        await sending.request(self._client, threads.retag(self._client, match))
 
     async def open_dm(self, user_id: int) -> int:
         opening = self._client.create_dm(discord.Object(user_id))
@@ -100,7 +113,7 @@ class DiscordSender:
             return posts.board(table, post, news, pinged)
         if isinstance(post, TextPost):
             return notes.in_channel(table, post, contents.lacks_only_confirm(table))
-        return posts.lobby(table)
+        return lobby.post(table)
 
     async def _dm(self, tables: list[Table], dm: Dm) -> Alert:
         table = tables[0]

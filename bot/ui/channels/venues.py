@@ -8,14 +8,12 @@ from discord import ChannelType, app_commands
 from bot.model.match import Match
 from bot.model.refusals import Refusal
 from bot.ui.cards import words
-from bot.ui.channels import permissions
+from bot.ui.channels import permissions, threads
 from bot.ui.network import NETWORK_FAULTS, described, if_possible
 from bot.ui.request import Client, Interaction
-from rules.wording import listed
 
 Named = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
-_A_WEEK_IN_MINUTES = 10080
 _THREADS = [ChannelType.news_thread, ChannelType.private_thread, ChannelType.public_thread]
 
 
@@ -39,6 +37,8 @@ class Here:
     interaction: Interaction
 
     async def channel_for(self, match: Match) -> int:
+        if isinstance(here := self.interaction.channel, discord.Thread):
+            _note_thread(match, here.parent, here.type)
         return await self.checked()
 
     async def checked(self) -> int:
@@ -66,34 +66,66 @@ class Elsewhere:
             raise Refusal("That thread is locked. Unlock it, or name another.")
         if channel.type is ChannelType.private_thread:
             await _require_entry(self.interaction, channel.id)
+        if thread:
+            _note_thread(match, ruling, thread.type)
         return channel.id
 
 
 @dataclass(frozen=True)
 class NewThread:
+    """In the hall, if one is given and could hold the match, or else where the command was used."""
+
     interaction: Interaction
+    hall_id: int | None = None
 
     async def channel_for(self, match: Match) -> int:
-        permissions.require(self.interaction.app_permissions, True, "create_public_threads")
-        if not isinstance(channel := self.interaction.channel, discord.TextChannel):
-            raise Refusal("A thread can only be opened in a text channel. Leave `thread` out here.")
-        players = f": {listed(words.plain_names(match))}" if match.people else ""
+        parent = self._parent(match.private)
+        here = parent.id == self.interaction.channel_id
+        held = self.interaction.app_permissions if here else parent.permissions_for(parent.guild.me)
+        if why := permissions.lacking(held, True, threads.needed_for(parent, match.private)):
+            raise Refusal(why if here else f"The table is to open in {parent.mention}. {why}")
         try:
-            thread = await channel.create_thread(
-                name=words.clipped(words.title(match) + players, 100),
-                type=ChannelType.news_thread if channel.is_news() else ChannelType.public_thread,
-                auto_archive_duration=_A_WEEK_IN_MINUTES,  # type: ignore[arg-type]
-            )
+            thread = await threads.make_for(match, parent, threads.name_for(match))
         except NETWORK_FAULTS as error:
             why = words.literal(described(error))
-            raise Refusal(
-                f"Discord would not open a thread ({why}). Try again, or play here."
-            ) from error
-        for user_id in dict.fromkeys([self.interaction.user.id, *match.people]):
-            # A mention adds them anyway, when their turn comes.
-            with if_possible(f"add user {user_id} to thread {thread.id}"):
-                await thread.add_user(discord.Object(user_id))
+            raise Refusal(f"Discord would not open a thread ({why}). Try again.") from error
+        people = [self.interaction.user.id, *match.people]
+        await threads.add_people(self.interaction.client, thread.id, people)
         return thread.id
+
+    def _parent(self, private: bool) -> threads.Parent:
+        server, here = self.interaction.guild, self.interaction.channel
+        hall = server.get_channel(self.hall_id) if server and self.hall_id else None
+        if self.hall_id and hall is None:
+            raise Refusal("I can't find this server's hall. A moderator names another with /setup.")
+        for parent in (hall, here.parent if isinstance(here, discord.Thread) else here):
+            if isinstance(parent, threads.Parent) and (not private or threads.hides_any(parent)):
+                return parent
+        if private:
+            raise Refusal("Only a text channel can have a private thread. Ask again in one.")
+        raise Refusal("A thread can only be opened in a text channel. Leave `thread` out here.")
+
+
+@dataclass(frozen=True)
+class HereIfFitting:
+    """A match that is private, or that would take up the hall, gets a thread of its own."""
+
+    interaction: Interaction
+    hall_id: int | None
+
+    async def channel_for(self, match: Match) -> int:
+        here = self.interaction.channel
+        exposed = here and here.type not in (ChannelType.private, ChannelType.private_thread)
+        if (match.private and exposed) or self.interaction.channel_id == self.hall_id:
+            return await NewThread(self.interaction).channel_for(match)
+        return await Here(self.interaction).channel_for(match)
+
+
+def _note_thread(match: Match, parent: object, kind: ChannelType) -> None:
+    if isinstance(parent, threads.Parent):
+        threads.note_parent(match, parent)
+    if kind is ChannelType.private_thread:
+        match.private = True
 
 
 async def _require_entry(interaction: Interaction, thread_id: int) -> None:

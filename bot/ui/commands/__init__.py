@@ -16,6 +16,7 @@ from bot.ui.commands import (
     settings,
     watching,
 )
+from bot.ui.commands.club import records, setup, tables, votes
 from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(
@@ -27,6 +28,7 @@ MATCH = app_commands.Group(
 )
 _SUBCOMMANDS: list[Command] = [
     creating.create_,
+    creating.join_,
     creating.start,
     lists.list_,
     moderating.pause,
@@ -46,12 +48,16 @@ for _subcommand in _SUBCOMMANDS:
 COMMANDS: list[Command | app_commands.Group] = [
     MATCH,
     leagues.LEAGUE,
+    tables.tables,
+    tables.seek,
     creating.practice,
     playing.play_,
     seat.hand,
     seat.notes,
     seat.resign,
     orders.orders_,
+    votes.propose,
+    votes.nudge,
     watching.board,
     watching.log,
     watching.replay,
@@ -60,6 +66,8 @@ COMMANDS: list[Command | app_commands.Group] = [
     lists.games,
     settings.settings,
     settings.away,
-    lists.stats,
+    records.history,
+    records.stats,
+    setup.setup,
     privacy.privacy_,
 ]

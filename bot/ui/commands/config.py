@@ -5,12 +5,13 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.actions.config import Changes, change
+from bot.actions.config import Changes, Hall, change
 from bot.model.match import Overdue
 from bot.model.refusals import Refusal
 from bot.model.saving import Report
 from bot.model.servers import Config
 from bot.ui import buttons
+from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.settings import saving, server
 from bot.ui.commands.settings import Short
@@ -18,11 +19,14 @@ from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
 from bot.ui.request import Request
 
+HallChannel = discord.TextChannel | discord.ForumChannel
+
 
 @command(description="This server's moderators, reminders and turn limits")
 @app_commands.describe(
     role="Moderators, besides members with Manage Server. Choose @everyone for no role",
     starters="Who may start matches",
+    hall="The channel or forum where anyone may open a table, and results go",
     practice="Allow practice matches against computers",
     first_reminder="Such as 24h, for players who have not chosen their own",
     turn_limit="For new matches: such as 3d, or none",
@@ -36,17 +40,21 @@ async def config(
     first_reminder: Short | None = None,
     turn_limit: Short | None = None,
     overdue: Literal["call", "skip"] | None = None,
+    hall: HallChannel | None = None,
 ) -> Card:
     changes = Changes(
-        role_id=None if role is None else 0 if role.is_default() else role.id,
+        role_id=role_chosen(role),
+        hall=hall_in(hall) if hall else None,
         anyone_starts=starters and starters == "anyone",
         practice=practice,
         first_reminder=first_reminder,
         turn_limit=turn_limit,
         overdue=overdue and Overdue(overdue),
     )
-    chosen, report = await _save(request, changes)
+    chosen, report = await save(request, changes)
     card = server.summary(chosen, report)
+    if hall:
+        card.text("/setup tries my permissions there, and can take the hall away again.")
     if role is not None and chosen.role_id == role.id and not role.mentionable:
         card.text("⚠️ Allow anyone to @mention that role, or my calls will not notify it.")
     return card
@@ -61,15 +69,25 @@ async def answer(request: Request, setting: str, typed: str) -> Card:
             changes = Changes(turn_limit=typed)
         case _:
             raise Refusal("I don't know that setting. /match config shows them all.")
-    chosen, report = await _save(request, changes)
+    chosen, report = await save(request, changes)
     report = saving.still_open(report, request.interaction.message, buttons.SERVER_SETTING)
     return server.summary(chosen, report)
 
 
-async def _save(request: Request, changes: Changes) -> tuple[Config, Report]:
+def role_chosen(role: discord.Role | None) -> int | None:
+    if role is None:
+        return None
+    return 0 if role.is_default() else role.id
+
+
+def hall_in(channel: HallChannel) -> Hall:
+    return Hall(channel.id, isinstance(channel, discord.ForumChannel))
+
+
+async def save(request: Request, changes: Changes) -> tuple[Config, Report]:
     chosen, report, changed = await change(request.manager, request.member, changes)
     if changed:
         news = server.summary(chosen, Report())
-        news.text(f"-# Changed by {request.interaction.user.mention}")
+        news.text(f"-# Changed by {words.holder(request.member.person)}")
         await post_if_possible(request.interaction.client, request.member.channel_id, news)
     return chosen, report

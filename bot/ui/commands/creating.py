@@ -1,16 +1,17 @@
-"""Beginning a match: /match create, the lobby, /practice and Rematch."""
+"""Beginning a match: /match create, taking a seat, /practice and Rematch."""
 
 import discord
 from discord import app_commands
 
-from bot.actions import create, seats
+from bot.actions import access, create, seats
 from bot.matches import options
 from bot.model.match import Match
 from bot.ui import autocomplete, buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
-from bot.ui.cards import words
 from bot.ui.cards.card import Card
-from bot.ui.channels.venues import Here, NewThread
+from bot.ui.cards.club import lobby
+from bot.ui.channels import threads
+from bot.ui.channels.venues import HereIfFitting, NewThread
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request, as_player
 
@@ -27,7 +28,7 @@ async def suggest_options(request: Request, typed: str) -> Suggestions:
 @app_commands.describe(
     game="Which game",
     thread="Play in a new thread",
-    choices="Variants, seating, computers and a turn limit",
+    choices="Variants, computers, a clock and more",
     **{f"player{number}": "Name nobody to open a lobby" for number in range(1, 6)},
 )
 @app_commands.rename(choices="options")
@@ -48,8 +49,8 @@ async def create_(
         for named in (player1, player2, player3, player4, player5)
         if named
     ]
-    venue, chosen = _venue(request, thread), unlabelled(choices)
-    return _opened(
+    venue, chosen = await _venue(request, thread), unlabelled(choices)
+    return lobby.opened(
         await create.create(request.manager, request.member, venue, game, people, chosen)
     )
 
@@ -59,24 +60,29 @@ async def create_(
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=autocomplete.games, choices=suggest_options)
 async def practice(request: Request, game: str, choices: OptionsText = "") -> Card:
-    venue = _venue(request, thread=isinstance(request.interaction.channel, discord.TextChannel))
+    venue = await _venue(request, isinstance(request.interaction.channel, discord.TextChannel))
     chosen = unlabelled(choices)
-    return _opened(await create.practice(request.manager, request.member, venue, game, chosen))
+    return lobby.opened(await create.practice(request.manager, request.member, venue, game, chosen))
 
 
 @pressed(buttons.REMATCH)
 async def rematch(request: Request, match_id: str) -> Card:
-    venue = Here(request.interaction)
-    return _opened(await create.rematch(request.manager, request.member, venue, match_id))
+    venue = await _venue(request)
+    match = await create.rematch(request.manager, request.member, venue, match_id)
+    return lobby.opened(match) if match.host_id == request.member.id else lobby.joined(match)
 
 
-def _venue(request: Request, thread: bool) -> create.Venue:
-    return NewThread(request.interaction) if thread else Here(request.interaction)
+@pressed(buttons.PLAY_ON)
+async def play_on(request: Request, match_id: str) -> Card:
+    venue = await _venue(request)
+    return lobby.opened(await create.play_on(request.manager, request.member, venue, match_id))
 
 
-def _opened(match: Match) -> Card:
-    done = "has begun" if match.dealt else "has a lobby"
-    return Card().text(f"{words.title(match)} {done} in {words.place(match)}.")
+async def _venue(request: Request, thread: bool = False) -> create.Venue:
+    if thread:
+        return NewThread(request.interaction)
+    config = await access.config_for(request.manager, request.member)
+    return HereIfFitting(request.interaction, config.hall_id)
 
 
 @command(description="Start the match whose lobby is here")
@@ -91,10 +97,26 @@ async def press_start(request: Request, match_id: str) -> Card:
     return Card().text("The match has begun.")
 
 
+@command(name="join", description="Take a seat at the match here")
+async def join_(request: Request) -> Card:
+    return await seated(request, await seats.join(request.manager, request.member, None))
+
+
 @pressed(buttons.JOIN)
 async def join(request: Request, match_id: str) -> Card:
-    await seats.join(request.manager, request.member, match_id)
-    return Card().text("You have a seat. /rules teaches the game while you wait.")
+    return await seated(request, await seats.join(request.manager, request.member, match_id))
+
+
+@pressed(buttons.TAKE_SEAT)
+async def take_seat(request: Request, match_id: str, seat: int) -> Card:
+    return await seated(request, await seats.join(request.manager, request.member, match_id, seat))
+
+
+async def seated(request: Request, match: Match) -> Card:
+    """Once they are in its thread, it shows in their list of channels."""
+    if match.parent_id:
+        await threads.add_people(request.interaction.client, match.channel_id, [request.member.id])
+    return lobby.joined(match)
 
 
 @pressed(buttons.LEAVE)

@@ -1,20 +1,14 @@
-"""/games, the question of which match, /match list and /stats."""
+"""/games, the question of which match, and /match list."""
 
 from dataclasses import replace
 
-import discord
-from discord import app_commands
-
-from bot.actions import members, play, ratings, watch
-from bot.actions.create import game_named
-from bot.actions.leagues.people import titles
-from bot.ui import autocomplete, buttons
+from bot.actions import members, play, watch
+from bot.ui import buttons
 from bot.ui.cards import panel
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
 from bot.ui.handlers import command, handler_of, pressed
 from bot.ui.request import Request
-from rules import GAMES
 
 
 @command(description="All your matches, those that wait for you first")
@@ -60,23 +54,3 @@ async def list_(request: Request) -> Card:
 @pressed(buttons.MATCH_LIST)
 async def list_page(request: Request, page: int) -> Card:
     return lists.open_matches(await watch.open_matches(request.manager, request.member), page)
-
-
-@command(description="Records and ratings on this server")
-@app_commands.describe(player="By default, you", game="Show this game's full table")
-@app_commands.autocomplete(game=autocomplete.games)
-@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-async def stats(
-    request: Request, player: discord.Member | None = None, game: str | None = None
-) -> Card:
-    whose = player or request.interaction.user
-    shown, leaders = ([game_named(game).key], 20) if game else (list(GAMES), 5)
-    found = await ratings.stats(request.manager, request.member, whose.id, shown, leaders)
-    won = await titles(request.manager, request.member, whose.id)
-    return lists.stats(found, whose.display_name, [w for w in won if w.terms.game in shown])
-
-
-@pressed(buttons.LEADERS)
-async def leaders(request: Request, game: str, page: int) -> Card:
-    key = game_named(game).key
-    return lists.leaders(key, await ratings.ranking(request.manager, request.member, key), page)

@@ -127,13 +127,18 @@ async def move(
     return moderating.done(moved)
 
 
-@command(description="End a match early, with no winner")
+@command(description="End a match early, with no winner, or close your lobby")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def end(request: Request, match: str | None = None) -> Card:
     return moderating.sure_to_end(
         await remedies.to_end(request.manager, request.member, _id(match))
     )
+
+
+@pressed(buttons.CLOSE_LOBBY)
+async def close_lobby(request: Request, match_id: str) -> Card:
+    return moderating.sure_to_end(await remedies.to_end(request.manager, request.member, match_id))
 
 
 @pressed(buttons.END)

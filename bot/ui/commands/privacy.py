@@ -10,9 +10,10 @@ from bot.ui.request import Request
 _POLICY = f"""\
 ### What Longtable stores
 - Your Discord id, and your name as it was when you took a seat.
-- Your matches: moves, hands, drafts, notes and standing orders.
+- Your matches: moves, hands, drafts, notes, standing orders, votes and time in hand.
 - The leagues that you enter or run, and your results in them.
-- Your /settings, your absence, and your record and ratings.
+- Your places, scores, ratings, usual time for a turn, and the matches that you left.
+- Your /settings, your absence, and the games whose new tables you hear of.
 
 It cannot read your messages. Whoever runs this bot can read its database and keeps its backups. \
 A server's matches, leagues and ratings are deleted {PURGE_DAYS} days after the bot leaves it."""

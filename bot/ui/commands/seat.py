@@ -6,6 +6,7 @@ from bot.actions import access, play, seats
 from bot.ui import buttons
 from bot.ui.cards import seat
 from bot.ui.cards.card import Card
+from bot.ui.cards.club import lobby
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 
@@ -36,7 +37,20 @@ async def erase_notes(request: Request, match_id: str) -> Card:
 
 @command(description="Give up your seat, so that the others can play on")
 async def resign(request: Request) -> Card:
-    return seat.sure_to_resign(await seats.to_resign_from(request.manager, request.member, None))
+    match = await seats.to_resign_from(request.manager, request.member, None)
+    if match.players[match.seat_of(request.member.id) or 0].unasked:
+        return lobby.sure_to_decline(match)
+    return seat.sure_to_resign(match)
+
+
+@pressed(buttons.DECLINE)
+async def decline(request: Request, match_id: str, sure: int) -> Card:
+    if not sure:
+        return lobby.sure_to_decline(
+            await seats.to_decline(request.manager, request.member, match_id)
+        )
+    await seats.decline(request.manager, request.member, match_id)
+    return Card().text("You have declined the seat.")
 
 
 @pressed(buttons.RESIGN)

@@ -137,14 +137,18 @@ async def stop_reminders(request: Request) -> Card:
 async def away(request: Request, until: Short | None = None) -> Card:
     manager, member = request.manager, request.member
     if until is None:
-        return cards.absence(await profiles.load(manager, member), manager.clock.now())
+        return await _absence(request, await profiles.load(manager, member))
     try:
-        return cards.absence(await profiles.go_away(manager, member, until), manager.clock.now())
+        return await _absence(request, await profiles.go_away(manager, member, until))
     except Doubt as doubt:
         return cards.when_back(doubt)
 
 
 @pressed(buttons.AWAY)
 async def set_away(request: Request, until: int) -> Card:
-    profile = await profiles.be_away(request.manager, request.member, until)
-    return cards.absence(profile, request.manager.clock.now())
+    return await _absence(request, await profiles.be_away(request.manager, request.member, until))
+
+
+async def _absence(request: Request, profile: Profile) -> Card:
+    impatient = await profiles.will_not_wait(request.manager, request.member)
+    return cards.absence(profile, request.manager.clock.now(), impatient)

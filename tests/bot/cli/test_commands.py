@@ -31,7 +31,7 @@ async def test_simulate_credits_wins_to_the_player_wherever_it_sat(longtable):
     [
         ("simulate chess", "There is no game chess. Try taj-mahal"),
         ("simulate taj-mahal --players 2", "3, 4 or 5 players, not 2"),
-        ("simulate taj-mahal --seats clever", "computer, greedy or random"),
+        ("simulate taj-mahal --seats clever", "easy, computer, expert, greedy or random"),
         ("simulate taj-mahal --players 4 --seats random,random,random", "names 3 players"),
         ("simulate taj-mahal --picture nowhere/end.png", "could not be saved"),
         ("demo taj-mahal --computers 1", "2, 3 or 4 computers"),

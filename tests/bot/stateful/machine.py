@@ -65,11 +65,16 @@ class Club(RuleBasedStateMachine):
         stack.callback(logging.getLogger().removeHandler, self.complaints)
         club = self.club = await stack.enter_async_context(open_club(self.folder / "live"))
         club.seeds_shown = set()
-        channels = [club.channel, *(club.server.create_text_channel(name) for name in ("b", "c"))]
+        channels = [
+            club.channel,
+            *(club.server.create_text_channel(name) for name in ("b", "hall")),
+        ]
+        await club.env.settle()
+        await club.moderator.use("match config", hall=channels[2])
         self.people = People(club, channels)
         await club.members[1].use("settings", dms=True)
         await club.begin(options="limit=1w overdue=skip", seed=next(seeds))
-        await club.begin(players=2, at=channels[1], seed=next(seeds))
+        await club.begin(players=2, options="clock=slow", at=channels[1], seed=next(seeds))
 
     def teardown(self):
         with self._loop:
@@ -94,6 +99,12 @@ class Club(RuleBasedStateMachine):
     @rule(dice=_DICE)
     def leagues(self, dice):
         self._step("leagues", self.people.run_a_league(dice))
+
+    @precondition(lambda self: not self.removed)
+    @rule(dice=_DICE)
+    def tables(self, dice):
+        self._step("seeks", self.people.seek(dice))
+        self._step("votes", self.people.decide_together(dice))
 
     @rule(seconds=st.sampled_from([4 * DAY, DAY, HOUR, 10 * DAY]))
     def time_passes(self, seconds):
@@ -179,6 +190,7 @@ class Club(RuleBasedStateMachine):
         await promises.every_league_has_a_next_event_and_one_match_a_table(self.club)
         await promises.no_secret_is_public(self.club, self.people.places)
         await promises.each_result_is_counted_once(self.club)
+        await promises.each_finished_match_is_in_its_players_history(self.club)
 
     def _forbid(self, place):
         path = f"/channels/{place.id}/messages*"

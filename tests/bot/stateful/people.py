@@ -3,6 +3,7 @@
 from discord import AppCommandOptionType as Type
 from discord import app_commands
 
+from bot.model.votes import Motion
 from tests.bot.club import Screen
 
 NOTE = "a private note"
@@ -14,6 +15,10 @@ _TYPED = {
         "limit=1w overdue=skip",
         "limit=8h overdue=skip",
         "limit=2d",
+        "clock=1d+8h overdue=skip holiday=2d",
+        "players=2 name=Ours",
+        "players=3 private=yes rated=no",
+        "finished=75%",
         "computers=1",
         "nonsense",
     ],
@@ -24,6 +29,7 @@ _TYPED = {
     "places": ["Asha, Bruno", "Moderator = Asha"],
     "player": ["Asha"],
     "slow": ["1d"],
+    "length": ["1d", "2w"],
     "starts": ["tomorrow"],
     "seat": ["1", "2", "Asha"],
     "time_zone": ["Europe/London", "Asia/Tokyo"],
@@ -85,6 +91,20 @@ class People:
             for member in self.everyone:
                 if rows == [(member.id,)]:
                     self._keep(member, await member.use("play", at, move="dive confirm"))
+
+    async def decide_together(self, dice):
+        """A proposal that most agree to, since chance would seldom press Agree twice."""
+        at = dice.choice(self.places)
+        for member in dice.sample(self.everyone, 2):
+            self._keep(member, await member.use("propose", at, what=dice.choice(list(Motion))))
+        for member in dice.sample(self.everyone, dice.choice([3, 5, 5])):
+            if "Agree" in (question := await member.use("propose", at)).buttons:
+                self._keep(member, await member.press(question, "Agree"))
+
+    async def seek(self, dice):
+        chosen = dice.choice(_TYPED["options"])
+        for member in dice.sample(self.everyone, 3):
+            self._keep(member, await member.use("seek", game="pearls", options=chosen))
 
     async def run_a_league(self, dice):
         """Begin one, or hurry on any that is running, since chance would seldom do either."""

@@ -13,6 +13,8 @@ async def every_open_match_has_a_next_event(club):
     sql = "SELECT body, thinking, coalesce(notice_at, remind_at, alarm_at) FROM matches WHERE open"
     for body, thinking, due in await club.run_sql(sql):
         match = json.loads(body)
+        if match["proposal"] or match["resumes_at"]:
+            assert due is not None, "a proposal or a pause would last for ever"
         if match["trouble"] in ("forbidden", "locked", "rejected"):
             assert match["id"] in owed, "held up, and nothing will be tried again"
         elif not (match["trouble"] or match["damaged"] or match["status"] == "paused"):
@@ -59,6 +61,18 @@ async def each_result_is_counted_once(club):
             expected.update(_counted_in(match))
     played = dict(await club.run_sql("SELECT user_id, played FROM ratings WHERE played"))
     assert played == expected
+
+
+async def each_finished_match_is_in_its_players_history(club):
+    recorded = set(await club.run_sql("SELECT match_id, user_id FROM results WHERE NOT gave_up"))
+    sql = "SELECT body FROM matches WHERE json_extract(body, '$.status') = 'finished' AND server_id"
+    expected = set()
+    for match in (json.loads(body) for (body,) in await club.run_sql(sql)):
+        people = [player["holder"].get("id") for player in match["players"]]
+        if not match["practice"]:
+            expected |= {(match["id"], user_id) for user_id in people if user_id}
+            expected |= set() if match["private"] else {(match["id"], 0)}
+    assert recorded == expected
 
 
 def _counted_in(match):

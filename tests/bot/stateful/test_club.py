@@ -10,6 +10,7 @@ def test_whatever_happens_every_promise_is_kept():
     done = explore(CLUBS, STEPS)
     assert {"commands", "buttons", "turns", "waits", "restarts", "lost permissions"} <= set(done)
     assert done["leagues"]
+    assert done["votes"]
 
 
 def test_it_finds_a_stale_reminder_that_leaves_a_held_up_match_nothing_to_try(monkeypatch):

@@ -17,13 +17,15 @@ async def test_anyone_may_join_or_leave_a_lobby_but_only_a_moderator_starts_it(c
     assert "That is for moderators" in await asha.use("match create", game="pearls")
     await club.moderator.use("match create", game="pearls")
     await asha.press(club.post, "Join")
+    sheet = club.post
     assert "already has theirs" in await asha.press(club.post, "Join")
     assert "is for 2 or 3 players, not 1" in await club.moderator.press(club.post, "Start")
     await bruno.press(club.post, "Join")
     await chen.press(club.post, "Join")
-    assert "the table is full" in await dalia.press(club.post, "Join")
-    await bruno.press(club.post, "Leave")
-    (lobby,) = club.posts()
+    assert "the table is full" in await dalia.press(sheet, "Join")
+    await bruno.press(sheet, "Leave")
+    lobby, full = club.posts()
+    assert full.pings == [club.moderator.id]
     assert ("**Asha**" in lobby, "**Bruno**" in lobby, lobby.pings) == (True, False, [])
     assert "That is for moderators" in await asha.press(lobby, "Start")
     assert "hasn't started" in await asha.use("play")
@@ -41,9 +43,9 @@ async def test_a_lobby_can_seat_a_computer_and_is_then_unrated(club):
     assert "You haven't joined" in await bruno.press(club.post, "Add a computer")
     await asha.press(club.post, "Add a computer")
     await club.moderator.press(club.post, "Add a computer")
-    await asha.press(club.post, "Remove a computer")
-    assert "🤖 Computer 1" in club.post
-    assert "Computer 2" not in club.post
+    await asha.press(club.posts()[0], "Remove a computer")
+    assert "🤖 Computer 1" in club.posts()[0]
+    assert "Computer 2" not in club.posts()[0]
     await club.moderator.press(club.post, "Start")
     assert "Not rated" in club.post
     assert club.post.pings == [asha.id]
@@ -75,7 +77,7 @@ async def test_seating_is_random_unless_listed(club):
     ("given", "explanation"),
     [
         ({"game": "chess"}, "Choose Taj Mahal"),
-        ({"options": "colour=red"}, "Pearls's options are `seating`"),
+        ({"options": "colour=red"}, "Pearls's options are `players`"),
         ({"options": "seating=clockwise"}, "`seating` can be `random` or `listed`"),
         ({"options": "fast"}, "name=value"),
         ({"options": "limit=soon"}, "Try `36h`"),
@@ -96,7 +98,8 @@ async def test_options_are_offered_one_after_another(club):
             await club.moderator.suggestions("match create", "options", typed, game="pearls")
         )
 
-    assert (await offers(""))[:2] == ["seating=random", "seating=listed"]
+    assert {"players=2", "clock=fast", "overdue=skip"} <= set(await offers(""))
+    assert await offers("seat") == ["seating=random", "seating=listed"]
     assert await offers("seating=listed ov") == [
         "seating=listed overdue=call",
         "seating=listed overdue=skip",
@@ -144,11 +147,12 @@ async def test_any_player_can_propose_a_rematch(club):
     assert last.alts[1].startswith("A chart")
     assert "no seat" in await club.members[4].press(last, "Rematch")
     await bruno.press(last, "Rematch")
-    assert "Rematch" in club.post
-    assert "after 2 days" in club.post
+    lobby = club.posts()[-2]
+    assert "Rematch" in lobby
+    assert "after 2 days" in lobby
     assert (await club.table()).match.people == [bruno.id]
-    await bruno.press(club.post, "Leave")
-    assert "This lobby has closed" in club.post
+    await bruno.press(lobby, "Leave")
+    assert "This lobby has closed" in club.posts()[-2]
 
 
 async def test_one_user_cannot_fill_the_server_with_practice(club):

@@ -53,7 +53,7 @@ async def test_a_stand_in_is_an_expert_whatever_the_level(club, levels):
     asha, bruno = await club.begin(players=2, options="computers=1 level=easy")
     await club.moderator.use("match skip")
     assert levels == ["expert"]
-    await bruno.press(await bruno.use("resign"), "Resign")
+    await bruno.press(await bruno.use("resign"), "Decline")
     assert levels == ["expert", "expert", "easy"]
     assert await club.awaited() is asha
 

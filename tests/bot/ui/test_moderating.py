@@ -16,7 +16,7 @@ async def dive(club, turns=1):
 
 @pytest.mark.parametrize(
     "command",
-    ["start", "list", "pause", "resume", "skip", "rewind", "move", "end", "export", "config"],
+    ["list", "pause", "resume", "skip", "rewind", "move", "end", "export", "config"],
 )
 async def test_match_commands_are_for_moderators(club, command):
     asha, *_ = await club.begin()
@@ -37,7 +37,7 @@ async def test_the_configured_role_moderates_but_cannot_change_the_role(club):
 
 async def test_a_server_can_let_anyone_start_matches(club):
     await club.moderator.use("match config", starters="anyone", turn_limit="3d")
-    assert f"Changed by {club.moderator.mention}" in club.post
+    assert "Changed by **Moderator**" in club.post
     assert "has a lobby" in await club.members[0].use("match create", game="pearls")
     assert "after 3 days" in club.post
     assert "That is for moderators" in await club.members[0].use("match end")

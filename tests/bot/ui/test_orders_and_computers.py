@@ -235,9 +235,12 @@ async def test_a_computer_that_fails_calls_the_moderators(club, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 async def test_computers_take_over_from_those_who_resign_in_every_game(club, game):
     asha, bruno, chen = await club.begin(game)
-    await take_turn(club)
+    while any(player.unasked for player in (await club.table()).match.players):
+        await take_turn(club)
     for member in (bruno, chen):
         await member.press(await member.use("resign"), "Resign")
+    assert "**Asha** wins!" in club.post
+    await asha.press(club.post, "Play on, unrated")
     for _ in range(3):
         await take_turn(club)
     assert (await club.table()).match.people == [asha.id]

@@ -14,6 +14,7 @@ from render import ARTISTS
 from rules import GAMES
 from rules.contract import Choice
 from tests.bot.club import Screen
+from tests.bot.ui.test_orders_and_computers import take_turn
 from tests.example import game as example
 
 
@@ -327,7 +328,7 @@ async def test_presses_past_the_limit_do_nothing_until_the_next_minute(club):
 async def test_the_log_can_be_paged_back_to_the_deal(club):
     await club.begin("taj-mahal", options="computers=2", players=1)
     for _ in range(8):
-        await club.moderator.use("match skip")
+        await take_turn(club)
     page, numbers = await club.moderator.use("log"), []
     while True:
         numbers = [int(number) for number in re.findall(r"(?m)^`(\d+)`", page.text)] + numbers

@@ -228,7 +228,7 @@ async def test_a_bad_time_gets_an_example_and_changes_nothing(club, asha, comman
 )
 async def test_a_turn_limit_is_taken_as_people_write_it_and_shown_in_full(club, options, limit):
     await club.begin(options=options)
-    assert f"reported to the moderators after {limit}" in club.posts()[0]
+    assert f"overdue after {limit}" in club.posts()[0]
 
 
 async def test_a_server_is_told_what_was_saved_and_asked_about_the_rest(club):

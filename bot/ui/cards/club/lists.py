@@ -1,26 +1,20 @@
-"""Lists of matches, and of players' records."""
+"""Lists of open matches."""
 
 from collections.abc import Callable, Sequence
 
-from bot.actions.ratings import Stats
-from bot.model.leagues.league import League
 from bot.model.match import Match
-from bot.model.servers import Record
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
-from bot.ui.cards.leagues.notes import titles
 from bot.ui.cards.paging import Page, page_of
-from rules import GAMES
 
 _MATCHES_A_PAGE = 8
-_LEADERS_A_PAGE = 20
 
 
 def own_matches(matches: Sequence[Match], user_id: int, number: int = 0) -> Card:
     if not matches:
-        return Card().text("You are in no match just now. Try /practice.")
+        return Card().text("You are in no match just now. Try /tables or /practice.")
 
     def way_in(match: Match, place: int) -> Button | None:
         if match.awaited_id == user_id:
@@ -63,22 +57,6 @@ def open_matches(matches: Sequence[Match], number: int) -> Card:
     return card.buttons(*page.turns(buttons.MATCH_LIST))
 
 
-def stats(found: Stats, name: str, won: Sequence[League]) -> Card:
-    own = [f"**{GAMES[game].title}:** {_record(record)}" for game, record in found.own.items()]
-    card = Card().text(f"### Record of {words.literal(name)}", *own or ["No finished match yet."])
-    card.text(*titles(won))
-    ranked = {game: records for game, records in found.leaders.items() if records}
-    for game, records in ranked.items():
-        card.text(f"### {GAMES[game].title}").listing(_ranking(records))
-    return card.buttons(*(buttons.LEADERS(f"All at {GAMES[g].title}", g, 0) for g in ranked))
-
-
-def leaders(game: str, records: Sequence[Record], number: int) -> Card:
-    page = page_of(_ranking(records), number, _LEADERS_A_PAGE, str)
-    card = Card().text(f"### {GAMES[game].title}", *page.items or ["Nobody is rated yet."])
-    return card.buttons(*page.turns(lambda label, to: buttons.LEADERS(label, game, to)))
-
-
 def _numbered(
     card: Card, page: Page[Match], user_id: int, button: Callable[[Match, int], Button | None]
 ) -> Card:
@@ -88,7 +66,7 @@ def _numbered(
 
 
 def _own(match: Match, user_id: int) -> str:
-    line = f"[{words.title(match)}]({words.link(match)}) in {words.place(match)}."
+    line = f"[{words.full_title(match)}]({words.link(match)}) in {words.place(match)}."
     line += f" {status.awaited(match)}"
     if match.stuck:
         line += " ⚠️ Held up."
@@ -96,17 +74,5 @@ def _own(match: Match, user_id: int) -> str:
 
 
 def _open(match: Match) -> str:
-    where = f"**{words.title(match)}** in {words.place(match)} (`{match.id}`)"
+    where = f"**{words.full_title(match)}** in {words.place(match)} (`{match.id}`)"
     return "\n".join([f"{where}. {status.awaited(match)}", *status.warnings(match)])
-
-
-def _ranking(records: Sequence[Record]) -> list[str]:
-    return [
-        f"{place}. {words.person(record.user_id, record.name)} {_record(record)}"
-        for place, record in enumerate(records, 1)
-    ]
-
-
-def _record(record: Record) -> str:
-    rated = f"rating **{record.rating}**" if record.rated else "unrated"
-    return f"{rated}, won {record.won} of {record.played}"

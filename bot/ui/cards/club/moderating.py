@@ -21,6 +21,12 @@ def signpost(match: Match) -> Card:
 
 
 def sure_to_end(match: Match) -> Card:
+    if not match.dealt:
+        card = Card(WARNING).text(
+            f"**Close the lobby of {words.title(match)} in {words.place(match)}?**"
+        )
+        sure = buttons.END("Close it", match.id, style=buttons.GRAVE)
+        return card.buttons(sure, buttons.NEVER_MIND("Keep it"))
     card = Card(WARNING).text(
         f"**End {words.title(match)} in {words.place(match)}?**",
         "Nobody wins, and it can never be reopened. To stop for a while, use /match pause.",

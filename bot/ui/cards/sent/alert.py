@@ -29,7 +29,7 @@ class Alert:
 
     def build(self) -> tuple[str, ui.View]:
         view = ui.View(timeout=None)
-        for number, row in enumerate(self.rows):
+        for number, row in enumerate(filter(any, self.rows)):
             for button in filter(None, row):
                 view.add_item(
                     ui.Button(
@@ -47,7 +47,7 @@ class Alert:
 
 
 def which(match: Match) -> str:
-    return f"{words.title(match)} ({words.place(match)})"
+    return f"{words.full_title(match)} ({words.place(match)})"
 
 
 def your_turn(match: Match, view: BaseView | None) -> str:

@@ -65,7 +65,8 @@ def several_turns(matches: Sequence[Match]) -> Alert:
 def text(match: Match, dm: TextDm) -> Alert:
     play = posts.play_button(match) if dm.about else None
     go = buttons.web_link("Go to the match", words.link(match))
-    return Alert(f"{which(match)}: {words.filled(dm.text, match)}", [[play, go, _stop()]])
+    answers = [play, *notes.offered(match, dm.offer, dm.user_id)]
+    return Alert(f"{which(match)}: {words.filled(dm.text, match)}", [answers, [go, _stop()]])
 
 
 def bare() -> Alert:

@@ -2,10 +2,12 @@
 
 from bot.matches.table import Table
 from bot.model.match import Match
-from bot.model.messages import HallPost, TextPost
+from bot.model.messages import HallPost, Invitation, Offer, TextPost
+from bot.model.votes import Motion
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
+from bot.ui.cards.club import votes
 from bot.ui.cards.sent.alert import Alert, which
 
 ONLY_CONFIRM = "Your turn is drafted, and only **Confirm** is missing."
@@ -14,14 +16,17 @@ ONLY_CONFIRM = "Your turn is drafted, and only **Confirm** is missing."
 def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
     """`drafted` if the awaited player's turn lacks only its Confirm."""
     match = table.match
-    text = words.filled(post.text, match, pinged=post.user_id)
-    if post.user_id or post.role_id:
+    text = " ".join(
+        [*map(words.mention, post.others), words.filled(post.text, match, pinged=[post.user_id])]
+    )
+    if post.user_id or post.role_id or post.others:
         text = f"{which(match)}: {text}"
     if post.about is None or match.wait is None:
-        return Alert(text)
+        return Alert(text, [offered(match, post.offer, post.user_id)])
     if post.for_moderators:
         skip = buttons.SKIP("Skip this turn", match.id, match.wait.stamp)
-        return Alert(text, [[skip if table.moderator_on_call else None]])
+        replace = buttons.PROPOSE("Propose a substitute", match.id, Motion.REPLACE)
+        return Alert(text, [[skip if table.moderator_on_call else None, replace]])
     return to_awaited(match, text, drafted)
 
 
@@ -32,7 +37,32 @@ def to_awaited(match: Match, text: str, drafted: bool, *more: Button) -> Alert:
 
 
 def in_hall(match: Match, post: HallPost) -> Alert:
-    return Alert(f"{words.title(match)}: {words.filled(post.text, match, pinged=post.user_id)}")
+    text = words.filled(post.text, match, pinged=[post.user_id])
+    heading = which(match) if post.offer else words.title(match)
+    return Alert(f"{heading}: {text}", [offered(match, post.offer)])
+
+
+def offered(match: Match, offer: Offer | None, reader: int | None = None) -> list[Button | None]:
+    """`reader` is the one person for whom the message is meant, if it is for one."""
+    match offer:
+        case Offer(Invitation.JOIN):
+            no = buttons.LEAVE("No, thanks", match.id) if match.invited else None
+            return [buttons.JOIN("Join", match.id, style=buttons.PRIMARY), no]
+        case Offer(Invitation.START):
+            return [buttons.START("Start", match.id, style=buttons.GOOD)]
+        case Offer(Invitation.DECLINE):
+            return [buttons.DECLINE("Decline the seat", match.id, 0)]
+        case Offer(Invitation.SEAT, seat):
+            return [posts.seat_button(match, seat), buttons.BOARD("Board", match.id, "")]
+        case Offer(Invitation.VOTE) if (
+            match.proposal and reader == match.proposal.silent_id and reader
+        ):
+            return [posts.play_button(match)]
+        case Offer(Invitation.VOTE, number):
+            return [*votes.answers(match, number)]
+        case Offer(Invitation.LOOK_BACK):
+            return [buttons.LOOK_BACK("Look back", match.id)]
+    return []
 
 
 def bare(match: Match, pinged: list[int]) -> Alert:

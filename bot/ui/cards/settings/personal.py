@@ -5,7 +5,7 @@ from bot.model.profiles import Dms, Profile
 from bot.model.saving import Report
 from bot.times import dates, hours, offsets
 from bot.times.clock import MINUTE
-from bot.times.lengths import in_full
+from bot.times.lengths import in_full, spoken
 from bot.times.quiet import Hours
 from bot.times.unreadable import Doubt
 from bot.ui import buttons
@@ -67,16 +67,24 @@ def snoozed(until: float | None) -> Card:
     return Card().text(f"💤 Your next reminder comes at {comes}. A turn limit still runs.")
 
 
-def absence(profile: Profile, now: float) -> Card:
+def absence(profile: Profile, now: float, impatient: list[tuple[Match, float]]) -> Card:
+    """`impatient` are the matches that will not wait so long, each with its holiday left."""
     if profile.away_until <= now:
         return Card().text("You are not away. To leave, use something like `/away until:3d`.")
     until, zone = profile.away_until, words.literal(offsets.title(profile.zone))
     length = in_full(max(1, round((until - now) / MINUTE)) * MINUTE)
     card = Card().text(
         f"🧳 You are away until {words.moment(until)}, which is {length} from now. Till then "
-        "nothing pings you and no turn limit runs. You can still play.",
+        "you get no reminders, and your clocks stop. You can still play.",
         f"-# That is {dates.written(until, profile.zone)}, {zone}.",
     )
+    if impatient:
+        card.text("⚠️ **These will not wait that long**, and will warn you before your time is up:")
+        card.listing(
+            f"- {words.title(match)} in {words.place(match)}: "
+            f"{spoken(left) if left else 'no'} holiday left"
+            for match, left in impatient
+        )
     if profile.has_zone:
         return card.buttons(buttons.AWAY("I'm back", 0))
     card.text("-# If you meant your own time, pick your time zone and use /away again.")

@@ -16,6 +16,7 @@ def summary(config: Config, report: Report) -> Card:
     return saving.opening(report, buttons.SERVER_SETTING).text(
         "### Longtable on this server",
         f"**Moderators:** members with Manage Server{role}",
+        f"**Hall:** {f'<#{config.hall_id}>' if config.hall_id else 'none'}",
         f"**Matches are started by:** {'anyone' if config.anyone_starts else 'moderators'}",
         f"**Practice matches:** {'allowed' if config.practice else 'off'}",
         f"**First reminder:** after {in_full(config.first_reminder)}",

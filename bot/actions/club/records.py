@@ -1,0 +1,181 @@
+"""Finished matches and the statistics that come of them."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from bot.actions import ratings
+from bot.matches import history, results
+from bot.matches.manager import Manager
+from bot.matches.table import Table
+from bot.model.actors import Member
+from bot.model.events import MatchEnded
+from bot.model.log import Entry, MadeBy
+from bot.model.match import Match
+from bot.model.refusals import Refusal, StorageFault
+from bot.model.results import Part, Rivalry
+from bot.model.servers import Record
+from bot.storage import log, matches
+from bot.storage import ratings as stored_ratings
+from bot.storage import results as stored
+from bot.storage.database import Connection
+from rules.contract import Result
+
+logger = logging.getLogger(__name__)
+
+A_PAGE = 5
+_CAUGHT_UP_A_TICK = 10
+
+
+class Past(NamedTuple):
+    match: Match
+    result: Result | None  # None if it was not played to its end
+    ended_at: float
+
+
+class History(NamedTuple):
+    page: list[Past]
+    more: bool
+
+
+class Career(NamedTuple):
+    """One player's, on one server."""
+
+    parts: list[Part]
+    records: dict[str, Record]  # by game
+    rivalries: list[Rivalry]
+
+
+async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
+    """It listens after the ratings, so as to keep each one's new value."""
+    match = table.match
+    stored_entries = await log.entries(db, match.id, 0, match.position)
+    entries = [*stored_entries, *(entry for entry, _ in table.entries)]
+    parts = _parts(match, ended.result, entries, table.now)
+    rated = ratings.rated_in(match, ended.result) if ended.result else ()
+    for part in parts:
+        if part.user_id in rated:
+            part.rating = (
+                await stored_ratings.load(db, part.server_id, part.game, part.user_id)
+            ).rating
+    table.writes += [partial(stored.add, part=part) for part in parts]
+
+
+async def catch_up(manager: Manager) -> None:
+    """Record a few of the matches that were imported, or that ended under release 1.0.0."""
+    for match_id in await stored.unrecorded(manager.reader, _CAUGHT_UP_A_TICK):
+        async with manager.lock(match_id):
+            try:
+                parts = await _parts_of_stored(manager.reader, match_id)
+            except StorageFault:
+                raise
+            except Exception as error:
+                logger.warning("Match %s is left out of the history: %r", match_id, error)
+                parts = []
+            async with manager.database.transaction() as db:
+                for part in parts:
+                    await stored.add(db, part)
+                await stored.set_recorded(db, match_id, True)
+
+
+async def finished(
+    manager: Manager, member: Member, user_id: int | None, game: str | None, page: int
+) -> History:
+    """A server's, or one player's there. In a DM, the member's own from everywhere."""
+    db, rows = manager.reader, slice(max(0, page) * A_PAGE, (max(0, page) + 1) * A_PAGE + 1)
+    if member.server_id is None:
+        own = reversed(await stored.of_user(db, member.id, None))
+        ids = [part.match_id for part in own if game in (None, part.game)][rows]
+    else:
+        whose = user_id or stored.EVERYONE
+        ids = await stored.latest(db, whose, member.server_id, game, user_id == member.id, rows)
+    found = [
+        await _past(db, match) for each in ids[:A_PAGE] if (match := await matches.load(db, each))
+    ]
+    return History([past for past in found if _may_see(member, past.match)], len(ids) > A_PAGE)
+
+
+async def look_back(manager: Manager, member: Member, match_id: str) -> Past:
+    match = (await manager.look(match_id)).match
+    if match.open:
+        raise Refusal("That match is not over. /board shows it, in its channel.")
+    return await _past(manager.reader, match)
+
+
+async def career(manager: Manager, member: Member, user_id: int, game: str | None) -> Career:
+    """In a DM, it is for the server of the member's latest match."""
+    db, server_id = manager.reader, member.server_id
+    parts = await stored.of_user(db, user_id, server_id)
+    server_id = server_id or (parts[-1].server_id if parts else 0)
+    records = await stored_ratings.of_user(db, user_id)
+    return Career(
+        [part for part in parts if part.server_id == server_id and game in (None, part.game)],
+        {r.game: r for r in records if r.server_id == server_id and game in (None, r.game)},
+        await stored.rivalries(db, user_id, server_id, game),
+    )
+
+
+def _may_see(member: Member, match: Match) -> bool:
+    return member.id in match.everyone or member.can_see(match)
+
+
+async def _past(db: Connection, match: Match) -> Past:
+    state = None if match.result else await history.state_at(db, match, match.position)
+    return Past(match, results.result_of(match, state), await stored.ended_at(db, match.id))
+
+
+async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
+    match = await matches.load(db, match_id)
+    if match is None or not match.dealt:
+        return []
+    entries = await log.entries(db, match_id, 0, match.position)
+    return _parts(match, (await _past(db, match)).result, entries, entries[-1].at)
+
+
+def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: float) -> list[Part]:
+    """Whoever left has a part even if the match came to no result."""
+    if match.practice or (server_id := match.server_id) is None:
+        return []
+
+    def part(
+        user_id: int, left: bool = False, place: int | None = None, score: int | None = None
+    ) -> Part:
+        pace = _turn_time(match, entries, user_id)
+        return Part(
+            match.id,
+            user_id,
+            server_id,
+            match.game,
+            now,
+            match.private,
+            left,
+            place,
+            score,
+            None,
+            pace,
+        )
+
+    parts = [part(user_id, left=True) for user_id in results.leavers(match)]
+    if result:
+        for seat, player in enumerate(match.players):
+            if player.user_id:
+                place = results.place_of(result, seat) if len(result.sides) > 1 else None
+                parts.append(part(player.user_id, place=place, score=result.scores[seat]))
+        if not match.private:
+            parts.append(part(stored.EVERYONE))
+    return parts
+
+
+def _turn_time(match: Match, entries: Sequence[Entry], user_id: int) -> float | None:
+    waits = [
+        entry.at - earlier.at
+        for earlier, entry in pairwise(each for each in entries if each.scores)
+        if entry.by is MadeBy.PLAYER
+        and entry.seat is not None
+        and entry.seat != earlier.seat
+        and getattr(match.holders(entry.number)[entry.seat], "id", None) == user_id
+    ]
+    return max(0, median(waits)) if waits else None

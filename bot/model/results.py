@@ -1,0 +1,40 @@
+"""What is kept of each person's part in a match that has ended, for lists and statistics."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Part(Struct):
+    match_id: str
+    user_id: int
+    server_id: int
+    game: str
+    ended_at: float
+    private: bool
+    left: bool  # resigned, or lost the seat by silence
+    place: int | None  # from 1. None if they left, or if nobody was competing
+    score: int | None
+    rating: int | None  # theirs afterwards, if it was rated
+    turn_time: float | None  # the median, in seconds
+
+
+class Reliability(NamedTuple):
+    finished: int
+    left: int
+
+    @property
+    def percent(self) -> int:
+        """Someone with hardly any past gets the benefit of the doubt."""
+        total = self.finished + self.left
+        return 100 * self.finished // total if total >= 3 else 100
+
+
+class Rivalry(NamedTuple):
+    """One player's finished matches with another."""
+
+    rival_id: int
+    name: str
+    ahead: int
+    level: int
+    behind: int

@@ -1,0 +1,152 @@
+"""Finished matches, and a player's record."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from bot.actions.club.records import Career, History, Past
+from bot.matches import results, seats
+from bot.model.results import Part, Rivalry
+from bot.model.servers import Record
+from bot.times.lengths import spoken
+from bot.ui import buttons
+from bot.ui.cards import words
+from bot.ui.cards.card import Card, Sketch
+from bot.ui.cards.paging import page_of
+from render import ARTISTS
+from render.chart import rating_chart
+from rules import GAMES
+from rules.contract import named
+from rules.wording import ordinal
+
+_LEADERS_A_PAGE = 20
+_RIVALS = 3
+
+
+def history(found: History, user_id: int | None, game: str | None, number: int) -> Card:
+    card = Card().text("### Finished matches", "" if found.page else "There are none to show.")
+    for past in found.page:
+        card.text(_heading(past), " · ".join(_places(past)))
+        card.buttons(buttons.LOOK_BACK("Look back", past.match.id))
+    whose = str(user_id or ""), game or ""
+    return card.buttons(
+        buttons.HISTORY("‹ Newer", *whose, number - 1) if number > 0 else None,
+        buttons.HISTORY("Older ›", *whose, number + 1) if found.more else None,
+    )
+
+
+def look_back(past: Past, user_id: int) -> Card:
+    match = past.match
+    card = Card(ARTISTS[match.game].accent).text(_heading(past), *_places(past))
+    if past.result:
+        card.text(named(past.result.remark, words.bold_names(match)))
+    if not match.dealt:
+        return card
+    played = user_id in match.people or seats.last_seat_left(match, user_id) is not None
+    return card.buttons(
+        buttons.BOARD("Board", match.id, ""),
+        buttons.REPLAY("Replay", match.id, 0, "open"),
+        buttons.LOG("Log", match.id, -1),
+        buttons.EXPORT("Export", match.id) if played else None,
+    )
+
+
+def career(
+    found: Career, user_id: int, name: str, asker_id: int, titles: Sequence[str] = ()
+) -> Card:
+    """With one game, the course of its rating too."""
+    card = Card().text(f"### Record of {words.literal(name)}")
+    games = list(dict.fromkeys([*found.records, *(part.game for part in found.parts)]))
+    for game in games:
+        parts = [part for part in found.parts if part.game == game]
+        card.text(f"**{GAMES[game].title}:** {_record(found.records.get(game))}", _finishes(parts))
+    card.text(*titles)
+    if not games:
+        return card.text("No finished match yet.")
+    card.text(_habits(found.parts))
+    rivals = sorted(found.rivalries, key=lambda rivalry: rivalry.rival_id != asker_id)
+    card.text(*map(_rivalry, rivals[:_RIVALS]))
+    course = [part.rating for part in found.parts if part.rating is not None]
+    if len(games) == 1 and course:
+        if len(course) == found.records[games[0]].rated:  # release 1.0.0 kept no course
+            course.insert(0, Record(0, "", 0).rating)
+        title, alt = (
+            f"Rating at {GAMES[games[0]].title}",
+            f"The rating after each match: {course[-60:]}.",
+        )
+        if len(course) > 1:
+            card.attach(Sketch(lambda: rating_chart(course, title), alt))
+    elif len(games) > 1:
+        card.buttons(*(buttons.CAREER(GAMES[g].title, str(user_id), g) for g in games), across=4)
+    return card.buttons(
+        buttons.HISTORY("Matches", str(user_id), games[0] if len(games) == 1 else "", 0)
+    )
+
+
+def add_leaders(card: Card, leaders: dict[str, list[Record]]) -> Card:
+    ranked = {game: records for game, records in leaders.items() if records}
+    for game, records in ranked.items():
+        card.text(f"### {GAMES[game].title}").listing(_ranking(records))
+    return card.buttons(*(buttons.LEADERS(f"All at {GAMES[g].title}", g, 0) for g in ranked))
+
+
+def leaders(game: str, records: Sequence[Record], number: int) -> Card:
+    page = page_of(_ranking(records), number, _LEADERS_A_PAGE, str)
+    card = Card().text(f"### {GAMES[game].title}", *page.items or ["Nobody is rated yet."])
+    return card.buttons(*page.turns(lambda label, to: buttons.LEADERS(label, game, to)))
+
+
+def _heading(past: Past) -> str:
+    when = f", {words.moment(past.ended_at, 'D')}" if past.ended_at else ""
+    return f"**{words.full_title(past.match)}** in {words.place(past.match)}{when}"
+
+
+def _places(past: Past) -> list[str]:
+    match, result = past.match, past.result
+    if result is None:
+        return ["Ended early, with no winner."]
+    ranked = sorted((results.place_of(result, seat), seat) for seat in range(len(result.scores)))
+    names, competing = words.holders(match), len(result.sides) > 1
+    lines = [
+        f"{ordinal(place) if competing else ''} {names[seat]} {result.scores[seat]}".strip()
+        for place, seat in ranked
+    ]
+    return lines + [f"{words.holder(left.holder)} left" for left in results.leavers(match).values()]
+
+
+def _finishes(parts: Sequence[Part]) -> str:
+    places = Counter(part.place for part in parts if part.place)
+    facts = [f"{ordinal(place)} ×{places[place]}" for place in sorted(places)]
+    if scores := [part.score for part in parts if part.score is not None]:
+        facts.append(f"best score {max(scores)}")
+    return f"-# {' · '.join(facts)}" if facts else ""
+
+
+def _habits(parts: Sequence[Part]) -> str:
+    if not parts:
+        return ""
+    left = sum(part.left for part in parts)
+    habits = f"Finished {len(parts) - left}, left {left}."
+    if paces := [part.turn_time for part in parts if part.turn_time is not None]:
+        habits += f" A turn usually takes {spoken(median(paces))}."
+    return habits
+
+
+def _rivalry(rivalry: Rivalry) -> str:
+    level = f", level {rivalry.level}" if rivalry.level else ""
+    rival = words.person(rivalry.rival_id, rivalry.name)
+    return f"Against {rival}: ahead {rivalry.ahead}, behind {rivalry.behind}{level}"
+
+
+def _ranking(records: Sequence[Record]) -> list[str]:
+    return [
+        f"{place}. {words.person(record.user_id, record.name)} {_record(record)}"
+        for place, record in enumerate(records, 1)
+    ]
+
+
+def _record(record: Record | None) -> str:
+    if record is None:
+        return "unrated"
+    rated = f"rating **{record.rating}**" if record.rated else "unrated"
+    return f"{rated}, won {record.won} of {record.played}"

@@ -1,0 +1,77 @@
+"""Proposals, as the person who makes or answers one sees them."""
+
+from bot.matches import proposals
+from bot.matches.table import Table
+from bot.model.match import Match, Status
+from bot.model.placeholders import person
+from bot.model.votes import Motion
+from bot.ui import buttons
+from bot.ui.buttons import Button
+from bot.ui.cards import words
+from bot.ui.cards.card import Card
+from rules.wording import listed
+
+_LABELS = {
+    Motion.TAKEBACK: "Take back my turn",
+    Motion.PAUSE: "Pause for a week",
+    Motion.RESUME: "End the pause",
+    Motion.EXTEND: "A day more for this turn",
+    Motion.REPLACE: "Replace a silent player",
+    Motion.ABANDON: "Abandon the match",
+}
+
+
+def answers(match: Match, number: int) -> list[Button]:
+    return [
+        buttons.VOTE("Agree", match.id, number, 1, style=buttons.GOOD),
+        buttons.VOTE("Refuse", match.id, number, 0),
+    ]
+
+
+def standing(table: Table, user_id: int) -> Card:
+    """The open proposal, or else those that could be made."""
+    match, proposal = table.match, table.match.proposal
+    if proposal is None:
+        card = Card().text("**What do you propose?** It carries when all the others agree.")
+        fitting = (motion for motion in _LABELS if _could_fit(match, motion))
+        return card.buttons(*(buttons.PROPOSE(_LABELS[m], match.id, m) for m in fitting), across=2)
+    text = f"🗳️ {person(proposal.by)} proposes {proposals.in_words(proposal)}."
+    when = words.moment(table.now + proposal.alarm_at - table.uptime, "R")
+    if undecided := listed(map(person, proposal.undecided)):
+        text += f"\nIt waits for {undecided}, and lapses {when}."
+    else:
+        text += f"\nIt carries {when}, unless they move first."
+    card = Card().text(words.filled(text, match))
+    if user_id == proposal.by:
+        return card.buttons(buttons.VOTE("Withdraw it", match.id, proposal.number, 0))
+    return card.buttons(*answers(match, proposal.number)) if user_id in proposal.undecided else card
+
+
+def outcome(table: Table, user_id: int) -> Card:
+    if table.match.proposal:
+        return standing(table, user_id)
+    card = Card().text(*words.happenings(table.match, [entry for entry, _ in table.entries[:1]]))
+    mine = table.match.awaited_id == user_id
+    return card.buttons(
+        buttons.PLAY("Play", table.match.id, style=buttons.PRIMARY) if mine else None
+    )
+
+
+def nudged(table: Table) -> Card:
+    match, awaited = table.match, table.match.awaited_id or 0
+    asleep = table.profile(awaited).resting(table.now)
+    news = "will be nudged when their quiet hours end" if asleep else "is nudged"
+    return Card().text(words.filled(f"{person(awaited)} {news}.", match))
+
+
+def _could_fit(match: Match, motion: Motion) -> bool:
+    match motion:
+        case Motion.PAUSE:
+            return match.status is Status.RUNNING and not match.practice
+        case Motion.RESUME:
+            return match.resumes_at is not None
+        case Motion.EXTEND:
+            return match.timed
+        case Motion.REPLACE | Motion.ABANDON:  # alone at a table, the last would carry at one press
+            return len(match.people) > 1
+    return True

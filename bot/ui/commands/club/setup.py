@@ -1,0 +1,86 @@
+"""/setup."""
+
+import discord
+from discord import app_commands
+
+from bot.actions import config
+from bot.actions.config import Changes, Hall
+from bot.model.refusals import Refusal
+from bot.model.servers import Config
+from bot.ui import buttons
+from bot.ui.cards.card import Card
+from bot.ui.cards.club import setup as cards
+from bot.ui.channels.threads import Parent
+from bot.ui.channels.trial import Trial
+from bot.ui.commands.config import HallChannel, hall_in, role_chosen
+from bot.ui.handlers import command, on_servers_only, pressed
+from bot.ui.request import Request
+
+
+@command(description="Set Longtable up on this server, a step at a time")
+@app_commands.describe(
+    hall="The channel or forum where anyone may open a table, and results go",
+    role="Moderators, besides members with Manage Server. Choose @everyone for no role",
+)
+@on_servers_only
+async def setup(
+    request: Request, hall: HallChannel | None = None, role: discord.Role | None = None
+) -> Card:
+    chosen = await _save(
+        request, Changes(hall=hall_in(hall) if hall else None, role_id=role_chosen(role))
+    )
+    if role:
+        return cards.starters(chosen)
+    return cards.role(chosen) if hall else _hall(request, chosen)
+
+
+@pressed(buttons.SET_UP)
+async def step(request: Request, name: str) -> Card:
+    here = request.interaction.channel
+    match name:
+        case cards.HERE if isinstance(here, discord.TextChannel):
+            return cards.role(await _save(request, Changes(hall=hall_in(here))))
+        case cards.NO_HALL:
+            return cards.role(await _save(request, Changes(hall=Hall(None))))
+        case cards.ROLE:
+            return cards.role(await _save(request, Changes()))
+        case cards.STARTERS:
+            return cards.starters(await _save(request, Changes()))
+        case cards.ANYONE | cards.MODERATORS:
+            anyone = name == cards.ANYONE
+            return await _try(request, await _save(request, Changes(anyone_starts=anyone)))
+        case cards.TRY:
+            return await _try(request, await _save(request, Changes()))
+    return _hall(request, await _save(request, Changes()))
+
+
+def _hall(request: Request, chosen: Config) -> Card:
+    here = request.interaction.channel
+    return cards.hall(chosen, isinstance(here, discord.TextChannel) and here.id != chosen.hall_id)
+
+
+async def _save(request: Request, changes: Changes) -> Config:
+    """It refuses anyone but a moderator, even with nothing to change."""
+    chosen, report, _ = await config.change(request.manager, request.member, changes)
+    for reason in report.unsaved.values():
+        raise reason
+    return chosen
+
+
+async def _try(request: Request, chosen: Config) -> Card:
+    """In the hall, or with none, where the moderator is."""
+    server, here = request.interaction.guild, request.interaction.channel
+    here_id = here.parent_id if isinstance(here, discord.Thread) else request.member.channel_id
+    place = server.get_channel(chosen.hall_id or here_id) if server else None
+    if server is None or not isinstance(place, Parent):
+        raise Refusal("I can't find that channel. Name a text channel or a forum with /setup hall:")
+    trial = Trial(place, chosen.news_id if chosen.hall_id else place.id)
+    await trial.run()
+    if chosen.hall_id and trial.news_id != chosen.news_id:
+        await _save(request, Changes(hall=hall_in(place)._replace(news_id=trial.news_id)))
+    role = server.get_role(chosen.role_id or 0)
+    warning = ""
+    if role and not role.mentionable:
+        warning = f"⚠️ Allow anyone to @mention {role.mention}, or my calls will not notify it."
+    notifies_all = server.default_notifications is discord.NotificationLevel.all_messages
+    return cards.tried(place.id, trial.checks, notifies_all, warning)

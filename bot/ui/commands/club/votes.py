@@ -1,0 +1,49 @@
+"""/propose and /nudge."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.actions.club import votes
+from bot.model.refusals import Refusal
+from bot.model.votes import Motion
+from bot.ui import buttons
+from bot.ui.cards.card import Card
+from bot.ui.cards.club import votes as cards
+from bot.ui.commands.settings import Short
+from bot.ui.handlers import command, pressed
+from bot.ui.request import Request
+
+What = Literal["takeback", "pause", "resume", "abandon", "extend", "replace"]
+
+
+@command(description="Ask the table for a take-back, a pause, more time, a substitute or an end")
+@app_commands.describe(
+    what="Leave this out to see the open proposal", length="Of a pause, or of more time: such as 3d"
+)
+async def propose(request: Request, what: What | None = None, length: Short | None = None) -> Card:
+    manager, member = request.manager, request.member
+    if what is None:
+        return cards.standing(await votes.look(manager, member), member.id)
+    return cards.outcome(
+        await votes.propose(manager, member, None, Motion(what), length), member.id
+    )
+
+
+@pressed(buttons.PROPOSE)
+async def press_propose(request: Request, match_id: str, motion: str) -> Card:
+    if motion not in list(Motion):
+        raise Refusal("That can no longer be proposed. /propose shows what can.")
+    table = await votes.propose(request.manager, request.member, match_id, Motion(motion))
+    return cards.outcome(table, request.member.id)
+
+
+@pressed(buttons.VOTE)
+async def vote(request: Request, match_id: str, number: int, agree: int) -> Card:
+    table = await votes.vote(request.manager, request.member, match_id, number, bool(agree))
+    return cards.outcome(table, request.member.id)
+
+
+@command(description="Remind the player whom the table waits for, once a day at most")
+async def nudge(request: Request) -> Card:
+    return cards.nudged(await votes.nudge(request.manager, request.member, None))

@@ -1,0 +1,102 @@
+"""Wins by resignation, the hall's results, /history and /stats."""
+
+import json
+
+from bot.model.match import Status
+from bot.times.clock import HOUR
+from tests.bot.ui.test_life_around_a_match import asha_wins
+
+
+async def resign(member):
+    question = await member.use("resign")
+    assert "resigned" in await member.press(question, "Resign")
+
+
+async def test_the_last_person_wins_at_once_and_may_play_on_unrated(club):
+    asha, bruno, chen = await club.begin()
+    for member in (asha, bruno, chen):
+        await member.type("dive confirm")
+    await resign(bruno)
+    assert (await club.table()).match.open
+    await resign(chen)
+    assert "**Asha** wins! Every rival has resigned." in club.post
+    ratings = await club.run_sql("SELECT user_id, mu, won FROM ratings ORDER BY mu DESC")
+    assert (ratings[0][0], [row[2] for row in ratings]) == (asha.id, [1, 0, 0])
+
+    last, hands = club.post, (await club.table()).state.hands
+    assert "no seat" in await bruno.press(last, "Play on, unrated")
+    await asha.press(last, "Play on, unrated")
+    assert (await club.table()).state.hands == hands
+    while (await club.table()).match.open:
+        await asha.type("dive confirm")
+        await club.wait(HOUR)
+    assert (await club.table()).match.status is Status.FINISHED
+    assert await club.run_sql("SELECT user_id, mu, won FROM ratings ORDER BY mu DESC") == ratings
+
+
+async def test_results_go_to_the_hall_and_history_finds_them(club, hall):
+    asha, bruno, _ = await club.begin(options="name=First")
+    await asha_wins(club)
+    result = club.posts(hall)[-1]
+    assert "1st **Asha**" in result
+    assert "2nd **Bruno** 0 · 2nd **Chen** 0" in result
+    assert not result.pings
+
+    outsider = club.members[4]
+    assert "none to show" in await outsider.use("history", player=outsider)
+    assert "none to show" in await outsider.use("history", game="amyitis")
+    past = await outsider.press(await outsider.use("history", player=asha), "Look back")
+    assert "First" in past
+    assert set(past.buttons) >= {"Replay", "Board"}
+    assert "Export" not in past.buttons
+    theirs = await bruno.press(await bruno.use("history", "dm"), "Look back")
+    [file] = (await bruno.press(theirs, "Export")).files
+    assert json.loads(file)["match"]["name"] == "First"
+
+
+async def test_a_private_match_is_in_nobodys_history_but_its_players(club, hall):
+    asha, _ = await club.begin(players=2, options="private=yes")
+    [thread] = club.channel.threads
+    while member := await club.awaited(thread):
+        await member.use("play", thread, move="dive confirm")
+    assert not club.posts(hall)
+    assert "none to show" in await club.members[4].use("history")
+    assert "none to show" in await club.members[4].use("history", player=asha)
+    assert "Look back" in (await asha.use("history", player=asha)).buttons
+
+
+async def test_stats_has_places_rivals_pace_and_the_course_of_a_rating(club):
+    for _ in range(2):
+        asha, bruno = await club.begin(players=2)
+        sale = next(iter((await asha.use("play")).steps))
+        await asha.type(f"{sale} confirm")
+        while member := await club.awaited():
+            club.clock.time += 2 * HOUR
+            await member.type("dive confirm")
+    best = max((await club.table()).match.result.scores)
+    stats = await bruno.use("stats", player=asha, game="pearls")
+    assert f"1st ×2 · best score {best}" in stats
+    assert "Against **Bruno**: ahead 2, behind 0" in stats
+    assert "Finished 2, left 0. A turn usually takes 2 hours." in stats
+    assert len(stats.files) == 1
+
+
+async def test_all_of_it_is_copied_forgotten_and_purged(club):
+    asha, bruno, _ = await club.begin()
+    await asha_wins(club)
+    for member in (asha, bruno):
+        games = await member.press(await member.use("tables"), "🔔 Tell me of new tables")
+        await member.press(games, "Pearls")
+    privacy = await asha.use("privacy")
+    copy = json.loads((await asha.press(privacy, "Send me a copy")).files[0])
+    assert [part["place"] for part in copy["results"]] == [1]
+    assert copy["games_followed"] == [[club.server.id, "pearls"]]
+    await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
+    sql = "SELECT user_id FROM results UNION SELECT user_id FROM subscriptions"
+    assert (asha.id,) not in await club.run_sql(sql)
+    assert "Asha" not in await bruno.use("history")
+
+    club.env.backend.remove_guild(club.server.id)
+    await club.env.settle()
+    await club.wait(31 * 24 * HOUR, step=24 * HOUR)
+    assert await club.run_sql(sql) == []

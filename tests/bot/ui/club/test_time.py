@@ -1,0 +1,132 @@
+"""Time banks, holidays, and seats lost by silence. The club's clock starts at noon, UTC."""
+
+import asyncio
+
+import pytest
+
+from bot.matches.waits import timer
+from bot.times.clock import DAY, HOUR
+
+
+async def time_left(club):
+    """Until the deadline, which must be the one that /board shows."""
+    deadline = timer.deadline(await club.table())
+    assert f"<t:{int(deadline)}:R>" in await club.moderator.use("board", text=True)
+    return deadline - club.clock.time
+
+
+async def test_a_bank_loses_what_a_turn_takes_and_then_gains(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    assert await time_left(club) == 3 * DAY
+    await club.wait(30 * HOUR, step=6 * HOUR)
+    await asha.type("dive confirm")
+    assert await time_left(club) == 3 * DAY
+    await bruno.type("dive confirm")
+    assert await time_left(club) == 3 * DAY - 30 * HOUR + DAY
+
+
+async def test_a_bank_holds_twice_its_start_at_most(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+2d")
+    for days in (3, 5, 6, 6):
+        assert await time_left(club) == days * DAY
+        await asha.type("dive confirm")
+        await bruno.type("dive confirm")
+
+
+async def test_a_bank_stands_still_in_a_pause_and_in_downtime(club):
+    await club.begin(options="clock=steady")
+    await club.wait(DAY, step=6 * HOUR)
+    await club.moderator.use("match pause")
+    await club.wait(5 * DAY, step=DAY)
+    await club.moderator.use("match resume")
+    await club.restart(downtime=9 * DAY)
+    await club.tick()
+    assert await time_left(club) == pytest.approx(2 * DAY, abs=600)
+
+
+@pytest.mark.parametrize(("quiet", "hours"), [("22:00-06:00", 8), ("20:00-10:00", 10)])
+async def test_a_bank_stands_still_in_up_to_ten_quiet_hours_a_day(club, quiet, hours):
+    await club.members[0].use("settings", quiet_hours=quiet)
+    _, bruno = await club.begin(players=2, options="clock=20h+1h overdue=skip")
+    assert await time_left(club) == (20 + hours) * HOUR
+    await club.wait((19 + hours) * HOUR)
+    assert await club.awaited() is not bruno
+    await club.wait(HOUR)
+    assert await club.awaited() is bruno
+
+
+async def test_absences_stop_a_clock_for_the_holiday_and_no_longer(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
+    assert "will not wait" not in await asha.use("away", until="10d")
+    await club.wait(10 * DAY, step=DAY)
+    answer = await asha.use("away", until="90d")
+    assert "will not wait" in answer
+    assert "4 days holiday left" in answer
+    assert await time_left(club) == 5 * DAY
+    await club.wait(4 * DAY, step=DAY)
+    await club.wait(DAY - HOUR)
+    assert await club.awaited() is asha
+    assert any("left for your turn" in post and post.pings == [asha.id] for post in club.posts())
+    await club.wait(2 * HOUR)
+    assert await club.awaited() is bruno
+
+
+async def test_coming_back_early_keeps_the_rest_of_a_holiday(club):
+    asha, _ = await club.begin(players=2, options="limit=1d holiday=5d")
+    await asha.use("away", until="30d")
+    await club.wait(2 * DAY, step=DAY)
+    await asha.use("away", until="back")
+    assert await time_left(club) == DAY
+    assert "3 days holiday left" in await asha.use("away", until="30d")
+
+
+async def test_three_skips_in_a_row_put_the_seat_on_offer(club, hall):
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
+    for _ in range(3):
+        assert asha.id in (await club.table()).match.people
+        await club.wait(DAY + HOUR, step=3 * HOUR)
+        await bruno.type("dive confirm")
+    await club.tick()
+    assert (await club.table()).match.players[0].is_computer
+    assert "needs a substitute" in club.posts(hall)[-1]
+    chen = club.members[2]
+    assert "has begun" in await chen.press(await chen.use("tables"), "Take the seat")
+    assert (await club.table()).match.people == [chen.id, bruno.id]
+
+
+async def test_a_move_between_skips_starts_the_count_again(club):
+    asha, bruno = await club.begin(players=2)
+    for moves in (False, False, True, False):
+        await (asha.type("dive confirm") if moves else club.moderator.use("match skip"))
+        await club.tick()
+        await bruno.type("dive confirm")
+    assert asha.id in (await club.table()).match.people
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("clock=3d", "a start and a gain"),
+        ("clock=1d+3d", "start first"),
+        ("clock=3d+1d limit=2d", "not both"),
+        ("clock=31d+1d", "30 days"),
+        ("holiday=1y", "90 days"),
+        ("finished=150%", "percentage"),
+    ],
+)
+async def test_a_bad_term_is_refused_with_its_cause(club, options, reason):
+    assert reason in await club.moderator.use("match create", game="pearls", options=options)
+    assert await club.run_sql("SELECT id FROM matches") == []
+
+
+@pytest.mark.parametrize("confirm_first", [True, False])
+async def test_a_confirm_at_the_limit_plays_the_turn_once(club, confirm_first):
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
+    panel = await asha.type("dive")
+    await club.wait(DAY - 1)
+    club.clock.time += 1
+    runners = [asha.press(panel, "Confirm"), club.tick()]
+    await asyncio.gather(*(runners if confirm_first else reversed(runners)))
+    await club.tick()
+    assert await club.awaited() is bruno
+    assert [len(hand) for hand in (await club.table()).state.hands] == [2, 1]
