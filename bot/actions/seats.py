@@ -9,7 +9,7 @@ from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Holder, Person
-from bot.storage import profiles
+from bot.storage import leagues, profiles
 from bot.storage import results as stored_results
 from rules.contract import Seat, who
 from rules.wording import listed
@@ -26,6 +26,7 @@ async def join(
         if not match.wants_players:
             table.require(Status.LOBBY)
         await require_reliable(manager, match, member)
+        await _require_impartial(manager, match, member)
         table.profiles[member.id] = await profiles.load(manager.reader, member.id)
         if match.dealt:
             _substitute(table, member, seat)
@@ -166,6 +167,15 @@ def shortest_name(match: Match, seat: Seat) -> str:
     """Its number, marked as one if a player goes by that."""
     number = str(seat + 1)
     return number if seats.named(match, number) == [seat] else f"#{number}"
+
+
+async def _require_impartial(manager: Manager, match: Match, member: Member) -> None:
+    league = await leagues.load(manager.reader, match.league) if match.league else None
+    entered = league is not None and league.open and league.entrant_of(member.id) is not None
+    if entered and member.id not in match.people and not seats.last_seat_left(match, member.id):
+        raise Refusal(
+            "You have entered this table's league, so you can't stand in at it. /tables has others."
+        )
 
 
 def _leave_lobby(table: Table, seat: Seat) -> None:

@@ -22,8 +22,8 @@ from rules.game import AnyGame
 from rules.wording import listed
 
 MOST_OPEN_LEAGUES = 10  # on one server
-# The match options that a league sets itself.
-NOT_FOR_LEAGUES = ("computers", "name", "players", "seating")
+# The match options that fill, name or hide a table.
+NOT_FOR_LEAGUES = ("computers", "finished", "name", "players", "private", "seating")
 
 _USUAL_TABLE = 4
 
@@ -138,7 +138,10 @@ def _terms(wishes: Wishes) -> Terms:
     offered = {option.key: option for option in options.options_of(game)}
     chosen = option_text.read(list(offered.values()), game.title, wishes.options)
     if unfit := [f"`{key}`" for key in chosen if key in NOT_FOR_LEAGUES]:
-        raise Refusal(f"A league seats and names its own tables. Leave out {listed(unfit)}.")
+        raise Refusal(
+            "A league seats and names its own tables, and anyone may watch them. "
+            f"Leave out {listed(unfit)}."
+        )
     sizes = _competitive_sizes(
         game, {o.key: chosen[o.key] for o in game.options if o.key in chosen}
     )

@@ -134,7 +134,7 @@ def _finishes(
     for seat, entrant in enumerate(table.seats):
         if entrant is None:
             continue
-        seated = match is None or match.players[seat].user_id == league.user_of(entrant)
+        seated = match is None or _kept_seat(match, seat, league.user_of(entrant))
         if not seated or league.entrants[entrant].withdrawn:
             merits[entrant] = (0, 0, 0)
             continue
@@ -142,6 +142,13 @@ def _finishes(
         if scores:
             scored[entrant] = scores[seat]
     return placed(merits, scored)
+
+
+def _kept_seat(match: Match, seat: int, user_id: int | None) -> bool:
+    """To resign is final here, or an entrant could have a computer play for them and come back."""
+    own = (former for former in match.formers if former.seat == seat and not former.substitute)
+    resigned = any(former.resigned and not former.fell_silent for former in own)
+    return match.players[seat].user_id == user_id and not resigned
 
 
 async def _scores(manager: Manager, match: Match) -> Sequence[int]:
