@@ -8,7 +8,8 @@ from typing import Generic, NamedTuple
 
 import msgspec
 
-from render.kit.canvas import Canvas
+from render.kit import pointer
+from render.kit.canvas import Box, Canvas
 from render.kit.emoji import Icon
 from rules.game import V
 
@@ -55,6 +56,14 @@ class Picture(Generic[V]):
 
     def __call__(self, scene: Scene[V]) -> Canvas:
         return self.draw(scene)
+
+    def pointing_at(self, parts: Sequence[Box]) -> "Picture[V]":
+        """The same, with some parts ringed. Their edges are in percent."""
+        return replace(
+            self,
+            draw=lambda scene: pointer.pointing_at(self.draw(scene), parts),
+            shows=lambda scene: (self.shows(scene), parts),
+        )
 
     def key(self, scene: Scene[V]) -> str:
         """Equal keys mean equal pictures, in any game or match. It draws nothing."""
@@ -106,6 +115,8 @@ class Artist(Generic[V]):
     icons: Sequence[Icon] = ()
     # The title of the page of rules.md that explains the present question.
     rules_page: Callable[[V], str] | None = None
+    # Those that lesson.toml names, besides the post's and the figures.
+    for_lessons: Sequence[Picture[V]] = ()
 
     def whole_picture(self) -> Picture[V]:
         return Picture("board", self.board, self.summary or self.text)
@@ -115,6 +126,12 @@ class Artist(Generic[V]):
         if isinstance(draw, Picture):
             return draw
         return Picture(f"detail-{list(self.details).index(name)}", draw, self.summary or self.text)
+
+    def lesson_picture(self, name: str, caption: str) -> Picture[V]:
+        """`rules/NAME` is a figure, which has no description but the caption."""
+        if figure := self.figures.get(name.removeprefix("rules/")) if "/" in name else None:
+            return Picture(name, lambda scene: figure(), lambda scene: caption, lambda scene: ())
+        return {each.name: each for each in (*self.post_pictures(), *self.for_lessons)}[name]
 
     def post_pictures(self) -> Sequence[Picture[V]]:
         return self.post or [self.whole_picture()]

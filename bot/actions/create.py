@@ -59,13 +59,18 @@ async def create(
 
 
 async def practice(manager: Manager, host: Member, venue: Venue, game: str, chosen: str) -> Match:
+    match = await new_practice(manager, host, game, chosen)
+    return await open_match(manager, host, venue, match, start=True)
+
+
+async def new_practice(manager: Manager, host: Member, game: str, chosen: str) -> Match:
     if not (await access.config_for(manager, host)).practice:
         raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
     match = await new_match(manager, host, game_named(game).key)
     match.practice = True
     seats.add(match, host.person)
     options.configure(match, chosen)
-    return await open_match(manager, host, venue, match, start=True)
+    return match
 
 
 async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -> Match:

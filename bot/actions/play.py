@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.actions import access
+from bot.actions.coaching import lessons
 from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
 from bot.matches.history import Position
@@ -38,6 +39,7 @@ class Sight:
     position: Position
     missed: list[Entry]
     stale: Stale | None = None  # why their press did nothing
+    newcomer: bool = False  # at the first turn of a game whose lesson would help them
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,9 @@ async def _sight(
         await history.view_at(manager.reader, match, since, seat),
     )
     missed = await history.missed_by(manager.reader, match, seat)
-    return Sight(table, seat, draft, menu, position, missed, stale)
+    first_turn = not match.players[seat].seen
+    newcomer = first_turn and await lessons.would_help(manager, member, table.game)
+    return Sight(table, seat, draft, menu, position, missed, stale, newcomer)
 
 
 def _asked(table: Table, member: Member, place: str) -> tuple[Draft, Menu]:

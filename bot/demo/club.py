@@ -72,7 +72,7 @@ def _channels() -> list[Channel]:
         Channel(_FIRST_CHANNEL_ID + place, kind, name, SERVER_ID, topic)
         for place, (kind, name, topic) in enumerate(
             [
-                (ChannelType.TEXT, "general", "Chat, or try /help and /practice"),
+                (ChannelType.TEXT, "general", "Chat, or try /learn and /practice"),
                 (ChannelType.FORUM, "tables", "A forum, where each post is a thread"),
                 (ChannelType.ANNOUNCEMENT, "news", "Only the moderator and the bot post here"),
                 (ChannelType.TEXT, "moderators", "Only the moderator and the bot see this"),

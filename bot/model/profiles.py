@@ -25,6 +25,14 @@ class LastNotice(Struct):
     waits: dict[str, WaitRef]  # by match
 
 
+class Bookmark(Struct, frozen=True, omit_defaults=True):
+    """A learner's place in a game's lesson. Steps are counted from 0."""
+
+    step: int = 0
+    draft: tuple[str, ...] = ()
+    reached: int = 0  # the furthest step, to which they may skip
+
+
 class Profile(Struct, omit_defaults=True):
     dms: Dms = Dms.UNASKED
     dm_channel_id: int | None = None
@@ -37,6 +45,7 @@ class Profile(Struct, omit_defaults=True):
     first_reminder: float | None = None  # None leaves it to the server
     text_boards: bool = False
     away_until: float = 0
+    lessons: dict[str, Bookmark] = {}  # by game
 
     @property
     def has_zone(self) -> bool:

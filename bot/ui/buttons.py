@@ -4,7 +4,7 @@ Ids that have been posted are a promise: add to this list, but never change a fo
 """
 
 from string import Formatter
-from typing import Generic, TypeVarTuple
+from typing import Generic, NamedTuple, TypeVarTuple
 
 from discord import ButtonStyle, SelectOption, ui
 
@@ -41,6 +41,17 @@ class Kind(Generic[*Values]):
         if any(isinstance(value, int) and abs(value) >= _LARGEST for value in values):
             raise ValueError("too large for any button")
         return values
+
+
+class Controls(NamedTuple):
+    """The kinds of button with which a turn is drafted."""
+
+    step: Kind[str, int, str]
+    final: Kind[str, int, str]
+    route: Kind[str, int, str]
+    undo: Kind[str, int]
+    confirm: Kind[str, int]
+    menu: Kind[str, int, str]
 
 
 def fits(button: Button) -> bool:
@@ -101,6 +112,20 @@ UNDO = Kind[str, int]("undo:{match}:{stamp:d}")
 CONFIRM = Kind[str, int]("confirm:{match}:{stamp:d}")
 MENU = Kind[str, int, str]("menu:{match}:{stamp:d}:{place}")
 MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")  # posted by 1.0.0
+TURN = Controls(STEP, FINAL_STEP, ROUTE, UNDO, CONFIRM, MENU)
+
+LEARN = Kind[str]("learn:{game}")  # from where it was left
+LESSON_PAGE = Kind[str, int]("lesson:{game}:{step:d}")
+LESSON_STEP = Kind[str, int, str]("lesson-step:{game}:{stamp:d}:{move}")
+LESSON_FINAL = Kind[str, int, str]("lesson-final:{game}:{stamp:d}:{move}")
+LESSON_ROUTE = Kind[str, int, str]("lesson-route:{game}:{stamp:d}:{route}")
+LESSON_UNDO = Kind[str, int]("lesson-undo:{game}:{stamp:d}")
+LESSON_CONFIRM = Kind[str, int]("lesson-confirm:{game}:{stamp:d}")
+LESSON_MENU = Kind[str, int, str]("lesson-menu:{game}:{stamp:d}:{place}")
+LESSON = Controls(LESSON_STEP, LESSON_FINAL, LESSON_ROUTE, LESSON_UNDO, LESSON_CONFIRM, LESSON_MENU)
+LESSON_HINT = Kind[str]("lesson-hint:{game}")
+LESSON_DRAFT = Kind[str, int]("lesson-draft:{game}:{stamp:d}")
+AFTER_LESSON = Kind[str, int]("after-lesson:{game}:{from_its_end:d}")
 
 BOARD = Kind[str, str]("board:{match}:{picture}")
 LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest

@@ -19,4 +19,11 @@ ARTIST = Artist(
     legend=key.LEGEND,
     icons=key.ICONS,
     rules_page=pictures.rules_page,
+    for_lessons=(
+        pictures.SUMER,
+        pictures.WORKPLACES,
+        pictures.MARKET,
+        pictures.PLAYERS,
+        pictures.HAND,
+    ),
 )

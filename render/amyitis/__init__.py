@@ -20,4 +20,5 @@ ARTIST = Artist(
     legend=key.LEGEND,
     icons=key.ICONS,
     rules_page=pictures.rules_page,
+    for_lessons=(pictures.TERRACES, pictures.ROAD, pictures.TEMPLES, pictures.COURT, pictures.HAND),
 )

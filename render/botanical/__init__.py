@@ -27,4 +27,5 @@ ARTIST = Artist(
     legend=key.LEGEND,
     icons=key.ICONS,
     rules_page=pictures.rules_page,
+    for_lessons=(pictures.HAND,),
 )

@@ -21,6 +21,9 @@ _ACTIONS = {"place": "placing", "trade": "trading", "build": "building", "expand
 
 def menu(state: State, choices: list[Choice]) -> list[Section]:
     match state.action.stage:
+        case Stage.FEE:
+            fees = Section(_with_verb(choices, "pay"), lines=2, title="Pay with anything else")
+            return [fees, Section(_with_verb(choices, "pass"))]
         case Stage.ACTION:
             return _actions(state, choices)
         case Stage.WORKERS:

@@ -4,6 +4,7 @@ from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.cards import posts
 from bot.ui.cards.card import Card, Sketch
+from bot.ui.cards.coaching.offers import lesson_button
 from render import ARTISTS
 from rules import GAMES
 from rules.box import pages
@@ -14,7 +15,7 @@ _HELP = """\
 ### Longtable: board games by post
 Take a turn whenever you have a minute. You are told when it is yours.
 
-**Find a game:** /tables, /seek, /league list, or /practice against computers.
+**Find a game:** /learn one, then /tables, /seek, /league list, or /practice against computers.
 **Your turn:** press **Play**. It is a private draft until you **Confirm**, or take a 🔒 step.
 **Catch up:** /games, /board, /hand, /log
 **Think ahead:** /orders, /notes
@@ -57,7 +58,8 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
     if number + 1 < len(book):
         contents[number + 1].style = buttons.GOOD
     del contents[number]
-    return card.buttons(*contents).buttons(posts.back_to_play(match, user_id))
+    card.buttons(*contents)
+    return card.buttons(posts.back_to_play(match, user_id), lesson_button(game.key))
 
 
 def _with_every_game(card: Card) -> Card:

@@ -10,11 +10,12 @@ from bot.matches.table import Table
 from bot.model.match import Match
 from bot.model.profiles import Dms
 from bot.ui import buttons
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, Controls
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.choosing import controls, refused
 from bot.ui.cards.choosing.controls import FINAL
+from bot.ui.cards.coaching.offers import lesson_button
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Seat, named
@@ -52,15 +53,20 @@ def panel(sight: Sight) -> Card:
     elif table.entries:
         news.append("✅ Saved. It is your move again.")
 
+    offers = [_dm_offer(table, seat)]
+    if sight.newcomer and not (sight.draft and sight.draft.steps):
+        news.append("-# New to this game? /learn plays a first round with you.")
+        offers.append(lesson_button(match.game))
+
     if sight.draft is None:
         card.hand()
         card.text(*news, status.awaited(match))
-        return card.buttons(*_elsewhere(match)).buttons(_dm_offer(table, seat))
+        return card.buttons(*_elsewhere(match)).buttons(*offers)
     if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
         card.buttons(*_elsewhere(match))
     if sight.menu.back is None and not sight.draft.steps:
-        card.buttons(_dm_offer(table, seat))
-    _ask(card, match, sight.draft, sight.menu, news)
+        card.buttons(*offers)
+    ask(card, match, sight.draft, sight.menu, news)
     return card
 
 
@@ -95,7 +101,15 @@ def _receipt(saved: Saved) -> Card:
     return card.buttons(_dm_offer(table, seat))
 
 
-def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[str]) -> None:
+def ask(
+    card: PositionCard,
+    match: Match,
+    draft: Draft,
+    menu: Menu,
+    news: list[str],
+    kinds: Controls = buttons.TURN,
+) -> None:
+    """The end of a panel: the pictures, the draft, the question and its answers."""
     told = _quoted([event.words(words.bold_names(match), match.active) for event in draft.told])
     earlier = [] if draft.ready else told[:-_LINES_OF_DRAFT]
     if earlier:
@@ -114,7 +128,7 @@ def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[
     elif draft.steps and not draft.sealed:
         card.text(f"-# Your draft so far: `{', '.join(draft.moves)}`")
     if menu.second_thought:
-        controls.add_second_thought(card, match, menu.second_thought)
+        controls.add_second_thought(card, match, menu.second_thought, kinds)
     if draft.sealed:
         step = named(draft.sealed.label, words.names(match))
         card.text(f"{FINAL} **{step}.** Confirm to see the result.")
@@ -122,7 +136,7 @@ def _ask(card: PositionCard, match: Match, draft: Draft, menu: Menu, news: list[
         card.text("**Make this move?**")
     else:
         card.text(named(_emphasised(draft.game.question(draft.state)), words.names(match)))
-    controls.add(card, match, draft, menu, card.as_text)
+    controls.add(card, match, draft, menu, card.as_text, kinds)
 
 
 def _quoted(lines: list[str]) -> list[str]:

@@ -35,8 +35,8 @@ class PositionCard(Card):
         """The board in parts, each of a shape that a client shows large."""
         self._show(self.artist.post_pictures(), self._scene, self.artist.text)
 
-    def closer(self, picture: Picture[Any]) -> None:
-        self._show([picture], self._scene, picture.describe)
+    def closer(self, picture: Picture[Any], spots: Sequence[str] = ()) -> None:
+        self._show([picture], replace(self._scene, spots=spots), picture.describe)
 
     def hand(self) -> None:
         self._show(self.artist.hand_pictures(self._scene), self._scene, self.artist.hand_text)

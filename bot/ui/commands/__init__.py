@@ -17,6 +17,7 @@ from bot.ui.commands import (
     watching,
 )
 from bot.ui.commands.club import records, setup, tables, votes
+from bot.ui.commands.coaching import lessons
 from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(
@@ -61,6 +62,7 @@ COMMANDS: list[Command | app_commands.Group] = [
     watching.board,
     watching.log,
     watching.replay,
+    lessons.learn,
     learning.rules,
     learning.help_,
     lists.games,

@@ -16,7 +16,7 @@ async def help_(request: Request) -> Card:
     return learning.help_page()
 
 
-@command(description="Learn a game")
+@command(description="Read a game's rules")
 @app_commands.describe(game="By default, the one being played here")
 @app_commands.autocomplete(game=autocomplete.games)
 async def rules(request: Request, game: str | None = None) -> Card:

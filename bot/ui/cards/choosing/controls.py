@@ -21,7 +21,7 @@ from bot.matches.menu import (
 )
 from bot.model.match import Match
 from bot.ui import buttons, emoji
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, Controls
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from rules import GAMES
@@ -35,23 +35,30 @@ _ROW = 5  # buttons
 _LINES_A_ROW = 2  # of a phone's, which are one line on a desktop
 
 
-def add(card: Card, match: Match, draft: Draft, menu: Menu, in_words: bool) -> None:
+def add(
+    card: Card,
+    match: Match,
+    draft: Draft,
+    menu: Menu,
+    in_words: bool,
+    kinds: Controls = buttons.TURN,
+) -> None:
     """`in_words` if there is no picture to say where an area lies."""
     card.text(*_notes(match, draft, menu))
     numbers = count()
     for part in menu.parts:
         match part:
             case Buttons(entries):
-                _add_rows(card, _telling_icons([_button(match, entry) for entry in entries]))
+                _add_rows(card, _telling_icons([_button(kinds, match, entry) for entry in entries]))
             case Listing(title, entries):
-                options = [_option(match, entry) for entry in entries]
+                options = [_option(kinds, match, entry) for entry in entries]
                 card.buttons(buttons.select(title, next(numbers), options))
             case GridRow(cells):
-                card.buttons(*(_cell(match, cell, numbers, in_words) for cell in cells))
+                card.buttons(*(_cell(kinds, match, cell, numbers, in_words) for cell in cells))
     card.buttons(
-        _confirm(match, draft) if menu.back is None else _button(match, menu.back),
-        _undo(match, draft, menu),
-        _why_not(match, menu),
+        _confirm(kinds, match, draft) if menu.back is None else _button(kinds, match, menu.back),
+        _undo(kinds, match, draft, menu),
+        _why_not(kinds, match, menu),
     )
 
 
@@ -103,18 +110,18 @@ def _label(match: Match, label: str, most: int) -> str:
     return words.clipped(shortened(named(label, words.plain_names(match)), most), most)
 
 
-def _button(match: Match, entry: Entry) -> Button:
+def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
     if isinstance(entry, Link):
-        return buttons.MENU(entry.label, match.id, match.stamp, entry.place)
+        return kinds.menu(entry.label, match.id, match.stamp, entry.place)
     choice, values = entry.choice, (match.id, match.stamp, entry.choice.move)
     if entry.final:
         label = f"{FINAL} {_label(match, choice.label, LONGEST_WITH_ICON)}"
-        return buttons.FINAL_STEP(label, *values, style=buttons.GRAVE)
-    return labelled(buttons.STEP("", *values, style=buttons.PRIMARY), match, choice)
+        return kinds.final(label, *values, style=buttons.GRAVE)
+    return labelled(kinds.step("", *values, style=buttons.PRIMARY), match, choice)
 
 
-def _option(match: Match, entry: Entry) -> SelectOption:
-    button = _button(match, entry)
+def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
+    button = _button(kinds, match, entry)
     if isinstance(entry, Link):
         return buttons.option(button)
     choice, names = entry.choice, words.plain_names(match)
@@ -124,11 +131,13 @@ def _option(match: Match, entry: Entry) -> SelectOption:
     return buttons.option(button, named(choice.detail, names))
 
 
-def _cell(match: Match, cell: Entry | None, numbers: Iterator[int], in_words: bool) -> Button:
+def _cell(
+    kinds: Controls, match: Match, cell: Entry | None, numbers: Iterator[int], in_words: bool
+) -> Button:
     """All about as wide as one another, so that they lie as on the picture."""
     if cell is None:
         return buttons.gap(next(numbers))
-    button = _button(match, cell)
+    button = _button(kinds, match, cell)
     if isinstance(cell, Step) and not cell.final:
         button.emoji = None
         if not in_words:
@@ -138,12 +147,14 @@ def _cell(match: Match, cell: Entry | None, numbers: Iterator[int], in_words: bo
     return button
 
 
-def add_second_thought(card: Card, match: Match, thought: SecondThought) -> None:
+def add_second_thought(
+    card: Card, match: Match, thought: SecondThought, kinds: Controls = buttons.TURN
+) -> None:
     others = [
-        buttons.ROUTE(_brief(match, choice), match.id, match.stamp, route)
+        kinds.route(_brief(match, choice), match.id, match.stamp, route)
         for choice, route in thought.instead.items()
     ]
-    more = buttons.UNDO("Other…", match.id, match.stamp) if thought.more else None
+    more = kinds.undo("Other…", match.id, match.stamp) if thought.more else None
     card.text(f"-# {thought.title}").buttons(*others, more)
 
 
@@ -152,7 +163,7 @@ def _brief(match: Match, choice: Choice) -> str:
     return _label(match, shortened(choice.label, _BRIEF), LONGEST_LABEL)
 
 
-def _confirm(match: Match, draft: Draft) -> Button | None:
+def _confirm(kinds: Controls, match: Match, draft: Draft) -> Button | None:
     if draft.ready:
         label = "Confirm"
     elif draft.closing:
@@ -160,22 +171,22 @@ def _confirm(match: Match, draft: Draft) -> Button | None:
         label = _label(match, f"Confirm: {what[0].lower()}{what[1:]}", LONGEST_LABEL)
     else:
         return None
-    return buttons.CONFIRM(label, match.id, match.stamp, style=buttons.GOOD)
+    return kinds.confirm(label, match.id, match.stamp, style=buttons.GOOD)
 
 
-def _undo(match: Match, draft: Draft, menu: Menu) -> Button | None:
+def _undo(kinds: Controls, match: Match, draft: Draft, menu: Menu) -> Button | None:
     if menu.second_thought:
-        return buttons.ROUTE("Undo", match.id, match.stamp, menu.second_thought.undo)
-    return buttons.UNDO("Undo", match.id, match.stamp) if draft.steps else None
+        return kinds.route("Undo", match.id, match.stamp, menu.second_thought.undo)
+    return kinds.undo("Undo", match.id, match.stamp) if draft.steps else None
 
 
-def _why_not(match: Match, menu: Menu) -> Button | None:
+def _why_not(kinds: Controls, match: Match, menu: Menu) -> Button | None:
     if not menu.closed:
         return None
     if menu.explained:
-        return buttons.MENU("Hide reasons", match.id, match.stamp, TOP)
+        return kinds.menu("Hide reasons", match.id, match.stamp, TOP)
     first, *more = menu.closed
     label = f"Why not {first}?"
     if more or len(label) > LONGEST_LABEL:
         label = "Why not…?"
-    return buttons.MENU(label, match.id, match.stamp, WHY)
+    return kinds.menu(label, match.id, match.stamp, WHY)

@@ -14,7 +14,7 @@ _MATCHES_A_PAGE = 8
 
 def own_matches(matches: Sequence[Match], user_id: int, number: int = 0) -> Card:
     if not matches:
-        return Card().text("You are in no match just now. Try /tables or /practice.")
+        return Card().text("You are in no match just now. Try /tables, /practice or /learn.")
 
     def way_in(match: Match, place: int) -> Button | None:
         if match.awaited_id == user_id:

@@ -7,6 +7,7 @@ from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card
+from bot.ui.cards.coaching.offers import lesson_button
 from render import ARTISTS
 from rules.levels import Level
 from rules.wording import listed
@@ -36,6 +37,7 @@ def post(table: Table) -> Card:
         buttons.LEAVE("Leave", match.id),
         buttons.START("Start", match.id, style=buttons.GOOD),
         buttons.RULES("Rules", match.game, match.id, 0),
+        lesson_button(match.game),
     )
     computers = any(player.is_computer for player in match.players)
     return card.buttons(
@@ -66,13 +68,13 @@ def opened(match: Match) -> Card:
 
 def joined(match: Match) -> Card:
     card = Card().text(f"You have a seat at {words.full_title(match)} in {words.place(match)}.")
-    rules = buttons.RULES("Rules", match.game, match.id, 0)
+    aids = buttons.RULES("Rules", match.game, match.id, 0), lesson_button(match.game)
     if match.dealt:
         card.text("The match has begun.")
-        return card.buttons(buttons.PLAY("Play", match.id, style=buttons.PRIMARY), rules)
+        return card.buttons(buttons.PLAY("Play", match.id, style=buttons.PRIMARY), *aids)
     if match.size and (missing := seats.number_of(match) - len(match.players)):
         card.text(f"It waits for {missing} more.")
-    return card.buttons(rules, buttons.LEAVE("Leave", match.id))
+    return card.buttons(*aids, buttons.LEAVE("Leave", match.id))
 
 
 def sure_to_decline(match: Match) -> Card:

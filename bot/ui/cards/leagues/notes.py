@@ -96,7 +96,7 @@ def opened(league: League) -> Card:
 def joined(league: League) -> Card:
     return Card().text(
         f"You have entered **{wording.title(league)}**. You are added to your table's thread when "
-        "it opens, and /rules teaches the game while you wait."
+        "it opens, and /learn teaches the game while you wait."
     )
 
 

@@ -1,0 +1,176 @@
+"""Following a game's lesson. All that is stored is a bookmark in the learner's profile."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.actions import access, create
+from bot.actions.coaching.progress import Progress
+from bot.matches import seats
+from bot.matches.draft import Draft
+from bot.matches.manager import Manager
+from bot.matches.menu import TOP, Menu, menu_of
+from bot.model.actors import Member
+from bot.model.match import Match
+from bot.model.profiles import Bookmark
+from bot.model.refusals import Refusal
+from bot.storage import profiles, results
+from render import ARTISTS
+from rules.chance import Chance
+from rules.coaching.lessons import LEARNER, Lesson, lesson_of
+from rules.game import AnyGame
+from rules.levels import Level
+
+
+@dataclass(frozen=True)
+class Page:
+    """What a learner sees."""
+
+    progress: Progress
+    match: Match  # never saved: it names the players, and gives the buttons their id and stamp
+    menu: Menu
+    here: Match | None  # the real match in this channel
+    as_text: bool
+    trying: bool  # they have read the idea, and are at the buttons
+    reason: str  # why the lesson did not take their move
+    stale: bool  # their press was meant for another place, and did nothing
+
+
+async def resume(manager: Manager, member: Member, game: str) -> Page:
+    return await _visit(manager, member, game, None, lambda progress: progress)
+
+
+async def turn_to(manager: Manager, member: Member, game: str, number: int) -> Page:
+    """Any step that they have reached, or the next if this one is only read."""
+
+    def turn(progress: Progress) -> Progress | None:
+        furthest = max(progress.bookmark.reached, progress.number + progress.may_go_on)
+        return progress.at(number) if 0 <= number <= furthest else None
+
+    return await _visit(manager, member, game, None, turn)
+
+
+async def browse(manager: Manager, member: Member, game: str, stamp: int, place: str) -> Page:
+    return await _visit(manager, member, game, stamp, lambda progress: progress, place)
+
+
+async def press(
+    manager: Manager, member: Member, game: str, stamp: int, move: str, final: bool
+) -> Page:
+    return await _move(manager, member, game, stamp, lambda _, draft: draft.after_run(move), final)
+
+
+async def take_route(manager: Manager, member: Member, game: str, stamp: int, route: str) -> Page:
+    return await _move(manager, member, game, stamp, lambda _, draft: draft.along(route))
+
+
+async def undo(manager: Manager, member: Member, game: str, stamp: int) -> Page:
+    return await _move(manager, member, game, stamp, lambda _, draft: draft.earlier)
+
+
+async def confirm(manager: Manager, member: Member, game: str, stamp: int) -> Page:
+    return await _move(manager, member, game, stamp, lambda _, draft: draft.completed(), True)
+
+
+async def draft_the_answer(manager: Manager, member: Member, game: str, stamp: int) -> Page:
+    return await _move(manager, member, game, stamp, Progress.solved)
+
+
+async def practise(
+    manager: Manager, member: Member, venue: create.Venue, key: str, from_its_end: bool
+) -> Match:
+    """Against `easy`, with the lesson's advice as the learner's notes."""
+    game = create.game_named(key)
+    lesson, position = _lesson(game), None
+    terms = f"level={Level.EASY} computers={lesson.players - 1} seating=listed"
+    match = await create.new_practice(manager, member, game.key, terms)
+    match.players[LEARNER].notes = "\n".join(lesson.advice)
+    if from_its_end:
+        position = (await asyncio.to_thread(lesson.stage, game, len(lesson.steps))).state
+        position.chance = Chance(match.seed)  # the lesson's luck is the same for everyone
+    return await create.open_match(manager, member, venue, match, start=True, position=position)
+
+
+async def would_help(manager: Manager, member: Member, game: AnyGame) -> bool:
+    """Whether a game has a lesson, and they have finished neither that nor a match of it."""
+    lesson = lesson_of(game)
+    bookmark = (await profiles.load(manager.reader, member.id)).lessons.get(game.key, Bookmark())
+    if lesson is None or bookmark.reached >= len(lesson.steps):
+        return False
+    return all(
+        part.game != game.key for part in await results.of_user(manager.reader, member.id, None)
+    )
+
+
+async def _move(
+    manager: Manager,
+    member: Member,
+    game: str,
+    stamp: int,
+    change: Callable[[Progress, Draft], Draft | None],
+    confirmed: bool = False,
+) -> Page:
+    def move(progress: Progress) -> Progress | str | None:
+        draft = progress.draft and change(progress, progress.draft)
+        if draft is None:
+            return None
+        return progress.step.strays(draft.all_moves) or progress.after(draft, confirmed)
+
+    return await _visit(manager, member, game, stamp, move)
+
+
+async def _visit(
+    manager: Manager,
+    member: Member,
+    key: str,
+    stamp: int | None,
+    deed: Callable[[Progress], Progress | str | None],
+    place: str = TOP,
+) -> Page:
+    """The deed gives a new place, or the reason why not, or None if it makes no sense here."""
+    game = create.game_named(key)
+    async with manager.lock(f"learner {member.id}"):
+        profile = await profiles.load(manager.reader, member.id)
+        progress = Progress(game, _lesson(game), profile.lessons.get(game.key, Bookmark()))
+        fresh, number = stamp in (None, progress.stamp), progress.number
+        outcome = await asyncio.to_thread(deed, progress) if fresh else None
+        if isinstance(outcome, Progress) and outcome.bookmark != progress.bookmark:
+            progress = outcome
+            async with profiles.editing(manager.database, member.id) as profile:
+                profile.lessons[game.key] = progress.bookmark
+    menu = await asyncio.to_thread(_menu, progress, place if fresh else TOP)
+    reason = outcome if isinstance(outcome, str) else ""
+    match = _imagined_match(progress, member)
+    trying = fresh and stamp is not None and progress.number == number
+    here = await access.in_channel(manager, member)
+    return Page(progress, match, menu, here, profile.text_boards, trying, reason, outcome is None)
+
+
+def _lesson(game: AnyGame) -> Lesson:
+    if (lesson := lesson_of(game)) is None:
+        raise Refusal(f"{game.title} has no lesson. /rules explains it, and /practice tries it.")
+    return lesson
+
+
+def _menu(progress: Progress, place: str) -> Menu:
+    if progress.draft is None:
+        return Menu()
+    return menu_of(progress.draft, ARTISTS[progress.game.key].narrow, place)
+
+
+def _imagined_match(progress: Progress, member: Member) -> Match:
+    match = Match(
+        id=progress.game.key,
+        game=progress.game.key,
+        server_id=member.server_id,
+        channel_id=member.channel_id,
+        host=member.person,
+        created_at=0,
+        seed=progress.lesson.seed,
+        stamp=progress.stamp,
+        active=progress.stage.state.active,
+    )
+    seats.add(match, member.person)
+    while len(match.players) < progress.lesson.players:
+        seats.add(match, seats.new_computer(match, Level.EASY))
+    return match

@@ -1,0 +1,1 @@
+"""The coach's cards: lessons, plans, hints and reviews."""

@@ -1,0 +1,1 @@
+"""The coach's commands: /learn, /plan, /hint and /review."""
