@@ -4,7 +4,6 @@ from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.cards import posts
 from bot.ui.cards.card import Card, Sketch
-from bot.ui.cards.coaching.offers import lesson_button
 from render import ARTISTS
 from rules import GAMES
 from rules.box import pages
@@ -58,8 +57,7 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
     if number + 1 < len(book):
         contents[number + 1].style = buttons.GOOD
     del contents[number]
-    card.buttons(*contents)
-    return card.buttons(posts.back_to_play(match, user_id), lesson_button(game.key))
+    return card.buttons(*contents).buttons(posts.back_to_play(match, user_id))
 
 
 def _with_every_game(card: Card) -> Card:
