@@ -23,9 +23,7 @@ def _bid_question(state: State) -> str:
         for seat in state.order
         if state.players[seat].passed and seat != state.mover
     ]
-    prize = (
-        "turn order" if state.era < state.box.eras else "the final turn order, which breaks ties"
-    )
+    prize = "turn order" if state.era < state.box.eras else "the tie-breaking turn order"
     rivals = f" ({listed(bids)})" if bids else ""
     own = bid_value(state, state.mover)
     return (

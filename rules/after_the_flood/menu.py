@@ -16,7 +16,7 @@ from rules.labels import offer, run
 SECOND_THOUGHTS = {"with": "Or pay for that with", "station": "Or change that"}
 
 _BOXES = (Place.IRRIGATION, Place.WEAVING, Place.TOOLMAKERS, Place.SCRIBES)
-_ACTIONS = {"place": "placing", "trade": "trading", "build": "building", "expand": "expanding"}
+_ACTIONS = {"place": "send workers", "trade": "trade", "build": "build", "expand": "expand"}
 
 
 def menu(state: State, choices: list[Choice]) -> list[Section]:
@@ -58,9 +58,10 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
 def closed(state: State) -> dict[str, str]:
     if state.action.stage is not Stage.ACTION:
         return {}
-    names = _ACTIONS | {f"start {e.name}": e.name.title() for e in state.box.empires(state.era)}
+    empires = state.box.empires(state.era)
+    names = _ACTIONS | {f"start {e.name}": f"start {e.name.title()}" for e in empires}
     if state.player.empire:
-        names = _ACTIONS | {f"start {state.player.empire.name}": "another empire"}
+        names = _ACTIONS | {f"start {state.player.empire.name}": "start another empire"}
     rules = {name: actions.why_not(state, move.split()) for move, name in names.items()}
     return {name: rule for name, rule in rules.items() if rule}
 

@@ -39,10 +39,10 @@ def closed(state: State) -> dict[str, str]:
         ring = len(state.box.ring.cities)
         stops = ((state.caravan.at + step) % ring for step in (1, 2))
         reasons = dict.fromkeys(caravan.why_not_stop(state, place) for place in stops)
-        rules["the caravan"] = " ".join(filter(None, reasons))
+        rules["move the caravan"] = " ".join(filter(None, reasons))
     for craft in Craft:
         groups = enumerate(state.round.groups, start=1)
         numbers = [number for number, group in groups if craft in group.face_up] or [1]
         if all(reasons := dict.fromkeys(crafts.why_not_hire(state, craft, n) for n in numbers)):
-            rules[f"the {craft.title()}"] = " ".join(filter(None, reasons))
+            rules[f"hire the {craft.title()}"] = " ".join(filter(None, reasons))
     return rules

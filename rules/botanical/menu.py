@@ -69,9 +69,9 @@ def closed(state: State) -> dict[str, str]:
     if state.picked:
         return {}
     if state.phase is Phase.DRAW:
-        rules = {"a redraw": turn.why_not_redraw(state)}
+        rules = {"redraw": turn.why_not_redraw(state)}
     else:
         held = state.held(state.mover)
-        rules = {f"the {card.name}": turn.why_not_pick(state, card) for card in held}
-        rules["ending the turn"] = turn.why_not_stop(state)
+        rules = {f"place the {card.name}": turn.why_not_pick(state, card) for card in held}
+        rules["end my turn"] = turn.why_not_stop(state)
     return {name: rule for name, rule in rules.items() if rule}

@@ -49,4 +49,4 @@ def closed(state: State) -> dict[str, str]:
         card for card in state.players[state.mover].hand if card.colour not in (suit, Colour.WHITE)
     )
     rule = next(filter(None, (playing.why_not_play(state, card) for card in others)), None)
-    return {"another colour": rule} if rule else {}
+    return {"play another colour": rule} if rule else {}

@@ -130,7 +130,7 @@ async def sweep_seconds(path):
 class Turn(NamedTuple):
     presses: list[float]  # the seconds that each took
     in_words: int  # panels that came without their pictures
-    lateness: float  # of its post, after its last reply
+    lateness: float  # of its post with the pictures, after its last reply
 
 
 def last_post(discord, match):
@@ -155,7 +155,14 @@ def control_for(panel, press):
 
 async def first_post(discord):
     await discord.slash(1, 1, "match create", game="taj-mahal", player1=1, player2=2, player3=3)
-    await until(lambda: discord.posts[1])
+    await whole_post(discord, 1)
+
+
+async def whole_post(discord, channel_id):
+    """It begins as a line of plain content, for the notification."""
+    posts = discord.posts[channel_id]
+    await until(lambda: posts and not posts[0].message.content)
+    return posts[0]
 
 
 async def take_turn(discord, template, match):
@@ -166,8 +173,7 @@ async def take_turn(discord, template, match):
         panels.append(await discord.press(who, panels[-1], *control_for(panels[-1], press)))
         times.append(time.monotonic())
     assert "aved" in panels[-1].text, panels[-1].text
-    await until(lambda: discord.posts[match.channel_id])
-    post = discord.posts[match.channel_id][0]
+    post = await whole_post(discord, match.channel_id)
     in_words = sum(not seen.message.attachments for seen in (*panels[:-1], post))
     return Turn([end - start for start, end in pairwise(times)], in_words, post.at - times[-1])
 

@@ -38,7 +38,7 @@ _EVERYONE_MODERATES = permissions.USUAL | Permissions(manage_guild=True)
 
 @dataclass
 class Seen:
-    """A message as it stood when it was seen, and when it first came."""
+    """A message as it stood when it was seen, and when it came to be so."""
 
     message: Message
     at: float = field(default_factory=time.monotonic)
@@ -136,7 +136,8 @@ class Discord(StandIn):
         if change is Change.ADDED:
             posts.append(Seen(record))
         elif change is Change.EDITED:
-            next(seen for seen in posts if seen.message.id == record.id).message = record
+            seen = next(seen for seen in posts if seen.message.id == record.id)
+            seen.message, seen.at = record, time.monotonic()
 
     @web.middleware
     async def _misbehave(self, request, handler):

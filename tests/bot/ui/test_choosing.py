@@ -44,8 +44,8 @@ async def test_an_action_that_is_not_offered_can_be_asked_why(club):
     asha, *_ = await begin(club, "after-the-flood")
     panel = await asha.use("play")
     assert "empire in this era" not in panel
-    explained = await asha.press(panel, "Why not…?")
-    assert "**Expanding.** You have started no empire in this era." in explained
+    explained = await asha.press(panel, "Why can't I…?")
+    assert "**You can't expand.** You have started no empire in this era." in explained
     assert explained.steps == panel.steps
 
 

@@ -79,8 +79,8 @@ def _icon(match: Match, choice: Choice) -> PartialEmoji | None:
 
 def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
     if menu.explained:
-        for name, rule in menu.closed.items():
-            yield f"🚫 **{name[0].upper()}{name[1:]}.** {named(rule, words.names(match))}"
+        for action, rule in menu.closed.items():
+            yield f"🚫 **You can't {action}.** {named(rule, words.names(match))}"
     if menu.areas:
         yield "-# Pick an area, and then a spot in it."
     if any(step.final for step in menu.steps):
@@ -186,7 +186,7 @@ def _why_not(kinds: Controls, match: Match, menu: Menu) -> Button | None:
     if menu.explained:
         return kinds.menu("Hide reasons", match.id, match.stamp, TOP)
     first, *more = menu.closed
-    label = f"Why not {first}?"
+    label = f"Why can't I {first}?"
     if more or len(label) > LONGEST_LABEL:
-        label = "Why not…?"
+        label = "Why can't I…?"
     return kinds.menu(label, match.id, match.stamp, WHY)
