@@ -1,13 +1,9 @@
 """The public board: the calendar, the garden in its frame, and the gardeners beneath."""
 
 from collections.abc import Sequence
-from itertools import product
 from math import ceil
 
-from PIL import Image
-
 from render.artist import Scene
-from render.botanical.foliage import FULL_SIZE
 from render.botanical.gardeners import draw_gardeners, footer_height
 from render.botanical.icons import onward_arrow
 from render.botanical.ornament import BORDER, GILT, blank, draw_frame, inline, medallion
@@ -20,15 +16,14 @@ from render.botanical.plot import (
     cells_of,
     depth,
     draw_plot,
+    draw_ring,
     draw_rulers,
     extent,
-    span_of,
     stacked,
     widened,
 )
 from render.kit.canvas import LEGIBLE, TALLEST_INLINE, WIDTH, Canvas
 from render.kit.lettering import Style
-from render.kit.tokens import change_mark
 from rules.botanical.components import MONTHS
 from rules.botanical.view import View
 
@@ -124,19 +119,7 @@ def _lines(columns: range, cell: int) -> list[range]:
 def _ring_new_pieces(canvas: Canvas, view: View, before: View, frame: Frame) -> None:
     for piece in view.pieces:
         if piece not in before.pieces and all(map(frame.shows, cells_of(view, piece))):
-            across, up = span = span_of(view, piece.card)
-            canvas.stamp(_ring(across * frame.cell, up * frame.cell), frame.centre(piece.at, span))
-
-
-def _ring(width: int, height: int) -> Image.Image:
-    """Made from the corners of the biggest, so that none is kept for each size of cell."""
-    biggest = change_mark(2 * FULL_SIZE, 2 * FULL_SIZE, 12)
-    half = width // 2 + 7, height // 2 + 7
-    ring = Image.new("RGBA", (2 * half[0], 2 * half[1]))
-    for right, low in product((0, 1), repeat=2):
-        x, y = right * (biggest.width - half[0]), low * (biggest.height - half[1])
-        ring.paste(biggest.crop((x, y, x + half[0], y + half[1])), (right * half[0], low * half[1]))
-    return ring
+            draw_ring(canvas, view, piece, frame)
 
 
 def _draw_calendar(canvas: Canvas, view: View) -> None:

@@ -16,6 +16,7 @@ from render.botanical.plot import (
     Frame,
     depth,
     draw_plot,
+    draw_ring,
     draw_rulers,
     extent,
     span_of,
@@ -38,16 +39,24 @@ LEAST_HEIGHT = 240  # of a frame, so that its labels have room
 
 
 def spots_picture(scene: Scene[View]) -> Canvas:
-    """Close up. Spots that lie far apart are shown in two strips, one under the other."""
+    """Close up. Spots that lie far apart are shown in two strips, one under the other.
+
+    With no card picked, they are other spots for the last one placed, which is shown too.
+    """
     view, spots = scene.view, cells_named(scene.spots)
-    span = _span(view)
-    groups = _grouped(spots, span)
+    placed = [] if view.picked else view.pieces[-1:]
+    span = span_of(view, view.picked or placed[0].card)
+    groups = _grouped(sorted({*spots, *(piece.at for piece in placed)}), span)
     frames = _frames(groups, span)
     request = "Pick its cell" if span == (1, 1) else "Pick its bottom left cell"
     canvas = _garden(view, frames, request if view.picked else "Other spots for your last card")
 
     points = dict(view.prospects)
-    for frame, group in zip(frames, groups, strict=True):
+    for frame, cells in zip(frames, groups, strict=True):
+        group = [cell for cell in cells if cell in spots]
+        for piece in placed:
+            if piece.at in cells:
+                draw_ring(canvas, view, piece, frame)
         size = span[0] * frame.cell, span[1] * frame.cell
         ghost = plate(*size, faint(WHITE, 0.5), faint(HEDGE, 0.7), min(10, frame.cell // 4))
         for spot in group:
@@ -81,10 +90,6 @@ def areas_picture(scene: Scene[View]) -> Canvas:
         labels.append(Label(((left + right) / 2, (top + bottom) / 2), name, size=52))
     draw_labels(canvas, frame, labels)
     return canvas
-
-
-def _span(view: View) -> tuple[int, int]:
-    return span_of(view, view.picked) if view.picked else (1, 1)
 
 
 def _grouped(spots: list[Cell], span: tuple[int, int]) -> list[list[Cell]]:

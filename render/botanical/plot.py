@@ -1,11 +1,15 @@
 """A window onto the garden: its hill, its pieces, and the names of its rows and columns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from PIL import Image
+
 from render.botanical.backdrop import backdrop
 from render.botanical.cards import picture
+from render.botanical.foliage import FULL_SIZE
 from render.botanical.hillside import LEFT, LEVEL, RIGHT, SIDES, bank, dapple, terraces, verge
 from render.botanical.icons import plate, shade_mark
 from render.botanical.ornament import BORDER, GILT
@@ -13,6 +17,7 @@ from render.botanical.palette import LEAF_DARK, LOAM, NIGHT, PAPER, SAND, SNOWY,
 from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.geometry import Point
 from render.kit.lettering import Style
+from render.kit.tokens import change_mark
 from rules.botanical.components import SPANS, Card, Kind, components
 from rules.botanical.grid import Cell, Piece, border, column_name, covered, row_name
 from rules.botanical.view import View
@@ -153,3 +158,20 @@ def draw_rulers(canvas: Canvas, frame: Frame) -> None:
 
 def span_of(view: View, card: str) -> tuple[int, int]:
     return SPANS[components(view.edition).cards[card].size]
+
+
+def draw_ring(canvas: Canvas, view: View, piece: Piece, frame: Frame) -> None:
+    """The mark of a piece that is new."""
+    across, up = span = span_of(view, piece.card)
+    canvas.stamp(_ring(across * frame.cell, up * frame.cell), frame.centre(piece.at, span))
+
+
+def _ring(width: int, height: int) -> Image.Image:
+    """Made from the corners of the biggest, so that none is kept for each size of cell."""
+    biggest = change_mark(2 * FULL_SIZE, 2 * FULL_SIZE, 12)
+    half = width // 2 + 7, height // 2 + 7
+    ring = Image.new("RGBA", (2 * half[0], 2 * half[1]))
+    for right, low in product((0, 1), repeat=2):
+        x, y = right * (biggest.width - half[0]), low * (biggest.height - half[1])
+        ring.paste(biggest.crop((x, y, x + half[0], y + half[1])), (right * half[0], low * half[1]))
+    return ring

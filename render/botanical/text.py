@@ -115,7 +115,10 @@ def garden_text(scene: Scene[View]) -> str:
 def spots_text(scene: Scene[View]) -> str:
     points, cells = dict(scene.view.prospects), cells_named(scene.spots)
     spots = [f"{spot_name(at)} ({points[at]:+})" if at in points else spot_name(at) for at in cells]
-    return f"The garden, with spots for the {scene.view.picked}: {listed(spots)}."
+    if scene.view.picked:
+        return f"The garden, with spots for the {scene.view.picked}: {listed(spots)}."
+    card, at = scene.view.pieces[-1].card, spot_name(scene.view.pieces[-1].at)
+    return f"The garden, with the {card} at {at}, and other spots for it: {listed(spots)}."
 
 
 def areas_text(scene: Scene[View]) -> str:

@@ -185,3 +185,12 @@ def test_the_panel_names_each_area_and_then_each_cell_of_one():
         (shown,) = ARTIST.panel_pictures(narrowed := replace(view, **menu))
         assert_fit_to_be_inline(shown(narrowed))
         assert set(names) <= set(written(shown(narrowed)))
+
+
+def test_beside_its_other_spots_the_last_card_is_shown_however_far_away():
+    state = sprawling(80)
+    state.pieces += (Piece("flat path", (38, 2)),)
+    shown = scene(state, spots=[spot_name((-38, 2))])
+    (spots,) = ARTIST.panel_pictures(shown)
+    assert {column_name(-38), column_name(38)} <= set(written(spots(shown)))
+    assert f"the flat path at {spot_name((38, 2))}" in spots.alt(shown)
