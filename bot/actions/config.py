@@ -36,6 +36,7 @@ class Changes:
     first_reminder: str | None = None
     turn_limit: str | None = None
     overdue: Overdue | None = None
+    tidy: bool | None = None
 
 
 async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Config, Report, bool]:
@@ -71,6 +72,9 @@ async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Co
         if changes.overdue is not None:
             with report.saving("overdue"):
                 config.overdue = changes.overdue
+        if changes.tidy is not None:
+            with report.saving("tidy"):
+                config.tidy = changes.tidy
     if config != before:
         # This belongs to no match, so the operator's log is its lasting record.
         logger.info("User %s set server %s to %s", member.id, member.server_id, config)

@@ -78,6 +78,9 @@ class Sender(Protocol):
 
     async def retag(self, match: Match) -> None: ...
 
+    async def take_down(self, channel_id: int, message_id: int) -> None:
+        """Tried once. If it fails the message stays, and nothing is raised."""
+
     async def whereabouts(self, match: Match, user_id: int) -> Whereabouts: ...
 
     def server_of(self, channel_id: int) -> int | None:

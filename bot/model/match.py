@@ -90,6 +90,7 @@ class Match(Struct, kw_only=True):
     position: Count = 0  # the last log entry
     posted: int = -1  # the last log entry that a post covers
     post_id: Id | None = None  # the latest post, or the lobby
+    post_stays: bool = True  # where boards are tidied away: a lobby, or one with the seed's hash
     lobby_id: Id | None = None
     active: Seat | None = None
     skipped_turn: int | None = None

@@ -41,6 +41,8 @@ async def deliver(errand: Errand, post: Post) -> None:
             timer.allow_for(table, wait.timer, table.now - queued.created_at)
             if isinstance(post, BoardPost):
                 reminders.post_arrived(table, wait, silent)
+    if isinstance(post, BoardPost) and (older := _to_tidy(seen, message_id)):
+        await errand.sender.take_down(seen.match.channel_id, older)
 
 
 async def retag(errand: Errand, tags: ForumTags) -> None:
@@ -60,6 +62,13 @@ def _may_notify(table: Table, post: Post) -> bool:
     if isinstance(post, BoardPost) and (wait := table.match.still_waiting(post.about)):
         return not table.takes_dms(wait.user_id)
     return bool(called) or (isinstance(post, TextPost) and post.role_id is not None)
+
+
+def _to_tidy(before: Table, new_id: int) -> int | None:
+    match = before.match
+    if before.config.tidy and not match.post_stays and match.post_id != new_id:
+        return match.post_id
+    return None
 
 
 async def _overtaken(errand: Errand, post: Post | ForumTags) -> None:
@@ -88,7 +97,7 @@ async def _park(errand: Errand, seen: Table, refusal: Undeliverable) -> None:
 def _remember(table: Table, post: Post, message_id: int) -> None:
     match = table.match
     if isinstance(post, BoardPost):
-        match.post_id = message_id
+        match.post_id, match.post_stays = message_id, post.first == 0
     elif isinstance(post, LobbyPost) and not match.dealt:
         match.post_id = match.lobby_id = message_id
     elif isinstance(post, LobbyPost) and message_id != match.lobby_id:

@@ -25,6 +25,7 @@ from bot.ui.network import NETWORK_FAULTS, described, within
 logger = logging.getLogger(__name__)
 
 _UNKNOWN_MEMBER = (10007, 10013)
+_PATIENCE_TO_TIDY = 3  # seconds, since the match's next post waits behind it
 
 
 class DiscordSender:
@@ -66,6 +67,13 @@ class DiscordSender:
 
     async def retag(self, match: Match) -> None:
         await sending.request(self._client, threads.retag(self._client, match))
+
+    async def take_down(self, channel_id: int, message_id: int) -> None:
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            await within(_PATIENCE_TO_TIDY, self._client, message.delete())
+        except NETWORK_FAULTS as error:
+            logger.info("Message %s was not tidied away: %s", message_id, described(error))
 
     async def open_dm(self, user_id: int) -> int:
         opening = self._client.create_dm(discord.Object(user_id))

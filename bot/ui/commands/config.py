@@ -31,6 +31,7 @@ HallChannel = discord.TextChannel | discord.ForumChannel
     first_reminder="Such as 24h, for players who have not chosen their own",
     turn_limit="For new matches: such as 3d, or none",
     overdue="For new matches: at the limit, call the moderators or skip the turn",
+    tidy="Delete each turn's post when the next arrives. /log and /replay keep everything",
 )
 async def config(
     request: Request,
@@ -41,6 +42,7 @@ async def config(
     turn_limit: Short | None = None,
     overdue: Literal["call", "skip"] | None = None,
     hall: HallChannel | None = None,
+    tidy: bool | None = None,
 ) -> Card:
     changes = Changes(
         role_id=role_chosen(role),
@@ -50,6 +52,7 @@ async def config(
         first_reminder=first_reminder,
         turn_limit=turn_limit,
         overdue=overdue and Overdue(overdue),
+        tidy=tidy,
     )
     chosen, report = await save(request, changes)
     card = server.summary(chosen, report)

@@ -168,3 +168,28 @@ def test_icons_give_way_before_any_line_does(icons):
     line = "Asha pays a camel for dates and salt."
     view, _ = Card().events([emoji.illustrated("amyitis", line)] * 90).build()
     assert view.children[0].children[0].content == "\n".join([line] * 90)
+
+
+async def test_a_server_that_tidies_keeps_the_first_post_and_the_latest(club):
+    await club.begin()
+    first = club.post.stored.id
+    for _ in range(2):
+        await (await club.awaited()).type("dive, confirm")
+    kept = club.posts()[-2].stored.id
+    assert "tidied away" in await club.moderator.use("match config", tidy=True)
+    for _ in range(2):
+        await (await club.awaited()).type("dive, confirm")
+    boards = [post.stored.id for post in club.posts() if post.files]
+    assert boards == [first, kept, (await club.table()).match.post_id]
+
+
+async def test_tidying_spares_the_seeds_hash_and_a_failure_holds_nothing_up(club):
+    await club.moderator.use("match config", tidy=True)
+    await club.begin()
+    await (await club.awaited()).type("dive, confirm")
+    await club.bot.http.delete_message(club.channel.id, club.post.stored.id)
+    await (await club.awaited()).type("dive, confirm")
+    first, latest = (post for post in club.posts() if post.files)
+    assert "Seed hash" in first
+    assert latest.pings == [(await club.awaited()).id]
+    assert (await club.table()).match.trouble is None

@@ -22,4 +22,5 @@ def summary(config: Config, report: Report) -> Card:
         f"**First reminder:** after {in_full(config.first_reminder)}",
         f"**Turn limit for new matches:** {limit}",
         f"**At the limit:** {then}",
+        f"**Older boards:** {'tidied away' if config.tidy else 'kept'}",
     )
