@@ -47,7 +47,7 @@ def end(table: Table, result: Result | None = None) -> None:
     match.result, match.wait, match.active = result, None, None
     match.proposal, match.resumes_at, match.invited = None, None, []
     for player in match.players:
-        player.draft, player.orders, player.dropped = [], [], []
+        player.draft, player.orders, player.dropped, player.plan = [], [], [], None
     for former in match.formers:
         if isinstance(former.holder, Forgotten):
             former.holder = Forgotten()  # with no seat left to refuse them, their mark can go

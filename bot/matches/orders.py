@@ -8,9 +8,12 @@ from bot.matches.table import Table
 from bot.model.match import UNDER_WAY
 from bot.model.refusals import Refusal
 from bot.model.seats import LeftOrder, Player
+from rules.coaching import plans
+from rules.coaching.plans import Proviso
 from rules.contract import AmbiguousMove, BaseState, Choice, IllegalMove, Order, Seat
 from rules.notation import CONFIRM, UNDO, check_order, order_completions, split_parts
 from rules.phrases import words_of
+from rules.wording import counted
 
 TYPED = "typed"  # the one order that every game has
 LONGEST_TYPED = 200
@@ -62,10 +65,29 @@ def leave_typed(table: Table, user_id: int, line: str) -> list[LeftOrder]:
             check_order(table.game, table.state, seat, part)
         except IllegalMove as error:
             raise BadOrder(error, parts, place) from None
-    replaced = [left for left in player.orders if left.key == TYPED]
     new = LeftOrder(key=TYPED, label="Play a typed move", moves=parts, left_in=table.state.turn)
-    player.orders = [*(left for left in player.orders if left not in replaced), new]
-    return replaced
+    return _leave_move(player, new)
+
+
+def leave_planned(
+    table: Table, user_id: int, moves: Sequence[str], proviso: Proviso
+) -> list[LeftOrder]:
+    """It takes the place of a typed order, and returns any that it replaces."""
+    table.require(*UNDER_WAY)
+    condition = "only if it is still legal"
+    if proviso.position is not None:
+        condition = "only if the turns before it go as planned"
+    elif proviso.points is not None:
+        condition = f"only if it still scores {counted(proviso.points, 'point')}"
+    new = LeftOrder(
+        key=TYPED,
+        label="Play my planned turn",
+        condition=condition,
+        moves=list(moves),
+        left_in=table.state.turn,
+        proviso=proviso,
+    )
+    return _leave_move(table.player(user_id), new)
 
 
 def suggestions(table: Table, user_id: int, line: str) -> list[str]:
@@ -106,11 +128,19 @@ def follow(table: Table) -> Commit | None:
     offers = on_offer(table, seat)
     _weed(player, offers, turn)
     for left in _by_precedence(table, player, offers):
+        if left.proviso is not None:
+            return _play_planned(table, player, left, left.proviso)
         if left.key == TYPED:
             return _play_typed(table, player, left)
         if commit := _play_declared(table, player, left, offers[left.key]):
             return commit
     return None
+
+
+def _leave_move(player: Player, new: LeftOrder) -> list[LeftOrder]:
+    replaced = [left for left in player.orders if left.key == TYPED]
+    player.orders = [*(left for left in player.orders if left not in replaced), new]
+    return replaced
 
 
 def _plain(parts: Sequence[str]) -> str:
@@ -213,6 +243,22 @@ def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
     else:
         player.orders.remove(left)
     return draft.commit()
+
+
+def _play_planned(table: Table, player: Player, left: LeftOrder, proviso: Proviso) -> Commit | None:
+    game, commit = table.game, Commit.begin(table.state)
+    if why := plans.unmet(game, game.view(table.state, table.state.mover), left.moves, proviso):
+        _hand_back(table, player, left, why)
+        return None
+    for move in left.moves:
+        choice = _first_open(game.choices(commit.state), [move])
+        if choice is None or commit.state.turn != table.state.turn:
+            _hand_back(table, player, left, f"The luck left no place for `{move}`.")
+            break
+        commit.take(game, choice)
+    else:
+        player.orders.remove(left)
+    return commit if commit.moves else None
 
 
 def _hand_back(table: Table, player: Player, left: LeftOrder, why: str) -> None:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from bot.model.numbers import Count, Id, Seconds
 from bot.model.votes import Motion
+from rules.coaching.plans import Proviso
 from rules.contract import Seat
 from rules.levels import Level
 
@@ -44,6 +45,17 @@ class LeftOrder(Struct, kw_only=True):
     moves: list[str] = []  # the ranked follow-ups, or the steps of a typed order
     left_in: int  # the turn; it acts only in later ones
     used: bool = False
+    proviso: Proviso | None = None  # for a planned turn, whose moves are exact
+
+
+class Plan(Struct, kw_only=True):
+    """What a player has tried in their sandbox."""
+
+    entry: Count  # of the log: the position that it starts from
+    guess: Count = 0  # which made-up secrets and luck it has
+    played: list[list[str]] = []  # each run of moves up to a turn's end, a draw or a roll
+    draft: list[str] = []
+    stamp: Count = 0  # as a match's, for the sandbox's buttons
 
 
 class Player(Struct, kw_only=True):
@@ -60,6 +72,7 @@ class Player(Struct, kw_only=True):
     proposed: dict[Motion, Seconds] = {}  # when they last asked in vain, in running time
     draft: list[str] = []
     notes: str = ""
+    plan: Plan | None = None
     orders: list[LeftOrder] = []
     dropped: list[str] = []  # why orders were dropped, shown until their next turn is taken
 
