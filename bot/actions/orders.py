@@ -32,13 +32,13 @@ class Unread(NamedTuple):
 
 
 async def show(manager: Manager, member: Member, match_id: str | None) -> Orders:
-    return _orders(await access.look(manager, member, match_id), member)
+    return of(await access.look(manager, member, match_id), member)
 
 
 async def leave(manager: Manager, member: Member, match_id: str, key: str) -> Orders:
     async with manager.at(match_id) as table:
         replaced = orders.leave(table, member.id, key)
-    return _orders(table, member, replaced)
+    return of(table, member, replaced)
 
 
 async def leave_typed(
@@ -49,7 +49,7 @@ async def leave_typed(
             replaced = await asyncio.to_thread(orders.leave_typed, table, member.id, line)
     except orders.BadOrder as bad:
         return Unread(table.match, bad)
-    return _orders(table, member, replaced)
+    return of(table, member, replaced)
 
 
 async def suggest(manager: Manager, member: Member, line: str) -> list[str]:
@@ -64,16 +64,16 @@ async def suggest(manager: Manager, member: Member, line: str) -> list[str]:
 async def rank(manager: Manager, member: Member, match_id: str, key: str, move: str) -> Orders:
     async with manager.at(match_id) as table:
         orders.rank(table, member.id, key, move)
-    return _orders(table, member)
+    return of(table, member)
 
 
 async def cancel(manager: Manager, member: Member, match_id: str, key: str) -> Orders:
     async with manager.at(match_id) as table:
         orders.cancel(table, member.id, key)
-    return _orders(table, member)
+    return of(table, member)
 
 
-def _orders(table: Table, member: Member, replaced: Sequence[LeftOrder] = ()) -> Orders:
+def of(table: Table, member: Member, replaced: Sequence[LeftOrder] = ()) -> Orders:
     match, seat = table.match, table.seat_of(member.id)
     table.require(*UNDER_WAY)
     on_offer, their_turn = orders.on_offer(table, seat), match.awaited_id == member.id

@@ -22,6 +22,14 @@ class Commit(NamedTuple):
     def begin(cls, state: BaseState) -> "Commit":
         return cls(clone(state), [], [])
 
+    @classmethod
+    def forced(cls, game: AnyGame, state: BaseState) -> "Commit":
+        """The steps of this turn in which there is no choice, up to the first in which there is."""
+        commit = cls.begin(state)
+        while commit.state.turn == state.turn and (choice := game.forced(commit.state)):
+            commit.take(game, choice)
+        return commit
+
     def take(self, game: AnyGame, choice: Choice) -> None:
         self.moves.append(choice.move)
         self.events.extend(game.take(self.state, choice))
@@ -90,14 +98,19 @@ class Draft:
 
     def after_run(self, run: str) -> "Draft | None":
         """With the moves of one button taken, if they are all legal."""
+        draft, left = self.as_far_as(run.split(THEN))
+        return None if left else draft
+
+    def as_far_as(self, moves: Sequence[str]) -> tuple["Draft", Sequence[str]]:
+        """With these moves taken until one cannot be, and those that are left."""
         draft, taken = self, len(self.moves)
-        for place, move in enumerate(run.split(THEN), start=taken):
-            if draft.all_moves[place : place + 1] == (move,) and place > taken:
+        for place, move in enumerate(moves):
+            if place and draft.all_moves[taken + place : taken + place + 1] == (move,):
                 continue  # it was the only choice
             if (choice := draft.choice(move)) is None:
-                return None
+                return draft, moves[place:]
             draft = draft.after(choice)
-        return draft
+        return draft, ()
 
     def completed(self) -> "Draft | None":
         """As Confirm would make it: ready now, or once the player declines to do more."""

@@ -61,9 +61,7 @@ def _follow_orders(table: Table) -> bool:
 
 
 def _take_forced(table: Table) -> bool:
-    commit = Commit.begin(table.state)
-    while commit.state.turn == table.state.turn and (choice := table.game.forced(commit.state)):
-        commit.take(table.game, choice)
+    commit = Commit.forced(table.game, table.state)
     if commit.moves:
         table.record(commit, MadeBy.FORCED)
     return bool(commit.moves)

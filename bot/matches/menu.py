@@ -87,18 +87,18 @@ class Menu:
         return list(dict.fromkeys(choice.spot for choice in choices if choice.spot))
 
 
-def menu_of(draft: Draft, narrow: Narrow | None, place: str = TOP) -> Menu:
-    """A place that does not exist gives the top."""
+def menu_of(draft: Draft, narrow: Narrow | None, place: str = TOP, finals: bool = True) -> Menu:
+    """A place that does not exist gives the top. Without `finals`, any step can be undone."""
     game = draft.game
     if draft.ready:
         return Menu(second_thought=_second_thought(draft))
     planned = _sections(draft)
     sections = [[c for c in section.choices if c != draft.closing] for section in planned]
     # With nothing safe to put first, no step is final at one press: each waits for Confirm.
-    some_safe = any(not draft.is_final(c.move) for choices in sections for c in choices)
+    marked = finals and any(not draft.is_final(c.move) for choices in sections for c in choices)
 
     def step(choice: Choice) -> Step:
-        return Step(choice, some_safe and draft.is_final(choice.move))
+        return Step(choice, marked and draft.is_final(choice.move))
 
     number = place.partition(".")[0]
     parts: list[Part] = []

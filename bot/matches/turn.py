@@ -1,5 +1,7 @@
 """A person's turn: pressing or typing steps, taking them back, and confirming."""
 
+from collections.abc import Sequence
+
 from bot.matches import flow, typed
 from bot.matches.draft import Draft
 from bot.matches.table import Table
@@ -23,7 +25,7 @@ def draft_of(table: Table, user_id: int) -> Draft:
             raise Refusal("A moderator skipped this turn, so a computer is playing it for you.")
         raise Refusal(
             f"It is {who(mover)}'s turn. You'll be called when it is yours, "
-            "or you can leave a move now with /orders."
+            "or you can try moves with /plan and leave one with /orders."
         )
     return Draft.of(table.game, table.state, player.draft)
 
@@ -56,6 +58,16 @@ def take_route(table: Table, user_id: int, route: str) -> None:
     if (draft := draft_of(table, user_id).along(route)) is None:
         raise Stale(_NO_LONGER_OPEN)
     _keep(table, table.player(user_id), draft)
+
+
+def adopt(table: Table, user_id: int, moves: Sequence[str]) -> Sequence[str]:
+    """Put these moves in place of the draft, as far as they go. Returns those that are left."""
+    draft_of(table, user_id)
+    draft, left = Draft(table.game, table.state).as_far_as(moves)
+    if not draft.steps:
+        raise Refusal(f"`{moves[0]}` is not open to you now, so your draft is as it was.")
+    _keep(table, table.player(user_id), draft)
+    return left
 
 
 def undo(table: Table, user_id: int) -> None:

@@ -52,6 +52,7 @@ class Controls(NamedTuple):
     undo: Kind[str, int]
     confirm: Kind[str, int]
     menu: Kind[str, int, str]
+    confirming: str = "Confirm"  # the word on that button
 
 
 def fits(button: Button) -> bool:
@@ -126,6 +127,22 @@ LESSON = Controls(LESSON_STEP, LESSON_FINAL, LESSON_ROUTE, LESSON_UNDO, LESSON_C
 LESSON_HINT = Kind[str]("lesson-hint:{game}")
 LESSON_DRAFT = Kind[str, int]("lesson-draft:{game}:{stamp:d}")
 AFTER_LESSON = Kind[str, int]("after-lesson:{game}:{from_its_end:d}")
+
+PLAN = Kind[str]("plan:{match}")
+PLAN_BOARD = Kind[str]("plan-board:{match}")
+PLAN_STEP = Kind[str, int, str]("try:{match}:{stamp:d}:{move}")
+PLAN_ROUTE = Kind[str, int, str]("plan-route:{match}:{stamp:d}:{route}")
+PLAN_UNDO = Kind[str, int]("plan-undo:{match}:{stamp:d}")
+PLAN_NEXT = Kind[str, int]("plan-next:{match}:{stamp:d}")
+PLAN_MENU = Kind[str, int, str]("plan-menu:{match}:{stamp:d}:{place}")
+PLANNING = Controls(PLAN_STEP, PLAN_STEP, PLAN_ROUTE, PLAN_UNDO, PLAN_NEXT, PLAN_MENU, "Go on")
+PLAN_SKIP = Kind[str, int]("plan-skip:{match}:{stamp:d}")
+PLAN_BACK = Kind[str, int]("plan-back:{match}:{stamp:d}")
+PLAN_RESET = Kind[str, int]("plan-reset:{match}:{stamp:d}")
+PLAN_LUCK = Kind[str, int]("plan-luck:{match}:{stamp:d}")
+PLAN_CATCH_UP = Kind[str, int]("plan-catch-up:{match}:{stamp:d}")
+PLAN_DRAFT = Kind[str, int]("plan-draft:{match}:{stamp:d}")
+PLAN_ORDER = Kind[str, int, str]("plan-order:{match}:{stamp:d}:{only}")
 
 BOARD = Kind[str, str]("board:{match}:{picture}")
 LOG = Kind[str, int]("log:{match}:{last_entry:d}")  # -1 for the latest

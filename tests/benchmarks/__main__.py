@@ -2,8 +2,19 @@
 
 import sys
 
-from tests.benchmarks import demo, games, garden, leagues, load, pictures, report, thinking, waits
+from tests.benchmarks import (
+    demo,
+    games,
+    garden,
+    leagues,
+    load,
+    pictures,
+    plans,
+    report,
+    thinking,
+    waits,
+)
 
-for benchmark in (games, garden, pictures, waits, leagues, load, thinking, demo):
+for benchmark in (games, garden, pictures, waits, plans, leagues, load, thinking, demo):
     benchmark.main()
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -2,7 +2,7 @@
 
 Whenever a player has been asked in person, they plan their next turn before leaving: `easy` plays
 the rivals in the sandbox, as its Skip button does, and the computer plays the turn that follows.
-Each kind of order is then tried against the same games, which go on as if the player had been asked.
+Each kind of order is tried against the same games, which go on as if the player had been asked.
 """
 
 from collections import Counter
@@ -21,7 +21,7 @@ KINDS = ("as planned", "still scores", "still legal")
 
 
 def turns(game, seed):
-    """Each turn that has a choice in it: the state at that choice, its moves, and the state after."""
+    """Each turn with a choice in it: the state at that choice, its moves, and the state after."""
     state = game.setup(PLAYERS, seed)
     steps, before = [], clone(state)
     for move in play_out(game, state, ["computer"] * PLAYERS):
@@ -46,7 +46,10 @@ def plan(game, view):
         else:
             then = game.view(state, view.seat)
             sure = plans.sure_part(game, then, whole_turn(Level.COMPUTER, game, state))
-            provisos = {"as planned": Proviso(position=plans.digest(then)), "still legal": Proviso()}
+            provisos = {
+                "as planned": Proviso(position=plans.digest(then)),
+                "still legal": Proviso(),
+            }
             if sure.points > 0:
                 provisos["still scores"] = Proviso(points=sure.points)
             return sure.moves, provisos

@@ -1,5 +1,7 @@
 """What a plan is built on, in every game."""
 
+from itertools import pairwise
+
 import pytest
 
 from rules.chance import Chance
@@ -13,7 +15,7 @@ from tests.tables import each_table
 def saved_positions(table, most):
     """Those at which a match can rest: after a turn, or after a draw or a roll."""
     states = table.positions()
-    pairs = zip(states, states[1:-1], strict=False)
+    pairs = pairwise(states[:-1])
     saved = [now for then, now in pairs if (now.turn, now.chance) != (then.turn, then.chance)]
     return [states[0], *saved[:: 1 + len(saved) // most]]
 
@@ -77,4 +79,7 @@ def test_a_proviso(hand, proviso, why):
 
 
 def test_a_sure_turn_stops_at_its_end():
-    assert plans.sure_part(PEARLS, holding(3), ["sell 3", "done", "dive"]) == (["sell 3", "done"], 3)
+    assert plans.sure_part(PEARLS, holding(3), ["sell 3", "done", "dive"]) == (
+        ["sell 3", "done"],
+        3,
+    )

@@ -25,7 +25,7 @@ def overview(orders: Orders) -> Card:
     # Each order has one button, to leave it or to cancel it, so all of them always fit.
     card.buttons(*(buttons.CANCEL_ORDER(f"Cancel: {o.label}", match.id, o.key) for o in theirs))
     example = next(iter(GAMES[match.game].verbs.values()))
-    card.text(f"-# Any move can be left by typing it: `/orders move:{example}`")
+    card.text(f"-# Any move can be left from /plan, or by typing it: `/orders move:{example}`")
     unused = [order for key, order in offers.items() if all(key != left.key for left in theirs)]
     card.buttons(
         *(buttons.LEAVE_ORDER(o.label, match.id, o.key, style=buttons.GOOD) for o in unused),

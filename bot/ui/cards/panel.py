@@ -33,7 +33,7 @@ def after(outcome: Outcome) -> Card:
     return panel(outcome)
 
 
-def panel(sight: Sight) -> Card:
+def panel(sight: Sight, *remarks: str) -> Card:
     """The player's turn if it is theirs, and otherwise their hand and who is awaited.
 
     A client shows the end of a message, so a turn ends with the pictures, the question and its
@@ -47,7 +47,7 @@ def panel(sight: Sight) -> Card:
         card.events(_quoted(missed))
     card.text(*status.remarks(table), *_notes(match, seat))
 
-    news = _dropped_orders(match, seat)
+    news = [*_dropped_orders(match, seat), *remarks]
     if sight.stale:
         news.append(f"🔄 {sight.stale}")
     elif table.entries:
@@ -61,11 +61,11 @@ def panel(sight: Sight) -> Card:
     if sight.draft is None:
         card.hand()
         card.text(*news, status.awaited(match))
-        return card.buttons(*_elsewhere(match)).buttons(*offers)
+        return card.buttons(*_elsewhere(match)).buttons(_plan(match), *offers)
     if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
         card.buttons(*_elsewhere(match))
     if sight.menu.back is None and not sight.draft.steps:
-        card.buttons(*offers)
+        card.buttons(_plan(match) if match.players[seat].plan else None, *offers)
     ask(card, match, sight.draft, sight.menu, news)
     return card
 
@@ -98,7 +98,7 @@ def _receipt(saved: Saved) -> Card:
         card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
     if match.open:
         card.buttons(*_elsewhere(match))
-    return card.buttons(_dm_offer(table, seat))
+    return card.buttons(_plan(match) if match.open else None, _dm_offer(table, seat))
 
 
 def ask(
@@ -135,7 +135,7 @@ def ask(
     elif draft.ready:
         card.text("**Make this move?**")
     else:
-        card.text(named(_emphasised(draft.game.question(draft.state)), words.names(match)))
+        card.text(named(emphasised(draft.game.question(draft.state)), words.names(match)))
     controls.add(card, match, draft, menu, card.as_text, kinds)
 
 
@@ -143,7 +143,7 @@ def _quoted(lines: list[str]) -> list[str]:
     return [f"> {line}" for line in lines]
 
 
-def _emphasised(question: str) -> str:
+def emphasised(question: str) -> str:
     """Only the sentence that asks is bold, since the rest is often a list of stock."""
     if "?" not in question:
         return f"**{question}**"
@@ -158,6 +158,10 @@ def _elsewhere(match: Match) -> list[Button | None]:
         buttons.ORDERS("Orders", match.id),
         buttons.RULES("Rules", match.game, match.id, -1),
     ]
+
+
+def _plan(match: Match) -> Button:
+    return buttons.PLAN("Plan", match.id)
 
 
 def _dm_offer(table: Table, seat: Seat) -> Button | None:

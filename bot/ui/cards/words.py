@@ -15,7 +15,7 @@ from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
 
-_DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
+DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
@@ -136,7 +136,7 @@ def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = Non
             text = event.secret if reader in event.knowers else event.text
             line = filled(emoji.illustrated(match.game, text), match, entry.number)
             if place == 0:
-                line += _DONE_FOR_THEM.get(entry.by, "")
+                line += DONE_FOR_THEM.get(entry.by, "")
             lines.append(f"~~{line}~~" if undone else line)
     return lines
 

@@ -17,7 +17,7 @@ from bot.ui.commands import (
     watching,
 )
 from bot.ui.commands.club import records, setup, tables, votes
-from bot.ui.commands.coaching import lessons
+from bot.ui.commands.coaching import lessons, plans
 from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(
@@ -57,6 +57,7 @@ COMMANDS: list[Command | app_commands.Group] = [
     seat.notes,
     seat.resign,
     orders.orders_,
+    plans.plan,
     votes.propose,
     votes.nudge,
     watching.board,

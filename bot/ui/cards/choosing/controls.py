@@ -165,10 +165,10 @@ def _brief(match: Match, choice: Choice) -> str:
 
 def _confirm(kinds: Controls, match: Match, draft: Draft) -> Button | None:
     if draft.ready:
-        label = "Confirm"
+        label = kinds.confirming
     elif draft.closing:
         what = draft.closing.label
-        label = _label(match, f"Confirm: {what[0].lower()}{what[1:]}", LONGEST_LABEL)
+        label = _label(match, f"{kinds.confirming}: {what[0].lower()}{what[1:]}", LONGEST_LABEL)
     else:
         return None
     return kinds.confirm(label, match.id, match.stamp, style=buttons.GOOD)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from bot.actions.orders import Unread
 from bot.actions.play import Refused
 from bot.matches.draft import Draft
+from bot.matches.typed import BadPart
+from bot.model.match import Match
 from bot.ui import buttons
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, Kind
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.choosing.controls import labelled
@@ -15,10 +17,16 @@ _LONGEST_QUOTE = 200
 
 
 def line(refused: Refused) -> Card:
-    match, draft, why = refused.table.match, refused.draft, refused.why
+    match = refused.table.match
+    back = buttons.PLAY("Show my turn", match.id)
+    return part(match, refused.draft, refused.why, refused.line, buttons.ROUTE, back)
 
+
+def part(
+    match: Match, draft: Draft, why: BadPart, typed: str, route: Kind[str, int, str], back: Button
+) -> Card:
     def way_to(other: Draft, label: str) -> Button:
-        return buttons.ROUTE(label, match.id, match.stamp, draft.route_to(other))
+        return route(label, match.id, match.stamp, draft.route_to(other))
 
     card = _quoting(why.typed, words.filled(str(why), match))
     offers = _distinct(
@@ -32,9 +40,9 @@ def line(refused: Refused) -> Card:
         keep = way_to(why.start, "Keep the start")
     if offers and not why.doubt:
         card.text("You could go on with:")
-    if why.typed != refused.line.casefold():
-        card.text(f"-# You typed: {words.literal(refused.line)}")
-    *offers, last = _distinct([*offers, keep, buttons.PLAY("Show my turn", match.id)])
+    if why.typed != typed.casefold():
+        card.text(f"-# You typed: {words.literal(typed)}")
+    *offers, last = _distinct([*offers, keep, back])
     return card.buttons(*offers, across=3).buttons(last)
 
 

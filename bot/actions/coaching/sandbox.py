@@ -1,0 +1,182 @@
+"""A player's sandbox: moves for every seat, on a position made up from that player's view."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
+from typing import NamedTuple
+
+from bot.matches.draft import Commit, Draft
+from bot.model.refusals import Refusal
+from bot.model.seats import Plan
+from rules.coaching.plans import made_up
+from rules.contract import BaseState, BaseView, IllegalMove, Seat
+from rules.game import AnyGame
+from rules.levels import Level, whole_turn
+
+MOST_RUNS = 40
+OTHER_GUESSES = 24  # tried in search of cards or luck that allow some moves
+
+
+class Run(NamedTuple):
+    """One seat's moves, as far as they were played at one go."""
+
+    before: BaseState
+    commit: Commit
+    forced: bool = False
+    lucky: Sequence[int] = ()  # the places of the events that tell of a draw or a roll
+
+    @property
+    def seat(self) -> Seat:
+        return self.before.mover
+
+
+class OwnTurn(NamedTuple):
+    """The owner's first turn in a sandbox."""
+
+    view: BaseView  # theirs, at its start
+    moves: list[str]
+    whole: bool
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    """It never changes, and never sees the real state."""
+
+    view: BaseView  # its owner's, of the real position that it starts from
+    guess: int
+    runs: Sequence[Run]
+    start: BaseState  # of the draft
+    draft: Draft
+
+    @classmethod
+    def of(
+        cls,
+        game: AnyGame,
+        view: BaseView,
+        guess: int = 0,
+        played: Iterable[Sequence[str]] = (),
+        steps: Iterable[str] = (),
+    ) -> "Sandbox":
+        """With as many of these runs, and then of these steps, as are legal."""
+        state = made_up(game, view, guess)
+        sandbox = cls(view, guess, (), state, Draft(game, state))._past_forced()
+        try:
+            for moves in played:
+                sandbox = sandbox._playing(moves)
+        except IllegalMove:
+            return sandbox
+        return replace(sandbox, draft=Draft.of(game, sandbox.start, steps))
+
+    @property
+    def game(self) -> AnyGame:
+        return self.draft.game
+
+    @property
+    def played(self) -> list[list[str]]:
+        return [run.commit.moves for run in self.runs if not run.forced]
+
+    @property
+    def untouched(self) -> bool:
+        return not (self.played or self.draft.steps)
+
+    def stored(self, entry: int, stamp: int) -> Plan:
+        steps = list(self.draft.steps)
+        return Plan(entry=entry, guess=self.guess, played=self.played, draft=steps, stamp=stamp)
+
+    def drafting(self, draft: Draft) -> "Sandbox":
+        """A draw or a roll waits for no Confirm, since here it can be taken back."""
+        sandbox = replace(self, draft=draft)
+        return sandbox.confirmed() if draft.sealed else sandbox
+
+    def confirmed(self) -> "Sandbox":
+        if (draft := self.draft.completed()) is None:
+            raise Refusal(f"That turn isn't finished yet. {self.game.question(self.draft.state)}")
+        self._require_room()
+        return self._playing(draft.all_moves)
+
+    def skipped(self) -> "Sandbox":
+        """With `easy` playing for the others until it is the owner's turn."""
+        self._require_room()
+        sandbox = self
+        while sandbox.start.active not in (None, self.view.seat) and sandbox._has_room:
+            draft = sandbox.draft
+            rest = [] if draft.ready else whole_turn(Level.EASY, self.game, draft.state)
+            sandbox = sandbox._playing([*draft.moves, *rest])
+        return sandbox
+
+    def back(self) -> "Sandbox":
+        """At the start of this run, or if that is where it is, of the one before."""
+        played = self.played if self.draft.steps else self.played[:-1]
+        return Sandbox.of(self.game, self.view, self.guess, played)
+
+    def undone(self) -> "Sandbox":
+        return replace(self, draft=self.draft.earlier or self.draft)
+
+    def with_other_luck(self) -> "Sandbox":
+        if (other := next(self.under_other_guesses(), None)) is None:
+            raise Refusal("I found no other cards or luck that allow those moves. Go back first.")
+        return other
+
+    def under_other_guesses(self) -> Iterator["Sandbox"]:
+        """The same runs, under each of the next guesses that allows them."""
+        seats = [run.seat for run in self.runs if not run.forced]
+        for guess in range(self.guess + 1, self.guess + 1 + OTHER_GUESSES):
+            other = Sandbox.of(self.game, self.view, guess, self.played, self.draft.steps)
+            if [run.seat for run in other.runs if not run.forced] == seats:
+                yield other
+
+    def caught_up(self, fresh: "Sandbox", turns: int) -> "Sandbox":
+        """A sandbox that starts so many turns later, with whatever of this one can follow."""
+        later = [run for run in self.runs if run.before.turn >= turns and not run.forced]
+        first = later[0].before if later else self.start
+        if first.turn < turns or first.active != fresh.start.active:
+            return fresh
+        played = [run.commit.moves for run in later]
+        best = fresh
+        for guess in range(OTHER_GUESSES):
+            other = Sandbox.of(self.game, fresh.view, guess, played, self.draft.steps)
+            if len(other.played) == len(played):
+                return other
+            best = max(best, other, key=lambda sandbox: len(sandbox.played))
+        return best
+
+    def own_turn(self) -> OwnTurn | None:
+        seat, draft = self.view.seat, self.draft.completed() or self.draft
+        runs = list(self.runs)
+        if draft.moves:
+            runs.append(Run(self.start, draft.commit()))
+        if not (runs := list(dropwhile(lambda run: run.forced or run.seat != seat, runs))):
+            return None
+        start = runs[0].before
+        runs = list(takewhile(lambda run: run.before.turn == start.turn, runs))
+        moves = [move for run in runs for move in run.commit.moves]
+        return OwnTurn(self.game.view(start, seat), moves, runs[-1].commit.state.turn != start.turn)
+
+    @property
+    def _has_room(self) -> bool:
+        return len(self.played) < MOST_RUNS
+
+    def _require_room(self) -> None:
+        if not self._has_room:
+            raise Refusal(f"A plan holds {MOST_RUNS} turns, draws and rolls. Go back, or reset it.")
+
+    def _playing(self, moves: Iterable[str]) -> "Sandbox":
+        return self._after(moves)._past_forced()
+
+    def _past_forced(self) -> "Sandbox":
+        sandbox = self
+        while moves := Commit.forced(self.game, sandbox.start).moves:
+            sandbox = sandbox._after(moves, forced=True)
+        return sandbox
+
+    def _after(self, moves: Iterable[str], forced: bool = False) -> "Sandbox":
+        commit, lucky = Commit.begin(self.start), []
+        for move in moves:
+            drawn = commit.state.chance.counter
+            events = self.game.apply(commit.state, move)
+            commit.moves.append(move)
+            commit.events.extend(events)
+            if events and commit.state.chance.counter != drawn:
+                lucky.append(len(commit.events) - 1)
+        run, state = Run(self.start, commit, forced, lucky), commit.state
+        return replace(self, runs=(*self.runs, run), start=state, draft=Draft(self.game, state))

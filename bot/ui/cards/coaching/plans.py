@@ -1,0 +1,180 @@
+"""The sandbox's panel. It is laid out as a turn's is, but no press on it makes a move."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.actions.coaching.plans import Desk, Drafted, Only, Planning, Unread
+from bot.actions.coaching.sandbox import OwnTurn
+from bot.matches.history import Position
+from bot.model.log import MadeBy
+from bot.model.match import Match
+from bot.ui import buttons, emoji
+from bot.ui.buttons import Button
+from bot.ui.cards import panel, words
+from bot.ui.cards.card import Card
+from bot.ui.cards.choosing import controls, refused
+from bot.ui.cards.pictures import PositionCard
+from rules.coaching.plans import SureTurn
+from rules.contract import BaseState, Event, Seat, named
+from rules.wording import listed
+
+SANDBOX, LUCK = "🧪", "🎲"
+
+_LAST_LINES = 3  # of the plan, between the pictures and the question
+
+
+def sandbox(planning: Planning) -> Card:
+    desk, menu = planning.desk, planning.menu
+    match, draft, mover = _stamped(desk), desk.sandbox.draft, desk.sandbox.start.active
+    card = _headed(desk, desk.seat if mover is None else mover)
+    told = list(_told(desk))
+    if earlier := told[:-_LAST_LINES]:
+        card.text("**Earlier in your plan**").events(earlier)
+    if menu.back is None:  # a grid of spots takes all the buttons that a message may have
+        card.buttons(*_ways_back(planning))
+
+    if mover is None:
+        card.board()
+    elif draft.ready:
+        card.outcome()
+    else:
+        card.question(() if menu.areas else menu.spots, menu.areas)
+    card.events(told[-_LAST_LINES:]).text(_scores(desk), *_news(planning))
+
+    if menu.second_thought:
+        controls.add_second_thought(card, match, menu.second_thought, buttons.PLANNING)
+    card.text(*_question(planning))
+    controls.add(card, match, draft, menu, card.as_text, buttons.PLANNING)
+    if menu.back is None:
+        _add_ways_on(card, planning)
+    return card
+
+
+def board(planning: Planning) -> Card:
+    desk = planning.desk
+    card = _headed(desk, desk.seat)
+    card.board()
+    card.text(_scores(desk), f"{SANDBOX} This is your plan, and not the match.")
+    return card.buttons(buttons.PLAN("Back to the plan", desk.table.match.id))
+
+
+def unread(unread: Unread) -> Card:
+    desk, match = unread.desk, _stamped(unread.desk)
+    back = buttons.PLAN("Show my plan", match.id)
+    draft = desk.sandbox.draft
+    return refused.part(match, draft, unread.why, unread.line, buttons.PLAN_ROUTE, back)
+
+
+def drafted(drafted: Drafted) -> Card:
+    news = "📝 Your plan is now your draft, in the real match."
+    if drafted.left_out:
+        news += f" It stops before `{drafted.left_out[0]}`, which is not open to you yet."
+    return panel.panel(drafted.sight, news)
+
+
+def _stamped(desk: Desk) -> Match:
+    return replace(desk.table.match, stamp=desk.plan.stamp)
+
+
+def _headed(desk: Desk, seat: Seat) -> PositionCard:
+    """The picture marks the draft's own changes, or else all that the plan has made."""
+    sandbox, match = desk.sandbox, desk.table.match
+    first: BaseState = sandbox.runs[0].before if sandbox.runs else sandbox.start
+    before = sandbox.game.view(sandbox.start if sandbox.draft.moves else first, seat)
+    position = Position(match, sandbox.game.view(sandbox.draft.state, seat), before)
+    as_text = desk.table.profile(match.players[desk.seat].user_id).text_boards
+    return PositionCard(position, as_text).lead_with(
+        f"-# {SANDBOX} Your private sandbox. Nothing here is played, and hidden cards and dice "
+        "are made up."
+    )
+
+
+def _told(desk: Desk) -> Iterator[str]:
+    match, sandbox = desk.table.match, desk.sandbox
+
+    def line(event: Event, reader: Seat | None) -> str:
+        text = event.secret if reader in event.knowers else event.text
+        return f"> {words.filled(emoji.illustrated(match.game, text), match)}"
+
+    for run in sandbox.runs:
+        lines = [line(event, desk.seat) for event in run.commit.events]
+        if run.forced and lines:
+            lines[0] += words.DONE_FOR_THEM[MadeBy.FORCED]
+        for place in run.lucky:
+            lines[place] += f" *({LUCK} made up)*"
+        yield from lines
+    yield from (line(event, sandbox.start.active) for event in sandbox.draft.told)
+
+
+def _scores(desk: Desk) -> str:
+    now, then = desk.sandbox.draft.state.scores, desk.sandbox.view.scores
+    scores = []
+    for seat, name in enumerate(words.names(desk.table.match)):
+        gain = f" ({now[seat] - then[seat]:+})" if now[seat] != then[seat] else ""
+        scores.append(f"{emoji.for_seat(seat)} {name} {now[seat]}{gain}")
+    return f"-# {'  '.join(scores)}"
+
+
+def _news(planning: Planning) -> Iterator[str]:
+    desk = planning.desk
+    if planning.news:
+        yield f"🔄 {planning.news}"
+    if desk.moved_on:
+        yield "⚠️ **The match has moved on** since this plan began."
+    if desk.table.match.active == desk.seat:
+        yield "⏳ The real match waits for you, and nothing here is played."
+
+
+def _question(planning: Planning) -> Iterator[str]:
+    desk, sandbox = planning.desk, planning.desk.sandbox
+    match, mover = desk.table.match, sandbox.start.active
+    if mover is None:
+        winners = (words.bold_names(match)[s] for s in sandbox.game.outcome(sandbox.start).winners)
+        yield f"{SANDBOX} The game would end here. Winning: {listed(winners) or 'nobody'}."
+        return
+    whose = "your turn" if mover == desk.seat else f"as {words.bold_names(match)[mover]}"
+    invented = ", with a made-up hand" if planning.invented_hand else ""
+    yield f"{SANDBOX} Planning {whose}{invented}."
+    if not sandbox.draft.ready:
+        asked = panel.emphasised(sandbox.game.question(sandbox.draft.state))
+        yield named(asked, words.names(match))
+
+
+def _ways_back(planning: Planning) -> list[Button | None]:
+    desk, sandbox = planning.desk, planning.desk.sandbox
+    values = desk.table.match.id, desk.plan.stamp
+    invented = planning.invented_hand or any(run.lucky for run in sandbox.runs)
+    return [
+        buttons.PLAN_BOARD("Board", values[0]),
+        None if sandbox.untouched else buttons.PLAN_BACK("Back a turn", *values),
+        None if sandbox.untouched else buttons.PLAN_RESET("Reset", *values),
+        buttons.PLAN_LUCK(f"{LUCK} Other luck", *values) if invented else None,
+        buttons.PLAY("Real match", values[0]),
+    ]
+
+
+def _add_ways_on(card: Card, planning: Planning) -> None:
+    desk, own = planning.desk, planning.own_turn
+    match, mover = desk.table.match, desk.sandbox.start.active
+    values = match.id, desk.plan.stamp
+    their_turn = match.active == desk.seat
+    card.buttons(
+        buttons.PLAN_CATCH_UP("Catch up", *values, style=buttons.GOOD) if desk.moved_on else None,
+        None if mover in (None, desk.seat) else buttons.PLAN_SKIP("Skip to my turn", *values),
+        buttons.PLAN_DRAFT("Make it my draft", *values) if own and their_turn else None,
+    )
+    if own and planning.sure and not their_turn:
+        _offer_orders(card, desk, own, planning.sure)
+
+
+def _offer_orders(card: Card, desk: Desk, own: OwnTurn, sure: SureTurn) -> None:
+    card.text(f"📜 Leave `{', '.join(sure.moves)}` as your order, to be played:")
+    if sure.moves != own.moves:
+        card.text("-# The rest of that turn depends on luck, so you would be called for it.")
+    labels = {Only.AS_PLANNED: "If all goes as planned"}
+    if sure.points > 0:
+        labels[Only.IF_IT_SCORES] = f"If it scores {sure.points}"
+    labels[Only.IF_LEGAL] = "If it is legal"
+    values = desk.table.match.id, desk.plan.stamp
+    card.buttons(*(buttons.PLAN_ORDER(label, *values, only) for only, label in labels.items()))
