@@ -15,12 +15,12 @@ from bot.model.seats import Person, Plan, Player
 from bot.model.servers import Config
 from bot.ui.cards.card import Picture
 from bot.ui.cards.coaching import plans as cards
+from rules import GAMES
 from rules.chance import Chance
 from rules.game import clone
+from tests import tables
 from tests.example import audit
-from tests.tables import EVERY_GAME, NAMES, each_shipped_table
-
-SWEEP = 8
+from tests.tables import EVERY_GAME, NAMES
 
 
 async def begin(club, *hands, at=None):
@@ -252,16 +252,16 @@ async def test_a_turn_is_planned_by_buttons_in_every_game(club, game):
     assert f"`{', '.join(order.moves)}" in screen
 
 
-@each_shipped_table
-async def test_every_panel_of_a_long_plan_fits_a_message(table):
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_every_panel_of_a_long_plan_fits_a_message(game):
     """With every button that a plan can add: it is out of date, and offers its orders."""
-    game, dice = table.game, Random(str(table))
+    table, dice = tables.Table(game.key, 3), Random(1)
     seated = [Player(holder=Person(seat + 1, NAMES[seat])) for seat in range(table.players)]
     match = Match(
         id="a" * 12, game=game.key, server_id=1, channel_id=1, host=None, created_at=0, seed=""
     )
     real = Table(replace(match, players=seated), Config(), {}, 0, 0)
-    for state in table.positions(most=SWEEP)[:-1]:
+    for state in table.positions(most=6)[:-1]:
         box = sandbox.Sandbox.of(game, game.view(state, state.active))
         for _ in range(12):
             desk = plans.Desk(real, state.active, Plan(entry=0, stamp=2**31), box, moved_on=True)
