@@ -19,6 +19,7 @@ from rules import GAMES
 from rules.chance import Chance
 from rules.game import clone
 from tests import tables
+from tests.bot.ui import test_typing
 from tests.example import audit
 from tests.tables import EVERY_GAME, NAMES
 
@@ -248,8 +249,26 @@ async def test_a_turn_is_planned_by_buttons_in_every_game(club, game):
         screen = await planner.press(screen, dice.choice(ways))
     await planner.press(screen, "If it is legal")
     [order] = (await club.table()).player(planner.id).orders
-    assert order.moves
-    assert f"`{', '.join(order.moves)}" in screen
+    assert f"Leave `{', '.join(order.moves)}` as your order" in screen
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "own"),
+    [
+        ("amyitis", "pass", "pass"),
+        ("after-the-flood", "place, send 1, to egypt, with grain", "build at ur"),
+    ],
+)
+async def test_an_order_knows_the_real_position_for_the_one_planned(club, game, before, own):
+    players = await test_typing.begin(club, game)
+    first = await club.awaited()
+    second = players[(players.index(first) + 1) % 3]
+    screen = await plan(second, f"{before}, confirm", own)
+    await second.press(screen, "If all goes as planned")
+    await first.type(f"{before}, confirm")
+    await club.tick()
+    assert await club.awaited() not in (first, second)
+    assert "(standing order)" in club.post
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
