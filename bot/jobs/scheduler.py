@@ -6,10 +6,10 @@ import math
 from functools import partial
 
 from bot.actions.club import records
-from bot.jobs import computers, deadlines, leagues, presence, reminders, sweep
+from bot.jobs import computers, deadlines, leagues, presence, reminders, reviews, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
-from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, guarded
+from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, Work, guarded
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.storage import matches, outbox
@@ -23,9 +23,10 @@ _DOUBT = 10 * MINUTE
 
 
 class Scheduler:
-    def __init__(self, manager: Manager, sender: Sender) -> None:
+    def __init__(self, manager: Manager, sender: Sender, update_replies: Work) -> None:
         self._manager = manager
         self._sender = sender
+        self._update_replies = update_replies
         self._delivery = Delivery(manager, sender)
         self._posting, self._thinking, self._timing = KeyedTasks(), KeyedTasks(), KeyedTasks()
         self._stopped = False
@@ -71,6 +72,8 @@ class Scheduler:
             self._deliver(lane)
         for match_id in await matches.thinking(manager.reader, MOST_AT_ONCE):
             self._think(match_id)
+        self._thinking.start("reviews", partial(reviews.advance, manager))
+        self._posting.start("replies", self._update_replies)
 
     async def _keep_time(self) -> None:
         manager, sender = self._manager, self._sender

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.model.log import Entry
+from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
+from bot.model.seats import Person
 from bot.storage import log
 from bot.storage.database import Connection
 from rules import GAMES
@@ -68,3 +69,11 @@ async def view_at(
 ) -> BaseView | None:
     state = await state_at(db, match, number)
     return None if state is None else GAMES[match.game].view(state, seat)
+
+
+def chooser(match: Match, entry: Entry) -> int | None:
+    """The person who chose an entry's moves, at the time or by a standing order."""
+    if entry.seat is None or entry.by not in (MadeBy.PLAYER, MadeBy.ORDER):
+        return None
+    holder = match.holders(entry.number)[entry.seat]
+    return holder.id if isinstance(holder, Person) else None

@@ -17,7 +17,7 @@ from rules.contract import BadSetup, BaseState
 
 _TERMS = (
     *("options", "name", "private", "shuffle_seats", "practice", "for_rating", "level"),
-    *("turn_limit", "bank", "overdue"),
+    *("turn_limit", "bank", "overdue", "hints"),
 )
 
 

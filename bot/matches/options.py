@@ -31,6 +31,7 @@ def options_of(game: AnyGame) -> Sequence[Option]:
         Option("players", sizes, "Start by itself once so many seats are filled"),
         Text("name", (), "What to call the match", LONGEST_NAME),
         Option("rated", ("yes", "no"), "Whether it changes ratings"),
+        Option("hints", ("no", "yes"), "Let every player use /hint, in a match that is not rated"),
         Option("private", ("no", "yes"), "Play in a private thread, listed nowhere"),
         Checked("finished", _SHARES, "Only for those who finish so many of their matches", _share),
         Option("seating", ("random", "listed"), "Order of play"),
@@ -55,6 +56,8 @@ def configure(match: Match, text: str) -> list[str]:
             setattr(match, term, read(value))
         elif key != "computers":
             match.options[key] = value
+    if match.hints:
+        match.for_rating = False
     if match.bank:
         match.turn_limit = None  # the server's default gives way
     opponents = (match.size or max(2, game.player_counts[0])) - 1 if match.practice else 0
@@ -69,6 +72,8 @@ def _clash(chosen: dict[str, str], people: int) -> str:
         chosen.get("clock", "none")
     ):
         return "A match has a `limit` for each turn or a `clock`, but not both."
+    if chosen.get("hints") == chosen.get("rated") == "yes":
+        return "A rated match has no hints. Leave out `rated=yes` or `hints=yes`."
     seated, size = max(1, people) + int(chosen.get("computers", 0)), chosen.get("players", "any")
     if size != "any" and seated > int(size):
         return f"That seats {seated}, but `players` is {size}."
@@ -101,6 +106,7 @@ _TERMS: dict[str, tuple[str, Callable[[str], object]]] = {
     "players": ("size", lambda value: None if value == "any" else int(value)),
     "name": ("name", str),
     "rated": ("for_rating", lambda value: value == "yes"),
+    "hints": ("hints", lambda value: value == "yes"),
     "private": ("private", lambda value: value == "yes"),
     "finished": ("least_finished", _share),
     "seating": ("shuffle_seats", lambda value: value == "random"),

@@ -74,6 +74,7 @@ class Match(Struct, kw_only=True):
     previous_id: str | None = None  # the match before it in its channel
     for_rating: bool = True  # as asked. `rated` is settled at the deal
     rated: bool = False
+    hints: bool = False  # as the table asked; a practice match always has them
     league: str | None = None  # the id of the league whose table it is
 
     players: list[Player] = []
@@ -131,6 +132,10 @@ class Match(Struct, kw_only=True):
     @property
     def timed(self) -> bool:
         return not self.practice and bool(self.turn_limit or self.bank)
+
+    @property
+    def gives_hints(self) -> bool:
+        return (self.practice or self.hints) and not (self.rated or self.league)
 
     @property
     def limits_absence(self) -> bool:

@@ -46,6 +46,7 @@ class Profile(Struct, omit_defaults=True):
     text_boards: bool = False
     away_until: float = 0
     lessons: dict[str, Bookmark] = {}  # by game
+    reviews_asked: list[float] = []  # when, for the limit a day
 
     @property
     def has_zone(self) -> bool:

@@ -16,6 +16,8 @@ Button = ui.Button[ui.LayoutView]
 
 PRIMARY, GOOD, GRAVE = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 
+PLAIN = ButtonStyle.secondary
+
 PREFIX = "lt:"
 SELECT = f"{PREFIX}select:"
 _LARGEST = 2**34
@@ -154,6 +156,11 @@ RULES = Kind[str, str, int]("rules:{game}:{match_or_nothing}:{page:d}")  # -1: a
 SHOW_BOARD = Kind[str, str]("show-board:{match}:{picture}")
 SHOW_REPLAY = Kind[str, int]("show-replay:{match}:{entry:d}")
 SHOW_ANIMATION = Kind[str]("show-animation:{match}")
+
+HINT = Kind[str]("hint:{match}")
+TAKE_BACK = Kind[str, int]("take-back:{match}:{rewinds_so_far:d}")
+REVIEW = Kind[str, int]("review:{match}:{page:d}")
+SHOW_REVIEW = Kind[str, int]("show-review:{match}:{page:d}")
 
 ORDERS = Kind[str]("orders:{match}")
 LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")

@@ -23,11 +23,13 @@ from bot.ui.handlers import Press
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction, Request
 from bot.ui.throttle import Throttle
+from bot.ui.updates import Updates
 from render import every_icon
 
 logger = logging.getLogger(__name__)
 
 _SHOWINGS_A_MINUTE = 3
+_HINTS_A_MINUTE = 10
 _BETWEEN_UPLOADS = 0.1  # seconds, which leaves most of Discord's fifty requests a second for play
 
 
@@ -44,7 +46,9 @@ class Longtable(Client):
         self.manager = manager
         self.throttle = Throttle(presses_per_minute, manager.clock)
         self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock, "boards shown to the table")
-        self.scheduler = Scheduler(manager, DiscordSender(self, manager))
+        self.hints = Throttle(_HINTS_A_MINUTE, manager.clock, "hints")
+        self.updates = Updates(manager.clock)
+        self.scheduler = Scheduler(manager, DiscordSender(self, manager), self.updates.refresh)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),

@@ -13,6 +13,7 @@ from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.ui.cards.words import literal, tidy
 from bot.ui.throttle import Throttle
+from bot.ui.updates import Updates
 
 
 class Client(discord.AutoShardedClient):
@@ -21,6 +22,8 @@ class Client(discord.AutoShardedClient):
     manager: Manager
     throttle: Throttle
     showings: Throttle  # of boards to the table
+    hints: Throttle
+    updates: Updates
     answering: set[asyncio.Task[Any]]
 
 

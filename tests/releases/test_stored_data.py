@@ -1,12 +1,16 @@
 import json
 import lzma
+from collections import Counter
 
 import pytest
 from discord import ui
 
 from bot.actions import archive
 from bot.ui.cards.card import Card
+from rules import GAMES
+from rules.coaching import advice
 from tests.bot.club import open_club
+from tests.bot.ui.test_reviews import reviewed
 from tests.releases import RELEASES
 from tests.releases.freeze import play
 from tests.releases.test_surface import each_release
@@ -74,6 +78,24 @@ async def test_its_finished_matches_replay_and_its_settings_and_ratings_stand(ol
     assert (await old.members[0].use("history")).text.count("1st") >= 4
     assert "Asia/Tokyo" in await old.members[0].use("settings")
     assert "3 days" in await old.moderator.use("match config")
+
+
+async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
+    """Each player's first few turns are judged, to be quick, and the whole match is charted."""
+    judged, loss = Counter(), advice.loss
+
+    def early_loss(game, view, moves):
+        judged[game.key] += 1
+        return loss(game, view, moves) if judged[game.key] <= 6 else 0
+
+    monkeypatch.setattr(advice, "loss", early_loss)
+    for member, _ in each(old, "finished"):
+        chart = await reviewed(old, member)
+        table, last = await old.table(), chart.alts[0].partition("At the end")[2]
+        winners = table.game.outcome(table.state).winners
+        for seat, player in enumerate(table.match.players):
+            assert f"{player.name} {(seat in winners) / len(winners):.0%}" in last
+    assert set(judged) == set(GAMES)
 
 
 @each_release

@@ -65,6 +65,16 @@ async def propose(
     return table
 
 
+async def take_back(manager: Manager, member: Member, match_id: str, rewinds: int) -> None:
+    """`rewinds` is how many the match had when it was offered, so a double tap takes back one."""
+    async with manager.at(match_id) as table:
+        if len(table.match.rewinds) != rewinds:
+            raise Refusal(
+                "A turn was taken back since that button was made. /play has a fresh one."
+            )
+        await propose(manager, member, match_id, Motion.TAKEBACK)
+
+
 async def vote(manager: Manager, member: Member, match_id: str, number: int, agree: bool) -> Table:
     """A refusal by whoever proposed it withdraws it."""
     async with manager.at(match_id) as table:

@@ -22,8 +22,8 @@ from rules.game import AnyGame
 from rules.wording import listed
 
 MOST_OPEN_LEAGUES = 10  # on one server
-# The match options that fill, name or hide a table.
-NOT_FOR_LEAGUES = ("computers", "finished", "name", "players", "private", "seating")
+# The match options that fill, name or hide a table, or give it hints.
+NOT_FOR_LEAGUES = ("computers", "finished", "hints", "name", "players", "private", "seating")
 
 _USUAL_TABLE = 4
 
@@ -137,6 +137,8 @@ def _terms(wishes: Wishes) -> Terms:
         )
     offered = {option.key: option for option in options.options_of(game)}
     chosen = option_text.read(list(offered.values()), game.title, wishes.options)
+    if "hints" in chosen:
+        raise Refusal("A league's matches have no hints. Leave out `hints`.")
     if unfit := [f"`{key}`" for key in chosen if key in NOT_FOR_LEAGUES]:
         raise Refusal(
             "A league seats and names its own tables, and anyone may watch them. "

@@ -17,9 +17,9 @@ Take a turn whenever you have a minute. You are told when it is yours.
 **Find a game:** /learn one, then /tables, /seek, /league list, or /practice against computers.
 **Your turn:** press **Play**. It is a private draft until you **Confirm**, or take a 🔒 step.
 **Catch up:** /games, /board, /hand, /log
-**Think ahead:** /plan, /orders, /notes
+**Think ahead:** /plan, /hint, /orders, /notes
 **Ask the table:** /propose, /nudge
-**Look back:** /history, /replay, /stats
+**Look back:** /history, /replay, /review, /stats
 **You:** /settings, /away, /resign, /privacy
 **Moderators** begin with /setup."""
 

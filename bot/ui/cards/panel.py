@@ -15,7 +15,7 @@ from bot.ui.cards import status, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.choosing import controls, refused
 from bot.ui.cards.choosing.controls import FINAL
-from bot.ui.cards.coaching.offers import lesson_button
+from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_button
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Seat, named
@@ -64,6 +64,7 @@ def panel(sight: Sight, *remarks: str) -> Card:
         return card.buttons(*_elsewhere(match)).buttons(_plan(match), *offers)
     if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
         card.buttons(*_elsewhere(match))
+        card.buttons(hint_button(match), take_back_button(match, seat))
     if sight.menu.back is None and not sight.draft.steps:
         card.buttons(_plan(match) if match.players[seat].plan else None, *offers)
     ask(card, match, sight.draft, sight.menu, news)
@@ -98,7 +99,8 @@ def _receipt(saved: Saved) -> Card:
         card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
     if match.open:
         card.buttons(*_elsewhere(match))
-    return card.buttons(_plan(match) if match.open else None, _dm_offer(table, seat))
+        card.buttons(_plan(match), take_back_button(match, seat))
+    return card.buttons(_dm_offer(table, seat))
 
 
 def ask(

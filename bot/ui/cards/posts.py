@@ -101,6 +101,7 @@ def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) ->
     card.text(f"-# Seed: `{match.seed}`. Rewinds: {listed(rewinds) if rewinds else 'none'}.")
     return card.buttons(
         buttons.REMATCH("Rematch", match.id, style=buttons.PRIMARY),
+        buttons.REVIEW("Review", match.id, 0),
         buttons.REPLAY("Replay", match.id, 0, "open"),
         buttons.PLAY_ON("Play on, unrated", match.id) if result and unplayed else None,
     )

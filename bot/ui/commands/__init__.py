@@ -17,7 +17,7 @@ from bot.ui.commands import (
     watching,
 )
 from bot.ui.commands.club import records, setup, tables, votes
-from bot.ui.commands.coaching import lessons, plans
+from bot.ui.commands.coaching import hints, lessons, plans, reviews
 from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(
@@ -64,6 +64,8 @@ COMMANDS: list[Command | app_commands.Group] = [
     watching.log,
     watching.replay,
     lessons.learn,
+    hints.hint,
+    reviews.review,
     learning.rules,
     learning.help_,
     lists.games,

@@ -27,7 +27,7 @@ async def board(request: Request, text: bool | None = None, public: bool = False
     which = {None: "", True: watching.TEXT, False: watching.PICTURE}[text]
     seen = await watch.board(request.manager, request.member, None)
     if public:
-        return await _show_table(request, seen.table.match, watching.public_board(seen, which))
+        return await show_table(request, seen.table.match, watching.public_board(seen, which))
     return watching.board(seen, request.member.id, which)
 
 
@@ -40,7 +40,7 @@ async def show_board(request: Request, match_id: str, which: str) -> Card:
 @pressed(buttons.SHOW_BOARD)
 async def share_board(request: Request, match_id: str, which: str) -> Card:
     seen = await watch.board(request.manager, request.member, match_id)
-    return await _show_table(request, seen.table.match, watching.public_board(seen, which))
+    return await show_table(request, seen.table.match, watching.public_board(seen, which))
 
 
 @command(description="Read what has happened")
@@ -77,7 +77,7 @@ async def replay(
 ) -> Card:
     seen = await watch.replay(request.manager, request.member, None, entry)
     if public:
-        return await _show_table(request, seen.match, watching.public_replay(seen))
+        return await show_table(request, seen.match, watching.public_replay(seen))
     return watching.replay(seen)
 
 
@@ -89,7 +89,7 @@ async def show_position(request: Request, match_id: str, entry: int, _tag: str) 
 @pressed(buttons.SHOW_REPLAY)
 async def share_position(request: Request, match_id: str, entry: int) -> Card:
     seen = await watch.replay(request.manager, request.member, match_id, entry)
-    return await _show_table(request, seen.match, watching.public_replay(seen))
+    return await show_table(request, seen.match, watching.public_replay(seen))
 
 
 @pressed(buttons.ANIMATE)
@@ -102,7 +102,7 @@ async def animate(request: Request, match_id: str) -> Card:
 async def share_animation(request: Request, match_id: str) -> Card:
     match = (await access.look_dealt(request.manager, request.member, match_id)).match
     card = watching.animation(match, await _animation(request, match), public=True)
-    return await _show_table(request, match, card)
+    return await show_table(request, match, card)
 
 
 async def _animation(request: Request, match: Match) -> bytes:
@@ -118,7 +118,7 @@ async def _animation(request: Request, match: Match) -> bytes:
     return data
 
 
-async def _show_table(request: Request, match: Match, card: Card) -> Card:
+async def show_table(request: Request, match: Match, card: Card) -> Card:
     """Post a card that holds only what a spectator may see, and tell the asker so."""
     interaction, member = request.interaction, request.member
     if member.server_id is None or member.channel_id != match.channel_id:

@@ -121,4 +121,5 @@ async def test_no_query_reads_through_all_matches(club, monkeypatch):
     # Each of those indexes holds only the few matches that need the bot's attention.
     few = ("thinking", "stuck", "retrying", "adrift")
     scans.remove("SCAN leagues USING INDEX stuck_leagues")
+    scans.remove("SCAN reviews USING INDEX due_reviews")
     assert scans == {"SCAN servers", *(f"SCAN matches USING INDEX {kind}_matches" for kind in few)}

@@ -58,6 +58,8 @@ def terms(match: Match) -> str:
         parts.append(f"For those who finish {match.least_finished}% of their matches")
     if match.practice or not match.for_rating or len(match.people) < len(match.players):
         parts.append("Not rated")
+    if match.hints:
+        parts.append("/hint is allowed")
     return f"-# {' · '.join(parts)}" if parts else ""
 
 

@@ -47,6 +47,7 @@ def look_back(past: Past, user_id: int) -> Card:
         buttons.BOARD("Board", match.id, ""),
         buttons.REPLAY("Replay", match.id, 0, "open"),
         buttons.LOG("Log", match.id, -1),
+        buttons.REVIEW("Review", match.id, 0) if played else None,
         buttons.EXPORT("Export", match.id) if played else None,
     )
 

@@ -1,10 +1,22 @@
 """Ways to the coach from other cards."""
 
+from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from rules import GAMES
 from rules.coaching.lessons import lesson_of
+from rules.contract import Seat
 
 
 def lesson_button(game: str) -> Button | None:
     return buttons.LEARN("Learn to play", game) if lesson_of(GAMES[game]) else None
+
+
+def hint_button(match: Match) -> Button | None:
+    return buttons.HINT("💡 Hint", match.id) if match.gives_hints else None
+
+
+def take_back_button(match: Match, seat: Seat) -> Button | None:
+    if match.practice and match.players[seat].seen:
+        return buttons.TAKE_BACK("Take back my last turn", match.id, len(match.rewinds))
+    return None

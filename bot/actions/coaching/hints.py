@@ -1,0 +1,72 @@
+"""Asking what `expert` would play. It is worked out in the worker, outside the match's lock."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.actions import access
+from bot.matches import turn
+from bot.matches.draft import Draft
+from bot.matches.history import Position
+from bot.matches.manager import Manager
+from bot.model.actors import Member
+from bot.model.match import Match, Status
+from bot.model.refusals import Refusal
+from bot.worker.process import WorkerFault
+from rules.coaching.advice import Advice, Opinion, advise
+from rules.labels import THEN
+
+logger = logging.getLogger(__name__)
+
+QUEUE = "hints"  # one for all, so that a computer's turn never waits behind more than one
+
+
+class Hints(NamedTuple):
+    position: Position
+    advice: Advice
+    routes: dict[tuple[str, ...], list[str]]  # by a turn's moves: to all of it, then to ever less
+
+
+async def ask(
+    manager: Manager, member: Member, match_id: str | None, count: Callable[[int], None]
+) -> Hints:
+    """`count` holds a user to their limit. A hint that is refused does not count."""
+    async with manager.at(await access.find_turn(manager, member, match_id)) as table:
+        match, seat = table.match, table.seat_of(member.id)
+        if match.status is Status.FINISHED:
+            raise Refusal("This match is over. /review shows where it turned.")
+        table.require(Status.RUNNING)
+        if not match.gives_hints:
+            raise Refusal(f"{_why_not(match)} /practice has hints, and /review opens at the end.")
+        draft = await asyncio.to_thread(turn.draft_of, table, member.id)
+    count(member.id)
+    view = table.game.view(table.state, seat)
+    try:
+        advice = await manager.worker.run(QUEUE, partial(advise, table.game, view, draft.all_moves))
+    except WorkerFault as fault:
+        logger.warning("No hint for match %s: %s", match.id, fault)
+        raise Refusal("I couldn't work out a hint just now. Try again in a minute.") from None
+    turns = [*advice.hints, *([advice.own] if advice.own else [])]
+    start = Draft(table.game, table.state)
+    routes = await asyncio.to_thread(_routes, start, draft, turns)
+    return Hints(Position(match, view), advice, routes)
+
+
+def _why_not(match: Match) -> str:
+    if match.league:
+        return "There are no hints in a league, so that its standings are the players' own work."
+    if match.rated:
+        return "There are no hints in a rated match, so that ratings are the players' own work."
+    return "This table did not allow hints. One does that when it opens, with `hints=yes`."
+
+
+def _routes(start: Draft, present: Draft, turns: list[Opinion]) -> dict[tuple[str, ...], list[str]]:
+    routes: dict[tuple[str, ...], list[str]] = {}
+    for moves in (each.reason.moves for each in turns):
+        routes[moves], draft = [], start.after_run(THEN.join(moves))
+        while draft and draft.steps:
+            routes[moves].append(present.route_to(draft))
+            draft = draft.earlier
+    return routes

@@ -1,0 +1,1 @@
+"""The coach: lessons, plans, hints and reviews."""

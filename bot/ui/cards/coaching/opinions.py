@@ -1,0 +1,38 @@
+"""`expert`'s opinion of a turn, in words: what happens, what comes of it, and what it gives up."""
+
+from collections.abc import Sequence
+
+from rules.coaching.advice import Opinion
+from rules.coaching.reasons import Reason
+from rules.contract import Seat, named
+from rules.wording import counted, listed
+
+
+def turn(reason: Reason, names: Sequence[str], seat: Seat | None) -> list[str]:
+    steps = [event.words(names, seat) for event in reason.events]
+    if reason.untold:
+        steps.append(f"{named(' › '.join(reason.untold), names)}.")
+    quoted = [f"> {step}" for step in steps or [f"`{', '.join(reason.moves)}`"]]
+    return [*quoted, _facts(reason, names)]
+
+
+def _facts(reason: Reason, names: Sequence[str]) -> str:
+    facts = [f"scores {reason.points}"] if reason.points > 0 else []
+    if reason.wins:
+        facts.append(f"wins {listed(reason.wins)}")
+    points_lost = [counted(-reason.points, "point")] if reason.points < 0 else []
+    if costs := [*points_lost, *reason.costs]:
+        facts.append(f"costs {listed(costs)}")
+    facts += [f"denies {names[rival]} {listed(lost)}" for rival, lost in reason.denies.items()]
+    if not facts:
+        return "It scores and costs nothing yet." if reason.sure else ""
+    return f"{'It' if reason.sure else 'With usual luck, the turn'} {'; '.join(facts)}."
+
+
+def points_behind(turn: Opinion, best: Opinion) -> int:
+    return max(0, round(best.lead - turn.lead))
+
+
+def percent(chance: float) -> str:
+    """An estimate is never certain."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"

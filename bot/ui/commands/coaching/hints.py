@@ -1,0 +1,33 @@
+"""/hint, and a practice match's take-back."""
+
+from bot.actions import play
+from bot.actions.club import votes
+from bot.actions.coaching import hints
+from bot.ui import buttons
+from bot.ui.cards import panel
+from bot.ui.cards.card import Card
+from bot.ui.cards.coaching import hints as cards
+from bot.ui.handlers import command, pressed
+from bot.ui.request import Request
+
+
+@command(description="The best few turns and why, in practice or at a table that allows it")
+async def hint(request: Request) -> Card:
+    return await _hints(request, None)
+
+
+@pressed(buttons.HINT)
+async def press_hint(request: Request, match_id: str) -> Card:
+    return await _hints(request, match_id)
+
+
+@pressed(buttons.TAKE_BACK)
+async def take_back(request: Request, match_id: str, rewinds: int) -> Card:
+    manager, member = request.manager, request.member
+    await votes.take_back(manager, member, match_id, rewinds)
+    return panel.panel(await play.sit_down(manager, member, match_id))
+
+
+async def _hints(request: Request, match_id: str | None) -> Card:
+    count = request.interaction.client.hints.count
+    return cards.hints(await hints.ask(request.manager, request.member, match_id, count))

@@ -1,0 +1,118 @@
+"""/hint, and a practice match's take-back."""
+
+import pytest
+
+from bot.times.clock import MINUTE
+from bot.worker.process import Worker
+from rules import GAMES
+from tests.bot.club import seeded
+
+
+async def practise(club, game="pearls"):
+    asha = club.members[0]
+    with seeded("seed"):
+        await asha.use("practice", "dm", game=game, options="seating=listed")
+    await club.bot.scheduler.finish()
+    return asha
+
+
+async def table_of(club, member):
+    return await club.table(member.actor.user.dm_channel)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "pearls"])
+async def test_each_hint_is_drafted_by_its_button_and_never_played(club, game):
+    asha, drafts = await practise(club, game), []
+    position = (await table_of(club, asha)).match.position
+    for number in (1, 2):
+        hints = await asha.press(await asha.use("play", "dm"), "💡 Hint")
+        assert "Estimates" in hints
+        panel = await asha.press(hints, f"Draft hint {number}")
+        assert any("Confirm" in label for label in panel.buttons)
+        drafts.append((await table_of(club, asha)).match.players[0].draft)
+    assert [] != drafts[0] != drafts[1] != []
+    assert (await table_of(club, asha)).match.position == position
+
+
+async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
+    asha, _ = await club.begin("amyitis", 2, "hints=yes")
+    await asha.type("pass")
+    hints = await asha.use("hint")
+    assert "Asha hires" in hints
+    assert "It wins " in hints
+    assert "Your draft, at its best" in hints
+    assert "> Asha passes." in hints
+
+
+async def test_a_table_that_allows_hints_says_so_and_is_not_rated(club):
+    asha, bruno = await club.begin(players=2, options="hints=yes")
+    assert any("Not rated" in post and "is allowed" in post for post in club.posts())
+    assert not (await club.table()).match.rated
+    assert "Draft hint 1" in (await asha.use("hint")).buttons
+    assert "Asha**'s turn" in await bruno.use("hint")
+    assert "no seat" in await club.members[2].use("hint")
+    assert "Take back my last turn" not in (await asha.type("dive confirm")).buttons
+
+
+@pytest.mark.parametrize(("options", "why"), [("", "a rated match"), ("rated=no", "`hints=yes`")])
+async def test_any_other_table_is_told_why_not(club, options, why):
+    asha, _ = await club.begin(players=2, options=options)
+    assert "💡 Hint" not in (await asha.use("play")).buttons
+    assert why in await asha.use("hint")
+
+
+async def test_a_league_has_no_hints_whatever_its_match_says(club):
+    asha, _ = await club.begin(players=2, options="hints=yes")
+    async with club.manager.at((await club.table()).match.id) as table:
+        table.match.league = "league"
+    assert "no hints in a league" in await asha.use("hint")
+    asked = {"game": "pearls", "name": "Cup", "options": "hints=yes"}
+    assert "have no hints" in await club.moderator.use("league create", **asked)
+
+
+async def test_hints_and_ratings_cannot_both_be_asked_for(club):
+    answer = await club.moderator.use("match create", game="pearls", options="hints=yes rated=yes")
+    assert "A rated match has no hints" in answer
+
+
+async def test_each_user_has_ten_hints_a_minute(club):
+    asha, bruno = await club.begin(players=2, options="hints=yes")
+    for _ in range(10):
+        assert "Draft hint 1" in (await asha.use("hint")).buttons
+    assert "more than 10 hints" in await asha.use("hint")
+    await asha.type("dive confirm")
+    assert "Draft hint 1" in (await bruno.use("hint")).buttons
+    await bruno.type("dive confirm")
+    await club.wait(MINUTE)
+    assert "Draft hint 1" in (await asha.use("hint")).buttons
+
+
+async def test_a_hint_that_is_out_of_date_drafts_nothing(club):
+    asha = await practise(club)
+    hints = await asha.use("hint", "dm")
+    await asha.use("play", "dm", move="dive confirm")
+    await club.bot.scheduler.finish()
+    assert "out of date" in await asha.press(hints, "Draft hint 1")
+    assert (await table_of(club, asha)).match.players[0].draft == []
+
+
+async def test_a_failed_worker_is_owned_up_to(club):
+    asha = await practise(club)
+    club.manager.worker = Worker(patience=0)
+    assert "couldn't work out a hint" in await asha.use("hint", "dm")
+
+
+async def test_practice_takes_back_one_turn_for_each_press(club):
+    asha = await practise(club)
+    assert "Take back my last turn" not in (await asha.use("play", "dm")).buttons
+    views = []
+    for _ in range(2):
+        table = await table_of(club, asha)
+        views.append(table.game.view(table.state, 0))
+        saved = await asha.use("play", "dm", move="dive confirm")
+        await club.bot.scheduler.finish()
+    again = await club.as_it_was(saved)
+    assert "dive" in (await asha.press(saved, "Take back my last turn")).steps
+    assert "was taken back since" in await asha.press(again, "Take back my last turn")
+    table = await table_of(club, asha)
+    assert table.game.view(table.state, 0) == views[1]
