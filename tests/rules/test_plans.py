@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from rules import GAMES
 from rules.chance import Chance
 from rules.coaching import plans
 from rules.coaching.plans import Proviso
@@ -83,3 +84,15 @@ def test_a_sure_turn_stops_at_its_end():
         ["sell 3", "done"],
         3,
     )
+
+
+def test_a_sure_turn_stops_before_a_card_that_was_only_made_up():
+    game = GAMES["botanical"]
+    view = game.view(game.setup(2, 1), 0)
+    state = plans.made_up(game, view)
+    before = ["draw amenity", "lay flat path", "at b52"]
+    for move in before:
+        game.apply(state, move)
+    drawn = state.hands[0].cards[-1]
+    pick = next(choice.move for choice in game.choices(state) if drawn in choice.move)
+    assert plans.sure_part(game, view, [*before, pick]).moves == before

@@ -50,6 +50,11 @@ async def presses(member, screen, *labels):
     return screen
 
 
+def ways_on(screen):
+    ids = screen.buttons | {label: value for label, (_, value) in screen.options.items()}
+    return [label for label, to in ids.items() if to.startswith(("lt:try", "lt:plan-next"))]
+
+
 async def plan(member, *lines):
     for line in lines:
         screen = await member.use("plan", move=line)
@@ -244,9 +249,7 @@ async def test_a_turn_is_planned_by_buttons_in_every_game(club, game):
     planner = next(p for p in players if p.id != table.match.awaited_id)
     screen = await planner.press(await planner.use("plan"), "Skip to my turn")
     while "If it is legal" not in screen.buttons:
-        ids = screen.buttons | {label: value for label, (_, value) in screen.options.items()}
-        ways = [label for label, to in ids.items() if to.startswith(("lt:try", "lt:plan-next"))]
-        screen = await planner.press(screen, dice.choice(ways))
+        screen = await planner.press(screen, dice.choice(ways_on(screen)))
     await planner.press(screen, "If it is legal")
     [order] = (await club.table()).player(planner.id).orders
     assert f"Leave `{', '.join(order.moves)}` as your order" in screen
@@ -269,6 +272,20 @@ async def test_an_order_knows_the_real_position_for_the_one_planned(club, game, 
     await club.tick()
     assert await club.awaited() not in (first, second)
     assert "(standing order)" in club.post
+
+
+async def test_an_order_plays_on_past_a_draw(club):
+    asha, bruno, chen = await test_typing.begin(club, "taj-mahal")
+    await bruno.press(await bruno.use("plan"), "Skip to my turn")
+    screen = await plan(bruno, "withdraw")
+    assert "made up" in screen.text.partition("withdraws")[2]
+    while "If it is legal" not in screen.buttons:
+        screen = await bruno.press(screen, ways_on(screen)[0])
+    await bruno.press(screen, "If it is legal")
+    table = await club.table()
+    await asha.type(f"{table.game.choices(table.state)[0].move}, add nothing, confirm")
+    assert await club.awaited() is chen
+    assert len((await club.table()).state.players[1].hand) == 6 + 1 + 2
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
