@@ -8,9 +8,10 @@ from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
-from bot.model.log import Entry
+from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.messages import BoardPost, Post, TextPost
+from bot.storage import matches
 from rules.contract import BadState, BaseState
 
 
@@ -25,6 +26,7 @@ class News(NamedTuple):
     entries: list[Entry]
     position: Position | None  # None if it is damaged
     ending: Ending | None = None
+    more_turns: bool = False  # whoever has just played is awaited in another match
 
 
 async def of_post(manager: Manager, table: Table, post: BoardPost) -> News:
@@ -36,8 +38,15 @@ async def of_post(manager: Manager, table: Table, post: BoardPost) -> News:
     then = match.as_of(post.last)
     position = Position(then, table.game.view(state, None), before) if state else None
     if match.open or post.last < match.position:
-        return News(entries, position)
+        return News(entries, position, more_turns=await _mover_has_more(manager, match, entries))
     return News(entries, position, Ending(state, await history.played(db, match)))
+
+
+async def _mover_has_more(manager: Manager, match: Match, entries: list[Entry]) -> bool:
+    seat = next((entry.seat for entry in entries if entry.by is MadeBy.PLAYER), None)
+    if seat is None or (user_id := match.players[seat].user_id) is None:
+        return False
+    return any(other != match.id for other in await matches.awaiting(manager.reader, user_id))
 
 
 async def since_last_turn(manager: Manager, table: Table, user_id: int) -> News:

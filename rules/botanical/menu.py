@@ -72,6 +72,6 @@ def closed(state: State) -> dict[str, str]:
         rules = {"redraw": turn.why_not_redraw(state)}
     else:
         held = state.held(state.mover)
-        rules = {f"place the {card.name}": turn.why_not_pick(state, card) for card in held}
-        rules["end my turn"] = turn.why_not_stop(state)
+        rules = {f"place the {card.name}": turn.why_no_spot(state, card) for card in held}
+        rules["end the turn"] = turn.why_not_stop(state)
     return {name: rule for name, rule in rules.items() if rule}

@@ -71,9 +71,12 @@ def why_not_pick(state: State, card: Card) -> str | None:
         if not held:
             return f"You hold no {card.kind}."
         return f"That {card.kind} is not in your hand. You hold the {listed(held)}."
-    if open_spots(state, card):
-        return None
-    return f"The {card.name} has nowhere to go. {_rule(state, obstacle(state, card))}"
+    rule = why_no_spot(state, card)
+    return rule and f"The {card.name} has nowhere to go. {rule}"
+
+
+def why_no_spot(state: State, card: Card) -> str | None:
+    return None if open_spots(state, card) else _rule(state, obstacle(state, card))
 
 
 def why_not_place(state: State, card: Card, at: Cell) -> str | None:

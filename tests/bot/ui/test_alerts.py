@@ -89,3 +89,12 @@ async def test_everyone_is_told_the_result_once_and_nobody_at_night(club):
     await club.wait(4 * HOUR)
     (late,) = notifications(club, club.channel)[len(told) :]
     assert late.startswith(f"{where}: {chen.mention} The match is over")
+
+
+async def test_the_post_that_follows_a_turn_leads_its_mover_to_their_next_match(club):
+    await club.begin("taj-mahal", at=club.server.create_text_channel("other"))
+    asha, bruno, _ = await club.begin()
+    await asha.type("dive, confirm")
+    assert "Taj Mahal" in await asha.press(club.post, "My next match")
+    await bruno.type("dive, confirm")
+    assert "My next match" not in club.post.buttons

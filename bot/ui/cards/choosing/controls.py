@@ -125,10 +125,13 @@ def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     if isinstance(entry, Link):
         return buttons.option(button)
     choice, names = entry.choice, words.plain_names(match)
-    if not entry.final:  # a list has room for the label in full, and for every icon
-        button.label = named(choice.label, names)
+    label, detail = choice.label, choice.detail
+    if detail.startswith(f"{label.partition(':')[0]}: "):  # it is the label in full
+        label, _, detail = detail.partition(": ")
+    if not entry.final:  # a list has room for every icon
+        button.label = named(label, names)
         button.emoji = _icon(match, choice)
-    return buttons.option(button, named(choice.detail, names))
+    return buttons.option(button, named(detail, names))
 
 
 def _cell(
