@@ -57,7 +57,7 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
         buttons.LOG("Log", match.id, -1),
         buttons.RULES("Rules", match.game, match.id, -1),
         # The receipt offers it too, but on a phone this post pushes that out of sight.
-        buttons.NEXT_MATCH("My next match") if news.more_turns else None,
+        buttons.NEXT_MATCH("Next match") if news.more_turns else None,
     ).buttons(*_about_seats(match, post))
 
 

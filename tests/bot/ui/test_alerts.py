@@ -95,6 +95,6 @@ async def test_the_post_that_follows_a_turn_leads_its_mover_to_their_next_match(
     await club.begin("taj-mahal", at=club.server.create_text_channel("other"))
     asha, bruno, _ = await club.begin()
     await asha.type("dive, confirm")
-    assert "Taj Mahal" in await asha.press(club.post, "My next match")
+    assert "Taj Mahal" in await asha.press(club.post, "Next match")
     await bruno.type("dive, confirm")
-    assert "My next match" not in club.post.buttons
+    assert "Next match" not in club.post.buttons
