@@ -283,7 +283,7 @@ async def test_an_order_plays_on_past_a_draw(club):
         screen = await bruno.press(screen, ways_on(screen)[0])
     await bruno.press(screen, "If it is legal")
     table = await club.table()
-    await asha.type(f"{table.game.choices(table.state)[0].move}, add nothing, confirm")
+    await asha.type(f"{table.game.choices(table.state)[1].move}, confirm")
     assert await club.awaited() is chen
     assert len((await club.table()).state.players[1].hand) == 6 + 1 + 2
 

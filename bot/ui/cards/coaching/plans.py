@@ -159,10 +159,11 @@ def _add_ways_on(card: Card, planning: Planning) -> None:
     match, mover = desk.table.match, desk.sandbox.start.active
     values = match.id, desk.plan.stamp
     their_turn = match.active == desk.seat
+    draft = buttons.PLAN_DRAFT("Make it my draft", *values, style=buttons.GOOD)
     card.buttons(
-        buttons.PLAN_CATCH_UP("Catch up", *values, style=buttons.GOOD) if desk.moved_on else None,
+        draft if own and their_turn else None,
+        buttons.PLAN_CATCH_UP("Catch up", *values) if desk.moved_on else None,
         None if mover in (None, desk.seat) else buttons.PLAN_SKIP("Skip to my turn", *values),
-        buttons.PLAN_DRAFT("Make it my draft", *values) if own and their_turn else None,
     )
     if own and planning.sure and not their_turn:
         _offer_orders(card, desk, own, planning.sure)
