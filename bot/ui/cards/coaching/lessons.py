@@ -145,7 +145,7 @@ def _finished(page: Page) -> Card:
     progress, key = page.progress, page.match.game
     card = Card(ARTISTS[key].accent).text(
         f"### You are ready to play {progress.game.title}",
-        "Three things to go by:",
+        "Some advice to go by:",
         *(f"- {line}" for line in progress.lesson.advice),
         "Now practise against the `easy` computer: play on from here, or start afresh.",
     )
