@@ -13,8 +13,8 @@ from bot.model.servers import Config
 from bot.storage import matches, servers
 
 NO_MATCH_HERE = (
-    "There is no match here. /tables shows those that have a seat, and /practice starts one "
-    "against computers."
+    "There is no match here. /tables shows those that have a seat, /practice starts one "
+    "against computers, and /learn teaches a game."
 )
 
 

@@ -46,6 +46,7 @@ class Profile(Struct, omit_defaults=True):
     text_boards: bool = False
     away_until: float = 0
     lessons: dict[str, Bookmark] = {}  # by game
+    last_lesson: tuple[str, float] | None = None  # its game, and when it was last looked at
     reviews_asked: list[float] = []  # when, for the limit a day
 
     @property

@@ -15,6 +15,7 @@ from bot.model.match import Match
 from bot.model.profiles import Bookmark
 from bot.model.refusals import Refusal
 from bot.storage import profiles, results
+from bot.times.clock import HOUR
 from render import ARTISTS
 from rules.chance import Chance
 from rules.coaching.lessons import LEARNER, Lesson, lesson_of
@@ -91,6 +92,16 @@ async def practise(
     return await create.open_match(manager, member, venue, match, start=True, position=position)
 
 
+async def under_way(manager: Manager, member: Member) -> str | None:
+    """The game whose lesson they were in within the hour, unless a match here waits for them."""
+    here = await access.in_channel(manager, member)
+    last = (await profiles.load(manager.reader, member.id)).last_lesson
+    if last is None or (here and here.awaited_id == member.id):
+        return None
+    game, when = last
+    return game if manager.clock.now() - when < HOUR else None
+
+
 async def would_help(manager: Manager, member: Member, game: AnyGame) -> bool:
     """Whether a game has a lesson, and they have finished neither that nor a match of it."""
     lesson = lesson_of(game)
@@ -134,10 +145,11 @@ async def _visit(
         progress = Progress(game, _lesson(game), profile.lessons.get(game.key, Bookmark()))
         fresh, number = stamp in (None, progress.stamp), progress.number
         outcome = await asyncio.to_thread(deed, progress) if fresh else None
-        if isinstance(outcome, Progress) and outcome.bookmark != progress.bookmark:
+        if isinstance(outcome, Progress):
             progress = outcome
             async with profiles.editing(manager.database, member.id) as profile:
                 profile.lessons[game.key] = progress.bookmark
+                profile.last_lesson = None if progress.finished else (game.key, manager.clock.now())
     menu = await asyncio.to_thread(_menu, progress, place if fresh else TOP)
     reason = outcome if isinstance(outcome, str) else ""
     match = _imagined_match(progress, member)

@@ -13,7 +13,8 @@ _POLICY = f"""\
 - Your matches: moves, hands, drafts, plans, notes, standing orders, votes and time in hand.
 - The leagues that you enter or run, and your results in them.
 - Your places, scores, ratings, usual time for a turn, and the matches that you left.
-- Your /settings, your absence, and the games whose new tables you hear of.
+- Your /settings, your absence, your place in each lesson, and the games whose new tables you \
+hear of.
 
 It cannot read your messages. Whoever runs this bot can read its database and keeps its backups. \
 A server's matches, leagues and ratings are deleted {PURGE_DAYS} days after the bot leaves it."""

@@ -7,6 +7,7 @@ import pytest
 
 from bot.model.profiles import Bookmark
 from bot.storage import profiles
+from bot.times.clock import HOUR
 from rules import GAMES
 from rules.coaching.lessons import lesson_of
 from rules.levels import Level
@@ -191,3 +192,21 @@ async def test_a_first_turn_offers_the_lesson_to_those_who_have_not_taken_it(clu
     assert "Learn to play" in (await ben.use("play")).buttons
     await ben.type("pass, confirm")
     assert "Learn to play" not in (await ben.use("play")).buttons
+
+
+async def test_hint_answers_from_a_lesson_unless_a_match_here_waits_or_the_lesson_was_left(club):
+    ann, _ = await club.begin("amyitis", 2)
+    await follow(ann, await ann.use("learn", "dm", game="taj-mahal"), until="**Play a card**")
+    assert "💡 Press **Red Elephant + Princess" in await ann.use("hint", "dm")
+    assert "rated" in await ann.use("hint")
+    await club.wait(HOUR)
+    assert "rated" in await ann.use("hint", "dm")
+
+
+async def test_a_bookmark_that_a_changed_lesson_no_longer_fits_still_opens(club):
+    ann = club.members[0]
+    async with profiles.editing(club.manager.database, ann.id) as profile:
+        profile.lessons["amyitis"] = Bookmark(step=1, draft=("hire priest 1",), reached=1)
+        profile.lessons["botanical"] = Bookmark(step=99, reached=99)
+    assert "Try it ›" in (await ann.use("learn", game="amyitis")).buttons
+    assert "You are ready" in await ann.use("learn", game="botanical")

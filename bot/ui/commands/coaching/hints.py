@@ -3,16 +3,20 @@
 from bot.actions import play
 from bot.actions.club import votes
 from bot.actions.coaching import hints
+from bot.actions.coaching.lessons import under_way
 from bot.ui import buttons
 from bot.ui.cards import panel
 from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import hints as cards
+from bot.ui.commands.coaching import lessons
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 
 
 @command(description="The best few turns and why, in practice or at a table that allows it")
 async def hint(request: Request) -> Card:
+    if not request.member.picked and (game := await under_way(request.manager, request.member)):
+        return await lessons.hint(request, game)
     return await _hints(request, None)
 
 
