@@ -54,6 +54,7 @@ async def test_every_lesson_is_played_by_its_buttons_in_under_ten_minutes(club, 
     assert {step.text for step in lesson_of(GAMES[game]).steps} <= read
     words = sum(len(re.findall(r"\w+", re.sub(r"<.*?>", "", line))) for line in read)
     minutes = words / WORDS_A_MINUTE + presses * SECONDS_A_PRESS / 60
+    print(f"{game}: {words} words, {presses} presses, {minutes:.1f} minutes")
     assert minutes < 10
 
 
