@@ -40,7 +40,8 @@ class Tables:
         """In the game's channel, or in a new thread there if that is taken."""
         people = club.MEMBER_IDS[: 1 if computers else usual_players(game)]
         typed = {f"player{seat}": str(user_id) for seat, user_id in enumerate(people, 1)}
-        typed |= {"game": game.key, "options": f"seating=listed computers={computers}"}
+        opponents = f"computers={computers} hints=yes" if computers else ""
+        typed |= {"game": game.key, "options": f"seating=listed {opponents}"}
         async with self._laying:
             if await self.in_channel_of(game):
                 typed["thread"] = "True"

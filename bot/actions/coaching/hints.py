@@ -59,7 +59,7 @@ def _why_not(match: Match) -> str:
         return "There are no hints in a league, so that its standings are the players' own work."
     if match.rated:
         return "There are no hints in a rated match, so that ratings are the players' own work."
-    return "This table did not allow hints. One does that when it opens, with `hints=yes`."
+    return "This table was opened without `hints=yes`, so nobody at it has hints."
 
 
 def _routes(start: Draft, present: Draft, turns: list[Opinion]) -> dict[tuple[str, ...], list[str]]:
