@@ -72,7 +72,7 @@ def _levels(totals: Sequence[float]) -> range:
 
 def _number(pen: Pen, points: Sequence[Point]) -> None:
     """A flag by each point, on the side that has room, and moved along if another is in its way."""
-    beside = 0.0
+    beside: float = _LEFT - _MARK
     for number, (x, y) in enumerate(points, 1):
         last = _RIGHT - (2 * _MARK + 6) * (len(points) - number)
         beside = min(max(x, beside + 2 * _MARK + 6), last)

@@ -1,8 +1,10 @@
 """Making reviews: one at a time, in short calls to the worker, and under no match's lock."""
 
 import logging
+import time
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from bot.matches import history
 from bot.matches.manager import Manager
@@ -14,11 +16,12 @@ from bot.storage import matches
 from bot.storage.coaching import reviews as stored
 from rules import GAMES
 from rules.coaching import review as coach
+from rules.coaching.advice import Verdict
 
 logger = logging.getLogger(__name__)
 
 QUEUE = "reviews"
-_GLANCES, _CLOSE_LOOKS = 40, 4  # between two saves
+_BETWEEN_SAVES = 1.5  # seconds
 
 
 async def advance(manager: Manager) -> None:
@@ -39,18 +42,17 @@ async def advance(manager: Manager) -> None:
 async def _advance(manager: Manager, review: Review) -> None:
     if (match := await matches.load(manager.reader, review.match_id)) is None:
         return
-    line = await history.played(manager.reader, match)
-    if review.suspects is None:
-        for place in range(len(review.glances), len(line))[:_GLANCES]:
+    line, began = await history.played(manager.reader, match), time.monotonic()
+    while review.due:
+        if review.suspects is not None:
+            number = review.suspects[len(review.verdicts)]
+            review.verdicts[number] = await _close_look(manager, match, line, number)
+        elif (place := len(review.glances)) < len(line):
             review.glances[line[place].number] = await _glance(manager, match, line, place)
-        if len(review.glances) == len(line):
+        else:
             review.suspects = _suspects(match, line, review)
-        return
-    places = {entry.number: place for place, entry in enumerate(line)}
-    for number in review.suspects[len(review.verdicts) :][:_CLOSE_LOOKS]:
-        before = await history.state_at(manager.reader, match, line[places[number] - 1].number)
-        look = partial(coach.close_look, GAMES[match.game], before, line[places[number]].moves)
-        review.verdicts[number] = await manager.worker.run(QUEUE, look)
+        if time.monotonic() - began >= _BETWEEN_SAVES:
+            return
 
 
 async def _glance(
@@ -72,3 +74,12 @@ def _suspects(match: Match, line: Sequence[Entry], review: Review) -> list[int]:
         own = by_person.setdefault(history.chooser(match, entry), {})
         own[entry.number] = review.glances[entry.number]
     return [number for glances in by_person.values() for number in coach.suspects(glances)]
+
+
+async def _close_look(
+    manager: Manager, match: Match, line: Sequence[Entry], number: int
+) -> Verdict:
+    earlier, entry = next(pair for pair in pairwise(line) if pair[1].number == number)
+    before = await history.state_at(manager.reader, match, earlier.number)
+    look = partial(coach.close_look, GAMES[match.game], before, entry.moves)
+    return await manager.worker.run(QUEUE, look)

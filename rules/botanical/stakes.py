@@ -1,6 +1,5 @@
 """What a turn can win or cost, for a hint's reasons."""
 
-from collections import Counter
 
 from rules.botanical.view import View
 from rules.contract import Seat, Stake
@@ -9,7 +8,7 @@ from rules.contract import Seat, Stake
 def stakes(view: View, seat: Seat) -> dict[Stake, int]:
     gardener = view.gardeners[seat]
     return {
-        **Counter(Stake(f"your {card.name}") for card in gardener.cards or ()),
+        Stake("card", "cards"): len(gardener.cards or ()),
         Stake("path", "paths"): gardener.paths,
         Stake("grass", "grass"): gardener.grass,
         Stake("redraw", "redraws"): gardener.redraws,

@@ -3,6 +3,7 @@
 import sys
 
 from tests.benchmarks import (
+    coach,
     demo,
     games,
     garden,
@@ -15,6 +16,6 @@ from tests.benchmarks import (
     waits,
 )
 
-for benchmark in (games, garden, pictures, waits, plans, leagues, load, thinking, demo):
+for benchmark in (games, garden, pictures, waits, plans, coach, leagues, load, thinking, demo):
     benchmark.main()
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

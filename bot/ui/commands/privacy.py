@@ -13,6 +13,7 @@ _POLICY = f"""\
 - Your matches: moves, hands, drafts, plans, notes, standing orders, votes and time in hand.
 - The leagues that you enter or run, and your results in them.
 - Your places, scores, ratings, usual time for a turn, and the matches that you left.
+- When you last asked for reviews, for the limit a day.
 - Your /settings, your absence, your place in each lesson, and the games whose new tables you \
 hear of.
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from math import inf
 
 import pytest
 
@@ -66,10 +67,11 @@ async def test_it_shows_the_chances_and_each_players_own_turning_points(club):
 
 
 async def test_it_is_made_once_and_goes_on_after_a_restart(club, glances, monkeypatch):
-    monkeypatch.setattr(job, "_GLANCES", 4)
+    monkeypatch.setattr(job, "_BETWEEN_SAVES", 0)
     asha, bruno = await play_out(club)
     waiting = await asha.use("review")
-    await club.tick()
+    for _ in range(4):
+        await club.tick()
     assert len(glances) == 4
     await club.restart()
     assert " 25%" in await asha.press(waiting, "Look again")
@@ -162,6 +164,7 @@ async def test_a_computers_turn_does_not_wait_for_a_review_to_end(club, monkeypa
         return await perform(call)
 
     monkeypatch.setattr(worker, "_perform", slowly)
+    monkeypatch.setattr(job, "_BETWEEN_SAVES", inf)
     (live,) = await matches.played_by(club.manager.reader, asha.id)
     async with club.manager.at(live.id) as table:
         turn.type_line(table, asha.id, "dive confirm")

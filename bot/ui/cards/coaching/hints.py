@@ -3,7 +3,6 @@
 from bot.actions.coaching.hints import Hints
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import opinions
 from bot.ui.cards.pictures import PositionCard
@@ -27,7 +26,7 @@ def hints(found: Hints) -> Card:
 
 def _told(found: Hints, turn: Opinion) -> list[str]:
     match = found.position.match
-    return opinions.turn(turn.reason, words.names(match), match.active)
+    return opinions.turn(turn.reason, match, match.active)
 
 
 def _behind(turn: Opinion, best: Opinion) -> str:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from bot.model.match import Match
+from bot.ui import emoji
+from bot.ui.cards import words
 from rules.coaching.advice import Opinion
 from rules.coaching.reasons import Reason
 from rules.contract import Seat, named
 from rules.wording import counted, listed
 
 
-def turn(reason: Reason, names: Sequence[str], seat: Seat | None) -> list[str]:
-    steps = [event.words(names, seat) for event in reason.events]
+def turn(reason: Reason, match: Match, seat: Seat | None) -> list[str]:
+    names = words.names(match)
+    told = (event.secret if seat in event.knowers else event.text for event in reason.events)
+    steps = [named(emoji.illustrated(match.game, text), names) for text in told]
     if reason.untold:
         steps.append(f"{named(' › '.join(reason.untold), names)}.")
     quoted = [f"> {step}" for step in steps or [f"`{', '.join(reason.moves)}`"]]

@@ -1,6 +1,7 @@
 """A review: its progress, its chart, and each of the reader's turning points."""
 
-from bot.actions.coaching.reviews import Reading, TurningPoint
+from bot.actions.coaching.reviews import Reading
+from bot.matches.history import Position
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button
@@ -123,25 +124,34 @@ def _add_chart(card: Card, reading: Reading) -> None:
 
 
 def _turning_point(reading: Reading, number: int, public: bool) -> Card:
-    point: TurningPoint = reading.points[number - 1]
-    names, seat = words.names(reading.match, point.entry.number), point.entry.seat or 0
-    if position := point.public if public else point.position:
-        card: Card = (board := PositionCard(position, reading.prefers_text and not public))
-        board.wide_pictures() if public else board.question()
+    point = reading.points[number - 1]
+    match, seat = reading.match.as_of(point.entry.number), point.entry.seat or 0
+    card = _position(
+        point.public if public else point.position, reading.prefers_text and not public
+    )
+    who = words.names(match)[seat] if public else "You"
+    card.text(f"### Turning point {number} of {len(reading.points)}", f"**{who} played:**")
+    card.text(*opinions.turn(point.verdict.played.reason, match, seat))
+    card.text(f"**From what {'they' if public else 'you'} could see, `expert` prefers:**")
+    card.text(*opinions.turn(point.verdict.best.reason, match, seat))
+    return card.text("**By how much, as an estimate**", _cost(point.verdict))
+
+
+def _position(position: Position | None, as_text: bool) -> Card:
+    if position is None:
+        return Card().text("This position is damaged, so I can't show it.")
+    card = PositionCard(position, as_text)
+    if position.view.seat is None:
+        card.wide_pictures()
     else:
-        card = Card().text("This position is damaged, so I can't show it.")
-    who, verdict = names[seat] if public else "You", point.verdict
-    card.text(f"**Turning point {number} of {len(reading.points)}** · {who} played:")
-    card.text(*opinions.turn(verdict.played.reason, names, seat))
-    card.text(f"**`expert` prefers**, from what {'they' if public else 'you'} could see then:")
-    card.text(*opinions.turn(verdict.best.reason, names, seat))
-    return card.text(f"**By how much:** {_cost(verdict)}", "-# An estimate, which can be wrong.")
+        card.board_and_hand()
+    return card
 
 
 def _cost(verdict: Verdict) -> str:
     played, best = verdict.played, verdict.best
-    cost = f"About {counted(max(1, opinions.points_behind(played, best)), 'point')}"
+    points = opinions.points_behind(played, best)
+    cost = f"About {counted(points, 'point')}." if points else "Under a point."
     if best.chance is None or played.chance is None or best.chance - played.chance < 0.01:
-        return f"{cost}."
-    had, kept = opinions.percent(best.chance), opinions.percent(played.chance)
-    return f"{cost}, and a chance to win of {kept} in place of {had}."
+        return cost
+    return f"{cost} Chance to win: {opinions.percent(best.chance)} → {opinions.percent(played.chance)}."
