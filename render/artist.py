@@ -129,7 +129,8 @@ class Artist(Generic[V]):
 
     def lesson_picture(self, name: str, caption: str) -> Picture[V]:
         """`rules/NAME` is a figure, which has no description but the caption."""
-        if figure := self.figures.get(name.removeprefix("rules/")) if "/" in name else None:
+        if name.startswith("rules/"):
+            figure = self.figures[name.removeprefix("rules/")]
             return Picture(name, lambda scene: figure(), lambda scene: caption, lambda scene: ())
         return {each.name: each for each in (*self.post_pictures(), *self.for_lessons)}[name]
 
