@@ -1,6 +1,5 @@
 """What a turn can win or cost, for a hint's reasons."""
 
-
 from rules.botanical.view import View
 from rules.contract import Seat, Stake
 

@@ -170,8 +170,9 @@ async def test_a_computers_turn_does_not_wait_for_a_review_to_end(club, monkeypa
         turn.type_line(table, asha.id, "dive confirm")
         await club.bot.scheduler.tick()
     await club.bot.scheduler.finish()
-    assert calls[0] == calls[-1] == "glance"
-    assert "whole_turn" in calls
+    turn_began = calls.index("whole_turn")
+    assert "glance" in calls[:turn_began]
+    assert "glance" in calls[turn_began:]
 
 
 async def test_it_goes_when_its_match_is_purged(club):

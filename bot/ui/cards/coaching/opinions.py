@@ -31,7 +31,7 @@ def _facts(reason: Reason, names: Sequence[str]) -> str:
     facts += [f"denies {names[rival]} {listed(lost)}" for rival, lost in reason.denies.items()]
     if not facts:
         return "It scores and costs nothing yet." if reason.sure else ""
-    return f"{'It' if reason.sure else 'With usual luck, the turn'} {'; '.join(facts)}."
+    return f"{'It' if reason.sure else 'Most likely, the turn'} {'; '.join(facts)}."
 
 
 def points_behind(turn: Opinion, best: Opinion) -> int:

@@ -154,4 +154,5 @@ def _cost(verdict: Verdict) -> str:
     cost = f"About {counted(points, 'point')}." if points else "Under a point."
     if best.chance is None or played.chance is None or best.chance - played.chance < 0.01:
         return cost
-    return f"{cost} Chance to win: {opinions.percent(best.chance)} → {opinions.percent(played.chance)}."
+    had, kept = opinions.percent(best.chance), opinions.percent(played.chance)
+    return f"{cost} Chance to win: {had} → {kept}."
