@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import gc
 import logging
 import platform
 import signal
@@ -45,6 +46,7 @@ def run(
     else:
         _log_without(chosen.token)
         _tune_heap()
+        _tune_collector()
         with stopping_on_faults(), upkeep.claimed(chosen.database):
             upkeep.migrate(chosen.database)
             _connect(chosen)
@@ -131,3 +133,9 @@ def _tune_heap() -> None:
         mallopt(arena_max, 1)
         mallopt(mmap_threshold, 30 * 2**20)
         mallopt(trim_threshold, 100 * 2**20)
+
+
+def _tune_collector() -> None:
+    """Spare it all that was imported: looking through that stalls every press for 0.1 s or more."""
+    gc.freeze()
+    gc.set_threshold(5000)  # more objects than a press makes, so most are gone before it looks

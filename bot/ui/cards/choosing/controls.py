@@ -1,6 +1,6 @@
 """A menu as buttons and selects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from discord import PartialEmoji, SelectOption
@@ -49,7 +49,7 @@ def add(
     for part in menu.parts:
         match part:
             case Buttons(entries):
-                _add_rows(card, _telling_icons([_button(kinds, match, entry) for entry in entries]))
+                _add_rows(card, _buttons(kinds, match, entries))
             case Listing(title, entries):
                 options = [_option(kinds, match, entry) for entry in entries]
                 card.buttons(buttons.select(title, next(numbers), options))
@@ -88,9 +88,11 @@ def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
         yield f"-# {FINAL} can't be undone{also}."
 
 
-def _telling_icons(row: list[Button]) -> list[Button]:
+def _buttons(kinds: Controls, match: Match, entries: Sequence[Entry]) -> list[Button]:
     """An icon that they all share tells nothing apart, and only takes room."""
-    if len(row) > 1 and len({button.emoji for button in row}) == 1:
+    row = [_button(kinds, match, entry) for entry in entries]
+    icons = {_icon(match, entry.choice) for entry in entries if isinstance(entry, Step)}
+    if len(row) > 1 and len(icons) == 1:
         for button in row:
             button.emoji = None
     return row
