@@ -38,7 +38,7 @@ browser-test: .venv/installed-dev
 	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py
 
 browser-matches: .venv/installed-dev
-	$(BIN)/pytest -q tests/browser/whole_matches.py
+	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures

@@ -82,6 +82,6 @@ def rating_chart(ratings: Sequence[int], title: str) -> Canvas:
     for x, y in line if len(line) <= 30 else line[-1:]:
         pen.oval((x, y), 10, _COURSE, _PAPER)
     pen.text(str(ratings[-1]), (right + 22, line[-1][1]), Style(42, face="bold"), "left")
-    matches = f"Over the last {counted(len(ratings) - 1, 'rated game')}"
+    matches = f"Over the last {counted(len(ratings) - 1, 'rated match', 'rated matches')}"
     pen.text(matches, ((130 + right) / 2, bottom + 44), Style(LEGIBLE))
     return Canvas(pen.finish())

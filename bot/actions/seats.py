@@ -196,8 +196,10 @@ def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
     if member.id in match.people:
         raise Refusal("Each player takes one seat, and you already have yours.")
     offered = [seat for seat, player in enumerate(match.players) if player.offered]
+    earlier = seats.last_seat_left(match, member.id)
+    if earlier and not earlier.fell_silent:  # or anyone could have `expert` play the hard part
+        raise Refusal("You have left this match. Only a moderator can give you your seat back.")
     if wanted is None:
-        earlier = seats.last_seat_left(match, member.id)
         wanted = earlier.seat if earlier else offered[0]
     if wanted not in offered:
         raise Refusal("That seat has been taken. /tables shows those that are free.")

@@ -15,6 +15,7 @@ from bot.demo.standin.records import (
     User,
 )
 from bot.demo.standin.world import World
+from bot.ui.channels.threads import STATES
 from rules import GAMES
 
 # A database of release 1.0.0 knows the first five members, the server, the moderators' role and
@@ -79,7 +80,7 @@ def _channels() -> list[Channel]:
             ]
         )
     )
-    tags = [*(game.title[:20] for game in GAMES.values()), "Open", "Running", "Finished"]
+    tags = [*(game.title[:20] for game in GAMES.values()), *STATES]
     forum.tags = [Tag(_FIRST_TAG_ID + place, name) for place, name in enumerate(tags)]
     news.overwrites = _reserved(Permissions(send_messages=True, create_public_threads=True))
     staff.overwrites = _reserved(Permissions(view_channel=True))

@@ -10,6 +10,7 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.actors import TheClock
 from bot.model.match import Overdue
+from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.waits import Stage, Timer, Wait
 from bot.storage import outbox
@@ -38,8 +39,10 @@ async def ring(manager: Manager, sender: Sender, match_id: str) -> None:
                 _warn(table, wait)
             elif match.timed and match.overdue is Overdue.SKIP:
                 await remedies.skip(manager, TheClock(), match_id)
-            else:
+            elif table.moderator_on_call:
                 _call_moderators(table, wait)
+            else:
+                _call_the_table(table, wait)
 
 
 def _idle_lobby(table: Table, ringing: Timer) -> None:
@@ -69,13 +72,19 @@ def _call_moderators(table: Table, wait: Wait) -> None:
         timer.put_off(table, wait.timer, asleep_for)
         return
     timer.advance(table, wait.timer, Stage.OVERDUE)
-    remedy = "The table can /propose more time, or a substitute."
-    if table.moderator_on_call:
-        remedy = f"Skip the turn, or give the seat away with /match replace. {remedy}"
-    waited = spoken(table.now - wait.since)
-    table.call_moderators(
-        f"This match has waited {waited} for {person(wait.user_id)}. {remedy}", wait.ref
-    )
+    remedy = "Skip the turn, or give the seat away with /match replace."
+    table.call_moderators(f"{_waited(table, wait)} {remedy}", wait.ref)
+
+
+def _call_the_table(table: Table, wait: Wait) -> None:
+    timer.advance(table, wait.timer, Stage.OVERDUE)
+    others = [user_id for user_id in table.match.people if user_id != wait.user_id]
+    remedy = "You can /nudge them, or /propose more time or a substitute."
+    table.say(f"{_waited(table, wait)} {remedy}", others, Offer(Invitation.REPLACE, wait.stamp))
+
+
+def _waited(table: Table, wait: Wait) -> str:
+    return f"This match has waited {spoken(table.now - wait.since)} for {person(wait.user_id)}."
 
 
 def _warn(table: Table, wait: Wait) -> None:

@@ -94,8 +94,7 @@ def start(table: Table, position: BaseState | None = None) -> None:
     match.status, match.invited = Status.RUNNING, []
     if match.lobby_id:  # its post must say that the match has begun
         table.show_lobby()
-    only_people = len(match.people) == len(match.players)
-    match.rated = match.for_rating and only_people and not match.practice
+    match.rated = match.fit_for_rating
     flow.carry_on(table)
     for user_id in match.people:
         if not match.practice and user_id != match.awaited_id:

@@ -130,6 +130,10 @@ class Match(Struct, kw_only=True):
         return {each.id: each for each in named if isinstance(each, Person)}
 
     @property
+    def fit_for_rating(self) -> bool:
+        return self.for_rating and not self.practice and len(self.people) == len(self.players)
+
+    @property
     def timed(self) -> bool:
         return not self.practice and bool(self.turn_limit or self.bank)
 

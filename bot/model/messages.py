@@ -16,6 +16,7 @@ class Invitation(StrEnum):
     DECLINE = "decline"
     SEAT = "seat"
     VOTE = "vote"
+    REPLACE = "replace"
     LOOK_BACK = "look back"
 
 
@@ -23,7 +24,7 @@ class Offer(Struct, frozen=True):
     """What a message's buttons are for. It is not sent once that is past doing."""
 
     kind: Invitation
-    number: int = 0  # of the seat, or of the proposal
+    number: int = 0  # of the seat or of the proposal, or the stamp of the wait
 
     def stands(self, match: Match) -> bool:
         match self.kind:
@@ -31,6 +32,8 @@ class Offer(Struct, frozen=True):
                 return match.status is Status.LOBBY
             case Invitation.SEAT:
                 return match.open and match.players[self.number].offered
+            case Invitation.REPLACE:
+                return match.running_wait is not None and match.running_wait.stamp == self.number
             case Invitation.VOTE:
                 return match.proposal is not None and match.proposal.number == self.number
         return True

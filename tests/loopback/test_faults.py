@@ -14,7 +14,7 @@ from bot.demo.standin.gateway import Op
 from bot.storage import upkeep
 from bot.times.clock import DAY, MINUTE
 from tests.loopback.process import Bot, until
-from tests.loopback.soak import soak
+from tests.loopback.soak import MOVES, soak
 from tests.loopback.stand_in import TOKEN, serving
 
 HERE, THERE = 301, 302
@@ -43,7 +43,8 @@ async def take_turn(bot, channel=HERE):
     user_id = bot.match(channel).awaited_id
     panel = await bot.stand_in.slash(user_id, channel, "play")
     while "Your turn is saved" not in panel.text:
-        panel = await bot.stand_in.press(user_id, panel, next(iter(panel.buttons)))
+        moves = [label for label, to in panel.buttons.items() if to.split(":")[1] in MOVES]
+        panel = await bot.stand_in.press(user_id, panel, moves[0])
     return f"**user{user_id}**"
 
 

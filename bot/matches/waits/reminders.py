@@ -1,10 +1,11 @@
 """When a player is told of their turn: enough that nobody forgets, and never in quiet hours."""
 
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.messages import TextPost
 from bot.model.placeholders import person
 from bot.model.waits import Reminders, Wait
-from bot.times.clock import MINUTE, WEEK
+from bot.times.clock import HOUR, MINUTE, WEEK
 from bot.times.lengths import spoken
 
 _POST_PATIENCE = 2 * MINUTE  # a notice follows its post, but does not wait for ever for it
@@ -39,9 +40,10 @@ def take_due(table: Table, wait: Wait) -> bool:
     if reminders.held:
         reminders.due_at = profile.wakes_at(table.now)
         return False
+    needless = reminders.sent > 0 and timer.warns_within(table, wait.timer, HOUR)
     reminders.sent += 1
     reminders.due_at = table.now + _interval(table, wait)
-    return True
+    return not needless
 
 
 def snooze(table: Table, wait: Wait, seconds: float) -> None:

@@ -86,6 +86,14 @@ def warnable_at(table: Table, user_id: int, time: float) -> float:
     return table.profile(user_id).wakes_at(time, despite_absence=table.match.limits_absence)
 
 
+def warns_within(table: Table, timer: Timer, seconds: float) -> bool:
+    """Whether the warning of the limit is so near, ahead or behind."""
+    if not table.match.timed or timer.alarm_at is None or timer.stage is Stage.OVERDUE:
+        return False
+    since = grace(table.match, timer) if timer.stage is Stage.WARNED else 0
+    return abs(timer.alarm_at - since - table.uptime) < seconds
+
+
 def holiday_left(table: Table, player: Player) -> float | None:
     """How much more absence will stop their clock, or None if all will."""
     match = table.match

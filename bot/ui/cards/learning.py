@@ -12,8 +12,6 @@ from rules.game import AnyGame
 
 _HELP = """\
 ### Longtable: board games by post
-Take a turn whenever you have a minute. You are told when it is yours.
-
 **Find a game:** /learn one, then /tables, /seek, /league list, or /practice against computers.
 **Your turn:** press **Play**. It is a private draft until you **Confirm**, or take a 🔒 step.
 **Catch up:** /games, /board, /hand, /log

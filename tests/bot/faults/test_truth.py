@@ -94,7 +94,7 @@ async def test_a_host_who_may_not_skip_is_not_offered_it(club):
     await club.moderator.use("match config", starters="anyone")
     await asha.use("match create", game="pearls", player1=asha, player2=bruno, options="limit=4h")
     await club.wait(4 * HOUR)
-    assert club.post.pings == [asha.id]
+    assert club.post.pings == [each.id for each in {asha, bruno} - {await club.awaited()}]
     assert "Skip this turn" not in club.post.buttons
 
 

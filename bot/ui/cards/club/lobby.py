@@ -56,7 +56,7 @@ def terms(match: Match) -> str:
         parts += _time(match)
     if match.least_finished:
         parts.append(f"For those who finish {match.least_finished}% of their matches")
-    if match.practice or not match.for_rating or len(match.people) < len(match.players):
+    if not (match.rated if match.dealt else match.fit_for_rating):
         parts.append("Not rated")
     if match.hints:
         parts.append("/hint is allowed")

@@ -17,7 +17,7 @@ def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
     """`drafted` if the awaited player's turn lacks only its Confirm."""
     match = table.match
     text = " ".join(
-        [*map(words.mention, post.others), words.filled(post.text, match, pinged=[post.user_id])]
+        [words.filled(post.text, match, pinged=[post.user_id]), *map(words.mention, post.others)]
     )
     if post.user_id or post.role_id or post.others:
         text = f"{which(match)}: {text}"
@@ -25,8 +25,7 @@ def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
         return Alert(text, [offered(match, post.offer, post.user_id)])
     if post.for_moderators:
         skip = buttons.SKIP("Skip this turn", match.id, match.wait.stamp)
-        replace = buttons.PROPOSE("Propose a substitute", match.id, Motion.REPLACE)
-        return Alert(text, [[skip if table.moderator_on_call else None, replace]])
+        return Alert(text, [[skip, *offered(match, Offer(Invitation.REPLACE))]])
     return to_awaited(match, text, drafted)
 
 
@@ -60,6 +59,8 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
             return [posts.play_button(match)]
         case Offer(Invitation.VOTE, number):
             return [*votes.answers(match, number)]
+        case Offer(Invitation.REPLACE):
+            return [buttons.PROPOSE("Propose a substitute", match.id, Motion.REPLACE)]
         case Offer(Invitation.LOOK_BACK):
             return [buttons.LOOK_BACK("Look back", match.id)]
     return []

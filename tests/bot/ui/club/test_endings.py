@@ -100,3 +100,11 @@ async def test_all_of_it_is_copied_forgotten_and_purged(club):
     await club.env.settle()
     await club.wait(31 * 24 * HOUR, step=24 * HOUR)
     assert await club.run_sql(sql) == []
+
+
+async def test_nobody_lends_their_seat_to_the_computer_and_takes_it_back(club):
+    asha, *_ = await club.begin()
+    await asha.type("dive confirm")
+    await resign(asha)
+    assert "You have left this match" in await asha.use("match join")
+    assert "has begun" in await club.members[3].use("match join")

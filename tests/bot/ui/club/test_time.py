@@ -55,6 +55,14 @@ async def test_a_bank_stands_still_in_up_to_ten_quiet_hours_a_day(club, quiet, h
     assert await club.awaited() is bruno
 
 
+async def test_a_warning_and_a_reminder_that_fall_together_are_one_notification(club):
+    asha, _ = await club.begin(players=2, options="limit=32h")
+    await club.wait(DAY)
+    await club.wait(HOUR)
+    _, warning = (post for post in club.posts() if asha.id in post.pings)
+    assert "8 hours left" in warning
+
+
 async def test_absences_stop_a_clock_for_the_holiday_and_no_longer(club):
     asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
     assert "will not wait" not in await asha.use("away", until="10d")
@@ -130,3 +138,15 @@ async def test_a_confirm_at_the_limit_plays_the_turn_once(club, confirm_first):
     await club.tick()
     assert await club.awaited() is bruno
     assert [len(hand) for hand in (await club.table()).state.hands] == [2, 1]
+
+
+async def test_with_no_moderator_on_call_the_others_hear_of_an_overdue_player(club, hall):
+    asha, bruno, *_ = club.members
+    for member in (asha, bruno):
+        await member.use("seek", game="pearls", options="players=2 limit=1d seating=listed")
+    await club.wait(DAY + HOUR)
+    [call] = [post for post in club.posts(hall.threads[0]) if "This match has waited" in post]
+    assert call.pings == [bruno.id]
+    assert "proposes" in await bruno.press(call, "Propose a substitute")
+    await club.wait(DAY + HOUR)
+    assert "Not rated" not in await club.members[2].use("tables")
