@@ -1,7 +1,6 @@
 """`longtable demo`: the real bot in a local browser page, with a stand-in for Discord."""
 
 import asyncio
-import os
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -48,7 +47,6 @@ def demo(
         stopping_on_faults(),
         _listener(port, folder.notes.port) as listener,
         upkeep.claimed(database),
-        suppress(KeyboardInterrupt),  # where signals cannot be handled, as on Windows
     ):
         afresh = not database.exists()
         upkeep.migrate(database)
@@ -68,5 +66,5 @@ def _listener(asked: int, last: int) -> socket.socket:
     try:
         return listen(asked)
     except OSError as error:
-        reason = os.strerror(error.errno or 0)
+        reason = str(error.strerror).partition(" (")[0]  # the rest repeats the address
         stop(f"Port {asked} cannot be used: {reason}. Choose another, or leave --port out.")

@@ -5,7 +5,6 @@ import ctypes
 import gc
 import logging
 import platform
-import signal
 from contextlib import suppress
 from typing import Annotated
 
@@ -17,6 +16,7 @@ from bot.actions.endings import new_manager
 from bot.cli.arguments import stop, stopping_on_faults
 from bot.cli.demo import demo
 from bot.settings import Settings
+from bot.stopping import told_to_stop
 from bot.storage import database, upkeep
 from bot.times.clock import Clock
 from bot.ui.client import Longtable
@@ -61,8 +61,6 @@ def _connect(chosen: Settings) -> None:
         stop(_WRONG_TOKEN if error.code == 4004 else f"Discord closed the connection: {error}")
     except (*NETWORK_FAULTS, discord.GatewayNotFound) as error:
         stop(why_not_connected(error))
-    except KeyboardInterrupt:
-        pass  # where signals cannot be handled, as on Windows
 
 
 _WRONG_TOKEN = (
@@ -72,17 +70,13 @@ _WRONG_TOKEN = (
 
 
 async def _serve(chosen: Settings) -> None:
-    told_to_stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
-
+    told = told_to_stop()
     async with (
         database.opened(chosen.database) as store,
         Longtable(new_manager(store, Clock()), chosen.presses_per_minute) as client,
     ):
         living = asyncio.create_task(_live(client, chosen.token))
-        stopping = asyncio.create_task(told_to_stop.wait())
+        stopping = asyncio.create_task(told.wait())
         await asyncio.wait([living, stopping], return_when=asyncio.FIRST_COMPLETED)
         await client.wind_down(_PATIENCE_AT_STOP)
         stopping.cancel()

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import secrets
-import signal
 import socket
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.demo import club
@@ -20,6 +19,7 @@ from bot.demo.tables import Tables
 from bot.demo.timekeeper import Timekeeper
 from bot.demo.web.routes import PageRoutes
 from bot.demo.web.tab import Demo
+from bot.stopping import told_to_stop
 from rules import GAMES
 from rules.game import AnyGame
 from rules.wording import counted
@@ -64,11 +64,7 @@ async def perform(
     browser: bool,
 ) -> None:
     """With no game, the page opens on its first screen."""
-    told_to_stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
-
+    told = told_to_stop()
     async with staged(database, folder, listener) as demo:
         address = f"{demo.stand_in.world.address}/"
         if game is None:
@@ -82,7 +78,7 @@ async def perform(
         print(*lines, "", _ADVICE, sep="\n", flush=True)
         if browser:  # a browser in a terminal would not return until it was closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        await told_to_stop.wait()
+        await told.wait()
 
 
 def _overridden(stored: OpenMatch, game: AnyGame, computers: int | None) -> list[str]:

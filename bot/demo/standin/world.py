@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -90,7 +91,8 @@ class World:
         if isinstance(record, Message):
             del self.history[record.channel_id][record.id]
         elif isinstance(record, Attachment | Emoji) and (path := self.file(record.id)):
-            path.unlink(missing_ok=True)
+            with suppress(PermissionError):  # Windows keeps a file that is being served
+                path.unlink(missing_ok=True)
         self._tell(record, Change.REMOVED)
 
     def upload(self, record: Attachment | Emoji, data: bytes) -> None:
