@@ -73,7 +73,7 @@ class Sender(Protocol):
     ) -> int:
         """Returns the message's id. With no channel, it goes to the server's system channel."""
 
-    async def open_news(self, forum_id: int) -> int:
+    async def open_news(self, server_id: int, forum_id: int) -> int:
         """Makes a forum's post for results, and returns its id."""
 
     async def retag(self, match: Match) -> None: ...

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.model.leagues.posts import LeagueAlarm, LeaguePost
-from bot.model.messages import Dm, HallPost, Message
+from bot.model.messages import Dm, ForumTags, HallPost, Message
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
 
@@ -28,6 +28,8 @@ class Queued(NamedTuple):
 def lane_of(message: Message) -> str:
     if isinstance(message, HallPost):
         return hall_lane(message.server_id)
+    if isinstance(message, ForumTags):  # edits of a thread are rationed, and no post should wait
+        return f"#tags {message.match_id}"
     if isinstance(message, LeagueAlarm):
         return alarm_lane(message.league_id)
     if isinstance(message, LeaguePost):

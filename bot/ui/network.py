@@ -22,7 +22,8 @@ NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 
 def described(error: BaseException | None) -> str:
     """An interaction's address holds its token, which some network errors would print."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+    from_discord = isinstance(error, discord.HTTPException | discord.RateLimited)
+    return str(error) if from_discord else type(error).__name__
 
 
 def why_not_connected(error: Exception) -> str:

@@ -34,6 +34,7 @@ TOKEN = "not.a-real.token"
 SERVER = 2000
 
 _EVERYONE_MODERATES = permissions.USUAL | Permissions(manage_guild=True)
+_ONLY_ADDS_PEOPLE = r"(<@\d+> ?)+"  # to a thread, and is then deleted
 
 
 @dataclass
@@ -129,7 +130,7 @@ class Discord(StandIn):
             self.uploaded += record.size
         if not isinstance(record, Message) or record.type is MessageType.THREAD_CREATED:
             return
-        if record.flags & Flag.EPHEMERAL:
+        if record.flags & Flag.EPHEMERAL or re.fullmatch(_ONLY_ADDS_PEOPLE, record.content):
             return
         channel = self.world.channels[record.channel_id]
         posts = self.posts[channel.id if channel.server_id else channel.members[-1]]

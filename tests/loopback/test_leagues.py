@@ -34,12 +34,12 @@ def requests(monkeypatch):
 
 
 async def test_killed_at_each_point_of_an_opening_it_opens_each_table_once(requests, tmp_path):
-    # Once a thread is asked for, once it is made, with its people half added, at its first post,
+    # Once a thread is asked for, once it is made, as its people are added, at its first post,
     # and at the post of the round.
     points = [
         ("/threads$", False),
         ("/threads$", True),
-        ("/thread-members/", True),
+        (rf"/channels/(?!{HOME}/)\d+/messages/\d+$", True),
         (rf"/channels/(?!{HOME}/)\d+/messages$", True),
         (f"/channels/{HOME}/messages$", True),
     ]

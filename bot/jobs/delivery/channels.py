@@ -46,10 +46,9 @@ async def deliver(errand: Errand, post: Post) -> None:
 
 
 async def retag(errand: Errand, tags: ForumTags) -> None:
-    """It is only a courtesy, unless it is all that a held-up match has left to try."""
-    with suppress(Undeliverable):
+    with suppress(Undeliverable):  # it is only a courtesy
         await errand.sender.retag((await errand.manager.look(tags.match_id)).match)
-    await _overtaken(errand, tags)
+    await errand.strike_off()
 
 
 def _may_notify(table: Table, post: Post) -> bool:
@@ -71,7 +70,7 @@ def _to_tidy(before: Table, new_id: int) -> int | None:
     return None
 
 
-async def _overtaken(errand: Errand, post: Post | ForumTags) -> None:
+async def _overtaken(errand: Errand, post: Post) -> None:
     """If this was to show whether the channel is back, something else must."""
     async with errand.manager.at(post.match_id) as table:
         table.writes.append(lambda db: outbox.remove(db, errand.queued))

@@ -29,7 +29,7 @@ async def deliver(errand: Errand, post: HallPost) -> None:
 async def _post(errand: Errand, table: Table, post: HallPost) -> None:
     config, channel_id = table.config, table.config.hall_id
     if config.hall_id and config.hall_is_forum:
-        channel_id = config.news_id or await errand.sender.open_news(config.hall_id)
+        channel_id = config.news_id or await errand.sender.open_news(post.server_id, config.hall_id)
         if channel_id != config.news_id:
             await _keep_news_id(errand, post.server_id, channel_id)
     wakes = post.role_id or (post.user_id and not table.profile(post.user_id).resting(table.now))

@@ -145,9 +145,10 @@ def title(match: Match) -> str:
     return GAMES[match.game].title
 
 
-def full_title(match: Match) -> str:
-    """With the name that its host gave it."""
-    return f"{title(match)} “{literal(match.name)}”" if match.name else title(match)
+def full_title(match: Match, linked: bool = False) -> str:
+    """With the name that its host gave it. That is no part of a link, which an emoji breaks."""
+    game = f"[{title(match)}]({link(match)})" if linked else title(match)
+    return f"{game} “{literal(match.name)}”" if match.name else game
 
 
 def place(match: Match) -> str:

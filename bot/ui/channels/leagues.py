@@ -15,7 +15,7 @@ from bot.model.refusals import Refusal
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import permissions, sending, threads
+from bot.ui.channels import sending, servers, threads
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
@@ -43,8 +43,7 @@ class Home:
                 "Each table needs a thread, and I can't open one here or in the hall. Use a text "
                 "channel or a forum that I can view."
             )
-        held = parent.permissions_for(parent.guild.me)
-        if why := permissions.lacking(held, True, threads.needed_for(parent)):
+        if why := threads.lacking(parent):
             raise Refusal(f"The tables are to open in {parent.mention}. {why}")
         return channel_id, parent_id
 
@@ -64,18 +63,13 @@ class DiscordLeagueSender:
         return await here.deliver(_composed(league, post, pinged), notes.bare(league))
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
-        if channel_id is None:
-            server = self._client.get_guild(league.server_id)
-            if server is None or server.system_channel is None:
-                raise Undeliverable(Trouble.CHANNEL_GONE)
-            channel_id = server.system_channel.id
+        channel_id = channel_id or servers.system_channel_id(self._client, league.server_id)
         pinged = league.organiser.id if league.organiser else None
         there = Sending(self._client, channel_id, attempt, pinging(filter(None, [pinged])))
         return await there.send(notes.alarm(league, pinged))
 
     async def threads_named(self, server_id: int, parent_id: int, name: str) -> list[int]:
-        server = self._client.get_guild(server_id)
-        parent = server.get_channel(parent_id) if server else None
+        parent = servers.channel(self._client, server_id, parent_id)
         if not isinstance(parent, Parent):
             return []
 
@@ -90,8 +84,7 @@ class DiscordLeagueSender:
         return [each.id for each in found if (each.parent_id, each.owner_id, each.name) == wanted]
 
     async def open_table(self, match: Match, parent_id: int, name: str, made: int | None) -> int:
-        server = self._client.get_guild(match.server_id or 0)
-        parent = server.get_channel(parent_id) if server else None
+        parent = servers.channel(self._client, match.server_id or 0, parent_id)
         if not isinstance(parent, Parent):
             raise Undeliverable(Trouble.CHANNEL_GONE)
         thread_id = made or (await self._ask(threads.make_for(match, parent, name))).id

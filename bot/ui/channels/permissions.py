@@ -23,6 +23,12 @@ def name_of(permission: str) -> str:
     return _NAMES[permission]
 
 
+def in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:
+    """The channel's own answer drops Attach Files with Send Messages, which no thread needs."""
+    held = discord.abc.GuildChannel.permissions_for(parent, parent.guild.me)
+    return held if held.view_channel else discord.Permissions.none()
+
+
 def lacking(held: discord.Permissions, in_thread: bool, *also: str) -> str:
     """A sentence that asks for whatever a match would need and is not held, if anything."""
     sending = "send_messages_in_threads" if in_thread else "send_messages"

@@ -17,7 +17,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import sending, threads
+from bot.ui.channels import sending, servers, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
@@ -51,22 +51,21 @@ class DiscordSender:
     async def to_hall(
         self, table: Table, post: HallPost, channel_id: int | None, attempt: Attempt
     ) -> int:
-        server = self._client.get_guild(post.server_id)
-        if channel_id is None and server and server.system_channel:
-            channel_id = server.system_channel.id
-        if channel_id is None:
-            raise Undeliverable(Trouble.CHANNEL_GONE)
+        channel_id = channel_id or servers.system_channel_id(self._client, post.server_id)
         mentions = pinging(filter(None, [post.user_id]), post.role_id)
         there = Sending(self._client, channel_id, attempt, mentions)
         return await there.send(notes.in_hall(table.match, post))
 
-    async def open_news(self, forum_id: int) -> int:
-        if not isinstance(forum := self._client.get_channel(forum_id), discord.ForumChannel):
+    async def open_news(self, server_id: int, forum_id: int) -> int:
+        forum = servers.channel(self._client, server_id, forum_id)
+        if not isinstance(forum, discord.ForumChannel):
             raise Undeliverable(Trouble.FORBIDDEN)
         return (await sending.request(self._client, threads.make_news(forum))).id
 
     async def retag(self, match: Match) -> None:
-        await sending.request(self._client, threads.retag(self._client, match))
+        forum = servers.channel(self._client, match.server_id or 0, match.parent_id or 0)
+        if isinstance(forum, discord.ForumChannel):
+            await sending.request(self._client, threads.retag(forum, match))
 
     async def take_down(self, channel_id: int, message_id: int) -> None:
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -90,7 +89,7 @@ class DiscordSender:
         found = self._members.get((server.id, user_id)) or await self._fetch(server, user_id)
         if isinstance(found, Whereabouts):
             return found
-        channel = server.get_channel_or_thread(match.channel_id)
+        channel = server.get_channel_or_thread(match.parent_id or match.channel_id)
         if isinstance(channel, discord.Thread):
             channel = channel.parent
         if channel and not channel.permissions_for(found).view_channel:

@@ -7,7 +7,8 @@ from discord import ChannelType
 
 from bot.model.match import Match
 from bot.ui.cards import words
-from bot.ui.channels.sending import PATIENCE
+from bot.ui.channels import permissions
+from bot.ui.channels.sending import PATIENCE, pinging
 from bot.ui.network import if_possible, within
 from rules import GAMES
 from rules.wording import listed
@@ -18,11 +19,12 @@ _SEATS_OPEN, _PLAYING, _FINISHED = STATES = "Open seats", "Playing", "Finished"
 _MOST_TAGS, _MOST_APPLIED, _LONGEST_TAG = 20, 5, 20
 
 
-def needed_for(parent: Parent, private: bool = False) -> str:
-    """The permission to make one."""
+def lacking(parent: Parent, private: bool = False) -> str:
+    """A sentence that asks for whatever is needed to make one and play in it, if anything."""
+    making = "create_private_threads" if private else "create_public_threads"
     if isinstance(parent, discord.ForumChannel):
-        return "send_messages"
-    return "create_private_threads" if private else "create_public_threads"
+        making = "send_messages"
+    return permissions.lacking(permissions.in_threads_of(parent), True, making)
 
 
 def hides_any(parent: Parent) -> bool:
@@ -50,7 +52,8 @@ async def make(
         post = await parent.create_thread(
             name=name,
             content=about,
-            applied_tags=_tags_named(parent, tags),
+            silent=True,
+            applied_tags=_first_tags(parent, tags),
             auto_archive_duration=10080,
         )
         return post.thread
@@ -77,27 +80,38 @@ async def make_news(forum: discord.ForumChannel) -> discord.Thread:
 
 
 async def add_people(client: discord.Client, thread_id: int, user_ids: Iterable[int]) -> None:
-    """A mention adds them anyway, when their turn comes."""
-    for user_id in dict.fromkeys(user_ids):
-        with if_possible(f"add user {user_id} to thread {thread_id}"):
-            await within(PATIENCE, client, client.http.add_user_to_thread(thread_id, user_id))
+    """By a silent mention, since Discord's own way to add someone pings them at any hour.
+
+    If that fails, they are added by the call to their first turn.
+    """
+    people, thread = list(dict.fromkeys(user_ids)), client.get_partial_messageable(thread_id)
+
+    async def mention() -> None:
+        text = " ".join(map(words.mention, people))
+        await (await thread.send(text, silent=True, allowed_mentions=pinging(people))).delete()
+
+    if people:
+        with if_possible(f"add people to thread {thread_id}"):
+            await within(PATIENCE, client, mention())
 
 
-async def retag(client: discord.Client, match: Match) -> None:
-    """Tags that are not ours stay."""
-    thread = client.get_channel(match.channel_id) or await client.fetch_channel(match.channel_id)
-    if isinstance(thread, discord.Thread) and isinstance(thread.parent, discord.ForumChannel):
-        theirs = [tag.name for tag in thread.applied_tags if tag.name not in _ours()]
-        tags = _tags_named(thread.parent, [*_tags_for(match), *theirs])
-        if {tag.id for tag in tags} != {tag.id for tag in thread.applied_tags}:
-            await thread.edit(applied_tags=tags, archived=False)
+async def retag(forum: discord.ForumChannel, match: Match) -> None:
+    """Tags that are not ours stay. So do all those of a post that the bot may not edit."""
+    server = forum.guild
+    post = server.get_thread(match.channel_id) or await server.fetch_channel(match.channel_id)
+    if isinstance(post, discord.Thread) and (post.owner_id == server.me.id or _moderates(forum)):
+        ours = _tags_named(forum, _ours())
+        theirs = [tag for tag in post.applied_tags if tag not in ours]
+        tags = [*theirs, *_tags_named(forum, _tags_for(match))][:_MOST_APPLIED]
+        if set(tags) != set(post.applied_tags) and (tags or not forum.flags.require_tag):
+            await post.edit(applied_tags=tags, archived=False)
 
 
 def missing_tags(forum: discord.ForumChannel) -> list[str]:
     """As many of ours as it has room for."""
     held = {tag.name.casefold() for tag in forum.available_tags}
     missing = [name for name in _ours() if name.casefold() not in held]
-    return missing[: _MOST_TAGS - len(held)]
+    return missing[: _MOST_TAGS - len(forum.available_tags)]
 
 
 def _ours() -> list[str]:
@@ -109,10 +123,20 @@ def _tags_for(match: Match) -> list[str]:
     return [GAMES[match.game].title[:_LONGEST_TAG], _SEATS_OPEN if match.wants_players else state]
 
 
+def _first_tags(forum: discord.ForumChannel, names: Iterable[str]) -> list[discord.ForumTag]:
+    """If the forum requires a tag and has none of these, any will do."""
+    return _tags_named(forum, names) or (_usable(forum)[:1] if forum.flags.require_tag else [])
+
+
 def _tags_named(forum: discord.ForumChannel, names: Iterable[str]) -> list[discord.ForumTag]:
-    may_moderate = forum.permissions_for(forum.guild.me).manage_threads
-    usable = {t.name.casefold(): t for t in forum.available_tags if may_moderate or not t.moderated}
-    tags = [usable[name.casefold()] for name in names if name.casefold() in usable]
-    if not tags and forum.flags.require_tag:
-        return list(usable.values())[:1]
-    return tags[:_MOST_APPLIED]
+    usable = {tag.name.casefold(): tag for tag in _usable(forum)}
+    return [usable[name.casefold()] for name in names if name.casefold() in usable]
+
+
+def _usable(forum: discord.ForumChannel) -> list[discord.ForumTag]:
+    """Those that the bot may put on a post, or take off."""
+    return [tag for tag in forum.available_tags if not tag.moderated or _moderates(forum)]
+
+
+def _moderates(forum: discord.ForumChannel) -> bool:
+    return forum.permissions_for(forum.guild.me).manage_threads

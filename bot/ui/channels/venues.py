@@ -15,6 +15,7 @@ from bot.ui.request import Client, Interaction
 Named = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
 _THREADS = [ChannelType.news_thread, ChannelType.private_thread, ChannelType.public_thread]
+_LOCKED = "That thread is locked. Unlock it, or choose another."
 
 
 class ChannelOption(app_commands.Transformer[Client]):
@@ -44,6 +45,8 @@ class Here:
     async def checked(self) -> int:
         channel = self.interaction.channel
         if self.interaction.guild_id and channel:
+            if isinstance(channel, discord.Thread) and channel.locked:
+                raise Refusal(_LOCKED)  # a moderator can still use commands there
             permissions.require(self.interaction.app_permissions, channel.type in _THREADS)
             if channel.type is ChannelType.private_thread:
                 await _require_entry(self.interaction, channel.id)
@@ -61,9 +64,10 @@ class Elsewhere:
         ruling = server.get_channel(thread.parent_id if thread else channel.id) if server else None
         if server is None or ruling is None:
             raise Refusal("I can't see that channel. Give me View Channel there, or name another.")
-        permissions.require(ruling.permissions_for(server.me), thread is not None)
+        held = permissions.in_threads_of(ruling) if thread else ruling.permissions_for(server.me)
+        permissions.require(held, thread is not None)
         if thread and thread.locked:
-            raise Refusal("That thread is locked. Unlock it, or name another.")
+            raise Refusal(_LOCKED)
         if channel.type is ChannelType.private_thread:
             await _require_entry(self.interaction, channel.id)
         if thread:
@@ -80,9 +84,8 @@ class NewThread:
 
     async def channel_for(self, match: Match) -> int:
         parent = self._parent(match.private)
-        here = parent.id == self.interaction.channel_id
-        held = self.interaction.app_permissions if here else parent.permissions_for(parent.guild.me)
-        if why := permissions.lacking(held, True, threads.needed_for(parent, match.private)):
+        if why := threads.lacking(parent, match.private):
+            here = parent.id == self.interaction.channel_id
             raise Refusal(why if here else f"The table is to open in {parent.mention}. {why}")
         try:
             thread = await threads.make_for(match, parent, threads.name_for(match))

@@ -32,7 +32,7 @@ async def test_a_private_thread_is_for_its_members_and_a_mention_adds_one(world,
     await thread.send(f"<@{CORAL}>", allowed_mentions=pinging(CORAL))
     await thread.remove_user(discord.Object(BASIL))
     assert seeing() == [AMBER, CORAL]
-    assert phones(world) == [(CORAL, f"<@{CORAL}>")]
+    assert phones(world) == [(BASIL, "You were added to a thread."), (CORAL, f"<@{CORAL}>")]
     assert (await thread.fetch_member(CORAL)).id == CORAL
     with refused(10007):
         await thread.fetch_member(BASIL)

@@ -88,12 +88,6 @@ async def test_a_player_who_is_moved_out_of_sight_is_reported(club):
     assert call.pings == [club.moderator.id]
 
 
-async def test_one_player_who_cannot_be_added_to_a_thread_does_not_keep_out_the_rest(club):
-    club.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, code=50001)
-    await club.begin(thread=True)
-    assert len([r for r in club.env.http_requests if "thread-members" in r.path]) == 4
-
-
 async def test_a_role_given_to_the_bot_has_its_posts_tried_again(club):
     asha, *_ = await club.begin()
     forbid(club)

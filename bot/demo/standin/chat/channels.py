@@ -1,7 +1,7 @@
 """Opening, changing and deleting threads, forum posts, DMs and channels."""
 
 from bot.demo.standin import limits, payloads, permissions
-from bot.demo.standin.chat import messages
+from bot.demo.standin.chat import messages, notifications
 from bot.demo.standin.chat.drafts import Draft
 from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Json, Message, MessageType, Tag
@@ -51,7 +51,7 @@ def open_post(world: World, user_id: int, forum: Channel, draft: Draft) -> Chann
     needed = ["send_messages", "attach_files"] if draft.uploads else ["send_messages"]
     permissions.require(world, user_id, forum, *needed)
     thread = _new_thread(world, user_id, forum, ChannelType.PUBLIC_THREAD, draft.body)
-    thread.applied_tags = _tags(world, user_id, forum, draft.body.get("applied_tags") or [])
+    thread.applied_tags = _tags(world, user_id, thread, draft.body.get("applied_tags") or [])
     blank = Message(thread.id, thread.id, user_id, world.now())
     opening = Draft(draft.body.get("message", {}), draft.uploads)
     first = messages.composed(world, thread, blank, opening)
@@ -94,6 +94,10 @@ def add_member(world: World, user_id: int, thread: Channel, newcomer_id: int) ->
     if newcomer_id not in thread.members:
         thread.members.append(newcomer_id)
         world.put(thread, Change.ADDED if newcomer_id == BOT_ID else Change.TOUCHED)
+        # Discord says so in a message of its own, which cannot be silent.
+        notice = Message(world.new_id(), thread.id, user_id, world.now())
+        notice.content, notice.mentioned = "You were added to a thread.", [newcomer_id]
+        notifications.notify(world, thread, notice)
 
 
 def remove_member(world: World, user_id: int, thread: Channel, leaver_id: int) -> None:
@@ -154,8 +158,7 @@ def _edit_thread(world: World, user_id: int, thread: Channel, body: Json) -> Non
     if "locked" in body or not (only_reopening or user_id == thread.owner_id):
         permissions.require(world, user_id, thread, "manage_threads")
     if "applied_tags" in body:
-        forum = world.channels[thread.parent_id or 0]
-        thread.applied_tags = _tags(world, user_id, forum, body["applied_tags"])
+        thread.applied_tags = _tags(world, user_id, thread, body["applied_tags"])
     if thread.archived or "auto_archive_duration" in body:
         thread.active_at = world.now()
     for key in body.keys() & _THREAD_FIELDS.keys():
@@ -177,13 +180,14 @@ def _set_tags(world: World, forum: Channel, wanted: list[Json]) -> None:
             world.put(post, Change.TOUCHED)
 
 
-def _tags(world: World, user_id: int, forum: Channel, wanted: list[str]) -> list[int]:
+def _tags(world: World, user_id: int, post: Channel, wanted: list[str]) -> list[int]:
+    forum = world.channels[post.parent_id or 0]
     known, ids = {tag.id: tag for tag in forum.tags}, [int(tag_id) for tag_id in wanted]
     if not known.keys() >= set(ids):
         raise Refused(Error.INVALID, "unknown tag")
     if forum.requires_tag and not ids:
         raise Refused(Error.TAG_REQUIRED)
-    if any(known[tag_id].moderated for tag_id in ids):
+    if any(known[tag_id].moderated for tag_id in set(ids) ^ set(post.applied_tags)):
         permissions.require(world, user_id, forum, "manage_threads")
     return ids
 

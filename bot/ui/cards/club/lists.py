@@ -66,7 +66,7 @@ def _numbered(
 
 
 def _own(match: Match, user_id: int) -> str:
-    line = f"[{words.full_title(match)}]({words.link(match)}) in {words.place(match)}."
+    line = f"{words.full_title(match, linked=True)} in {words.place(match)}."
     line += f" {status.awaited(match)}"
     if match.stuck:
         line += " ⚠️ Held up."

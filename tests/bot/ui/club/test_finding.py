@@ -186,6 +186,13 @@ async def test_a_table_can_ask_for_those_who_finish(club, hall):
     assert "You have a seat" in await bruno.press(await bruno.use("tables"), "Join")
 
 
+async def test_a_name_is_no_part_of_a_link_since_an_emoji_would_break_it(club, hall):
+    await club.members[0].use("seek", game="pearls", options='name="Dice 🎲"')
+    listed = await club.members[0].use("games")
+    assert "[Pearls](https://discord.com/" in listed
+    assert ") “Dice 🎲”" in listed
+
+
 async def test_in_a_forum_each_match_is_a_post_tagged_by_game_and_state(club):
     forum = club.server.create_forum_channel("hall")
     await club.env.settle()
