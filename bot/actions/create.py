@@ -84,8 +84,8 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
     if old.practice and not (await access.config_for(manager, host)).practice:
         raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
     async with manager.lock(f"rematch {old.id}"):
-        for begun in await matches.naming(manager.reader, host.id, only_open=True):
-            if begun.rematch_of == old.id and not begun.dealt:
+        for begun in await matches.open_on_server(manager.reader, old.server_id or 0):
+            if begun.rematch_of == old.id and not begun.dealt and host.id in begun.everyone:
                 return await seating.join(manager, host, begun.id)
         new = await new_match(manager, host, old.game)
         lobby.copy_terms(old, new)

@@ -58,8 +58,9 @@ async def ended_on_server(db: Connection, server_id: int, most: int, skip: int =
 
 async def ended_by_name(db: Connection, server_id: int, name: str) -> list[League]:
     sql = (
-        "SELECT body FROM leagues WHERE server_id = ? AND open = 0 AND json_valid(body) "
-        "AND json_extract(body, '$.name') = ? COLLATE NOCASE ORDER BY created_at DESC LIMIT 1"
+        "SELECT body FROM leagues WHERE server_id = ? AND NOT open "
+        "AND iif(json_valid(body), json_extract(body, '$.name'), '') COLLATE NOCASE = ? "
+        "ORDER BY created_at DESC LIMIT 1"
     )
     return _readable(await db.column(sql, server_id, name))
 
@@ -71,7 +72,7 @@ async def naming(db: Connection, user_id: int) -> list[League]:
 
 async def open_naming(db: Connection, server_id: int, user_id: int) -> list[League]:
     sql = (
-        "SELECT body FROM league_people JOIN leagues ON id = league_id "
+        "SELECT body FROM leagues CROSS JOIN league_people ON id = league_id "
         "WHERE user_id = ? AND server_id = ? AND open = 1"
     )
     return _readable(await db.column(sql, user_id, server_id))

@@ -98,10 +98,10 @@ async def played_by(db: Connection, user_id: int) -> list[Match]:
     return _readable(await db.column(sql, user_id))
 
 
-async def naming(db: Connection, user_id: int, only_open: bool = False) -> list[Match]:
+async def naming(db: Connection, user_id: int) -> list[Match]:
     """Every match, open or not, that names a user in any way."""
     sql = "SELECT body FROM people JOIN matches ON id = match_id WHERE user_id = ?"
-    return _readable(await db.column(f"{sql} AND +open" if only_open else sql, user_id))
+    return _readable(await db.column(sql, user_id))
 
 
 async def thinking(db: Connection, most: int) -> list[str]:

@@ -1,6 +1,5 @@
 """Each person's part in each match that has ended."""
 
-import msgspec
 from msgspec.structs import astuple
 
 from bot.model.results import Part, Reliability, Rivalry
@@ -17,22 +16,28 @@ async def of_user(db: Connection, user_id: int, server_id: int | None) -> list[P
     """On one server or on all, the oldest first."""
     sql = "SELECT * FROM results WHERE user_id = ?1 AND (?2 IS NULL OR server_id = ?2)"
     rows = await db.run(f"{sql} ORDER BY ended_at", user_id, server_id)
-    fields = Part.__struct_fields__
-    return [msgspec.convert(dict(zip(fields, r, strict=True)), Part, strict=False) for r in rows]
+    parts = [Part(*row) for row in rows]
+    for part in parts:
+        part.private, part.left = bool(part.private), bool(part.left)
+    return parts
 
 
 async def latest(
-    db: Connection, user_id: int, server_id: int, game: str | None, private: bool, page: slice
+    db: Connection,
+    user_id: int,
+    server_id: int | None,
+    game: str | None = None,
+    private: bool = True,
+    page: slice = slice(0, 1),
 ) -> list[str]:
-    """Matches, the newest first. `private` if those too."""
+    """Matches on one server or on all, the newest first. `private` if those too."""
+    asked = {"user_id": user_id, "server_id": server_id, "game": game}
+    given = {column: value for column, value in asked.items() if value is not None}
     sql = (
-        "SELECT match_id FROM results WHERE user_id = ?1 AND server_id = ?2 "
-        "AND (?3 IS NULL OR game = ?3) AND (?4 OR NOT private) "
-        "ORDER BY ended_at DESC LIMIT ?5 OFFSET ?6"
+        f"SELECT match_id FROM results WHERE {' AND '.join(f'{column} = ?' for column in given)} "
+        "AND (? OR NOT private) ORDER BY ended_at DESC LIMIT ? OFFSET ?"
     )
-    return await db.column(
-        sql, user_id, server_id, game, private, page.stop - page.start, page.start
-    )
+    return await db.column(sql, *given.values(), private, page.stop - page.start, page.start)
 
 
 async def ended_at(db: Connection, match_id: str) -> float:

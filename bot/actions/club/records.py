@@ -86,12 +86,8 @@ async def finished(
 ) -> History:
     """A server's, or one player's there. In a DM, the member's own from everywhere."""
     db, rows = manager.reader, slice(max(0, page) * A_PAGE, (max(0, page) + 1) * A_PAGE + 1)
-    if member.server_id is None:
-        own = reversed(await stored.of_user(db, member.id, None))
-        ids = [part.match_id for part in own if game in (None, part.game)][rows]
-    else:
-        whose = user_id or stored.EVERYONE
-        ids = await stored.latest(db, whose, member.server_id, game, user_id == member.id, rows)
+    whose = (user_id or stored.EVERYONE) if member.server_id else member.id
+    ids = await stored.latest(db, whose, member.server_id, game, whose == member.id, rows)
     found = [
         await _past(db, match) for each in ids[:A_PAGE] if (match := await matches.load(db, each))
     ]

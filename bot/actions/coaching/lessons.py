@@ -108,9 +108,7 @@ async def would_help(manager: Manager, member: Member, game: AnyGame) -> bool:
     bookmark = (await profiles.load(manager.reader, member.id)).lessons.get(game.key, Bookmark())
     if lesson is None or bookmark.reached >= len(lesson.steps):
         return False
-    return all(
-        part.game != game.key for part in await results.of_user(manager.reader, member.id, None)
-    )
+    return not await results.latest(manager.reader, member.id, None, game.key)
 
 
 async def _move(

@@ -12,7 +12,7 @@ from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.placeholders import moment
 from bot.model.refusals import Refusal
-from bot.storage import matches, profiles, results
+from bot.storage import profiles, results
 from bot.storage.coaching import reviews as stored
 from bot.times.clock import DAY
 from rules.coaching.advice import Verdict
@@ -77,9 +77,8 @@ async def _meant(manager: Manager, member: Member) -> str | None:
     """Where there is no match, the last one that they finished."""
     if here := await access.in_channel(manager, member):
         return None if member.server_id else here.id
-    for part in reversed(await results.of_user(manager.reader, member.id, member.server_id)):
-        if (match := await matches.load(manager.reader, part.match_id)) and not match.open:
-            return match.id
+    for match_id in await results.latest(manager.reader, member.id, member.server_id):
+        return match_id
     raise Refusal("There is no match here. Use /review in the channel of one that has ended.")
 
 

@@ -1,0 +1,6 @@
+-- So that no list reads through a server's or a player's past to find its page.
+CREATE INDEX results_by_time ON results (user_id, ended_at);
+CREATE INDEX results_by_game ON results (user_id, game, ended_at);
+CREATE INDEX results_by_server_and_game ON results (user_id, server_id, game, ended_at);
+CREATE INDEX leagues_by_name ON leagues
+    (server_id, iif(json_valid(body), json_extract(body, '$.name'), '') COLLATE NOCASE, created_at);
