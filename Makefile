@@ -21,6 +21,7 @@ bench: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.bot.stateful 100 60
 	$(BIN)/python -m tests.loopback.soak 200
+	$(BIN)/python -m tests.loopback.year
 
 # For these four, ARGS=--help lists what can be chosen.
 fit: .venv/installed-dev

@@ -17,6 +17,7 @@ T = TypeVar("T")
 PATIENCE = 30.0  # seconds for one call. On a busy machine the worker gets a tenth of a core
 IDLE = 120.0  # seconds
 NICENESS = 10
+MODULE = "bot.worker"
 
 
 class WorkerFault(Exception):
@@ -92,7 +93,7 @@ class Worker:
 async def _start() -> Process:
     """Not by `multiprocessing`, whose child would import the whole bot and outlive a killed one."""
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "bot.worker"),
+        *(sys.executable, "-P", "-m", MODULE),
         stdin=PIPE,
         stdout=PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},

@@ -8,6 +8,7 @@ from tests.benchmarks import (
     games,
     garden,
     leagues,
+    lists,
     load,
     pictures,
     plans,
@@ -16,6 +17,18 @@ from tests.benchmarks import (
     waits,
 )
 
-for benchmark in (games, garden, pictures, waits, plans, coach, leagues, load, thinking, demo):
+for benchmark in (
+    games,
+    garden,
+    pictures,
+    waits,
+    plans,
+    coach,
+    leagues,
+    lists,
+    load,
+    thinking,
+    demo,
+):
     benchmark.main()
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

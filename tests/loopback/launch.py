@@ -16,7 +16,7 @@ from bot.ui.channels import sending
 from bot.worker import process
 
 
-def main():
+def main(now=None):
     redirect_discord_py(int(os.environ["STAND_IN_PORT"]))
     look_up = socket.getaddrinfo
 
@@ -28,7 +28,7 @@ def main():
 
     ahead = [0.0]
     signal.signal(signal.SIGUSR1, lambda *_: ahead.append(float(Path("ahead").read_text())))
-    Clock.now = lambda self: time.time() + ahead[-1]
+    Clock.now = lambda self: now() if now else time.time() + ahead[-1]
     sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
     # At its own low priority, the worker would wait behind every other test on the machine.
     process.NICENESS = int(os.environ.get("WORKER_NICENESS", 0))

@@ -14,8 +14,6 @@ import msgspec
 from bot.model.match import Match
 from tests.loopback.stand_in import TOKEN
 
-LAUNCHER = Path(__file__).with_name("launch.py")
-
 
 async def until(condition, patience=60):
     async with asyncio.timeout(patience):
@@ -24,6 +22,8 @@ async def until(condition, patience=60):
 
 
 class Bot:
+    launcher = Path(__file__).with_name("launch.py")
+
     def __init__(self, stand_in, folder, python=sys.executable, **environment):
         self.stand_in, self.folder, self.python = stand_in, folder, python
         self.database = folder / "longtable.sqlite3"
@@ -48,9 +48,10 @@ class Bot:
 
     async def launch(self):
         self.process = await asyncio.create_subprocess_exec(
-            *(self.python, "-P", "-u", LAUNCHER),
+            *(self.python, "-P", "-u", self.launcher),
             cwd=self.folder,
             env=os.environ | self.environment,
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )

@@ -74,8 +74,8 @@ class Fault:
 class Discord(StandIn):
     """A user or a channel comes into being when a test first names it."""
 
-    def __init__(self, server_ids):
-        super().__init__(World(time.time), TOKEN, listen())
+    def __init__(self, server_ids, now=time.time):
+        super().__init__(World(now), TOKEN, listen())
         self.posts = defaultdict(list)  # by channel, or for a DM by user
         self.faults = []
         self.complaints = []

@@ -1,0 +1,3 @@
+"""A year in the life of a club, through the real process. The example game fills most tables."""
+
+AT_REST = "At rest."  # the bot's word that it has done all that is due

@@ -1,0 +1,197 @@
+"""`python -m tests.loopback.year [WEEKS] [SEED]`
+
+Each week has a kill and an outage. A sixth as many weeks follow in one process, to show whether its
+memory grows, and then nothing new is begun until all has ended. The seed settles the members'
+habits but not the deals, so a run that fails leaves its folder behind.
+"""
+
+import asyncio
+import random
+import shutil
+import sys
+import tempfile
+from itertools import cycle
+from pathlib import Path
+
+from rules import GAMES
+from tests.loopback.year.ledger import DAY, HOUR
+from tests.loopback.year.members import ODD_TERMS, TERMS, Club
+from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
+
+WEEK = 7 * DAY
+MOST_WEEKS_TO_CLOSE = 40
+MOST_GROWTH = 1.05  # of memory, from the middle of the weeks in one process to their end
+
+LEAGUE_CHOICES = [
+    (14, {"table": "3", "rounds": "3"}),
+    (20, {"table": "3", "format": "knockout"}),
+    (11, {"table": "3", "format": "swiss", "rounds": "3", "final": True}),
+    (7, {"table": "2", "rounds": "3", "all_at_once": True}),
+]
+
+
+class Year:
+    def __init__(self, club):
+        self.club, self.server, self.bot, self.dice = club, club.server, club.bot, club.dice
+        self.week, self._crowned = 0, set()
+        self._real_games, self._leagues = cycle(GAMES), cycle(LEAGUE_CHOICES)
+
+    async def live_a_week(self, kill):
+        """Returns the memory in use at its end."""
+        end = self.server.now + WEEK
+        if not self.club.closing:
+            self._plan()
+        if kill:
+            self._arm_a_crash()
+        await self._live(self.dice.uniform(1, 4) * DAY)
+        await (self._lose_power() if kill and self.week % 4 == 3 else self._lose_discord())
+        await self._live(end - self.server.now)
+        self.club.ledger.check_the_week()
+        await self._check_new_champions()
+        self.week += 1
+        playing = len(self.club.ledger.matches("open"))
+        print(
+            f"Week {self.week}: {self.club.counts['moves']:,} moves, {playing} matches open, "
+            f"{self.bot.megabytes:.0f} MB of memory, {self.size():.1f} MB stored",
+            flush=True,
+        )
+        return self.bot.megabytes
+
+    async def _check_new_champions(self):
+        club, ledger = self.club, self.club.ledger
+        for league in ledger.leagues("json_extract(body, '$.phase') = 'finished'"):
+            if league["id"] not in self._crowned:
+                self._crowned.add(league["id"])
+                await club.use(club.organiser, "league export", LEAGUES, name=league["id"])
+                ledger.check(ledger.check_league, league, self.server.last_upload)
+
+    def size(self):
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return self.bot.query(sql)[0][0] / 2**20
+
+    def _plan(self):
+        club = self.club
+        weekly = {
+            club.browse: 5,
+            club.go_on_holiday: 1.5,
+            club.learn: 0.4,
+            club.fall_silent: 0.5,
+            club.leave: 0.3,
+            club.practise: 0.2,
+            club.settle_in: 0.3,
+        }
+        for deed, times in weekly.items():
+            for _ in range(int(times + self.dice.random())):
+                club.somebody(WEEK, deed)
+        for _ in range(9):
+            odd = self.dice.choice(ODD_TERMS) if club.chance(0.25) else ""
+            club.somebody(WEEK, club.seek, "pearls", f"{self.dice.choice(TERMS)} {odd}")
+        if self.week % 4 == 1:
+            game, terms = next(self._real_games), self.dice.choice(TERMS)
+            for _ in range(3):
+                club.somebody(2 * DAY, club.seek, game, terms)
+        if self.week % 4 == 0:
+            club.later(club.organiser, DAY, club.hold_league, "pearls", *next(self._leagues))
+        if self.week % 26 == 2:
+            choices = {"table": "3", "rounds": "2"}
+            club.later(club.organiser, DAY, club.hold_league, next(self._real_games), 6, choices)
+
+    async def _live(self, seconds):
+        end = self.server.now + seconds
+        while self.server.now < end:
+            await self.bot.wind(min(self.dice.uniform(0.5, 3.5) * HOUR, end - self.server.now))
+            if await self.club.do_what_is_due():
+                await self.bot.settle()
+
+    def _arm_a_crash(self):
+        """Just as a match ends, when there is most to lose, or failing that at any move."""
+        impatient_at = self.server.now + 4 * DAY
+
+        async def crash(typing, ends_a_match):
+            if not ends_a_match and self.server.now < impatient_at:
+                return False
+            self.club.crash = None
+            await asyncio.sleep(self.dice.expovariate(1 / 0.04))
+            await self.bot.kill()
+            answered = typing.done()
+            typing.cancel()
+            self.club.counts["kills"] += 1
+            self.club.counts["kills before the move's answer"] += not answered
+            self.server.now += 120
+            await self.bot.start()
+            return not answered
+
+        self.club.crash = crash
+
+    async def _lose_power(self):
+        await self.bot.kill()
+        self.server.now += self.dice.uniform(3, 48) * HOUR
+        await self.bot.start()
+        self.club.counts["times that the bot was down for hours"] += 1
+
+    async def _lose_discord(self):
+        fault = cut_off(self.server)
+        await self._live(self.dice.uniform(1, 12) * HOUR)
+        self.server.faults.remove(fault)
+        self.club.counts["outages of Discord"] += 1
+
+
+async def live(weeks, seed, folder):
+    async with running(LAST_SAVED + HOUR, folder) as (server, bot):
+        year = Year(club := Club(server, bot, random.Random(seed)))
+        ledger, at_first = club.ledger, year.size()
+        bot.log.clear()  # of the sweep giving the old lobbies their timers
+        await club.open()
+        for _ in range(weeks):
+            await year.live_a_week(kill=True)
+        growth = year.size() - at_first
+        club.crash, bot.environment["PICTURES"] = None, "yes"
+        await bot.kill()
+        await bot.start()
+        memory = [await year.live_a_week(kill=False) for _ in range(weeks // 6)]
+        club.closing = True
+        for _ in range(MOST_WEEKS_TO_CLOSE):
+            memory.append(await year.live_a_week(kill=False))
+            if not ledger.unfinished():
+                break
+
+        ledger.check(ledger.check_the_year)
+        report(club, weeks, growth, memory)
+        assert not ledger.faults, f"{len(ledger.faults)} faults"
+        assert max(memory) <= MOST_GROWTH * max(memory[: len(memory) // 2 + 1]), "memory grows"
+
+
+def report(club, weeks, growth, memory):
+    counted = {
+        "matches": "SELECT json_extract(body, '$.game') || ' ' || json_extract(body, '$.status') "
+        "FROM matches",
+        "leagues": "SELECT json_extract(body, '$.phase') FROM leagues",
+        "reviews": "SELECT iif(due, 'due', 'made') FROM reviews",
+        "log entries by": "SELECT json_extract(body, '$.by') FROM log",
+        "proposals": "SELECT 'made' FROM log WHERE instr(body, ' proposes ')",
+    }
+    for name, sql in counted.items():
+        club.counts.update(f"{name}: {kind}" for (kind,) in club.bot.query(sql))
+    for name, number in sorted(club.counts.items()):
+        print(f"{number:>7,} {name}")
+    print(f"The database grew by {growth:.1f} MB in {weeks} weeks. At the end it held:")
+    sql = (
+        "SELECT tbl_name, sum(pgsize) / 1024 FROM dbstat JOIN sqlite_schema USING (name) "
+        "GROUP BY 1 ORDER BY 2 DESC"
+    )
+    for table, size in club.bot.query(sql):
+        ((rows,),) = club.bot.query(f"SELECT count(*) FROM {table}")
+        print(f"{size:>7,} KB in {rows:,} rows of {table}")
+    print(f"Memory in the last process, by week, in MB: {' '.join(f'{m:.0f}' for m in memory)}")
+
+
+def main(weeks=52, seed=1):
+    folder = Path(tempfile.mkdtemp(prefix="year-"))
+    print(f"In {folder}")
+    asyncio.run(live(weeks, seed, folder))
+    shutil.rmtree(folder)
+    print("Everything ended, nothing was lost or doubled, and nobody was woken.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

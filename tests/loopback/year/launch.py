@@ -1,0 +1,53 @@
+"""`longtable run` on a clock that stands still until it is wound.
+
+Each line of standard input is a time. The bot ticks at that time until it has nothing left to do,
+and then says so. The time that was skipped counts as running time.
+
+Drawing is most of the work, so unless PICTURES is set words stand in, as they do in a rush.
+"""
+
+import asyncio
+import os
+import sys
+from importlib import import_module
+
+from bot.times.clock import MINUTE
+from bot.ui import drawing
+from bot.worker import process
+from render import ARTISTS
+from rules import GAMES
+from tests.example import art, game
+from tests.loopback import launch
+from tests.loopback.year import AT_REST
+
+now = float(os.environ["NOW"])
+
+
+async def tick_as_told(client):
+    global now
+    manager, lines = client.manager, asyncio.StreamReader()
+    loop = asyncio.get_running_loop()
+    await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), sys.stdin)
+    await client.wait_until_ready()
+    while line := await lines.readline():
+        if float(line) > now:
+            now = float(line)
+            manager.uptime.heartbeat = now - MINUTE
+        await come_to_rest(client)
+        print(AT_REST)
+
+
+async def come_to_rest(client):
+    before, reader = None, client.manager.reader
+    while before != (before := await reader.run("PRAGMA data_version")):
+        await client.scheduler.tick(client.connected)
+        await client.scheduler.finish()
+
+
+if __name__ == "__main__":
+    GAMES[game.GAME.key], ARTISTS[game.GAME.key] = game.GAME, art.ARTIST
+    process.MODULE = "tests.loopback.year.worker"
+    if "PICTURES" not in os.environ:
+        drawing.DrawingQueue.crowded = True
+    import_module("bot.cli.run")._tick = tick_as_told
+    launch.main(lambda: now)

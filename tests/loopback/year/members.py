@@ -1,0 +1,303 @@
+"""The members. Each takes a turn only when called to it, and acts only on what they are sent.
+
+So a match that the bot forgets, or a hold-up that it fails to report, is still open at the end.
+"""
+
+import asyncio
+import heapq
+import re
+from dataclasses import dataclass, field
+from itertools import count
+
+from bot.demo.standin.records import Flag, Message, Notification
+from bot.demo.standin.world import Change
+from rules import GAMES
+from rules.computer import easy_player
+from tests.loopback.stand_in import Seen
+from tests.loopback.year.ledger import DAY, EVERY_GAME, HOUR, Ledger, is_quiet, seated
+from tests.loopback.year.server import FOUNDERS, HALL, LEAGUES, ORGANISER, SERVER
+
+MEMBERS = 60
+ZONES = [
+    *("Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles"),
+    *("America/St_Johns", "America/Sao_Paulo", "Asia/Kolkata", "Asia/Kathmandu", "Asia/Tokyo"),
+    *("Australia/Sydney", "Pacific/Auckland"),
+]
+NIGHTS = [(22, 8), (23, 7), (0, 9), (21, 6), (1, 10), None]
+TERMS = ["", "clock=steady overdue=skip", "clock=fast", "limit=2d overdue=skip", "limit=none"]
+ODD_TERMS = ["private=yes", "finished=75%", "computers=1", "hints=yes", "players=2"]
+MOTIONS = ["takeback", "takeback", "pause", "extend", "abandon"]
+LISTS = ["games", "tables", "history", "stats", "league list"]
+
+
+@dataclass
+class Member:
+    id: int
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # in hours
+    pace: float = 3 * HOUR  # the mean time from a call to an answer
+    back_at: float = 0  # from a holiday
+    silent_until: float = 0  # without a word to anyone
+    coming: bool = False
+    unread: list[int] = field(default_factory=list)  # messages
+
+
+class Club:
+    def __init__(self, server, bot, dice):
+        self.server, self.bot, self.dice = server, bot, dice
+        self.members = {}
+        self.ledger = Ledger(server, bot, self.members)
+        self.counts = self.ledger.counts
+        self.closing = False  # nothing new is begun
+        self.crash = None  # given a move on its way and whether it ends its match, may kill the bot
+        self._agenda, self._order, self._ids = [], count(), count(SERVER + 100)
+        server.world.watchers.append(self._watch)
+
+    async def open(self):
+        self.members |= {user_id: Member(user_id) for user_id in (ORGANISER, *FOUNDERS)}
+        self.organiser, founder = self.members[ORGANISER], self.members[FOUNDERS[0]]
+        founder.zone, founder.quiet = "Asia/Tokyo", (1, 2)  # as stored
+        for user_id in FOUNDERS:
+            self.server.member(user_id, SERVER)
+        await self.settle_in(self.organiser)
+        await self.use(self.organiser, "match config", hall=str(HALL))
+        while len(self.members) < MEMBERS:
+            await self.welcome()
+        for old in self.server.old_messages:
+            if old["kind"] == "draft":
+                await self.use(
+                    self.members[FOUNDERS[old["who"]]], "play", old["channel_id"], move="undo"
+                )
+        for user_id in FOUNDERS:  # the old release called them
+            self.call(self.members[user_id])
+
+    # Time
+
+    def later(self, member, seconds, deed, *details):
+        entry = self.server.now + seconds, next(self._order), member, deed, details
+        heapq.heappush(self._agenda, entry)
+
+    async def do_what_is_due(self):
+        """Returns whether anyone did anything."""
+        now, acted = self.server.now, False
+        while self._agenda and self._agenda[0][0] <= now:
+            _, _, member, deed, details = heapq.heappop(self._agenda)
+            if member.id not in self.server.members:
+                continue
+            absent = max(member.back_at, member.silent_until) - now
+            if absent > 0 or is_quiet(member, now):
+                self.later(member, max(absent, HOUR), deed, *details)
+            else:
+                await deed(member, *details)
+                acted = True
+        return acted
+
+    def somebody(self, seconds, deed, *details):
+        """One of the members who are about, some time within so long."""
+        now = self.server.now
+        about = [
+            member
+            for member in self.members.values()
+            if member.id in self.server.members and member is not self.organiser
+            if max(member.back_at, member.silent_until) <= now
+        ]
+        self.later(self.dice.choice(about), self.dice.uniform(0, seconds), deed, *details)
+
+    def chance(self, share):
+        return self.dice.random() < share
+
+    # Using Discord
+
+    async def use(self, member, command, at=HALL, /, **options):
+        self.counts["commands and presses"] += 1
+        return await self.server.slash(member.id, at, command, SERVER, **options)
+
+    async def press(self, member, seen, kind, ending=""):
+        """The first button of that kind, if there is one."""
+        for label, custom_id in seen.buttons.items():
+            if custom_id.startswith(f"lt:{kind}") and custom_id.endswith(ending):
+                self.counts["commands and presses"] += 1
+                return await self.server.press(member.id, seen, label)
+        return None
+
+    def _watch(self, record, change):
+        if change is not Change.ADDED:
+            return
+        if isinstance(record, Notification):
+            self.call(self.members[record.user_id])
+        elif isinstance(record, Message) and not record.flags & Flag.EPHEMERAL:
+            channel = self.server.world.channels[record.channel_id]
+            for user_id in record.mentioned if channel.server_id else channel.members[-1:]:
+                self.members[user_id].unread.append(record.id)
+            if channel.id == HALL and self.chance(0.6) and "take-seat" in str(record.components):
+                self.somebody(2 * DAY, self.press, Seen(record), "take-seat")
+
+    def call(self, member):
+        if not member.coming:
+            member.coming = True
+            self.later(member, self.dice.expovariate(1 / member.pace), self.visit)
+
+    async def visit(self, member):
+        member.coming = False
+        unread, member.unread = member.unread, []
+        for message in filter(None, map(self.server.world.messages.get, unread)):
+            await self.read(member, Seen(message))
+        for match in self.ledger.matches("awaited_id = ?", member.id):
+            await self.take_turn(member, match["id"])
+
+    async def read(self, member, seen):
+        channel_id = seen.message.channel_id
+        await self.press(member, seen, "vote", ":1" if self.chance(0.85) else ":0")
+        if self.chance(0.7):
+            await self.press(member, seen, "join:")
+        if "has waited" in seen.text and await self.press(member, seen, "propose"):
+            self.later(self.organiser, 5 * DAY, self.step_in, channel_id, seen.message.at)
+        elif "has left the server" in seen.text:
+            self.later(self.organiser, DAY, self.step_in, channel_id, seen.message.at)
+        if self.chance(0.3) and (question := await self.press(member, seen, "ask-to-settle")):
+            await self.press(member, question, "settle")
+        if "is over" in seen.text or "wins!" in seen.text or "win!" in seen.text:
+            await self.look_back(member, seen)
+
+    # At the table
+
+    async def take_turn(self, member, match_id):
+        while found := self.ledger.matches("id = ? AND awaited_id = ?", match_id, member.id):
+            (match,), made = found, self.ledger.moves[match_id]
+            game, state = EVERY_GAME[match["game"]], self.ledger.state(match)
+            moves = easy_player(game, game.view(state, state.active), str(self.dice.random()))
+            for move in moves:
+                game.apply(state, move)
+            line = ", ".join([*moves, "confirm"])
+            typing = asyncio.create_task(self.use(member, "play", match["channel_id"], move=line))
+            if self.crash and await self.crash(typing, state.active is None):
+                sql = "SELECT 1 FROM log WHERE match_id = ? AND number = ?"
+                if not self.bot.query(sql, match_id, match["position"] + 1):
+                    continue  # it went unanswered, and /log does not show it
+            else:
+                answer = await typing
+                assert "aved" in answer.text, (line, answer.text, match)
+            made[match["position"] + 1] = moves
+            self.counts["moves"] += 1
+            if state.active not in (None, seated(match).index(member.id)):
+                await self.linger(member, match)
+                return
+
+    async def linger(self, member, match):
+        """What a player now and then does after a turn."""
+        at, quick = match["channel_id"], match["game"] not in GAMES
+        rarely = 1 if quick else 0.15  # a real game has so many more turns
+        if self.chance(0.03 * rarely):
+            await self.use(member, "propose", at, what=self.dice.choice(MOTIONS))
+        elif self.chance(0.003 * rarely):
+            await self.press(member, await self.use(member, "resign", at), "resign")
+        elif self.chance(0.02):
+            self.later(member, DAY, self.use, "nudge", at)
+        elif quick and self.chance(0.03):
+            await self.use(member, "orders", at, move="dive")
+        elif self.chance(0.01):
+            await self.press(member, await self.use(member, "plan", at), "plan-skip")
+
+    async def look_back(self, member, seen):
+        if self.chance(0.04) and not self.closing:
+            await self.press(member, seen, "rematch")
+        if self.chance(0.1 if "Pearls" in seen.text else 0.02):
+            await self.press(member, seen, "review")
+
+    async def step_in(self, organiser, channel_id, called_at):
+        """A table has been told to fetch a moderator, and nothing has come of it since."""
+        for match in self.ledger.matches("channel_id = ? AND awaited_id", channel_id):
+            wait = match["wait"]
+            if wait["since"] > called_at or self.members[wait["user_id"]].back_at > self.server.now:
+                return
+            self.counts["times that the organiser stepped in"] += 1
+            if sum(map(bool, seated(match))) > 1:
+                await self.use(
+                    organiser, "match replace", channel_id, seat=f"#{match['active'] + 1}"
+                )
+            else:
+                await self.press(
+                    organiser, await self.use(organiser, "match end", channel_id), "end"
+                )
+
+    # Around the club
+
+    async def welcome(self):
+        member = Member(next(self._ids))
+        self.members[member.id] = member
+        self.server.member(member.id, SERVER)
+        await self.settle_in(member)
+        if self.chance(0.15):
+            bells = await self.press(member, await self.use(member, "tables"), "follow")
+            await self.press(member, bells, "follow:pearls")
+        if self.chance(0.08):
+            self.server.world.users[member.id].accepts_dms = False
+
+    async def settle_in(self, member):
+        zone, night = self.dice.choice(ZONES), self.dice.choice(NIGHTS)
+        hours = f"{night[0]:02}:00-{night[1]:02}:00" if night else "off"
+        wishes = {"dms": self.chance(0.5), "text_boards": self.chance(0.2)}
+        await self.use(member, "settings", time_zone=zone, quiet_hours=hours, **wishes)
+        member.zone, member.quiet = zone, night
+        member.pace = self.dice.choice([1, 2, 4, 10]) * HOUR
+
+    async def seek(self, member, game, terms):
+        await self.use(member, "seek", game=game, options=terms.strip() or "players=3")
+
+    async def practise(self, member):
+        await self.use(member, "practice", game="pearls")
+        await self.bot.settle()
+        self.call(member)
+
+    async def learn(self, member):
+        """By Do it for me, and not always to the end."""
+        page = await self.use(member, "learn", game=self.dice.choice(list(GAMES)))
+        self.counts["lessons"] += 1
+        for _ in range(self.dice.choice([3, 10, 60])):
+            labels = [
+                b for b in page.buttons if re.match("Next ›|Try it|Confirm|Do it for me|Hint", b)
+            ]
+            if not labels:
+                return
+            page = await self.press(member, page, page.buttons[min(labels, key="Hint".__eq__)][3:])
+
+    async def browse(self, member):
+        await self.use(member, self.dice.choice(LISTS))
+
+    async def go_on_holiday(self, member):
+        days = self.dice.randint(3, 21)
+        await self.use(member, "away", until=f"{days}d")
+        member.back_at = self.server.now + days * DAY
+        self.counts["holidays"] += 1
+
+    async def fall_silent(self, member):
+        member.silent_until = self.server.now + self.dice.uniform(4, 25) * DAY
+        self.counts["silences"] += 1
+
+    async def leave(self, member):
+        if self.chance(0.4):
+            await self.bot.settle()
+            self.ledger.note_endings()
+            question = await self.press(member, await self.use(member, "privacy"), "forget-me")
+            await self.press(member, question, "forget-me", ":1")
+            self.ledger.note_endings(forgotten=member.id)
+            self.counts["leavers who were forgotten"] += 1
+        del self.server.members[member.id]
+        self.counts["leavers"] += 1
+        await self.welcome()
+
+    async def hold_league(self, organiser, game, entrants, choices):
+        name = f"Cup {len(self.ledger.leagues('1')) + 1}"
+        terms = {"options": self.dice.choice(TERMS[1:]), "starts": "4d"} | choices
+        opened = await self.use(organiser, "league create", LEAGUES, game=game, name=name, **terms)
+        assert "is open for entries" in opened.text, opened.text
+        for _ in range(entrants):
+            self.somebody(2 * DAY, self.enter_league, name)
+
+    async def enter_league(self, member, name):
+        await self.use(member, "league join", LEAGUES, name=name)
+        if self.chance(0.04):
+            self.later(member, self.dice.uniform(0, 14 * DAY), self.withdraw, name)
+
+    async def withdraw(self, member, name):
+        await self.press(member, await self.use(member, "league leave", name=name), "withdraw")
