@@ -92,7 +92,7 @@ class Year:
                 club.somebody(2 * DAY, club.seek, game, terms)
         if self.week % 4 == 0:
             club.later(club.organiser, DAY, club.hold_league, "pearls", *next(self._leagues))
-        if self.week % 26 == 2:
+        if self.week in (2, 28):
             choices = {"table": "3", "rounds": "2"}
             club.later(club.organiser, DAY, club.hold_league, next(self._real_games), 6, choices)
 
