@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from bot.actions.club import records
-from bot.jobs import computers, deadlines, leagues, presence, reminders, reviews, sweep
+from bot.jobs import computers, deadlines, leagues, presence, pruning, reminders, reviews, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, Work, guarded
@@ -34,6 +34,7 @@ class Scheduler:
         self._believed_from = -math.inf
         self._chores = (
             (sweep.PERIOD, partial(sweep.sweep, manager)),
+            (pruning.PERIOD, partial(pruning.prune, manager)),
             (HOUR, manager.database.scrub),
         )
         self._last_done: dict[object, float] = {}

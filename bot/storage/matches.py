@@ -158,6 +158,16 @@ async def some_on_server(db: Connection, server_id: int, most: int) -> dict[str,
     return dict(await db.run(sql, server_id, most))
 
 
+async def closed_lobbies(db: Connection, before: float, most: int) -> list[str]:
+    """Those that were never dealt, and have not been touched since a time."""
+    sql = (
+        "SELECT id FROM matches "
+        "WHERE NOT open AND iif(json_valid(body), json_extract(body, '$.revision'), 1) = 0 "
+        "AND coalesce(json_extract(body, '$.saved_at'), 0) < ? LIMIT ?"
+    )
+    return await db.column(sql, before, most)
+
+
 async def delete(db: Connection, match_id: str) -> None:
     await db.run("DELETE FROM outbox WHERE lane = ?", match_id)
     await db.run("DELETE FROM matches WHERE id = ?", match_id)

@@ -189,12 +189,13 @@ def _copy(path: Path, target: Path) -> None:
 
 
 def _covers(new: Path, old: Path) -> bool:
-    """Whether every match and log entry of one backup is in another."""
+    """Whether every open match and log entry of one backup is in another."""
     try:
         with _connected(new) as connection:
             connection.execute("ATTACH ? AS old", (str(old),))
             return not connection.execute(
-                "SELECT id, -1 FROM old.matches UNION ALL SELECT match_id, number FROM old.log "
+                "SELECT id, -1 FROM old.matches WHERE open "
+                "UNION ALL SELECT match_id, number FROM old.log "
                 "EXCEPT SELECT id, -1 FROM main.matches "
                 "EXCEPT SELECT match_id, number FROM main.log LIMIT 1"
             ).fetchone()

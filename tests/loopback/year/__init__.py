@@ -1,3 +1,3 @@
 """A year in the life of a club, through the real process. The example game fills most tables."""
 
-AT_REST = "At rest."  # the bot's word that it has done all that is due
+AT_REST = "At rest:"  # the bot has done all that is due. Its count of Python's blocks follows

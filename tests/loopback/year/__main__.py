@@ -12,6 +12,7 @@ import sys
 import tempfile
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 from rules import GAMES
 from tests.loopback.year.ledger import DAY, HOUR
@@ -20,7 +21,8 @@ from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
 
 WEEK = 7 * DAY
 MOST_WEEKS_TO_CLOSE = 40
-MOST_GROWTH = 1.05  # of memory, from the middle of the weeks in one process to their end
+MOST_MEGABYTES = 200
+MOST_GROWTH = 1.05  # of blocks, from the fourth week in one process, when its stores have filled
 
 LEAGUE_CHOICES = [
     (14, {"table": "3", "rounds": "3"}),
@@ -28,6 +30,11 @@ LEAGUE_CHOICES = [
     (11, {"table": "3", "format": "swiss", "rounds": "3", "final": True}),
     (7, {"table": "2", "rounds": "3", "all_at_once": True}),
 ]
+
+
+class Memory(NamedTuple):
+    megabytes: float  # resident
+    blocks: int  # Python's, at their fewest in the week. They show a leak long before megabytes do
 
 
 class Year:
@@ -38,7 +45,7 @@ class Year:
 
     async def live_a_week(self, kill):
         """Returns the memory in use at its end."""
-        end = self.server.now + WEEK
+        end, self.bot.blocks = self.server.now + WEEK, []
         if not self.club.closing:
             self._plan()
         if kill:
@@ -50,12 +57,14 @@ class Year:
         await self._check_new_champions()
         self.week += 1
         playing = len(self.club.ledger.matches("open"))
+        memory = Memory(self.bot.megabytes, min(self.bot.blocks))
         print(
             f"Week {self.week}: {self.club.counts['moves']:,} moves, {playing} matches open, "
-            f"{self.bot.megabytes:.0f} MB of memory, {self.size():.1f} MB stored",
+            f"{self.size():.1f} MB stored, {memory.megabytes:.0f} MB in memory "
+            f"({memory.blocks:,} blocks)",
             flush=True,
         )
-        return self.bot.megabytes
+        return memory
 
     async def _check_new_champions(self):
         club, ledger = self.club, self.club.ledger
@@ -111,12 +120,11 @@ class Year:
             if not ends_a_match and self.server.now < impatient_at:
                 return False
             self.club.crash = None
-            await asyncio.sleep(self.dice.expovariate(1 / 0.04))
+            await asyncio.sleep(self.dice.uniform(0, 2) * self.club.last_move_took)
             await self.bot.kill()
             answered = typing.done()
             typing.cancel()
             self.club.counts["kills"] += 1
-            self.club.counts["kills before the move's answer"] += not answered
             self.server.now += 120
             await self.bot.start()
             return not answered
@@ -156,12 +164,13 @@ async def live(weeks, seed, folder):
                 break
 
         ledger.check(ledger.check_the_year)
-        report(club, weeks, growth, memory)
+        report(club, weeks, growth)
         assert not ledger.faults, f"{len(ledger.faults)} faults"
-        assert max(memory) <= MOST_GROWTH * max(memory[: len(memory) // 2 + 1]), "memory grows"
+        assert max(week.megabytes for week in memory) <= MOST_MEGABYTES
+        assert all(week.blocks <= MOST_GROWTH * memory[3].blocks for week in memory[4:]), "a leak"
 
 
-def report(club, weeks, growth, memory):
+def report(club, weeks, growth):
     counted = {
         "matches": "SELECT json_extract(body, '$.game') || ' ' || json_extract(body, '$.status') "
         "FROM matches",
@@ -182,7 +191,6 @@ def report(club, weeks, growth, memory):
     for table, size in club.bot.query(sql):
         ((rows,),) = club.bot.query(f"SELECT count(*) FROM {table}")
         print(f"{size:>7,} KB in {rows:,} rows of {table}")
-    print(f"Memory in the last process, by week, in MB: {' '.join(f'{m:.0f}' for m in memory)}")
 
 
 def main(weeks=52, seed=1):

@@ -34,7 +34,7 @@ async def tick_as_told(client):
             now = float(line)
             manager.uptime.heartbeat = now - MINUTE
         await come_to_rest(client)
-        print(AT_REST)
+        print(AT_REST, sys.getallocatedblocks())
 
 
 async def come_to_rest(client):

@@ -6,6 +6,7 @@ So a match that the bot forgets, or a hold-up that it fails to report, is still 
 import asyncio
 import heapq
 import re
+import time
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -50,6 +51,7 @@ class Club:
         self.counts = self.ledger.counts
         self.closing = False  # nothing new is begun
         self.crash = None  # given a move on its way and whether it ends its match, may kill the bot
+        self.last_move_took = 0.05  # seconds, by the real clock
         self._agenda, self._order, self._ids = [], count(), count(SERVER + 100)
         server.world.watchers.append(self._watch)
 
@@ -173,9 +175,12 @@ class Club:
             if self.crash and await self.crash(typing, state.active is None):
                 sql = "SELECT 1 FROM log WHERE match_id = ? AND number = ?"
                 if not self.bot.query(sql, match_id, match["position"] + 1):
-                    continue  # it went unanswered, and /log does not show it
+                    self.counts["kills before the move was saved"] += 1
+                    continue
+                self.counts["kills between saving the move and answering"] += 1
             else:
-                answer = await typing
+                began, answer = time.monotonic(), await typing
+                self.last_move_took = time.monotonic() - began
                 assert "aved" in answer.text, (line, answer.text, match)
             made[match["position"] + 1] = moves
             self.counts["moves"] += 1

@@ -62,7 +62,7 @@ class WoundBot(Bot):
     def __init__(self, server, folder):
         super().__init__(server, folder, PYTHONPATH=str(Path(__file__).parents[3]))
         self.database.write_bytes(lzma.decompress((RELEASE / "database.sqlite3.xz").read_bytes()))
-        self.log = []
+        self.log, self.blocks = [], []
         self._at_rest = asyncio.Event()
 
     async def start(self):
@@ -92,7 +92,8 @@ class WoundBot(Bot):
 
     async def _read(self):
         async for line in self.process.stdout:
-            if (said := line.decode().rstrip()) == AT_REST:
+            if (said := line.decode().rstrip()).startswith(AT_REST):
+                self.blocks.append(int(said.removeprefix(AT_REST)))
                 self._at_rest.set()
             else:
                 self.log.append(said)
