@@ -1,4 +1,4 @@
-"""What the pictures of a turn by buttons cost: four panels and a post."""
+"""What the pictures of a middling turn cost: a panel for each press but Confirm, and a post."""
 
 import random
 import sys
@@ -13,11 +13,10 @@ from render.artist import Scene
 from rules import GAMES
 from rules.game import clone
 from rules.simulation import play_out
+from tests.benchmarks.games import MOST_PRESSES
 from tests.benchmarks.report import cpu_seconds, report
 from tests.render.test_every_artist import panel_scenes
 from tests.tables import NAMES, Table
-
-PANELS_A_TURN = 4
 
 
 def default_save():
@@ -80,8 +79,9 @@ def main(keys=()):
     totals, yardstick = costs(played), default_save()
     for table in tables:
         total, name = totals[table.key], f"{table.game.title}: a turn's pictures"
+        presses, _ = MOST_PRESSES[table.key]
         seconds, sent = (
-            PANELS_A_TURN * total["panel", what] / total["panel"]
+            (presses - 1) * total["panel", what] / total["panel"]
             + total["post", what] / total["post"]
             for what in ("seconds", "bytes")
         )

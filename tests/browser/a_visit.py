@@ -56,7 +56,7 @@ def test_a_notice_and_a_reminder_come_by_dm_and_the_turn_is_played_there(demo):
 
     demo.click(by_dm.first)
     expect(demo.page.locator("h1")).to_have_text("Longtable")
-    expect(demo.post).to_contain_text("1 day ago")
+    expect(demo.post).to_contain_text("waited 1 day")
     demo.photograph("reminder")
     demo.take_turn(dice)
     demo.visit("taj-mahal")
@@ -68,6 +68,7 @@ def test_a_turn_by_keyboard_with_a_restart_in_the_middle(browser, database):
         keys = demo.page.keyboard
         demo.page.locator("#line").focus()
         keys.type("/pla")
+        keys.press("ArrowDown")  # past /plan
         keys.press("Enter")
         expect(demo.page.locator("#line")).to_have_value("/play ")
         keys.press("Enter")
