@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 
 from bot.actions import archive
 from bot.storage import upkeep
+from bot.times.clock import MINUTE
 from rules import GAMES
 from rules.computer import computer_player
 from rules.simulation import play_out
 from tests.bot.club import open_club
+from tests.bot.leagues.organiser import Season
 from tests.releases import FOLDER
 from tests.releases.surface import surface
 
@@ -36,6 +38,21 @@ async def leave_a_draft(club):
         await play(club, 1)
 
 
+async def leave_a_vote_and_a_plan(club, key):
+    """In a match with a time bank. Returns the last voter, their question, and their sandbox."""
+    players = await club.begin(key, options="clock=3d+1d name=Banked")
+    club.clock.time += 5 * MINUTE
+    await play(club, 6)
+    planner = await club.awaited()
+    proposer, seconder = (each for each in players if each is not planner)
+    await proposer.use("propose", what="extend", length="2d")
+    question = club.post
+    await seconder.press(question, "Agree")
+    table = await club.table()
+    moves = computer_player(table.game, table.game.view(table.state, table.state.mover))
+    return planner, question, await planner.use("plan", move=moves[0])
+
+
 async def record(club, folder):
     """Returns the buttons that were posted, and whom each was for."""
     asha, bruno, *_ = club.members
@@ -48,6 +65,8 @@ async def record(club, folder):
 
     tables = list(product(GAMES, ("lobby", "running", "finished")))
     channels = [club.server.create_text_channel("-".join(table)) for table in tables]
+    home, hall = (club.server.create_text_channel(name) for name in ("league", "hall"))
+    voting = [club.server.create_text_channel(f"{key}-vote") for key in GAMES]
     await asha.use("settings", time_zone="Tokyo", quiet_hours="1-2", first_reminder="2d")
     await club.moderator.use("match config", turn_limit="3d")
     for (key, kind), channel in zip(tables, channels, strict=True):
@@ -69,6 +88,25 @@ async def record(club, folder):
             await other.press(orders, next(k for k, v in orders.buttons.items() if ":order:" in v))
             export = await archive.export(club.manager.reader, (await club.table()).match)
             (folder / f"{key}.json.xz").write_bytes(lzma.compress(export))
+
+    club.channel = home
+    season = Season(club)
+    await season.create(5, game="amyitis", table=2, rounds=1, options="clock=slow")
+    keep("entry sheet", asha, club.post)
+    await club.moderator.use("league start")
+    await season.catch_up()
+    keep("league", asha, club.post)
+    await club.moderator.use("match config", hall=hall)
+    club.channel = hall
+    lesson = await asha.use("learn", game="amyitis")
+    keep("lesson", asha, await asha.press(lesson, next(k for k in lesson.buttons if "Next" in k)))
+
+    for key, club.channel in zip(GAMES, voting, strict=True):
+        member, question, plan = await leave_a_vote_and_a_plan(club, key)
+        keep("vote", member, question)
+        keep("plan", member, plan)
+        export = await archive.export(club.manager.reader, (await club.table()).match)
+        (folder / f"{key}-vote.json.xz").write_bytes(lzma.compress(export))
     return posted
 
 

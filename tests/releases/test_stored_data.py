@@ -6,6 +6,8 @@ import pytest
 from discord import ui
 
 from bot.actions import archive
+from bot.matches.waits import timer
+from bot.times.clock import DAY, HOUR, MINUTE
 from bot.ui.cards.card import Card
 from rules import GAMES
 from rules.coaching import advice
@@ -14,6 +16,10 @@ from tests.bot.ui.test_reviews import reviewed
 from tests.releases import RELEASES
 from tests.releases.freeze import play
 from tests.releases.test_surface import each_release
+
+since_1_1 = pytest.mark.parametrize(
+    "old", RELEASES[1:], ids=lambda folder: folder.name, indirect=True
+)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -24,16 +30,18 @@ async def old(request, tmp_path):
     async with open_club(path) as club:
         club.posted = json.loads((request.param / "buttons.json").read_text())
         ids = {message["channel"]: message["channel_id"] for message in club.posted}
-        club.channels = {name: club.server.create_text_channel(name) for name in ids}
+        club.channels = {
+            name: club.server.create_text_channel(name) for name in sorted(ids, key=ids.get)
+        }
         assert {name: channel.id for name, channel in club.channels.items()} == ids
         await club.env.settle()
         yield club
 
 
-def each(club, kind):
+def each(club, kind, least=4):
     """Go to each channel with such a message, and give its reader and its buttons."""
     messages = [message for message in club.posted if message["kind"] == kind]
-    assert len(messages) >= 4
+    assert len(messages) >= least
     for message in messages:
         club.channel = club.channels[message["channel"]]
         yield club.members[message["who"]], message["ids"]
@@ -96,6 +104,35 @@ async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
         for seat, player in enumerate(table.match.players):
             assert f"{player.name} {(seat in winners) / len(winners):.0%}" in last
     assert set(judged) == set(GAMES)
+
+
+@since_1_1
+async def test_its_votes_carry_its_banks_run_and_its_plans_are_kept(old):
+    await old.wait(MINUTE, step=20)
+    for member, ids in each(old, "plan"):
+        kept = (await old.table()).player(member.id).plan
+        assert "Reset" in (await member.use("plan")).buttons
+        await press(old, member, ids["Reset"])
+        assert (await old.table()).player(member.id).plan != kept
+    for member, ids in each(old, "vote"):
+        due = timer.deadline(await old.table())
+        assert 3 * DAY < due - old.clock.time + HOUR < 6 * DAY + 2 * HOUR
+        await press(old, member, ids["Agree"])
+        assert timer.deadline(await old.table()) == pytest.approx(due + 2 * DAY, abs=1)
+        await play(old, 3)
+
+
+@since_1_1
+async def test_its_league_runs_on_to_a_champion_and_its_lesson_resumes(old):
+    for member, ids in each(old, "league", least=1):
+        assert "Winter Cup" in await press(old, member, ids["All tables"])
+        for table in (1, 2):
+            question = await old.moderator.use("league settle", table=table)
+            await old.moderator.press(question, "Settle it")
+        await old.wait(MINUTE, step=10)
+        assert "Next season" in old.post.buttons
+    for member, _ in each(old, "lesson", least=1):
+        assert "‹ Back" in (await member.use("learn", game="amyitis")).buttons
 
 
 @each_release

@@ -1,7 +1,11 @@
 """A person is who they are."""
 
+import lzma
+from pathlib import Path
+
 import pytest
 
+from bot.actions import archive
 from tests.bot.ui.test_life_around_a_match import asha_wins
 
 
@@ -25,6 +29,18 @@ async def test_history_keeps_the_name_of_whoever_made_the_move(club, how):
     replay = await chen.use("replay", entry=1)
     assert "**Asha** dives." in replay
     assert "Asha: 0 points" in replay.alts[0]
+
+
+async def test_a_match_stored_by_1_0_0_gets_its_true_history_back(club):
+    """In it Asha resigned at entry 7, and Bruno's seat went to Dalia at entry 14."""
+    export = Path(__file__).with_name("seats-changed-under-1.0.0.json.xz").read_bytes()
+    await archive.restore(
+        club.manager, lzma.decompress(export).decode(), channel_id=club.channel.id
+    )
+    # 1.0.0 did not keep the name of someone who had left.
+    movers = {2: "A former player (seat 1)", 9: "Computer 1", 10: "A former player", 18: "Dalia"}
+    for entry, mover in movers.items():
+        assert f"**{mover}** hires" in await club.members[2].use("replay", entry=entry)
 
 
 async def test_a_seat_is_found_by_its_whole_name_and_a_doubt_is_asked_about(club):

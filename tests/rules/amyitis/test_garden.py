@@ -25,7 +25,9 @@ def holding_plant(quality, areas, players=4, **cards):
     if quality == 2:
         state.caravan.plants["eshnunna"] = Plant(2, Good.DATES), Plant(1)
     give(state, WHITE, "salt dates", **cards)
-    play(state, "caravan eshnunna, pay salt" + ", pay dates" * (quality == 2))
+    play(state, "caravan eshnunna, pay salt")
+    if quality == 2:
+        play(state, "pay dates")
     return state
 
 
