@@ -12,6 +12,7 @@ from bot.storage import matches, servers
 from bot.times.clock import DAY
 
 PURGE_DAYS = 30
+_IN_ORDER = "presence"  # a lock, so that an invitation never overtakes the removal before it
 _PURGED_A_TICK = 10  # matches, so as not to hold up play
 
 
@@ -57,6 +58,11 @@ def follow_channel(table: Table, sender: Sender) -> None:
 
 
 async def set_present(manager: Manager, server_id: int, present: bool) -> None:
+    async with manager.lock(_IN_ORDER):
+        await _mark(manager, server_id, present)
+
+
+async def _mark(manager: Manager, server_id: int, present: bool) -> None:
     for match in await matches.open_on_server(manager.reader, server_id):
         async with manager.at(match.id) as table:
             if not present:
@@ -72,9 +78,10 @@ async def set_present(manager: Manager, server_id: int, present: bool) -> None:
 
 async def take_roll(manager: Manager, present: Collection[int]) -> None:
     """Catch up with the servers that removed, invited or let in the bot while it was down."""
-    for server_id, was_present in (await servers.presence(manager.reader)).items():
-        if was_present != (server_id in present):
-            await set_present(manager, server_id, not was_present)
+    async with manager.lock(_IN_ORDER):
+        for server_id, was_present in (await servers.presence(manager.reader)).items():
+            if was_present != (server_id in present):
+                await _mark(manager, server_id, not was_present)
     await rights_changed(manager, None)
 
 

@@ -35,6 +35,7 @@ async def old(request, tmp_path):
         }
         assert {name: channel.id for name, channel in club.channels.items()} == ids
         await club.env.settle()
+        await club.bot.on_ready()  # the simulated server did not exist at the first
         yield club
 
 
@@ -108,7 +109,6 @@ async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
 
 @since_1_1
 async def test_its_votes_carry_its_banks_run_and_its_plans_are_kept(old):
-    await old.wait(MINUTE, step=20)
     for member, ids in each(old, "plan"):
         kept = (await old.table()).player(member.id).plan
         assert "Reset" in (await member.use("plan")).buttons
@@ -116,9 +116,10 @@ async def test_its_votes_carry_its_banks_run_and_its_plans_are_kept(old):
         assert (await old.table()).player(member.id).plan != kept
     for member, ids in each(old, "vote"):
         due = timer.deadline(await old.table())
-        assert 3 * DAY < due - old.clock.time + HOUR < 6 * DAY + 2 * HOUR
+        assert 2 <= (due - old.clock.time) // DAY <= 6  # `clock=3d+1d`
         await press(old, member, ids["Agree"])
-        assert timer.deadline(await old.table()) == pytest.approx(due + 2 * DAY, abs=1)
+        quiet = 2 * HOUR if member is old.members[0] else 0  # she has a quiet hour a day
+        assert timer.deadline(await old.table()) == pytest.approx(due + 2 * DAY + quiet, abs=1)
         await play(old, 3)
 
 

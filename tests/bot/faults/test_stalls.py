@@ -1,9 +1,11 @@
 """Nothing stalls unseen."""
 
+import asyncio
+
 import discord
 import pytest
 
-from bot.jobs import sweep
+from bot.jobs import presence, sweep
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
 
 YEAR = 365 * DAY
@@ -216,3 +218,11 @@ async def test_one_look_up_serves_all_of_a_members_reminders(club):
         await club.begin(at=club.server.create_text_channel(name))
     await club.wait(DAY)
     assert len(club.requests("GET", f"/guilds/{club.server.id}/members/{asha.id}")) == 1
+
+
+async def test_an_invitation_does_not_overtake_the_removal_before_it(club):
+    await club.begin()
+    removal = presence.take_roll(club.manager, present=())
+    await asyncio.gather(removal, presence.set_present(club.manager, club.server.id, True))
+    await club.tick()
+    assert not (await club.table()).match.stuck
