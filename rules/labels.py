@@ -8,7 +8,6 @@ THEN = ","  # between the moves of one button
 
 LONGEST_LABEL = 38  # players' names left aside
 LONGEST_WITH_ICON = 34
-LONGEST_DETAIL = 100
 
 
 @lru_cache(maxsize=4096)

@@ -94,7 +94,7 @@ def require_moderator(member: Member, config: Config) -> None:
     if not member.moderates(config):
         raise Refusal(
             "That is for moderators: members with Manage Server, or with the role set in "
-            "/match config. Ask one of them, or try /practice."
+            "/match config. Ask one of them. /tables and /practice are open to all."
         )
 
 

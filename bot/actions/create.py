@@ -64,8 +64,7 @@ async def practice(manager: Manager, host: Member, venue: Venue, game: str, chos
 
 
 async def new_practice(manager: Manager, host: Member, game: str, chosen: str) -> Match:
-    if not (await access.config_for(manager, host)).practice:
-        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+    await _require_practice(manager, host)
     match = await new_match(manager, host, game_named(game).key)
     match.practice = True
     seats.add(match, host.person)
@@ -81,8 +80,8 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
         raise Refusal("You had no seat in that match. /seek finds you a table of your own.")
     if old.open:
         raise Refusal("That match is still being played.")
-    if old.practice and not (await access.config_for(manager, host)).practice:
-        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+    if old.practice:
+        await _require_practice(manager, host)
     async with manager.lock(f"rematch {old.id}"):
         for begun in await matches.open_on_server(manager.reader, old.server_id or 0):
             if begun.rematch_of == old.id and not begun.dealt and host.id in begun.everyone:
@@ -194,6 +193,11 @@ def _invite(table: Table, host: Member) -> None:
                 table.tell(user_id, "A table has opened. /tables stops this news.", offer=offer)
 
     table.writes.append(tell_those_who_asked)
+
+
+async def _require_practice(manager: Manager, host: Member) -> None:
+    if not (await access.config_for(manager, host)).practice:
+        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
 
 
 async def _require_room_to_practise(db: Connection, host: Member) -> None:

@@ -213,6 +213,6 @@ _WHY_NOT = {
     Status.LOBBY: "This match hasn't started. /match join takes a seat; its host presses Start.",
     Status.RUNNING: "This match is already under way. See it with /board.",
     Status.PAUSED: "This match is paused. /board says until when.",
-    Status.FINISHED: "This match is over. Look back with /replay, or begin a new one.",
+    Status.FINISHED: "This match is over. Look back with /replay or /review, or /seek another.",
     Status.ABANDONED: "This match was ended early. /tables shows those that have a seat.",
 }

@@ -16,7 +16,6 @@ Align = Literal["left", "centre", "right"]
 
 WIDTH = 1200
 SMALLEST_TEXT = WIDTH // 60
-NAME_TEXT = -(-WIDTH // 45)  # the least for names and scores
 
 # An inline picture is one in a post or a panel. A phone shows it 320 pixels wide.
 INLINE_WIDTH = 720

@@ -164,7 +164,7 @@ async def _prepare(manager: Manager, table: Table, proposal: Proposal) -> str:
         case Motion.RESUME if match.resumes_at is None:
             raise Refusal("A moderator paused this match, so a moderator resumes it.")
         case Motion.EXTEND if not match.timed:
-            raise Refusal("This match has no time limit, so there is none to extend.")
+            raise Refusal("This match has no turn limit or clock, so there is nothing to extend.")
         case Motion.EXTEND:
             if match.wait is None:
                 raise Refusal("A computer is to move. Ask when it is a person's turn.")

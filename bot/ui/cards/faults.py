@@ -23,7 +23,7 @@ def not_shown() -> Card:
 
 def not_saved() -> Card:
     return refused(
-        "That was **not saved**, because the bot's database is full or busy. Everything "
+        "That was **not saved**, because my database is full or busy. Everything "
         "before it is safe. Try again shortly, and tell the bot's operator if it lasts."
     )
 

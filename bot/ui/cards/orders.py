@@ -31,7 +31,7 @@ def overview(orders: Orders) -> Card:
         *(buttons.LEAVE_ORDER(o.label, match.id, o.key, style=buttons.GOOD) for o in unused),
         across=3,
     )
-    return card.buttons(posts.play_button(match, "Back to the game"))
+    return card.buttons(posts.play_button(match, "Back to the match"))
 
 
 def ranking(orders: Orders, key: str) -> Card:

@@ -46,7 +46,7 @@ async def this_match(request: Request, name: str, ticket: int, match_id: str) ->
     return await handler(replace(request, member=member), **options)
 
 
-@command(name="list", description="Every open match: who is awaited, and what is stuck")
+@command(name="list", description="Every open match: who is awaited, and what is held up")
 async def list_(request: Request) -> Card:
     return await list_page(request, 0)
 

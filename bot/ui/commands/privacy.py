@@ -9,7 +9,7 @@ from bot.ui.request import Request
 
 _POLICY = f"""\
 ### What Longtable stores
-- Your Discord id, and your name as it was when you took a seat.
+- Your Discord id, and the name that you go by at each table.
 - Your matches: moves, hands, drafts, plans, notes, standing orders, votes and time in hand.
 - The leagues that you enter or run, and your results in them.
 - Your places, scores, ratings, usual time for a turn, and the matches that you left.

@@ -111,7 +111,7 @@ async def test_turning_dms_on_leads_to_a_zone_and_quiet_nights_by_presses_alone(
         screen = await asha.press(screen, label)
     profile = await stored(asha)
     assert (profile.dms, profile.zone, profile.quiet) == ("on", "Europe/Paris", (22 * 60, 8 * 60))
-    assert (await asha.press(screen, "Back to the game")).steps
+    assert (await asha.press(screen, "Back to the match")).steps
 
 
 async def test_zones_that_are_not_whole_hours_can_be_picked(asha):

@@ -38,7 +38,7 @@ def role(config: Config) -> Card:
     card = Card().text(
         "### Set-up 2 of 4: moderators",
         "Members with Manage Server can step into any match. A role can too, and is called when "
-        f"one is stuck. {now} now. Name a role with /setup role:",
+        f"one is held up. {now} now. Name a role with /setup role:",
     )
     return card.buttons(buttons.SET_UP("Next", STARTERS, style=buttons.PRIMARY))
 

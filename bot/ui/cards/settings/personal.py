@@ -46,7 +46,7 @@ def dms_on() -> Card:
 
 
 def back_button(here: Match | None) -> Button | None:
-    return posts.play_button(here, "Back to the game") if here else None
+    return posts.play_button(here, "Back to the match") if here else None
 
 
 def long_quiet_hours(quiet: Hours) -> Card:
