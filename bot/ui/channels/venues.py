@@ -33,6 +33,14 @@ class ChannelOption(app_commands.Transformer[Client]):
         return value
 
 
+class HallOption(ChannelOption):
+    """discord.py would offer media channels too, a type that Discord's own schema lacks."""
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news, ChannelType.forum]
+
+
 @dataclass(frozen=True)
 class Here:
     interaction: Interaction

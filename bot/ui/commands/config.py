@@ -14,12 +14,14 @@ from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.settings import saving, server
+from bot.ui.channels.threads import Parent
+from bot.ui.channels.venues import HallOption
 from bot.ui.commands.settings import Short
 from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
 from bot.ui.request import Request
 
-HallChannel = discord.TextChannel | discord.ForumChannel
+HallChannel = app_commands.Transform[app_commands.AppCommandChannel, HallOption]
 
 
 @command(description="This server's moderators, reminders and turn limits")
@@ -83,8 +85,8 @@ def role_chosen(role: discord.Role | None) -> int | None:
     return 0 if role.is_default() else role.id
 
 
-def hall_in(channel: HallChannel) -> Hall:
-    return Hall(channel.id, isinstance(channel, discord.ForumChannel))
+def hall_in(channel: HallChannel | Parent) -> Hall:
+    return Hall(channel.id, channel.type is discord.ChannelType.forum)
 
 
 async def save(request: Request, changes: Changes) -> tuple[Config, Report]:

@@ -186,6 +186,11 @@ async def test_a_table_can_ask_for_those_who_finish(club, hall):
     assert "You have a seat" in await bruno.press(await bruno.use("tables"), "Join")
 
 
+async def test_a_hall_is_a_text_channel_an_announcement_channel_or_a_forum(club):
+    hall = club.bot.tree.get_command("setup").get_parameter("hall")
+    assert [kind.name for kind in hall.channel_types] == ["text", "news", "forum"]
+
+
 async def test_a_name_is_no_part_of_a_link_since_an_emoji_would_break_it(club, hall):
     await club.members[0].use("seek", game="pearls", options='name="Dice 🎲"')
     listed = await club.members[0].use("games")
