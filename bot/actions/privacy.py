@@ -21,7 +21,7 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
         "user_id": user_id,
         "settings": msgspec.structs.asdict(await profiles.load(db, user_id)),
         "ratings": await ratings.of_user(db, user_id),
-        "results": await results.of_user(db, user_id, None),
+        "results": await results.of_user(db, user_id),
         "games_followed": await subscriptions.of_user(db, user_id),
         "unfinished_commands": await unfinished.of_user(db, user_id),
         "leagues": await in_leagues.copy_for(db, user_id),

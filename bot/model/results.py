@@ -19,6 +19,23 @@ class Part(Struct):
     turn_time: float | None  # the median, in seconds
 
 
+class Tally(NamedTuple):
+    """All of one player's parts in a game that ended alike."""
+
+    game: str
+    place: int | None
+    left: bool
+    times: int
+    best_score: int | None
+
+
+class Lately(NamedTuple):
+    """Over one player's latest matches, the oldest first."""
+
+    ratings: list[int]
+    turn_times: list[float]
+
+
 class Reliability(NamedTuple):
     finished: int
     left: int

@@ -1,8 +1,9 @@
 """Each person's part in each match that has ended."""
 
+import msgspec
 from msgspec.structs import astuple
 
-from bot.model.results import Part, Reliability, Rivalry
+from bot.model.results import Lately, Part, Reliability, Rivalry, Tally
 from bot.storage.database import Connection
 
 EVERYONE = 0  # in place of a user: the match as the whole server may see it
@@ -12,14 +13,34 @@ async def add(db: Connection, part: Part) -> None:
     await db.run("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(part))
 
 
-async def of_user(db: Connection, user_id: int, server_id: int | None) -> list[Part]:
-    """On one server or on all, the oldest first."""
-    sql = "SELECT * FROM results WHERE user_id = ?1 AND (?2 IS NULL OR server_id = ?2)"
-    rows = await db.run(f"{sql} ORDER BY ended_at", user_id, server_id)
-    parts = [Part(*row) for row in rows]
-    for part in parts:
-        part.private, part.left = bool(part.private), bool(part.left)
-    return parts
+async def of_user(db: Connection, user_id: int) -> list[Part]:
+    """On every server, the oldest first."""
+    rows = await db.run("SELECT * FROM results WHERE user_id = ? ORDER BY ended_at", user_id)
+    fields = Part.__struct_fields__
+    return [msgspec.convert(dict(zip(fields, r, strict=True)), Part, strict=False) for r in rows]
+
+
+async def last_server(db: Connection, user_id: int) -> int | None:
+    sql = "SELECT server_id FROM results WHERE user_id = ? ORDER BY ended_at DESC LIMIT 1"
+    return next(iter(await db.column(sql, user_id)), None)
+
+
+async def tallies(db: Connection, user_id: int, server_id: int, game: str | None) -> list[Tally]:
+    where, values = _whose(user_id, server_id, game)
+    sql = f"SELECT game, place, gave_up, count(*), max(score) FROM results WHERE {where}"
+    return [Tally(*row) for row in await db.run(f"{sql} GROUP BY 1, 2, 3", *values)]
+
+
+async def lately(
+    db: Connection, user_id: int, server_id: int, game: str | None, most: int
+) -> Lately:
+    where, values = _whose(user_id, server_id, game)
+    sql = f"SELECT rating, turn_time FROM results WHERE {where} ORDER BY ended_at DESC LIMIT ?"
+    rows = (await db.run(sql, *values, most))[::-1]
+    return Lately(
+        [rating for rating, _ in rows if rating is not None],
+        [seconds for _, seconds in rows if seconds is not None],
+    )
 
 
 async def latest(
@@ -31,13 +52,12 @@ async def latest(
     page: slice = slice(0, 1),
 ) -> list[str]:
     """Matches on one server or on all, the newest first. `private` if those too."""
-    asked = {"user_id": user_id, "server_id": server_id, "game": game}
-    given = {column: value for column, value in asked.items() if value is not None}
+    where, values = _whose(user_id, server_id, game)
     sql = (
-        f"SELECT match_id FROM results WHERE {' AND '.join(f'{column} = ?' for column in given)} "
+        f"SELECT match_id FROM results WHERE {where} "
         "AND (? OR NOT private) ORDER BY ended_at DESC LIMIT ? OFFSET ?"
     )
-    return await db.column(sql, *given.values(), private, page.stop - page.start, page.start)
+    return await db.column(sql, *values, private, page.stop - page.start, page.start)
 
 
 async def ended_at(db: Connection, match_id: str) -> float:
@@ -86,3 +106,10 @@ async def set_recorded(db: Connection, match_id: str, recorded: bool) -> None:
 
 async def forget(db: Connection, user_id: int) -> None:
     await db.run("DELETE FROM results WHERE user_id = ?", user_id)
+
+
+def _whose(user_id: int, server_id: int | None, game: str | None) -> tuple[str, list[object]]:
+    """Only the conditions that are given, so that SQLite can pick the index that fits them."""
+    asked = {"user_id": user_id, "server_id": server_id, "game": game}
+    given = {column: value for column, value in asked.items() if value is not None}
+    return " AND ".join(f"{column} = ?" for column in given), list(given.values())

@@ -16,7 +16,7 @@ from bot.model.events import MatchEnded
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.refusals import Refusal, StorageFault
-from bot.model.results import Part, Rivalry
+from bot.model.results import Lately, Part, Rivalry, Tally
 from bot.model.servers import Record
 from bot.storage import log, matches
 from bot.storage import ratings as stored_ratings
@@ -27,6 +27,7 @@ from rules.contract import Result
 logger = logging.getLogger(__name__)
 
 A_PAGE = 5
+_LATELY = 60  # matches
 _CAUGHT_UP_A_TICK = 10
 
 
@@ -44,7 +45,8 @@ class History(NamedTuple):
 class Career(NamedTuple):
     """One player's, on one server."""
 
-    parts: list[Part]
+    tallies: list[Tally]
+    lately: Lately
     records: dict[str, Record]  # by game
     rivalries: list[Rivalry]
 
@@ -103,12 +105,12 @@ async def look_back(manager: Manager, member: Member, match_id: str) -> Past:
 
 async def career(manager: Manager, member: Member, user_id: int, game: str | None) -> Career:
     """In a DM, it is for the server of the member's latest match."""
-    db, server_id = manager.reader, member.server_id
-    parts = await stored.of_user(db, user_id, server_id)
-    server_id = server_id or (parts[-1].server_id if parts else 0)
+    db = manager.reader
+    server_id = member.server_id or await stored.last_server(db, user_id) or 0
     records = await stored_ratings.of_user(db, user_id)
     return Career(
-        [part for part in parts if part.server_id == server_id and game in (None, part.game)],
+        await stored.tallies(db, user_id, server_id, game),
+        await stored.lately(db, user_id, server_id, game, _LATELY),
         {r.game: r for r in records if r.server_id == server_id and game in (None, r.game)},
         await stored.rivalries(db, user_id, server_id, game),
     )

@@ -2,6 +2,7 @@
 CREATE INDEX results_by_time ON results (user_id, ended_at);
 CREATE INDEX results_by_game ON results (user_id, game, ended_at);
 CREATE INDEX results_by_server_and_game ON results (user_id, server_id, game, ended_at);
+CREATE INDEX results_by_place ON results (user_id, server_id, game, place, gave_up, score);
 CREATE INDEX leagues_by_name ON leagues
     (server_id, iif(json_valid(body), json_extract(body, '$.name'), '') COLLATE NOCASE, created_at);
 

@@ -14,6 +14,7 @@ LOOKUPS = {
     "of an old game": lambda db: results.latest(db, results.EVERYONE, SERVER, OLD_GAME, page=PAGE),
     "in a DM": lambda db: results.latest(db, ANN, None, page=PAGE),
     "ever played": lambda db: results.latest(db, ANN, None, OLD_GAME),
+    "lately": lambda db: results.lately(db, ANN, SERVER, None, 5),
     "own matches": lambda db: matches.played_by(db, ANN),
     "open matches": lambda db: matches.open_on_server(db, SERVER),
     "closed lobbies": lambda db: matches.closed_lobbies(db, 10**9, 10),

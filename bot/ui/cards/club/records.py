@@ -1,12 +1,11 @@
 """Finished matches, and a player's record."""
 
-from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
 from bot.actions.club.records import Career, History, Past
 from bot.matches import results, seats
-from bot.model.results import Part, Rivalry
+from bot.model.results import Rivalry, Tally
 from bot.model.servers import Record
 from bot.times.lengths import spoken
 from bot.ui import buttons
@@ -57,23 +56,23 @@ def career(
 ) -> Card:
     """With one game, the course of its rating too."""
     card = Card().text(f"### Record of {words.literal(name)}")
-    games = list(dict.fromkeys([*found.records, *(part.game for part in found.parts)]))
+    games = list(dict.fromkeys([*found.records, *(tally.game for tally in found.tallies)]))
     for game in games:
-        parts = [part for part in found.parts if part.game == game]
-        card.text(f"**{GAMES[game].title}:** {_record(found.records.get(game))}", _finishes(parts))
+        finishes = _finishes([tally for tally in found.tallies if tally.game == game])
+        card.text(f"**{GAMES[game].title}:** {_record(found.records.get(game))}", finishes)
     card.text(*titles)
     if not games:
         return card.text("No finished match yet.")
-    card.text(_habits(found.parts))
+    card.text(_habits(found.tallies, found.lately.turn_times))
     rivals = sorted(found.rivalries, key=lambda rivalry: rivalry.rival_id != asker_id)
     card.text(*map(_rivalry, rivals[:_RIVALS]))
-    course = [part.rating for part in found.parts if part.rating is not None]
+    course = list(found.lately.ratings)
     if len(games) == 1 and course:
         if len(course) == found.records[games[0]].rated:  # release 1.0.0 kept no course
             course.insert(0, Record(0, "", 0).rating)
         title, alt = (
             f"Rating at {GAMES[games[0]].title}",
-            f"The rating after each match: {course[-60:]}.",
+            f"The rating after each match: {course}.",
         )
         if len(course) > 1:
             card.attach(Sketch(lambda: rating_chart(course, title), alt))
@@ -115,21 +114,21 @@ def _places(past: Past) -> list[str]:
     return lines + [f"{words.holder(left.holder)} left" for left in results.leavers(match).values()]
 
 
-def _finishes(parts: Sequence[Part]) -> str:
-    places = Counter(part.place for part in parts if part.place)
-    facts = [f"{ordinal(place)} ×{places[place]}" for place in sorted(places)]
-    if scores := [part.score for part in parts if part.score is not None]:
+def _finishes(tallies: Sequence[Tally]) -> str:
+    places = sorted((tally.place, tally.times) for tally in tallies if tally.place)
+    facts = [f"{ordinal(place)} ×{times}" for place, times in places]
+    if scores := [tally.best_score for tally in tallies if tally.best_score is not None]:
         facts.append(f"best score {max(scores)}")
     return f"-# {' · '.join(facts)}" if facts else ""
 
 
-def _habits(parts: Sequence[Part]) -> str:
-    if not parts:
+def _habits(tallies: Sequence[Tally], turn_times: Sequence[float]) -> str:
+    if not tallies:
         return ""
-    left = sum(part.left for part in parts)
-    habits = f"Finished {len(parts) - left}, left {left}."
-    if paces := [part.turn_time for part in parts if part.turn_time is not None]:
-        habits += f" A turn usually takes {spoken(median(paces))}."
+    left = sum(tally.times for tally in tallies if tally.left)
+    habits = f"Finished {sum(tally.times for tally in tallies) - left}, left {left}."
+    if turn_times:
+        habits += f" A turn usually takes {spoken(median(turn_times))}."
     return habits
 
 
