@@ -7,6 +7,7 @@ run: .venv/installed
 	$(BIN)/longtable run --or-demo
 
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q bot render rules  # once, for the many processes that tests start
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/installed-dev
