@@ -65,7 +65,7 @@ async def _glance(
     before = await history.state_at(db, match, line[place - 1].number) if place else None
     moves = entry.moves if history.chooser(match, entry) else []
     look = partial(coach.glance, GAMES[match.game], before, moves, after)
-    return await manager.worker.run(QUEUE, look)
+    return await manager.coach.run(QUEUE, look)
 
 
 def _suspects(match: Match, line: Sequence[Entry], review: Review) -> list[int]:
@@ -82,4 +82,4 @@ async def _close_look(
     earlier, entry = next(pair for pair in pairwise(line) if pair[1].number == number)
     before = await history.state_at(manager.reader, match, earlier.number)
     look = partial(coach.close_look, GAMES[match.game], before, entry.moves)
-    return await manager.worker.run(QUEUE, look)
+    return await manager.coach.run(QUEUE, look)

@@ -62,6 +62,7 @@ class Scheduler:
                 task.cancel()
             await asyncio.wait(tasks)
         await self._manager.worker.stop()
+        await self._manager.coach.stop()
 
     def _under_way(self) -> list[asyncio.Task[None]]:
         kinds = self._posting, self._thinking, self._timing

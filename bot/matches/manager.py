@@ -39,6 +39,7 @@ class Manager:
         self.clock = clock
         self.uptime = Uptime(clock)
         self.worker = Worker()
+        self.coach = Worker()  # its own, so that no computer's turn waits for a hint or a review
         self.on_saved: Callable[[Table], None] = lambda table: None
         # By server and user: whose stored names were lately found to be up to date.
         self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)

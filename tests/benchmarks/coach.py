@@ -1,4 +1,4 @@
-"""What hints and reviews cost the worker. A computer's turn can wait behind one call of each."""
+"""What hints and reviews cost the worker. A hint can wait behind one call of a review."""
 
 from statistics import median
 

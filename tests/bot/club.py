@@ -120,7 +120,7 @@ class Club:
         upkeep.migrate(self.path)
         store = await self._store.enter_async_context(database.opened(self.path))
         self.manager = new_manager(store, self.clock)
-        self.manager.worker = ThreadWorker()
+        self.manager.worker, self.manager.coach = ThreadWorker(), ThreadWorker()
         self.bot = Longtable(self.manager, self.presses_per_minute, shard_count=1)
         return self.bot
 

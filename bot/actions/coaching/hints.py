@@ -20,7 +20,7 @@ from rules.labels import THEN
 
 logger = logging.getLogger(__name__)
 
-QUEUE = "hints"  # one for all, so that a computer's turn never waits behind more than one
+QUEUE = "hints"  # one for all, which takes turns with the reviews'
 
 
 class Hints(NamedTuple):
@@ -44,7 +44,7 @@ async def ask(
     count(member.id)
     view = table.game.view(table.state, seat)
     try:
-        advice = await manager.worker.run(QUEUE, partial(advise, table.game, view, draft.all_moves))
+        advice = await manager.coach.run(QUEUE, partial(advise, table.game, view, draft.all_moves))
     except WorkerFault as fault:
         logger.warning("No hint for match %s: %s", match.id, fault)
         raise Refusal("I couldn't work out a hint just now. Try again in a minute.") from None

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from math import inf
 
 import pytest
 
@@ -144,35 +143,32 @@ async def test_a_damaged_position_leaves_only_a_gap(club):
 async def test_one_that_keeps_failing_is_given_up_and_can_be_asked_for_again(club):
     club.expects_errors = True
     asha, _ = await play_out(club)
-    sound, club.manager.worker = club.manager.worker, Worker(patience=0)
+    sound, club.manager.coach = club.manager.worker, Worker(patience=0)
     await asha.use("review")
     await finish_reviews(club)
     assert (await stored.load(club.manager.reader, (await club.table()).match.id)).failed
-    club.manager.worker = sound
+    club.manager.coach = sound
     assert "Your turning points" in await reviewed(club, asha)
 
 
-async def test_a_computers_turn_does_not_wait_for_a_review_to_end(club, monkeypatch):
+async def test_a_computers_turn_does_not_wait_for_a_review(club, monkeypatch):
     asha, _ = await play_out(club)
     await asha.use("review")
     await club.begin(players=[asha], options="computers=1", at=club.server.create_text_channel("x"))
-    worker, calls = club.manager.worker, []
+    (live,) = await matches.played_by(club.manager.reader, asha.id)
 
-    async def slowly(call, perform=worker._perform):
-        calls.append(call.func.__name__)
-        await asyncio.sleep(0.05)
+    async def after_the_computers_turn(call, perform=club.manager.coach._perform):
+        async with asyncio.timeout(60):
+            while (await club.manager.look(live.id)).match.thinking:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
         return await perform(call)
 
-    monkeypatch.setattr(worker, "_perform", slowly)
-    monkeypatch.setattr(job, "_BETWEEN_SAVES", inf)
-    (live,) = await matches.played_by(club.manager.reader, asha.id)
+    monkeypatch.setattr(club.manager.coach, "_perform", after_the_computers_turn)
     async with club.manager.at(live.id) as table:
         turn.type_line(table, asha.id, "dive confirm")
-        await club.bot.scheduler.tick()
-    await club.bot.scheduler.finish()
-    turn_began = calls.index("whole_turn")
-    assert "glance" in calls[:turn_began]
-    assert "glance" in calls[turn_began:]
+    await club.tick()
+    assert (await club.manager.look(live.id)).match.awaited_id == asha.id
+    assert (await reviewed(club, asha)).files
 
 
 async def test_it_goes_when_its_match_is_purged(club):
