@@ -49,7 +49,7 @@ def _require_our_own(package: str) -> None:
     claims = _claims(f"{package}/__init__.py")
     our_hash = claims.pop("longtable", None)
     if claims and our_hash:
-        rivals = " and ".join(sorted(claims))
+        rivals = " and ".join(f"“{name}”" for name in sorted(claims))
         if our_hash != _hash(ours):
             sys.exit(
                 f"{stop} was written over by {rivals}, which has one of that name too. {_APART}"

@@ -65,7 +65,7 @@ def test_beside_unrelated_packages_it_starts_without_a_word(site):
 @EACH_PACKAGE
 def test_a_package_that_wrote_over_ours_is_named(site, package):
     install(site, "some-other", {f"{package}/__init__.py": "print('Theirs')"})
-    assert f"`{package}` was written over by some-other" in refusal(site)
+    assert f"`{package}` was written over by “some-other”" in refusal(site)
 
 
 @EACH_PACKAGE
@@ -85,7 +85,7 @@ def test_a_package_that_ours_wrote_over_is_named_and_the_command_goes_on(site):
     (site / "rules/__init__.py").write_text(OURS["rules/__init__.py"])
     started = start(site)
     assert started.stdout == "Started ✅\n"
-    assert "that of some-other, which will not work" in started.stderr
+    assert "that of “some-other”, which will not work" in started.stderr
 
 
 def test_output_that_a_code_page_lacks_is_no_crash(site):

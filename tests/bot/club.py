@@ -214,6 +214,7 @@ async def open_club(path):
     async with club._store:
         env = simcord.Env(await club.new_bot(), settle_timeout=120)
         await club.run_sql("DELETE FROM facts WHERE name = 'commands'")  # this Discord has none
+        _let_mentions_add_to_threads(env.backend)
         await env.start()
         try:
             await club.furnish(env)
@@ -221,6 +222,20 @@ async def open_club(path):
         finally:
             await env.shutdown()
         env.raise_errors()
+
+
+def _let_mentions_add_to_threads(backend):
+    """Discord does, and simcord does not."""
+    commit = backend.commit_message
+
+    def committed(message, **details):
+        channel = backend.get_channel(message.channel_id)
+        if channel.thread_metadata and not message.flags & discord.MessageFlags.ephemeral.flag:
+            for user_id in message.ping_user_ids:
+                backend.add_thread_member(channel.id, user_id)
+        return commit(message, **details)
+
+    backend.commit_message = committed
 
 
 def seeded(seed):
