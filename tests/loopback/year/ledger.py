@@ -145,13 +145,16 @@ class Ledger:
                 record[2] = skill
 
     def check(self, check, *details):
-        """A year is too long to stop at its first fault."""
         try:
             check(*details)
         except AssertionError as error:
-            if (fault := f"{check.__name__}: {error}") not in self.faults:
-                self.faults.append(fault)
-                print(f"FAULT in {fault}", flush=True)
+            self.fault(f"{check.__name__}: {error}")
+
+    def fault(self, fault):
+        """A year is too long to stop at its first."""
+        if fault not in self.faults:
+            self.faults.append(fault)
+            print(f"FAULT: {fault}", flush=True)
 
     def check_the_week(self):
         self.note_endings()

@@ -181,7 +181,9 @@ class Club:
             else:
                 began, answer = time.monotonic(), await typing
                 self.last_move_took = time.monotonic() - began
-                assert "aved" in answer.text, (line, answer.text, match)
+                if "aved" not in answer.text:
+                    self.ledger.fault(f"`{line}` was refused in {match_id}: {answer.text}")
+                    return
             made[match["position"] + 1] = moves
             self.counts["moves"] += 1
             if state.active not in (None, seated(match).index(member.id)):

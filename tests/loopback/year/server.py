@@ -67,6 +67,7 @@ class WoundBot(Bot):
 
     async def start(self):
         self.environment["NOW"] = str(self.stand_in.now)
+        self.output = ""
         await super().start()
         await self.settle()
 
@@ -75,7 +76,7 @@ class WoundBot(Bot):
         self._at_rest.clear()
         self.process.stdin.write(f"{self.stand_in.now}\n".encode())
         await asyncio.wait_for(self._at_rest.wait(), 600)
-        assert not self._reading.done(), self.log[-30:]
+        assert not self._reading.done(), self.output[-4000:]
 
     async def wind(self, seconds):
         self.stand_in.now += seconds
@@ -97,6 +98,7 @@ class WoundBot(Bot):
                 self._at_rest.set()
             else:
                 self.log.append(said)
+                self.output += f"{said}\n"
         self._at_rest.set()
 
 
@@ -112,4 +114,4 @@ async def running(now, folder):
 
 def cut_off(server):
     """Discord takes no post, and opens no thread or DM, until the fault is removed."""
-    return server.inject("^/api/(channels|users)/", 503, times=math.inf)
+    return server.inject("^/api/(users/@me/)?channels", 503, times=math.inf)
