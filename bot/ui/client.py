@@ -19,7 +19,7 @@ from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
 from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
-from bot.ui.handlers import Press
+from bot.ui.handlers import take_press
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction, Request
 from bot.ui.throttle import Throttle
@@ -56,7 +56,6 @@ class Longtable(Client):
         )
         for command in COMMANDS:
             self.tree.add_command(command)
-        self.add_dynamic_items(Press)
         self.answering = set()
 
     @property
@@ -110,6 +109,11 @@ class Longtable(Client):
         if self.answering:
             await asyncio.wait(self.answering, timeout=patience / 2)
         await self.scheduler.stop(patience / 2)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """A dynamic item would do, but it rebuilds the whole message before it can answer."""
+        if interaction.type is discord.InteractionType.component:
+            await take_press(interaction)
 
     async def on_ready(self) -> None:
         await presence.take_roll(self.manager, {guild.id for guild in self.guilds})

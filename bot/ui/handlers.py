@@ -1,18 +1,16 @@
 """Declaring what a slash command or a button does. Its card is shown to the asker alone."""
 
-import re
 from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Any, Self
+from typing import Any
 
-import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import replies
-from bot.ui.buttons import PREFIX, SELECT, Button, Kind, Values
+from bot.ui.buttons import PREFIX, SELECT, Kind, Values
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
 from bot.ui.request import Interaction, Request
@@ -83,24 +81,15 @@ def handler_of(command_name: str) -> Handler:
     raise Refusal("That command no longer exists. /help lists those that do.")
 
 
-class Press(ui.DynamicItem[Button], template=rf"(?s){PREFIX}.*"):
-    """Takes the press of every button of ours and every pick, whenever they were posted."""
+async def take_press(interaction: Interaction) -> None:
+    """The press of any button of ours, or a pick from a select, whenever it was posted."""
+    data: Any = interaction.data
+    custom_id = data["custom_id"]
 
-    @classmethod
-    async def from_custom_id(
-        cls,
-        interaction: discord.Interaction[Any],
-        item: ui.Item[Any],
-        match: re.Match[str],
-        /,
-    ) -> Self:
-        return cls(ui.Button(custom_id=match[0]))
+    async def handle(request: Request) -> Card:
+        picked = custom_id.startswith(SELECT)
+        handler, values = decode("".join(data["values"]) if picked else custom_id)
+        return await handler(request, *values)
 
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        async def handle(request: Request) -> Card:
-            data: Any = interaction.data
-            picked = self.custom_id.startswith(SELECT)
-            handler, values = decode("".join(data["values"]) if picked else self.custom_id)
-            return await handler(request, *values)
-
+    if custom_id.startswith(PREFIX):
         await replies.answer(interaction, handle)

@@ -164,7 +164,7 @@ class Card:
         view = ui.LayoutView(timeout=None)
         for item in items:
             view.add_item(item)
-        # A stopped view is never stored, so it cannot leak, or unregister our buttons on expiry.
+        # A stopped view is never stored, so it cannot leak.
         view.stop()
         return view, files
 
