@@ -7,7 +7,7 @@ import { button, byId, fill, h } from "../dom.js";
 import { ChannelType, channelName, currentChannel, state } from "../state.js";
 import { follows, isPrivate, messageElement } from "./message.js";
 
-const MOST_SHOWN = 40;
+const MOST_SHOWN = 20;
 
 const list = byId("messages");
 // It is laid out from the bottom, so the browser keeps it there, and 0 is the present.
@@ -52,7 +52,7 @@ export function showChanges(changed, removedIds) {
 }
 
 function entry(message) {
-  return { message, element: messageElement(message) };
+  return { message, element: messageElement(message), day: written(message.at, "day") };
 }
 
 function add(message) {
@@ -76,13 +76,12 @@ function replace(old, message) {
 
 /** Mark where each day begins, and which messages share a heading. */
 function group() {
-  shown.forEach(({ message, element }, place) => {
-    const previous = shown[place - 1]?.message;
-    const day = written(message.at, "day");
-    const newDay = previous && written(previous.at, "day") !== day;
+  shown.forEach(({ message, element, day }, place) => {
+    const previous = shown[place - 1];
+    const newDay = previous && previous.day !== day;
     if (newDay) element.dataset.day = day;
     else delete element.dataset.day;
-    element.classList.toggle("follows", !newDay && follows(message, previous));
+    element.classList.toggle("follows", !newDay && follows(message, previous?.message));
   });
 }
 
