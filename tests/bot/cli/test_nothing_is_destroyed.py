@@ -104,8 +104,7 @@ async def test_an_import_that_could_not_be_shown_is_refused(club, longtable, tmp
 
 
 async def removed(club):
-    club.bot.dispatch("guild_remove", club.bot.get_guild(club.server.id))
-    await club.env.settle()
+    await club.bot.on_guild_remove(club.bot.get_guild(club.server.id))
 
 
 async def test_a_server_that_invited_the_bot_back_while_it_was_down_loses_nothing(club):

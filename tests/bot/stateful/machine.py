@@ -157,7 +157,8 @@ class Club(RuleBasedStateMachine):
     @rule()
     def the_bot_is_removed_or_invited(self):
         async def tell(event):
-            self.club.bot.dispatch(event, self.club.bot.get_guild(self.club.server.id))
+            bot = self.club.bot
+            await getattr(bot, f"on_{event}")(bot.get_guild(self.club.server.id))
             await self.club.env.settle()
 
         if self.removed:
