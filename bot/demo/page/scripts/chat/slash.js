@@ -1,4 +1,4 @@
-// Reading a typed command, such as `/match create game:Taj Mahal player1:Basil`.
+// Reading a typed command, such as `/match create player1:Basil thread:True`.
 
 /**
  * Returns null unless the line names a command. `values` are by option, and `last` is the option
