@@ -40,6 +40,7 @@ class Sight:
     missed: list[Entry]
     stale: Stale | None = None  # why their press did nothing
     newcomer: bool = False  # at the first turn of a game whose lesson would help them
+    has_played: bool = False  # a turn that has not been taken back
 
 
 @dataclass(frozen=True)
@@ -188,7 +189,8 @@ async def _sight(
     missed = await history.missed_by(manager.reader, match, seat)
     first_turn = not match.players[seat].seen
     newcomer = first_turn and await lessons.would_help(manager, member, table.game)
-    return Sight(table, seat, draft, menu, position, missed, stale, newcomer)
+    has_played = await history.has_played(manager.reader, match, seat)
+    return Sight(table, seat, draft, menu, position, missed, stale, newcomer, has_played)
 
 
 def _asked(table: Table, member: Member, place: str) -> tuple[Draft, Menu]:

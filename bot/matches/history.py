@@ -38,6 +38,16 @@ async def played(db: Connection, match: Match) -> list[Entry]:
     return line_of_play(await log.entries(db, match.id, 0, match.position))
 
 
+async def has_played(db: Connection, match: Match, seat: Seat) -> bool:
+    """Whether a seat's player has taken a turn that still stands."""
+    last = match.players[seat].seen
+    if not match.undone(last):
+        return last > 0
+    return any(
+        entry.seat == seat and entry.by is MadeBy.PLAYER for entry in await played(db, match)
+    )
+
+
 async def missed_by(db: Connection, match: Match, seat: Seat) -> list[Entry]:
     """What has happened since a seat's last turn."""
     first = max(match.players[seat].seen + 1, match.position - _MOST_MISSED)

@@ -55,7 +55,7 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
     if number + 1 < len(book):
         contents[number + 1].style = buttons.GOOD
     del contents[number]
-    return card.buttons(*contents).buttons(posts.back_to_play(match, user_id))
+    return card.buttons(*contents, posts.back_to_play(match, user_id), across=4)
 
 
 def _with_every_game(card: Card) -> Card:

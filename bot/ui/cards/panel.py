@@ -61,12 +61,12 @@ def panel(sight: Sight, *remarks: str) -> Card:
     if sight.draft is None:
         card.hand()
         card.text(*news, status.awaited(match))
-        return card.buttons(*_elsewhere(match)).buttons(_plan(match), *offers)
+        return card.buttons(*_looks(match)).buttons(*_plans(match)).buttons(*offers)
     if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
-        card.buttons(*_elsewhere(match))
-        card.buttons(hint_button(match), take_back_button(match, seat))
+        take_back = take_back_button(match) if sight.has_played else None
+        card.buttons(*_looks(match)).buttons(*_plans(match), hint_button(match), take_back)
     if sight.menu.back is None and not sight.draft.steps:
-        card.buttons(_plan(match) if match.players[seat].plan else None, *offers)
+        card.buttons(*offers)
     ask(card, match, sight.draft, sight.menu, news)
     return card
 
@@ -98,8 +98,7 @@ def _receipt(saved: Saved) -> Card:
         card.text(f"You have {counted(saved.more_turns, 'more turn')} to take.")
         card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
     if match.open:
-        card.buttons(*_elsewhere(match))
-        card.buttons(_plan(match), take_back_button(match, seat))
+        card.buttons(*_looks(match)).buttons(*_plans(match), take_back_button(match))
     return card.buttons(_dm_offer(table, seat))
 
 
@@ -152,18 +151,18 @@ def emphasised(question: str) -> str:
     return re.sub(r"[^.?\s][^.?]*\?", r"**\g<0>**", question)
 
 
-def _elsewhere(match: Match) -> list[Button | None]:
+def _looks(match: Match) -> list[Button | None]:
+    """As many as a phone shows on one line."""
     return [
         buttons.BOARD("Board", match.id, ""),
         buttons.BOARD("Scores", match.id, "Scores"),
         buttons.BOARD("Key", match.id, "Key") if ARTISTS[match.game].legend else None,
-        buttons.ORDERS("Orders", match.id),
         buttons.RULES("Rules", match.game, match.id, -1),
     ]
 
 
-def _plan(match: Match) -> Button:
-    return buttons.PLAN("Plan", match.id)
+def _plans(match: Match) -> list[Button]:
+    return [buttons.ORDERS("Orders", match.id), buttons.PLAN("Plan", match.id)]
 
 
 def _dm_offer(table: Table, seat: Seat) -> Button | None:

@@ -2,9 +2,15 @@
 
 import pytest
 
+from bot.actions.coaching.hints import Hints
+from bot.matches.history import Position
 from bot.times.clock import MINUTE
+from bot.ui.cards.coaching import hints as cards
 from bot.worker.process import Worker
 from rules import GAMES
+from rules.coaching.advice import Advice, Opinion
+from rules.coaching.reasons import Reason
+from rules.contract import Event
 from tests.bot.club import seeded
 
 
@@ -44,6 +50,24 @@ async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
     assert "> Asha passes." in hints
 
 
+async def test_a_later_hint_is_told_by_how_it_differs(club):
+    def hint(last, lead):
+        events = tuple(map(Event, ["Dives.", "Dives again.", last]))
+        facts = {"sure": True, "points": 2, "wins": (), "costs": (), "denies": {}}
+        return Opinion(Reason(moves=(last,), events=events, untold=(), **facts), lead, None)
+
+    await club.begin()
+    table = await club.table()
+    position = Position(table.match, table.game.view(table.state, 0))
+    advice = Advice((hint("Sells.", 9), hint("Rests.", 9), hint("Waits.", 6)), None)
+    routes = {each.reason.moves: [] for each in advice.hints}
+    view, _ = cards.hints(Hints(position, advice, routes)).build()
+    told = "\n".join(getattr(part, "content", "") for part in view.walk_children())
+    assert told.count("Dives again.") == told.count("scores 2") == 1
+    assert "2 lines of hint 1, then:*\n> Rests.\nIt comes to the same as hint 1." in told
+    assert "> Waits.\nFor now it comes to the same as hint 1, but it leaves you worse" in told
+
+
 async def test_a_table_that_allows_hints_says_so_and_is_not_rated(club):
     asha, bruno = await club.begin(players=2, options="hints=yes")
     assert any("Not rated" in post and "is allowed" in post for post in club.posts())
@@ -51,7 +75,7 @@ async def test_a_table_that_allows_hints_says_so_and_is_not_rated(club):
     assert "Draft hint 1" in (await asha.use("hint")).buttons
     assert "Asha**'s turn" in await bruno.use("hint")
     assert "no seat" in await club.members[2].use("hint")
-    assert "Take back my last turn" not in (await asha.type("dive confirm")).buttons
+    assert "Take back my turn" not in (await asha.type("dive confirm")).buttons
 
 
 @pytest.mark.parametrize(("options", "why"), [("", "a rated match"), ("rated=no", "`hints=yes`")])
@@ -104,7 +128,7 @@ async def test_a_failed_worker_is_owned_up_to(club):
 
 async def test_practice_takes_back_one_turn_for_each_press(club):
     asha = await practise(club)
-    assert "Take back my last turn" not in (await asha.use("play", "dm")).buttons
+    assert "Take back my turn" not in (await asha.use("play", "dm")).buttons
     views = []
     for _ in range(2):
         table = await table_of(club, asha)
@@ -112,7 +136,15 @@ async def test_practice_takes_back_one_turn_for_each_press(club):
         saved = await asha.use("play", "dm", move="dive confirm")
         await club.bot.scheduler.finish()
     again = await club.as_it_was(saved)
-    assert "dive" in (await asha.press(saved, "Take back my last turn")).steps
-    assert "was taken back since" in await asha.press(again, "Take back my last turn")
+    assert "dive" in (await asha.press(saved, "Take back my turn")).steps
+    assert "was taken back since" in await asha.press(again, "Take back my turn")
     table = await table_of(club, asha)
     assert table.game.view(table.state, 0) == views[1]
+
+
+async def test_no_take_back_is_offered_once_every_turn_is_taken_back(club):
+    asha = await practise(club)
+    saved = await asha.use("play", "dm", move="dive confirm")
+    await club.bot.scheduler.finish()
+    assert "Take back my turn" in (await asha.use("play", "dm")).buttons
+    assert "Take back my turn" not in (await asha.press(saved, "Take back my turn")).buttons

@@ -1,6 +1,9 @@
 """The best few turns, each with its reason and a button that drafts it."""
 
+from collections.abc import Sequence
+
 from bot.actions.coaching.hints import Hints
+from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards.card import Card
@@ -8,6 +11,8 @@ from bot.ui.cards.coaching import opinions
 from bot.ui.cards.pictures import PositionCard
 from rules.coaching.advice import Opinion
 from rules.wording import counted
+
+_WORTH_SKIPPING = 2  # lines that a hint shares with the first
 
 
 def hints(found: Hints) -> Card:
@@ -17,16 +22,37 @@ def hints(found: Hints) -> Card:
     for number, hint in enumerate(advice.hints, 1):
         standing = "The best I found" if hint is best else _behind(hint, best)
         yours = ", as in your draft" if hint == own else ""
-        card.text(f"**{number} · {standing}{yours}**", *_told(found, hint))
+        told = _told(match, hint, advice.hints[: number - 1])
+        card.text(f"**{number} · {standing}{yours}**", *told)
         card.buttons(_draft_button(found, hint, f"Draft hint {number}", hint is best))
     if own and own not in advice.hints:
-        card.text(f"**Your draft, at its best · {_behind(own, best)}**", *_told(found, own))
+        told = _told(match, own, advice.hints)
+        card.text(f"**Your draft, at its best · {_behind(own, best)}**", *told)
     return card.buttons(buttons.PLAY("‹ Back to my turn", match.id))
 
 
-def _told(found: Hints, turn: Opinion) -> list[str]:
-    match = found.position.match
-    return opinions.turn(turn.reason, match, match.active)
+def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> list[str]:
+    """By how it differs from the hints above it."""
+    steps = opinions.steps(turn.reason, match, match.active)
+    if earlier:
+        first = opinions.steps(earlier[0].reason, match, match.active)
+        shared = max(count for count in range(len(steps)) if steps[:count] == first[:count])
+        if shared >= _WORTH_SKIPPING:
+            steps[:shared] = [f"> *The first {shared} lines of hint 1, then:*"]
+    return [*steps, _facts(match, turn, earlier)]
+
+
+def _facts(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> str:
+    facts = opinions.facts(turn.reason, match)
+    for number, other in enumerate(earlier, 1):
+        if facts and facts == opinions.facts(other.reason, match):
+            same = f"comes to the same as hint {number}"
+            if not opinions.points_behind(turn, other):
+                return f"It {same}." if turn.reason.sure else f"Most likely, it {same}."
+            if turn.reason.sure:
+                return f"For now it {same}, but it leaves you worse placed."
+            return f"Most likely, it {same} for now, but its prospects are worse."
+    return facts
 
 
 def _behind(turn: Opinion, best: Opinion) -> str:

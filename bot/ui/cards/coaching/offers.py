@@ -5,7 +5,6 @@ from bot.ui import buttons
 from bot.ui.buttons import Button
 from rules import GAMES
 from rules.coaching.lessons import lesson_of
-from rules.contract import Seat
 
 
 def lesson_button(game: str) -> Button | None:
@@ -16,7 +15,7 @@ def hint_button(match: Match) -> Button | None:
     return buttons.HINT("💡 Hint", match.id) if match.gives_hints else None
 
 
-def take_back_button(match: Match, seat: Seat) -> Button | None:
-    if match.practice and match.players[seat].seen:
-        return buttons.TAKE_BACK("Take back my last turn", match.id, len(match.rewinds))
+def take_back_button(match: Match) -> Button | None:
+    if match.practice:
+        return buttons.TAKE_BACK("Take back my turn", match.id, len(match.rewinds))
     return None

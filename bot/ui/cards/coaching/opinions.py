@@ -1,7 +1,5 @@
 """`expert`'s opinion of a turn, in words: what happens, what comes of it, and what it gives up."""
 
-from collections.abc import Sequence
-
 from bot.model.match import Match
 from bot.ui import emoji
 from bot.ui.cards import words
@@ -12,16 +10,20 @@ from rules.wording import counted, listed
 
 
 def turn(reason: Reason, match: Match, seat: Seat | None) -> list[str]:
+    return [*steps(reason, match, seat), facts(reason, match)]
+
+
+def steps(reason: Reason, match: Match, seat: Seat | None) -> list[str]:
     names = words.names(match)
     told = (event.secret if seat in event.knowers else event.text for event in reason.events)
-    steps = [named(emoji.illustrated(match.game, text), names) for text in told]
+    lines = [named(emoji.illustrated(match.game, text), names) for text in told]
     if reason.untold:
-        steps.append(f"{named(' › '.join(reason.untold), names)}.")
-    quoted = [f"> {step}" for step in steps or [f"`{', '.join(reason.moves)}`"]]
-    return [*quoted, _facts(reason, names)]
+        lines.append(f"{named(' › '.join(reason.untold), names)}.")
+    return [f"> {line}" for line in lines or [f"`{', '.join(reason.moves)}`"]]
 
 
-def _facts(reason: Reason, names: Sequence[str]) -> str:
+def facts(reason: Reason, match: Match) -> str:
+    names = words.names(match)
     facts = [f"scores {reason.points}"] if reason.points > 0 else []
     if reason.wins:
         facts.append(f"wins {listed(reason.wins)}")
