@@ -14,6 +14,7 @@ from render.kit.emoji import Icon
 from rules.game import V
 
 ALT_LIMIT = 1024
+OWN_HAND = "Your hand"
 
 
 class Area(NamedTuple):
@@ -37,6 +38,7 @@ class Scene(Generic[V]):
     before: V | None = None  # an earlier view; whatever differs from it is marked as changed
     spots: Sequence[str] = ()  # the `spot` of each choice on the player's menu, to be marked
     areas: Sequence[Area] = ()  # those on the menu in place of spots, to be outlined
+    hand_title: str = OWN_HAND  # another, in a plan that has come to a rival's seat
 
     @property
     def views(self) -> tuple[V, V]:
@@ -51,7 +53,7 @@ class Picture(Generic[V]):
     name: str  # one of a kind within its game
     draw: Callable[[Scene[V]], Canvas]
     describe: Callable[[Scene[V]], str]
-    # All that `draw` depends on, other than the players' names, as anything msgspec can encode.
+    # All that `draw` depends on, other than names and titles, as anything msgspec can encode.
     shows: Callable[[Scene[V]], object] = lambda scene: (scene.views, scene.spots, scene.areas)
 
     def __call__(self, scene: Scene[V]) -> Canvas:
@@ -68,7 +70,7 @@ class Picture(Generic[V]):
     def key(self, scene: Scene[V]) -> str:
         """Equal keys mean equal pictures, in any game or match. It draws nothing."""
         kind = type(scene.view).__module__, scene.view.edition, self.name
-        facts = msgspec.msgpack.encode((kind, scene.names, self.shows(scene)))
+        facts = msgspec.msgpack.encode((kind, scene.names, scene.hand_title, self.shows(scene)))
         return blake2b(facts, digest_size=12).hexdigest()
 
     def alt(self, scene: Scene[V]) -> str:

@@ -163,7 +163,7 @@ def _standing(scene: Scene[View], seat: int) -> str:
     view = scene.view
     player = view.players[seat]
     out = player.withdrawn and view.active is not None
-    status = " (to move)" if seat == view.active else " (withdrawn)" if out else ""
+    status = " (to play)" if seat == view.active else " (withdrawn)" if out else ""
     score, cards = counted(view.scores[seat], "point"), counted(player.hand_size, "card")
     return f"{scene.names[seat]}{status}: {score}, {cards}."
 

@@ -9,7 +9,7 @@ from bot.matches.history import Position
 from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
-from render.artist import Area, Picture, Scene
+from render.artist import OWN_HAND, Area, Picture, Scene
 
 Describe = Callable[[Scene[Any]], str]
 
@@ -21,11 +21,15 @@ def scene_of(position: Position) -> Scene[Any]:
 class PositionCard(Card):
     """A card headed by its game and where that stands."""
 
-    def __init__(self, position: Position, as_text: bool = False) -> None:
+    def __init__(
+        self, position: Position, as_text: bool = False, hand_title: str = OWN_HAND
+    ) -> None:
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
-        self._match, self._scene, self.as_text = position.match, scene_of(position), as_text
-        self.text(f"### {words.full_title(position.match)} · {self.artist.headline(position.view)}")
+        self._match, self.as_text = position.match, as_text
+        self._scene = replace(scene_of(position), hand_title=hand_title)
+        self._headline = self.artist.headline(position.view)
+        self.text(f"### {words.full_title(position.match)} · {self._headline}")
 
     def board(self) -> None:
         """The whole of it, in one picture."""
@@ -38,24 +42,27 @@ class PositionCard(Card):
     def board_and_hand(self) -> None:
         pictures = *self.artist.post_pictures(), *self.artist.hand_pictures(self._scene)
         each_once = {picture.name: picture for picture in pictures}.values()
-        self._show(each_once, self._scene, self.artist.text, self.artist.hand_text)
+        self._show(each_once, self._scene, self.artist.text, self._hand_text)
 
     def closer(self, picture: Picture[Any], spots: Sequence[str] = ()) -> None:
         self._show([picture], replace(self._scene, spots=spots), picture.describe)
 
     def hand(self) -> None:
-        self._show(self.artist.hand_pictures(self._scene), self._scene, self.artist.hand_text)
+        self._show(self.artist.hand_pictures(self._scene), self._scene, self._hand_text)
 
     def question(self, spots: Sequence[str] = (), areas: Sequence[Area] = ()) -> None:
         """Only what the present question is about, with the menu's spots or areas marked."""
         scene = replace(self._scene, spots=spots, areas=areas)
         pictures = self.artist.panel_pictures(scene)
-        self._show(pictures, scene, self.artist.text, self.artist.hand_text)
+        self._show(pictures, scene, self.artist.text, self._hand_text)
 
     def outcome(self) -> None:
         """What a finished draft changes."""
         picture = self.artist.changed_picture(self._scene)
-        self._show([picture], self._scene, self.artist.text, self.artist.hand_text)
+        self._show([picture], self._scene, self.artist.text, self._hand_text)
+
+    def _hand_text(self, scene: Scene[Any]) -> str:
+        return f"**{scene.hand_title}**\n{self.artist.hand_text(scene)}"
 
     def _show(self, pictures: Iterable[Picture[Any]], scene: Scene[Any], *texts: Describe) -> None:
         """The texts take the place of the pictures, for those who prefer words."""
@@ -70,4 +77,6 @@ class PositionCard(Card):
             self.attach(Sketch(draw, picture.alt(spoken), in_words, picture.key(scene)))
 
     def _in_words(self, describe: Describe, scene: Scene[Any]) -> list[str]:
-        return describe(replace(scene, names=words.names(self._match))).splitlines()
+        """Bold names break up a long text, and the card's heading is not said again."""
+        lines = describe(replace(scene, names=words.bold_names(self._match))).splitlines()
+        return [line for line in lines if line != f"{self._headline}."]

@@ -27,7 +27,7 @@ def board(seen: Board, user_id: int, which: str) -> Card:
     which = which or (TEXT if seen.prefers_text else PICTURE)
     card = _board(seen, which, seen.prefers_text, PositionCard.board)
     views = [PICTURE, *artist.details, SCORES, *([KEY] if artist.legend else []), TEXT]
-    card.buttons(*(buttons.BOARD(v, match.id, v) for v in views if v != which), across=4)
+    card.buttons(*(buttons.BOARD(v, match.id, v) for v in views if v != which), across=3)
     return card.buttons(
         posts.back_to_play(match, user_id),
         buttons.LOG("Log", match.id, -1),
@@ -45,7 +45,9 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
     table, match = seen.table, seen.table.match
     artist = ARTISTS[match.game]
     as_text = which == TEXT or (in_words and which != PICTURE)
-    card = PositionCard(seen.position, as_text).text(words.seating(match))
+    card = PositionCard(seen.position, as_text)
+    if which != SCORES:
+        card.text(words.seating(match))
     if which == SCORES:
         card.listing(_scores_by_source(table))
     elif which == KEY and artist.legend:
@@ -58,7 +60,7 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
 
 
 def _scores_by_source(table: Table) -> list[str]:
-    state, names, lines = table.state, words.bold_names(table.match), []
+    state, names, lines = table.state, words.holders(table.match), []
     for seat in sorted(state.seats, key=lambda seat: -state.scores[seat]):
         sources = [f"{source} {points}" for source, points in state.ledger[seat].items() if points]
         lines.append(f"{emoji.for_seat(seat)} {names[seat]}: **{state.scores[seat]}**")

@@ -139,7 +139,7 @@ async def test_names_and_notes_stay_text(club, name, shown):
     assert f"**{shown}** dives." in club.post
     assert club.post.pings == [bruno.id]
     assert not club.post.stored.mention_everyone
-    assert f"{shown}: 0 points" in await bruno.use("board", text=True)
+    assert f"**{shown}**: 0 points" in await bruno.use("board", text=True)
     assert club.post.files
 
 

@@ -65,6 +65,13 @@ async def test_someone_who_prefers_words_has_the_key_and_the_discards_in_words(c
     assert (await asha.press(discards, "Picture")).files
 
 
+async def test_a_board_in_words_says_its_heading_once_and_names_in_bold(club):
+    asha, *_ = await club.begin("taj-mahal")
+    board = await asha.use("board", text=True)
+    assert board.text.count("Visit 1 of 12") == 1
+    assert "\n**Asha** (to play): 0 points" in board
+
+
 async def test_scores_so_far_are_given_by_source_with_the_leader_first(club):
     asha, bruno, _ = await club.begin()
     await asha.type("dive confirm")

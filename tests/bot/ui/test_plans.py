@@ -67,7 +67,7 @@ async def test_moves_are_tried_for_every_seat_and_the_match_is_untouched(club):
     real, before, posts = await asha.type("sell 2"), await club.table(), len(club.posts())
 
     screen = await presses(asha, await asha.use("plan"), "Sell a 2: +2", "Sell a 2: +4")
-    assert "Asha 6 (+6)" in screen
+    assert "Asha:\xa06 (+6)" in screen
     assert "Confirm" not in screen.buttons
     screen = await asha.press(screen, "Go on")
     assert "Planning as **Bruno**, with a made-up hand" in screen
@@ -82,6 +82,14 @@ async def test_moves_are_tried_for_every_seat_and_the_match_is_untouched(club):
     assert (after.saved, len(club.posts())) == (before.saved, posts)
     assert replace(after.match, saved_at=0) == replace(before.match, saved_at=0)
     assert "out of date" not in await asha.press(real, "Undo")
+
+
+async def test_a_rivals_hand_is_not_called_your_own(club):
+    asha, _ = await begin(club, [2, 2], [3])
+    await asha.use("settings", text_boards=True)
+    assert "**Your hand**" in await asha.use("plan")
+    rivals = await plan(asha, "dive")
+    assert ("**Made-up hand**" in rivals, "Your hand" in rivals) == (True, False)
 
 
 async def test_going_back_and_resetting_after_a_restart(club):
@@ -149,8 +157,8 @@ async def test_a_plan_says_that_the_match_has_moved_on_and_can_catch_up(club):
     assert "moved on" not in screen
     assert "**Asha** dives" not in screen
     assert "**Bruno** dives" in screen
-    assert "Asha 1 " in screen
-    assert "Chen 3 (+3)" in screen
+    assert "Asha:\xa01 " in screen
+    assert "Chen:\xa03 (+3)" in screen
 
     await bruno.type("sell 2, confirm")
     screen = await chen.press(await chen.use("play"), "Plan")

@@ -39,7 +39,7 @@ async def test_a_turn_is_private_until_confirmed_and_then_makes_one_post(club, t
     assert "**Asha** sells a 3: +6." in panel
     assert len(club.posts()) == 1
     assert "sells" not in await bruno.use("log")
-    assert "Asha: 0 points" in await bruno.use("board", text=True)
+    assert "**Asha**: 0 points" in await bruno.use("board", text=True)
 
     assert "Your turn is saved" in await asha.press(panel, "Confirm")
     assert len(club.posts()) == 2
@@ -274,7 +274,7 @@ async def test_a_picture_that_fails_gives_the_text_board(club, trio, monkeypatch
     broken = replace(ARTISTS["pearls"], board=lambda scene: 1 / 0)
     monkeypatch.setitem(ARTISTS, "pearls", broken)
     await trio[0].type("sell 1 confirm")
-    assert "Asha: 1 points" in club.post
+    assert "**Asha**: 1 points" in club.post
     assert club.post.files == []
     assert club.post.pings == [trio[1].id]
 

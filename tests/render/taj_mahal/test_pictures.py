@@ -75,7 +75,7 @@ def test_the_text_says_who_leads_who_has_left_and_who_is_to_move():
     leave(state)
     text = ARTIST.text(scene(state))
     assert text.startswith("Visit 1 of 12: Ajmer.")
-    assert "Asha (to move): 0 points, 0 cards. Playing red: 1 Elephant, 1 Monk (leads)." in text
+    assert "Asha (to play): 0 points, 0 cards. Playing red: 1 Elephant, 1 Monk (leads)." in text
     assert "Chen (withdrawn): 0 points, 3 cards." in text
 
 

@@ -15,6 +15,7 @@ from bot.ui.cards import panel, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.choosing import controls, refused
 from bot.ui.cards.pictures import PositionCard
+from render.artist import OWN_HAND
 from rules.coaching.plans import SureTurn
 from rules.contract import BaseState, Event, Seat, named
 from rules.wording import listed
@@ -27,7 +28,7 @@ _LAST_LINES = 3  # of the plan, between the pictures and the question
 def sandbox(planning: Planning) -> Card:
     desk, menu = planning.desk, planning.menu
     match, draft, mover = _stamped(desk), desk.sandbox.draft, desk.sandbox.start.active
-    card = _headed(desk, desk.seat if mover is None else mover)
+    card = _headed(planning, desk.seat if mover is None else mover)
     told = list(_told(desk))
     if earlier := told[:-_LAST_LINES]:
         card.text("**Earlier in your plan**").events(earlier)
@@ -53,7 +54,7 @@ def sandbox(planning: Planning) -> Card:
 
 def board(planning: Planning) -> Card:
     desk = planning.desk
-    card = _headed(desk, desk.seat)
+    card = _headed(planning, desk.seat)
     card.board()
     card.text(_scores(desk), f"{SANDBOX} This is your plan, and not the match.")
     return card.buttons(buttons.PLAN("Back to the plan", desk.table.match.id))
@@ -77,14 +78,16 @@ def _stamped(desk: Desk) -> Match:
     return replace(desk.table.match, stamp=desk.plan.stamp)
 
 
-def _headed(desk: Desk, seat: Seat) -> PositionCard:
+def _headed(planning: Planning, seat: Seat) -> PositionCard:
     """The picture marks the draft's own changes, or else all that the plan has made."""
+    desk = planning.desk
     sandbox, match = desk.sandbox, desk.table.match
     first: BaseState = sandbox.runs[0].before if sandbox.runs else sandbox.start
     before = sandbox.game.view(sandbox.start if sandbox.draft.moves else first, seat)
     position = Position(match, sandbox.game.view(sandbox.draft.state, seat), before)
     as_text = desk.table.profile(match.players[desk.seat].user_id).text_boards
-    return PositionCard(position, as_text).lead_with(
+    rivals = "Made-up hand" if planning.invented_hand else "Their hand"
+    return PositionCard(position, as_text, OWN_HAND if seat == desk.seat else rivals).lead_with(
         f"-# {SANDBOX} Your private sandbox. Nothing here is played, and hidden cards and dice "
         "are made up."
     )
@@ -112,7 +115,7 @@ def _scores(desk: Desk) -> str:
     scores = []
     for seat, name in enumerate(words.names(desk.table.match)):
         gain = f" ({now[seat] - then[seat]:+})" if now[seat] != then[seat] else ""
-        scores.append(f"{emoji.for_seat(seat)} {name} {now[seat]}{gain}")
+        scores.append(f"{emoji.for_seat(seat)} {name}:\N{NO-BREAK SPACE}{now[seat]}{gain}")
     return f"-# {'  '.join(scores)}"
 
 
@@ -123,7 +126,7 @@ def _news(planning: Planning) -> Iterator[str]:
     if desk.moved_on:
         yield "⚠️ **The match has moved on** since this plan began."
     if desk.table.match.active == desk.seat:
-        yield "⏳ The real match waits for you, and nothing here is played."
+        yield "⏳ The real match waits for you."
 
 
 def _question(planning: Planning) -> Iterator[str]:
