@@ -53,7 +53,7 @@ def _draw_and_lay(state: State) -> Iterator[Choice]:
         if path.kind is Kind.PATH:
             spot = spot_name(best_path_spots(after, path)[0])
             moves = run("draw path", f"lay {path.name}", f"at {spot.lower()}")
-            yield Choice(moves, f"Draw path, lay {path.name.split()[0]} at {spot}")
+            yield Choice(moves, f"Take path, lay {path.name.split()[0]} at {spot}")
 
 
 def _on_best_spot(state: State, choice: Choice) -> Choice:
@@ -62,7 +62,10 @@ def _on_best_spot(state: State, choice: Choice) -> Choice:
     facts = _in_short(best).label.split(": ")[1:]
     if turn.ends_turn(state, card):
         facts.append("ends turn")
-    return offer(run(choice.move, best.move), f"{card.name.capitalize()} at {best.spot}", *facts)
+    placed = offer(run(choice.move, best.move), f"{card.name.capitalize()} at {best.spot}", *facts)
+    if placed.detail and turn.ends_turn(state, card):  # the warning matters more than the spot
+        return replace(placed, label=choice.label)
+    return placed
 
 
 def closed(state: State) -> dict[str, str]:

@@ -243,3 +243,10 @@ def test_a_standing_order_can_answer_the_draw_from_any_pile_that_has_cards():
     orders = GAME.orders(GAME.view(state, 1))
     assert [move for order in orders for move in order.moves] == moves(state)[:-1]
     assert all(order.routine for order in orders)
+
+
+def test_a_long_label_gives_up_its_spot_and_keeps_the_warning():
+    state = position(PATH, hand=["pink mophead hydrangea"], month=2)
+    (card,) = GAME.menu(state, GAME.choices(state))[0].choices
+    assert card.label.endswith("ends turn")
+    assert card.detail.startswith("Pink mophead hydrangea at ")
