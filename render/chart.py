@@ -8,7 +8,6 @@ from render.kit.colour import INK, darker, faint
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
-from rules.wording import counted
 
 _HEIGHT = 700
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 120, 830, 650
@@ -82,6 +81,9 @@ def rating_chart(ratings: Sequence[int], title: str) -> Canvas:
     for x, y in line if len(line) <= 30 else line[-1:]:
         pen.oval((x, y), 10, _COURSE, _PAPER)
     pen.text(str(ratings[-1]), (right + 22, line[-1][1]), Style(42, face="bold"), "left")
-    matches = f"Over the last {counted(len(ratings) - 1, 'rated match', 'rated matches')}"
-    pen.text(matches, ((130 + right) / 2, bottom + 44), Style(LEGIBLE))
+    pen.text(rating_span(len(ratings) - 1), ((130 + right) / 2, bottom + 44), Style(LEGIBLE))
     return Canvas(pen.finish())
+
+
+def rating_span(matches: int) -> str:
+    return "Over one rated match" if matches == 1 else f"Over the last {matches} rated matches"

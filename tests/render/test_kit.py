@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from render.chart import score_chart
+from render.chart import rating_span, score_chart
 from render.kit import cache, lettering
 from render.kit.canvas import Canvas
 from render.kit.emoji import Icon, icon_for, illustrated
@@ -132,3 +132,7 @@ def test_the_cache_forgets_the_oldest_once_its_budget_is_spent():
 @pytest.mark.parametrize("scores", [[(0,) * 5], [(0,) * 5, (-3, 140, 140, 139, 7)]])
 def test_the_chart_is_legible_with_ties_and_negative_scores(scores):
     assert_legible(score_chart(scores, LONG_NAMES))
+
+
+def test_a_rating_chart_says_how_many_matches_it_spans():
+    assert [*map(rating_span, (1, 2))] == ["Over one rated match", "Over the last 2 rated matches"]

@@ -24,7 +24,7 @@ def hall(config: Config, could_be_here: bool) -> Card:
         "In the hall any member can open a table with /seek, and results are posted. It is a "
         "channel, where each match gets a thread, or a forum, where each is a post.",
         f"It is now <#{config.hall_id}>." if config.hall_id else "",
-        "Name one with /setup hall:",
+        "To choose any channel or forum, use /setup with `hall`.",
     )
     return card.buttons(
         buttons.SET_UP("Keep it", ROLE, style=buttons.PRIMARY) if config.hall_id else None,
@@ -34,11 +34,12 @@ def hall(config: Config, could_be_here: bool) -> Card:
 
 
 def role(config: Config) -> Card:
-    now = f"<@&{config.role_id}> moderates" if config.role_id else "Only they moderate"
     card = Card().text(
         "### Set-up 2 of 4: moderators",
         "Members with Manage Server can step into any match. A role can too, and is called when "
-        f"one is held up. {now} now. Name a role with /setup role:",
+        "one is held up.",
+        f"It is now <@&{config.role_id}>." if config.role_id else "",
+        "To choose a role, use /setup with `role`.",
     )
     return card.buttons(buttons.SET_UP("Next", STARTERS, style=buttons.PRIMARY))
 

@@ -21,7 +21,7 @@ def sheet(league: League) -> Card:
     if league.phase is not Phase.ENTRY:
         card.text(f"It has begun, with {len(league.entrants)} entrants.")
         return card.buttons(
-            wording.standings_button(league), buttons.SCHEDULE("Tables", league.id, -1)
+            wording.standings_button(league), buttons.SCHEDULE("All tables", league.id, -1)
         )
     card.text(_start(league), _entered(league))
     card.buttons(

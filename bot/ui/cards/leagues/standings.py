@@ -38,9 +38,9 @@ def standings(ranking: Ranking, number: int = 0, as_text: bool = False, cheer: s
         buttons.STANDINGS(
             "As a picture" if as_text else "As text", league.id, page.number, 1 - form
         ),
+        buttons.SCHEDULE("All tables", league.id, -1),
     )
     return card.buttons(
-        buttons.SCHEDULE("Tables", league.id, -1),
         buttons.SCORING("How it works", league.id),
         buttons.LEAGUE_LOG("Log", league.id, 0),
     )

@@ -30,7 +30,7 @@ def schedule(league: League, number: int) -> Card:
     card.text(*_by_round(league, page.items), _seed(league))
     return card.buttons(
         *page.turns(lambda label, to: buttons.SCHEDULE(label, league.id, to)),
-        buttons.OWN_TABLES("Mine", league.id),
+        buttons.OWN_TABLES("My tables", league.id),
         wording.standings_button(league),
     )
 

@@ -30,6 +30,13 @@ async def test_setup_leads_through_each_step_and_leaves_no_litter(club):
     assert "has a lobby" in await club.members[0].use("match create", game="pearls")
 
 
+async def test_setup_says_what_is_chosen_and_how_to_choose_another(club, hall):
+    step = await club.moderator.use("setup")
+    assert f"It is now {hall.mention}.\nTo choose any channel or forum, use /setup" in step
+    step = await club.moderator.press(step, "Keep it")
+    assert "held up.\nTo choose a role, use /setup with `role`." in step
+
+
 async def test_setup_names_the_permission_that_a_real_try_lacks(club, hall):
     club.env.inject_error("POST", f"/channels/{hall.id}/threads", status=403, code=50013, times=1)
     step = await club.moderator.use("setup")
