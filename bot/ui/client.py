@@ -25,12 +25,15 @@ from bot.ui.request import Client, Interaction, Request
 from bot.ui.throttle import Throttle
 from bot.ui.updates import Updates
 from render import every_icon
+from render.kit.emoji import Icon
 
 logger = logging.getLogger(__name__)
 
 _SHOWINGS_A_MINUTE = 3
 _HINTS_A_MINUTE = 10
 _BETWEEN_UPLOADS = 0.1  # seconds, which leaves most of Discord's fifty requests a second for play
+_BAD_ICON = (400, 413)
+_NO_ROOM_FOR_EMOJI = 30008
 
 
 class Longtable(Client):
@@ -99,10 +102,20 @@ class Longtable(Client):
         emoji.UPLOADED.update({e.name: discord.PartialEmoji(name=e.name, id=e.id) for e in held})
         for icon in every_icon():
             if icon.name not in emoji.UPLOADED:
-                image = await drawing.BACKGROUND.run(icon.png)
-                new = await self.create_application_emoji(name=icon.name, image=image)
-                emoji.UPLOADED[icon.name] = discord.PartialEmoji(name=new.name, id=new.id)
+                await self._upload(icon)
                 await asyncio.sleep(_BETWEEN_UPLOADS)
+
+    async def _upload(self, icon: Icon) -> None:
+        """Raises only what would stop the next icon too."""
+        image = await drawing.BACKGROUND.run(icon.png)
+        try:
+            new = await self.create_application_emoji(name=icon.name, image=image)
+        except discord.HTTPException as error:
+            if error.status not in _BAD_ICON or error.code == _NO_ROOM_FOR_EMOJI:
+                raise
+            logger.warning("Discord refused the icon %s: %s", icon.name, error)
+        else:
+            emoji.UPLOADED[icon.name] = discord.PartialEmoji(name=new.name, id=new.id)
 
     async def wind_down(self, patience: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""
