@@ -111,16 +111,18 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
     async with access.in_charge(manager, actor, match_id) as table:
         table.require(*UNDER_WAY)
         match = table.match
-        line = history.line_of_play(await log.entries(manager.reader, match.id, 0, match.position))
+        entries = await log.entries(manager.reader, match.id, 0, match.position)
+        line = history.line_of_play(entries)
         to = _before_last_move(line, match) if to is None else to
         if not 0 <= to < match.position:
             raise Refusal(f"There is no earlier entry {to}. /log numbers them.")
         if (state := await history.state_at(manager.reader, match, to)) is None:
             raise Refusal(f"Entry {to} is damaged too. Choose an earlier one with `to`.")
 
+        undone = [entry for entry in entries[to + 1 :] if not match.undone(entry.number)]
         match.rewinds.append((match.position, to))
         state.chance.stream = len(match.rewinds)
-        waiting.end(table)
+        waiting.call_off(table, undone)
         match.skipped_turn, match.damaged = None, False
         for player in match.players:
             player.draft = []
@@ -128,7 +130,7 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
                 orders.drop(player, left, "The match was rewound.")
         table.lay_out(state)
         deed = f"rewinds the match to entry {to}."
-        if any(entry.lucky for entry in line if entry.number > to):
+        if any(entry.lucky for entry in undone):
             deed += " That undoes a draw or a roll, which will come out afresh."
         access.announce(table, actor, deed, back_to=to)
         flow.carry_on(table)

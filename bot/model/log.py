@@ -28,3 +28,4 @@ class Entry(Struct, kw_only=True, omit_defaults=True):
     scores: tuple[int, ...] = ()  # left out by an announcement
     lucky: bool = False  # something was drawn or rolled
     back_to: Count | None = None  # for a rewind
+    time_left: tuple[Seat, Seconds] | None = None  # if it ended a turn: its bank, before the gain

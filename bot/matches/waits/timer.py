@@ -1,10 +1,13 @@
 """The timer of a turn or of a lobby. It runs in running time, and only while someone could act."""
 
+from collections.abc import Sequence
+
 from bot.matches.table import Table
+from bot.model.log import Entry
 from bot.model.match import Match, Status
 from bot.model.profiles import absence_left
 from bot.model.seats import Player
-from bot.model.waits import Stage, Timer
+from bot.model.waits import Stage, Timer, Wait
 from bot.times import quiet
 from bot.times.clock import DAY, MINUTE, WEEK
 
@@ -45,11 +48,25 @@ def adjust(table: Table) -> None:
         _start(table, timer, profile.away_until)
 
 
-def finish(table: Table, timer: Timer, player: Player) -> None:
+def finish(table: Table, wait: Wait) -> None:
     """The turn is over. What is left of a time bank goes back, with the turn's gain."""
-    left = _take_what_is_left(table, timer)
+    seat, left = table.seat_of(wait.user_id), _take_what_is_left(table, wait.timer)
     if bank := table.match.bank:
-        player.time_in_hand = min(left + bank.gain, bank.cap)
+        table.match.players[seat].time_in_hand = min(left + bank.gain, bank.cap)
+        if table.entries:
+            ending, _ = table.entries[0]
+            ending.time_left = seat, left
+
+
+def wind_back(table: Table, undone: Sequence[Entry]) -> None:
+    """A bank goes back to what its first undone turn left of it, but to no less than a gain."""
+    match, left = table.match, {}
+    if wait := match.wait:
+        left[table.seat_of(wait.user_id)] = _take_what_is_left(table, wait.timer)
+    left.update(entry.time_left for entry in reversed(undone) if entry.time_left)
+    for seat, player in enumerate(match.players):
+        if match.bank and seat in left:
+            player.time_in_hand = min(max(left[seat], match.bank.gain), match.bank.cap)
 
 
 def extend(table: Table, timer: Timer, seconds: float) -> None:

@@ -1,7 +1,10 @@
 """Beginning the wait for a player, and calling them to it."""
 
+from collections.abc import Sequence
+
 from bot.matches.table import Table
 from bot.matches.waits import reminders, timer
+from bot.model.log import Entry
 from bot.model.waits import Reminders, Wait
 
 
@@ -20,8 +23,14 @@ def begin(table: Table, user_id: int) -> None:
 
 def end(table: Table) -> None:
     if wait := table.match.wait:
-        timer.finish(table, wait.timer, table.player(wait.user_id))
+        timer.finish(table, wait)
         table.match.wait = None
+
+
+def call_off(table: Table, undone: Sequence[Entry]) -> None:
+    """For a rewind. Neither the present turn nor those that are undone gain any time."""
+    timer.wind_back(table, undone)
+    table.match.wait = None
 
 
 def call(table: Table) -> None:

@@ -33,6 +33,37 @@ async def test_a_bank_holds_twice_its_start_at_most(club):
         await bruno.type("dive confirm")
 
 
+async def test_a_turn_that_is_taken_back_gains_nobody_any_time(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    await club.wait(5 * HOUR, step=5 * HOUR)
+    for _ in range(2):
+        await asha.type("dive confirm")
+        await club.wait(HOUR)
+        await asha.use("propose", what="takeback")
+        await bruno.press(club.post, "Agree")
+        assert await time_left(club) == 3 * DAY - 5 * HOUR
+    await asha.type("dive confirm")
+    assert await time_left(club) == 3 * DAY - 2 * HOUR
+
+
+async def test_a_rewind_puts_each_bank_back_to_its_first_undone_turn(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+2d")
+    for member in (asha, bruno) * 3:
+        await member.type("dive confirm")
+    await club.moderator.use("match rewind", to=2)
+    assert await time_left(club) == 5 * DAY
+    await asha.type("dive confirm")
+    assert await time_left(club) == 5 * DAY
+
+
+async def test_a_rewind_leaves_someone_whose_time_ran_out_a_turns_gain(club):
+    asha, _ = await club.begin(players=2, options="clock=4h+2h overdue=skip")
+    await club.wait(4 * HOUR)
+    await club.moderator.use("match rewind")
+    assert await club.awaited() is asha
+    assert await time_left(club) == 2 * HOUR
+
+
 async def test_a_bank_stands_still_in_a_pause_and_in_downtime(club):
     await club.begin(options="clock=steady")
     await club.wait(DAY, step=6 * HOUR)
