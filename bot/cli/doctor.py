@@ -93,7 +93,7 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
     adrift = await sweep.adrift(manager)
     for match_id, why in adrift.items():
         findings.append((Verdict.NOTE, f"Match {match_id} {why}. The bot's next sweep mends that."))
-    late = await outbox.backlog(manager.reader, now - _LATE)
+    late = await outbox.backlog(manager.reader, now, _LATE)
     unexplained = 0
     for match_id, posts in late.items():
         owing = await matches.load(manager.reader, match_id)

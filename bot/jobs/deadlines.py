@@ -14,7 +14,7 @@ from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.waits import Stage, Timer, Wait
 from bot.storage import outbox
-from bot.times.clock import DAY, MINUTE
+from bot.times.clock import MINUTE
 from bot.times.lengths import spoken
 
 _LOOK_AGAIN = 10 * MINUTE
@@ -29,7 +29,7 @@ async def ring(manager: Manager, sender: Sender, match_id: str) -> None:
             match, ringing = table.match, table.match.timer
             if ringing is None or not timer.is_ringing(table, ringing):
                 return
-            if table.wants_post or not await outbox.is_empty(manager.reader, match_id):
+            if table.wants_post or await outbox.is_behind(manager.reader, match_id, table.now):
                 timer.put_off(table, ringing, _LOOK_AGAIN)  # they may not have been told yet
             elif (wait := match.wait) is None:
                 _idle_lobby(table, ringing)
@@ -67,10 +67,6 @@ def _idle_practice(table: Table, wait: Wait) -> None:
 
 
 def _call_moderators(table: Table, wait: Wait) -> None:
-    asleep_for = table.profile(table.match.host_id).wakes_at(table.now) - table.now
-    if not table.config.role_id and 0 < asleep_for <= DAY:
-        timer.put_off(table, wait.timer, asleep_for)
-        return
     timer.advance(table, wait.timer, Stage.OVERDUE)
     remedy = "Skip the turn, or give the seat away with /match replace."
     table.call_moderators(f"{_waited(table, wait)} {remedy}", wait.ref)

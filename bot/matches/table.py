@@ -183,10 +183,15 @@ class Table:
             not self.config.anyone_starts if known is None else known
         )
 
+    @property
+    def moderators_wake_at(self) -> float:
+        """Who holds a role cannot be seen, so the host's quiet hours stand for theirs."""
+        return self.profile(self.match.host_id).on_call_at(self.now)
+
     def call_moderators(
         self, text: str, about: WaitRef | None = None, offer: Offer | None = None
     ) -> None:
-        post = TextPost(self.match.id, text, about=about, for_moderators=True, offer=offer)
+        post = TextPost(self.match.id, text, about=about, offer=offer)
         self.messages.append(self._for_moderators(post))
 
     def call_moderators_in_hall(self, text: str) -> None:
@@ -200,7 +205,7 @@ class Table:
             post.role_id, whom = role_id, placeholders.role(role_id)
         elif host_id := self.match.host_id:
             post.user_id, whom = host_id, placeholders.person(host_id)
-        post.text = f"{whom} {post.text}"
+        post.text, post.for_moderators = f"{whom} {post.text}", True
         return post
 
     def _log(self, entry: Entry) -> None:

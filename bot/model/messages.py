@@ -83,6 +83,11 @@ class TextPost(Struct, tag="note"):
     despite_absence: bool = False
     offer: Offer | None = None
 
+    def stands(self, match: Match) -> bool:
+        if self.for_moderators and not (self.about or self.offer):
+            return match.stuck  # it can only be about that
+        return still_stands(match, self.about, self.offer)
+
 
 class HallPost(Struct, tag="hall"):
     """A few words about a match for its whole server."""
@@ -92,7 +97,11 @@ class HallPost(Struct, tag="hall"):
     text: str
     user_id: int | None = None  # to be pinged
     role_id: int | None = None
+    for_moderators: bool = False  # because the match is stuck
     offer: Offer | None = None
+
+    def stands(self, match: Match) -> bool:
+        return match.stuck if self.for_moderators else still_stands(match, None, self.offer)
 
 
 class TurnsDm(Struct, tag="notice"):

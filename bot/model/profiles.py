@@ -62,6 +62,11 @@ class Profile(Struct, omit_defaults=True):
         back = now if despite_absence else now + absence_left(self.away_until, now)
         return first_moment_outside(self.quiet, self.zone, back) if self.quiet else back
 
+    def on_call_at(self, now: float) -> float:
+        """When to call them to a match or league in their charge. No long absence delays that."""
+        back = self.wakes_at(now)
+        return back if back - now <= DAY else self.wakes_at(now, despite_absence=True)
+
     def resting(self, now: float) -> bool:
         return self.wakes_at(now) > now
 

@@ -20,6 +20,16 @@ async def entries(db: Connection, match_id: str, first: int, last: int) -> list[
     return [msgspec.json.decode(body, type=Entry) for body in bodies]
 
 
+async def last_move(db: Connection, match_id: str) -> int:
+    """The number of the latest entry that is a move, or 0 if none is."""
+    sql = (
+        "SELECT number FROM log WHERE match_id = ? "
+        "AND iif(json_valid(body), json_array_length(body, '$.moves'), 0) "
+        "ORDER BY number DESC LIMIT 1"
+    )
+    return int(next(iter(await db.column(sql, match_id)), 0))
+
+
 async def snapshot(db: Connection, match_id: str, number: int) -> bytes:
     """The saved state after an entry: empty, which no game loads, if it is missing or damaged."""
     sql = "SELECT CAST(snapshot AS BLOB) FROM log WHERE match_id = ? AND number = ?"

@@ -1,6 +1,7 @@
 """Messages that are owed: saved with their cause, and removed once Discord has them.
 
 Each match, league, hall and user has a lane. A lane's messages go in order, and share a due time.
+The exception is one that is held until someone wakes, which the others pass.
 """
 
 import secrets
@@ -85,6 +86,12 @@ async def next_due(db: Connection, lane: str, now: float) -> Queued | None:
     return None
 
 
+async def is_behind(db: Connection, lane: str, now: float) -> bool:
+    """Whether it owes anything that is not being held."""
+    sql = "SELECT 1 FROM outbox WHERE lane = ? AND (failures OR +due_at <= ?) LIMIT 1"
+    return bool(await db.run(sql, lane, now))
+
+
 async def is_empty(db: Connection, lane: str) -> bool:
     return not await db.run("SELECT 1 FROM outbox WHERE lane = ? LIMIT 1", lane)
 
@@ -96,6 +103,10 @@ async def is_last(db: Connection, queued: Queued) -> bool:
 
 async def begun(db: Connection, queued: Queued, message_id: int) -> None:
     await db.run("UPDATE outbox SET begun = ? WHERE id = ?", message_id, queued.id)
+
+
+async def hold(db: Connection, queued: Queued, until: float) -> None:
+    await db.run("UPDATE outbox SET due_at = ?, failures = 0 WHERE id = ?", until, queued.id)
 
 
 async def failed(db: Connection, queued: Queued, retry_at: float | None) -> None:
@@ -124,7 +135,8 @@ async def drop_repeats(db: Connection, queued: Queued) -> None:
     await db.run(sql, lane_of(queued.message), queued.id, as_json(queued.message))
 
 
-async def backlog(db: Connection, older_than: float) -> dict[str, int]:
-    """How many posts each match has owed since before a time."""
+async def backlog(db: Connection, now: float, longer_than: float) -> dict[str, int]:
+    """How many posts each match that is behind has owed for so long."""
     sql = "SELECT lane, count(*) FROM outbox WHERE created_at < ? AND lane GLOB '[^@#]*' GROUP BY 1"
-    return dict(await db.run(sql, older_than))
+    owed = await db.run(sql, now - longer_than)
+    return {lane: posts for lane, posts in owed if await is_behind(db, lane, now)}

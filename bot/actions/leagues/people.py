@@ -51,7 +51,7 @@ def _withdraw(change: Change, user_id: int) -> None:
 
 
 def _replace(league: League, user_id: int, new: Person | None) -> None:
-    if league.organiser and league.organiser.id == user_id:
+    if league.organiser_id == user_id:
         league.organiser = new
     moderators = (new if each.id == user_id else each for each in league.moderators)
     league.moderators = [each for each in moderators if each]
@@ -66,7 +66,7 @@ def _part_in(league: League, user_id: int) -> dict[str, object]:
         "name": league.name,
         "server_id": league.server_id,
         "your_name": league.everyone[user_id].name,
-        "organised_by_you": league.organiser is not None and league.organiser.id == user_id,
+        "organised_by_you": league.organiser_id == user_id,
         "entered": entrant is not None,
         "withdrawn": entrant in league.withdrawn,
         "champion": league.user_of(league.champion) == user_id,

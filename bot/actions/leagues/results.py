@@ -19,7 +19,7 @@ from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Forgotten
-from bot.storage import leagues, log, matches
+from bot.storage import leagues, matches
 from bot.storage.database import Connection
 from rules.contract import Result
 from rules.wording import listed
@@ -153,7 +153,7 @@ def _kept_seat(match: Match, seat: int, user_id: int | None) -> bool:
 
 async def _scores(manager: Manager, match: Match) -> Sequence[int]:
     """From the log, so that a damaged match can be settled too."""
-    line = history.line_of_play(await log.entries(manager.reader, match.id, 0, match.position))
+    line = await history.played(manager.reader, match)
     return next((entry.scores for entry in reversed(line) if entry.scores), ())
 
 

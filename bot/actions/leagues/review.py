@@ -10,7 +10,7 @@ from bot.model.leagues.posts import LeagueNews
 from bot.model.leagues.rounds import Fixture
 from bot.model.match import Match, Status
 from bot.model.placeholders import channel
-from bot.storage import matches
+from bot.storage import log, matches, profiles
 from bot.times.clock import HOUR
 from bot.times.lengths import spoken
 from rules.contract import Result
@@ -37,9 +37,10 @@ async def review(manager: Manager, league: League) -> None:
                 table.in_play = not table.decided
             elif not match.open:
                 results.enter(change, spot, match, result)
-            elif match.position != table.position:
-                table.position, table.moved_at = match.position, change.uptime
+            else:
                 table.channel_id = match.channel_id
+                if (position := await log.last_move(change.db, match.id)) != table.position:
+                    table.position, table.moved_at = position, change.uptime
         league.lost = [s for s, (match, _) in seen.items() if not match and league.table(s).in_play]
         if league.lost:
             change.hold_up(Holdup.MATCH_LOST)
@@ -47,8 +48,11 @@ async def review(manager: Manager, league: League) -> None:
             change.mended(Holdup.MATCH_LOST)
         league.review_at = None
         if league.phase is Phase.RUNNING:
-            league.review_at = change.uptime + PERIOD
-            _report_slow_tables(change)
+            organiser = await profiles.load(change.db, league.organiser_id or 0)
+            asleep_for = organiser.on_call_at(change.now) - change.now
+            league.review_at = change.uptime + min(asleep_for or PERIOD, PERIOD)
+            if not asleep_for:  # a report kept for the morning might not be true by then
+                _report_slow_tables(change)
 
 
 async def _bring_into_line(

@@ -11,7 +11,7 @@ from bot.matches import trouble
 from bot.matches.table import Table
 from bot.matches.waits import reminders, timer
 from bot.model.match import Trouble
-from bot.model.messages import BoardPost, ForumTags, LobbyPost, Post, TextPost, still_stands
+from bot.model.messages import BoardPost, ForumTags, LobbyPost, Post, TextPost
 from bot.storage import outbox
 from bot.storage.outbox import LONGEST_DELAY
 from bot.times.clock import HOUR
@@ -20,8 +20,11 @@ from bot.times.clock import HOUR
 async def deliver(errand: Errand, post: Post) -> None:
     manager, queued = errand.manager, errand.queued
     seen = await manager.look(post.match_id)
-    if isinstance(post, TextPost) and not still_stands(seen.match, post.about, post.offer):
+    if isinstance(post, TextPost) and not post.stands(seen.match):
         await _overtaken(errand, post)
+        return
+    if isinstance(post, TextPost) and post.for_moderators and seen.moderators_wake_at > seen.now:
+        await errand.hold(seen.moderators_wake_at)
         return
     silent = queued.begun is None and not _may_notify(seen, post)
     try:

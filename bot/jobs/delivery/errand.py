@@ -8,7 +8,7 @@ from bot.jobs.sender import Attempt, Sender
 from bot.matches.manager import Manager
 from bot.model.refusals import StorageFault
 from bot.storage import outbox
-from bot.storage.outbox import Queued
+from bot.storage.outbox import LONGEST_DELAY, Queued
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,12 @@ class Errand:
             attempt = Attempt(queued.nonce, silent, queued.begun or into, self._note_begun)
             self.receipts[queued.id] = await send(attempt)
         return self.receipts[queued.id]
+
+    async def hold(self, until: float) -> None:
+        """It is looked at again then, or in a day if that is sooner."""
+        latest = self.manager.clock.now() + LONGEST_DELAY
+        async with self.manager.database.transaction() as db:
+            await outbox.hold(db, self.queued, min(until, latest))
 
     async def strike_off(self) -> None:
         async with self.manager.database.transaction() as db:

@@ -7,7 +7,7 @@ from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Undeliverable
 from bot.matches.table import Table
 from bot.model.match import Trouble
-from bot.model.messages import HallPost, still_stands
+from bot.model.messages import HallPost
 from bot.storage import servers
 
 logger = logging.getLogger(__name__)
@@ -15,7 +15,10 @@ logger = logging.getLogger(__name__)
 
 async def deliver(errand: Errand, post: HallPost) -> None:
     seen = await errand.manager.look(post.match_id)
-    if still_stands(seen.match, None, post.offer):
+    if post.stands(seen.match):
+        if post.for_moderators and seen.moderators_wake_at > seen.now:
+            await errand.hold(seen.moderators_wake_at)
+            return
         try:
             await _post(errand, seen, post)
         except Undeliverable as refusal:

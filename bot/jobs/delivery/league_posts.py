@@ -28,9 +28,12 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
     if league is None or (isinstance(post, LeagueAlarm) and not league.stuck):
         await errand.strike_off()
         return
-    pinged = _pinged(league, post)
+    pinged, now = _pinged(league, post), manager.clock.now()
     profile = await profiles.load(manager.reader, pinged or 0)
-    silent = pinged is None or profile.resting(manager.clock.now())
+    if _is_for_organiser(post) and (later := profile.on_call_at(now)) > now:
+        await errand.hold(later)
+        return
+    silent = pinged is None or profile.resting(now)
     if isinstance(post, LeagueAlarm):
         await _raise_alarm(errand, league, silent, profile.dms is Dms.ON and not silent)
         return
@@ -52,9 +55,11 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
 def _pinged(league: League, post: LeaguePost) -> int | None:
     if isinstance(post, StandingsPost) and post.new_champion:
         return league.user_of(league.champion)
-    if isinstance(post, LeagueAlarm) or (isinstance(post, LeagueNews) and post.for_organiser):
-        return league.organiser.id if league.organiser else None
-    return None
+    return league.organiser_id if _is_for_organiser(post) else None
+
+
+def _is_for_organiser(post: LeaguePost) -> bool:
+    return isinstance(post, LeagueAlarm) or (isinstance(post, LeagueNews) and post.for_organiser)
 
 
 async def _park(errand: Errand, league: League, refusal: Undeliverable) -> None:

@@ -12,7 +12,6 @@ from bot.model.messages import Dm, TextDm, TextPost, TurnsDm, still_stands
 from bot.model.placeholders import person
 from bot.model.profiles import Dms, LastNotice, Profile
 from bot.storage import matches, outbox, profiles
-from bot.storage.outbox import LONGEST_DELAY
 from bot.times.clock import MINUTE
 
 _TOGETHER = 10 * MINUTE  # a turn that comes this soon after a notice is added to it
@@ -32,9 +31,7 @@ async def deliver(errand: Errand, dm: Dm) -> None:
     if tables and await _is_for_an_outsider(errand, dm, tables[0]):
         await errand.strike_off()
     elif tables and wakes_at > now and (urgent or profile.dms is Dms.ON):
-        async with manager.database.transaction() as db:
-            later = min(wakes_at, now + LONGEST_DELAY)
-            await outbox.schedule(db, outbox.lane_of(dm), later)
+        await errand.hold(wakes_at)
     elif tables and profile.dms is Dms.ON:
         try:
             await _send(errand, dm, tables, profile)

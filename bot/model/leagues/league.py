@@ -121,6 +121,10 @@ class League(Struct, kw_only=True):
         return self.open and bool(self.holdups)
 
     @property
+    def organiser_id(self) -> int | None:
+        return self.organiser.id if self.organiser else None
+
+    @property
     def due_at(self) -> float | None:
         return min((at for at in (self.step_at, self.review_at) if at is not None), default=None)
 

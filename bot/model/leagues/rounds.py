@@ -24,7 +24,7 @@ class Fixture(Struct, omit_defaults=True):
     match_id: str | None = None
     channel_id: int | None = None
     in_play: bool = False  # its match was open when last seen
-    # To tell a slow table: its match's last log entry, and the running time when that was seen.
+    # To tell a slow table: the log entry of its last move, and the running time when that was seen.
     position: int = 0
     moved_at: float = 0
     reported_at: float | None = None

@@ -6,6 +6,8 @@ import discord
 import pytest
 
 from bot.jobs import presence, sweep
+from bot.matches import trouble
+from bot.storage import outbox
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
 
 YEAR = 365 * DAY
@@ -122,6 +124,39 @@ async def test_a_hold_up_that_no_dm_can_tell_of_is_told_in_the_servers_own_chann
     (told,) = club.posts(general)
     assert f"The match in <#{club.channel.id}> is held up" in told
     assert told.pings == [club.moderator.id]
+
+
+@pytest.mark.parametrize("mended", [False, True])
+async def test_a_call_in_the_hall_waits_for_the_morning_unless_it_is_mended_by_then(club, mended):
+    general = club.server.create_text_channel("general")
+    club.env.backend.edit_guild(club.server.id, {"system_channel_id": general.id})
+    await club.moderator.use("settings", quiet_hours="11-14")
+    asha, *_ = await club.begin()
+    forbid(club)
+    await asha.type("dive confirm")
+    if mended:
+        club.env.backend.faults.clear()
+        await club.moderator.use("match resume")
+    await club.wait(HOUR)
+    assert club.posts(general) == []
+    await club.wait(HOUR)
+    assert [told.silent for told in club.posts(general)] == ([] if mended else [False])
+
+
+async def test_a_call_that_waits_for_the_morning_holds_up_neither_posts_nor_the_limit(club):
+    await club.moderator.use("settings", quiet_hours="11-20")
+    asha, bruno, chen = await club.begin(options="limit=4h overdue=skip")
+    async with club.manager.at((await club.table()).match.id) as table:
+        trouble.whereabouts(table, chen.id, departed=True, shut_out=False)
+    await asha.type("dive confirm")
+    assert club.post.pings == [bruno.id]
+    await club.wait(4 * HOUR)
+    assert "Time is up for **Bruno**" in club.post
+    assert await outbox.backlog(club.manager.reader, club.clock.time, longer_than=HOUR) == {}
+    await club.moderator.use("match pause")
+    await club.wait(4 * HOUR)
+    assert "**Chen** has left the server" in club.post
+    assert (club.post.pings, club.post.silent) == ([club.moderator.id], False)
 
 
 @pytest.mark.parametrize("at", [None, "dm"])

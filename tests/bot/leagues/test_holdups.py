@@ -34,6 +34,16 @@ async def test_a_thread_that_may_not_be_opened(club, season):
     assert "⚠️" not in await club.members[0].use("league list")
 
 
+async def test_an_organiser_who_is_asleep_hears_of_a_hold_up_on_waking(club, season):
+    await club.moderator.use("settings", quiet_hours="11-14")
+    forbid(club, f"/channels/{club.channel.id}/threads")
+    await season.begin(2)
+    assert not season.said("I can't open a table")
+    await club.wait(2 * HOUR)
+    [alarm] = season.said("I can't open a table")
+    assert (alarm.pings, alarm.silent) == ([club.moderator.id], False)
+
+
 async def test_a_league_whose_channel_is_shut_plays_on_and_can_be_moved(club, season):
     await club.moderator.use("settings", dms=True)
     await season.begin(2, rounds=2)

@@ -194,6 +194,31 @@ async def test_a_slow_table_is_reported_once_a_week_and_settled_as_it_stands(clu
     assert season.members[(await season.league()).champion] is first
 
 
+async def test_only_a_move_keeps_a_table_from_being_slow(club, season):
+    await season.begin(2, rounds=1, slow="2d")
+    [(thread, [first, _])] = await season.running()
+    await club.wait(DAY, step=DAY)
+    assert "proposes" in await first.use("propose", thread, what="abandon")
+    await club.moderator.use("match export", thread)
+    await club.wait(DAY, step=12 * HOUR)
+    await season.catch_up()
+    assert season.said("has not moved for 2 days")
+
+
+@pytest.mark.parametrize("moves", [False, True])
+async def test_a_slow_table_is_reported_as_it_is_when_the_organiser_wakes(club, season, moves):
+    await club.moderator.use("settings", quiet_hours="11-14")
+    await season.begin(2, rounds=1, slow="2d")
+    [(thread, [first, _])] = await season.running()
+    await club.wait(2 * DAY, step=DAY)
+    await season.catch_up()
+    if moves:
+        await first.use("play", thread, move="dive confirm")
+    await club.wait(2 * HOUR)
+    await season.catch_up()
+    assert [report.silent for report in season.said("has not moved")] == ([] if moves else [False])
+
+
 async def test_the_last_table_of_a_round_is_reported_though_it_moves(club, season):
     await season.begin(4, table=2, slow="2d")
     (done, _), (slow, people) = await season.running()

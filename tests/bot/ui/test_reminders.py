@@ -176,11 +176,32 @@ async def test_with_no_limit_moderators_still_hear_of_each_week_of_silence(club)
     asha, *_ = await club.begin()
     await asha.use("settings", first_reminder="off")
     await club.moderator.use("settings", quiet_hours="11-15")
-    await club.wait(2 * WEEK + DAY)
+    await club.wait(WEEK)
+    assert await arrivals(club, club.posts, 4) == [3]
+    await club.wait(WEEK, step=6 * HOUR)
     first, second = club.posts()[1:]
-    assert "has waited 1 week and 3 hours" in first
+    assert "has waited 1 week" in first
     assert "has waited 2 weeks" in second
     assert (first.pings, first.silent) == ([club.moderator.id], False)
+
+
+async def test_the_role_is_not_called_in_the_hosts_quiet_hours(club):
+    role = club.server.create_role("Referee", mentionable=True)
+    await club.moderator.use("match config", role=role)
+    await club.moderator.use("settings", quiet_hours="15-18")
+    await club.begin(options="limit=4h")
+    assert await arrivals(club, club.posts, 7) == [3, 6]
+    assert (club.post.pings, club.post.silent) == ([role.id], False)
+
+
+async def test_a_dm_that_waits_out_an_absence_holds_up_no_warning(club):
+    asha, bruno = await club.begin(players=2, options="limit=4h holiday=none overdue=skip")
+    await asha.use("away", until="3d")
+    await bruno.use("propose", what="pause")
+    await club.wait(3 * HOUR)
+    await club.tick()
+    assert "1 hour left for your turn" in club.post
+    assert (club.post.pings, club.post.silent) == ([asha.id], False)
 
 
 @pytest.mark.parametrize("interruption", ["none", "pause", "absence", "downtime"])
