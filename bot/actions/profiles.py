@@ -35,6 +35,10 @@ async def load(manager: Manager, member: Member) -> Profile:
     return await profiles.load(manager.reader, member.id)
 
 
+async def prefers_text(manager: Manager, member: Member) -> bool:
+    return (await load(manager, member)).text_boards
+
+
 async def change(
     manager: Manager, member: Member, changes: Changes, *, picked: bool = False
 ) -> tuple[Profile, Report]:

@@ -10,7 +10,7 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import timer, waiting
 from bot.model.actors import Actor, Member, TheClock
-from bot.model.log import Entry, MadeBy
+from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
@@ -177,6 +177,6 @@ def _before_last_move(line: Sequence[Entry], match: Match) -> int:
     # Going back less far would only have the computers and forced steps play again.
     for earlier, entry in reversed(list(pairwise(line))):
         skipped = entry.by is MadeBy.COMPUTER and match.players[entry.seat or 0].user_id
-        if entry.by in (MadeBy.PLAYER, MadeBy.ORDER) or skipped or match.damaged:
+        if entry.by in BY_A_PERSON or skipped or match.damaged:
             return earlier.number
     raise Refusal("Nobody has moved yet, so there is nothing to rewind.")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.actions import access
+from bot.actions.profiles import prefers_text
 from bot.matches import history, turn
 from bot.matches.history import Position
 from bot.matches.manager import Manager
@@ -11,7 +12,7 @@ from bot.model.actors import Member
 from bot.model.log import Entry
 from bot.model.match import Match, Status
 from bot.model.refusals import Refusal
-from bot.storage import log, matches, profiles
+from bot.storage import log, matches
 from rules.contract import BadState, BaseView
 
 _ENTRIES_A_PAGE = 12
@@ -41,7 +42,7 @@ async def board(manager: Manager, member: Member, match_id: str | None) -> Board
     table = await access.look_dealt(manager, member, match_id)
     before = await history.view_at(manager.reader, table.match, table.match.position - 1)
     position = Position(table.match, table.game.view(table.state, None), before)
-    return Board(table, position, await _prefers_text(manager, member))
+    return Board(table, position, await prefers_text(manager, member))
 
 
 async def log_page(
@@ -74,7 +75,7 @@ async def replay(manager: Manager, member: Member, match_id: str | None, number:
     view = await history.view_at(db, match, line[place].number)
     before = await history.view_at(db, match, line[max(0, place - 1)].number)
     position = Position(match.as_of(line[place].number), view, before) if view else None
-    return Replay(match, line, place, position, await _prefers_text(manager, member))
+    return Replay(match, line, place, position, await prefers_text(manager, member))
 
 
 async def frames(manager: Manager, match: Match) -> list[Position]:
@@ -114,7 +115,3 @@ async def open_matches(manager: Manager, member: Member) -> list[Match]:
     access.require_moderator(member, await access.config_for(manager, member))
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
     return sorted(found, key=lambda match: (not match.stuck, match.idle_since))
-
-
-async def _prefers_text(manager: Manager, member: Member) -> bool:
-    return (await profiles.load(manager.reader, member.id)).text_boards

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.model.log import Entry, MadeBy
+from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match
 from bot.model.seats import Person
 from bot.storage import log
@@ -83,7 +83,7 @@ async def view_at(
 
 def chooser(match: Match, entry: Entry) -> int | None:
     """The person who chose an entry's moves, at the time or by a standing order."""
-    if entry.seat is None or entry.by not in (MadeBy.PLAYER, MadeBy.ORDER):
+    if entry.seat is None or entry.by not in BY_A_PERSON:
         return None
     holder = match.holders(entry.number)[entry.seat]
     return holder.id if isinstance(holder, Person) else None

@@ -1,13 +1,11 @@
 """A table's open proposal: putting it in words, and dropping it once it no longer fits."""
 
 from bot.matches.table import Table
-from bot.model.log import MadeBy
+from bot.model.log import BY_A_PERSON
 from bot.model.match import Status
 from bot.model.placeholders import person
 from bot.model.votes import Motion, Proposal
 from bot.times.lengths import in_full
-
-_BY_A_PERSON = (MadeBy.PLAYER, MadeBy.ORDER)
 
 
 def in_words(proposal: Proposal) -> str:
@@ -40,7 +38,7 @@ def close(table: Table, proposal: Proposal, fate: str) -> None:
 
 def _why_it_lapses(table: Table, proposal: Proposal) -> str | None:
     match, entries = table.match, [entry for entry, _ in table.entries]
-    movers = {match.players[e.seat or 0].user_id for e in entries if e.by in _BY_A_PERSON}
+    movers = {match.players[e.seat or 0].user_id for e in entries if e.by in BY_A_PERSON}
     if match.people != proposal.people:
         return "a seat has changed hands"
     if any(entry.back_to is not None for entry in entries):

@@ -16,6 +16,9 @@ class MadeBy(StrEnum):
     TABLE = "table"  # no move: the deal, or an act such as a pause
 
 
+BY_A_PERSON = (MadeBy.PLAYER, MadeBy.ORDER)
+
+
 class Entry(Struct, kw_only=True, omit_defaults=True):
     """One commit: some steps of one turn, or an announcement."""
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import msgspec
 
 from bot.model.match import Match, Trouble
+from bot.storage import outbox
 from bot.storage.database import Connection, as_json
 
 logger = logging.getLogger(__name__)
@@ -169,7 +170,7 @@ async def closed_lobbies(db: Connection, before: float, most: int) -> list[str]:
 
 
 async def delete(db: Connection, match_id: str) -> None:
-    await db.run("DELETE FROM outbox WHERE lane = ?", match_id)
+    await outbox.empty(db, match_id)
     await db.run("DELETE FROM matches WHERE id = ?", match_id)
 
 

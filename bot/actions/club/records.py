@@ -141,19 +141,18 @@ def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: f
     def part(
         user_id: int, left: bool = False, place: int | None = None, score: int | None = None
     ) -> Part:
-        pace = _turn_time(match, entries, user_id)
         return Part(
-            match.id,
-            user_id,
-            server_id,
-            match.game,
-            now,
-            match.private,
-            left,
-            place,
-            score,
-            None,
-            pace,
+            match_id=match.id,
+            user_id=user_id,
+            server_id=server_id,
+            game=match.game,
+            ended_at=now,
+            private=match.private,
+            left=left,
+            place=place,
+            score=score,
+            rating=None,
+            turn_time=_turn_time(match, entries, user_id),
         )
 
     parts = [part(user_id, left=True) for user_id in results.leavers(match)]
@@ -172,8 +171,7 @@ def _turn_time(match: Match, entries: Sequence[Entry], user_id: int) -> float | 
         entry.at - earlier.at
         for earlier, entry in pairwise(each for each in entries if each.scores)
         if entry.by is MadeBy.PLAYER
-        and entry.seat is not None
         and entry.seat != earlier.seat
-        and getattr(match.holders(entry.number)[entry.seat], "id", None) == user_id
+        and history.chooser(match, entry) == user_id
     ]
     return max(0, median(waits)) if waits else None

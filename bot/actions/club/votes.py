@@ -6,7 +6,6 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.actors import Member, TheClock, TheTable
-from bot.model.log import Entry, MadeBy
 from bot.model.match import UNDER_WAY, Status
 from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import moment, person
@@ -17,7 +16,6 @@ from bot.model.votes import Motion, Proposal
 from bot.model.waits import Stage
 from bot.times import lengths
 from bot.times.clock import DAY, WEEK
-from rules.contract import Seat
 from rules.wording import counted
 
 PATIENCE = 3 * DAY  # until an unanswered proposal lapses
@@ -178,7 +176,7 @@ async def _prepare(manager: Manager, table: Table, proposal: Proposal) -> str:
 async def _prepare_takeback(manager: Manager, table: Table, proposal: Proposal) -> str:
     match, seat = table.match, table.seat_of(proposal.by)
     line = await history.played(manager.reader, match)
-    own = [place for place, entry in enumerate(line) if _made_by(table, entry, proposal.by, seat)]
+    own = [place for place, each in enumerate(line) if history.chooser(match, each) == proposal.by]
     if not own:
         raise Refusal("You have no turn to take back.")
 
@@ -195,12 +193,6 @@ async def _prepare_takeback(manager: Manager, table: Table, proposal: Proposal) 
     if any(entry.lucky for entry in undone):
         remark += "It goes back past a draw or a roll, which will come out afresh."
     return remark
-
-
-def _made_by(table: Table, entry: Entry, user_id: int, seat: Seat) -> bool:
-    holder = table.match.holders(entry.number)[seat]
-    theirs = entry.seat == seat and getattr(holder, "id", None) == user_id
-    return theirs and entry.by in (MadeBy.PLAYER, MadeBy.ORDER)
 
 
 def _prepare_replacing(table: Table, proposal: Proposal) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.actions import access
+from bot.actions.profiles import prefers_text
 from bot.matches import history
 from bot.matches.history import Position
 from bot.matches.manager import Manager
@@ -117,8 +118,8 @@ async def _reading(
         private, public = (Position(match.as_of(number), view) if view else None for view in views)
         points.append(TurningPoint(entry, own[number], private, public))
     ahead = await stored.due_before(db, review) if review.due else 0
-    prefers_text = (await profiles.load(db, member.id)).text_boards
-    return Reading(match, review, ahead, _played(member, match, line), points, prefers_text)
+    as_text = await prefers_text(manager, member)
+    return Reading(match, review, ahead, _played(member, match, line), points, as_text)
 
 
 def _played(member: Member, match: Match, line: list[Entry]) -> bool:

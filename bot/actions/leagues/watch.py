@@ -9,7 +9,7 @@ from bot.leagues.standings import Standing
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.leagues.league import League
-from bot.storage import leagues, profiles
+from bot.storage import leagues
 
 ENDED_A_PAGE = 10
 
@@ -46,10 +46,6 @@ async def ranking(league: League, rounds: int | None = None) -> Ranking:
 
 async def standings(manager: Manager, member: Member, name: str | None) -> Ranking:
     return await ranking(await access.find(manager, member, name))
-
-
-async def prefers_text(manager: Manager, member: Member) -> bool:
-    return (await profiles.load(manager.reader, member.id)).text_boards
 
 
 async def listing(manager: Manager, member: Member, page: int) -> Listing:

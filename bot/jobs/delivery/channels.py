@@ -13,8 +13,6 @@ from bot.matches.waits import reminders, timer
 from bot.model.match import Trouble
 from bot.model.messages import BoardPost, ForumTags, LobbyPost, Post, TextPost
 from bot.storage import outbox
-from bot.storage.outbox import LONGEST_DELAY
-from bot.times.clock import HOUR
 
 
 async def deliver(errand: Errand, post: Post) -> None:
@@ -83,15 +81,14 @@ async def _overtaken(errand: Errand, post: Post) -> None:
 
 async def _park(errand: Errand, seen: Table, refusal: Undeliverable) -> None:
     """Keep the lane until someone mends the channel, with one try a day in case we miss it."""
-    queued = errand.queued
     async with errand.manager.at(seen.match.id) as table:
         if table.match.channel_id != seen.match.channel_id:
             return
         trouble.cut_off(table, refusal.cause)
-        delay = LONGEST_DELAY if refusal.certain or queued.failures > 2 else HOUR
-        retry_at = None if refusal.cause is Trouble.CHANNEL_GONE else table.now + delay
-        if table.match.open or (retry_at and queued.failures < 30):
-            table.writes.append(lambda db: outbox.failed(db, queued, retry_at))
+        gone = refusal.cause is Trouble.CHANNEL_GONE
+        retry_at = None if gone else table.now + errand.delay_after(refusal)
+        if table.match.open or not (gone or errand.worn_out):
+            table.writes.append(lambda db: outbox.failed(db, errand.queued, retry_at))
         else:
             table.writes.append(lambda db: outbox.empty(db, table.match.id))
 

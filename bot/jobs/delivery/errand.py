@@ -4,11 +4,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.jobs.sender import Attempt, Sender
+from bot.jobs.sender import Attempt, Sender, Undeliverable
 from bot.matches.manager import Manager
 from bot.model.refusals import StorageFault
 from bot.storage import outbox
 from bot.storage.outbox import LONGEST_DELAY, Queued
+from bot.times.clock import HOUR
+
+_MOST_TRIES = 30
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,15 @@ class Errand:
             attempt = Attempt(queued.nonce, silent, queued.begun or into, self._note_begun)
             self.receipts[queued.id] = await send(attempt)
         return self.receipts[queued.id]
+
+    @property
+    def worn_out(self) -> bool:
+        """Whether it is no longer worth trying, if what it is about is over."""
+        return self.queued.failures >= _MOST_TRIES
+
+    def delay_after(self, refusal: Undeliverable) -> float:
+        """A refusal that Discord gives no reason for may soon pass."""
+        return LONGEST_DELAY if refusal.certain or self.queued.failures > 2 else HOUR
 
     async def hold(self, until: float) -> None:
         """It is looked at again then, or in a day if that is sooner."""

@@ -11,12 +11,8 @@ from bot.model.leagues.league import Holdup, League
 from bot.model.leagues.posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
 from bot.model.profiles import Dms
 from bot.storage import leagues, outbox, profiles
-from bot.storage.outbox import LONGEST_DELAY
-from bot.times.clock import HOUR
 
 logger = logging.getLogger(__name__)
-
-_MOST_TRIES = 30  # once the league is over
 
 
 async def deliver(errand: Errand, post: LeaguePost) -> None:
@@ -63,14 +59,12 @@ def _is_for_organiser(post: LeaguePost) -> bool:
 
 
 async def _park(errand: Errand, league: League, refusal: Undeliverable) -> None:
-    queued = errand.queued
     async with changing(errand.manager, league.id) as change:
         if change.league.channel_id != league.channel_id:
             return
         change.hold_up(Holdup.CANNOT_POST)
-        if league.open or queued.failures < _MOST_TRIES:
-            delay = LONGEST_DELAY if refusal.certain or queued.failures > 2 else HOUR
-            await outbox.failed(change.db, queued, change.now + delay)
+        if league.open or not errand.worn_out:
+            await outbox.failed(change.db, errand.queued, change.now + errand.delay_after(refusal))
         else:
             await outbox.empty(change.db, outbox.league_lane(league.id))
 

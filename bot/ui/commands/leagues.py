@@ -6,6 +6,7 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.actions import profiles
 from bot.actions.create import game_named
 from bot.actions.leagues import access, create, entry, export, results, rounds, watch
 from bot.matches import options
@@ -182,7 +183,7 @@ async def standings_(request: Request, name: Name | None = None) -> Card:
 async def standings_page(request: Request, name: str, page: int, form: int) -> Card:
     ranking = await watch.standings(request.manager, request.member, name)
     if form == wording.AS_THEY_LIKE:
-        form = await watch.prefers_text(request.manager, request.member)
+        form = await profiles.prefers_text(request.manager, request.member)
     return standings.standings(ranking, page, bool(form))
 
 
