@@ -7,7 +7,7 @@ from functools import partial
 from bot.actions.leagues.change import changing
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Attempt, Undeliverable
-from bot.model.leagues.league import Holdup, League
+from bot.model.leagues.league import Holdup, League, Phase
 from bot.model.leagues.posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
 from bot.model.profiles import Dms
 from bot.storage import leagues, outbox, profiles
@@ -21,7 +21,7 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
         async with manager.database.transaction() as db:
             await outbox.drop_repeats(db, queued)
     league = await leagues.load(manager.reader, post.league_id)
-    if league is None or (isinstance(post, LeagueAlarm) and not league.stuck):
+    if league is None or _is_overtaken(league, post):
         await errand.strike_off()
         return
     pinged, now = _pinged(league, post), manager.clock.now()
@@ -46,6 +46,12 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
             change.mended(Holdup.CANNOT_POST)
             if isinstance(post, EntrySheet):
                 change.league.sheet_id = message_id
+
+
+def _is_overtaken(league: League, post: LeaguePost) -> bool:
+    if isinstance(post, LeagueNews) and post.for_organiser:
+        return league.phase is not (Phase.RUNNING if post.slow else Phase.ENTRY)
+    return isinstance(post, LeagueAlarm) and not league.stuck
 
 
 def _pinged(league: League, post: LeaguePost) -> int | None:

@@ -27,7 +27,7 @@ class StandingsPost(Struct, tag="standings"):
 class LeagueNews(Struct, tag="league news"):
     league_id: str
     text: str
-    for_organiser: bool = False
+    for_organiser: bool = False  # of slow tables, or of a start that was missed
     slow: list[Spot] = []  # each gets a button to settle it
 
 

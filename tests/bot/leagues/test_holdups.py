@@ -1,5 +1,7 @@
 """A league that cannot go on says so, and goes on once that is mended."""
 
+import pytest
+
 from bot.actions import create
 from bot.actions.leagues import tables
 from bot.cli import doctor
@@ -42,6 +44,18 @@ async def test_an_organiser_who_is_asleep_hears_of_a_hold_up_on_waking(club, sea
     await club.wait(2 * HOUR)
     [alarm] = season.said("I can't open a table")
     assert (alarm.pings, alarm.silent) == ([club.moderator.id], False)
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_a_missed_start_is_told_on_waking_unless_it_has_been_made(club, season, started):
+    await club.moderator.use("settings", quiet_hours="11-15")
+    await season.create(1, starts="1h")
+    await club.wait(2 * HOUR)
+    if started:
+        await club.members[1].use("league join")
+        await club.moderator.use("league start")
+    await club.wait(HOUR)
+    assert [told.silent for told in season.said("time to start")] == ([] if started else [False])
 
 
 async def test_a_league_whose_channel_is_shut_plays_on_and_can_be_moved(club, season):
