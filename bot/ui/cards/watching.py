@@ -46,13 +46,12 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
     artist = ARTISTS[match.game]
     as_text = which == TEXT or (in_words and which != PICTURE)
     card = PositionCard(seen.position, as_text)
-    if which != SCORES:
-        card.text(words.seating(match))
     if which == SCORES:
         card.listing(_scores_by_source(table))
     elif which == KEY and artist.legend:
         card.closer(artist.legend)
     elif which in artist.details:
+        card.text(words.seating(match))  # the whole board has the names on it
         card.closer(artist.detail_picture(which))
     else:
         whole(card)

@@ -124,7 +124,8 @@ def filled(
 
 
 def seating(match: Match) -> str:
-    return "  ".join(f"{emoji.for_seat(s)} {name}" for s, name in enumerate(holders(match)))
+    """A line each, since a phone would part a name from its token."""
+    return "\n".join(f"{emoji.for_seat(s)} {name}" for s, name in enumerate(holders(match)))
 
 
 def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = None) -> list[str]:

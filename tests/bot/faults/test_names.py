@@ -79,7 +79,7 @@ async def test_a_forgotten_player_is_shown_as_a_person_who_left(club):
     asha, bruno, _ = await club.begin()
     await asha_wins(club)
     await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
-    board = await bruno.use("board")
+    board = await bruno.press(await bruno.use("board"), "Scores")
     assert "Someone who left" in board
     assert "🤖" not in board
 

@@ -72,6 +72,13 @@ async def test_a_board_in_words_says_its_heading_once_and_names_in_bold(club):
     assert "\n**Asha** (to play): 0 points" in board
 
 
+async def test_only_a_picture_without_the_names_is_given_the_seating(club):
+    asha, *_ = await club.begin("taj-mahal")
+    board = await asha.use("board")
+    assert "Bruno" not in board
+    assert "● **Asha**\n■ **Bruno**\n▲ **Chen**" in await asha.press(board, "Province")
+
+
 async def test_scores_so_far_are_given_by_source_with_the_leader_first(club):
     asha, bruno, _ = await club.begin()
     await asha.type("dive confirm")
