@@ -15,7 +15,7 @@ def hand(sight: Sight) -> Card:
 
 def notes(match: Match, text: str) -> Card:
     card = Card().text("### Your notes").listing(map(words.literal, text.splitlines()))
-    card.text("-# Only you see these. Add a line with /notes text:")
+    card.text("-# Only you see these. To add a line, use /notes with `text`.")
     return card.buttons(buttons.CLEAR_NOTES("Clear", match.id) if text else None)
 
 
@@ -30,7 +30,7 @@ def sure_to_clear_notes(match_id: str) -> Card:
 def sure_to_resign(match: Match) -> Card:
     if not match.dealt:
         card = Card().text(f"**Leave the lobby of {words.title(match)} in {words.place(match)}?**")
-        return card.buttons(buttons.LEAVE("Leave", match.id), buttons.NEVER_MIND("Stay"))
+        return card.buttons(buttons.NEVER_MIND("Stay"), buttons.LEAVE("Leave", match.id))
     card = Card(WARNING).text(
         f"**Resign from {words.title(match)} in {words.place(match)}?**",
         "Your seat is offered to a substitute, unless only one rival is left, who then wins."
@@ -40,4 +40,4 @@ def sure_to_resign(match: Match) -> Card:
     if match.rated:
         card.text("It counts as last place in the ratings.")
     sure = buttons.RESIGN("Resign", match.id, style=buttons.GRAVE)
-    return card.buttons(sure, buttons.NEVER_MIND("Play on"))
+    return card.buttons(buttons.NEVER_MIND("Play on"), sure)

@@ -186,7 +186,8 @@ async def test_a_slow_table_is_reported_once_a_week_and_settled_as_it_stands(clu
 
     assert "run by moderators" in await first.press(report, "Settle round 1, table 1")
     question = await club.moderator.press(report, "Settle round 1, table 1")
-    assert f", with {pearl}" in question
+    assert f"1st {first.actor.name.title()}, with {pearl}" in question
+    assert list(question.buttons) == ["Let them play", "Settle it"]
     await club.moderator.press(question, "Settle it")
     await season.catch_up()
     assert not (await club.table(thread)).match.open
@@ -317,3 +318,11 @@ async def test_an_imported_match_belongs_to_no_league(club, season):
     exported = await archive.export(club.manager.reader, match)
     await club.run_sql("DELETE FROM matches")
     assert (await archive.restore(club.manager, exported.decode())).league is None
+
+
+async def test_how_a_league_works_leads_back_to_its_standings(season):
+    await season.begin(2, rounds=1)
+    asha = season.members[0]
+    explained = await asha.press(await asha.use("league standings"), "How it works")
+    assert "Points go by place" in explained
+    assert "All tables" in (await asha.press(explained, "Standings")).buttons

@@ -143,6 +143,13 @@ async def test_names_and_notes_stay_text(club, name, shown):
     assert club.post.files
 
 
+async def test_what_cannot_be_undone_is_never_a_questions_first_answer(club):
+    asha, *_ = await club.begin()
+    await asha.type("dive confirm")
+    assert list((await asha.use("resign")).buttons) == ["Play on", "Resign"]
+    assert list((await club.moderator.use("match end")).buttons) == ["Keep it", "End the match"]
+
+
 async def test_a_name_that_the_font_cannot_draw_is_drawn_as_the_account_name(club):
     boards = []
     for name in ("مرحبا", "🎲", "account"):

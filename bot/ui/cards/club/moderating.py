@@ -26,13 +26,13 @@ def sure_to_end(match: Match) -> Card:
             f"**Close the lobby of {words.title(match)} in {words.place(match)}?**"
         )
         sure = buttons.END("Close it", match.id, style=buttons.GRAVE)
-        return card.buttons(sure, buttons.NEVER_MIND("Keep it"))
+        return card.buttons(buttons.NEVER_MIND("Keep it"), sure)
     card = Card(WARNING).text(
         f"**End {words.title(match)} in {words.place(match)}?**",
         "Nobody wins, and it can never be reopened. To stop for a while, use /match pause.",
     )
     sure = buttons.END("End the match", match.id, style=buttons.GRAVE)
-    return card.buttons(sure, buttons.NEVER_MIND("Keep it"))
+    return card.buttons(buttons.NEVER_MIND("Keep it"), sure)
 
 
 def export(match: Match, data: bytes) -> Card:

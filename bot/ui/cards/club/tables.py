@@ -6,7 +6,7 @@ from bot.matches import seats
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import status, words
+from bot.ui.cards import posts, status, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.paging import page_of
@@ -59,6 +59,8 @@ def _described(match: Match) -> str:
 
 def _ways_in(match: Match, user_id: int) -> list[Button | None]:
     seated = user_id in match.people
+    if match.awaited_id == user_id:
+        return [posts.play_button(match)]
     if match.dealt:
         wanted = match.wants_players and not seated
         join = buttons.JOIN("Take the seat", match.id, style=buttons.PRIMARY) if wanted else None

@@ -55,6 +55,7 @@ def scoring(league: League) -> Card:
     )
     if league.begun:
         card.text(f"-# The draw and the lot follow from the seed `{league.seed}`.")
+        card.buttons(wording.standings_button(league))
     return card
 
 

@@ -12,6 +12,7 @@ from bot.ui.cards.card import WARNING, Card, Download
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import page_of
 from bot.ui.cards.sent.alert import Alert
+from rules.wording import ordinal
 
 _LINES_A_PAGE = 15
 _MOST_TITLES = 8
@@ -112,7 +113,7 @@ def sure_to_withdraw(league: League, entrant: int, themself: bool) -> Card:
         "That resigns any table being played and gives up the rest. It cannot be undone.",
     )
     sure = buttons.WITHDRAW("Withdraw", league.id, entrant, style=buttons.GRAVE)
-    return card.buttons(sure, buttons.NEVER_MIND("Never mind"))
+    return card.buttons(buttons.NEVER_MIND("Stay in" if themself else "Keep them"), sure)
 
 
 def sure_to_settle(league: League, spot: Spot, finishes: Sequence[Finish]) -> Card:
@@ -123,9 +124,9 @@ def sure_to_settle(league: League, spot: Spot, finishes: Sequence[Finish]) -> Ca
     )
     for finish in finishes:
         score = "" if finish.score is None else f", with {finish.score}"
-        card.text(f"- Place {finish.place}: {names[finish.entrant]}{score}")
+        card.text(f"- {ordinal(finish.place)} {names[finish.entrant]}{score}")
     sure = buttons.SETTLE("Settle it", league.id, *spot, style=buttons.GRAVE)
-    return card.buttons(sure, buttons.NEVER_MIND("Let them play"))
+    return card.buttons(buttons.NEVER_MIND("Let them play"), sure)
 
 
 def sure_to_end(league: League) -> Card:
@@ -134,9 +135,9 @@ def sure_to_end(league: League) -> Card:
         card.text("Tables being played carry on, but count for nothing in it.")
     led = any(table.finishes for _, table in league.tables())
     return card.buttons(
+        buttons.NEVER_MIND("Keep it"),
         buttons.END_LEAGUE("Crown the leader", league.id, 1, style=buttons.GRAVE) if led else None,
         buttons.END_LEAGUE("Call it off", league.id, 0, style=buttons.GRAVE),
-        buttons.NEVER_MIND("Keep it"),
     )
 
 

@@ -88,6 +88,12 @@ async def test_tables_lists_seats_first_and_nothing_private(club, hall):
     assert "You have a seat" in await bruno.press(listed, "Join")
 
 
+async def test_the_list_of_tables_takes_the_awaited_player_to_their_turn(club):
+    asha, bruno, _ = await club.begin()
+    assert "dive" in (await asha.press(await asha.use("tables"), "Play")).steps
+    assert "Watch" in (await bruno.use("tables")).buttons
+
+
 async def test_a_match_made_in_the_hall_or_in_private_gets_its_own_thread(club, hall):
     await club.begin(at=hall)
     await club.begin(options="private=yes")
