@@ -55,7 +55,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
 async def extend(manager: Manager, actor: Actor, match_id: str, seconds: float) -> None:
     async with access.in_charge(manager, actor, match_id) as table:
         if (wait := table.match.wait) is None:
-            raise Refusal("No person is to move, so there is no turn to extend.")
+            raise Refusal("No person is to play, so there is no turn to extend.")
         timer.extend(table, wait.timer, seconds)
         access.announce(table, actor, f"gives {person(wait.user_id)} {in_full(seconds)} more.")
 

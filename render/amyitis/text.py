@@ -99,7 +99,8 @@ def _crafts(view: View) -> Iterable[str]:
         crafts = [
             craft.title() for place, craft in enumerate(group.cards) if place not in group.hired
         ]
-        offer = f"{listed(crafts)}, at {counted(group.price, 'talent')}" if crafts else "all hired"
+        price = f"at {counted(group.price, 'talent')}" if group.price else "free"
+        offer = f"{listed(crafts)}, {price}" if crafts else "all hired"
         yield f"Group {number}: {offer}."
 
 

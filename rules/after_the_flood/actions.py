@@ -51,7 +51,7 @@ OPENERS = {
     **dict.fromkeys(("into", "attack", "destroy", "reinforce"), "expand"),
 }
 
-PASS = Choice("pass", "Pass: for the era")
+PASS = Choice("pass", "Pass for the era")
 PLACE = Choice("place", "Place workers", detail="Pay a good to send workers, and use your scribes")
 TRADE = Choice("trade", "Trade", detail="Buy goods where you have traders, and make tools")
 

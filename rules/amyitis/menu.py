@@ -20,7 +20,7 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
         Section([_in_short(state, cheapest[craft]) for craft in Craft if craft in cheapest]),
         Section(hires if len(hires) > len(cheapest) else [], lines=0, title="Hire from any group"),
         Section(stops, lines=0, title="Move the caravan"),
-        Section([Choice("pass", "Pass: for the round")]),
+        Section([Choice("pass", "Pass for the round")]),
     ]
 
 

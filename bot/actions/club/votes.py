@@ -113,7 +113,7 @@ async def nudge(manager: Manager, member: Member, match_id: str | None) -> Table
         table.seat_of(member.id)
         table.require(Status.RUNNING)
         if (wait := match.wait) is None:
-            raise Refusal("A computer is to move, and it needs no nudge.")
+            raise Refusal("A computer is to play, and it needs no nudge.")
         if wait.user_id == member.id:
             raise Refusal("The table is waiting for you. /play takes your turn.")
         awaited, until = person(wait.user_id), table.profile(wait.user_id).away_until
@@ -165,7 +165,7 @@ async def _prepare(manager: Manager, table: Table, proposal: Proposal) -> str:
             raise Refusal("This match has no turn limit or clock, so there is nothing to extend.")
         case Motion.EXTEND:
             if match.wait is None:
-                raise Refusal("A computer is to move. Ask when it is a person's turn.")
+                raise Refusal("A computer is to play. Ask when it is a person's turn.")
             proposal.wait_stamp = match.wait.stamp
             return f"It is {person(match.wait.user_id)}'s."
         case Motion.REPLACE:

@@ -19,7 +19,8 @@ _HELP = """\
 **Ask the table:** /propose, /nudge
 **Look back:** /history, /replay, /review, /stats
 **You:** /settings, /away, /resign, /privacy
-**Moderators** begin with /setup."""
+**Moderators** begin with /setup.
+**Read the rules** of:"""
 
 
 def help_page() -> Card:

@@ -18,7 +18,7 @@ def awaited(match: Match) -> str:
     if match.active is None:
         return "Finished." if match.status is Status.FINISHED else "Ended early."
     if match.wait is None:
-        return "A computer is to move."
+        return "A computer is to play."
     player = words.holders(match)[match.active]
     return f"Waiting for {player}, called {words.moment(match.wait.since, 'R')}."
 

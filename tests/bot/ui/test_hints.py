@@ -45,7 +45,7 @@ async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
     await asha.type("pass")
     hints = await asha.use("hint")
     assert "Asha hires" in hints
-    assert "It wins " in hints
+    assert "It gains " in hints
     assert "Your draft, at its best" in hints
     assert "> Asha passes." in hints
 

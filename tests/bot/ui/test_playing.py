@@ -298,7 +298,7 @@ async def test_dms_are_offered_during_the_first_turn_only(club, trio):
     await chen.type("dive confirm")
     await club.tick()
     (notice,) = asha.dms
-    assert notice.buttons["Go to the post"].endswith(f"/{club.channel.id}/{club.post.stored.id}")
+    assert notice.buttons["Go to the match"].endswith(f"/{club.channel.id}/{club.post.stored.id}")
     assert bruno.dms == []
 
 

@@ -58,11 +58,11 @@ async def test_it_shows_the_chances_and_each_players_own_turning_points(club):
         chart = await member.use("review")
         assert "chance of winning" in chart.alts[0]
         assert "estimates" in chart
-        point = await member.press(chart, "Point 1")
+        point = await member.press(chart, "Turning point 1")
         assert point.files
         assert f"{name} sells" in point.text.partition("prefers")[2]
         assert "Dive" in point.text.partition("prefers")[0]
-        assert "By how much" in point
+        assert "The difference" in point
 
 
 async def test_it_is_made_once_and_goes_on_after_a_restart(club, glances, monkeypatch):
@@ -101,7 +101,7 @@ async def test_the_table_sees_only_what_is_shown_to_it(club):
     theirs = await onlooker.press(club.post, "My own review")
     assert theirs.files
     assert "turning point" not in theirs
-    await asha.press(await asha.press(chart, "Point 1"), "Show the table")
+    await asha.press(await asha.press(chart, "Turning point 1"), "Show the table")
     assert "Asha played" in club.post
 
 
@@ -110,7 +110,7 @@ async def test_words_stand_in_for_those_who_prefer_them(club):
     await asha.use("settings", text_boards=True)
     chart = await reviewed(club, asha)
     assert "At the end: Asha 50% and Bruno 50%." in chart
-    assert chart.files == (await asha.press(chart, "Point 1")).files == []
+    assert chart.files == (await asha.press(chart, "Turning point 1")).files == []
 
 
 async def test_each_user_has_so_many_new_reviews_a_day(club, monkeypatch):
@@ -120,7 +120,7 @@ async def test_each_user_has_so_many_new_reviews_a_day(club, monkeypatch):
     club.channel = club.server.create_text_channel("second")
     await play_out(club)
     assert "a day. Ask again after <t:" in await asha.use("review")
-    assert "By how much" in await asha.press(first, "Point 1")
+    assert "The difference" in await asha.press(first, "Turning point 1")
     copy = await asha.press(await asha.use("privacy"), "Send me a copy")
     assert len(json.loads(copy.files[0])["settings"]["reviews_asked"]) == 1
     await club.wait(DAY)

@@ -71,6 +71,7 @@ def test_the_text_gives_the_turn_the_prices_and_the_way_round():
     assert "A, White (first player): 0 points; 4 talents, 0 camels, Banker 1 and 0 tiles." in lines
     assert lines[1 + RED].startswith("D, Red (to play, procession)")
     assert "Group 2: Peasant and Priest, at 1 talent." in lines
+    assert next(line for line in lines if line.startswith("Group 3")).endswith(", free.")
     assert "1 step, Ur: a plant of quality 1 for palm." in lines
 
 

@@ -85,7 +85,7 @@ def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
         yield "-# Pick an area, and then a spot in it."
     if any(step.final for step in menu.steps):
         also = ", and confirms your draft" if draft.steps else ""
-        yield f"-# {FINAL} can't be undone{also}."
+        yield f"-# A {FINAL} step can't be undone{also}."
 
 
 def _buttons(kinds: Controls, match: Match, entries: Sequence[Entry]) -> list[Button]:

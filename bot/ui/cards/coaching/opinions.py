@@ -26,7 +26,7 @@ def facts(reason: Reason, match: Match) -> str:
     names = words.names(match)
     facts = [f"scores {reason.points}"] if reason.points > 0 else []
     if reason.wins:
-        facts.append(f"wins {listed(reason.wins)}")
+        facts.append(f"gains {listed(reason.wins)}")
     points_lost = [counted(-reason.points, "point")] if reason.points < 0 else []
     if costs := [*points_lost, *reason.costs]:
         facts.append(f"costs {listed(costs)}")

@@ -48,7 +48,7 @@ def public_page(reading: Reading, number: int, name: str) -> Card:
 
 def _to_point(match: Match, number: int, is_next: bool) -> Button:
     style = buttons.PRIMARY if is_next else buttons.PLAIN
-    return buttons.REVIEW(f"Point {number}", match.id, number, style=style)
+    return buttons.REVIEW(f"Turning point {number}", match.id, number, style=style)
 
 
 def _heading(match: Match) -> str:
@@ -134,7 +134,7 @@ def _turning_point(reading: Reading, number: int, public: bool) -> Card:
     card.text(*opinions.turn(point.verdict.played.reason, match, seat))
     card.text(f"**From what {'they' if public else 'you'} could see, `expert` prefers:**")
     card.text(*opinions.turn(point.verdict.best.reason, match, seat))
-    return card.text("**By how much, as an estimate**", _cost(point.verdict))
+    return card.text("**The difference, as an estimate**", _cost(point.verdict))
 
 
 def _position(position: Position | None, as_text: bool) -> Card:
@@ -151,7 +151,7 @@ def _position(position: Position | None, as_text: bool) -> Card:
 def _cost(verdict: Verdict) -> str:
     played, best = verdict.played, verdict.best
     points = opinions.points_behind(played, best)
-    cost = f"About {counted(points, 'point')}." if points else "Under a point."
+    cost = f"About {counted(points, 'point')} lost." if points else "Under a point lost."
     if best.chance is None or played.chance is None or best.chance - played.chance < 0.01:
         return cost
     had, kept = opinions.percent(best.chance), opinions.percent(played.chance)

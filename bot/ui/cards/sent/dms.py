@@ -64,9 +64,9 @@ def several_turns(matches: Sequence[Match]) -> Alert:
 
 def text(match: Match, dm: TextDm) -> Alert:
     play = posts.play_button(match) if dm.about else None
-    go = buttons.web_link("Go to the match", words.link(match))
     answers = [play, *notes.offered(match, dm.offer, dm.user_id)]
-    return Alert(f"{which(match)}: {words.filled(dm.text, match)}", [answers, [go, _stop()]])
+    away = [_to_post(match), _stop()]
+    return Alert(f"{which(match)}: {words.filled(dm.text, match)}", [answers, away])
 
 
 def bare() -> Alert:
@@ -78,7 +78,7 @@ def _ways_in(match: Match) -> list[Button]:
 
 
 def _to_post(match: Match) -> Button:
-    return buttons.web_link("Go to the post", words.link(match))
+    return buttons.web_link("Go to the match", words.link(match))
 
 
 def _stop() -> Button:

@@ -50,7 +50,7 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
         case Offer(Invitation.START):
             return [buttons.START("Start", match.id, style=buttons.GOOD)]
         case Offer(Invitation.DECLINE):
-            return [buttons.DECLINE("Decline the seat", match.id, 0)]
+            return [buttons.DECLINE("Decline my seat", match.id, 0)]
         case Offer(Invitation.SEAT, seat):
             return [posts.seat_button(match, seat), buttons.BOARD("Board", match.id, "")]
         case Offer(Invitation.VOTE) if (

@@ -73,7 +73,7 @@ async def _try(request: Request, chosen: Config) -> Card:
     here_id = here.parent_id if isinstance(here, discord.Thread) else request.member.channel_id
     place = server.get_channel(chosen.hall_id or here_id) if server else None
     if server is None or not isinstance(place, Parent):
-        raise Refusal("I can't find that channel. Name a text channel or a forum with /setup hall:")
+        raise Refusal("I can't find that channel. Give /setup a text channel or a forum as `hall`.")
     trial = Trial(place, chosen.news_id if chosen.hall_id else place.id)
     await trial.run()
     if chosen.hall_id and trial.news_id != chosen.news_id:

@@ -23,7 +23,7 @@ async def suggest_moves(request: Request, line: str) -> Suggestions:
 
 
 @command(description="Try moves in a private sandbox, in or out of turn")
-@app_commands.describe(move="Steps to try, for whoever is to move in the sandbox")
+@app_commands.describe(move="Steps to try, for whoever is to play in the sandbox")
 @app_commands.autocomplete(move=suggest_moves)
 async def plan(request: Request, move: str | None = None) -> Card:
     if move is None:
