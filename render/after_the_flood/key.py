@@ -15,7 +15,7 @@ LEGEND = legend(
             Entry(
                 partial(icons.good, good),
                 good.title(),
-                f"worth {ware.value}, a luxury" if ware.luxury else f"worth {ware.value}",
+                f"value {ware.value}, a luxury" if ware.luxury else f"value {ware.value}",
             )
             for good, ware in components(EDITION).market.goods.items()
         ),

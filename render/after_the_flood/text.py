@@ -83,7 +83,7 @@ def market_text(scene: Scene[View]) -> str:
         price = f" for {listed(ware.price, 'or')}" if ware.price else ""
         left = f", {view.bank[good]} left" if good in view.bank else ""
         where = listed(sources(view.box, good), "or")
-        lines.append(f"{good.title()}, worth {ware.value}{left}: from {where}{price}.")
+        lines.append(f"{good.title()}, value {ware.value}{left}: from {where}{price}.")
     return "\n".join(lines)
 
 

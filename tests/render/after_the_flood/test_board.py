@@ -89,3 +89,9 @@ def test_the_words_give_the_position():
     assert "Empire of Sumer: 1 army available, equipment 4, holding Ur 2." in words
     assert "Passed, bidding 3." in words
     assert ARTIST.headline(scene(state).view) == "Era 1 of 5: actions cost 1 item"
+
+
+def test_the_key_and_the_market_give_a_goods_value_by_that_name():
+    start = scene(table())
+    assert "Wood: value 2" in ARTIST.legend.describe(start)
+    assert "Wood, value 2" in ARTIST.detail_picture("Market").describe(start)
