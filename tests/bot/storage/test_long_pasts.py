@@ -26,9 +26,9 @@ LOOKUPS = {
 
 async def steps(db, lookup):
     taken = []
-    await db._connection.set_progress_handler(lambda: taken.append(1), 1)
+    db._connection.set_progress_handler(lambda: taken.append(1), 1)
     await lookup(db)
-    await db._connection.set_progress_handler(None, 1)
+    db._connection.set_progress_handler(None, 1)
     return len(taken)
 
 
