@@ -63,7 +63,10 @@ class Draft:
             if (choice := draft.choice(step)) is None:
                 break
             draft = draft.after(choice)
-        return draft.past(len(draft.assumed))
+        return draft.seen()
+
+    def seen(self) -> "Draft":
+        return self.past(len(self.assumed))
 
     @cached_property
     def choices(self) -> list[Choice]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from bot.matches.draft import Commit
+from bot.matches.draft import Commit, Draft
 from bot.model import placeholders
 from bot.model.events import MatchEnded
 from bot.model.log import Entry, MadeBy
@@ -33,6 +33,7 @@ class Table:
     now: float
     uptime: float
     saved: bytes = b""  # the latest state
+    drafted: Draft | None = None  # the awaited player's, if it has just been played out
 
     # To be written with the match, in one transaction.
     entries: list[tuple[Entry, bytes]] = field(default_factory=list)
@@ -120,7 +121,7 @@ class Table:
 
     def lay_out(self, state: BaseState) -> None:
         self.state, self.saved = state, self.game.dump(state)
-        self.match.active = state.active
+        self.match.active, self.drafted = state.active, None
 
     def touch(self) -> None:
         """Put the buttons of every earlier panel out of date."""

@@ -27,6 +27,8 @@ def draft_of(table: Table, user_id: int) -> Draft:
             f"It is {who(mover)}'s turn. You'll be called when it is yours, "
             "or you can try moves with /plan and leave one with /orders."
         )
+    if table.drafted and list(table.drafted.steps) == player.draft:
+        return table.drafted.seen()
     return Draft.of(table.game, table.state, player.draft)
 
 
@@ -95,7 +97,7 @@ def type_line(table: Table, user_id: int, line: str) -> None:
 
 
 def _keep(table: Table, player: Player, draft: Draft) -> None:
-    player.draft = list(draft.steps)
+    player.draft, table.drafted = list(draft.steps), draft
     table.touch()
 
 

@@ -129,7 +129,7 @@ def _obey(draft: Draft, part: str, later: Sequence[str]) -> Draft:
     if part == UNDO:
         if draft.earlier is None:
             raise BadPart(NOTHING_TO_UNDO, draft, {})
-        return draft.earlier.past(len(draft.earlier.assumed))
+        return draft.earlier.seen()
     if part == CONFIRM:
         if (completed := draft.completed()) is None:
             reason = f"Your turn isn't finished yet. {draft.game.question(draft.state)}"

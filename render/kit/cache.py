@@ -34,14 +34,16 @@ class Store:
         return recall
 
     def keep(self, key: Hashable, draw: Callable[[], Image]) -> Image:
-        with self._lock:
-            image = self._images.get(key)
-        if image is None:
-            image = draw()
-            # Not in its `info`, which every copy and crop would inherit.
-            vars(image)["stored_as"] = key
+        try:
             with self._lock:
-                self._images[key] = image
+                return self._images[key]
+        except KeyError:
+            pass
+        image = draw()
+        # Not in its `info`, which every copy and crop would inherit.
+        vars(image)["stored_as"] = key
+        with self._lock:
+            self._images[key] = image
         return image
 
 

@@ -105,6 +105,8 @@ class Canvas:
     def paste(self, sprite: Image, corner: Point) -> None:
         """Paste a sprite by its top left corner. One with no transparency is much quicker."""
         self.inscriptions += sprite.info.get("writing", ())
+        if self._misses(corner, sprite.size):
+            return
         sprite = shrunk(sprite, self.scale)
         if sprite.mode == "P" and sprite.has_transparency_data:
             sprite = sprite.convert("RGBA")
@@ -117,10 +119,17 @@ class Canvas:
         if room is not None:
             text = shortened(text, style, room)
         corner, writing = place_text(text, style, at, align)
-        for colour, mask in layers(text, style, self.scale):
-            self.image.paste(colour, self.pixel(corner), mask)
+        width = writing.box[2] - writing.box[0]
+        if not self._misses(corner, (width + style.size, 2 * style.size)):
+            for colour, mask in layers(text, style, self.scale):
+                self.image.paste(colour, self.pixel(corner), mask)
         self.writing.append(writing)
-        return writing.box[2] - writing.box[0]
+        return width
+
+    def _misses(self, corner: Point, size: tuple[float, float]) -> bool:
+        """Whether something lies wholly outside the window, and so need not be drawn."""
+        (x, y), (left, top, right, bottom) = corner, self.window
+        return x > right or y > bottom or x + size[0] < left or y + size[1] < top
 
 
 def shrunk(image: Image, scale: float) -> Image:

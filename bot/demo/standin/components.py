@@ -28,7 +28,8 @@ SELECTS = {Kind.STRING_SELECT, Kind.USER_SELECT, Kind.ROLE_SELECT, Kind.CHANNEL_
 def walk(components: Iterable[Json]) -> Iterator[Json]:
     for component in components:
         yield component
-        yield from walk(component.get("components", ()))
+        if "components" in component:
+            yield from walk(component["components"])
         if accessory := component.get("accessory"):
             yield accessory
 

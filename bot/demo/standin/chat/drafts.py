@@ -1,10 +1,10 @@
 """Turning a request's body and uploads into a message, or refusing it whole."""
 
-import copy
 import re
 from io import BytesIO
 from typing import NamedTuple
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 from PIL import Image, UnidentifiedImageError
 
@@ -39,7 +39,7 @@ def applied(world: World, before: Message, draft: Draft) -> Message:
     message = replace(before, flags=before.flags & ~Flag.LOADING | draft.flags & Flag.COMPONENTS_V2)
     if "content" in body:
         message.content = body["content"] or ""
-    message.components = copy.deepcopy(body.get("components", before.components) or [])
+    message.components = to_builtins(body.get("components", before.components) or [])  # a copy
 
     listed = {int(entry["id"]): entry for entry in body.get("attachments") or ()}
     kept = [world.attachments[i] for i in before.attachments if i in world.attachments]
