@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PIL.Image import Image
+
 from render import after_the_flood, amyitis, botanical, taj_mahal
 from render.artist import Artist, Scene
 from render.kit.emoji import SEAT_ICONS, Icon
-from render.kit.encoding import png
+from render.kit.encoding import gif_frame, png
 from render.kit.lettering import drawn_names
 from rules.contract import BaseView
 
@@ -23,6 +25,10 @@ ARTISTS: dict[str, Artist[Any]] = {
 def every_icon() -> list[Icon]:
     """The seats' icons, and those of every game."""
     return [*SEAT_ICONS, *(icon for artist in ARTISTS.values() for icon in artist.icons)]
+
+
+def replay_frame(game: str, scene: Scene[Any], size: tuple[int, int] | None) -> Image:
+    return gif_frame(ARTISTS[game].board(scene).image, size)
 
 
 def board_png(game: str, view: BaseView, names: Sequence[str]) -> bytes:

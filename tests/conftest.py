@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bot.ui import tappable
+from tests.studio import drawing_here
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -20,6 +21,12 @@ def loopback_only(monkeypatch):
         return look_up(host, *args, **kwargs)
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded)
+
+
+@pytest.fixture(autouse=True)
+def shared_sprites():
+    with drawing_here():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,8 @@
 """`longtable run`: the bot, until it is told to stop."""
 
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 from contextlib import suppress
 from typing import Annotated
 
@@ -45,7 +43,6 @@ def run(
         )
     else:
         _log_without(chosen.token)
-        _tune_heap()
         _tune_collector()
         with stopping_on_faults(), upkeep.claimed(chosen.database):
             upkeep.migrate(chosen.database)
@@ -113,20 +110,6 @@ def _log_without(token: str) -> None:
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we have no voice
-
-
-def _tune_heap() -> None:
-    """Have glibc reuse one heap for every picture.
-
-    Left alone, it keeps a heap for each thread, and gives each picture's megabytes back to the
-    system only to fault them in again for the next.
-    """
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold, arena_max = -1, -3, -8  # from malloc.h
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(arena_max, 1)
-        mallopt(mmap_threshold, 30 * 2**20)
-        mallopt(trim_threshold, 100 * 2**20)
 
 
 def _tune_collector() -> None:

@@ -122,6 +122,7 @@ class Longtable(Client):
         if self.answering:
             await asyncio.wait(self.answering, timeout=patience / 2)
         await self.scheduler.stop(patience / 2)
+        await drawing.STUDIO.stop()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         """A dynamic item would do, but it rebuilds the whole message before it can answer."""

@@ -1,17 +1,17 @@
-"""Drawing a card's pictures, off the event loop and only once. One that fails becomes words."""
+"""Drawing a card's pictures, in another process and only once. One that fails becomes words."""
 
 import asyncio
 import logging
 import math
-import threading
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
 from cachetools import LRUCache
 
 from bot.ui.cards.card import Card, Kept, Picture, Sketch
+from bot.worker.process import Worker
+from render.kit.canvas import drawn_file
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +19,8 @@ T = TypeVar("T")
 
 File = tuple[str, bytes]  # its suffix and its contents
 
-_AT_ONCE = threading.Semaphore(2)  # each picture in the making holds up to 15 MB
+# Never stopped for being idle, since its sprites take seconds to draw again.
+STUDIO = Worker(idle=None, urgent=True)
 
 
 class Album:
@@ -54,10 +55,10 @@ class Album:
 
 
 class DrawingQueue:
-    """Threads that draw, and the queue for them. Pillow lets go of the GIL while it works."""
+    """One of the queues that the studio serves by turns."""
 
-    def __init__(self, threads: int = 1, longest_queue: float = math.inf) -> None:
-        self._threads = ThreadPoolExecutor(threads, "drawing")
+    def __init__(self, name: str, longest_queue: float = math.inf) -> None:
+        self._name = name
         self._longest_queue = longest_queue
         self._queue = 0
 
@@ -66,13 +67,9 @@ class DrawingQueue:
         return self._queue >= self._longest_queue
 
     async def run(self, work: Callable[[], T]) -> T:
-        def in_turn() -> T:
-            with _AT_ONCE:
-                return work()
-
         self._queue += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, in_turn)
+            return await STUDIO.run(self._name, work)
         finally:
             self._queue -= 1
 
@@ -88,7 +85,7 @@ class DrawingQueue:
     async def _draw(self, sketch: Sketch) -> Picture | None:
         if self.crowded and sketch.key not in PICTURES:
             return None
-        make = partial(self.run, lambda: sketch.draw().encoded())
+        make = partial(self.run, partial(drawn_file, sketch.draw))
         try:
             suffix, data = await (PICTURES.get(sketch.key, make) if sketch.key else make())
         except Exception:
@@ -98,9 +95,9 @@ class DrawingQueue:
 
 
 # Apart, so that no post queues behind a crowd of panels.
-POSTS = DrawingQueue(threads=2)
-PANELS = DrawingQueue(longest_queue=40)  # beyond that, words now are better than a picture later
-BACKGROUND = DrawingQueue()
+POSTS = DrawingQueue("posts")
+PANELS = DrawingQueue("panels", 40)  # beyond that, words now are better than a picture later
+BACKGROUND = DrawingQueue("background")
 
 PICTURES = Album(megabytes=6)
 ANIMATIONS = Album(megabytes=12)

@@ -1,1 +1,1 @@
-"""A second process for slow work in `rules`, so that no press or post waits for it."""
+"""Other processes for slow work in `rules` and `render`, so that the event loop never waits."""

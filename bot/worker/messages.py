@@ -1,9 +1,11 @@
 """What passes between the bot and its worker: pickles, each behind its length."""
 
-import io
+import copyreg
 import pickle
 import struct
 from typing import Any
+
+import cloudpickle
 
 from rules import GAMES
 from rules.game import AnyGame, Game
@@ -11,21 +13,21 @@ from rules.game import AnyGame, Game
 LENGTH = struct.Struct("!I")
 
 
-class _Packer(pickle.Pickler):
-    def persistent_id(self, value: object) -> str | None:
-        return value.key if isinstance(value, Game) else None
+def _game(key: str) -> AnyGame:
+    return GAMES[key]
 
 
-class _Unpacker(pickle.Unpickler):
-    def persistent_load(self, key: str) -> AnyGame:
-        return GAMES[key]
+# A game is made of functions, so it travels as its key.
+copyreg.pickle(Game, lambda game: (_game, (game.key,)))
 
 
 def pack(message: object) -> bytes:
-    """A game is made of functions, so it travels as its key."""
-    _Packer(body := io.BytesIO()).dump(message)
-    return LENGTH.pack(body.tell()) + body.getvalue()
+    try:
+        body = pickle.dumps(message)
+    except (pickle.PicklingError, AttributeError):
+        body = cloudpickle.dumps(message)  # which is slower, but takes closures
+    return LENGTH.pack(len(body)) + body
 
 
 def unpack(body: bytes) -> Any:
-    return _Unpacker(io.BytesIO(body)).load()
+    return pickle.loads(body)

@@ -1,4 +1,4 @@
-"""The bot's side: one process at low priority, started when needed and stopped when idle."""
+"""The bot's side: one process, started when needed."""
 
 import asyncio
 import os
@@ -19,21 +19,30 @@ IDLE = 120.0  # seconds
 NICENESS = 10
 MODULE = "bot.worker"
 
+_BUFFER = 2**20  # bytes, enough for a picture
+_NICE_ON_WINDOWS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
+# Or glibc gives each picture's megabytes back to the system, only to fault them in for the next.
+_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20)}
+
 
 class WorkerFault(Exception):
     """The worker died, overran or could not be started. The next call gets a new one."""
 
 
 class Worker:
-    def __init__(self, patience: float = PATIENCE, idle: float = IDLE) -> None:
-        self.patience, self.idle = patience, idle
+    """It runs at low priority unless it is `urgent`, and is stopped after `idle` seconds."""
+
+    def __init__(
+        self, patience: float = PATIENCE, idle: float | None = IDLE, urgent: bool = False
+    ) -> None:
+        self.patience, self.idle, self.urgent = patience, idle, urgent
         self._process: Process | None = None
         self._idling: asyncio.Task[None] | None = None
         self._busy = asyncio.Lock()
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, queue: str, call: Callable[[], T]) -> T:
-        """Return or raise what `call` does. It is a `partial` of a module's function.
+        """Return or raise what `call` does.
 
         Queues, such as one for each match, take turns a call at a time, so keep each call short.
         """
@@ -61,7 +70,8 @@ class Worker:
         except asyncio.CancelledError:
             await self.stop()  # or the next caller would get this one's answer
             raise
-        self._idling = asyncio.create_task(self._stop_when_idle())
+        if self.idle is not None:
+            self._idling = asyncio.create_task(self._stop_after(self.idle))
         result: T
         result, raised = unpack(answer)
         if raised:
@@ -70,7 +80,7 @@ class Worker:
 
     async def _exchange(self, message: bytes) -> bytes:
         if self._process is None or self._process.returncode is not None:
-            self._process = await _start()
+            self._process = await _start(self.urgent)
         calls, answers = self._process.stdin, self._process.stdout
         assert calls
         assert answers
@@ -78,8 +88,8 @@ class Worker:
         await calls.drain()
         return await answers.readexactly(*LENGTH.unpack(await answers.readexactly(LENGTH.size)))
 
-    async def _stop_when_idle(self) -> None:
-        await asyncio.sleep(self.idle)
+    async def _stop_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
         await self._end_process()
 
     async def _end_process(self) -> None:
@@ -90,15 +100,16 @@ class Worker:
             await process.communicate()
 
 
-async def _start() -> Process:
+async def _start(urgent: bool) -> Process:
     """Not by `multiprocessing`, whose child would import the whole bot and outlive a killed one."""
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", MODULE),
         stdin=PIPE,
         stdout=PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # Windows' niceness
+        limit=_BUFFER,
+        env=_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        creationflags=0 if urgent else _NICE_ON_WINDOWS,
     )
-    if sys.platform != "win32":
+    if sys.platform != "win32" and not urgent:
         os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
     return process

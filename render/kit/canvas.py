@@ -1,5 +1,6 @@
 """The quick half of drawing: pasting finished sprites and text onto a copy of a backdrop."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import Literal, NamedTuple, Self
 
@@ -130,6 +131,10 @@ class Canvas:
         """Whether something lies wholly outside the window, and so need not be drawn."""
         (x, y), (left, top, right, bottom) = corner, self.window
         return x > right or y > bottom or x + size[0] < left or y + size[1] < top
+
+
+def drawn_file(draw: Callable[[], Canvas]) -> tuple[str, bytes]:
+    return draw().encoded()
 
 
 def shrunk(image: Image, scale: float) -> Image:

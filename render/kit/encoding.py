@@ -1,6 +1,6 @@
 """Pictures as small files, quickly."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from itertools import chain
 from operator import itemgetter
@@ -15,6 +15,7 @@ _FLAT_COLOURS = 96
 _ROUGH_COLOURS = 1200
 _ROUGHEN = [level // 10 * 10 + 5 for level in range(256)] * 3
 _SAMPLE_EVERY = 7
+_GIF_WIDTH = 540
 
 
 def png(image: Image.Image) -> bytes:
@@ -75,12 +76,14 @@ def _choose(chosen: dict[Rgb, Rgb], colours: Iterable[Rgb], most: int) -> None:
             return
 
 
-def gif(images: Iterable[Image.Image], width: int = 540, frame_ms: int = 600) -> bytes:
-    """A looping animation that lingers on its last picture. All frames take the first's shape."""
-    frames: list[Image.Image] = []
-    for image in images:
-        size = frames[0].size if frames else (width, width * image.height // image.width)
-        frames.append(paletted(ImageOps.pad(image, size, Image.Resampling.LANCZOS)))
+def gif_frame(image: Image.Image, size: tuple[int, int] | None) -> Image.Image:
+    """`size` is that of the first frame, if this is a later one."""
+    size = size or (_GIF_WIDTH, _GIF_WIDTH * image.height // image.width)
+    return paletted(ImageOps.pad(image, size, Image.Resampling.LANCZOS))
+
+
+def gif(frames: Sequence[Image.Image], frame_ms: int = 600) -> bytes:
+    """A looping animation that lingers on its last frame."""
     file = BytesIO()
     pauses = [frame_ms] * (len(frames) - 1) + [6 * frame_ms]
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0)

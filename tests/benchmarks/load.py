@@ -187,11 +187,11 @@ async def at_rate(discord, turns, rate):
 
 
 def process_figures(bot):
-    """Processor seconds so far, and peak memory in MB."""
-    folder = Path(f"/proc/{bot.process.pid}")
-    ticks = sum(map(int, (folder / "stat").read_text().split()[13:15]))
-    status = dict(line.split(":") for line in (folder / "status").read_text().splitlines())
-    return ticks / os.sysconf("SC_CLK_TCK"), int(status["VmHWM"].split()[0]) * 1024 / 1e6
+    """Processor seconds so far, and peak memory in MB. Each is a sum over the bot's processes."""
+    ticks = sum(
+        int(count) for each in bot.family() for count in (each / "stat").read_text().split()[13:17]
+    )
+    return ticks / os.sysconf("SC_CLK_TCK"), bot.megabytes("VmHWM")
 
 
 def p99(values):

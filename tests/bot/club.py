@@ -14,6 +14,7 @@ from bot.storage import database, matches, upkeep
 from bot.times.clock import HOUR, MINUTE, Clock
 from bot.ui.client import Longtable
 from bot.worker.process import Worker
+from tests.studio import drawing_here
 from tests.tables import NAMES
 
 BUTTON, SELECT, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
@@ -211,7 +212,9 @@ class Club:
 @asynccontextmanager
 async def open_club(path):
     club = Club(path)
-    async with club._store:
+    async with AsyncExitStack() as stack:
+        stack.enter_context(drawing_here())
+        await stack.enter_async_context(club._store)
         env = simcord.Env(await club.new_bot(), settle_timeout=120)
         await club.run_sql("DELETE FROM facts WHERE name = 'commands'")  # this Discord has none
         _let_mentions_add_to_threads(env.backend)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sqlite3
 import sys
@@ -79,6 +80,16 @@ class Bot:
         self._ahead += seconds
         (self.folder / "ahead").write_text(str(self._ahead))
         self.process.send_signal(signal.SIGUSR1)
+
+    def family(self):
+        """Its folder in /proc, and those of its workers."""
+        tasks = Path(f"/proc/{self.process.pid}/task")
+        workers = [pid for each in tasks.glob("*/children") for pid in each.read_text().split()]
+        return [tasks.parent, *(Path("/proc", pid) for pid in workers)]
+
+    def megabytes(self, measure):
+        statuses = "".join((each / "status").read_text() for each in self.family())
+        return sum(map(int, re.findall(rf"{measure}:\s*(\d+)", statuses))) * 1024 / 1e6
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as connection:

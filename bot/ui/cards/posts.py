@@ -1,5 +1,7 @@
 """What the bot says in a match's channel."""
 
+from functools import partial
+
 from bot.jobs.contents import Ending, News
 from bot.matches import results
 from bot.matches.table import Table
@@ -95,7 +97,7 @@ def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) ->
         card.text(_verdict(table, ending), *_final_scores(table, ending.state, result))
         scores, names = [entry.scores for entry in ending.line], words.drawn_names(match)
         alt = "A chart of each player's score from the deal to the end."
-        card.attach(Sketch(lambda: score_chart(scores, names), alt))
+        card.attach(Sketch(partial(score_chart, scores, names), alt))
     if pinged:
         card.text(f"-# Thanks for playing, {listed(map(words.mention, pinged))}.")
     unplayed = ending.state is not None and ending.state.active is not None

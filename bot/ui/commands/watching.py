@@ -1,7 +1,11 @@
 """Looking at a match, for players and spectators alike: /board, /log and /replay."""
 
+import asyncio
+from functools import partial
+
 import discord
 from discord import app_commands
+from PIL.Image import Image
 
 from bot.actions import access, watch
 from bot.model.match import Match
@@ -14,7 +18,7 @@ from bot.ui.channels import permissions
 from bot.ui.handlers import command, pressed
 from bot.ui.network import NETWORK_FAULTS
 from bot.ui.request import Request
-from render import ARTISTS
+from render import replay_frame
 from render.kit.encoding import gif
 
 _PUBLIC = "Show it to everyone in the channel"
@@ -107,9 +111,12 @@ async def share_animation(request: Request, match_id: str) -> Card:
 
 async def _animation(request: Request, match: Match) -> bytes:
     async def draw() -> drawing.File:
-        positions = await watch.frames(request.manager, match)
-        frames = (ARTISTS[match.game].board(scene_of(position)).image for position in positions)
-        return "gif", await drawing.BACKGROUND.run(lambda: gif(frames))
+        frames: list[Image] = []
+        for position in await watch.frames(request.manager, match):  # posts go between them
+            size = frames[0].size if frames else None
+            frame = partial(replay_frame, match.game, scene_of(position), size)
+            frames.append(await drawing.BACKGROUND.run(frame))
+        return "gif", await asyncio.to_thread(gif, frames)
 
     album, key = drawing.ANIMATIONS, repr((match.id, match.position, words.drawn_names(match)))
     if key not in album and album.in_the_making >= _MOST_ANIMATIONS:

@@ -86,11 +86,6 @@ class WoundBot(Bot):
     async def kill(self):
         await self.stop(signal.SIGKILL)
 
-    @property
-    def megabytes(self):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
-
     async def _read(self):
         async for line in self.process.stdout:
             if (said := line.decode().rstrip()).startswith(AT_REST):

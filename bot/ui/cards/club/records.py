@@ -1,6 +1,7 @@
 """Finished matches, and a player's record."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import median
 
 from bot.actions.club.records import Career, History, Past
@@ -75,7 +76,7 @@ def career(
             f"The rating after each match: {course}.",
         )
         if len(course) > 1:
-            card.attach(Sketch(lambda: rating_chart(course, title), alt))
+            card.attach(Sketch(partial(rating_chart, course, title), alt))
     elif len(games) > 1:
         card.buttons(*(buttons.CAREER(GAMES[g].title, str(user_id), g) for g in games), across=4)
     return card.buttons(

@@ -1,5 +1,7 @@
 """A review: its progress, its chart, and each of the reader's turning points."""
 
+from functools import partial
+
 from bot.actions.coaching.reviews import Reading
 from bot.matches.history import Position
 from bot.model.match import Match
@@ -116,7 +118,7 @@ def _add_chart(card: Card, reading: Reading) -> None:
     alt = " ".join(in_words(words.plain_names(match)))
     card.attach(
         Sketch(
-            lambda: prospects_chart(moments, names, marks),
+            partial(prospects_chart, moments, names, marks),
             alt,
             lambda: in_words(words.names(match)),
         )
