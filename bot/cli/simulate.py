@@ -8,12 +8,9 @@ from functools import partial
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, pstdev
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
-from rich.console import Console
-from rich.progress import track
-from rich.table import Table
 
 from bot.cli.arguments import game_named, require_no_database, stop, stopping_on_faults
 from render import board_png
@@ -21,6 +18,9 @@ from rules import GAMES
 from rules.contract import BadSetup
 from rules.simulation import LEVELS, play_out
 from rules.wording import counted, listed
+
+if TYPE_CHECKING:
+    from rich.table import Table
 
 
 class Played(NamedTuple):
@@ -63,6 +63,10 @@ def simulate(
     if picture:
         with stopping_on_faults():
             require_no_database(picture)
+
+    # Imported here, since the running bot has no use for these megabytes.
+    from rich.console import Console
+    from rich.progress import track
 
     progress = Console(stderr=True)
     with ProcessPoolExecutor() as cores:
@@ -128,7 +132,9 @@ def _summarise(levels: Sequence[str], played: Sequence[Played]) -> dict[str, Any
     }
 
 
-def _table(title: str, summary: dict[str, Any]) -> Table:
+def _table(title: str, summary: dict[str, Any]) -> "Table":
+    from rich.table import Table
+
     games = summary["games"]
     by_seat = ", ".join(f"{wins / games:.0%}" for wins in summary["wins_by_seat"])
     table = Table(

@@ -99,5 +99,5 @@ POSTS = DrawingQueue("posts")
 PANELS = DrawingQueue("panels", 40)  # beyond that, words now are better than a picture later
 BACKGROUND = DrawingQueue("background")
 
-PICTURES = Album(megabytes=6)
+PICTURES = Album(megabytes=3)
 ANIMATIONS = Album(megabytes=12)

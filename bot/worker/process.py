@@ -21,8 +21,8 @@ MODULE = "bot.worker"
 
 _BUFFER = 2**20  # bytes, enough for a picture
 _NICE_ON_WINDOWS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
-# Or glibc gives each picture's megabytes back to the system, only to fault them in for the next.
-_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20)}
+# Left to itself, glibc soon keeps every large picture's megabytes, and never gives them back.
+_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(2**19), "MALLOC_TRIM_THRESHOLD_": str(2**20)}
 
 
 class WorkerFault(Exception):

@@ -53,4 +53,4 @@ def stored_as(image: Image) -> Hashable:
 
 
 # For every game's sprites and backdrops. The large ones are `paletted` or `packed`, to fit.
-drawn_once = Store(megabytes=28)
+drawn_once = Store(megabytes=25)

@@ -23,7 +23,8 @@ INLINE_WIDTH = 720
 TALLEST_INLINE = WIDTH * 4 // 5
 LEGIBLE = ceil(WIDTH * 9 / 320)  # the least for text in an inline picture of the full width
 
-_shrunken = Store(megabytes=13)
+_shrunken = Store(megabytes=11)
+_BAND = 128  # rows
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -71,9 +72,7 @@ class Canvas:
         if isinstance(ground, str):
             canvas.image = new("RGB", size, ground)
         else:
-            x, y = round(left * scale), round(top * scale)
-            part = shrunk(ground, scale).crop((x, y, x + size[0], y + size[1]))
-            canvas.image = part.convert("RGB")
+            canvas.image = _seen_through(window, ground, size).convert("RGB")
             canvas.writing = [w for w in ground.info.get("writing", ()) if canvas.shows(w.box)]
         return canvas
 
@@ -148,7 +147,25 @@ def shrunk(image: Image, scale: float) -> Image:
             return image.resize(size, Resampling.HAMMING)
         if image.has_transparency_data:
             return packed(image.convert("RGBA").resize(size, Resampling.HAMMING))
-        return paletted(image.convert("RGB").resize(size, Resampling.HAMMING))
+        return paletted(_resized_by_bands(image, size))
 
     key = stored_as(image)
     return _shrunken.keep((key, scale), shrink) if key else shrink()
+
+
+def _seen_through(window: Box, ground: Image, size: tuple[int, int]) -> Image:
+    def shrink() -> Image:
+        part = _resized_by_bands(ground.crop(window), size)
+        return paletted(part) if ground.mode == "P" else part
+
+    key = stored_as(ground)
+    return _shrunken.keep((key, window), shrink) if key else shrink()
+
+
+def _resized_by_bands(image: Image, size: tuple[int, int]) -> Image:
+    """A whole backdrop in full colour would take four times its room."""
+    narrow = new("RGB", (size[0], image.height))
+    for top in range(0, image.height, _BAND):
+        band = image.crop((0, top, image.width, min(top + _BAND, image.height))).convert("RGB")
+        narrow.paste(band.resize((size[0], band.height), Resampling.HAMMING), (0, top))
+    return narrow.resize(size, Resampling.HAMMING)

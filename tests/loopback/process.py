@@ -1,12 +1,14 @@
 """The bot as a process that a test can start, watch and kill."""
 
 import asyncio
+import mmap
 import os
 import re
 import signal
 import sqlite3
 import sys
 import time
+from array import array
 from contextlib import closing
 from pathlib import Path
 
@@ -15,11 +17,26 @@ import msgspec
 from bot.model.match import Match
 from tests.loopback.stand_in import TOKEN
 
+_PRESENT_FROM_FILE = 1 << 63 | 1 << 61  # flags in /proc/PID/pagemap
+
 
 async def until(condition, patience=60):
     async with asyncio.timeout(patience):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+
+def _file_pages(process):
+    """Each page of a file that a process has in memory, and has not changed."""
+    with (process / "pagemap").open("rb", buffering=0) as table:
+        for line in (process / "maps").read_text().splitlines():
+            span, _, offset, device, inode, *_ = line.split()
+            start, end, first = (int(n, 16) // mmap.PAGESIZE for n in (*span.split("-"), offset))
+            if int(inode):
+                entries = array("Q", os.pread(table.fileno(), 8 * (end - start), 8 * start))
+                for page, entry in enumerate(entries, first):
+                    if entry & _PRESENT_FROM_FILE == _PRESENT_FROM_FILE:
+                        yield device, inode, page
 
 
 class Bot:
@@ -88,8 +105,11 @@ class Bot:
         return [tasks.parent, *(Path("/proc", pid) for pid in workers)]
 
     def megabytes(self, measure):
+        """Of all its processes. A library's page that several have in memory counts once."""
         statuses = "".join((each / "status").read_text() for each in self.family())
-        return sum(map(int, re.findall(rf"{measure}:\s*(\d+)", statuses))) * 1024 / 1e6
+        total = 1024 * sum(map(int, re.findall(rf"{measure}:\s*(\d+)", statuses)))
+        pages = [page for each in self.family() for page in _file_pages(each)]
+        return (total - mmap.PAGESIZE * (len(pages) - len(set(pages)))) / 1e6
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as connection:

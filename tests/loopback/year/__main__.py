@@ -57,7 +57,7 @@ class Year:
         await self._check_new_champions()
         self.week += 1
         playing = len(self.club.ledger.matches("open"))
-        memory = Memory(self.bot.megabytes, min(self.bot.blocks))
+        memory = Memory(self.bot.megabytes("VmRSS"), min(self.bot.blocks))
         print(
             f"Week {self.week}: {self.club.counts['moves']:,} moves, {playing} matches open, "
             f"{self.size():.1f} MB stored, {memory.megabytes:.0f} MB in memory "

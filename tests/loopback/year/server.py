@@ -4,7 +4,6 @@ import asyncio
 import json
 import lzma
 import math
-import re
 import signal
 from contextlib import asynccontextmanager
 from pathlib import Path
