@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lint-page bench soak fit strength seats grades blunders browser-test browser-matches pictures
+.PHONY: run test lint lint-page bench soak fit strength teams seats grades blunders browser-test browser-matches pictures
 
 run: .venv/installed
 	$(BIN)/longtable run --or-demo
@@ -24,11 +24,11 @@ soak: .venv/installed-dev
 	$(BIN)/python -m tests.loopback.soak 200
 	$(BIN)/python -m tests.loopback.year
 
-# For these four, ARGS=--help lists what can be chosen.
+# For these, ARGS=--help lists what can be chosen.
 fit: .venv/installed-dev
 	$(BIN)/python -m tests.training.fit $(ARGS)
 
-strength seats grades blunders: .venv/installed-dev
+strength teams seats grades blunders: .venv/installed-dev
 	$(BIN)/python -m tests.training.measure $@ $(ARGS)
 
 # Needs Node.js.

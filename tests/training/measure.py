@@ -1,4 +1,4 @@
-"""`make strength`, `seats`, `grades` and `blunders`: the figures about computer players."""
+"""`make strength`, `teams`, `seats`, `grades` and `blunders`: the figures about computer players."""
 
 import argparse
 from itertools import islice
@@ -33,6 +33,18 @@ def strength(asked, key, players):
         f"wins {_share(wins)}, leads the others' mean by {_mean(leads)}, "
         f"{1000 * fmean(seconds):.0f} ms a turn, longest {max(seconds):.1f} s"
     )
+
+
+def teams(asked, key, players):
+    """Two partners of the level against two of `computer`, changing sides with each game."""
+    sides = [(asked.level, Level.COMPUTER) * 2, (Level.COMPUTER, asked.level) * 2]
+    deals = [Deal(key, sides[seed % 2], str(seed), (("mode", "teams"),)) for seed in _seeds(asked)]
+    wins, leads = [], []
+    for record in records_of(deals, asked):
+        result, side = record.result(), int(record.deal.seed) % 2
+        wins.append(2 * _win(result, side))
+        leads.append(2 * sum(result.scores[side::2]) - sum(result.scores))
+    return f"wins {_share(wins)}, leads the other side by {_mean(leads)}"
 
 
 def seats(asked, key, players):
@@ -107,7 +119,15 @@ def _share(wins):
     return f"{fmean(wins):.1%} ({low:.0%}–{high:.0%})"
 
 
-FIGURES = {figure.__name__: figure for figure in (strength, seats, grades, blunders)}
+FIGURES = {figure.__name__: figure for figure in (strength, teams, seats, grades, blunders)}
+
+
+def _tables(figure):
+    if figure is teams:
+        return [("botanical", 4)]
+    if figure is grades:
+        return [("botanical", players) for players in GAMES["botanical"].player_counts]
+    return [(key, players) for key in GAMES for players in GAMES[key].player_counts if players > 1]
 
 
 def main(arguments=None):
@@ -120,11 +140,10 @@ def main(arguments=None):
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     asked = parser.parse_args(arguments)
     figure = FIGURES[asked.figure]
-    for key in ["botanical"] if figure is grades else [asked.game] if asked.game else GAMES:
-        for players in GAMES[key].player_counts:
-            if asked.players in (None, players) and (players > 1 or figure is grades):
-                said = figure(asked, key, players)
-                print(f"{key} at {players}, {asked.games} games: {said}", flush=True)
+    for key, players in _tables(figure):
+        if asked.game in (None, key) and asked.players in (None, players):
+            said = figure(asked, key, players)
+            print(f"{key} at {players}, {asked.games} games: {said}", flush=True)
 
 
 if __name__ == "__main__":
