@@ -64,7 +64,6 @@ async def practice(manager: Manager, host: Member, venue: Venue, game: str, chos
 
 
 async def new_practice(manager: Manager, host: Member, game: str, chosen: str) -> Match:
-    await _require_practice(manager, host)
     match = await new_match(manager, host, game_named(game).key)
     match.practice = True
     seats.add(match, host.person)
@@ -80,8 +79,6 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
         raise Refusal("You had no seat in that match. /seek finds you a table of your own.")
     if old.open:
         raise Refusal("That match is still being played.")
-    if old.practice:
-        await _require_practice(manager, host)
     async with manager.lock(f"rematch {old.id}"):
         for begun in await matches.open_on_server(manager.reader, old.server_id or 0):
             if begun.rematch_of == old.id and not begun.dealt and host.id in begun.everyone:
@@ -142,7 +139,7 @@ async def open_match(
     """Everything that could refuse is tried before a channel is made, so none is left empty."""
     async with manager.lock(f"user {host.id}"), manager.lock(f"server {host.server_id or host.id}"):
         if match.practice:
-            await _require_room_to_practise(manager.reader, host)
+            await _require_practice(manager, host)
         if start or match.size:
             lobby.deal(match, len(match.players) if start else match.size or 0)
         await require_room(manager.reader, match.server_id)
@@ -198,10 +195,8 @@ def _invite(table: Table, host: Member) -> None:
 async def _require_practice(manager: Manager, host: Member) -> None:
     if not (await access.config_for(manager, host)).practice:
         raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
-
-
-async def _require_room_to_practise(db: Connection, host: Member) -> None:
-    if sum(match.practice for match in await matches.played_by(db, host.id)) >= MOST_PRACTICE:
+    playing = await matches.played_by(manager.reader, host.id)
+    if sum(match.practice for match in playing) >= MOST_PRACTICE:
         raise Refusal(
             f"You have {MOST_PRACTICE} practice matches open, which is the limit. "
             "/games finds them, and closes any that you are done with."

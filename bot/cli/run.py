@@ -19,6 +19,7 @@ from bot.storage import database, upkeep
 from bot.times.clock import Clock
 from bot.ui.client import Longtable
 from bot.ui.network import NETWORK_FAULTS, why_not_connected
+from bot.ui.uploads import keep_emoji
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ async def _live(client: Longtable, token: str) -> None:
     await client.login(token)
     typer.echo(f"Invite the bot to a server with {client.invite_link}")
     ticking = asyncio.create_task(_tick(client))
-    uploading = asyncio.create_task(client.keep_emoji())
+    uploading = asyncio.create_task(keep_emoji(client))
     try:
         await client.connect()
     finally:

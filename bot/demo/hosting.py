@@ -20,6 +20,7 @@ from bot.storage import database, facts, matches
 from bot.times.clock import Clock
 from bot.times.uptime import SILENCE
 from bot.ui.client import Longtable
+from bot.ui.uploads import keep_emoji
 
 LONGEST_STEP = SILENCE / 2  # of the clock, which the bot still counts as running time
 
@@ -98,7 +99,7 @@ async def hosted(stand_in: StandIn, path: Path, clock: Clock) -> AsyncIterator[H
         club.invite_bot(stand_in.world, discord.Permissions(asked))
         connection = asyncio.create_task(client.connect())
         ready = asyncio.create_task(client.wait_until_ready())
-        uploading = asyncio.create_task(client.keep_emoji())
+        uploading = asyncio.create_task(keep_emoji(client))
         try:
             await asyncio.wait([connection, ready], return_when=asyncio.FIRST_COMPLETED)
             if connection.done():

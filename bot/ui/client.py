@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import json
-import logging
 from typing import Any
 
 import discord
@@ -13,27 +12,18 @@ from bot.jobs import presence, startup
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
-from bot.times.clock import HOUR
-from bot.ui import drawing, emoji, replies, tappable
+from bot.ui import drawing, replies, tappable
 from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
 from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
 from bot.ui.handlers import take_press
-from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction, Request
 from bot.ui.throttle import Throttle
 from bot.ui.updates import Updates
-from render import every_icon
-from render.kit.emoji import Icon
-
-logger = logging.getLogger(__name__)
 
 _SHOWINGS_A_MINUTE = 3
 _HINTS_A_MINUTE = 10
-_BETWEEN_UPLOADS = 0.1  # seconds, which leaves most of Discord's fifty requests a second for play
-_BAD_ICON = (400, 413)
-_NO_ROOM_FOR_EMOJI = 30008
 
 
 class Longtable(Client):
@@ -83,45 +73,14 @@ class Longtable(Client):
     async def _publish(self) -> dict[str, int]:
         return {command.name: command.id for command in await self.tree.sync()}
 
-    async def keep_emoji(self) -> None:
-        """Looks again every hour, in case an upload failed or somebody has deleted an emoji."""
-        try:
-            while True:
-                try:
-                    await self._upload_emoji()
-                except NETWORK_FAULTS as error:
-                    logger.warning("Some icons are not uploaded yet: %s", described(error))
-                await asyncio.sleep(HOUR)
-        finally:
-            emoji.UPLOADED.clear()
-
-    async def _upload_emoji(self) -> None:
-        """Discord keeps them, so only those that it lacks are drawn."""
-        held = await self.fetch_application_emojis()
-        emoji.UPLOADED.clear()
-        emoji.UPLOADED.update({e.name: discord.PartialEmoji(name=e.name, id=e.id) for e in held})
-        for icon in every_icon():
-            if icon.name not in emoji.UPLOADED:
-                await self._upload(icon)
-                await asyncio.sleep(_BETWEEN_UPLOADS)
-
-    async def _upload(self, icon: Icon) -> None:
-        """Raises only what would stop the next icon too."""
-        image = await drawing.BACKGROUND.run(icon.png)
-        try:
-            new = await self.create_application_emoji(name=icon.name, image=image)
-        except discord.HTTPException as error:
-            if error.status not in _BAD_ICON or error.code == _NO_ROOM_FOR_EMOJI:
-                raise
-            logger.warning("Discord refused the icon %s: %s", icon.name, error)
-        else:
-            emoji.UPLOADED[icon.name] = discord.PartialEmoji(name=new.name, id=new.id)
-
     async def wind_down(self, patience: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""
         if self.answering:
             await asyncio.wait(self.answering, timeout=patience / 2)
         await self.scheduler.stop(patience / 2)
+
+    async def close(self) -> None:
+        await super().close()
         await drawing.STUDIO.stop()
 
     async def on_interaction(self, interaction: Interaction) -> None:

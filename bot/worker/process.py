@@ -50,9 +50,11 @@ class Worker:
             return await self._perform(call)
 
     async def stop(self) -> None:
-        if self._idling:
-            self._idling.cancel()
-        await self._end_process()
+        """After the call that is under way, if there is one."""
+        async with self._busy:
+            if self._idling:
+                self._idling.cancel()
+            await self._end_process()
 
     async def _perform(self, call: Callable[[], T]) -> T:
         message = pack(call)
@@ -62,13 +64,13 @@ class Worker:
             async with asyncio.timeout(self.patience):
                 answer = await self._exchange(message)
         except TimeoutError:
-            await self.stop()
+            await self._end_process()
             raise WorkerFault(f"The worker took more than {self.patience:g} s.") from None
         except (OSError, EOFError) as error:
-            await self.stop()
+            await self._end_process()
             raise WorkerFault(f"The worker died or could not start: {error}.") from error
         except asyncio.CancelledError:
-            await self.stop()  # or the next caller would get this one's answer
+            await self._end_process()  # or the next caller would get this one's answer
             raise
         if self.idle is not None:
             self._idling = asyncio.create_task(self._stop_after(self.idle))

@@ -96,6 +96,12 @@ async def test_an_idle_worker_stops_and_the_next_call_starts_another(worker):
     assert await worker.run("match", os.getpid) != pid
 
 
+async def test_stopping_waits_for_the_call_that_is_under_way(worker):
+    pid = await worker.run("match", os.getpid)
+    answers = await asyncio.gather(worker.run("match", partial(abs, -2)), worker.stop())
+    assert (answers[0], alive(pid)) == (2, False)
+
+
 async def test_ctrl_c_is_left_to_the_bot(worker):
     os.kill(pid := await worker.run("match", os.getpid), signal.SIGINT)
     assert await worker.run("match", os.getpid) == pid

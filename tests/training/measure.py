@@ -1,4 +1,4 @@
-"""`make strength`, `teams`, `seats`, `grades` and `blunders`: the figures about computer players."""
+"""`make strength`, `teams`, `seats`, `grades` and `blunders`: figures about computer players."""
 
 import argparse
 from itertools import islice

@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from bot.ui import client, emoji
+from bot.ui import drawing, emoji, uploads
+from bot.worker.process import WorkerFault
 from render import every_icon
 
 ICONS = every_icon()[:3]
@@ -11,8 +12,8 @@ ICONS = every_icon()[:3]
 
 @pytest.fixture(autouse=True)
 def few_icons(monkeypatch):
-    monkeypatch.setattr(client, "every_icon", lambda: ICONS)
-    monkeypatch.setattr(client, "_BETWEEN_UPLOADS", 0)
+    monkeypatch.setattr(uploads, "every_icon", lambda: ICONS)
+    monkeypatch.setattr(uploads, "_BETWEEN_UPLOADS", 0)
     monkeypatch.setattr(emoji, "UPLOADED", {})
 
 
@@ -23,14 +24,28 @@ def refuse_one(club, code):
 
 async def test_an_icon_that_is_refused_holds_up_no_other(club, caplog):
     refuse_one(club, code=50035)
-    await club.bot._upload_emoji()
+    await uploads.upload_missing(club.bot)
     refused, *others = (icon.name for icon in ICONS)
     assert list(emoji.UPLOADED) == others
     assert f"refused the icon {refused}" in caplog.text
 
 
+async def test_nor_does_one_that_the_studio_dies_over(club, monkeypatch):
+    faults = [None, None, WorkerFault("It died.")]
+    draw = drawing.STUDIO.run
+
+    async def run(queue, call):
+        if fault := faults.pop():
+            raise fault
+        return await draw(queue, call)
+
+    monkeypatch.setattr(drawing.STUDIO, "run", run)
+    await uploads.upload_missing(club.bot)
+    assert list(emoji.UPLOADED) == [icon.name for icon in ICONS[1:]]
+
+
 async def test_no_more_are_tried_once_discord_has_no_room(club):
     refuse_one(club, code=30008)
     with pytest.raises(discord.HTTPException):
-        await club.bot._upload_emoji()
+        await uploads.upload_missing(club.bot)
     assert emoji.UPLOADED == {}

@@ -240,6 +240,9 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
     for member in (bruno, chen):
         await member.press(await member.use("resign"), "Resign")
     assert "**Asha** wins!" in club.post
+    await club.moderator.use("match config", practice=False)
+    assert "switched practice matches off" in await asha.press(club.post, "Play on, unrated")
+    await club.moderator.use("match config", practice=True)
     await asha.press(club.post, "Play on, unrated")
     for _ in range(3):
         await take_turn(club)

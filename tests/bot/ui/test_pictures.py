@@ -16,6 +16,9 @@ from bot.ui.commands.watching import animate
 from bot.ui.request import Request
 from render import ARTISTS, every_icon
 from rules import GAMES
+from tests.example import art
+
+DRAWN = []
 
 
 def sizes(screen):
@@ -29,16 +32,17 @@ def icons(monkeypatch):
         monkeypatch.setitem(emoji.UPLOADED, icon.name, uploaded)
 
 
+def counted_board(scene):
+    """Not a closure, which would reach the studio with a copy of the list."""
+    DRAWN.append(scene)
+    return art.ARTIST.board(scene)
+
+
 @pytest.fixture
 def boards_drawn(pearls, monkeypatch):
-    drawn, artist = [], ARTISTS["pearls"]
-
-    def board(scene):
-        drawn.append(scene)
-        return artist.board(scene)
-
-    monkeypatch.setitem(ARTISTS, "pearls", replace(artist, board=board))
-    return drawn
+    monkeypatch.setitem(ARTISTS, "pearls", replace(art.ARTIST, board=counted_board))
+    DRAWN.clear()
+    return DRAWN
 
 
 @pytest.mark.parametrize("game", list(GAMES))
