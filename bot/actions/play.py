@@ -70,7 +70,7 @@ async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Si
         # Touching the state here has a damaged one reported to the moderators.
         if table.match.status is Status.RUNNING:
             table.game.active(table.state)
-    return await _sight(manager, table, member)
+    return await sight_of(manager, table, member)
 
 
 async def browse(manager: Manager, member: Member, match_id: str, stamp: int, place: str) -> Sight:
@@ -80,8 +80,8 @@ async def browse(manager: Manager, member: Member, match_id: str, stamp: int, pl
             turn.check_fresh(table, member.id, stamp)
             table.game.active(table.state)
     except Stale as stale:
-        return await _sight(manager, table, member, stale)
-    return await _sight(manager, table, member, place=place)
+        return await sight_of(manager, table, member, stale)
+    return await sight_of(manager, table, member, place=place)
 
 
 async def press(
@@ -159,19 +159,19 @@ async def _act(
             turn.check_fresh(table, member.id, stamp)
             await asyncio.to_thread(deed, table)
     except Stale as stale:
-        return await _sight(manager, table, member, stale)
+        return await sight_of(manager, table, member, stale)
     return await _outcome(manager, table, member)
 
 
 async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
     if not table.entries or table.match.awaited_id == member.id:
-        return await _sight(manager, table, member)
+        return await sight_of(manager, table, member)
     await _stop_offering_dms(manager, table, member)
     waiting = await matches.awaiting(manager.reader, member.id)
     return Saved(table, table.seat_of(member.id), len(waiting))
 
 
-async def _sight(
+async def sight_of(
     manager: Manager, table: Table, member: Member, stale: Stale | None = None, place: str = TOP
 ) -> Sight:
     match, seat = table.match, table.seat_of(member.id)

@@ -57,8 +57,9 @@ async def since_last_turn(manager: Manager, table: Table, user_id: int) -> News:
 
 
 async def panel_for(manager: Manager, table: Table, user_id: int) -> play.Sight:
+    """From the table as it was found, since the match may have ended meanwhile."""
     player = Member(table.match.everyone[user_id], server_id=None, channel_id=0)
-    return await play.sit_down(manager, player, table.match.id)
+    return await play.sight_of(manager, table, player)
 
 
 def lacks_only_confirm(table: Table) -> bool:

@@ -1,6 +1,8 @@
 """One notification for one event, with words in it."""
 
+from bot.model.match import Status
 from bot.times.clock import HOUR, MINUTE
+from bot.ui.channels.sender import DiscordSender
 from tests.bot.ui.test_life_around_a_match import asha_wins
 
 
@@ -31,6 +33,21 @@ async def test_when_a_dm_follows_the_post_is_silent_and_the_dm_is_the_panel(club
     assert buzzes(club, asha) == [f"Your turn in Pearls ({club.channel.mention}), 9 pearls left"]
     await asha.press(asha.dms[0], asha.dms[0].steps["dive"])
     assert await club.awaited() is bruno
+
+
+async def test_a_notice_is_whole_though_its_match_ends_as_it_goes_out(club, monkeypatch):
+    asha, open_dm = club.members[0], DiscordSender.open_dm
+
+    async def ended_meanwhile(sender, user_id):
+        async with club.manager.at((await club.table()).match.id) as table:
+            table.match.status = Status.ABANDONED
+        return await open_dm(sender, user_id)
+
+    await asha.use("settings", dms=True)
+    monkeypatch.setattr(DiscordSender, "open_dm", ended_meanwhile)
+    await club.begin()
+    await club.tick()
+    assert "ended early" in await asha.press(asha.dms[0], asha.dms[0].steps["dive"])
 
 
 async def test_a_post_that_calls_nobody_is_silent(club):

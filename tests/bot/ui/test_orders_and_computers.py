@@ -239,7 +239,8 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
         await take_turn(club)
     for member in (bruno, chen):
         await member.press(await member.use("resign"), "Resign")
-    assert "**Asha** wins!" in (result := club.post)
+    result = club.post
+    assert "**Asha** wins!" in result
     await club.moderator.use("match config", practice=False)
     assert "switched practice matches off" in await asha.press(result, "Play on, unrated")
     await club.moderator.use("match config", practice=True)
