@@ -79,7 +79,10 @@ class Card:
         """Empty lines are left out, so that one can be conditional."""
         return self._add_text(_Text([line for line in lines if line]))
 
-    def lead_with(self, line: str) -> Self:
+    def lead_with(self, line: str, *buttons: Item) -> Self:
+        """The buttons go under the line, if the message has room for them."""
+        if buttons and self._components() + len(buttons) + 2 <= _MOST_COMPONENTS:
+            self._blocks.insert(0, list(buttons))
         self._blocks.insert(0, _Text([line]))
         return self
 
@@ -99,13 +102,6 @@ class Card:
         present = [button for button in buttons if button]
         self._blocks += [present[i : i + across] for i in range(0, len(present), across)]
         return self
-
-    def has_room_for(self, row: list[Any]) -> bool:
-        """Discord counts every part of a message, and the frame that one with no picture gets."""
-        parts = 1
-        for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
-            parts += 1 if is_text else sum(len(b) + 1 if isinstance(b, list) else 1 for b in blocks)
-        return parts + len(row) + 1 <= _MOST_COMPONENTS
 
     def sketches(self) -> list[Sketch]:
         return [block for block in self._blocks if isinstance(block, Sketch)]
@@ -172,6 +168,13 @@ class Card:
         if text.lines:
             self._blocks.append(text)
         return self
+
+    def _components(self) -> int:
+        """Discord counts every part of a message, and the frame that one with no picture gets."""
+        parts = 1
+        for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
+            parts += 1 if is_text else sum(len(b) + 1 if isinstance(b, list) else 1 for b in blocks)
+        return parts
 
     def _fit(self) -> None:
         texts = [block for block in self._blocks if isinstance(block, _Text)]

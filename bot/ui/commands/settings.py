@@ -87,7 +87,8 @@ async def quiet_nights(request: Request) -> Card:
 async def switch_dms(request: Request, on: int) -> Card:
     profile, report = await profiles.change(request.manager, request.member, Changes(dms=bool(on)))
     if not on:
-        return Card().text("No more DMs. You will be mentioned in the channel instead.")
+        card = Card().text("No more DMs. You will be mentioned in the channel instead.")
+        return card.buttons(buttons.DMS("Undo", 1))
     if profile.has_zone:
         return await _summary(request, profile, report)
     return await _with_clocks(request, cards.dms_on())

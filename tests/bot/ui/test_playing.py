@@ -302,6 +302,19 @@ async def test_dms_are_offered_during_the_first_turn_only(club, trio):
     assert bruno.dms == []
 
 
+async def test_stop_dms_is_far_from_a_panels_answers_and_can_be_undone(club, trio):
+    asha = trio[0]
+    await asha.use("settings", dms=True)
+    for member in trio:
+        await member.type("dive confirm")
+    await club.tick()
+    notice = asha.dms[-1]
+    assert list(notice.buttons)[:3] == ["Go to the match", "Stop DMs", "Board"]
+    stopped = await asha.press(notice, "Stop DMs")
+    assert "No more DMs" in stopped
+    assert "DM you when it is your turn" in await asha.press(stopped, "Undo")
+
+
 async def test_notes_are_private_and_shown_on_the_panel(club, trio):
     asha, bruno, _ = trio
     await asha.use("notes", text="keep the threes")

@@ -24,10 +24,8 @@ _MOST_MATCHES = 8  # each takes four of a message's forty components
 def notice(sight: Sight) -> Alert:
     """It becomes the panel itself, so the turn can be taken from there."""
     match = sight.table.match
-    card, away = panel.panel(sight), [_to_post(match), _stop()]
-    card.lead_with(f"**It is your turn** in {words.place(match)}.")
-    if card.has_room_for(away):
-        card.buttons(*away)
+    call = f"**It is your turn** in {words.place(match)}."
+    card = panel.panel(sight).lead_with(call, _to_post(match), _stop())  # far from the answers
     return Alert(your_turn(match, sight.position.view), [_ways_in(match)], card)
 
 
