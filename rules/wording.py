@@ -9,9 +9,14 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def agreeing(number: int, noun: str, plural: str = "") -> str:
+    """`camel` for one, and otherwise `camels`."""
+    return noun if abs(number) == 1 else plural or f"{noun}s"
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 camel`, `2 camels`."""
-    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+    return f"{number} {agreeing(number, noun, plural)}"
 
 
 def spelt_out(word: str | None, names: Iterable[str]) -> str | None:

@@ -12,6 +12,7 @@ from render.kit.lettering import Style
 from render.kit.pen import Pen
 from rules.after_the_flood.components import Good
 from rules.after_the_flood.view import View
+from rules.wording import agreeing
 
 HEIGHT = 244
 CARD_WIDTH, CARD_HEIGHT = 114, 200
@@ -36,13 +37,18 @@ def hand(scene: Scene[View]) -> Canvas:
             (
                 icons.good(good, 72),
                 player.stock[good],
-                good.title(),
+                good.called(player.stock[good]).title(),
                 f"value {view.box.value(good)}",
             )
             for good in Good
         ),
-        (icons.worker(72), player.workers, "Workers", f"+{player.reserve}"),
-        (icons.army(view.seat, 72), player.armies, "Armies", ""),
+        (
+            icons.worker(72),
+            player.workers,
+            agreeing(player.workers, "Worker"),
+            f"+{player.reserve}",
+        ),
+        (icons.army(view.seat, 72), player.armies, agreeing(player.armies, "Army", "Armies"), ""),
     ]
     for (icon, number, name, note), x in zip(cards, COLUMNS, strict=True):
         canvas.stamp(icon, (x, 78))

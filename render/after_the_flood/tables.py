@@ -14,6 +14,7 @@ from render.kit.pen import Pen
 from render.kit.tokens import change_mark, seat_token
 from rules.after_the_flood.view import View
 from rules.contract import Seat
+from rules.wording import counted
 
 ROW_HEIGHT = 90
 
@@ -100,4 +101,4 @@ def status(view: View, seat: Seat) -> str:
         facts.append(f"Empire +{view.empire_points[seat]}")
     if len(view.best_equipped) > 1 and player.empire and not view.improving:
         facts.append(f"equipped {('1st', '2nd', '3rd')[view.best_equipped.index(seat)]}")
-    return " · ".join(facts) or f"{player.reserve} workers in reserve"
+    return " · ".join(facts) or f"{counted(player.reserve, 'worker')} in reserve"

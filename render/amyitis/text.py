@@ -117,7 +117,9 @@ def _temples(view: View) -> Iterable[str]:
 
 def _holdings(view: View, seat: Seat) -> str:
     player = view.players[seat]
-    goods = [f"{player.goods.count(good)} {good}" for good in player.kinds]
+    goods = [
+        counted(player.goods.count(good), good.removesuffix("s"), good) for good in player.kinds
+    ]
     cards = [
         counted(level, card.title()) if card is Card.GARDENER else f"{card.title()} {level}"
         for card, level in player.cards.items()

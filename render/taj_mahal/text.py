@@ -146,7 +146,11 @@ def _player(scene: Scene[View], seat: int) -> str:
     facts = {
         f"Playing {player.suit or 'no colour yet'}": _shown(view, seat),
         "Won here": won,
-        "Goods": [f"{count} {good}" for good, count in player.goods.items() if count],
+        "Goods": [
+            counted(count, good.removesuffix("s"), good)
+            for good, count in player.goods.items()
+            if count
+        ],
         "Specials": [special.called for special in player.specials],
         "Tiles": [tile.title() for tile in player.tiles],
         "Palaces": [

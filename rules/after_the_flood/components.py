@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from msgspec import Struct
 
 from rules.box import Origin, unpack
-from rules.wording import counted, listed
+from rules.wording import agreeing, listed
 
 EDITION = 1
 
@@ -23,9 +23,12 @@ class Good(StrEnum):
     GOLD = auto()
     LAPIS = auto()
 
+    def called(self, number: int) -> str:
+        return agreeing(number, self) if self in (Good.TEXTILE, Good.TOOL) else self
+
     def amount(self, number: int) -> str:
         """`2 grain`, `2 tools`."""
-        return counted(number, self) if self in (Good.TEXTILE, Good.TOOL) else f"{number} {self}"
+        return f"{number} {self.called(number)}"
 
 
 def heap(goods: Iterable[Good]) -> str:

@@ -10,7 +10,7 @@ def stakes(view: View, seat: Seat) -> dict[Stake, int]:
         Stake("card", "cards"): player.hand_size,
         Stake("palace", "palaces"): sum(palace.seat == seat for palace in view.palaces),
     }
-    held |= {Stake(good, good): number for good, number in player.goods.items()}
+    held |= {Stake(good.removesuffix("s"), good): number for good, number in player.goods.items()}
     held |= {Stake(f"the {special} card"): 1 for special in player.specials}
     for tile in player.tiles:
         held[Stake(f"{tile.title()} tile", f"{tile.title()} tiles")] = player.tiles.count(tile)

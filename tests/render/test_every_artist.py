@@ -246,6 +246,17 @@ def test_every_description_is_written_to_fit(table):
 
 
 @each_artist
+def test_one_of_a_thing_is_never_in_the_plural(table):
+    artist = ARTISTS[table.key]
+    plural = r"\b1 (armie|camel|card|date|gem|path|point|talent|textile|tile|tool|worker)s\b"
+    for state in table.positions(most=12):
+        scene = Scene(table.game.view(state, 0), NAMES[: table.players])
+        drawn = " ".join(writing.text for writing in artist.hand(scene).writing)
+        for words in (drawn, artist.text(scene), artist.hand_text(scene)):
+            assert not re.search(plural, words.lower())
+
+
+@each_artist
 def test_the_key_is_wide_and_legible_and_its_words_say_the_same(table):
     legend = ARTISTS[table.key].legend
     scene = Scene(table.game.view(table.setup(1), None), NAMES[: table.players])
