@@ -51,7 +51,7 @@ def _idle_lobby(table: Table, ringing: Timer) -> None:
         return
     timer.advance(table, ringing, Stage.WARNED)
     text = (
-        f"This lobby has been idle for {spoken(timer.LOBBY_PATIENCE)}. It closes in "
+        f"This table has been idle for {spoken(timer.LOBBY_PATIENCE)}. It closes in "
         f"{spoken(timer.LOBBY_GRACE)}, unless it starts or someone joins."
     )
     if host_id := table.match.host_id:

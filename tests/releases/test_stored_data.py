@@ -81,7 +81,7 @@ async def test_its_drafts_notes_and_orders_are_kept_and_its_matches_play_on(old)
 async def test_its_finished_matches_replay_and_its_settings_and_ratings_stand(old):
     for member, ids in each(old, "finished"):
         assert (await member.press(await press(old, member, ids["Replay"]), "Latest")).files
-        assert "has a lobby" in await press(old, member, ids["Rematch"])
+        assert "has an open table" in await press(old, member, ids["Rematch"])
     assert (await old.members[0].use("stats")).text.count("of 1") >= 4
     await old.tick()
     assert (await old.members[0].use("history")).text.count("1st") >= 4

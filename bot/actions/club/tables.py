@@ -57,7 +57,9 @@ async def seek(manager: Manager, member: Member, venue: Venue, game: str, chosen
                 return Sought(await seats.join(manager, member, lobby.id), opened=False)
         theirs = await matches.played_by(manager.reader, member.id)
         if sum(not each.dealt and each.host_id == member.id for each in theirs) >= MOST_SOUGHT:
-            raise Refusal(f"You host {MOST_SOUGHT} lobbies, which is the limit. /games lists them.")
+            raise Refusal(
+                f"You host {MOST_SOUGHT} open tables, which is the limit. /games lists them."
+            )
         wanted.size = wanted.size or _usual_size(wanted)
         return Sought(await create.open_match(manager, member, venue, wanted), opened=True)
 

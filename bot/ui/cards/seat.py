@@ -29,7 +29,7 @@ def sure_to_clear_notes(match_id: str) -> Card:
 
 def sure_to_resign(match: Match) -> Card:
     if not match.dealt:
-        card = Card().text(f"**Leave the lobby of {words.title(match)} in {words.place(match)}?**")
+        card = Card().text(f"**Leave the table of {words.title(match)} in {words.place(match)}?**")
         return card.buttons(buttons.NEVER_MIND("Stay"), buttons.LEAVE("Leave", match.id))
     card = Card(WARNING).text(
         f"**Resign from {words.title(match)} in {words.place(match)}?**",

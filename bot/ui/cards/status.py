@@ -9,17 +9,17 @@ from bot.ui.cards import words
 from rules.wording import counted
 
 
-def awaited(match: Match) -> str:
-    """Who or what the match is waiting for, and since when."""
+def awaited(match: Match, reader: int | None = None) -> str:
+    """Who or what the match is waiting for, and since when. `reader` is for a private message."""
     if match.status is Status.LOBBY:
-        return f"In the lobby, with {counted(len(match.players), 'player')}."
+        return f"An open table, with {counted(len(match.players), 'player')}."
     if match.status is Status.PAUSED:
         return "Paused."
     if match.active is None:
         return "Finished." if match.status is Status.FINISHED else "Ended early."
     if match.wait is None:
         return "A computer is to play."
-    player = words.holders(match)[match.active]
+    player = "**you**" if match.wait.user_id == reader else words.holders(match)[match.active]
     return f"Waiting for {player}, called {words.moment(match.wait.since, 'R')}."
 
 

@@ -24,12 +24,12 @@ async def suggest_options(request: Request, typed: str) -> Suggestions:
     return labelled(options.suggestions(game, typed))
 
 
-@command(name="create", description="Start a match with the players named, or open a lobby")
+@command(name="create", description="Start a match with the players named, or open a table")
 @app_commands.describe(
     game="Which game",
     thread="Play in a new thread",
     choices="Variants, computers, a clock and more",
-    **{f"player{number}": "Name nobody to open a lobby" for number in range(1, 6)},
+    **{f"player{number}": "Name nobody to open a table" for number in range(1, 6)},
 )
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=autocomplete.games, choices=suggest_options)
@@ -85,7 +85,7 @@ async def _venue(request: Request, thread: bool = False) -> create.Venue:
     return HereIfFitting(request.interaction, config.hall_id)
 
 
-@command(description="Start the match whose lobby is here")
+@command(description="Start the match at the open table here")
 async def start(request: Request) -> Card:
     await seats.start(request.manager, request.member, None)
     return Card().text("The match has begun.")
@@ -122,7 +122,7 @@ async def seated(request: Request, match: Match) -> Card:
 @pressed(buttons.LEAVE)
 async def leave(request: Request, match_id: str) -> Card:
     await seats.leave(request.manager, request.member, match_id)
-    return Card().text("You have left the lobby.")
+    return Card().text("You have left the table.")
 
 
 @pressed(buttons.ADD_COMPUTER)
@@ -134,4 +134,4 @@ async def add_computer(request: Request, match_id: str) -> Card:
 @pressed(buttons.REMOVE_COMPUTER)
 async def remove_computer(request: Request, match_id: str) -> Card:
     await seats.remove_computer(request.manager, request.member, match_id)
-    return Card().text("A computer has left the lobby.")
+    return Card().text("A computer has left the table.")

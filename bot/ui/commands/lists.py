@@ -53,4 +53,5 @@ async def list_(request: Request) -> Card:
 
 @pressed(buttons.MATCH_LIST)
 async def list_page(request: Request, page: int) -> Card:
-    return lists.open_matches(await watch.open_matches(request.manager, request.member), page)
+    matches = await watch.open_matches(request.manager, request.member)
+    return lists.open_matches(matches, request.member.id, page)

@@ -127,7 +127,7 @@ async def move(
     return moderating.done(moved)
 
 
-@command(description="End a match early, with no winner, or close your lobby")
+@command(description="End a match early, with no winner, or close your open table")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def end(request: Request, match: str | None = None) -> Card:

@@ -216,7 +216,7 @@ async def test_an_idle_lobby_closes_after_a_warning_unless_someone_joins(club):
     await club.wait(WEEK + DAY, step=DAY)
     assert (await club.table()).match.open
     await club.wait(DAY, step=DAY)
-    assert "This lobby has closed" in club.posts()[0]
+    assert "This table has closed" in club.posts()[0]
 
 
 async def test_an_idle_practice_match_is_mentioned_once_and_kept(club):

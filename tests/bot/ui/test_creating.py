@@ -152,7 +152,7 @@ async def test_any_player_can_propose_a_rematch(club):
     assert "after 2 days" in lobby
     assert (await club.table()).match.people == [bruno.id]
     await bruno.press(lobby, "Leave")
-    assert "This lobby has closed" in club.posts()[-2]
+    assert "This table has closed" in club.posts()[-2]
 
 
 async def test_one_user_cannot_fill_the_server_with_practice(club):

@@ -38,6 +38,7 @@ async def test_games_lists_every_server_with_those_that_wait_for_me_first(club):
     games = await bruno.use("games", "dm")
     _, first, second = games.text.splitlines()
     assert f"▶️ [Pearls](https://discord.com/channels/{far.id}/{channel.id}/" in first
+    assert "Waiting for **you**" in first
     assert "Waiting for **Asha**" in second
     assert "dive" in (await bruno.press(games, "1. Play Pearls")).steps
     assert "Your turn is saved" in await bruno.use("play", "dm", move="dive confirm")

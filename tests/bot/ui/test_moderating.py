@@ -38,10 +38,10 @@ async def test_the_configured_role_moderates_but_cannot_change_the_role(club):
 async def test_a_server_can_let_anyone_start_matches(club):
     await club.moderator.use("match config", starters="anyone", turn_limit="3d")
     assert "Changed by **Moderator**" in club.post
-    assert "has a lobby" in await club.members[0].use("match create", game="pearls")
+    assert "has an open table" in await club.members[0].use("match create", game="pearls")
     assert "after 3 days" in club.post
     assert "That is for moderators" in await club.members[1].use("match end")
-    assert "Close the lobby" in await club.members[0].use("match end")
+    assert "Close the table" in await club.members[0].use("match end")
 
 
 async def test_a_pause_stops_play_and_keeps_the_draft(club):

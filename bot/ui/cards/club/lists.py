@@ -49,11 +49,12 @@ def which_match(
     )
 
 
-def open_matches(matches: Sequence[Match], number: int) -> Card:
+def open_matches(matches: Sequence[Match], user_id: int, number: int) -> Card:
     if not matches:
         return Card().text("No match is open on this server. Begin one with /match create.")
-    page = page_of(matches, number, _MATCHES_A_PAGE, _open)
-    card = Card().text(f"### Open matches: {len(matches)}", *map(_open, page.items))
+    page = page_of(matches, number, _MATCHES_A_PAGE, lambda match: _open(match, user_id))
+    card = Card().text(f"### Open matches: {len(matches)}")
+    card.text(*(_open(match, user_id) for match in page.items))
     return card.buttons(*page.turns(buttons.MATCH_LIST))
 
 
@@ -67,12 +68,12 @@ def _numbered(
 
 def _own(match: Match, user_id: int) -> str:
     line = f"{words.full_title(match, linked=True)} in {words.place(match)}."
-    line += f" {status.awaited(match)}"
+    line += f" {status.awaited(match, user_id)}"
     if match.stuck:
         line += " ⚠️ Held up."
     return f"▶️ {line}" if match.awaited_id == user_id else line
 
 
-def _open(match: Match) -> str:
+def _open(match: Match, user_id: int) -> str:
     where = f"**{words.full_title(match)}** in {words.place(match)} (`{match.id}`)"
-    return "\n".join([f"{where}. {status.awaited(match)}", *status.warnings(match)])
+    return "\n".join([f"{where}. {status.awaited(match, user_id)}", *status.warnings(match)])

@@ -20,7 +20,7 @@ def post(table: Table) -> Card:
     if match.dealt:
         return card.text("This match has begun.", words.seating(match))
     if match.status is not Status.LOBBY:
-        return card.text("This lobby has closed.")
+        return card.text("This table has closed.")
     counts = match.size or listed(map(str, game.player_counts), "or")
     card.text(f"{words.holder(match.host)} opened a table for {counts} players.")
     card.text(*(f"- {name}" for name in words.holders(match)))
@@ -64,7 +64,7 @@ def terms(match: Match) -> str:
 
 
 def opened(match: Match) -> Card:
-    done = "has begun" if match.dealt else "has a lobby"
+    done = "has begun" if match.dealt else "has an open table"
     return Card().text(f"{words.full_title(match)} {done} in {words.place(match)}.")
 
 

@@ -23,7 +23,7 @@ def signpost(match: Match) -> Card:
 def sure_to_end(match: Match) -> Card:
     if not match.dealt:
         card = Card(WARNING).text(
-            f"**Close the lobby of {words.title(match)} in {words.place(match)}?**"
+            f"**Close the table of {words.title(match)} in {words.place(match)}?**"
         )
         sure = buttons.END("Close it", match.id, style=buttons.GRAVE)
         return card.buttons(buttons.NEVER_MIND("Keep it"), sure)

@@ -17,10 +17,10 @@ _A_PAGE = 5
 
 
 def tables(matches: Sequence[Match], user_id: int, has_hall: bool, number: int) -> Card:
-    page = page_of(matches, number, _A_PAGE, _described)
+    page = page_of(matches, number, _A_PAGE, lambda match: _described(match, user_id))
     card = Card().text("### Tables", "" if matches else "No table is open just now.")
     for match in page.items:
-        card.text(_described(match)).buttons(*_ways_in(match, user_id))
+        card.text(_described(match, user_id)).buttons(*_ways_in(match, user_id))
     if has_hall:
         card.text("-# /seek joins a table of the game that you name, or opens one.")
     return card.buttons(
@@ -43,7 +43,7 @@ def following(followed: Collection[str]) -> Card:
     return card.buttons(*switches, across=2).buttons(buttons.TABLES("‹ Tables", 0))
 
 
-def _described(match: Match) -> str:
+def _described(match: Match, user_id: int) -> str:
     heading = f"**{words.full_title(match)}** in {words.place(match)}"
     company = listed(words.holders(match)) or "Nobody yet"
     if not match.dealt:
@@ -54,7 +54,7 @@ def _described(match: Match) -> str:
         return "\n".join(
             filter(None, [heading, f"{company}. **Needs a substitute.**", lobby.terms(match)])
         )
-    return f"{heading}\n{company}. {status.awaited(match)}"
+    return f"{heading}\n{company}. {status.awaited(match, user_id)}"
 
 
 def _ways_in(match: Match, user_id: int) -> list[Button | None]:

@@ -27,7 +27,7 @@ async def test_setup_leads_through_each_step_and_leaves_no_litter(club):
     assert not [post for post in club.posts() if "trying its permissions" in post]
     config = (await club.moderator.use("match config")).text
     assert club.channel.mention in config
-    assert "has a lobby" in await club.members[0].use("match create", game="pearls")
+    assert "has an open table" in await club.members[0].use("match create", game="pearls")
 
 
 async def test_setup_says_what_is_chosen_and_how_to_choose_another(club, hall):
