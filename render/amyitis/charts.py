@@ -65,7 +65,7 @@ def _notes(view: View, card: Card) -> str:
         case Card.BANKER:
             return "Paid at the start of every round."
         case Card.CARAVANEER:
-            goods = listed(view.caravaneer_goods, "and then")
+            goods = listed(dict.fromkeys(view.caravaneer_goods), "or")
             bonus = f" Level 2 comes with {goods}." if view.caravaneer_goods else ""
             return f"Free steps for the caravan, and goods kept between rounds.{bonus}"
         case Card.GARDENER:

@@ -173,5 +173,6 @@ def court_text(scene: Scene[View]) -> str:
         f"Cards left, from level 1: {'; '.join(lines)}; {counted(view.gardeners_left, 'Gardener')}."
     )
     if view.caravaneer_goods:
-        return f"{left} Level 2 Caravaneers bring {listed(view.caravaneer_goods)}."
+        goods = listed(dict.fromkeys(view.caravaneer_goods), "or")
+        return f"{left} A level 2 Caravaneer comes with {goods}."
     return left

@@ -79,7 +79,9 @@ def _choose(chosen: dict[Rgb, Rgb], colours: Iterable[Rgb], most: int) -> None:
 def gif_frame(image: Image.Image, size: tuple[int, int] | None) -> Image.Image:
     """`size` is that of the first frame, if this is a later one."""
     size = size or (_GIF_WIDTH, _GIF_WIDTH * image.height // image.width)
-    return paletted(ImageOps.pad(image, size, Image.Resampling.LANCZOS))
+    edge = image.getpixel((0, 0))  # for the bars beside a board that has changed its shape
+    assert isinstance(edge, tuple)
+    return paletted(ImageOps.pad(image, size, Image.Resampling.LANCZOS, edge))
 
 
 def gif(frames: Sequence[Image.Image], frame_ms: int = 600) -> bytes:

@@ -1,6 +1,7 @@
 import pytest
 
 from render.amyitis import ARTIST
+from render.amyitis.pictures import COURT
 from render.artist import Scene
 from rules.amyitis import GAME
 from rules.amyitis.components import Good, Row, Temple
@@ -95,3 +96,15 @@ def test_what_is_fine_print_on_the_board_is_large_when_the_question_is_about_it(
     state.step = step
     canvas = ARTIST.panel_pictures(scene(state))[0](scene(state))
     assert min(w.size for w in canvas.writing) * canvas.scale * 320 / canvas.image.width >= 9
+
+
+@pytest.mark.parametrize(
+    ("goods", "offer"),
+    [([Good.WINE, Good.WINE], "wine."), ([Good.SALT, Good.PALM], "salt or palm.")],
+)
+def test_the_court_offers_each_good_of_the_caravaneers_once(goods, offer):
+    state = table()
+    state.caravaneer_goods = goods
+    drawn = " ".join(writing.text for writing in COURT(scene(state)).writing)
+    assert f"comes with {offer}" in drawn
+    assert f"comes with {offer}" in COURT.alt(scene(state))

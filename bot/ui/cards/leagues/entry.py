@@ -63,9 +63,9 @@ def _plan(league: League) -> str:
     terms, game = league.terms, f"**{wording.game(league)}**"
     if terms.format is Format.KNOCKOUT:
         return f"A knockout of {game} at tables of {terms.table}. The best of each table go on."
-    how = "a fixed schedule" if terms.format is Format.LEAGUE else "tables by standing"
+    how = "on a fixed schedule" if terms.format is Format.LEAGUE else "seated by standing"
     rounds = _rounds(terms, league.planned)
-    return f"A league of {game} at tables of {terms.table}, with {how}. {rounds}"
+    return f"A league of {game} at tables of {terms.table}, {how}. {rounds}"
 
 
 def _rounds(terms: Terms, planned: int) -> str:
