@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from rules.box import Origin, unpack
 
-EDITION = 1
+EDITION = 2
 
 JANUARY, DECEMBER = 1, 12
 MONTHS = dict(enumerate((

@@ -130,6 +130,13 @@ def test_a_cooperative_table_is_graded_on_its_points_a_player(players):
             assert result.sides == (tuple(range(players)),)
 
 
+def test_a_garden_of_the_first_edition_keeps_the_grades_that_it_began_with():
+    state = finished(55)
+    assert GAME.result(state).remark.startswith("Grade C,")
+    state.edition = 1
+    assert GAME.result(GAME.load(GAME.dump(state))).remark.startswith("Grade A,")
+
+
 def test_only_c_b_and_a_are_shown_before_the_end():
     assert list(dict(GAME.view(GAME.setup(1, 1), 0).floors)) == ["C", "B", "A"]
     assert list(dict(GAME.view(finished(50), 0).floors)) == ["C", "B", "A", "S", "S+"]

@@ -14,6 +14,6 @@ export function showHint() {
   const href = user ? address({ user: user.id, channel: state.here?.id }) : null;
   const hint = byId("hint");
   if (href === (hint.firstChild?.hash ?? null)) return;
-  const words = user && h("span", {}, `${user.name} is called. `, h("b", {}, `Be ${user.name}`));
+  const words = user && h("span", {}, `${user.name} is mentioned. `, h("b", {}, `Be ${user.name}`));
   fill(hint, user && h("a", { href }, avatar(user), words, icon("onward")));
 }
