@@ -2,6 +2,7 @@
 
 from discord import AppCommandOptionType as Type
 from discord import app_commands
+from simcord.backend.access import channel_accessible
 
 from bot.model.votes import Motion
 from tests.bot.club import Screen
@@ -50,13 +51,17 @@ class People:
         threads = (thread for channel in self.channels for thread in channel.threads)
         return [*self.channels, *threads]
 
+    def _can_see(self, member, channel_id):
+        return channel_accessible(self.club.env.backend, channel_id, member.id)
+
     async def use_any_command(self, dice, on_server):
         commands = [
             c for c in self.club.bot.tree.walk_commands() if isinstance(c, app_commands.Command)
         ]
         command = dice.choice(commands)
         member = dice.choice([self.club.moderator, dice.choice(self.everyone)])
-        at = dice.choice([*self.places, "dm"]) if on_server else "dm"
+        places = [place for place in self.places if self._can_see(member, place.id)]
+        at = dice.choice([*places, "dm"]) if on_server else "dm"
         if at == "dm" and command.qualified_name not in member.actor.user.available_commands():
             return
         options = {
@@ -75,6 +80,7 @@ class People:
             messages += [(member, dm) for dm in member.dms]
         for place in self.places:
             messages += [(dice.choice(self.everyone), post) for post in self.club.posts(place)]
+        messages = [(m, seen) for m, seen in messages if self._can_see(m, seen.stored.channel_id)]
         messages.sort(key=lambda pair: pair[1].stored.id)
         if not messages:
             return
@@ -95,9 +101,11 @@ class People:
     async def decide_together(self, dice):
         """A proposal that most agree to, since chance would seldom press Agree twice."""
         at = dice.choice(self.places)
-        for member in dice.sample(self.everyone, 2):
+        present = [member for member in self.everyone if self._can_see(member, at.id)]
+        dice.shuffle(present)
+        for member in present[:2]:
             self._keep(member, await member.use("propose", at, what=dice.choice(list(Motion))))
-        for member in dice.sample(self.everyone, dice.choice([3, 5, 5])):
+        for member in present[-dice.choice([3, 5, 5]) :]:
             if "Agree" in (question := await member.use("propose", at)).buttons:
                 self._keep(member, await member.press(question, "Agree"))
 
