@@ -33,7 +33,7 @@ LEAGUE_CHOICES = [
 
 
 class Memory(NamedTuple):
-    megabytes: float  # resident
+    megabytes: float  # resident, in the bot and the process that draws
     blocks: int  # Python's, at their fewest in the week. They show a leak long before megabytes do
 
 
@@ -57,6 +57,7 @@ class Year:
         await self._check_new_champions()
         self.week += 1
         playing = len(self.club.ledger.matches("open"))
+        await self.bot.stand_idle()
         memory = Memory(self.bot.megabytes("VmRSS"), min(self.bot.blocks))
         print(
             f"Week {self.week}: {self.club.counts['moves']:,} moves, {playing} matches open, "

@@ -1,7 +1,8 @@
 """`longtable run` on a clock that stands still until it is wound.
 
 Each line of standard input is a time. The bot ticks at that time until it has nothing left to do,
-and then says so. The time that was skipped counts as running time.
+and then says so. The time that was skipped counts as running time. The workers that think
+stop after real minutes of idleness, which never pass here, so another line stands for those.
 
 Drawing is most of the work, so unless PICTURES is set words stand in, as they do in a rush.
 """
@@ -18,7 +19,7 @@ from render import ARTISTS
 from rules import GAMES
 from tests.example import art, game
 from tests.loopback import launch
-from tests.loopback.year import AT_REST
+from tests.loopback.year import AT_REST, IDLE
 
 now = float(os.environ["NOW"])
 
@@ -30,7 +31,10 @@ async def tick_as_told(client):
     await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), sys.stdin)
     await client.wait_until_ready()
     while line := await lines.readline():
-        if float(line) > now:
+        if line.decode().strip() == IDLE:
+            await manager.worker.stop()
+            await manager.coach.stop()
+        elif float(line) > now:
             now = float(line)
             manager.uptime.heartbeat = now - MINUTE
         await come_to_rest(client)

@@ -15,7 +15,7 @@ from bot.demo.standin.records import BOT_ID, Role
 from bot.ui.channels.permissions import ASKED_FOR
 from tests.loopback.process import Bot
 from tests.loopback.stand_in import Discord
-from tests.loopback.year import AT_REST
+from tests.loopback.year import AT_REST, IDLE
 from tests.releases import FOLDER
 
 RELEASE = FOLDER / "1.0.0"
@@ -72,8 +72,14 @@ class WoundBot(Bot):
 
     async def settle(self):
         """Wait until it has done all that is due."""
+        await self._tell(self.stand_in.now)
+
+    async def stand_idle(self):
+        await self._tell(IDLE)
+
+    async def _tell(self, line):
         self._at_rest.clear()
-        self.process.stdin.write(f"{self.stand_in.now}\n".encode())
+        self.process.stdin.write(f"{line}\n".encode())
         await asyncio.wait_for(self._at_rest.wait(), 600)
         assert not self._reading.done(), self.output[-4000:]
 
