@@ -45,7 +45,7 @@ from tests.tables import NAMES
 TURNS_A_SECOND = 10
 SECONDS = 60
 POSITIONS = 24  # of each game
-SERVERS = range(2000, 2200)
+SERVERS = range(2000, 2201)  # the first has no stored match, so it has room for a new one
 FIRST_CHANNEL = 10**6
 
 
@@ -95,7 +95,7 @@ class Template:
     def copy(self, number):
         match = clone(self.match)
         match.id, match.channel_id = f"{hash((number, 1)) % 16**12:012x}", FIRST_CHANNEL + number
-        match.server_id = SERVERS[number % len(SERVERS)]
+        match.server_id = SERVERS[1 + number % (len(SERVERS) - 1)]
         for seat, player in enumerate(match.players):
             player.holder = Person(10 * match.channel_id + seat, f"{player.name} {number}")
         match.wait.user_id = match.players[match.active].user_id
