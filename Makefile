@@ -8,7 +8,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q bot render rules  # once, for the many processes that tests start
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,4 +1,5 @@
 import ipaddress
+import os
 import socket
 
 import pytest
@@ -9,6 +10,12 @@ from tests.studio import drawing_here
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One to spare, since many tests wait on the disk or on another process."""
+    return os.cpu_count() + 1
 
 
 @pytest.fixture(autouse=True)

@@ -7,9 +7,10 @@ import os
 import signal
 import socket
 import time
+from functools import partial
 from pathlib import Path
 
-from bot.cli import app
+from bot.cli import app, run
 from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.times.clock import Clock
 from bot.ui.channels import sending
@@ -32,6 +33,9 @@ def main(now=None):
     sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
     # At its own low priority, the worker would wait behind every other test on the machine.
     process.NICENESS = int(os.environ.get("WORKER_NICENESS", 0))
+    # The stand-in sends its servers at once. Waiting for more, the bot would be mid-test before it
+    # was ready, and would then try every stuck match again.
+    run.Longtable = partial(run.Longtable, guild_ready_timeout=0.1)
     app(["run"])
 
 

@@ -47,7 +47,7 @@ async def test_no_lookup_reads_through_the_past(tmp_path):
 
 async def end(club):
     question = await club.moderator.use("match end")
-    await club.moderator.press(question, next(iter(question.buttons)))
+    await club.moderator.press(question, list(question.buttons)[-1])
 
 
 async def test_a_closed_lobby_is_deleted_after_a_month_and_a_played_match_is_kept(club, tmp_path):
