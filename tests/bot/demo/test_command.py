@@ -1,13 +1,27 @@
 """`longtable demo` on the command line."""
 
+import re
+import shlex
 import subprocess
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.demo.standin.address import listen
 from tests.browser.process import Process
+from tests.test_docs import MANUAL
+
+EXAMPLES = re.findall(r"(?m)^longtable demo.*", MANUAL)
+OPENINGS = ["The demo is at", "Taj Mahal is on the table", "Amyitis is on the table"]
+
+
+@pytest.mark.parametrize(("example", "opening"), list(zip(EXAMPLES, OPENINGS, strict=True)))
+def test_the_manuals_examples_start_as_written(tmp_path, example, opening):
+    with Process(tmp_path / "demo.sqlite3", *shlex.split(example, comments=True)[2:]) as demo:
+        assert demo.output.startswith(opening)
+    assert "was not used" not in demo.output
 
 
 def test_a_busy_port_gets_one_line_and_stores_nothing(tmp_path):
