@@ -73,7 +73,7 @@ def _lands(pen: Pen, regions: dict[Place, Site]) -> None:
         river = geography.weathered(smooth(course))
         pen.line(river, faint(p.SHELL, 0.6), 11)
         pen.line(river, p.RIVER, 7)
-    pen.text("Euphrates", (318, 198), p.WATER)
+    pen.text("Euphrates", (318, 188), p.WATER)
     pen.text("Tigris", (700, 237), p.WATER)
 
 

@@ -160,7 +160,7 @@ def _crews(canvas: Canvas, view: View, before: View, place: Place, middle: Point
             canvas.stamp(change_mark(layout.CREW - 4, layout.CREW - 4, 12), (x, y + 1))
         used = {Place.SCRIBES: player.used_scribes, Place.TOOLMAKERS: player.used_toolmakers}
         if used.get(place) and canvas.shows((x, y, x, y)):
-            canvas.text(f"{used[place]} used", (x, y + 27), USED)
+            canvas.text(f"{used[place]} used", (x, y + 33), USED)
 
 
 def _armies(canvas: Canvas, view: View, before: View, place: Place, at: Point) -> None:

@@ -11,7 +11,7 @@ HEIGHT = 1600
 
 # Windows on the board, for inline pictures.
 MAP = (0, 0, WIDTH, MAP_HEIGHT)
-SUMER = (300, 196, WIDTH, 916)
+SUMER = (286, 204, WIDTH, 935)
 TABLES = (0, MAP_HEIGHT - 1, WIDTH, HEIGHT)
 PLAYERS = (0, MAP_HEIGHT + 222, WIDTH, HEIGHT)
 
@@ -46,7 +46,9 @@ def slots(place: Place, site: Site) -> Slots:
     x, y = CENTRES[place]
     shift = ROSETTE / 2 if site.points else 0  # a name and its rosette are centred together
     if place in BOXES:
-        return Slots((x + 34 - shift, y - 29), (x - 99, y), (x, y), (x + 34, y + 15))
+        lift = 0 if site.points else 9  # leaves a line for how many are used
+        name, crews = (x + 34 - shift, y - 29 - lift / 2), (x + 34, y + 15 - lift)
+        return Slots(name, (x - 99, y), (x, y), crews)
     if site.sumer:
         return Slots((x, y - 40), (x - 32, y + 27), (x + 36, y + 31), (x, y))
     if not site.points:

@@ -36,7 +36,7 @@ HILLS: list[Point] = [
 ]  # fmt: skip
 REEDS: list[Point] = [
     (486, 381), (700, 392), (940, 551), (786, 553), (926, 803),
-    (772, 835),
+    (768, 868),
 ]  # fmt: skip
 PYRAMIDS: list[Point] = [(186, 436), (74, 366)]
 WAVES: list[Point] = [

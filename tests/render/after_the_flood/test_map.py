@@ -54,3 +54,11 @@ def test_names_and_pieces_lie_well_within_their_region(region):
     crews = [] if PLACES[region].sumer else layout.row(slots.crews, 3, layout.CREW)
     for x, y in [slots.name, slots.wares, slots.army, *crews]:
         assert shape(region, -16).getpixel((round(x), round(y)))
+
+
+@pytest.mark.parametrize("region", REGIONS)
+def test_the_close_up_shows_a_regions_workers_whole_or_not_at_all(region):
+    left, top, _, bottom = layout.SUMER
+    x, y = layout.slots(region, PLACES[region]).crews
+    reach = 0.4 * layout.CREW  # a token's sprite has a margin
+    assert x < left or all(abs(y - edge) > reach for edge in (top, bottom))
