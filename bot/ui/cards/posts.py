@@ -7,6 +7,7 @@ from bot.matches import results
 from bot.matches.table import Table
 from bot.model.match import Match, Status
 from bot.model.messages import BoardPost
+from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import status, words
@@ -123,7 +124,11 @@ def _verdict(table: Table, ending: Ending) -> str:
 
 
 def _final_scores(table: Table, state: BaseState, result: Result) -> list[str]:
-    names, lines = words.bold_names(table.match), []
+    match, lines = table.match, []
+    names, starters = words.bold_names(match), words.names(match, 0)
+    for seat, starter in enumerate(match.holders(0)):
+        if match.players[seat].is_computer and isinstance(starter, Person):
+            names[seat] += f" (for {starters[seat]})"
     for seat in sorted(state.seats, key=lambda s: (s not in result.winners, -result.scores[s])):
         sources = (f"{source} {points}" for source, points in state.ledger[seat].items())
         lines += [f"{names[seat]}: **{result.scores[seat]}**", f"-# {' · '.join(sources)}"]

@@ -37,6 +37,8 @@ def sure_to_resign(match: Match) -> Card:
         if len(match.people) > 1
         else "That ends the match.",
     )
+    if match.league:
+        card.text("You come last at this table, and stay in the league.")
     if match.rated:
         card.text("It counts as last place in the ratings.")
     sure = buttons.RESIGN("Resign", match.id, style=buttons.GRAVE)

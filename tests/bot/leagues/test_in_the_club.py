@@ -71,7 +71,9 @@ async def test_someone_voted_out_comes_last_unless_they_return(club, season, ret
 async def test_whoever_resigns_comes_last_though_they_return(club, season):
     await season.begin(6, table=3, rounds=1)
     (thread, [first, second, leaver]), (_, [rival, *_]) = await season.running()
-    await leaver.press(await leaver.use("resign", thread), "Resign")
+    question = await leaver.use("resign", thread)
+    assert "last at this table, and stay in the league" in question
+    await leaver.press(question, "Resign")
     assert "can't stand in" in await rival.use("match join", thread)
     await leaver.use("match join", thread)
     await carry(club, thread, "abandon", first, second, leaver)

@@ -20,6 +20,9 @@ async def test_the_last_person_wins_at_once_and_may_play_on_unrated(club):
     assert (await club.table()).match.open
     await resign(chen)
     assert "**Asha** wins! Every rival has resigned." in club.post
+    assert "** (for Bruno): **" in club.post
+    assert "** (for Chen): **" in club.post
+    assert "(for Asha)" not in club.post
     ratings = await club.run_sql("SELECT user_id, mu, won FROM ratings ORDER BY mu DESC")
     assert (ratings[0][0], [row[2] for row in ratings]) == (asha.id, [1, 0, 0])
 
