@@ -24,7 +24,7 @@ OBSTACLES = {
     Obstacle.NO_SHADE: "No spot by a tree",
     Obstacle.SHADED: "No sunny spot",
     Obstacle.SEALS_PATHS: "Would block paths",
-    Obstacle.FIRST_TURN: "Turn needs a path",
+    Obstacle.FIRST_TURN: "Path first in Jan",
 }
 
 
