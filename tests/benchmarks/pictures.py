@@ -5,8 +5,10 @@ import sys
 import time
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from io import BytesIO
 from itertools import pairwise
+from statistics import mean
 
 from render import ARTISTS
 from render.artist import Scene
@@ -19,12 +21,17 @@ from tests.render.test_every_artist import panel_scenes
 from tests.tables import NAMES, Table
 
 
-def default_save():
+@cache
+def whole_board():
     table = Table("taj-mahal", 5)
     states = table.positions()
     view = table.game.view(states[len(states) // 2], None)
-    image = ARTISTS[table.key].board(Scene(view, NAMES)).image
-    return cpu_seconds(lambda: image.save(BytesIO(), "PNG"))
+    return ARTISTS[table.key].board(Scene(view, NAMES)).image
+
+
+def default_save(repeats=15):
+    image = whole_board()
+    return cpu_seconds(lambda: image.save(BytesIO(), "PNG"), repeats)
 
 
 def turns(table):
@@ -57,9 +64,14 @@ def cost(scenes, pictures_of):
 
 
 def costs(played):
-    """For each game, the seconds and bytes of its panels and of its posts, and how many of each."""
-    totals = {key: Counter() for key, _, _ in played}
-    for key, panels, post in played:
+    """For each game, the seconds and bytes of its panels and of its posts, and how many of each.
+
+    Also the default save, timed among them because the machine's speed drifts.
+    """
+    totals, saves = {key: Counter() for key, _, _ in played}, []
+    for number, (key, panels, post) in enumerate(played):
+        if number % 5 == 0:
+            saves.append(default_save(repeats=1))
         artist, total = ARTISTS[key], totals[key]
         for kind, scenes, pictures_of in (
             ("panel", panels, artist.panel_pictures),
@@ -67,7 +79,7 @@ def costs(played):
         ):
             seconds, sent = cost(scenes, pictures_of)
             total.update({(kind, "seconds"): seconds, (kind, "bytes"): sent, kind: len(scenes)})
-    return totals
+    return totals, mean(saves)
 
 
 def main(keys=()):
@@ -76,7 +88,7 @@ def main(keys=()):
     played = [(table.key, *turn) for table in tables for turn in turns(table)]
     random.Random(1).shuffle(played)
     costs(played)
-    totals, yardstick = costs(played), default_save()
+    totals, yardstick = costs(played)
     for table in tables:
         total, name = totals[table.key], f"{table.game.title}: a turn's pictures"
         presses, _ = MOST_PRESSES[table.key]
