@@ -16,7 +16,7 @@ def as_sent(message):
 
 
 class _Studio:
-    async def run(self, queue, call):
+    async def run(self, queue, call, share):
         return await asyncio.get_running_loop().run_in_executor(_THREAD, as_sent(call))
 
     async def stop(self):

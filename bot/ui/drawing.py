@@ -57,8 +57,9 @@ class Album:
 class DrawingQueue:
     """One of the queues that the studio serves by turns."""
 
-    def __init__(self, name: str, longest_queue: float = math.inf) -> None:
+    def __init__(self, name: str, share: int, longest_queue: float = math.inf) -> None:
         self._name = name
+        self._share = share
         self._longest_queue = longest_queue
         self._queue = 0
 
@@ -69,7 +70,7 @@ class DrawingQueue:
     async def run(self, work: Callable[[], T]) -> T:
         self._queue += 1
         try:
-            return await STUDIO.run(self._name, work)
+            return await STUDIO.run(self._name, work, self._share)
         finally:
             self._queue -= 1
 
@@ -95,9 +96,9 @@ class DrawingQueue:
 
 
 # Apart, so that no post queues behind a crowd of panels.
-POSTS = DrawingQueue("posts")
-PANELS = DrawingQueue("panels", 40)  # beyond that, words now are better than a picture later
-BACKGROUND = DrawingQueue("background")
+POSTS = DrawingQueue("posts", share=16)
+PANELS = DrawingQueue("panels", share=16, longest_queue=40)  # words now beat a picture later
+BACKGROUND = DrawingQueue("background", share=1)
 
 PICTURES = Album(megabytes=3)
 ANIMATIONS = Album(megabytes=12)

@@ -5,9 +5,11 @@ import os
 import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.worker.messages import LENGTH, pack, unpack
@@ -19,80 +21,103 @@ IDLE = 120.0  # seconds
 NICENESS = 10
 MODULE = "bot.worker"
 
-_BUFFER = 2**20  # bytes, enough for a picture
+_BUFFER = 2**20  # bytes, so that it can go on drawing while its pictures wait to be read
 _NICE_ON_WINDOWS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 # Left to itself, glibc soon keeps every large picture's megabytes, and never gives them back.
-_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(2**19), "MALLOC_TRIM_THRESHOLD_": str(2**20)}
+# It may keep an inline picture's: asking for those afresh is a fifth of the cost of drawing it.
+_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(2**21), "MALLOC_TRIM_THRESHOLD_": str(2**22)}
 
 
 class WorkerFault(Exception):
     """The worker died, overran or could not be started. The next call gets a new one."""
 
 
+class _Call(NamedTuple):
+    message: bytes
+    answer: asyncio.Future[bytes]
+
+
 class Worker:
-    """It runs at low priority unless it is `urgent`, and is stopped after `idle` seconds."""
+    """It runs at low priority unless it is `urgent`, and is stopped after `idle` seconds.
+
+    Calls are sent without waiting for earlier answers, so a busy event loop never leaves it idle.
+    """
 
     def __init__(
         self, patience: float = PATIENCE, idle: float | None = IDLE, urgent: bool = False
     ) -> None:
         self.patience, self.idle, self.urgent = patience, idle, urgent
-        self._process: Process | None = None
-        self._idling: asyncio.Task[None] | None = None
-        self._busy = asyncio.Lock()
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._process: Process | None = None  # if there is one, it has been sent all of `_calls`
+        self._calls: deque[_Call] = deque()
+        self._listening: asyncio.Task[None] | None = None
+        self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
-    async def run(self, queue: str, call: Callable[[], T]) -> T:
+    async def run(self, queue: str, call: Callable[[], T], share: int = 1) -> T:
         """Return or raise what `call` does.
 
-        Queues, such as one for each match, take turns a call at a time, so keep each call short.
+        Queues, such as one for each match, take turns of `share` calls, so keep each call short.
         """
-        async with self._queues.setdefault(queue, asyncio.Lock()), self._busy:
+        async with self._queues.setdefault(queue, asyncio.Semaphore(share)):
             return await self._perform(call)
 
     async def stop(self) -> None:
-        """After the call that is under way, if there is one."""
-        async with self._busy:
-            if self._idling:
-                self._idling.cancel()
-            await self._end_process()
+        """After the calls that someone is still waiting for."""
+        while awaited := [call.answer for call in self._calls if not call.answer.done()]:
+            await asyncio.wait(awaited)
+        if self._listening:
+            self._listening.cancel()
+        self._calls.clear()
+        await self._end_process()
 
     async def _perform(self, call: Callable[[], T]) -> T:
-        message = pack(call)
-        if self._idling:
-            self._idling.cancel()
-        try:
-            async with asyncio.timeout(self.patience):
-                answer = await self._exchange(message)
-        except TimeoutError:
-            await self._end_process()
-            raise WorkerFault(f"The worker took more than {self.patience:g} s.") from None
-        except (OSError, EOFError) as error:
-            await self._end_process()
-            raise WorkerFault(f"The worker died or could not start: {error}.") from error
-        except asyncio.CancelledError:
-            await self._end_process()  # or the next caller would get this one's answer
-            raise
-        if self.idle is not None:
-            self._idling = asyncio.create_task(self._stop_after(self.idle))
+        sent = _Call(pack(call), asyncio.get_running_loop().create_future())
+        if not self._calls:
+            if self._listening:
+                self._listening.cancel()  # it was only waiting to stop the idle process
+            self._listening = asyncio.create_task(self._listen())
+        self._calls.append(sent)
+        self._send(sent)
         result: T
-        result, raised = unpack(answer)
+        result, raised = unpack(await sent.answer)
         if raised:
             raise raised
         return result
 
-    async def _exchange(self, message: bytes) -> bytes:
-        if self._process is None or self._process.returncode is not None:
-            self._process = await _start(self.urgent)
-        calls, answers = self._process.stdin, self._process.stdout
-        assert calls
-        assert answers
-        calls.write(message)
-        await calls.drain()
-        return await answers.readexactly(*LENGTH.unpack(await answers.readexactly(LENGTH.size)))
+    def _send(self, *calls: _Call) -> None:
+        if self._process and self._process.stdin:
+            for call in calls:
+                self._process.stdin.write(call.message)
 
-    async def _stop_after(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
-        await self._end_process()
+    async def _listen(self) -> None:
+        """A fault is laid to the oldest call. The others are sent again, to a new process."""
+        while self._calls:
+            answer = self._calls[0].answer
+            with suppress(asyncio.InvalidStateError):  # its caller was cancelled
+                try:
+                    message = await self._next_answer()
+                except Exception as error:
+                    await self._end_process()
+                    answer.set_exception(self._fault(error))
+                else:
+                    answer.set_result(message)
+            self._calls.popleft()
+        if self.idle is not None:
+            await asyncio.sleep(self.idle)
+            await self._end_process()
+
+    async def _next_answer(self) -> bytes:
+        async with asyncio.timeout(self.patience):
+            if self._process is None or self._process.returncode is not None:
+                self._process = await _start(self.urgent)
+                self._send(*self._calls)
+            answers = self._process.stdout
+            assert answers
+            return await answers.readexactly(*LENGTH.unpack(await answers.readexactly(LENGTH.size)))
+
+    def _fault(self, error: Exception) -> WorkerFault:
+        if isinstance(error, TimeoutError):
+            return WorkerFault(f"The worker took more than {self.patience:g} s.")
+        return WorkerFault(f"The worker died or could not start: {error}.")
 
     async def _end_process(self) -> None:
         process, self._process = self._process, None
@@ -104,7 +129,8 @@ class Worker:
 
 async def _start(urgent: bool) -> Process:
     """Not by `multiprocessing`, whose child would import the whole bot and outlive a killed one."""
-    process = await asyncio.create_subprocess_exec(
+    start = partial(
+        asyncio.create_subprocess_exec,
         *(sys.executable, "-P", "-m", MODULE),
         stdin=PIPE,
         stdout=PIPE,
@@ -112,6 +138,10 @@ async def _start(urgent: bool) -> Process:
         env=_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         creationflags=0 if urgent else _NICE_ON_WINDOWS,
     )
+    try:
+        process = await start(pipesize=_BUFFER)
+    except PermissionError:  # Linux rations large pipes
+        process = await start()
     if sys.platform != "win32" and not urgent:
         os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
     return process

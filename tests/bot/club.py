@@ -31,8 +31,13 @@ class SetClock(Clock):
 class ThreadWorker(Worker):
     """The same calls and queues in this process, which knows the example game and any patches."""
 
+    def __init__(self):
+        super().__init__()
+        self._one_at_a_time = asyncio.Lock()
+
     async def _perform(self, call):
-        return await asyncio.to_thread(call)
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(call)
 
 
 class Screen:

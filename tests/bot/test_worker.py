@@ -1,15 +1,18 @@
 """The real worker process."""
 
 import asyncio
+import fcntl
 import os
+import select
 import signal
 import sys
 import time
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
-from bot.worker.process import NICENESS, Worker, WorkerFault
+from bot.worker.process import NICENESS, PATIENCE, Worker, WorkerFault
 from rules import GAMES, IllegalMove
 from rules.levels import Level, whole_turn
 from rules.search.analysis import analyse
@@ -50,14 +53,41 @@ async def test_an_analysis_or_its_refusal_comes_back_whole(worker):
     assert await worker.run("hints", os.getpid) == pid
 
 
-async def test_queues_take_turns(worker):
+@pytest.mark.parametrize(("share", "order"), [(1, "abcaba"), (2, "aabbca")])
+async def test_queues_take_turns(worker, share, order):
     served = []
 
     async def ask(queue):
-        served.append(await worker.run(queue, partial(str, queue)))
+        served.append(await worker.run(queue, partial(str, queue), share))
 
     await asyncio.gather(*map(ask, "aaabbc"))
-    assert "".join(served) == "abcaba"
+    assert "".join(served) == order
+
+
+async def test_it_works_on_while_the_event_loop_is_busy(worker, tmp_path):
+    await worker.run("posts", os.getpid)
+    os.mkfifo(bell := tmp_path / "bell")
+    listening = os.open(bell, os.O_RDWR)
+    calls = *[partial(bytes, 100_000)] * 3, partial(bell.write_text, "done")
+    answers = asyncio.gather(*(worker.run("posts", call, share=4) for call in calls))
+    await asyncio.sleep(0)
+    assert select.select([listening], [], [], 20)[0]  # which holds up the loop
+    assert await answers == [bytes(100_000)] * 3 + [4]
+    os.close(listening)
+
+
+async def test_it_starts_where_large_pipes_are_refused(worker, monkeypatch):
+    monkeypatch.setattr(fcntl, "fcntl", Mock(side_effect=PermissionError))
+    assert await worker.run("match", partial(bytes, 100_000)) == bytes(100_000)
+    assert fcntl.fcntl.called
+
+
+async def test_a_death_costs_only_the_call_that_caused_it(worker):
+    calls = partial(abs, -1), partial(os._exit, 1), partial(abs, -3), partial(abs, -4)
+    first, failed, *rest = await asyncio.gather(
+        *(worker.run("posts", call, share=4) for call in calls), return_exceptions=True
+    )
+    assert (first, type(failed), rest) == (1, WorkerFault, [3, 4])
 
 
 async def test_a_worker_that_dies_is_replaced(worker):
@@ -100,6 +130,15 @@ async def test_stopping_waits_for_the_call_that_is_under_way(worker):
     pid = await worker.run("match", os.getpid)
     answers = await asyncio.gather(worker.run("match", partial(abs, -2)), worker.stop())
     assert (answers[0], alive(pid)) == (2, False)
+
+
+async def test_stopping_does_not_wait_for_a_cancelled_call(worker):
+    pid = await worker.run("match", os.getpid)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(worker.run("match", signal.pause), 0.05)
+    await asyncio.wait_for(worker.stop(), PATIENCE / 2)
+    assert not alive(pid)
+    assert await worker.run("match", partial(abs, -2)) == 2
 
 
 async def test_ctrl_c_is_left_to_the_bot(worker):

@@ -34,10 +34,10 @@ async def test_nor_does_one_that_the_studio_dies_over(club, monkeypatch):
     faults = [None, None, WorkerFault("It died.")]
     draw = drawing.STUDIO.run
 
-    async def run(queue, call):
+    async def run(*call):
         if fault := faults.pop():
             raise fault
-        return await draw(queue, call)
+        return await draw(*call)
 
     monkeypatch.setattr(drawing.STUDIO, "run", run)
     await uploads.upload_missing(club.bot)
