@@ -116,5 +116,5 @@ def _log_without(token: str) -> None:
 def _tune_collector() -> None:
     """Spare it all that was imported: looking through that stalls every press for 0.1 s or more."""
     gc.freeze()
-    # A press leaves cycles that hold its pictures, so the older objects are looked through often.
+    # discord.py leaves cycles behind every press, so the older objects are looked through often.
     gc.set_threshold(3000, 1, 1)

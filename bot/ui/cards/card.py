@@ -194,6 +194,13 @@ def _too_long(texts: list[_Text]) -> bool:
     return sum(len(str(text)) + 1 for text in texts) > _MOST_TEXT
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves its buffer in a cycle, which would hold the picture for seconds."""
+        super().close()
+        self.fp.close()
+
+
 def _item(block: object, files: list[discord.File]) -> Item:
     match block:
         case Picture(data, alt, suffix, key):
@@ -201,14 +208,14 @@ def _item(block: object, files: list[discord.File]) -> Item:
                 name = data.filename
             else:
                 name = f"{key or f'picture-{len(files)}'}.{suffix}"
-                files.append(discord.File(BytesIO(data), name))
+                files.append(_Upload(BytesIO(data), name))
             # A gallery each, since a client crops the pictures of one gallery to squares.
             alt = clipped(alt, _MOST_ALT_TEXT)
             return ui.MediaGallery(
                 discord.MediaGalleryItem(f"attachment://{name}", description=alt)
             )
         case Download(name, data):
-            files.append(discord.File(BytesIO(data), name))
+            files.append(_Upload(BytesIO(data), name))
             return ui.File(files[-1])
     assert isinstance(block, list)
     return ui.ActionRow(*block)

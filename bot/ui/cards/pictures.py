@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot.matches.history import Position
+from bot.model.match import Match
 from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
@@ -28,8 +29,8 @@ class PositionCard(Card):
         super().__init__(self.artist.accent)
         self._match, self.as_text = position.match, as_text
         self._scene = replace(scene_of(position), hand_title=hand_title)
-        self._headline = self.artist.headline(position.view)
-        self.text(f"### {words.full_title(position.match)} · {self._headline}")
+        headline = self.artist.headline(position.view)
+        self.text(f"### {words.full_title(position.match)} · {headline}")
 
     def board(self) -> None:
         """The whole of it, in one picture."""
@@ -68,15 +69,17 @@ class PositionCard(Card):
         """The texts take the place of the pictures, for those who prefer words."""
         if self.as_text:
             for describe in texts:
-                self.listing(self._in_words(describe, scene))
+                self.listing(_in_words(self._match, describe, scene))
             return
         spoken = replace(scene, names=words.plain_names(self._match))
         for picture in pictures:
-            in_words = partial(self._in_words, picture.describe, scene)
+            in_words = partial(_in_words, self._match, picture.describe, scene)
             draw = partial(picture.draw, scene)
             self.attach(Sketch(draw, picture.alt(spoken), in_words, picture.key(scene)))
 
-    def _in_words(self, describe: Describe, scene: Scene[Any]) -> list[str]:
-        """Bold names break up a long text, and the card's heading is not said again."""
-        lines = describe(replace(scene, names=words.bold_names(self._match))).splitlines()
-        return [line for line in lines if line != f"{self._headline}."]
+
+def _in_words(match: Match, describe: Describe, scene: Scene[Any]) -> list[str]:
+    """Bold names break up a long text, and the card's heading is not said again."""
+    heading = f"{ARTISTS[match.game].headline(scene.view)}."
+    lines = describe(replace(scene, names=words.bold_names(match))).splitlines()
+    return [line for line in lines if line != heading]

@@ -1,6 +1,7 @@
 """Which pictures each message shows, what is a press away, and what is drawn only once."""
 
 import asyncio
+import weakref
 from dataclasses import replace
 from io import BytesIO
 
@@ -8,10 +9,12 @@ import discord
 import pytest
 from PIL import Image
 
+from bot.matches.history import Position
 from bot.model.actors import Member
 from bot.times.clock import MINUTE
 from bot.ui import drawing, emoji
 from bot.ui.cards.card import Card
+from bot.ui.cards.pictures import PositionCard
 from bot.ui.commands.watching import animate
 from bot.ui.request import Request
 from render import ARTISTS, every_icon
@@ -57,6 +60,21 @@ async def test_a_post_is_wide_pictures_a_panel_is_short_and_the_board_is_whole(c
     assert [width for width, _ in sizes(board)] == [1200]
     key = await player.press(board, "Key")
     assert key.alts[0].startswith(f"Key to {GAMES[game].title}.")
+
+
+async def test_a_sent_card_is_freed_without_waiting_for_the_collector(club):
+    await club.begin("taj-mahal")
+    table = await club.table()
+    card = PositionCard(Position(table.match, table.game.view(table.state, None)))
+    card.wide_pictures()
+    await drawing.POSTS.illustrate(drawn := card.copy())
+    _, files = drawn.build()
+    for file in files:
+        file.close()  # as discord.py does once it is sent
+    assert [file.fp.closed for file in files] == [True, True]
+    freed = weakref.ref(card)
+    del card
+    assert freed() is None
 
 
 async def test_someone_who_prefers_words_has_the_key_and_the_discards_in_words(club):
