@@ -4,15 +4,15 @@ The stored matches are copies of positions from the start to the end of all four
 its last few log entries. Every turn is played by buttons, along the computer's line, in a different
 match between differently named players, so no picture or name of theirs is still in memory.
 
-`python -m tests.benchmarks.load 10000` measures just that many.
+`python -m tests.benchmarks.load 10000` measures just that many, and `--rate 15` presses harder.
 """
 
+import argparse
 import asyncio
 import json
 import os
 import random
 import signal
-import sys
 import tempfile
 import time
 from functools import cached_property
@@ -198,7 +198,7 @@ def p99(values):
     return quantiles(values, n=100)[-1]
 
 
-async def measure(count, templates, folder):
+async def measure(count, rate, templates, folder):
     def numbered(number):
         template = templates[number % len(templates)]
         return template, template.copy(number)
@@ -207,7 +207,7 @@ async def measure(count, templates, folder):
     await store(folder / "longtable.sqlite3", everything)
     os.sync()
     figures = {"reminder sweep": await sweep_seconds(folder / "longtable.sqlite3")}
-    unplayed = random.Random(1).sample(range(count), 100 + TURNS_A_SECOND * SECONDS)
+    unplayed = random.Random(1).sample(range(count), 100 + rate * SECONDS)
 
     def turns(how_many):
         return [numbered(unplayed.pop()) for _ in range(how_many)]
@@ -226,10 +226,10 @@ async def measure(count, templates, folder):
         for turn in turns(100):  # the first drawings are slow
             await take_turn(discord, *turn)
 
-        playing, saves = turns(TURNS_A_SECOND * SECONDS), [default_save()]
+        playing, saves = turns(rate * SECONDS), [default_save()]
         discord.ack_times.clear()
         (cpu, _), uploaded = process_figures(bot), discord.uploaded
-        played = await at_rate(discord, playing, TURNS_A_SECOND)
+        played = await at_rate(discord, playing, rate)
         spent, figures["memory"] = process_figures(bot)
         figures["turn"] = (spent - cpu) / len(played)
         save = mean([*saves, default_save()])
@@ -263,18 +263,18 @@ async def bytes_stored(key, folder):
     report(f"{GAMES[key].title}: a finished match on disk", size / 1000, " KB")
 
 
-async def load(counts):
+async def load(counts, rate):
     templates = [template for key in GAMES for template in templates_of(key)]
     assert all(template.presses for template in templates)  # worked out before the clock runs
     figures = []
     for count in counts:
         with tempfile.TemporaryDirectory() as folder:
-            figures.append(await measure(count, templates, Path(folder)))
+            figures.append(await measure(count, rate, templates, Path(folder)))
     return figures
 
 
-async def run():
-    few, many = await load([10_000, 100_000])
+async def run(rate):
+    few, many = await load([10_000, 100_000], rate)
     for name in few:
         most = 1.2 if name == "memory" else 1.5
         report(f"Ten times the matches: {name}", many[name] / few[name], "x", at_most=most)
@@ -283,9 +283,12 @@ async def run():
             await bytes_stored(key, Path(folder))
 
 
-def main(counts=()):
-    asyncio.run(load(counts) if counts else run())
+def main(counts=(), rate=TURNS_A_SECOND):
+    asyncio.run(load(counts, rate) if counts else run(rate))
 
 
 if __name__ == "__main__":
-    main([int(count) for count in sys.argv[1:]])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("counts", nargs="*", type=int, help="matches stored")
+    parser.add_argument("--rate", type=int, default=TURNS_A_SECOND, help="turns a second")
+    main(**vars(parser.parse_args()))
