@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from rules.arithmetic import add_up
 from rules.chance import Chance
 from rules.contract import BaseState, BaseView, Choice, Seat
 from rules.game import AnyGame, Game, S, Strategy, V, clone
@@ -84,7 +85,7 @@ def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, whim: Chance) 
         lucky = futures[0].chance.counter != state.chance.counter
         if lucky:
             futures += [after(choice, stream) for stream in range(2, strategy.samples + 1)]
-        worth = sum(strategy.judge(future, seat) for future in futures) / len(futures)
+        worth = add_up(strategy.judge(future, seat) for future in futures) / len(futures)
         unfinished = None if lucky or futures[0].turn != state.turn else futures[0]
         lines.append(_Line(worth, whim.below(1 << 30), [*line.moves, choice.move], unfinished))
     return lines

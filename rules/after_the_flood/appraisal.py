@@ -8,6 +8,7 @@ from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.scoring import WOOD_TO_IMPROVE, empire_points, unimproved
 from rules.after_the_flood.state import State
 from rules.after_the_flood.trade import traders
+from rules.arithmetic import add_up
 from rules.contract import Seat
 
 # The first of each good, the second, and so on. The last figure goes for all the rest.
@@ -84,8 +85,8 @@ def stock_worth(ahead: Outlook, amounts: tuple[int, ...], cities: int) -> float:
 
 
 def _kept(ahead: Outlook, stock: dict[Good, int]) -> float:
-    worth = sum(
-        sum(KEPT[good][:number]) + KEPT[good][-1] * max(0, number - len(KEPT[good]))
+    worth = add_up(
+        add_up(KEPT[good][:number]) + KEPT[good][-1] * max(0, number - len(KEPT[good]))
         for good, number in stock.items()
     )
     return worth if ahead.eras_left else worth * KEPT_IN_THE_LAST_ERA
@@ -134,7 +135,7 @@ def army_worth(state: State, seat: Seat) -> float:
     useful = min(player.armies, USEFUL_ARMIES)
     own = state.box.value(*player.equipment)
     # A rival who has yet to start an empire will probably spend a little.
-    edge = sum(
+    edge = add_up(
         own > state.box.value(*rival.equipment) if rival.empire else min(own, 3) / 4
         for rival in state.players
         if rival is not player
@@ -145,7 +146,7 @@ def army_worth(state: State, seat: Seat) -> float:
 def map_worth(state: State, seat: Seat) -> float:
     """What a seat has that rivals can spoil: regions, cities and the plans to improve them."""
     eras = state.box.eras - state.era + 0.5
-    cities = sum(CITY + POWERS.get(place, 0) * min(eras, 2.5) for place in state.cities_of(seat))
+    cities = add_up(CITY + POWERS.get(place, 0) * min(eras, 2.5) for place in state.cities_of(seat))
     scored = all(player.passed for player in state.players)
     room = len(unimproved(state, seat))
     goods = stock_worth(outlook(state), tuple(state.players[seat].stock.values()), room)
@@ -157,14 +158,14 @@ def appraise(state: State, seat: Seat) -> float:
     one, other = (rival.placed for rival in state.players if rival is not player)
     return (
         sum(state.ledger[seat].values())
-        + sum(
+        + add_up(
             crew_worth(ahead, place, own, (one[place], other[place]))
             for place, own in player.placed.items()
             if own
         )
-        + sum(access_worth(ahead, good, regions) for good, regions in sources(state, seat).items())
+        + add_up(access_worth(ahead, good, count) for good, count in sources(state, seat).items())
         + WORKER * player.workers
         + claim_worth(state, seat)
         + army_worth(state, seat)
-        + sum(map_worth(state, s) * (1 if s == seat else -RIVALRY) for s in state.seats)
+        + add_up(map_worth(state, s) * (1 if s == seat else -RIVALRY) for s in state.seats)
     )

@@ -7,6 +7,7 @@ from rules.after_the_flood.components import Place
 from rules.after_the_flood.pieces import Garrison
 from rules.after_the_flood.prompt import armies
 from rules.after_the_flood.state import State
+from rules.arithmetic import add_up
 from rules.contract import Seat, who
 from rules.wording import listed
 
@@ -36,7 +37,7 @@ def win_chance(target: int, defenders: int, limit: int) -> float:
     """The chance of hitting every defender before missing `limit` times."""
     hit = hit_chance(target)
     orderings = [comb(defenders - 1 + misses, misses) for misses in range(limit)]
-    return hit**defenders * sum(ways * (1 - hit) ** n for n, ways in enumerate(orderings))
+    return hit**defenders * add_up(ways * (1 - hit) ** n for n, ways in enumerate(orderings))
 
 
 def odds(state: State, place: Place, limit: int) -> str:

@@ -9,6 +9,7 @@ from rules.after_the_flood.pieces import Stage
 from rules.after_the_flood.scoring import empire_points, improvement_points, majorities, unimproved
 from rules.after_the_flood.state import Source, State
 from rules.after_the_flood.view import View
+from rules.arithmetic import add_up
 from rules.chance import Chance
 from rules.contract import Choice, Seat
 from rules.game import Strategy, clone
@@ -110,7 +111,7 @@ def postings(state: State, crews: range) -> list[tuple[float, int, Place]]:
         rivals = tuple(state.rival_workers(seat, place))
         base = -appraisal.crew_worth(ahead, place, own, rivals)
         if not own and place not in state.garrisons:
-            base += sum(
+            base += add_up(
                 appraisal.access_worth(ahead, good, sources[good] + 1)
                 - appraisal.access_worth(ahead, good, sources[good])
                 for good in state.box.map.places[place].sells

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from rules.arithmetic import add_up
 from rules.chance import Chance
 from rules.computer import whim_of
 from rules.contract import Event
@@ -80,7 +81,8 @@ class _Trial:
 
     @property
     def value(self) -> float:
-        return (self.trust * self.turn.value + sum(self.values)) / (self.trust + len(self.values))
+        total = self.trust * self.turn.value + add_up(self.values)
+        return total / (self.trust + len(self.values))
 
 
 def _line(game: Game[S, V], start: S, trial: _Trial) -> Line:

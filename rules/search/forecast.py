@@ -3,6 +3,7 @@
 from math import exp, log
 from typing import Generic
 
+from rules.arithmetic import add_up
 from rules.contract import Seat
 from rules.expertise import Expertise, Judgement
 from rules.game import Game, S, V, clone
@@ -55,18 +56,18 @@ class Forecaster(Generic[S, V]):
             odds = [float(side[0] in winners) for side in self.sides]
         else:
             odds = [exp((total - max(totals)) / doubt) for total in totals]
-        whole = sum(odds) or 1
+        whole = add_up(odds) or 1
         chances = [odds[self._side_of[each]] / whole for each in state.seats]
         own = totals.pop(self._side_of[seat])
         # Every rival counts, and the likelier winners count for more.
         best = max(totals)
-        field = sum([exp((total - best) / doubt) for total in totals]) / len(totals)
+        field = add_up([exp((total - best) / doubt) for total in totals]) / len(totals)
         return own - best - doubt * log(field) + WIN * chances[seat], chances
 
     def totals(self, state: S) -> tuple[list[float], float]:
         """Each side's likely final total, and how far off such forecasts are at this stage."""
         scores, doubt = self._scores(state)
-        return [sum([scores[seat] for seat in side]) for side in self.sides], doubt
+        return [add_up([scores[seat] for seat in side]) for side in self.sides], doubt
 
     def _scores(self, state: S) -> tuple[list[float], float]:
         if state.active is None:
@@ -77,7 +78,7 @@ class Forecaster(Generic[S, V]):
         progress = self.judgement.progress(state)
         worth = self._worth_at(self.judgement, progress).get
         scores = [
-            score + sum([worth(name, 0) * amount for name, amount in features.items()])
+            score + add_up([worth(name, 0) * amount for name, amount in features.items()])
             for score, features in zip(state.scores, self.judgement.features(state), strict=True)
         ]
         return scores, between(self.judgement.weights().doubt, progress)

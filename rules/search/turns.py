@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
+from rules.arithmetic import add_up
 from rules.contract import BaseState, Choice
 from rules.game import Game, S, V, clone
 from rules.search.forecast import Forecaster, expertise_of
@@ -65,7 +66,8 @@ class Planner(Generic[S, V]):
         line, future = (*moves, move), self._after(state, move, 1)
         if future.chance.counter != state.chance.counter:
             others = [self._after(state, move, stream) for stream in range(2, samples + 1)]
-            yield Turn(sum(value(each, seat) for each in (future, *others)) / samples, line, None)
+            worth = add_up(value(each, seat) for each in (future, *others)) / samples
+            yield Turn(worth, line, None)
         elif future.turn != state.turn:
             yield Turn(value(future, seat), line, None)
         elif self.expertise.settled(future):

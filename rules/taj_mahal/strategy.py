@@ -5,6 +5,7 @@ from collections.abc import Collection
 from itertools import combinations
 from math import exp, prod
 
+from rules.arithmetic import add_up
 from rules.chance import Chance
 from rules.contract import Seat
 from rules.game import Strategy, clone
@@ -144,10 +145,10 @@ class _Outlook:
         player = self.player
         cities = {palace.city for palace in self.state.palaces if palace.seat == self.seat}
         return (
-            sum(map(self._good_later, player.goods))
-            + sum(map(self._roads_ahead, sorted(cities)))  # a set's order would sway the rounding
-            + sum(map(self._special, player.specials))
-            + sum(self._tiles(tile, count) for tile, count in Counter(player.tiles).items())
+            add_up(map(self._good_later, player.goods))
+            + add_up(map(self._roads_ahead, sorted(cities)))  # a set's order would sway the sum
+            + add_up(map(self._special, player.specials))
+            + add_up(self._tiles(tile, count) for tile, count in Counter(player.tiles).items())
         )
 
     def cards(self) -> float:
@@ -174,7 +175,7 @@ class _Outlook:
             odds = self._odds()
             elephant, crown = odds.pop(Symbol.ELEPHANT, 0), odds.pop(Symbol.MOGUL, 0)
             palaces = sorted(odds.values(), reverse=True)
-            worth = sum(chance * self._next_tile(tile) for tile, chance in odds.items())
+            worth = add_up(chance * self._next_tile(tile) for tile, chance in odds.items())
         elif self.withdrawal and self.withdrawal.building:
             elephant = state.visit.claimed.get(Symbol.ELEPHANT) == seat
             crown, palaces, worth = self.withdrawal.crown, [1.0] * self.withdrawal.palaces, 0
@@ -189,7 +190,7 @@ class _Outlook:
             sites[city] *= 1 - chance
         worth += crown * max(sites.values())
         worth += palace_points(linked, built) or max([crown, *palaces])
-        return worth + elephant * sum(map(self._good, state.box.goods(state.visit.number)))
+        return worth + elephant * add_up(map(self._good, state.box.goods(state.visit.number)))
 
     def _odds(self) -> dict[Symbol, float]:
         """The chance of each unclaimed reward that the seat has a symbol for."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from rules.arithmetic import add_up
 from rules.contract import Seat
 from rules.expertise import Features
 from rules.taj_mahal.components import SPECIAL_FOR, SUITS, SYMBOLS, Card, Colour, Symbol
@@ -105,7 +106,7 @@ def _contest(state: State, seat: Seat, own: Features, shown: dict[Seat, list[Sym
 
     def promise(cards: list[Card]) -> float:
         held = [symbol for card in cards for symbol in card.symbols] + extras
-        return sum([rewards[s] for s in open_rewards if held.count(s) > best[s]]) if cards else 0
+        return add_up([rewards[s] for s in open_rewards if held.count(s) > best[s]]) if cards else 0
 
     suits = [display.suit] if display.suit else SUITS
     cards = max(([card for card in hand if card.colour is suit] for suit in suits), key=promise)
