@@ -19,6 +19,7 @@ from tests.loopback.stand_in import TOKEN, serving
 
 HERE, THERE = 301, 302
 POSTS_HERE = f"/channels/{HERE}/messages"
+RECEIPTS = ("Your turn is saved", "Saved. It is your move again")
 
 
 @pytest.fixture
@@ -39,10 +40,10 @@ async def bot(discord, tmp_path):
 
 
 async def take_turn(bot, channel=HERE):
-    """Returns the name of the player who moved."""
+    """Just one, though whoever ends a visit may lead the next. Returns the player's name."""
     user_id = bot.match(channel).awaited_id
     panel = await bot.stand_in.slash(user_id, channel, "play")
-    while "Your turn is saved" not in panel.text:
+    while not any(receipt in panel.text for receipt in RECEIPTS):
         moves = [label for label, to in panel.buttons.items() if to.split(":")[1] in MOVES]
         panel = await bot.stand_in.press(user_id, panel, moves[0])
     return f"**user{user_id}**"
