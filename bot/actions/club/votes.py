@@ -13,7 +13,6 @@ from bot.model.profiles import absence_left
 from bot.model.refusals import Refusal
 from bot.model.seats import Player
 from bot.model.votes import Motion, Proposal
-from bot.model.waits import Stage
 from bot.times import lengths
 from bot.times.clock import DAY, WEEK
 from rules.wording import counted
@@ -199,7 +198,7 @@ def _prepare_replacing(table: Table, proposal: Proposal) -> str:
     match = table.match
     table.require(Status.RUNNING)
     others = sorted(set(match.people) - {proposal.by}, key=lambda each: each != match.awaited_id)
-    silent = next((each for each in others if _is_silent(table, table.player(each))), None)
+    silent = next((each for each in others if timer.is_silent(table, table.player(each))), None)
     if silent is None:
         raise Refusal(
             "A player can be replaced only once they are overdue or have been silent for a week, "
@@ -213,16 +212,6 @@ def _prepare_replacing(table: Table, proposal: Proposal) -> str:
     )
     table.tell(silent, warning, offer=Offer(Invitation.VOTE, proposal.number), despite_absence=True)
     return f"They have until {moment(warned + WARNING)} to move."
-
-
-def _is_silent(table: Table, player: Player) -> bool:
-    wait = table.match.wait
-    if wait is None or wait.user_id != player.user_id:
-        return player.skips > 0 or player.departed
-    if table.match.limits_absence and absence_left(wait.timer.away_until, table.now):
-        return False
-    overdue = wait.timer.stage is Stage.OVERDUE or player.skips > 0 or player.departed
-    return overdue or table.now - wait.since >= timer.STALL
 
 
 async def _carry(manager: Manager, table: Table, proposal: Proposal) -> None:

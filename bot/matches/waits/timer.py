@@ -121,6 +121,17 @@ def holiday_left(table: Table, player: Player) -> float | None:
     return max(0, match.holiday - player.holiday_used + reserved)
 
 
+def is_silent(table: Table, player: Player) -> bool:
+    """Whether a seat that is taken from them now is lost by silence."""
+    wait = table.match.wait
+    if wait is None or wait.user_id != player.user_id:
+        return player.skips > 0 or player.departed
+    if table.match.limits_absence and absence_left(wait.timer.away_until, table.now):
+        return False
+    overdue = wait.timer.stage is Stage.OVERDUE or player.skips > 0 or player.departed
+    return overdue or table.now - wait.since >= STALL
+
+
 def deadline(table: Table) -> float | None:
     """When the turn's time will run out, by the calendar, if nothing else stops it."""
     match, wait = table.match, table.match.wait
