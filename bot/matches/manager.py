@@ -68,12 +68,10 @@ class Manager:
 
     async def look(self, match_id: str) -> Table:
         """A match as it stands, to read. Changes to it are not saved."""
-        match = await matches.load(self.reader, match_id)
-        if match is None:
+        whole = await matches.load_whole(self.reader, match_id)
+        if whole is None:
             raise NoSuchMatch("That match no longer exists. /games lists yours.")
-        table = await self._table(match)
-        table.saved = await log.snapshot(self.reader, match.id, match.position)
-        return table
+        return self._table(whole)
 
     @asynccontextmanager
     async def at(self, match_id: str) -> AsyncIterator[Table]:
@@ -116,7 +114,9 @@ class Manager:
 
     @asynccontextmanager
     async def creating(self, match: Match) -> AsyncIterator[Table]:
-        table = await self._table(match)
+        config = await servers.config(self.reader, match.server_id)
+        people = await profiles.load_all(self.reader, match.everyone)
+        table = self._table(matches.Whole(match, config, people, state=b""))
         if (server_id := match.server_id) is not None:
             table.writes.append(lambda db: servers.enrol(db, server_id))
         yield table
@@ -143,10 +143,9 @@ class Manager:
             async with self.database.transaction() as db:
                 await matches.set_aside(db, match_id)
 
-    async def _table(self, match: Match) -> Table:
-        config = await servers.config(self.reader, match.server_id)
-        people = await profiles.load_all(self.reader, match.everyone)
-        return Table(match, config, people, self.clock.now(), self.uptime.now())
+    def _table(self, whole: matches.Whole) -> Table:
+        match, config, people, state = whole
+        return Table(match, config, people, self.clock.now(), self.uptime.now(), state)
 
     async def _save(self, tables: Sequence[tuple[Table, Match | None]]) -> None:
         for table, _ in tables:

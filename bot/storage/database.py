@@ -1,46 +1,51 @@
-"""The SQLite file: one connection that writes, in transactions, and one that reads.
+"""The SQLite file: one connection that writes, in transactions, and a few that read.
 
-A statement runs on the event loop: each is indexed and takes less time than a trip to another
-thread. Only what waits, for the write lock or for the disk, makes that trip.
+aiosqlite gives each connection a thread, so a cold disk or a long query never stops the event loop.
 """
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
-from functools import partial
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
+import aiosqlite
 import msgspec
 
 from bot.model.refusals import StorageFault
 from bot.storage import upkeep
 
-_LOCK_PATIENCE = 2.0  # seconds
-_SCRUB = "PRAGMA wal_checkpoint(TRUNCATE)"
+_LOCK_TIMEOUT = 2.0  # seconds to wait for another process, such as `longtable import`
+_READERS = 3  # so that a long query delays only whoever asked
 
 
 class Connection:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    """Runs each statement on whichever of some connections is free."""
+
+    def __init__(self, *connections: aiosqlite.Connection) -> None:
+        # Last in, first out: a quiet bot uses one connection, and fills one page cache.
+        self._free: asyncio.LifoQueue[aiosqlite.Connection] = asyncio.LifoQueue()
+        for connection in connections:
+            self._free.put_nowait(connection)
 
     async def run(self, sql: str, *values: object) -> list[Any]:
-        with _faults():
-            return self._connection.execute(sql, values).fetchall()
+        connection = await self._free.get()
+        try:
+            with _faults():
+                return list(await connection.execute_fetchall(sql, values))
+        finally:
+            self._free.put_nowait(connection)
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.run(sql, *values)]
 
 
 class Database:
-    def __init__(
-        self, reader: sqlite3.Connection, writer: sqlite3.Connection, thread: ThreadPoolExecutor
-    ) -> None:
-        self.reader = Connection(reader)  # sees only what has been committed
-        self._writer = writer
-        self._thread = thread
+    def __init__(self, writer: aiosqlite.Connection, *readers: aiosqlite.Connection) -> None:
+        self.reader = Connection(*readers)  # sees only what has been committed
+        self._writer = Connection(writer)
+        self._rollback = writer.rollback
         self._writing = asyncio.Lock()
 
     @asynccontextmanager
@@ -48,38 +53,32 @@ class Database:
         """Everything written inside is on the disk when this ends, or nothing is."""
         async with self._writing:
             try:
-                await self._wait_for(partial(self._writer.execute, "BEGIN IMMEDIATE"))
-                yield Connection(self._writer)
-                await self._wait_for(self._writer.commit)
+                await self._writer.run("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.run("COMMIT")
             except BaseException:
-                await asyncio.shield(self._wait_for(self._writer.rollback))
+                # It is queued behind the last statement, even if that one's caller was cancelled.
+                with _faults():
+                    await asyncio.shield(self._rollback())
                 raise
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where what was erased lives on. A backup can prevent it."""
         async with self._writing:
-            await self._wait_for(partial(self._writer.executescript, _SCRUB))
-
-    def _wait_for(self, deed: Callable[[], object]) -> asyncio.Future[object]:
-        """There is one thread, so a deed follows the last even if its caller was cancelled."""
-        return asyncio.get_running_loop().run_in_executor(self._thread, _faults()(deed))
+            await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @asynccontextmanager
 async def opened(path: Path) -> AsyncIterator[Database]:
     """The database at `path`, which `upkeep.migrate` has brought up to date."""
-    with ExitStack() as stack:
-        reader, writer = (stack.enter_context(closing(_connect(path))) for _ in range(2))
-        yield Database(reader, writer, stack.enter_context(ThreadPoolExecutor(1, "database")))
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    with _faults():
-        connection = sqlite3.connect(
-            path, timeout=_LOCK_PATIENCE, isolation_level=None, check_same_thread=False
-        )
-        connection.executescript(upkeep.PRAGMAS)
-    return connection
+    async with AsyncExitStack() as stack:
+        connections = []
+        with _faults():
+            for _ in range(1 + _READERS):
+                connecting = aiosqlite.connect(path, timeout=_LOCK_TIMEOUT, isolation_level=None)
+                connections.append(connection := await stack.enter_async_context(connecting))
+                await (await connection.executescript(upkeep.PRAGMAS)).close()
+        yield Database(*connections)
 
 
 def as_json(value: object) -> str:

@@ -33,9 +33,12 @@ async def last_move(db: Connection, match_id: str) -> int:
 async def snapshot(db: Connection, match_id: str, number: int) -> bytes:
     """The saved state after an entry: empty, which no game loads, if it is missing or damaged."""
     sql = "SELECT CAST(snapshot AS BLOB) FROM log WHERE match_id = ? AND number = ?"
-    for packed in await db.column(sql, match_id, number):
-        with suppress(zlib.error):
-            return zlib.decompress(packed)
+    return unpacked(next(iter(await db.column(sql, match_id, number)), None))
+
+
+def unpacked(packed: bytes | None) -> bytes:
+    with suppress(zlib.error):
+        return zlib.decompress(packed or b"")
     return b""
 
 

@@ -3,11 +3,14 @@
 import logging
 import sqlite3
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import msgspec
 
 from bot.model.match import Match, Trouble
-from bot.storage import outbox
+from bot.model.profiles import Profile
+from bot.model.servers import Config
+from bot.storage import log, outbox
 from bot.storage.database import Connection, as_json
 
 logger = logging.getLogger(__name__)
@@ -15,6 +18,13 @@ logger = logging.getLogger(__name__)
 
 class ChannelTaken(Exception):
     pass
+
+
+class Whole(NamedTuple):
+    match: Match
+    config: Config
+    profiles: dict[int, Profile]  # of everyone whom it names
+    state: bytes  # the latest
 
 
 async def save(db: Connection, match: Match, before: Match | None) -> None:
@@ -62,6 +72,29 @@ def _people(match: Match) -> dict[int, bool]:
 
 async def load(db: Connection, match_id: str) -> Match | None:
     return _first(await db.column("SELECT body FROM matches WHERE id = ?", match_id))
+
+
+async def load_whole(db: Connection, match_id: str) -> Whole | None:
+    """In one statement, so that all its parts are of one moment."""
+    sql = """
+        SELECT matches.body, coalesce(servers.body, '{}'), CAST(snapshot AS BLOB), (
+            SELECT json_group_object(user_id, json(profiles.body))
+            FROM people JOIN profiles USING (user_id) WHERE people.match_id = id
+        )
+        FROM matches LEFT JOIN servers USING (server_id) LEFT JOIN log ON log.match_id = id
+            AND number = iif(json_valid(matches.body), json_extract(matches.body, '$.position'), 0)
+        WHERE id = ?
+    """
+    for body, config, packed, profiles in await db.run(sql, match_id):
+        for match in _readable([body]):
+            stored = msgspec.json.decode(profiles, type=dict[int, Profile])
+            return Whole(
+                match,
+                msgspec.json.decode(config, type=Config),
+                {user_id: stored.get(user_id) or Profile() for user_id in match.everyone},
+                log.unpacked(packed),
+            )
+    return None
 
 
 async def in_channel(db: Connection, channel_id: int) -> Match | None:

@@ -1,10 +1,12 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
+import aiosqlite
 import pytest
 
 from bot.model.refusals import StorageFault
-from bot.storage import database, outbox, upkeep
+from bot.storage import database, facts, outbox, upkeep
 from bot.times.clock import MINUTE, WEEK
 
 
@@ -24,6 +26,52 @@ async def test_the_file_is_private_and_in_wal_mode_with_full_sync(path):
         assert await db.column("PRAGMA journal_mode") == ["wal"]
         assert await db.column("PRAGMA synchronous") == [2]
     assert path.stat().st_mode & 0o077 == 0
+
+
+async def test_a_long_query_delays_no_other_read_or_write(path):
+    long = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"  # endless
+    async with (
+        aiosqlite.connect(path, isolation_level=None) as writer,
+        aiosqlite.connect(path) as free,
+        aiosqlite.connect(path) as busy,
+    ):
+        store = database.Database(writer, free, busy)
+        asking = asyncio.create_task(store.reader.run(long))
+        try:
+            async with store.transaction() as db:
+                await facts.remember(db, "heartbeat", 7.0)
+            assert await facts.recall(store.reader, "heartbeat", 0.0) == 7.0
+            assert not asking.done()
+        finally:
+            while not asking.done():
+                await busy.interrupt()
+                await asyncio.wait([asking], timeout=0.01)
+        assert isinstance(asking.exception(), StorageFault)
+
+
+@pytest.mark.parametrize("cancels", [1, 2, 3])
+async def test_a_cancelled_transaction_leaves_nothing_and_the_next_is_saved(path, cancels):
+    written = asyncio.Event()
+
+    async def write_and_wait():
+        async with store.transaction() as db:
+            await db.run("INSERT INTO facts VALUES ('lost', 1)")
+            written.set()
+            await asyncio.Event().wait()
+
+    async def write_next():
+        async with store.transaction() as db:
+            await db.run("INSERT INTO facts VALUES ('kept', 1)")
+
+    async with database.opened(path) as store:
+        first = asyncio.create_task(write_and_wait())
+        await written.wait()
+        second = asyncio.create_task(write_next())
+        for _ in range(cancels):
+            first.cancel()
+            await asyncio.sleep(0)
+        await second
+    assert ask(path, "SELECT name FROM facts WHERE name IN ('lost', 'kept')") == [("kept",)]
 
 
 def test_a_migration_is_preceded_by_a_backup(path, monkeypatch):

@@ -1,5 +1,6 @@
 """As a club's past grows, no lookup takes more of SQLite's steps, and nothing needless is kept."""
 
+import aiosqlite
 import pytest
 
 from bot.storage import database, leagues, matches, results, upkeep
@@ -24,23 +25,24 @@ LOOKUPS = {
 }
 
 
-async def steps(db, lookup):
+async def steps(connection, lookup):
     taken = []
-    db._connection.set_progress_handler(lambda: taken.append(1), 1)
-    await lookup(db)
-    db._connection.set_progress_handler(None, 1)
+    await connection.set_progress_handler(lambda: taken.append(1), 1)
+    await lookup(database.Connection(connection))
+    await connection.set_progress_handler(None, 1)
     return len(taken)
 
 
 async def test_no_lookup_reads_through_the_past(tmp_path):
     upkeep.migrate(path := tmp_path / "longtable.sqlite3")
     counts = []
-    async with database.opened(path) as store, store.transaction() as db:
+    async with aiosqlite.connect(path) as connection:
+        db = database.Connection(connection)
         for numbers in (range(40), range(40, 200)):
             await store_past(db, SERVER, range(1, 7), numbers)
             for lookup in LOOKUPS.values():
                 await lookup(db)  # preparing a statement takes steps too
-            counts.append({name: await steps(db, lookup) for name, lookup in LOOKUPS.items()})
+            counts.append({name: await steps(connection, each) for name, each in LOOKUPS.items()})
         assert [league.id for league in await LOOKUPS["a league by name"](db)] == ["cup0"]
     assert counts[1] == pytest.approx(counts[0], rel=0.2)
 
