@@ -137,6 +137,9 @@ class Result(Struct, frozen=True, kw_only=True):
     sides: tuple[tuple[Seat, ...], ...]  # who played together; a cooperative game has one side
     remark: str = ""  # a tiebreak, a grade or the teams' totals
 
+    def side_of(self, seat: Seat) -> tuple[Seat, ...]:
+        return next(side for side in self.sides if seat in side)
+
 
 def highest_score_wins(state: BaseState) -> Result:
     """Everyone plays alone, and a tie is shared."""

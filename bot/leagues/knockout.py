@@ -40,14 +40,16 @@ def survivors(last: Round, ranked: Sequence[int]) -> tuple[list[int], list[int]]
     """Who goes on: each table's best, in the bracket's order, and then the others, best first.
 
     `ranked` are those who have not withdrawn, best first, and it settles ties. Whoever withdraws
-    gives their place to the next at their table. An undecided table sends nobody yet.
+    gives their place to the next at their table. A leaver never goes on, and an undecided table
+    sends nobody yet.
     """
     each, total = last.going_on
     rank = {entrant: index for index, entrant in enumerate(ranked)}
     winners, seconds, rest = [], [], []
     for table in last.tables:
         earned = points(table)
-        order = sorted(earned.keys() & rank.keys(), key=lambda e: (-earned[e], rank[e]))
+        able = (earned.keys() & rank.keys()) - table.leavers
+        order = sorted(able, key=lambda e: (-earned[e], rank[e]))
         winners += order[:1]
         seconds += order[1:each]
         rest += [(behind, -earned[e], rank[e], e) for behind, e in enumerate(order[each:])]

@@ -21,6 +21,25 @@ def contenders(league: League) -> list[int]:
     return [row.entrant for row in ranked(league) if not row.withdrawn]
 
 
+def leader(league: League) -> int | None:
+    """Who is the champion if the league ends now. Nobody wins a title by leaving."""
+    rounds = list(league.so_far)
+    while rounds and not any(table.finishes for table in rounds[-1].tables):
+        if rounds[-1].stake != "points" and rounds[-1].decided:
+            return None  # all who reached it have withdrawn
+        rounds.pop()  # or its bye would count, and nothing else
+    if not rounds:
+        return None
+    first = ranked(league, len(rounds))[0]
+    deciding = rounds if rounds[-1].stake == "points" else rounds[-1:]
+    stayed = any(
+        first.entrant in round_.entrants
+        and not any(first.entrant in table.leavers for table in round_.tables)
+        for round_ in deciding
+    )
+    return first.entrant if stayed and not first.withdrawn else None
+
+
 def rounds_for_points(league: League) -> int:
     terms = league.terms
     if terms.format is Format.KNOCKOUT:

@@ -34,12 +34,15 @@ class Standing:
         return self.wins, self.head_to_head, self.rivals_points, self.score_share, -self.lot
 
 
-def placed(merits: Mapping[int, tuple[int, ...]], scores: Mapping[int, int]) -> list[Finish]:
+def placed(
+    merits: Mapping[int, tuple[int, ...]], scores: Mapping[int, int], leavers: Sequence[int] = ()
+) -> list[Finish]:
     """A table's finishes, best first. The greater merit is better, and equals share a place."""
     finishes = [
         Finish(entrant, 1 + sum(other > merit for other in merits.values()), scores.get(entrant))
         for entrant, merit in merits.items()
     ]
+    finishes += [Finish(entrant, len(merits) + len(leavers), left=True) for entrant in leavers]
     return sorted(finishes, key=lambda finish: finish.place)
 
 
@@ -53,7 +56,7 @@ def points(table: Fixture) -> dict[int, Fraction]:
         halves = 2 * sum(other > place for other in places) + places.count(place) - 1
         return WIN * halves / (2 * (len(places) - 1))
 
-    return {finish.entrant: earned(finish.place) for finish in table.finishes}
+    return {f.entrant: Fraction(0) if f.left else earned(f.place) for f in table.finishes}
 
 
 def in_figures(number: Fraction) -> str:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.matches import flow, seats
+from bot.matches import flow, options, seats
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.matches.waits.clocks import USUAL_HOLIDAY
@@ -14,11 +14,6 @@ from bot.model.servers import Config
 from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState
-
-_TERMS = (
-    *("options", "name", "private", "shuffle_seats", "practice", "for_rating", "level"),
-    *("turn_limit", "bank", "overdue", "hints"),
-)
 
 
 def new_match(
@@ -49,9 +44,7 @@ def new_seed() -> str:
 
 
 def copy_terms(old: Match, new: Match) -> None:
-    for term in _TERMS:
-        setattr(new, term, getattr(old, term))
-    new.holiday = USUAL_HOLIDAY if old.holiday is None else old.holiday
+    options.copy_terms(old, new)
 
 
 def filled_a_seat(table: Table) -> None:

@@ -30,7 +30,7 @@ def options_of(game: AnyGame) -> Sequence[Option]:
         *game.options,
         Option("players", sizes, "Start by itself once so many seats are filled"),
         Text("name", (), "What to call the match", LONGEST_NAME),
-        Option("rated", ("yes", "no"), "Whether it changes ratings"),
+        Option("rated", ("yes", "no"), "Whether it changes ratings. If private, only when you say"),
         Option("hints", ("no", "yes"), "Let every player use /hint, in a match that is not rated"),
         Option("private", ("no", "yes"), "Play in a private thread, listed nowhere"),
         Checked("finished", _SHARES, "Only for those who finish so many of their matches", _share),
@@ -56,6 +56,7 @@ def configure(match: Match, text: str) -> list[str]:
             setattr(match, term, read(value))
         elif key != "computers":
             match.options[key] = value
+    match.rated_if_private = chosen.get("rated") == "yes"
     if match.hints:
         match.for_rating = False
     if match.bank:
@@ -64,6 +65,14 @@ def configure(match: Match, text: str) -> list[str]:
     for _ in range(int(chosen.get("computers", opponents))):
         seats.add(match, seats.new_computer(match, match.level))
     return list(chosen)
+
+
+def copy_terms(old: Match, new: Match) -> None:
+    """Everything that options can set, so that a new option needs no thought here."""
+    for term in ("options", "practice", "rated_if_private", *(term for term, _ in _TERMS.values())):
+        setattr(new, term, getattr(old, term))
+    if new.holiday is None:  # release 1.0.0 had no such limit
+        new.holiday = clocks.USUAL_HOLIDAY
 
 
 def _clash(chosen: dict[str, str], people: int) -> str:

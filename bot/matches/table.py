@@ -9,7 +9,7 @@ from typing import TypeVar
 from bot.matches.draft import Commit, Draft
 from bot.model import placeholders
 from bot.model.events import MatchEnded
-from bot.model.log import Entry, MadeBy
+from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match, Status
 from bot.model.messages import HallPost, LobbyPost, Message, Offer, TextDm, TextPost
 from bot.model.profiles import Dms, Profile
@@ -87,11 +87,14 @@ class Table:
             at=self.now,
             by=by,
             seat=self.state.active,
+            turn=self.state.turn,
             moves=commit.moves,
             events=commit.events,
             scores=commit.state.scores,
             lucky=commit.state.chance != self.state.chance,
         )
+        if by in BY_A_PERSON:
+            self.match.players[self.state.mover].unasked = False
         self.lay_out(commit.state)
         self._log(entry)
 

@@ -26,6 +26,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True):
     at: Seconds
     by: MadeBy
     seat: Seat | None = None
+    turn: Count | None = None  # as the game counts them. Releases up to 1.1.0 did not note it
     moves: list[str] = []
     events: list[Event] = []
     scores: tuple[int, ...] = ()  # left out by an announcement

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bot.model.numbers import Count, Id, Seconds
+from bot.model.results import Placing
 from bot.model.seats import Former, Holder, Person, Player
 from bot.model.votes import Proposal
 from bot.model.waits import Stage, TimeBank, Timer, Wait, WaitRef
@@ -73,6 +74,7 @@ class Match(Struct, kw_only=True):
     rematch_of: str | None = None
     previous_id: str | None = None  # the match before it in its channel
     for_rating: bool = True  # as asked. `rated` is settled at the deal
+    rated_if_private: bool = False  # its table asked for ratings in so many words
     rated: bool = False
     hints: bool = False  # as the table asked; a practice match always has them
     league: str | None = None  # the id of the league whose table it is
@@ -103,6 +105,7 @@ class Match(Struct, kw_only=True):
     resumes_at: Seconds | None = None  # the end of a pause that was voted for, in running time
     nudged_at: Seconds | None = None  # likewise
     result: Result | None = None  # release 1.0.0 left it to be read from the last position
+    standing: list[Placing] | None = None  # settled at its end
 
     @property
     def open(self) -> bool:
@@ -131,7 +134,8 @@ class Match(Struct, kw_only=True):
 
     @property
     def fit_for_rating(self) -> bool:
-        return self.for_rating and not self.practice and len(self.people) == len(self.players)
+        wanted = self.for_rating and (self.rated_if_private or not self.private)
+        return wanted and not self.practice and len(self.people) == len(self.players)
 
     @property
     def timed(self) -> bool:

@@ -4,6 +4,24 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.model.numbers import Count
+from rules.contract import Seat
+
+
+class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a match ended for one person or computer. It names nobody, so forget-me can leave it."""
+
+    seat: Seat
+    former: Count | None = None  # an index into the match's `formers`. None is the last holder
+    place: Count | None = None  # from 1. None if they left, or if nobody was competing
+    score: int | None = None
+    left: bool = False  # and so shares last place
+    rated: bool = False
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
 
 class Part(Struct):
     match_id: str
@@ -12,7 +30,7 @@ class Part(Struct):
     game: str
     ended_at: float
     private: bool
-    left: bool  # resigned, or lost the seat by silence
+    left: bool
     place: int | None  # from 1. None if they left, or if nobody was competing
     score: int | None
     rating: int | None  # theirs afterwards, if it was rated

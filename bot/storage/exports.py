@@ -119,6 +119,11 @@ def _check_players(match: Match) -> None:
         if not whole or not all(result.sides) or not set(result.winners) <= set(seated):
             raise BadState("its result does not fit its seats.")
         _check_seats_named(result.remark, len(seated), "its result")
+    for placing in match.standing or ():
+        if placing.seat not in range(len(match.players)) or (
+            placing.former not in (None, *range(len(match.formers)))
+        ):
+            raise BadState("it gives a place to someone who never had a seat.")
     for player in match.players:
         if match.open and isinstance(player.holder, Forgotten):
             raise BadState("nobody holds one of its seats.")

@@ -76,19 +76,19 @@ async def reliability(db: Connection, user_id: int, server_id: int) -> Reliabili
 async def rivalries(
     db: Connection, user_id: int, server_id: int, game: str | None
 ) -> list[Rivalry]:
-    """The most often met first."""
+    """The most often met first. A leaver is behind everyone who has a place."""
     sql = (
         "SELECT theirs.user_id, "
         "(SELECT max(name) FROM ratings WHERE user_id = theirs.user_id AND +server_id = ?2), "
-        "sum(own.place < theirs.place), sum(own.place = theirs.place), "
-        "sum(own.place > theirs.place) "
+        "sum(ifnull(own.place < theirs.place, theirs.gave_up)), total(own.place = theirs.place), "
+        "sum(ifnull(own.place > theirs.place, own.gave_up)) "
         "FROM results AS own JOIN results AS theirs USING (match_id) "
         "WHERE own.user_id = ?1 AND own.server_id = ?2 AND (?3 IS NULL OR own.game = ?3) "
-        "AND theirs.user_id != ?1 AND own.place AND theirs.place "
+        "AND theirs.user_id NOT IN (?1, ?4) AND (own.place OR theirs.place) "
         "GROUP BY theirs.user_id ORDER BY count(*) DESC"
     )
-    rows = await db.run(sql, user_id, server_id, game)
-    return [Rivalry(rival_id, name or "", *counts) for rival_id, name, *counts in rows]
+    rows = await db.run(sql, user_id, server_id, game, EVERYONE)
+    return [Rivalry(rival_id, name or "", *map(int, counts)) for rival_id, name, *counts in rows]
 
 
 async def unrecorded(db: Connection, most: int) -> list[str]:

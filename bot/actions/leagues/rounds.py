@@ -125,13 +125,13 @@ async def end(manager: Manager, member: Member, league_id: str, crown: bool) -> 
             change.announce("calls the league off.", by=member)
             change.show_sheet()
             league.phase, league.step_at = Phase.CALLED_OFF, None
-        elif any(table.finishes for _, table in league.tables()):
+        elif season.leader(league) is not None:
             change.announce("ends the league as it stands.", by=member)
             while not any(table.finishes for table in league.so_far[-1].tables):
                 league.begun -= 1  # or its bye would count, and nothing else
             finish(change)
         else:
-            raise Refusal("No table has a result, so nobody leads. Call the league off instead.")
+            raise Refusal("Nobody has finished a table, so nobody leads. Call the league off.")
     return league
 
 
@@ -139,7 +139,7 @@ def finish(change: Change) -> None:
     """Name the champion. After a correction, this is done again."""
     league, before = change.league, change.league.champion
     league.phase, league.step_at, league.reported = Phase.FINISHED, None, league.begun
-    league.champion = next(iter(season.contenders(league)), None)
+    league.champion = season.leader(league)
     if league.champion != before and (user_id := league.user_of(league.champion)):
         change.log(f"{person(user_id)} is the champion.")
     change.posts.append(StandingsPost(league.id, new_champion=league.champion != before))

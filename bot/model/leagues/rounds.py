@@ -13,6 +13,7 @@ class Finish(Struct, frozen=True, array_like=True):
     entrant: int
     place: int  # among the table's entrants, from 1. Those who tie have the same
     score: int | None = None
+    left: bool = False  # their place is then the last, and earns nothing
 
 
 class Fixture(Struct, omit_defaults=True):
@@ -32,6 +33,10 @@ class Fixture(Struct, omit_defaults=True):
     @property
     def decided(self) -> bool:
         return bool(self.finishes) or not self.entrants
+
+    @property
+    def leavers(self) -> set[int]:
+        return {finish.entrant for finish in self.finishes if finish.left}
 
     @property
     def unopened(self) -> bool:

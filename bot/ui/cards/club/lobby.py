@@ -58,6 +58,8 @@ def terms(match: Match) -> str:
         parts.append(f"For those who finish {match.least_finished}% of their matches")
     if not (match.rated if match.dealt else match.fit_for_rating):
         parts.append("Not rated")
+    elif match.private:
+        parts.append("Rated, so others on this server can see its players' ratings change")
     if match.hints:
         parts.append("/hint is allowed")
     return f"-# {' · '.join(parts)}" if parts else ""

@@ -50,8 +50,9 @@ def scoring(league: League) -> Card:
         )
     card.text(
         f"**Tiebreaks**, in order: {listed(TIEBREAKS)}.",
-        "**If you give up or lose a seat**, you come last at that table, and a substitute earns "
-        "nothing. An abandoned table is a tie.",
+        "**If you give up or lose a seat**, or a computer plays over a quarter of your turns, you "
+        "come last at that table and earn nothing. A substitute earns nothing either. An "
+        "abandoned table is a tie among those who stayed.",
     )
     if league.begun:
         card.text(f"-# The draw and the lot follow from the seed `{league.seed}`.")

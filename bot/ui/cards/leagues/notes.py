@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions.leagues.watch import Listing
+from bot.leagues import season
 from bot.model.leagues.league import League, Phase, Spot
 from bot.model.leagues.posts import LeagueNews
 from bot.model.leagues.rounds import Finish
@@ -124,7 +125,8 @@ def sure_to_settle(league: League, spot: Spot, finishes: Sequence[Finish]) -> Ca
     )
     for finish in finishes:
         score = "" if finish.score is None else f", with {finish.score}"
-        card.text(f"- {ordinal(finish.place)} {names[finish.entrant]}{score}")
+        name = names[finish.entrant]
+        card.text(f"- {name} left" if finish.left else f"- {ordinal(finish.place)} {name}{score}")
     sure = buttons.SETTLE("Settle it", league.id, *spot, style=buttons.GRAVE)
     return card.buttons(buttons.NEVER_MIND("Let them play"), sure)
 
@@ -133,7 +135,9 @@ def sure_to_end(league: League) -> Card:
     card = Card(WARNING).text(f"**End {wording.title(league)}?** It can never be reopened.")
     if league.begun:
         card.text("Tables being played carry on, but count for nothing in it.")
-    led = any(table.finishes for _, table in league.tables())
+    leader = season.leader(league)
+    if led := leader is not None:
+        card.text(f"The leader is **{wording.names(league)[leader]}**.")
     return card.buttons(
         buttons.NEVER_MIND("Keep it"),
         buttons.END_LEAGUE("Crown the leader", league.id, 1, style=buttons.GRAVE) if led else None,

@@ -57,7 +57,7 @@ def _verdict(ranking: Ranking) -> str:
     if league.phase is not Phase.FINISHED or ranking.rounds < league.begun:
         return ""
     if league.champion is None:
-        return "Everyone withdrew, so there is no champion."
+        return "There is no champion, because everyone who could have won has left."
     first, second, *_ = ranking.rows
     names = wording.names(league)
     verdict = f"🏆 **{names[league.champion]}** is the champion"

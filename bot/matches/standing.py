@@ -1,0 +1,199 @@
+"""Where each person came in a match, whether they left it, and whether it rates them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.matches import history
+from bot.model.log import BY_A_PERSON, Entry, MadeBy
+from bot.model.match import Match, Status
+from bot.model.results import Placing
+from bot.model.seats import Computer, Former, Holder, Player
+from rules import GAMES
+from rules.contract import BaseState, Result, Seat
+
+MOST_BY_COMPUTER = 1 / 4  # of a person's turns. Any more, and they have left
+
+
+class Turn(NamedTuple):
+    """A turn in which there was something to choose."""
+
+    seat: Seat
+    entry: int  # of the log, where it began
+    by_person: bool  # at least in part, by hand or by an order
+    by_computer: bool  # at least in part
+    stands: bool = True  # it has not been taken back
+
+
+class _Tenure(NamedTuple):
+    """One holder's time in one seat, however often they left it and came back."""
+
+    seat: Seat
+    holder: Holder
+    former: int | None  # as in a `Placing`
+    substitute: bool
+    moved: bool
+    left: bool
+
+
+def turns_of(entries: Sequence[Entry]) -> list[Turn]:
+    """From a whole log. Where that does not number its turns, a seat's run of moves is one."""
+    moves = (entry for entry in entries if entry.by not in (MadeBy.TABLE, MadeBy.FORCED))
+    standing = {entry.number for entry in history.line_of_play(entries)}
+    turns = []
+    for (seat, _, stands), run in groupby(moves, lambda e: (e.seat, e.turn, e.number in standing)):
+        steps = list(run)
+        by_person = any(step.by in BY_A_PERSON for step in steps)
+        by_computer = any(step.by is MadeBy.COMPUTER for step in steps)
+        turns.append(Turn(seat or 0, steps[0].number, by_person, by_computer, stands))
+    return turns
+
+
+def of(match: Match, result: Result | None, turns: Sequence[Turn]) -> list[Placing]:
+    """Everyone who has a part in a match that ends so: the best first, and the leavers last.
+
+    Someone who handed their seat on without leaving has none, and nor has a leaver's computer.
+    """
+    tenures = list(_tenures(match, turns))
+    leavers = [each for each in tenures if each.left]
+    given_up = {each.seat for each in leavers}
+    stayers = [
+        each
+        for each in tenures
+        if each.former is None and not each.left
+        if not (isinstance(each.holder, Computer) and each.seat in given_up)
+    ]
+    rated = _rated(match, result, [*stayers, *leavers])
+    placings = [
+        Placing(
+            seat=each.seat,
+            place=_place(result, each.seat, [other.seat for other in stayers]) if result else None,
+            score=result.scores[each.seat] if result else None,
+            rated=each in rated,
+        )
+        for each in stayers
+    ]
+    return sorted(placings, key=lambda placing: placing.place or 0) + [
+        Placing(seat=each.seat, former=each.former, left=True, rated=each in rated)
+        for each in leavers
+    ]
+
+
+def of_ended(match: Match, result: Result | None) -> list[Placing]:
+    """As it was settled. Releases up to 1.1.0 kept none, and counted it as follows."""
+    if match.standing is not None:
+        return match.standing
+    seats = range(len(match.players))
+    last_left = {(f.seat, getattr(f.holder, "id", None)): i for i, f in enumerate(match.formers)}
+    leavers = [
+        Placing(seat=seat, former=index, left=True)
+        for (seat, user_id), index in last_left.items()
+        if match.formers[index].resigned and user_id not in match.people
+    ]
+    given_up = {leaver.seat for leaver in leavers}
+    stayers = [
+        Placing(seat=seat, place=_place(result, seat, seats), score=result.scores[seat])
+        for seat in seats
+        if result and not (match.players[seat].is_computer and seat in given_up)
+    ]
+    return sorted(stayers, key=lambda placing: placing.place or 0) + leavers
+
+
+def result_of(match: Match, state: BaseState | None) -> Result | None:
+    """`state` is the last position, which release 1.0.0 left to say it."""
+    if match.result or state is None or match.status is not Status.FINISHED:
+        return match.result
+    return GAMES[match.game].outcome(state)
+
+
+def by_resignation(match: Match, state: BaseState, turns: Sequence[Turn]) -> Result | None:
+    """The result, if only one side has not resigned and it would win by that."""
+    last_to_go = {former.seat: former for former in match.formers}
+
+    def competes(seat: Seat) -> bool:
+        former = last_to_go.get(seat)
+        if not match.players[seat].is_computer or (former and former.fell_silent):
+            return True  # whoever lost a seat by silence may come back to it
+        return not (match.league or (former and former.resigned))  # a league places no computer
+
+    so_far = GAMES[match.game].outcome(state)
+    remaining = [side for side in so_far.sides if any(map(competes, side))]
+    if len(so_far.sides) == 1 or len(remaining) != 1:
+        return None
+    result = replace(so_far, winners=remaining[0], remark="Every rival has resigned.")
+    winners = [each for each in of(match, result, turns) if each.won]
+    return result if any(each.seat in result.winners for each in winners) else None
+
+
+def has_moved(match: Match, seat: Seat, turns: Sequence[Turn]) -> bool:
+    """Whether the holder of a seat has ever taken a turn there."""
+    return any(t.moved for t in _tenures(match, turns) if t.seat == seat and t.former is None)
+
+
+def holding(match: Match, placing: Placing) -> Player | Former:
+    return match.players[placing.seat] if placing.former is None else match.formers[placing.former]
+
+
+def holder_of(match: Match, placing: Placing) -> Holder:
+    return holding(match, placing).holder
+
+
+def as_played(match: Match, placings: Sequence[Placing]) -> Match:
+    """With a leaver's name on their seat, in place of the computer's that finished it."""
+    players = list(match.players)
+    for placing in placings:
+        if placing.left and match.players[placing.seat].is_computer:
+            players[placing.seat] = Player(holder=holder_of(match, placing))
+    return replace(match, players=players)
+
+
+def remark(result: Result, placings: Sequence[Placing]) -> str:
+    """The game's word on its result, unless that is about a win which a leaver has forfeited."""
+    won = any(each.won and each.seat in result.winners for each in placings)
+    return result.remark if won or len(result.sides) == 1 else ""
+
+
+def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:
+    for seat, player in enumerate(match.players):
+        formers = [(index, each) for index, each in enumerate(match.formers) if each.seat == seat]
+        holdings: list[tuple[int | None, Player | Former]] = [*formers, (None, player)]
+        starts = [0, *(former.until for _, former in formers)]
+        spans = map(range, starts, [*starts[1:], match.position + 1])
+        seats_turns = [turn for turn in turns if turn.seat == seat]
+        by_holder: dict[object, list[tuple[int | None, Player | Former, range]]] = {}
+        for (index, held), span in zip(holdings, spans, strict=True):
+            # The seat's first holder is one person, even if they were forgotten and came back.
+            who = getattr(held.holder, "id", held.holder) if held.substitute else None
+            by_holder.setdefault(who, []).append((index, held, span))
+
+        for stays in by_holder.values():
+            (_, _, first), (index, last, _) = stays[0], stays[-1]
+            own = [turn for *_, span in stays for turn in seats_turns if turn.entry in span]
+            since = [turn for turn in seats_turns if turn.stands and turn.entry >= first.start]
+            absent = sum(turn.by_computer for turn in since) > MOST_BY_COMPUTER * len(since)
+            gave_up = any(isinstance(held, Former) and held.resigned for _, held, _ in stays)
+            left = gave_up or (absent and index is None and not isinstance(last.holder, Computer))
+            moved = any(turn.by_person for turn in own)
+            yield _Tenure(seat, last.holder, index, last.substitute, moved, left)
+
+
+def _place(result: Result, seat: Seat, placed: Sequence[Seat]) -> int | None:
+    """Among the sides that have a seat in `placed`. Those that tie share the better place."""
+    if len(result.sides) == 1:
+        return None
+
+    def merit(side: tuple[Seat, ...]) -> tuple[bool, int]:
+        return side[0] in result.winners, sum(result.scores[each] for each in side)
+
+    own = merit(result.side_of(seat))
+    return 1 + sum(merit(side) > own for side in result.sides if set(side) & set(placed))
+
+
+def _rated(match: Match, result: Result | None, tenures: Sequence[_Tenure]) -> list[_Tenure]:
+    if not (match.rated and result):
+        return []
+    players = [each for each in tenures if each.moved and not each.substitute]
+    rivals = len({result.side_of(each.seat) for each in players}) > 1
+    return players if rivals and not all(each.left for each in players) else []
