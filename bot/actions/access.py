@@ -1,14 +1,18 @@
-"""Which match an actor means, and what they may do to it."""
+"""Which match an actor means, whether they may see it, and what they may do to it.
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+`look` and `at` are the only ways for an action to load a match for someone.
+"""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Actor, Member, TheTable
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
-from bot.model.refusals import Refusal, WhichMatch
+from bot.model.refusals import NoSuchMatch, Refusal, WhichMatch
+from bot.model.secrecy import may_see, redacted
 from bot.model.servers import Config
 from bot.storage import matches, servers
 
@@ -16,10 +20,22 @@ NO_MATCH_HERE = (
     "There is no match here. /tables shows those that have a seat, /practice starts one "
     "against computers, and /learn teaches a game."
 )
+# The same for a hidden match as for none, so that it gives nothing away.
+NOT_FOUND = (
+    "I can't find that match. It was deleted, or it is played where you can't see it. "
+    "/games lists yours."
+)
 
 
 async def in_channel(manager: Manager, member: Member) -> Match | None:
-    return await matches.in_channel(manager.reader, member.channel_id)
+    match = await matches.in_channel(manager.reader, member.channel_id)
+    return match and redacted(match, member)
+
+
+async def server_of(manager: Manager, match_id: str) -> int | None:
+    """Where to look someone up who asks about a match from a DM."""
+    match = await matches.load(manager.reader, match_id)
+    return match.server_id if match else None
 
 
 async def find(manager: Manager, actor: Actor, match_id: str | None) -> str:
@@ -52,13 +68,14 @@ async def find_turn(manager: Manager, member: Member, match_id: str | None) -> s
 
 
 async def look(manager: Manager, member: Member, match_id: str | None) -> Table:
-    return await manager.look(await find(manager, member, match_id))
+    with _refusals_for(member):
+        return _admit(member, await manager.look(await find(manager, member, match_id)))
 
 
 async def look_dealt(manager: Manager, member: Member, match_id: str | None) -> Table:
     table = await look(manager, member, match_id)
     if not table.match.dealt and match_id is None and table.match.previous_id:
-        return await manager.look(table.match.previous_id)
+        return await look(manager, member, table.match.previous_id)
     if not table.match.dealt:
         table.require(Status.RUNNING)
     return table
@@ -66,8 +83,10 @@ async def look_dealt(manager: Manager, member: Member, match_id: str | None) -> 
 
 @asynccontextmanager
 async def at(manager: Manager, actor: Actor, match_id: str | None) -> AsyncIterator[Table]:
-    async with manager.at(await find(manager, actor, match_id)) as table:
-        yield table
+    """Lock and load a match. It is saved on leaving."""
+    with _refusals_for(actor):
+        async with manager.at(await find(manager, actor, match_id)) as table:
+            yield _admit(actor, table)
 
 
 @asynccontextmanager
@@ -116,3 +135,21 @@ def announce(table: Table, actor: Actor, deed: str, back_to: int | None = None) 
         match.moderators = [*(m for m in match.moderators if m.id != actor.id), actor.person]
         subject = person(actor.id)
     table.announce(f"{subject} {deed}", back_to)
+
+
+def _admit(actor: Actor, table: Table) -> Table:
+    if not may_see(actor, table.match, table.config):
+        raise NoSuchMatch(NOT_FOUND)
+    return table
+
+
+@contextmanager
+def _refusals_for(actor: Actor) -> Iterator[None]:
+    """A refusal carries its match out of the action, to name its players."""
+    try:
+        yield
+    except NoSuchMatch:
+        raise NoSuchMatch(NOT_FOUND) from None
+    except Refusal as refusal:
+        refusal.match = refusal.match and redacted(refusal.match, actor)
+        raise

@@ -12,6 +12,7 @@ from bot.model.actors import Member
 from bot.model.log import Entry
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.refusals import Refusal
+from bot.model.secrecy import redacted
 from bot.storage import exports, log, matches, results, servers
 from bot.storage.database import Connection
 from bot.times.clock import DAY
@@ -34,7 +35,7 @@ async def export(db: Connection, match: Match) -> bytes:
 
 async def download(manager: Manager, member: Member, match_id: str | None) -> tuple[Match, bytes]:
     """The public record while a match is open; afterwards all of it but the players' notes."""
-    table = await manager.look(match_id) if match_id else None
+    table = await access.look(manager, member, match_id) if match_id else None
     if table is None or table.match.open or not _played_in(table.match, member):
         async with access.in_charge(manager, member, match_id) as table:
             if table.match.status in UNDER_WAY:
@@ -43,7 +44,8 @@ async def download(manager: Manager, member: Member, match_id: str | None) -> tu
     match = clone(table.match)
     for player in match.players:
         player.notes = ""
-    return match, await (_public_record if match.open else export)(manager.reader, match)
+    record = await (_public_record if match.open else export)(manager.reader, match)
+    return redacted(match, member), record
 
 
 def _played_in(match: Match, member: Member) -> bool:

@@ -14,6 +14,7 @@ from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Computer, Holder, Person, Player
+from bot.model.secrecy import redacted
 from bot.storage import matches, subscriptions
 from bot.storage.database import Connection
 from bot.times.clock import DAY
@@ -73,7 +74,7 @@ async def new_practice(manager: Manager, host: Member, game: str, chosen: str) -
 
 async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -> Match:
     """The first press invites the same people on the same terms, and the others' accept."""
-    old = (await manager.look(match_id)).match
+    old = (await access.look(manager, host, match_id)).match
     company = _company(old)
     if not any(isinstance(each, Person) and each.id == host.id for each in company):
         raise Refusal("You had no seat in that match. /seek finds you a table of your own.")
@@ -97,7 +98,7 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
 
 async def play_on(manager: Manager, host: Member, venue: Venue, match_id: str) -> Match:
     """A match that was won by resignation goes on as practice, from where it stopped."""
-    table = await manager.look(match_id)
+    table = await access.look(manager, host, match_id)
     table.seat_of(host.id)
     table.require(Status.FINISHED)
     if table.state.active is None:
@@ -155,7 +156,7 @@ async def open_match(
                 lobby.filled_a_seat(table)
             if match.status is Status.LOBBY:
                 _invite(table, host)
-    return match
+    return redacted(match, host)
 
 
 def _company(match: Match) -> list[Holder | None]:

@@ -11,6 +11,7 @@ from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.match import UNDER_WAY, Match
 from bot.model.seats import LeftOrder
+from bot.model.secrecy import redacted
 from rules.contract import BadState, Order
 
 
@@ -36,7 +37,7 @@ async def show(manager: Manager, member: Member, match_id: str | None) -> Orders
 
 
 async def leave(manager: Manager, member: Member, match_id: str, key: str) -> Orders:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         replaced = orders.leave(table, member.id, key)
     return of(table, member, replaced)
 
@@ -48,7 +49,7 @@ async def leave_typed(
         async with access.at(manager, member, match_id) as table:
             replaced = await asyncio.to_thread(orders.leave_typed, table, member.id, line)
     except orders.BadOrder as bad:
-        return Unread(table.match, bad)
+        return Unread(redacted(table.match, member), bad)
     return of(table, member, replaced)
 
 
@@ -62,13 +63,13 @@ async def suggest(manager: Manager, member: Member, line: str) -> list[str]:
 
 
 async def rank(manager: Manager, member: Member, match_id: str, key: str, move: str) -> Orders:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         orders.rank(table, member.id, key, move)
     return of(table, member)
 
 
 async def cancel(manager: Manager, member: Member, match_id: str, key: str) -> Orders:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         orders.cancel(table, member.id, key)
     return of(table, member)
 
@@ -77,4 +78,6 @@ def of(table: Table, member: Member, replaced: Sequence[LeftOrder] = ()) -> Orde
     match, seat = table.match, table.seat_of(member.id)
     table.require(*UNDER_WAY)
     on_offer, their_turn = orders.on_offer(table, seat), match.awaited_id == member.id
-    return Orders(match, match.players[seat].orders, on_offer, their_turn, replaced)
+    return Orders(
+        redacted(match, member), match.players[seat].orders, on_offer, their_turn, replaced
+    )

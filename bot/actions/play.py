@@ -16,11 +16,13 @@ from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.matches.menu import TOP, Menu, menu_of
 from bot.matches.table import Table
+from bot.matches.views import MatchView, imagined, view_of
 from bot.model.actors import Member
 from bot.model.log import Entry
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.profiles import Dms
 from bot.model.refusals import Refusal, Stale, StorageFault
+from bot.model.secrecy import redacted, redacted_log
 from bot.storage import matches, profiles
 from render import ARTISTS
 from rules.contract import BadState, Seat
@@ -29,10 +31,10 @@ LONGEST_NOTES = 600
 
 
 @dataclass(frozen=True)
-class Sight:
+class SeatView:
     """What a player sees from their seat."""
 
-    table: Table
+    match_view: MatchView
     seat: Seat
     draft: Draft | None  # if it is their turn
     menu: Menu
@@ -42,46 +44,58 @@ class Sight:
     newcomer: bool = False  # at the first turn of a game whose lesson would help them
     has_played: bool = False  # a turn that has not been taken back
 
+    @property
+    def match(self) -> Match:
+        return self.match_view.match
+
 
 @dataclass(frozen=True)
 class Saved:
     """A turn just saved, when the next is not the same player's."""
 
-    table: Table
+    match_view: MatchView
     seat: Seat
+    position: Position
     more_turns: int  # in their other matches
+
+    @property
+    def match(self) -> Match:
+        return self.match_view.match
 
 
 @dataclass(frozen=True)
 class Refused:
     """A typed line, none of which was taken."""
 
-    table: Table
+    match: Match
     draft: Draft  # as it still is
     why: typed.BadPart
     line: str
 
 
-Outcome = Sight | Saved | Refused
+Outcome = SeatView | Saved | Refused
 
 
-async def sit_down(manager: Manager, member: Member, match_id: str | None) -> Sight:
-    async with manager.at(await access.find_turn(manager, member, match_id)) as table:
+async def sit_down(manager: Manager, member: Member, match_id: str | None) -> SeatView:
+    match_id = await access.find_turn(manager, member, match_id)
+    async with access.at(manager, member, match_id) as table:
         # Touching the state here has a damaged one reported to the moderators.
         if table.match.status is Status.RUNNING:
             table.game.active(table.state)
-    return await sight_of(manager, table, member)
+    return await seat_view(manager, table, member)
 
 
-async def browse(manager: Manager, member: Member, match_id: str, stamp: int, place: str) -> Sight:
+async def browse(
+    manager: Manager, member: Member, match_id: str, stamp: int, place: str
+) -> SeatView:
     """Another place in the menu."""
     try:
-        async with manager.at(match_id) as table:
+        async with access.at(manager, member, match_id) as table:
             turn.check_fresh(table, member.id, stamp)
             table.game.active(table.state)
     except Stale as stale:
-        return await sight_of(manager, table, member, stale)
-    return await sight_of(manager, table, member, place=place)
+        return await seat_view(manager, table, member, stale)
+    return await seat_view(manager, table, member, place=place)
 
 
 async def press(
@@ -102,11 +116,12 @@ async def confirm(manager: Manager, member: Member, match_id: str, stamp: int) -
 
 
 async def type_line(manager: Manager, member: Member, match_id: str | None, line: str) -> Outcome:
+    match_id = await access.find_turn(manager, member, match_id)
     try:
-        async with manager.at(await access.find_turn(manager, member, match_id)) as table:
+        async with access.at(manager, member, match_id) as table:
             await asyncio.to_thread(turn.type_line, table, member.id, line)
-    except typed.BadPart as bad:
-        return Refused(table, await asyncio.to_thread(turn.draft_of, table, member.id), bad, line)
+    except typed.BadPart:
+        return await asyncio.to_thread(_refused, table, member, line)
     return await _outcome(manager, table, member)
 
 
@@ -122,15 +137,16 @@ async def suggest(
     manager: Manager, member: Member, line: str
 ) -> tuple[Match, list[tuple[str, str]]]:
     """Ways to go on with a half-typed line."""
-    table = await manager.look(await access.find_turn(manager, member, None))
+    table = await access.look(manager, member, await access.find_turn(manager, member, None))
+    match = redacted(table.match, member)
     try:
         draft = await asyncio.to_thread(turn.draft_of, table, member.id)
-        return table.match, await asyncio.to_thread(typed.suggestions, draft, line)
+        return match, await asyncio.to_thread(typed.suggestions, draft, line)
     except BadState:
-        return table.match, []
+        return match, []
 
 
-async def add_note(manager: Manager, member: Member, match_id: str | None, text: str) -> Table:
+async def add_note(manager: Manager, member: Member, match_id: str | None, text: str) -> Match:
     async with access.at(manager, member, match_id) as table:
         player = table.player(member.id)
         notes = f"{player.notes}\n{text.strip()}".strip()
@@ -141,11 +157,11 @@ async def add_note(manager: Manager, member: Member, match_id: str | None, text:
                 text,
             )
         player.notes = notes
-    return table
+    return redacted(table.match, member)
 
 
 async def clear_notes(manager: Manager, member: Member, match_id: str) -> None:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         table.player(member.id).notes = ""
     await manager.database.scrub()
 
@@ -155,26 +171,29 @@ async def _act(
 ) -> Outcome:
     """Do something at the table and save it. The rest is read outside the lock."""
     try:
-        async with manager.at(match_id) as table:
+        async with access.at(manager, member, match_id) as table:
             turn.check_fresh(table, member.id, stamp)
             await asyncio.to_thread(deed, table)
     except Stale as stale:
-        return await sight_of(manager, table, member, stale)
+        return await seat_view(manager, table, member, stale)
     return await _outcome(manager, table, member)
 
 
 async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
     if not table.entries or table.match.awaited_id == member.id:
-        return await sight_of(manager, table, member)
+        return await seat_view(manager, table, member)
     await _stop_offering_dms(manager, table, member)
     waiting = await matches.awaiting(manager.reader, member.id)
-    return Saved(table, table.seat_of(member.id), len(waiting))
+    match_view, seat = view_of(table, member), table.seat_of(member.id)
+    position = Position(match_view.match, table.game.view(table.state, seat))
+    return Saved(match_view, seat, position, len(waiting))
 
 
-async def sight_of(
+async def seat_view(
     manager: Manager, table: Table, member: Member, stale: Stale | None = None, place: str = TOP
-) -> Sight:
-    match, seat = table.match, table.seat_of(member.id)
+) -> SeatView:
+    match_view, seat = view_of(table, member), table.seat_of(member.id)
+    match = match_view.match
     table.require(*UNDER_WAY)
     draft, menu = None, Menu()
     if match.awaited_id == member.id:
@@ -186,16 +205,26 @@ async def sight_of(
         table.game.view(draft.state if draft else table.state, seat),
         await history.view_at(manager.reader, match, since, seat),
     )
-    missed = await history.missed_by(manager.reader, match, seat)
+    missed = redacted_log(await history.missed_by(manager.reader, match, seat), seat)
     first_turn = not match.players[seat].seen
     newcomer = first_turn and await lessons.would_help(manager, member, table.game)
     has_played = await history.has_played(manager.reader, match, seat)
-    return Sight(table, seat, draft, menu, position, missed, stale, newcomer, has_played)
+    return SeatView(match_view, seat, draft, menu, position, missed, stale, newcomer, has_played)
 
 
 def _asked(table: Table, member: Member, place: str) -> tuple[Draft, Menu]:
-    draft = turn.draft_of(table, member.id)
+    draft = turn.draft_of(imagined(table, member), member.id)
     return draft, menu_of(draft, ARTISTS[table.match.game].narrow, place)
+
+
+def _refused(table: Table, member: Member, line: str) -> Refused:
+    """Read the line again without the real secrets, since its ways on are drafts."""
+    copy = imagined(table, member)
+    try:
+        turn.type_line(copy, member.id, line)
+    except typed.BadPart as bad:
+        return Refused(copy.match, turn.draft_of(copy, member.id), bad, line)
+    raise AssertionError("whether a move is legal must not depend on another seat's secret")
 
 
 async def _stop_offering_dms(manager: Manager, table: Table, member: Member) -> None:

@@ -8,12 +8,14 @@ from bot.actions.create import Venue
 from bot.matches import flow, history, orders, seats, trouble, turn
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer, waiting
 from bot.model.actors import Actor, Member, TheClock
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
+from bot.model.secrecy import redacted
 from bot.storage import log
 from bot.times.lengths import in_full
 from rules.contract import who
@@ -30,7 +32,7 @@ async def pause(
         table.match.status = Status.PAUSED
         table.match.resumes_at = None if length is None else table.uptime + length
         access.announce(table, actor, "pauses the match.")
-    return table.match
+    return redacted(table.match, actor)
 
 
 async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
@@ -39,7 +41,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
         match = table.match
         if match.status is Status.LOBBY and match.stuck:
             trouble.try_again(table)
-            return match
+            return redacted(match, actor)
         if not match.stuck:
             table.require(Status.PAUSED)
         match.status, match.damaged, match.resumes_at = Status.RUNNING, False, None
@@ -49,7 +51,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
         waiting.call_again(table)
         access.announce(table, actor, "resumes the match.")
         flow.carry_on(table)
-    return match
+    return redacted(match, actor)
 
 
 async def extend(manager: Manager, actor: Actor, match_id: str, seconds: float) -> None:
@@ -62,7 +64,7 @@ async def extend(manager: Manager, actor: Actor, match_id: str, seconds: float) 
 
 async def skip(
     manager: Manager, actor: Actor, match_id: str | None, only: int | None = None
-) -> Table:
+) -> MatchView:
     """Have the present turn played, or with `only`, just the overdue wait with that stamp."""
     async with access.in_charge(manager, actor, match_id) as table:
         match = table.match
@@ -87,7 +89,7 @@ async def skip(
             unseat(table, player.user_id, f"after {MOST_SKIPS} turns skipped in a row")
         else:
             flow.carry_on(table)
-    return table
+    return view_of(table, actor)
 
 
 def unseat(table: Table, user_id: int, why: str) -> None:
@@ -134,7 +136,7 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
             deed += " That undoes a draw or a roll, which will come out afresh."
         access.announce(table, actor, deed, back_to=to)
         flow.carry_on(table)
-    return match
+    return redacted(match, actor)
 
 
 async def move(
@@ -155,14 +157,14 @@ async def move(
         else:
             waiting.call_again(table)
             access.announce(table, actor, "moves the match to this channel.")
-    return match, old
+    return redacted(match, actor), old
 
 
 async def to_end(manager: Manager, member: Member, match_id: str | None) -> Match:
     """The match that `end` would close, so that the member can be asked if they are sure."""
     async with access.in_charge(manager, member, match_id, or_host=True) as table:
         table.require(*OPEN)
-    return table.match
+    return redacted(table.match, member)
 
 
 async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:

@@ -9,6 +9,7 @@ from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Holder, Person
+from bot.model.secrecy import redacted
 from bot.storage import leagues, profiles
 from bot.storage import results as stored_results
 from rules.contract import Seat, who
@@ -33,7 +34,7 @@ async def join(
         else:
             seats.add(match, member.person)
             lobby.filled_a_seat(table)
-    return match
+    return redacted(match, member)
 
 
 async def require_reliable(manager: Manager, match: Match, member: Member) -> None:
@@ -48,7 +49,7 @@ async def require_reliable(manager: Manager, match: Match, member: Member) -> No
 
 async def leave(manager: Manager, member: Member, match_id: str) -> None:
     """Leave a lobby, or turn down the seat that it keeps."""
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         match = table.match
         if match.status in UNDER_WAY:
             raise Refusal("This match has started. To give up your seat, use /resign.")
@@ -61,7 +62,7 @@ async def leave(manager: Manager, member: Member, match_id: str) -> None:
 
 
 async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         _require_a_say(table, member)
         match = table.match
         if access.hosts(table, member) and seats.free(match) <= 0:
@@ -71,7 +72,7 @@ async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
 
 
 async def remove_computer(manager: Manager, member: Member, match_id: str) -> None:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         _require_a_say(table, member)
         computers = [player for player in table.match.players if player.is_computer]
         if not computers:
@@ -98,25 +99,25 @@ async def to_resign_from(manager: Manager, member: Member, match_id: str | None)
     table = await access.look(manager, member, match_id)
     table.require(*OPEN)
     table.seat_of(member.id)
-    return table.match
+    return redacted(table.match, member)
 
 
 async def resign(manager: Manager, member: Member, match_id: str) -> None:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         table.require(*UNDER_WAY)
         vacate(table, member.id)
 
 
 async def to_decline(manager: Manager, member: Member, match_id: str) -> Match:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         table.require(*OPEN)
         if not table.player(member.id).unasked:
             raise Refusal("You chose this seat, or have moved from it. /resign gives it up.")
-    return table.match
+    return redacted(table.match, member)
 
 
 async def decline(manager: Manager, member: Member, match_id: str) -> None:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         await to_decline(manager, member, match_id)
         vacate(table, member.id, declining=True)
 
@@ -140,7 +141,7 @@ async def replace(
             table.profiles[new.id] = await profiles.load(manager.reader, new.id)
         access.announce(table, actor, f"gives {_named(old.holder)}'s seat to {_named(holder)}.")
         flow.carry_on(table)
-    return match
+    return redacted(match, actor)
 
 
 def vacate(table: Table, user_id: int, declining: bool = False) -> None:

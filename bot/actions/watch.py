@@ -1,5 +1,7 @@
 """Looking at matches, for players and spectators alike. Nothing here changes one."""
 
+import asyncio
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.actions import access
@@ -7,11 +9,12 @@ from bot.actions.profiles import prefers_text
 from bot.matches import history, turn
 from bot.matches.history import Position
 from bot.matches.manager import Manager
-from bot.matches.table import Table
+from bot.matches.views import MatchView, view_of
 from bot.model.actors import Member
 from bot.model.log import Entry
-from bot.model.match import Match, Status
+from bot.model.match import Match
 from bot.model.refusals import Refusal
+from bot.model.secrecy import redacted, redacted_log
 from bot.storage import log, matches
 from rules.contract import BadState, BaseView
 
@@ -20,8 +23,9 @@ _MOST_FRAMES = 40
 
 
 class Board(NamedTuple):
-    table: Table
+    match_view: MatchView
     position: Position
+    ledger: list[dict[str, int]]  # each seat's points, by source
     prefers_text: bool
 
 
@@ -38,39 +42,44 @@ class Replay(NamedTuple):
     prefers_text: bool
 
 
+async def dealt(manager: Manager, member: Member, match_id: str | None) -> Match:
+    return redacted((await access.look_dealt(manager, member, match_id)).match, member)
+
+
 async def board(manager: Manager, member: Member, match_id: str | None) -> Board:
     table = await access.look_dealt(manager, member, match_id)
     before = await history.view_at(manager.reader, table.match, table.match.position - 1)
-    position = Position(table.match, table.game.view(table.state, None), before)
-    return Board(table, position, await prefers_text(manager, member))
+    match_view = view_of(table, member)
+    position = Position(match_view.match, table.game.view(table.state, None), before)
+    return Board(match_view, position, table.state.ledger, await prefers_text(manager, member))
 
 
 async def log_page(
     manager: Manager, member: Member, match_id: str | None, last: int | None
 ) -> LogPage:
     """The entries up to `last`, by default the latest."""
-    match = (await access.look_dealt(manager, member, match_id)).match
+    match = await dealt(manager, member, match_id)
     last = match.position if last is None else min(last, match.position)
     entries = await log.entries(manager.reader, match.id, last - _ENTRIES_A_PAGE + 1, last)
-    return LogPage(match, entries)
+    return LogPage(match, redacted_log(entries, match.seat_of(member.id)))
 
 
 async def log_from(manager: Manager, member: Member, match_id: str, first: int) -> LogPage:
-    match = (await access.look_dealt(manager, member, match_id)).match
+    match = await dealt(manager, member, match_id)
     first = max(0, min(first, match.position))
     entries = await log.entries(manager.reader, match.id, first, first + _ENTRIES_A_PAGE - 1)
-    return LogPage(match, entries)
+    return LogPage(match, redacted_log(entries, match.seat_of(member.id)))
 
 
 async def line_of_play(manager: Manager, member: Member) -> LogPage:
-    match = (await access.look_dealt(manager, member, None)).match
-    return LogPage(match, await history.played(manager.reader, match))
+    match = await dealt(manager, member, None)
+    return LogPage(match, redacted_log(await history.played(manager.reader, match), None))
 
 
 async def replay(manager: Manager, member: Member, match_id: str | None, number: int) -> Replay:
     """The position at a log entry, as a spectator saw it."""
-    db, match = manager.reader, (await access.look_dealt(manager, member, match_id)).match
-    line = await history.played(db, match)
+    db, match = manager.reader, await dealt(manager, member, match_id)
+    line = redacted_log(await history.played(db, match), None)
     place = max(0, sum(entry.number <= number for entry in line) - 1)
     view = await history.view_at(db, match, line[place].number)
     before = await history.view_at(db, match, line[max(0, place - 1)].number)
@@ -78,9 +87,9 @@ async def replay(manager: Manager, member: Member, match_id: str | None, number:
     return Replay(match, line, place, position, await prefers_text(manager, member))
 
 
-async def frames(manager: Manager, match: Match) -> list[Position]:
+async def frames(manager: Manager, member: Member, match_id: str) -> list[Position]:
     """Positions spread evenly over a match, for an animation."""
-    db = manager.reader
+    db, match = manager.reader, await dealt(manager, member, match_id)
     line = await history.played(db, match)
     places = {round(frame * (len(line) - 1) / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
     found: list[Position] = []
@@ -92,21 +101,22 @@ async def frames(manager: Manager, match: Match) -> list[Position]:
     return found
 
 
-def question_before(table: Table, member: Member) -> BaseView | None:
-    """The member's view, with their draft, if it is their turn and the match can be read."""
-    if table.match.status is not Status.RUNNING or table.match.awaited_id != member.id:
-        return None
-    try:
-        state = turn.draft_of(table, member.id).state
-    except BadState:
-        return None
-    view: BaseView = table.game.view(state, table.match.active)
-    return view
+async def question(
+    manager: Manager, member: Member, match_id: str
+) -> tuple[Match, BaseView | None]:
+    """With the member's view and draft, if it is their turn and the match can be read."""
+    table = await access.look(manager, member, match_id)
+    match = redacted(table.match, member)
+    if match.awaited_id == member.id:
+        with suppress(BadState):
+            draft = await asyncio.to_thread(turn.draft_of, table, member.id)
+            return match, table.game.view(draft.state, match.active)
+    return match, None
 
 
 async def own_matches(manager: Manager, member: Member) -> list[Match]:
     """On every server, those that wait for the member first."""
-    theirs = await matches.played_by(manager.reader, member.id)
+    theirs = (redacted(each, member) for each in await matches.played_by(manager.reader, member.id))
     return sorted(theirs, key=lambda match: (match.awaited_id != member.id, match.idle_since))
 
 
@@ -114,4 +124,7 @@ async def open_matches(manager: Manager, member: Member) -> list[Match]:
     """For a moderator: all of the server's, the most urgent first."""
     access.require_moderator(member, await access.config_for(manager, member))
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
-    return sorted(found, key=lambda match: (not match.stuck, match.idle_since))
+    return sorted(
+        (redacted(each, member) for each in found),
+        key=lambda match: (not match.stuck, match.idle_since),
+    )

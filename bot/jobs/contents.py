@@ -56,10 +56,10 @@ async def since_last_turn(manager: Manager, table: Table, user_id: int) -> News:
     return News(await history.missed_by(db, match, seat), position)
 
 
-async def panel_for(manager: Manager, table: Table, user_id: int) -> play.Sight:
+async def panel_for(manager: Manager, table: Table, user_id: int) -> play.SeatView:
     """From the table as it was found, since the match may have ended meanwhile."""
     player = Member(table.match.everyone[user_id], server_id=None, channel_id=0)
-    return await play.sight_of(manager, table, player)
+    return await play.seat_view(manager, table, player)
 
 
 def lacks_only_confirm(table: Table) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.model.match import Match
 from bot.model.seats import Person
 from bot.model.servers import Config
 
@@ -18,15 +17,12 @@ class Member:
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
     picked: str | None = None  # the match that they chose, when asked which they meant
-    # Whether a channel is known to be hidden from them.
-    is_barred_from: Callable[[int], bool] = field(default=lambda channel_id: False, compare=False)
+    # Whether they are known to have View Channel on a channel of their server.
+    can_view: Callable[[int], bool] = field(default=lambda channel_id: False, compare=False)
 
     @property
     def id(self) -> int:
         return self.person.id
-
-    def can_see(self, match: Match) -> bool:
-        return not self.is_barred_from(match.parent_id or match.channel_id)
 
     def moderates(self, config: Config) -> bool:
         return self.manages_server or config.role_id in self.role_ids

@@ -1,7 +1,7 @@
 """An interaction, read as what a handler needs: the manager, and who is asking."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from bot.model.actors import Member
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.ui.cards.words import literal, tidy
+from bot.ui.network import if_possible
 from bot.ui.throttle import Throttle
 from bot.ui.updates import Updates
 
@@ -38,28 +39,47 @@ class Request:
 
 
 def read(interaction: Interaction) -> Request:
-    user = interaction.user
-    roles = user.roles if isinstance(user, discord.Member) else []
-    member = Member(
-        person=as_person(user),
-        server_id=interaction.guild_id,
-        channel_id=interaction.channel_id or 0,
-        manages_server=interaction.guild_id is not None and interaction.permissions.manage_guild,
-        role_ids=frozenset(role.id for role in roles),
-        is_barred_from=partial(_is_barred, user),
-    )
+    manages = interaction.guild_id is not None and interaction.permissions.manage_guild
+    member = _member(interaction, interaction.user, interaction.guild_id, manages)
     return Request(interaction, interaction.client.manager, member)
 
 
-def _is_barred(user: discord.User | discord.Member, channel_id: int) -> bool:
+async def on_server(request: Request, server_id: int | None) -> Request:
+    """A press in a DM, as from a member of that server. Unchanged unless they are one."""
+    server = request.interaction.client.get_guild(server_id or 0)
+    if request.member.server_id is None and server:
+        with if_possible(f"look up user {request.member.id}"):
+            user = await server.fetch_member(request.member.id)
+            manages = user.guild_permissions.manage_guild
+            return replace(request, member=_member(request.interaction, user, server.id, manages))
+    return request
+
+
+def _member(
+    interaction: Interaction,
+    user: discord.User | discord.Member,
+    server_id: int | None,
+    manages_server: bool,
+) -> Member:
+    roles = user.roles if isinstance(user, discord.Member) else []
+    return Member(
+        person=as_person(user),
+        server_id=server_id,
+        channel_id=interaction.channel_id or 0,
+        manages_server=manages_server,
+        role_ids=frozenset(role.id for role in roles),
+        can_view=partial(_can_view, user),
+    )
+
+
+def _can_view(user: discord.User | discord.Member, channel_id: int) -> bool:
+    """False for a deleted channel. One that the bot cannot view arrives closed to everyone."""
     if not isinstance(user, discord.Member):
         return False
     channel = user.guild.get_channel_or_thread(channel_id)
     if isinstance(channel, discord.Thread):
-        if channel.is_private():
-            return True
-        channel = channel.parent
-    return channel is not None and not channel.permissions_for(user).view_channel
+        channel = None if channel.is_private() else channel.parent
+    return channel is not None and channel.permissions_for(user).view_channel
 
 
 def as_player(request: Request, member: discord.Member) -> Person:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from bot.actions import ratings
+from bot.actions import access, ratings
 from bot.matches import history, results
 from bot.matches.manager import Manager
 from bot.matches.table import Table
@@ -17,6 +17,7 @@ from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.refusals import Refusal, StorageFault
 from bot.model.results import Lately, Part, Rivalry, Tally
+from bot.model.secrecy import may_see, redacted
 from bot.model.servers import Record
 from bot.storage import log, matches
 from bot.storage import ratings as stored_ratings
@@ -90,17 +91,20 @@ async def finished(
     db, rows = manager.reader, slice(max(0, page) * A_PAGE, (max(0, page) + 1) * A_PAGE + 1)
     whose = (user_id or stored.EVERYONE) if member.server_id else member.id
     ids = await stored.latest(db, whose, member.server_id, game, whose == member.id, rows)
+    config = await access.config_for(manager, member)
     found = [
-        await _past(db, match) for each in ids[:A_PAGE] if (match := await matches.load(db, each))
+        await _past(db, redacted(match, member))
+        for each in ids[:A_PAGE]
+        if (match := await matches.load(db, each)) and may_see(member, match, config)
     ]
-    return History([past for past in found if _may_see(member, past.match)], len(ids) > A_PAGE)
+    return History(found, len(ids) > A_PAGE)
 
 
 async def look_back(manager: Manager, member: Member, match_id: str) -> Past:
-    match = (await manager.look(match_id)).match
+    match = (await access.look(manager, member, match_id)).match
     if match.open:
         raise Refusal("That match is not over. /board shows it, in its channel.")
-    return await _past(manager.reader, match)
+    return await _past(manager.reader, redacted(match, member))
 
 
 async def career(manager: Manager, member: Member, user_id: int, game: str | None) -> Career:
@@ -114,10 +118,6 @@ async def career(manager: Manager, member: Member, user_id: int, game: str | Non
         {r.game: r for r in records if r.server_id == server_id and game in (None, r.game)},
         await stored.rivalries(db, user_id, server_id, game),
     )
-
-
-def _may_see(member: Member, match: Match) -> bool:
-    return member.id in match.everyone or member.can_see(match)
 
 
 async def _past(db: Connection, match: Match) -> Past:

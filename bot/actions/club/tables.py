@@ -12,6 +12,7 @@ from bot.model.actors import Member
 from bot.model.match import Match, Status
 from bot.model.placeholders import channel
 from bot.model.refusals import Refusal
+from bot.model.secrecy import is_public_to, redacted
 from bot.storage import matches, servers, subscriptions
 from rules import GAMES
 from rules.contract import BadSetup
@@ -28,7 +29,7 @@ class Sought(NamedTuple):
 async def listed(manager: Manager, member: Member) -> list[Match]:
     """Lobbies first, then seats for a substitute, then the rest. The oldest of each come first."""
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
-    shown = (each for each in found if not (each.private or each.practice) and member.can_see(each))
+    shown = (redacted(m, member) for m in found if is_public_to(member, m) and not m.practice)
     return sorted(shown, key=lambda each: (each.dealt, not each.wants_players, each.created_at))
 
 

@@ -4,6 +4,7 @@ from bot.actions import access, remedies
 from bot.matches import history, proposals
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer
 from bot.model.actors import Member, TheClock, TheTable
 from bot.model.match import UNDER_WAY, Status
@@ -24,11 +25,11 @@ _LONGEST = 2 * WEEK  # of a pause, or of more time
 _USUAL_LENGTH = {Motion.PAUSE: WEEK, Motion.EXTEND: DAY}
 
 
-async def look(manager: Manager, member: Member) -> Table:
+async def look(manager: Manager, member: Member) -> MatchView:
     table = await access.look(manager, member, None)
     table.seat_of(member.id)
     table.require(*UNDER_WAY)
-    return table
+    return view_of(table, member)
 
 
 async def propose(
@@ -37,7 +38,7 @@ async def propose(
     match_id: str | None,
     motion: Motion,
     length: str | None = None,
-) -> Table:
+) -> MatchView:
     """With nobody else to ask, it carries at once."""
     async with access.at(manager, member, match_id) as table:
         match, player = table.match, table.player(member.id)
@@ -59,12 +60,12 @@ async def propose(
             table.log_and_say(text, proposal.undecided, Offer(Invitation.VOTE, proposal.number))
         else:
             await _carry(manager, table, proposal)
-    return table
+    return view_of(table, member)
 
 
 async def take_back(manager: Manager, member: Member, match_id: str, rewinds: int) -> None:
     """`rewinds` is how many the match had when it was offered, so a double tap takes back one."""
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         if len(table.match.rewinds) != rewinds:
             raise Refusal(
                 "A turn was taken back since that button was made. /play has a fresh one."
@@ -72,9 +73,11 @@ async def take_back(manager: Manager, member: Member, match_id: str, rewinds: in
         await propose(manager, member, match_id, Motion.TAKEBACK)
 
 
-async def vote(manager: Manager, member: Member, match_id: str, number: int, agree: bool) -> Table:
+async def vote(
+    manager: Manager, member: Member, match_id: str, number: int, agree: bool
+) -> MatchView:
     """A refusal by whoever proposed it withdraws it."""
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         table.seat_of(member.id)
         proposal = table.match.proposal
         if proposal is None or proposal.number != number:
@@ -91,7 +94,7 @@ async def vote(manager: Manager, member: Member, match_id: str, number: int, agr
             proposal.agreed.append(member.id)
             if not proposal.undecided and proposal.not_before <= table.uptime:
                 await _carry(manager, table, proposal)
-    return table
+    return view_of(table, member)
 
 
 async def keep_time(manager: Manager, table: Table) -> None:
@@ -106,7 +109,7 @@ async def keep_time(manager: Manager, table: Table) -> None:
         await remedies.resume(manager, TheClock(), match.id)
 
 
-async def nudge(manager: Manager, member: Member, match_id: str | None) -> Table:
+async def nudge(manager: Manager, member: Member, match_id: str | None) -> MatchView:
     async with access.at(manager, member, match_id) as table:
         match = table.match
         table.seat_of(member.id)
@@ -125,7 +128,7 @@ async def nudge(manager: Manager, member: Member, match_id: str | None) -> Table
         # One that is held for the morning counts from then.
         match.nudged_at = table.uptime + table.profile(wait.user_id).wakes_at(table.now) - table.now
         table.tell(wait.user_id, f"A nudge from {person(member.id)}: it is your turn.", wait.ref)
-    return table
+    return view_of(table, member)
 
 
 def _require_the_floor(table: Table, player: Player, motion: Motion) -> None:

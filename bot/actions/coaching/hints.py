@@ -14,6 +14,7 @@ from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.match import Match, Status
 from bot.model.refusals import Refusal
+from bot.model.secrecy import redacted
 from bot.worker.process import WorkerFault
 from rules.coaching.advice import Advice, Opinion, advise
 from rules.labels import THEN
@@ -33,7 +34,8 @@ async def ask(
     manager: Manager, member: Member, match_id: str | None, count: Callable[[int], None]
 ) -> Hints:
     """`count` holds a user to their limit. A hint that is refused does not count."""
-    async with manager.at(await access.find_turn(manager, member, match_id)) as table:
+    match_id = await access.find_turn(manager, member, match_id)
+    async with access.at(manager, member, match_id) as table:
         match, seat = table.match, table.seat_of(member.id)
         if match.status is Status.FINISHED:
             raise Refusal("This match is over. /review shows where it turned.")
@@ -51,7 +53,7 @@ async def ask(
     turns = [*advice.hints, *([advice.own] if advice.own else [])]
     start = Draft(table.game, table.state)
     routes = await asyncio.to_thread(_routes, start, draft, turns)
-    return Hints(Position(match, view), advice, routes)
+    return Hints(Position(redacted(match, member), view), advice, routes)
 
 
 def _why_not(match: Match) -> str:

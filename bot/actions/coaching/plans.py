@@ -21,13 +21,14 @@ from bot.matches.orders import leave_planned
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.log import MadeBy
-from bot.model.match import UNDER_WAY
+from bot.model.match import UNDER_WAY, Match
 from bot.model.refusals import Refusal, Stale
 from bot.model.seats import Plan
+from bot.model.secrecy import redacted
 from bot.storage import log
 from render import ARTISTS
 from rules.coaching.plans import Proviso, SureTurn, digest, holds_secrets, sure_part
-from rules.contract import BadState, Seat
+from rules.contract import BadState, BaseView, Seat
 from rules.notation import CONFIRM
 
 _OUT_OF_DATE = "That button was out of date, so it did nothing. This is your plan as it stands."
@@ -45,7 +46,9 @@ class Only(StrEnum):
 class Desk:
     """A sandbox beside its real match."""
 
-    table: Table
+    match: Match
+    present: BaseView  # the owner's, of the real position
+    as_text: bool
     seat: Seat
     plan: Plan
     sandbox: Sandbox
@@ -55,7 +58,7 @@ class Desk:
 
     @property
     def is_stored(self) -> bool:
-        return self.table.match.players[self.seat].plan is self.plan
+        return self.match.players[self.seat].plan is self.plan
 
     @property
     def is_idle(self) -> bool:
@@ -87,7 +90,7 @@ class Unread(NamedTuple):
 
 
 class Drafted(NamedTuple):
-    sight: play.Sight
+    seat_view: play.SeatView
     left_out: Sequence[str]
 
 
@@ -132,26 +135,26 @@ async def type_line(manager: Manager, member: Member, line: str) -> Planning | U
     except typed.BadPart as bad:
         return Unread(desk, bad, line)
     except Refusal as refusal:
-        refusal.match = desk.table.match
+        refusal.match = desk.match
         raise
     return await _planning(await _keep(manager, member, replace(desk, sandbox=sandbox)))
 
 
 async def suggest(
     manager: Manager, member: Member, line: str
-) -> tuple[Table, list[tuple[str, str]]]:
+) -> tuple[Match, list[tuple[str, str]]]:
     try:
         desk = await _desk(manager, member, None)
     except BadState as error:
         raise Refusal(str(error)) from error
     draft = (_afresh(desk) if desk.is_idle else desk).sandbox.draft
     if draft.state.active is None:
-        return desk.table, []
-    return desk.table, await asyncio.to_thread(typed.suggestions, draft, line)
+        return desk.match, []
+    return desk.match, await asyncio.to_thread(typed.suggestions, draft, line)
 
 
 async def make_draft(manager: Manager, member: Member, match_id: str, stamp: int) -> Drafted:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         own = await _planned_turn(manager, member, table, stamp)
         left = await asyncio.to_thread(turn.adopt, table, member.id, own.moves)
     return Drafted(await play.sit_down(manager, member, match_id), left)
@@ -160,7 +163,7 @@ async def make_draft(manager: Manager, member: Member, match_id: str, stamp: int
 async def make_order(
     manager: Manager, member: Member, match_id: str, stamp: int, only: str
 ) -> orders.Orders:
-    async with manager.at(match_id) as table:
+    async with access.at(manager, member, match_id) as table:
         own = await _planned_turn(manager, member, table, stamp)
         if table.match.active == table.seat_of(member.id):
             raise Refusal("It is your turn now, and an order won't take it. /plan can draft it.")
@@ -189,7 +192,7 @@ async def _open(manager: Manager, member: Member, match_id: str | None) -> Desk:
     if desk.is_idle:
         with suppress(Stale):  # it was opened twice at once
             return await _keep(manager, member, await asyncio.to_thread(_afresh, desk))
-        return await _desk(manager, member, desk.table.match.id)
+        return await _desk(manager, member, desk.match.id)
     return desk
 
 
@@ -214,21 +217,31 @@ async def _beside(manager: Manager, table: Table, member: Member) -> Desk:
         view = game.view(then, seat)
         sandbox = Sandbox.of(game, view, plan.guess, plan.played, plan.draft)
         turns = table.state.turn - then.turn
-        moved_on = has_moved or game.view(table.state, seat) != view
-        return Desk(table, seat, plan, sandbox, turns, moved_on, has_moved)
+        present, as_text = game.view(table.state, seat), table.profile(member.id).text_boards
+        moved_on = has_moved or present != view
+        return Desk(
+            redacted(match, member),
+            present,
+            as_text,
+            seat,
+            plan,
+            sandbox,
+            turns,
+            moved_on,
+            has_moved,
+        )
 
     return await asyncio.to_thread(rebuild)
 
 
 def _afresh(desk: Desk) -> Desk:
-    table = desk.table
-    sandbox = Sandbox.of(table.game, table.game.view(table.state, desk.seat))
-    return Desk(table, desk.seat, Plan(entry=table.match.position), sandbox)
+    sandbox, plan = Sandbox.of(desk.sandbox.game, desk.present), Plan(entry=desk.match.position)
+    return Desk(desk.match, desk.present, desk.as_text, desk.seat, plan, sandbox)
 
 
 def _caught_up(desk: Desk) -> Desk:
     fresh = _afresh(desk)
-    if desk.table.match.undone(desk.plan.entry):
+    if desk.match.undone(desk.plan.entry):
         return fresh
     return replace(fresh, sandbox=desk.sandbox.caught_up(fresh.sandbox, desk.turns_since))
 
@@ -253,13 +266,14 @@ async def _act(
 async def _keep(manager: Manager, member: Member, desk: Desk) -> Desk:
     """Unless another press has changed the plan meanwhile."""
     plan = desk.sandbox.stored(desk.plan.entry, secrets.randbits(31))
-    async with manager.at(desk.table.match.id) as table:
+    async with access.at(manager, member, desk.match.id) as table:
         table.require(*UNDER_WAY)
         player = table.player(member.id)
-        if player.plan != desk.table.match.players[desk.seat].plan:
+        if player.plan != desk.match.players[desk.seat].plan:
             raise Stale(_OUT_OF_DATE)
         player.plan = plan
-    return replace(desk, table=table, plan=plan)
+    present = table.game.view(table.state, desk.seat)
+    return replace(desk, match=redacted(table.match, member), present=present, plan=plan)
 
 
 def _typed(desk: Desk, line: str) -> Sandbox:
@@ -294,7 +308,7 @@ def _invented_hand(desk: Desk) -> bool:
 
 async def _planning(desk: Desk, place: str = TOP, news: str = "") -> Planning:
     def work_out() -> Planning:
-        game, draft, own = desk.table.game, desk.sandbox.draft, desk.own_turn
+        game, draft, own = desk.sandbox.game, desk.sandbox.draft, desk.own_turn
         menu = Menu()
         if draft.state.active is not None:
             menu = menu_of(draft, ARTISTS[game.key].narrow, place, finals=False)

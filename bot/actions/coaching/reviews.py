@@ -13,6 +13,7 @@ from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.placeholders import moment
 from bot.model.refusals import Refusal
+from bot.model.secrecy import redacted
 from bot.storage import profiles, results
 from bot.storage.coaching import reviews as stored
 from bot.times.clock import DAY
@@ -71,7 +72,7 @@ async def _finished(manager: Manager, member: Member, match_id: str | None) -> M
             "A review opens once a match is over, since it would give away secrets and advice. "
             "/history has your finished ones."
         )
-    return match
+    return redacted(match, member)
 
 
 async def _meant(manager: Manager, member: Member) -> str | None:

@@ -2,11 +2,10 @@
 
 import re
 
-from bot.actions.play import Outcome, Refused, Saved, Sight
+from bot.actions.play import Outcome, Refused, Saved, SeatView
 from bot.matches.draft import Draft
-from bot.matches.history import Position
 from bot.matches.menu import Menu
-from bot.matches.table import Table
+from bot.matches.views import MatchView
 from bot.model.match import Match
 from bot.model.profiles import Dms
 from bot.ui import buttons
@@ -33,47 +32,47 @@ def after(outcome: Outcome) -> Card:
     return panel(outcome)
 
 
-def panel(sight: Sight, *remarks: str) -> Card:
+def panel(seen: SeatView, *remarks: str) -> Card:
     """The player's turn if it is theirs, and otherwise their hand and who is awaited.
 
     A client shows the end of a message, so a turn ends with the pictures, the question and its
     answers, and all else comes before.
     """
-    table, match, seat = sight.table, sight.table.match, sight.seat
-    card = position_card(sight)
+    view, match, seat = seen.match_view, seen.match, seen.seat
+    card = position_card(seen)
     card.text(*status.warnings(match))
-    if missed := words.happenings(match, sight.missed, seat):
+    if missed := words.happenings(match, seen.missed, seat):
         card.text("**Since your last turn**" if match.players[seat].seen else "**So far**")
         card.events(_quoted(missed))
-    card.text(*status.remarks(table), *_notes(match, seat))
+    card.text(*status.remarks(view), *_notes(match, seat))
 
     news = [*_dropped_orders(match, seat), *remarks]
-    if sight.stale:
-        news.append(f"🔄 {sight.stale}")
-    elif table.entries:
+    if seen.stale:
+        news.append(f"🔄 {seen.stale}")
+    elif view.entries:
         news.append("✅ Saved. It is your move again.")
 
-    offers = [_dm_offer(table, seat)]
-    if sight.newcomer and not (sight.draft and sight.draft.steps):
+    offers = [_dm_offer(view, seat)]
+    if seen.newcomer and not (seen.draft and seen.draft.steps):
         news.append("-# New to this game? /learn plays a first round with you.")
         offers.append(lesson_button(match.game))
 
-    if sight.draft is None:
+    if seen.draft is None:
         card.hand()
         card.text(*news, status.awaited(match))
         return card.buttons(*_looks(match)).buttons(*_plans(match)).buttons(*offers)
-    if sight.menu.back is None:  # a grid of spots takes all the buttons that a message may have
-        take_back = take_back_button(match) if sight.has_played else None
+    if seen.menu.back is None:  # a grid of spots takes all the buttons that a message may have
+        take_back = take_back_button(match) if seen.has_played else None
         card.buttons(*_looks(match)).buttons(*_plans(match), hint_button(match), take_back)
-    if sight.menu.back is None and not sight.draft.steps:
+    if seen.menu.back is None and not seen.draft.steps:
         card.buttons(*offers)
-    ask(card, match, sight.draft, sight.menu, news)
+    ask(card, match, seen.draft, seen.menu, news)
     return card
 
 
-def position_card(sight: Sight) -> PositionCard:
-    profile = sight.table.profile(sight.table.match.players[sight.seat].user_id)
-    return PositionCard(sight.position, profile.text_boards)
+def position_card(seen: SeatView) -> PositionCard:
+    profile = seen.match_view.profile(seen.match.players[seen.seat].user_id)
+    return PositionCard(seen.position, profile.text_boards)
 
 
 def private_news(match: Match, seat: Seat) -> list[str]:
@@ -89,17 +88,17 @@ def _notes(match: Match, seat: Seat) -> list[str]:
 
 
 def _receipt(saved: Saved) -> Card:
-    table, match, seat = saved.table, saved.table.match, saved.seat
-    card = PositionCard(Position(match, table.game.view(table.state, seat)))
+    view, match, seat = saved.match_view, saved.match, saved.seat
+    card = PositionCard(saved.position)
     card.text("✅ **Your turn is saved.**")
-    card.events(words.happenings(match, [entry for entry, _ in table.entries], seat))
+    card.events(words.happenings(match, view.entries, seat))
     card.text(status.awaited(match), *status.warnings(match))
     if saved.more_turns:
         card.text(f"You have {counted(saved.more_turns, 'more turn')} to take.")
         card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
     if match.open:
         card.buttons(*_looks(match)).buttons(*_plans(match), take_back_button(match))
-    return card.buttons(_dm_offer(table, seat))
+    return card.buttons(_dm_offer(view, seat))
 
 
 def ask(
@@ -165,8 +164,8 @@ def _plans(match: Match) -> list[Button]:
     return [buttons.ORDERS("Orders", match.id), buttons.PLAN("Plan", match.id)]
 
 
-def _dm_offer(table: Table, seat: Seat) -> Button | None:
-    unasked = table.profile(table.match.players[seat].user_id).dms is Dms.UNASKED
-    if unasked and not table.match.practice:
+def _dm_offer(view: MatchView, seat: Seat) -> Button | None:
+    unasked = view.profile(view.match.players[seat].user_id).dms is Dms.UNASKED
+    if unasked and not view.match.practice:
         return buttons.DMS("🔔 DM me when it is my turn", 1)
     return None

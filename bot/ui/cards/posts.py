@@ -5,6 +5,7 @@ from functools import partial
 from bot.jobs.contents import Ending, News
 from bot.matches import results
 from bot.matches.table import Table
+from bot.matches.views import view_of
 from bot.model.match import Match, Status
 from bot.model.messages import BoardPost
 from bot.model.seats import Person
@@ -49,9 +50,11 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
     if news.ending:
         return _with_ending(card, table, news.ending, pinged)
     if wait := match.still_waiting(post.about):
-        card.text(f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(table))
+        card.text(
+            f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(view_of(table))
+        )
     elif match.status is Status.PAUSED and post.last == match.position:
-        card.text("⏸️ Paused.", *status.remarks(table))
+        card.text("⏸️ Paused.", *status.remarks(view_of(table)))
     elif news.position and (active := news.position.view.active) is not None:
         card.text(f"Next: {words.bold_names(match)[active]}.")
     return card.buttons(

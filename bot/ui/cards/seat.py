@@ -1,16 +1,16 @@
 """What belongs to a seat besides its turn: the hand, notes and resigning."""
 
-from bot.actions.play import Sight
+from bot.actions.play import SeatView
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.cards import panel, posts, words
 from bot.ui.cards.card import WARNING, Card
 
 
-def hand(sight: Sight) -> Card:
-    card = panel.position_card(sight)
+def hand(seen: SeatView) -> Card:
+    card = panel.position_card(seen)
     card.hand()
-    return card.buttons(posts.play_button(sight.table.match))
+    return card.buttons(posts.play_button(seen.match))
 
 
 def notes(match: Match, text: str) -> Card:

@@ -1,8 +1,7 @@
 """Where a match stands, in a line or two."""
 
 from bot.matches import proposals, trouble
-from bot.matches.table import Table
-from bot.matches.waits import timer
+from bot.matches.views import MatchView
 from bot.model.match import Match, Status
 from bot.model.profiles import absence_left
 from bot.ui.cards import words
@@ -23,22 +22,22 @@ def awaited(match: Match, reader: int | None = None) -> str:
     return f"Waiting for {player}, called {words.moment(match.wait.since, 'R')}."
 
 
-def remarks(table: Table) -> list[str]:
+def remarks(view: MatchView) -> list[str]:
     """The deadline, absences and anything amiss."""
     lines = []
-    if (resumes_at := table.match.resumes_at) is not None:
-        when = words.moment(table.now + resumes_at - table.uptime)
+    if (resumes_at := view.match.resumes_at) is not None:
+        when = words.moment(view.now + resumes_at - view.uptime)
         lines.append(f"-# ⏸️ Play resumes {when}, or sooner by /propose.")
-    elif table.match.status is Status.PAUSED:
+    elif view.match.status is Status.PAUSED:
         lines.append("-# ⏸️ Play resumes when a moderator uses /match resume.")
-    if proposal := table.match.proposal:
-        matter = words.filled(proposals.in_words(proposal), table.match)
+    if proposal := view.match.proposal:
+        matter = words.filled(proposals.in_words(proposal), view.match)
         lines.append(f"-# 🗳️ The table is deciding on {matter}: see /propose.")
-    if (deadline := timer.deadline(table)) is not None:
+    if (deadline := view.deadline) is not None:
         lines.append(f"-# ⏳ The turn is due {words.moment(deadline, 'R')}.")
-    for player, name in zip(table.match.players, words.names(table.match), strict=True):
-        until = table.profile(player.user_id).away_until
-        if table.match.open and absence_left(until, table.now):
+    for player, name in zip(view.match.players, words.names(view.match), strict=True):
+        until = view.profile(player.user_id).away_until
+        if view.match.open and absence_left(until, view.now):
             lines.append(f"-# 🧳 {name} is away until {words.moment(until)}.")
     return lines
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from bot.actions.watch import Board, LogPage, Replay
-from bot.matches.table import Table
 from bot.model.match import Match
 from bot.ui import buttons, emoji
 from bot.ui.cards import posts, status, words
@@ -23,7 +22,7 @@ _LEAP = 10  # positions
 
 def board(seen: Board, user_id: int, which: str) -> Card:
     """`which` is a form or a closer view. Left empty, it follows the user's settings."""
-    match, artist = seen.table.match, ARTISTS[seen.table.match.game]
+    match, artist = seen.position.match, ARTISTS[seen.position.match.game]
     which = which or (TEXT if seen.prefers_text else PICTURE)
     card = _board(seen, which, seen.prefers_text, PositionCard.board)
     views = [PICTURE, *artist.details, SCORES, *([KEY] if artist.legend else []), TEXT]
@@ -38,16 +37,16 @@ def board(seen: Board, user_id: int, which: str) -> Card:
 
 def public_board(seen: Board, which: str) -> Card:
     card = _board(seen, which, False, PositionCard.wide_pictures)
-    return card.buttons(buttons.BOARD("Board", seen.table.match.id, ""))
+    return card.buttons(buttons.BOARD("Board", seen.position.match.id, ""))
 
 
 def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCard], None]) -> Card:
-    table, match = seen.table, seen.table.match
+    match = seen.position.match
     artist = ARTISTS[match.game]
     as_text = which == TEXT or (in_words and which != PICTURE)
     card = PositionCard(seen.position, as_text)
     if which == SCORES:
-        card.listing(_scores_by_source(table))
+        card.listing(_scores_by_source(seen))
     elif which == KEY and artist.legend:
         card.closer(artist.legend)
     elif which in artist.details:
@@ -55,14 +54,16 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
         card.closer(artist.detail_picture(which))
     else:
         whole(card)
-    return card.text(status.awaited(match), *status.remarks(table), *status.warnings(match))
+    return card.text(
+        status.awaited(match), *status.remarks(seen.match_view), *status.warnings(match)
+    )
 
 
-def _scores_by_source(table: Table) -> list[str]:
-    state, names, lines = table.state, words.holders(table.match), []
-    for seat in sorted(state.seats, key=lambda seat: -state.scores[seat]):
-        sources = [f"{source} {points}" for source, points in state.ledger[seat].items() if points]
-        lines.append(f"{emoji.for_seat(seat)} {names[seat]}: **{state.scores[seat]}**")
+def _scores_by_source(seen: Board) -> list[str]:
+    scores, names, lines = seen.position.view.scores, words.holders(seen.position.match), []
+    for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
+        sources = [f"{source} {points}" for source, points in seen.ledger[seat].items() if points]
+        lines.append(f"{emoji.for_seat(seat)} {names[seat]}: **{scores[seat]}**")
         if sources:
             lines.append(f"-# {' · '.join(sources)}")
     return lines

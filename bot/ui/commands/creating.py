@@ -13,7 +13,7 @@ from bot.ui.cards.club import lobby
 from bot.ui.channels import threads
 from bot.ui.channels.venues import HereIfFitting, NewThread
 from bot.ui.handlers import command, pressed
-from bot.ui.request import Request, as_player
+from bot.ui.request import Request, as_player, on_server
 
 OptionsText = app_commands.Range[str, 0, 200]
 
@@ -104,6 +104,8 @@ async def join_(request: Request) -> Card:
 
 @pressed(buttons.JOIN)
 async def join(request: Request, match_id: str) -> Card:
+    """News of an open table also goes by DM."""
+    request = await on_server(request, await access.server_of(request.manager, match_id))
     return await seated(request, await seats.join(request.manager, request.member, match_id))
 
 

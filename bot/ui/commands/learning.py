@@ -33,7 +33,7 @@ async def rules_page(request: Request, key: str, match_id: str, number: int) -> 
     game = game_named(key)
     if not match_id:
         return learning.rules_page(game, None, number, request.member.id)
-    table = await access.look(request.manager, request.member, match_id)
+    match, asked = await watch.question(request.manager, request.member, match_id)
     if number < 0:
-        number = learning.page_for(table.match, watch.question_before(table, request.member))
-    return learning.rules_page(game, table.match, number, request.member.id)
+        number = learning.page_for(match, asked)
+    return learning.rules_page(game, match, number, request.member.id)

@@ -75,7 +75,7 @@ async def browse(request: Request, match_id: str, stamp: int, place: str) -> Car
 
 
 def _answer(request: Request, outcome: Outcome) -> Card:
-    card, match, interaction = panel.after(outcome), outcome.table.match, request.interaction
+    card, match, interaction = panel.after(outcome), outcome.match, request.interaction
     # The mover may be the only one whom the bot can still tell.
     if (
         isinstance(outcome, Saved)

@@ -20,8 +20,8 @@ async def hand(request: Request) -> Card:
 @command(description="Keep private notes on this match, shown on your panel")
 @app_commands.describe(text="A line to add")
 async def notes(request: Request, text: str = "") -> Card:
-    table = await play.add_note(request.manager, request.member, None, text)
-    return seat.notes(table.match, table.player(request.member.id).notes)
+    match = await play.add_note(request.manager, request.member, None, text)
+    return seat.notes(match, match.players[match.seat_of(request.member.id) or 0].notes)
 
 
 @pressed(buttons.CLEAR_NOTES)

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from PIL.Image import Image
 
-from bot.actions import access, watch
+from bot.actions import watch
 from bot.model.match import Match
 from bot.model.refusals import Refusal
 from bot.ui import buttons, drawing
@@ -31,7 +31,7 @@ async def board(request: Request, text: bool | None = None, public: bool = False
     which = {None: "", True: watching.TEXT, False: watching.PICTURE}[text]
     seen = await watch.board(request.manager, request.member, None)
     if public:
-        return await show_table(request, seen.table.match, watching.public_board(seen, which))
+        return await show_table(request, seen.position.match, watching.public_board(seen, which))
     return watching.board(seen, request.member.id, which)
 
 
@@ -44,7 +44,7 @@ async def show_board(request: Request, match_id: str, which: str) -> Card:
 @pressed(buttons.SHOW_BOARD)
 async def share_board(request: Request, match_id: str, which: str) -> Card:
     seen = await watch.board(request.manager, request.member, match_id)
-    return await show_table(request, seen.table.match, watching.public_board(seen, which))
+    return await show_table(request, seen.position.match, watching.public_board(seen, which))
 
 
 @command(description="Read what has happened")
@@ -98,13 +98,13 @@ async def share_position(request: Request, match_id: str, entry: int) -> Card:
 
 @pressed(buttons.ANIMATE)
 async def animate(request: Request, match_id: str) -> Card:
-    match = (await access.look_dealt(request.manager, request.member, match_id)).match
+    match = await watch.dealt(request.manager, request.member, match_id)
     return watching.animation(match, await _animation(request, match))
 
 
 @pressed(buttons.SHOW_ANIMATION)
 async def share_animation(request: Request, match_id: str) -> Card:
-    match = (await access.look_dealt(request.manager, request.member, match_id)).match
+    match = await watch.dealt(request.manager, request.member, match_id)
     card = watching.animation(match, await _animation(request, match), public=True)
     return await show_table(request, match, card)
 
@@ -112,7 +112,8 @@ async def share_animation(request: Request, match_id: str) -> Card:
 async def _animation(request: Request, match: Match) -> bytes:
     async def draw() -> drawing.File:
         frames: list[Image] = []
-        for position in await watch.frames(request.manager, match):  # posts go between them
+        positions = await watch.frames(request.manager, request.member, match.id)
+        for position in positions:  # posts go between them
             size = frames[0].size if frames else None
             frame = partial(replay_frame, match.game, scene_of(position), size)
             frames.append(await drawing.BACKGROUND.run(frame))

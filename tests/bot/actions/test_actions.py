@@ -37,7 +37,7 @@ async def test_an_action_checks_its_actors_rights_itself(manager):
     stranger = Member(Person(6, "Far"), SERVER + 1, CHANNEL + 1, manages_server=True)
     with pytest.raises(Refusal, match="for moderators"):
         await remedies.skip(manager, ASHA, match_id)
-    with pytest.raises(Refusal, match="not on this server"):
+    with pytest.raises(Refusal, match="can't find that match"):
         await remedies.skip(manager, stranger, match_id)
     assert (await remedies.skip(manager, TheClock(), match_id)).match.thinking
 

@@ -8,11 +8,9 @@ from msgspec.structs import replace
 
 from bot.actions.coaching import plans, sandbox
 from bot.matches.draft import Commit
-from bot.matches.table import Table
 from bot.model.log import MadeBy
 from bot.model.match import Match
 from bot.model.seats import Person, Plan, Player
-from bot.model.servers import Config
 from bot.ui.cards.card import Picture
 from bot.ui.cards.coaching import plans as cards
 from rules import GAMES
@@ -304,11 +302,11 @@ async def test_every_panel_of_a_long_plan_fits_a_message(game):
     match = Match(
         id="a" * 12, game=game.key, server_id=1, channel_id=1, host=None, created_at=0, seed=""
     )
-    real = Table(replace(match, players=seated), Config(), {}, 0, 0)
+    real, plan = replace(match, players=seated), Plan(entry=0, stamp=2**31)
     for state in table.positions(most=6)[:-1]:
         box = sandbox.Sandbox.of(game, game.view(state, state.active))
         for _ in range(12):
-            desk = plans.Desk(real, state.active, Plan(entry=0, stamp=2**31), box, moved_on=True)
+            desk = plans.Desk(real, box.view, False, state.active, plan, box, moved_on=True)
             planning = await plans._planning(desk)
             card = cards.sandbox(planning)
             for sketch in card.sketches():

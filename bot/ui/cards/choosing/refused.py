@@ -17,7 +17,7 @@ _LONGEST_QUOTE = 200
 
 
 def line(refused: Refused) -> Card:
-    match = refused.table.match
+    match = refused.match
     back = buttons.PLAY("Show my turn", match.id)
     return part(match, refused.draft, refused.why, refused.line, buttons.ROUTE, back)
 

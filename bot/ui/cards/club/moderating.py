@@ -1,6 +1,6 @@
 """Answers to a moderator."""
 
-from bot.matches.table import Table
+from bot.matches.views import MatchView
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.cards import words
@@ -11,8 +11,8 @@ def done(match: Match) -> Card:
     return Card().text(f"Done. The news is going to {words.place(match)}.")
 
 
-def skipped(table: Table) -> Card:
-    announcement = words.happenings(table.match, [table.entries[0][0]])
+def skipped(view: MatchView) -> Card:
+    announcement = words.happenings(view.match, view.entries[:1])
     return Card().text(*announcement, "-# If that was the wrong player, use /match rewind.")
 
 

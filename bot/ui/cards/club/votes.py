@@ -1,7 +1,7 @@
 """Proposals, as the person who makes or answers one sees them."""
 
 from bot.matches import proposals
-from bot.matches.table import Table
+from bot.matches.views import MatchView
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.votes import Motion
@@ -28,15 +28,15 @@ def answers(match: Match, number: int) -> list[Button]:
     ]
 
 
-def standing(table: Table, user_id: int) -> Card:
+def standing(view: MatchView, user_id: int) -> Card:
     """The open proposal, or else those that could be made."""
-    match, proposal = table.match, table.match.proposal
+    match, proposal = view.match, view.match.proposal
     if proposal is None:
         card = Card().text("**What do you propose?** It carries when all the others agree.")
         fitting = (motion for motion in _LABELS if _could_fit(match, motion))
         return card.buttons(*(buttons.PROPOSE(_LABELS[m], match.id, m) for m in fitting), across=2)
     text = f"🗳️ {person(proposal.by)} proposes {proposals.in_words(proposal)}."
-    when = words.moment(table.now + proposal.alarm_at - table.uptime, "R")
+    when = words.moment(view.now + proposal.alarm_at - view.uptime, "R")
     if undecided := listed(map(person, proposal.undecided)):
         text += f"\nIt waits for {undecided}, and lapses {when}."
     else:
@@ -47,19 +47,19 @@ def standing(table: Table, user_id: int) -> Card:
     return card.buttons(*answers(match, proposal.number)) if user_id in proposal.undecided else card
 
 
-def outcome(table: Table, user_id: int) -> Card:
-    if table.match.proposal:
-        return standing(table, user_id)
-    card = Card().text(*words.happenings(table.match, [entry for entry, _ in table.entries[:1]]))
-    mine = table.match.awaited_id == user_id
+def outcome(view: MatchView, user_id: int) -> Card:
+    if view.match.proposal:
+        return standing(view, user_id)
+    card = Card().text(*words.happenings(view.match, view.entries[:1]))
+    mine = view.match.awaited_id == user_id
     return card.buttons(
-        buttons.PLAY("Play", table.match.id, style=buttons.PRIMARY) if mine else None
+        buttons.PLAY("Play", view.match.id, style=buttons.PRIMARY) if mine else None
     )
 
 
-def nudged(table: Table) -> Card:
-    match, awaited = table.match, table.match.awaited_id or 0
-    asleep = table.profile(awaited).resting(table.now)
+def nudged(view: MatchView) -> Card:
+    match, awaited = view.match, view.match.awaited_id or 0
+    asleep = view.profile(awaited).resting(view.now)
     news = "will be nudged when their quiet hours end" if asleep else "is nudged"
     return Card().text(words.filled(f"{person(awaited)} {news}.", match))
 

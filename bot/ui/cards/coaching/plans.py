@@ -57,7 +57,7 @@ def board(planning: Planning) -> Card:
     card = _headed(planning, desk.seat)
     card.board()
     card.text(_scores(desk), f"{SANDBOX} This is your plan, and not the match.")
-    return card.buttons(buttons.PLAN("Back to the plan", desk.table.match.id))
+    return card.buttons(buttons.PLAN("Back to the plan", desk.match.id))
 
 
 def unread(unread: Unread) -> Card:
@@ -71,21 +71,21 @@ def drafted(drafted: Drafted) -> Card:
     news = "📝 Your plan is now your draft, in the real match."
     if drafted.left_out:
         news += f" It stops before `{drafted.left_out[0]}`, which is not open to you yet."
-    return panel.panel(drafted.sight, news)
+    return panel.panel(drafted.seat_view, news)
 
 
 def _stamped(desk: Desk) -> Match:
-    return replace(desk.table.match, stamp=desk.plan.stamp)
+    return replace(desk.match, stamp=desk.plan.stamp)
 
 
 def _headed(planning: Planning, seat: Seat) -> PositionCard:
     """The picture marks the draft's own changes, or else all that the plan has made."""
     desk = planning.desk
-    sandbox, match = desk.sandbox, desk.table.match
+    sandbox, match = desk.sandbox, desk.match
     first: BaseState = sandbox.runs[0].before if sandbox.runs else sandbox.start
     before = sandbox.game.view(sandbox.start if sandbox.draft.moves else first, seat)
     position = Position(match, sandbox.game.view(sandbox.draft.state, seat), before)
-    as_text = desk.table.profile(match.players[desk.seat].user_id).text_boards
+    as_text = desk.as_text
     rivals = "Made-up hand" if planning.invented_hand else "Their hand"
     return PositionCard(position, as_text, OWN_HAND if seat == desk.seat else rivals).lead_with(
         f"-# {SANDBOX} Your private sandbox. Nothing here is played, and hidden cards and dice "
@@ -94,7 +94,7 @@ def _headed(planning: Planning, seat: Seat) -> PositionCard:
 
 
 def _told(desk: Desk) -> Iterator[str]:
-    match, sandbox = desk.table.match, desk.sandbox
+    match, sandbox = desk.match, desk.sandbox
 
     def line(event: Event, reader: Seat | None) -> str:
         text = event.secret if reader in event.knowers else event.text
@@ -113,7 +113,7 @@ def _told(desk: Desk) -> Iterator[str]:
 def _scores(desk: Desk) -> str:
     now, then = desk.sandbox.draft.state.scores, desk.sandbox.view.scores
     scores = []
-    for seat, name in enumerate(words.names(desk.table.match)):
+    for seat, name in enumerate(words.names(desk.match)):
         gain = f" ({now[seat] - then[seat]:+})" if now[seat] != then[seat] else ""
         scores.append(f"{emoji.for_seat(seat)} {name}:\N{NO-BREAK SPACE}{now[seat]}{gain}")
     return f"-# {'  '.join(scores)}"
@@ -125,13 +125,13 @@ def _news(planning: Planning) -> Iterator[str]:
         yield f"🔄 {planning.news}"
     if desk.moved_on:
         yield "⚠️ **The match has moved on** since this plan began."
-    if desk.table.match.active == desk.seat:
+    if desk.match.active == desk.seat:
         yield "⏳ The real match waits for you."
 
 
 def _question(planning: Planning) -> Iterator[str]:
     desk, sandbox = planning.desk, planning.desk.sandbox
-    match, mover = desk.table.match, sandbox.start.active
+    match, mover = desk.match, sandbox.start.active
     if mover is None:
         winners = (words.bold_names(match)[s] for s in sandbox.game.outcome(sandbox.start).winners)
         yield f"{SANDBOX} The game would end here. Winning: {listed(winners) or 'nobody'}."
@@ -146,7 +146,7 @@ def _question(planning: Planning) -> Iterator[str]:
 
 def _ways_back(planning: Planning) -> list[Button | None]:
     desk, sandbox = planning.desk, planning.desk.sandbox
-    values = desk.table.match.id, desk.plan.stamp
+    values = desk.match.id, desk.plan.stamp
     invented = planning.invented_hand or any(run.lucky for run in sandbox.runs)
     return [
         buttons.PLAN_BOARD("Board", values[0]),
@@ -159,7 +159,7 @@ def _ways_back(planning: Planning) -> list[Button | None]:
 
 def _add_ways_on(card: Card, planning: Planning) -> None:
     desk, own = planning.desk, planning.own_turn
-    match, mover = desk.table.match, desk.sandbox.start.active
+    match, mover = desk.match, desk.sandbox.start.active
     values = match.id, desk.plan.stamp
     their_turn = match.active == desk.seat
     draft = buttons.PLAN_DRAFT("Make it my draft", *values, style=buttons.GOOD)
@@ -180,5 +180,5 @@ def _offer_orders(card: Card, desk: Desk, own: OwnTurn, sure: SureTurn) -> None:
     if sure.points > 0:
         labels[Only.IF_IT_SCORES] = f"If it scores {sure.points}"
     labels[Only.IF_LEGAL] = "If it is legal"
-    values = desk.table.match.id, desk.plan.stamp
+    values = desk.match.id, desk.plan.stamp
     card.buttons(*(buttons.PLAN_ORDER(label, *values, only) for only, label in labels.items()))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.actions.play import Sight
+from bot.actions.play import SeatView
 from bot.jobs.contents import News
 from bot.matches.table import Table
+from bot.matches.views import view_of
 from bot.model.match import Match
 from bot.model.messages import TextDm
 from bot.times.lengths import spoken
@@ -21,12 +22,12 @@ from rules.wording import listed
 _MOST_MATCHES = 8  # each takes four of a message's forty components
 
 
-def notice(sight: Sight) -> Alert:
+def notice(seen: SeatView) -> Alert:
     """It becomes the panel itself, so the turn can be taken from there."""
-    match = sight.table.match
+    match = seen.match
     call = f"**It is your turn** in {words.place(match)}."
-    card = panel.panel(sight).lead_with(call, _to_post(match), _stop())  # far from the answers
-    return Alert(your_turn(match, sight.position.view), [_ways_in(match)], card)
+    card = panel.panel(seen).lead_with(call, _to_post(match), _stop())  # far from the answers
+    return Alert(your_turn(match, seen.position.view), [_ways_in(match)], card)
 
 
 def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
@@ -40,7 +41,7 @@ def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
     card.text(f"**It is your turn** in {words.place(match)}. {waited}")
     card.text(*panel.private_news(match, seat))
     card.events(words.happenings(match, news.entries, seat)).wide_pictures()
-    card.text(*status.remarks(table), notes.ONLY_CONFIRM if drafted else "")
+    card.text(*status.remarks(view_of(table)), notes.ONLY_CONFIRM if drafted else "")
     for row in alert.rows:
         card.buttons(*row)
     return replace(alert, whole=card)

@@ -34,14 +34,14 @@ async def propose(request: Request, what: What | None = None, length: Short | No
 async def press_propose(request: Request, match_id: str, motion: str) -> Card:
     if motion not in list(Motion):
         raise Refusal("That can no longer be proposed. /propose shows what can.")
-    table = await votes.propose(request.manager, request.member, match_id, Motion(motion))
-    return cards.outcome(table, request.member.id)
+    view = await votes.propose(request.manager, request.member, match_id, Motion(motion))
+    return cards.outcome(view, request.member.id)
 
 
 @pressed(buttons.VOTE)
 async def vote(request: Request, match_id: str, number: int, agree: int) -> Card:
-    table = await votes.vote(request.manager, request.member, match_id, number, bool(agree))
-    return cards.outcome(table, request.member.id)
+    view = await votes.vote(request.manager, request.member, match_id, number, bool(agree))
+    return cards.outcome(view, request.member.id)
 
 
 @command(description="Remind the player whom the table waits for, once a day at most")

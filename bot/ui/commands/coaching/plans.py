@@ -18,8 +18,8 @@ from rules.contract import named
 
 @suggester
 async def suggest_moves(request: Request, line: str) -> Suggestions:
-    table, offers = await plans.suggest(request.manager, request.member, line)
-    return labelled((move, named(label, words.plain_names(table.match))) for move, label in offers)
+    match, offers = await plans.suggest(request.manager, request.member, line)
+    return labelled((move, named(label, words.plain_names(match))) for move, label in offers)
 
 
 @command(description="Try moves in a private sandbox, in or out of turn")
