@@ -22,7 +22,6 @@ logger = logging.getLogger(__name__)
 class Hall(NamedTuple):
     id: int | None  # None for no hall
     is_forum: bool = False
-    news_id: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +50,9 @@ async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Co
                 config.role_id = changes.role_id or None
         if (hall := changes.hall) is not None:
             with report.saving("hall"):
-                news_id = hall.news_id or (config.news_id if hall.id == config.hall_id else None)
-                config.hall_id, config.hall_is_forum, config.news_id = (
-                    hall.id,
-                    hall.is_forum,
-                    news_id,
-                )
+                if hall.id != config.hall_id:
+                    config.news_id = None
+                config.hall_id, config.hall_is_forum = hall
         if changes.anyone_starts is not None:
             with report.saving("starters"):
                 config.anyone_starts = changes.anyone_starts

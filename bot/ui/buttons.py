@@ -106,6 +106,8 @@ LOOK_BACK = Kind[str]("look-back:{match}")
 EXPORT = Kind[str]("export:{match}")
 CAREER = Kind[str, str]("career:{user}:{game}")
 SET_UP = Kind[str]("set-up:{step}")
+TEST_ALL = Kind[()]("test-all")
+TEST_ANSWER = Kind[str, str, str]("tested:{outcomes}:{dm}:{answers}")
 
 PLAY = Kind[str]("play:{match}")
 STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")  # or several, with commas between

@@ -14,13 +14,10 @@ _NAMES = {
     "create_private_threads": "Create Private Threads",
 }
 
+# Without Manage Threads, a bot cannot delete even a thread of its own.
 ASKED_FOR = discord.Permissions(
-    embed_links=True, read_message_history=True, **dict.fromkeys(_NAMES, True)
+    embed_links=True, read_message_history=True, manage_threads=True, **dict.fromkeys(_NAMES, True)
 )
-
-
-def name_of(permission: str) -> str:
-    return _NAMES[permission]
 
 
 def in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:

@@ -40,6 +40,9 @@ class DiscordSender:
 
     async def to_channel(self, table: Table, post: Post, attempt: Attempt) -> int:
         match, pinged = table.match, contents.pinged(table.match, post)
+        place = self._client.get_channel(match.channel_id)
+        if isinstance(place, discord.Thread) and place.locked:
+            raise Undeliverable(Trouble.LOCKED)  # Manage Threads lets the bot post, but not players
         mentions = pinging(pinged, post.role_id if isinstance(post, TextPost) else None)
         here = Sending(self._client, match.channel_id, attempt, mentions)
         if isinstance(post, LobbyPost) and match.lobby_id:

@@ -27,6 +27,12 @@ def lacking(parent: Parent, private: bool = False) -> str:
     return permissions.lacking(permissions.in_threads_of(parent), True, making)
 
 
+def lacking_as_hall(parent: Parent) -> str:
+    """The same, and whatever is needed to post results there."""
+    held = parent.permissions_for(parent.guild.me)
+    return lacking(parent) or permissions.lacking(held, in_thread=False)
+
+
 def hides_any(parent: Parent) -> bool:
     """Whether it can have private threads."""
     return parent.type is ChannelType.text
@@ -107,11 +113,13 @@ async def retag(forum: discord.ForumChannel, match: Match) -> None:
             await post.edit(applied_tags=tags, archived=False)
 
 
-def missing_tags(forum: discord.ForumChannel) -> list[str]:
-    """As many of ours as it has room for."""
+async def add_tags(forum: discord.ForumChannel) -> None:
+    """As many of ours as it has room for, if the server has chosen to let the bot edit it."""
     held = {tag.name.casefold() for tag in forum.available_tags}
-    missing = [name for name in _ours() if name.casefold() not in held]
-    return missing[: _MOST_TAGS - len(forum.available_tags)]
+    missing = [discord.ForumTag(name=name) for name in _ours() if name.casefold() not in held]
+    if missing and forum.permissions_for(forum.guild.me).manage_channels:
+        with if_possible(f"add tags to forum {forum.id}"):
+            await forum.edit(available_tags=[*forum.available_tags, *missing][:_MOST_TAGS])
 
 
 def _ours() -> list[str]:

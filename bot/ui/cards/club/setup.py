@@ -1,8 +1,5 @@
 """A moderator's first set-up, a step at a time."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from bot.model.servers import Config
 from bot.ui import buttons
 from bot.ui.cards.card import Card
@@ -10,12 +7,6 @@ from bot.ui.cards.card import Card
 # The steps and answers, as they stand in buttons' ids.
 HALL, HERE, NO_HALL, ROLE, STARTERS = "hall", "here", "no-hall", "role", "starters"
 ANYONE, MODERATORS, TRY = "anyone", "moderators", "try"
-
-
-class Check(NamedTuple):
-    deed: str
-    remedy: str = ""  # if it failed
-    optional: bool = False
 
 
 def hall(config: Config, could_be_here: bool) -> Card:
@@ -30,7 +21,7 @@ def hall(config: Config, could_be_here: bool) -> Card:
         buttons.SET_UP("Keep it", ROLE, style=buttons.PRIMARY) if config.hall_id else None,
         buttons.SET_UP("Use this channel", HERE) if could_be_here else None,
         buttons.SET_UP("No hall", NO_HALL),
-    )
+    ).buttons(buttons.TEST_ALL("Test everything"))
 
 
 def role(config: Config) -> Card:
@@ -53,24 +44,21 @@ def starters(config: Config) -> Card:
     return card.buttons(buttons.SET_UP("Moderators", MODERATORS), buttons.SET_UP("Anyone", ANYONE))
 
 
-def tried(where_id: int, checks: Sequence[Check], notifies_all: bool, warning: str) -> Card:
-    card = Card().text(f"### Set-up 4 of 4: what I can do in <#{where_id}>", *map(_line, checks))
-    card.text(warning)
+def done(hall_id: int, lacking: str, notifies_all: bool, silent_role_id: int | None) -> Card:
+    """`lacking` asks for the permissions that the bot needs in the hall, if it lacks any."""
+    card = Card().text(f"### Set-up 4 of 4: my permissions in <#{hall_id}>")
+    card.text(f"❌ {lacking}" if lacking else "✅ I can open threads there, and post boards.")
+    if silent_role_id:
+        card.text(f"⚠️ Allow anyone to @mention <@&{silent_role_id}>, or I can't notify that role.")
     if notifies_all:
         card.text(
             "⚠️ This server notifies everyone of every message, so a call to one player wakes all. "
             "In Server Settings, set Default Notification Settings to **Only @mentions**."
         )
-    else:
-        card.text("✅ Notifications are on **Only @mentions**, so a call wakes only its player.")
-    failed = [check for check in checks if check.remedy]
-    if all(check.optional for check in failed):
+    if not lacking:
         card.text("**All set.** Members begin with /tables, and /match config has the rest.")
-    again = buttons.SET_UP("Try again", TRY, style=buttons.PRIMARY) if failed else None
-    return card.buttons(again, buttons.SET_UP("Start over", HALL))
-
-
-def _line(check: Check) -> str:
-    if not check.remedy:
-        return f"✅ {check.deed}"
-    return f"{'➖' if check.optional else '❌'} {check.deed}. {check.remedy}"
+    return card.buttons(
+        buttons.SET_UP("Check again", TRY, style=buttons.PRIMARY) if lacking else None,
+        buttons.TEST_ALL("Test everything"),
+        buttons.SET_UP("Start over", HALL),
+    )

@@ -9,9 +9,10 @@ from bot.model.refusals import Refusal
 from bot.model.servers import Config
 from bot.ui import buttons
 from bot.ui.cards.card import Card
+from bot.ui.cards.club import selftest as test_cards
 from bot.ui.cards.club import setup as cards
+from bot.ui.channels import selftest, threads
 from bot.ui.channels.threads import Parent
-from bot.ui.channels.trial import Trial
 from bot.ui.commands.config import HallChannel, hall_in, role_chosen
 from bot.ui.handlers import command, on_servers_only, pressed
 from bot.ui.request import Request
@@ -48,10 +49,30 @@ async def step(request: Request, name: str) -> Card:
             return cards.starters(await _save(request, Changes()))
         case cards.ANYONE | cards.MODERATORS:
             anyone = name == cards.ANYONE
-            return await _try(request, await _save(request, Changes(anyone_starts=anyone)))
+            return await _finish(request, await _save(request, Changes(anyone_starts=anyone)))
         case cards.TRY:
-            return await _try(request, await _save(request, Changes()))
+            return await _finish(request, await _save(request, Changes()))
     return _hall(request, await _save(request, Changes()))
+
+
+@pressed(buttons.TEST_ALL)
+async def test_everything(request: Request) -> Card:
+    hall = _hall_or_here(request, await _save(request, Changes()))
+    if (running := request.manager.lock(f"self-test {hall.guild.id}")).locked():
+        raise Refusal("A test is already running on this server. It takes under a minute.")
+    async with running:
+        return test_cards.question(await selftest.SelfTest(request.interaction, hall).run())
+
+
+@pressed(buttons.TEST_ANSWER)
+async def answer(request: Request, outcomes: str, dm_id: str, answers: str) -> Card:
+    hall = _hall_or_here(request, await _save(request, Changes()))
+    results = test_cards.Results.unpacked(outcomes, dm_id, answers)
+    if results.dm_id and len(answers) == 1:  # the first question is about it
+        await selftest.delete_dm(request.interaction, results.dm_id)
+    if len(answers) < len(results.questions):
+        return test_cards.question(results)
+    return test_cards.summary(results, hall)
 
 
 def _hall(request: Request, chosen: Config) -> Card:
@@ -67,20 +88,24 @@ async def _save(request: Request, changes: Changes) -> Config:
     return chosen
 
 
-async def _try(request: Request, chosen: Config) -> Card:
-    """In the hall, or with none, where the moderator is."""
+async def _finish(request: Request, chosen: Config) -> Card:
+    hall = _hall_or_here(request, chosen)
+    server = hall.guild
+    if isinstance(hall, discord.ForumChannel):
+        await threads.add_tags(hall)
+    role = server.get_role(chosen.role_id or 0)
+    return cards.done(
+        hall.id,
+        threads.lacking_as_hall(hall),
+        notifies_all=server.default_notifications is discord.NotificationLevel.all_messages,
+        silent_role_id=role.id if role and not role.mentionable else None,
+    )
+
+
+def _hall_or_here(request: Request, chosen: Config) -> Parent:
     server, here = request.interaction.guild, request.interaction.channel
     here_id = here.parent_id if isinstance(here, discord.Thread) else request.member.channel_id
     place = server.get_channel(chosen.hall_id or here_id) if server else None
-    if server is None or not isinstance(place, Parent):
+    if not isinstance(place, Parent):
         raise Refusal("I can't find that channel. Give /setup a text channel or a forum as `hall`.")
-    trial = Trial(place, chosen.news_id if chosen.hall_id else place.id)
-    await trial.run()
-    if chosen.hall_id and trial.news_id != chosen.news_id:
-        await _save(request, Changes(hall=hall_in(place)._replace(news_id=trial.news_id)))
-    role = server.get_role(chosen.role_id or 0)
-    warning = ""
-    if role and not role.mentionable:
-        warning = f"⚠️ Allow anyone to @mention {role.mention}, or my calls will not notify it."
-    notifies_all = server.default_notifications is discord.NotificationLevel.all_messages
-    return cards.tried(place.id, trial.checks, notifies_all, warning)
+    return place

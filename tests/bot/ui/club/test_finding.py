@@ -24,7 +24,7 @@ async def test_setup_leads_through_each_step_and_leaves_no_litter(club):
         step = await club.moderator.press(step, label)
     assert "All set" in step
     assert "Only @mentions" in step
-    assert not [post for post in club.posts() if "trying its permissions" in post]
+    assert (club.posts(), club.channel.threads) == ([], [])
     config = (await club.moderator.use("match config")).text
     assert club.channel.mention in config
     assert "has an open table" in await club.members[0].use("match create", game="pearls")
@@ -35,17 +35,6 @@ async def test_setup_says_what_is_chosen_and_how_to_choose_another(club, hall):
     assert f"It is now {hall.mention}.\nTo choose any channel or forum, use /setup" in step
     step = await club.moderator.press(step, "Keep it")
     assert "held up.\nTo choose a role, use /setup with `role`." in step
-
-
-async def test_setup_names_the_permission_that_a_real_try_lacks(club, hall):
-    club.env.inject_error("POST", f"/channels/{hall.id}/threads", status=403, code=50013, times=1)
-    step = await club.moderator.use("setup")
-    for label in ("Keep it", "Next", "Moderators"):
-        step = await club.moderator.press(step, label)
-    assert "❌ Open a thread" in step
-    assert "**Create Public Threads**" in step
-    assert "All set" not in step
-    assert "All set" in await club.moderator.press(step, "Try again")
 
 
 async def test_a_server_that_changes_nothing_keeps_its_rights(club):
@@ -219,7 +208,7 @@ async def test_in_a_forum_each_match_is_a_post_tagged_by_game_and_state(club):
         step = await club.moderator.press(step, label)
     asha, bruno, *_ = club.members
     await asha.use("seek", game="pearls", options="players=2")
-    news, post = forum.threads
+    (post,) = forum.threads
 
     async def tags():
         await club.wait(DAY / 24)
@@ -230,4 +219,5 @@ async def test_in_a_forum_each_match_is_a_post_tagged_by_game_and_state(club):
     assert await tags() == {"Pearls", "Playing"}
     await asha.press(await asha.use("resign", post), "Resign")
     assert await tags() == {"Pearls", "Finished"}
+    _, news = forum.threads
     assert "1st **Bruno**" in club.posts(news)[-1]
