@@ -38,4 +38,4 @@ def board_png(game: str, view: BaseView, names: Sequence[str]) -> bytes:
 
 def board_text(game: str, view: BaseView, names: Sequence[str]) -> str:
     """The board in words. `names` are by seat."""
-    return ARTISTS[game].text(Scene(view, names))
+    return str(ARTISTS[game].text(Scene(view, names)))

@@ -12,16 +12,18 @@ from render.kit import pointer
 from render.kit.canvas import Box, Canvas
 from render.kit.emoji import Icon
 from rules.game import V
+from rules.language import current
+from rules.text import Wording, tr
 
 ALT_LIMIT = 1024
-OWN_HAND = "Your hand"
+OWN_HAND = tr("Your hand")
 
 
 class Area(NamedTuple):
     """Some of a menu's spots that lie together, behind one button."""
 
     name: str  # as on the picture; for a single spot, the spot itself
-    extent: str  # where it lies, for those without the picture
+    extent: Wording  # where it lies, for those without the picture
     spots: tuple[str, ...]
 
 
@@ -38,7 +40,7 @@ class Scene(Generic[V]):
     before: V | None = None  # an earlier view; whatever differs from it is marked as changed
     spots: Sequence[str] = ()  # the `spot` of each choice on the player's menu, to be marked
     areas: Sequence[Area] = ()  # those on the menu in place of spots, to be outlined
-    hand_title: str = OWN_HAND  # another, in a plan that has come to a rival's seat
+    hand_title: Wording = OWN_HAND  # another, in a plan that has come to a rival's seat
 
     @property
     def views(self) -> tuple[V, V]:
@@ -52,15 +54,15 @@ class Picture(Generic[V]):
 
     name: str  # one of a kind within its game
     draw: Callable[[Scene[V]], Canvas]
-    describe: Callable[[Scene[V]], str]
+    describe: Callable[[Scene[V]], Wording]
     # All that `draw` depends on, other than names and titles, as anything msgspec can encode.
     shows: Callable[[Scene[V]], object] = lambda scene: (scene.views, scene.spots, scene.areas)
 
     def __call__(self, scene: Scene[V]) -> Canvas:
         return self.draw(scene)
 
-    def pointing_at(self, parts: Sequence[Box]) -> "Picture[V]":
-        """The same, with some parts ringed. Their edges are in percent."""
+    def pointing_at(self, parts: Sequence[str | Box]) -> "Picture[V]":
+        """The same, with some parts ringed."""
         return replace(
             self,
             draw=lambda scene: pointer.pointing_at(self.draw(scene), parts),
@@ -69,13 +71,13 @@ class Picture(Generic[V]):
 
     def key(self, scene: Scene[V]) -> str:
         """Equal keys mean equal pictures, in any game or match. It draws nothing."""
-        kind = type(scene.view).__module__, scene.view.edition, self.name
+        kind = type(scene.view).__module__, scene.view.edition, self.name, current().code
         facts = msgspec.msgpack.encode((kind, scene.names, scene.hand_title, self.shows(scene)))
         return blake2b(facts, digest_size=12).hexdigest()
 
     def alt(self, scene: Scene[V]) -> str:
         """Its description. One that was not written to fit ends at a whole word."""
-        words = self.describe(scene)
+        words = str(self.describe(scene))
         return words if len(words) <= ALT_LIMIT else shorten(words, ALT_LIMIT, placeholder=" …")
 
 
@@ -85,23 +87,21 @@ class Artist(Generic[V]):
 
     board: Callable[[Scene[V]], Canvas]
     # The whole position in plain lines, for screen readers: at most 3,000 characters.
-    text: Callable[[Scene[V]], str]
+    text: Callable[[Scene[V]], Wording]
     # Where the game stands, such as "Visit 3 of 12: Lahore". It heads every post.
-    headline: Callable[[V], str]
+    headline: Callable[[V], Wording]
 
     # What the viewing seat holds, as a picture and in a few lines: at most 900 characters.
     hand: Callable[[Scene[V]], Canvas]
-    hand_text: Callable[[Scene[V]], str]
+    hand_text: Callable[[Scene[V]], Wording]
 
-    # The picture for picking one of `spots`, if a closer one than the board serves better.
-    picker: Callable[[Scene[V]], Canvas] | None = None
     # Closer views, by their names on the buttons of /board: at most four. Each may be a `Picture`.
-    details: Mapping[str, Callable[[Scene[V]], Canvas]] = field(default_factory=dict)
+    details: Mapping[Wording, Callable[[Scene[V]], Canvas]] = field(default_factory=dict)
     # Pictures for the rules pages, by the names that rules.md gives them.
     figures: Mapping[str, Callable[[], Canvas]] = field(default_factory=dict)
 
     # The board in at most 1,024 characters, if `text` can be longer.
-    summary: Callable[[Scene[V]], str] | None = None
+    summary: Callable[[Scene[V]], Wording] | None = None
     # The board as a post shows it: a few wide pictures, each of one thing.
     post: Sequence[Picture[V]] = ()
     # Just what the present question is about. It is asked only for the active seat.
@@ -113,9 +113,9 @@ class Artist(Generic[V]):
     narrow: Callable[[Sequence[str]], Grid] | None = None
     # The key to the game's icons. Its description serves for text boards.
     legend: Picture[V] | None = None
-    # For buttons and the log. Where several suit a button, the earliest is used.
+    # For buttons and the log, by the names that choices and `Text.with_icon` give.
     icons: Sequence[Icon] = ()
-    # The title of the page of rules.md that explains the present question.
+    # The heading of the page of rules.md that explains the present question.
     rules_page: Callable[[V], str] | None = None
     # Those that lesson.toml names, besides the post's and the figures.
     for_lessons: Sequence[Picture[V]] = ()
@@ -123,13 +123,13 @@ class Artist(Generic[V]):
     def whole_picture(self) -> Picture[V]:
         return Picture("board", self.board, self.summary or self.text)
 
-    def detail_picture(self, name: str) -> Picture[V]:
+    def detail_picture(self, name: Wording) -> Picture[V]:
         draw = self.details[name]
         if isinstance(draw, Picture):
             return draw
         return Picture(f"detail-{list(self.details).index(name)}", draw, self.summary or self.text)
 
-    def lesson_picture(self, name: str, caption: str) -> Picture[V]:
+    def lesson_picture(self, name: str, caption: Wording) -> Picture[V]:
         """`rules/NAME` is a figure, which has no description but the caption."""
         if name.startswith("rules/"):
             figure = self.figures[name.removeprefix("rules/")]
@@ -150,9 +150,6 @@ class Artist(Generic[V]):
             return self.hand_pictures(scene)
         if self.panel:
             return self.panel(scene)
-        if scene.spots and self.picker:
-            picker = Picture("picker", self.picker, self.summary or self.text)
-            return [picker, *self.hand_pictures(scene)]
         return [self.whole_picture(), *self.hand_pictures(scene)]
 
     def changed_picture(self, scene: Scene[V]) -> Picture[V]:

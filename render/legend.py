@@ -12,6 +12,7 @@ from render.kit.canvas import LEGIBLE, TALLEST_INLINE, WIDTH, Canvas
 from render.kit.colour import INK, Colour, mix
 from render.kit.lettering import Style
 from render.kit.pen import Pen
+from rules.text import Wording, layout, lines, trc
 
 _ABREAST = 3
 _MARGIN, _HEADING, _GAP = 12, 84, 6
@@ -22,12 +23,12 @@ _ROOM = _STEP - _WORDS - _GAP - 2
 
 class Entry(NamedTuple):
     draw: Callable[[int], Image]  # at about this many pixels
-    name: str
-    meaning: str = ""  # about eighteen letters fit
+    name: Wording
+    meaning: Wording = ""  # about eighteen letters fit
 
 
 def legend(
-    title: str, entries: Sequence[Entry], ground: Colour, gilt: Colour, paper: Colour
+    title: Wording, entries: Sequence[Entry], ground: Colour, gilt: Colour, paper: Colour
 ) -> Picture[Any]:
     rows = ceil(len(entries) / _ABREAST)
     pitch = min(108, (TALLEST_INLINE - _HEADING - _MARGIN) // rows)
@@ -35,7 +36,7 @@ def legend(
 
     def draw(_: object) -> Canvas:
         canvas = Canvas.inline(ground, (0, 0, WIDTH, _HEADING + rows * pitch + _MARGIN))
-        canvas.text(title, (WIDTH / 2, _HEADING / 2), Style(50, gilt, "display"))
+        canvas.text(title, (WIDTH / 2, _HEADING / 2), Style(50, gilt, "display"), room=WIDTH - 40)
         for place, entry in enumerate(entries):
             row, column = divmod(place, _ABREAST)
             left, y = _MARGIN + column * _STEP, _HEADING + (row + 0.5) * pitch
@@ -48,8 +49,14 @@ def legend(
                 canvas.text(entry.name, (left + _WORDS, y), name, "left", _ROOM)
         return canvas
 
-    lines = [": ".join(filter(None, (entry.name, entry.meaning))) + "." for entry in entries]
-    return Picture("key", draw, lambda _: "\n".join([f"{title}.", *lines]), lambda _: ())
+    words = lines(layout("{title}.", title=title), *map(_in_words, entries))
+    return Picture("key", draw, lambda _: words, lambda _: ())
+
+
+def _in_words(entry: Entry) -> Wording:
+    if entry.meaning:
+        return trc("legend", "{name}: {meaning}.", name=entry.name, meaning=entry.meaning)
+    return layout("{name}.", name=entry.name)
 
 
 @drawn_once

@@ -4,24 +4,30 @@ import re
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.chance import Chance
-from rules.wording import listed
+from rules.text import Text, Wording, either, sentences, series, tr, trc
 
 Seat = int
+
+LONGEST_LABEL = 38  # characters, for a button to fit a phone
 
 
 class IllegalMove(ValueError):
     """A refused move. The message gives the rule and the way out, and nothing has changed."""
 
-    reason = ""  # the message without its way out
     nearest: Sequence["Choice"] = ()  # the legal steps that may have been meant, likeliest first
 
+    def __init__(self, words: Wording) -> None:
+        super().__init__(words)
+        self.words = words
+        self.reason = words  # without the way out
+
     @classmethod
-    def because(cls, reason: str, nearest: Sequence["Choice"], lead: str = "Try") -> Self:
-        moves = listed((f"`{choice.move}`" for choice in nearest[:3]), "or")
-        refusal = cls(f"{reason} {lead} {moves}.")
+    def because(cls, reason: Wording, nearest: Sequence["Choice"]) -> Self:
+        moves = either(f"`{choice.move}`" for choice in nearest[:3])
+        refusal = cls(sentences(reason, moves and tr("Try {moves}.", moves=moves)))
         refusal.reason, refusal.nearest = reason, nearest
         return refusal
 
@@ -46,11 +52,36 @@ class Choice(Struct, frozen=True, gc=False):
     """One legal step."""
 
     move: str  # as typed and logged: lower case, a verb first, at most 60 characters
-    label: str  # on a button: its name, then a colon and what it is for (see rules.labels)
+    name: Wording  # on a button, beginning with a verb
     spot: str = ""  # the place it picks, named as in the label, to be marked on the picture
     deliberate: bool = False  # never taken for the player, even as the only choice
-    detail: str = ""  # the label in full, where a button is too short: at most 100 characters
+    detail: Wording = ""  # for a list, in place of the facts: at most 100 characters
     closing: bool = False  # it declines to do more, so Confirm takes it if that ends the turn
+    facts: tuple[Wording, ...] = ()  # what it costs and gains, the most telling first
+    icon: str = ""  # the name of one of the artist's icons
+    targets: tuple[str, ...] = ()  # the regions of the pictures that it picks, if not its spot
+
+    @property
+    def label(self) -> str:
+        return self.fitted(LONGEST_LABEL)
+
+    @property
+    def regions(self) -> tuple[str, ...]:
+        return self.targets or ((self.spot,) if self.spot else ())
+
+    def worded(self, facts: int | None = None) -> Wording:
+        """`Name: fact, fact`, with only so many facts."""
+        if shown := self.facts[:facts]:
+            return trc("button", "{name}: {facts}", name=self.name, facts=series(shown))
+        return self.name
+
+    def fitted(self, most: int, names: Sequence[str] = ()) -> str:
+        """Without as many of its last facts as need be."""
+        for kept in range(len(self.facts), -1, -1):
+            label = named(self.worded(kept), names) if names else str(self.worded(kept))
+            if len(label) <= most:
+                break
+        return label
 
 
 class Section(Struct, frozen=True):
@@ -58,7 +89,7 @@ class Section(Struct, frozen=True):
 
     choices: Sequence[Choice]
     lines: int | None = None  # of buttons on a phone, if all the choices may go in a list too
-    title: str = ""  # of that list
+    title: Wording = ""  # of that list
 
 
 def lone(choices: Sequence[Choice]) -> Choice | None:
@@ -69,12 +100,15 @@ def lone(choices: Sequence[Choice]) -> Choice | None:
 class Event(Struct, frozen=True, omit_defaults=True):
     """A sentence for the log. Seats appear as written by `who`."""
 
-    text: str
-    secret: str = ""  # read instead of `text` by the seats in `knowers`
+    text: Wording
+    secret: Wording = ""  # read instead of `text` by the seats in `knowers`
     knowers: tuple[Seat, ...] = ()
 
+    def read_by(self, reader: Seat | None) -> Wording:
+        return self.secret if reader in self.knowers else self.text
+
     def words(self, names: Sequence[str], reader: Seat | None = None) -> str:
-        return named(self.secret if reader in self.knowers else self.text, names)
+        return named(self.read_by(reader), names)
 
 
 def who(seat: Seat) -> str:
@@ -82,8 +116,8 @@ def who(seat: Seat) -> str:
     return f"{{{seat}}}"
 
 
-def named(text: str, names: Sequence[str]) -> str:
-    return re.sub(r"\{(\d)\}", lambda seat: names[int(seat[1])], text)
+def named(text: Wording, names: Sequence[str]) -> str:
+    return re.sub(r"\{(\d)\}", lambda seat: names[int(seat[1])], str(text))
 
 
 class BaseState(Struct, kw_only=True):
@@ -91,7 +125,7 @@ class BaseState(Struct, kw_only=True):
 
     chance: Chance
     edition: int  # of the components, so that a changed card never alters a running match
-    ledger: list[dict[str, int]]  # each seat's points, by source
+    ledger: list[dict[str, int]]  # each seat's points, by the key of their source
     active: Seat | None = 0
     turn: int = 0
     events: list[Event] = []  # told during the current step; empty between steps
@@ -113,7 +147,7 @@ class BaseState(Struct, kw_only=True):
     def award(self, seat: Seat, points: int, source: str) -> None:
         self.ledger[seat][source] = self.ledger[seat].get(source, 0) + points
 
-    def tell(self, text: str, secret: str = "", knowers: tuple[Seat, ...] = ()) -> None:
+    def tell(self, text: Wording, secret: Wording = "", knowers: tuple[Seat, ...] = ()) -> None:
         self.events.append(Event(text, secret, knowers))
 
     def hand_over(self, seat: Seat | None) -> None:
@@ -135,7 +169,7 @@ class Result(Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
     sides: tuple[tuple[Seat, ...], ...]  # who played together; a cooperative game has one side
-    remark: str = ""  # a tiebreak, a grade or the teams' totals
+    remark: Wording = ""  # a tiebreak, a grade or the teams' totals
 
     def side_of(self, seat: Seat) -> tuple[Seat, ...]:
         return next(side for side in self.sides if seat in side)
@@ -154,8 +188,15 @@ def highest_score_wins(state: BaseState) -> Result:
 class Stake(Struct, frozen=True):
     """Something other than points that is worth having."""
 
-    name: str
-    plural: str = ""  # left out for one of a kind, such as "the lead at court"
+    name: Wording  # as `trn("{count} camel", "{count} camels", 1)`, unless it is one of a kind
+    plural: str = ""  # if the name is a plain string
+
+    def times(self, count: int) -> Wording:
+        if isinstance(self.name, Text) and self.name.plural:
+            return structs.replace(self.name, values={**self.name.values, "count": count})
+        if self.plural:
+            return f"{count} {self.name if count == 1 else self.plural}"
+        return self.name
 
 
 class Option(Struct, frozen=True):
@@ -163,7 +204,7 @@ class Option(Struct, frozen=True):
 
     key: str
     values: tuple[str, ...]  # the first is the default
-    about: str
+    about: Wording
 
 
 class Order(Struct, frozen=True, kw_only=True):
@@ -174,10 +215,10 @@ class Order(Struct, frozen=True, kw_only=True):
     """
 
     key: str  # lower case and hyphens, at most 30 characters
-    label: str
+    label: Wording
     moves: tuple[str, ...]
     follow_ups: tuple[Choice, ...] = ()
     period: int | None = None  # a round's number, say; the order is dropped once this changes
-    condition: str = ""  # the period in words: "during round 3". With no period, these are its key
+    condition: Wording = ""  # the period in words: "during round 3"
     routine: bool = False  # a standing answer, kept after it is used
     question: str = ""  # a key shared by orders that exclude one another, as one answer does

@@ -27,7 +27,7 @@ from rules.contract import (
 )
 from rules.expertise import Expertise
 from rules.phrases import nearest
-from rules.wording import listed
+from rules.text import Wording, either, sentences, tr
 
 S = TypeVar("S", bound=BaseState)
 V = TypeVar("V", bound=BaseView)
@@ -60,9 +60,11 @@ class Strategy(Generic[S, V]):
 class Game(Generic[S, V]):
     key: str
     title: str
-    credit: str  # who designed it
+    credit: Wording  # who designed it
     player_counts: tuple[int, ...]
     options: tuple[Option, ...] = ()
+    # Each `key=value` of those in a few words, for a menu and for a table's terms.
+    terms: Mapping[str, Wording] = field(default_factory=dict)
     # Every first word of a move, with an example. No later word of a move may be one of these.
     verbs: Mapping[str, str]
     # Words that begin longer ones, as Ur begins Uruk, and must never be taken to stand for them.
@@ -74,8 +76,8 @@ class Game(Generic[S, V]):
     deal: Callable[[int, Chance, Options], S]
     # For a game that draws its order of play: put a fresh deal in the order of the seats.
     in_seat_order: Callable[[S], None] = lambda state: None
-    # What the active seat is being asked.
-    question: Callable[[S], str]
+    # What the active seat is being asked. Of several `sentences`, the last is the one that asks.
+    question: Callable[[S], Wording]
     # The one source of what is legal, best or likeliest first. Every step moves the turn on.
     legal: Callable[[S], list[Choice]]
     # Carry out a legal move, given as its words.
@@ -84,35 +86,56 @@ class Game(Generic[S, V]):
     # It is given the typed words, for steps that take any number or any cell. It holds no secret.
     phrasebook: Callable[[S, list[str]], Mapping[str, str]] = lambda state, typed: {}
     # The rule that forbids a step of the phrasebook, or None if it is legal.
-    why_not: Callable[[S, list[str]], str | None] = lambda state, words: None
+    why_not: Callable[[S, list[str]], Wording | None] = lambda state, words: None
     # The steps that name what a seat holds or sees on offer, and so are likelier to be meant.
     at_hand: Callable[[S, Seat], Sequence[str]] = lambda state, seat: ()
     # For a verb that belongs inside an action, the step that opens it, which need not be typed.
     openers: Mapping[str, str] = field(default_factory=dict)
     # In place of those four: why any typed words that begin with a verb are no legal move.
-    objection: Callable[[S, list[str]], str] | None = None
+    objection: Callable[[S, list[str]], Wording] | None = None
     # The legal choices as a panel sets them out, with any shortcuts. By default, in their order.
     menu: Callable[[S, list[Choice]], Sequence[Section]] = lambda state, choices: ()
     # For the verb of a step that a shortcut takes along, the words that offer its other answers.
-    second_thoughts: Mapping[str, str] = field(default_factory=dict)
+    second_thoughts: Mapping[str, Wording] = field(default_factory=dict)
     # The main actions that the present question does not offer, each with the rule against it.
-    closed: Callable[[S], Mapping[str, str]] = lambda state: {}
+    closed: Callable[[S], Mapping[Wording, Wording]] = lambda state: {}
     # Whether taking a lone choice for the active seat would tell the table about their hand.
     betrays_secret: Callable[[S], bool] = lambda state: False
     view: Callable[[S, Seat | None], V]
     outcome: Callable[[S], Result] = highest_score_wins
+    # The names of the ledger's sources, by key. One that has none is shown as it is.
+    sources: Mapping[str, Wording] = field(default_factory=dict)
     orders: Callable[[V], Sequence[Order]] = lambda view: ()
     # How many of each thing a seat has, as far as the view shows. A hint tells what changes.
     stakes: Callable[[V, Seat], Mapping[Stake, int]] = lambda view, seat: {}
     # Values for the $placeholders of rules.md, under a match's options.
-    page_facts: Callable[[Options], Mapping[str, str]] = lambda options: {}
+    page_facts: Callable[[Options], Mapping[str, Wording]] = lambda options: {}
     strategy: Strategy[S, V] = field(repr=False)
     expertise: Expertise[S] | None = field(default=None, repr=False)
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.question, _Question):
+            object.__setattr__(self, "question", _Question(self.question))
+
+    def ask(self, state: S) -> Wording:
+        """The question as the game words it. `question` gives it as a string."""
+        assert isinstance(self.question, _Question)
+        return self.question.worded(state)
+
+    def source_name(self, key: str) -> Wording:
+        return self.sources.get(key, key)
+
     def setup(self, players: int, seed: int | str, options: Options | None = None) -> S:
         if players not in self.player_counts:
-            counts = listed(map(str, self.player_counts), "or")
-            raise BadSetup(f"{self.title} is for {counts} players, not {players}.")
+            counts = either(map(str, self.player_counts))
+            raise BadSetup(
+                tr(
+                    "{game} is for {counts} players, not {players}.",
+                    game=self.title,
+                    counts=counts,
+                    players=players,
+                )
+            )
         state = self.deal(players, Chance(str(seed)), self.settle(options or {}))
         state.events.clear()
         return state
@@ -122,9 +145,16 @@ class Game(Generic[S, V]):
         known = {option.key: option.values for option in self.options}
         for key, value in chosen.items():
             if key not in known:
-                raise BadSetup(f"{self.title} has no option {key}.")
+                raise BadSetup(tr("{game} has no option {key}.", game=self.title, key=key))
             if value not in known[key]:
-                raise BadSetup(f"{key} can be {listed(known[key], 'or')}, not {value}.")
+                raise BadSetup(
+                    tr(
+                        "{key} can be {values}, not {value}.",
+                        key=key,
+                        values=either(known[key]),
+                        value=value,
+                    )
+                )
         return {key: chosen.get(key, values[0]) for key, values in known.items()}
 
     def active(self, state: S) -> Seat | None:
@@ -153,7 +183,7 @@ class Game(Generic[S, V]):
 
     def refusal(self, state: S, words: list[str]) -> IllegalMove:
         if state.active is None:
-            return IllegalMove("The game is over.")
+            return IllegalMove(tr("The game is over."))
         move = " ".join(words)
         near = nearest(move, self.legal(state))
         if move in self.phrasebook(state, words) and (rule := self.why_not(state, words)):
@@ -162,8 +192,8 @@ class Game(Generic[S, V]):
             refusal = IllegalMove(reason := self.objection(state, words))  # with its own way out
             refusal.reason, refusal.nearest = reason, near
             return refusal
-        reason = f"I can't read that as a move. {self.question(state)}"
-        return UnreadableMove.because(reason, near, "For example:")
+        reason = sentences(tr("I can't read that as a move."), self.ask(state))
+        return UnreadableMove.because(reason, near)
 
     def result(self, state: S) -> Result | None:
         return self.outcome(state) if state.active is None else None
@@ -190,6 +220,14 @@ class Game(Generic[S, V]):
 
 
 AnyGame = Game[Any, Any]
+
+
+@dataclass(frozen=True)
+class _Question:
+    worded: Callable[[Any], Wording]
+
+    def __call__(self, state: BaseState) -> str:
+        return str(self.worded(state))
 
 
 class _Saved(msgspec.Struct):

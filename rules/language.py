@@ -4,19 +4,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cache
 from gettext import NullTranslations
 
 from babel import Locale
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Language:
     code: str
-    locale: Locale  # its way of writing lists, lengths and numbers
-    catalogue: NullTranslations = field(default_factory=NullTranslations)
+    catalogue: NullTranslations = field(default_factory=NullTranslations, compare=False)
+
+    @property
+    def locale(self) -> Locale:
+        """Its way of writing lists, lengths and numbers."""
+        return _locale(self.code)
 
 
-ENGLISH = Language("en", Locale("en", "GB"))
+ENGLISH = Language("en")
 
 _CURRENT = ContextVar("language", default=ENGLISH)
 
@@ -27,9 +32,14 @@ def current() -> Language:
 
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
-    """Inside this, `str(text)` is in that language. Only a front end uses it."""
+    """Inside this, `str(text)` is in that language. Outside any, it is English."""
     token = _CURRENT.set(language)
     try:
         yield
     finally:
         _CURRENT.reset(token)
+
+
+@cache
+def _locale(code: str) -> Locale:
+    return Locale.parse("en_GB" if code == "en" else code)

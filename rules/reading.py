@@ -103,7 +103,7 @@ class Reader:
         if len(rules) > MOST_REASONS:
             reason = f"No step like that is open now. {self._game.question(self._state)}"
         else:
-            reason = " ".join(filter(None, rules))
+            reason = " ".join(map(str, filter(None, rules)))
         return IllegalMove.because(reason, nearest(meant[0], list(self._choices.values())))
 
     def _meaning(self, words: Words) -> Meaning:

@@ -84,8 +84,13 @@ def trc(context: str, message: str, /, **values: Value) -> Text:
     return Text(message, values, "", context)
 
 
+def from_data(message: str) -> Text:
+    """A name or a paragraph from a game's data files, where the catalogues find it too."""
+    return Text(message)
+
+
 def english(words: Wording) -> str:
-    """For the library's own calls, the command line and exports."""
+    """Whoever is reading: for exports, the operator's log and typed labels."""
     return words.render(ENGLISH) if isinstance(words, Text) else words
 
 

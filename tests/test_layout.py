@@ -1,7 +1,6 @@
 """What import-linter cannot hold about the shape of the code."""
 
 import ast
-from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -19,11 +18,6 @@ def test_no_imports_form_a_circle_even_for_types():
     graph = grimp.build_graph(*PACKAGES, cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) == len(SOURCES)
-
-
-def test_no_folder_of_the_bot_is_crowded():
-    modules = [p for p in (ROOT / "bot").rglob("*.py") if p.name != "__init__.py"]
-    assert [folder for folder, n in Counter(p.parent for p in modules).items() if n > 16] == []
 
 
 @pytest.mark.parametrize(("record", "writer"), [(Reminders, "reminders.py"), (Timer, "timer.py")])

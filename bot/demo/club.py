@@ -64,7 +64,7 @@ def channel_for(world: World, key: str) -> Channel:
     """A game's own channel, made again if it was deleted."""
     channel_id = GAME_CHANNEL_IDS[key]
     if channel_id not in world.channels:
-        world.put(Channel(channel_id, ChannelType.TEXT, key, SERVER_ID, GAMES[key].credit))
+        world.put(Channel(channel_id, ChannelType.TEXT, key, SERVER_ID, str(GAMES[key].credit)))
     return world.channels[channel_id]
 
 

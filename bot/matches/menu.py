@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.matches.draft import Draft
 from render.artist import Area, Grid
 from rules.contract import Choice, Section
+from rules.text import Wording, layout, tr
 
 TOP, WHY = "", "why"
 LONGEST_LIST = 25
@@ -33,9 +34,9 @@ class Step(NamedTuple):
 class Link(NamedTuple):
     """To another place in the menu."""
 
-    label: str
+    label: Wording
     place: str
-    detail: str = ""
+    detail: Wording = ""
 
 
 Entry = Step | Link
@@ -46,7 +47,7 @@ class Buttons(NamedTuple):
 
 
 class Listing(NamedTuple):
-    title: str
+    title: Wording
     entries: Sequence[Entry]
 
 
@@ -60,7 +61,7 @@ Part = Buttons | Listing | GridRow
 class SecondThought(NamedTuple):
     """Other answers to the last question, which a shortcut may have answered unasked."""
 
-    title: str
+    title: Wording
     instead: Mapping[Choice, str]  # the first few, each with its route
     more: bool
     undo: str  # the route to before both steps
@@ -72,7 +73,7 @@ class Menu:
     areas: Sequence[Area] = ()  # to be outlined on the picture
     back: Link | None = None
     second_thought: SecondThought | None = None
-    closed: Mapping[str, str] = field(default_factory=dict)  # main actions, and why not
+    closed: Mapping[Wording, Wording] = field(default_factory=dict)  # main actions, and why not
     explained: bool = False  # whether to show those reasons
 
     @property
@@ -159,21 +160,24 @@ def _set_out(
     if section.lines is None or (section.lines and sum(lines[: section.lines + 1]) == len(choices)):
         return [Buttons([step(choice) for choice in choices])]
     first = [step(choice) for choice in choices[: sum(lines[: section.lines])]]
-    title = section.title or f"All {len(choices)} choices"
+    title = section.title or tr("All {count} choices", count=len(choices))
     if by_area:
-        return [Buttons([*first, Link(f"{title}…", place)])]
+        return [Buttons([*first, Link(layout("{title}…", title=title), place)])]
     return [Buttons(first), _listing(title, choices, place, step)]
 
 
 def _listing(
-    title: str, choices: Sequence[Choice], place: str, step: Callable[[Choice], Step]
+    title: Wording, choices: Sequence[Choice], place: str, step: Callable[[Choice], Step]
 ) -> Listing:
     if len(choices) <= LONGEST_LIST:
         return Listing(title, [step(choice) for choice in choices])
     return Listing(
         title,
         [
-            Link(f"{some[0].label} … {some[-1].label}", f"{place}.{number}")
+            Link(
+                layout("{first} … {last}", first=some[0].name, last=some[-1].name),
+                f"{place}.{number}",
+            )
             for number, some in enumerate(_batches(choices))
         ],
     )
@@ -188,13 +192,13 @@ def _inside(
     choices: Sequence[Choice], narrow: Narrow | None, place: str, step: Callable[[Choice], Step]
 ) -> Menu | None:
     """A section's spots as they lie on the picture, or else one batch of a long list."""
-    back = Link("‹ Back", place.rpartition(".")[0])
+    back = Link(tr("‹ Back"), place.rpartition(".")[0])
     way = place.split(".")[1:]
     if narrow is None:
         for name in way:
             batches = {str(number): some for number, some in enumerate(_batches(choices))}
             choices = batches.get(name, choices)
-        return Menu([_listing("Choose one", choices, place, step)], back=back) if way else None
+        return Menu([_listing(tr("Choose one"), choices, place, step)], back=back) if way else None
     at = {choice.spot: choice for choice in choices}
     grid = narrow(list(at))
     for name in way:

@@ -141,7 +141,7 @@ def _ways_on(game: AnyGame, chosen: dict[str, str], unfinished: str) -> list[tup
     done = " ".join(written(options[key], value) for key, value in chosen.items())
     begun = re.sub(r"[\s=:_]+", "=", unfinished.lower())
     pairs = {
-        written(option, value): option.about
+        written(option, value): str(option.about)
         for option in options.values()
         if option.key not in chosen
         for value in _values_like(option, begun)

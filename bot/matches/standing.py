@@ -152,7 +152,7 @@ def as_played(match: Match, placings: Sequence[Placing]) -> Match:
 def remark(result: Result, placings: Sequence[Placing]) -> str:
     """The game's word on its result, unless that is about a win which a leaver has forfeited."""
     won = any(each.won and each.seat in result.winners for each in placings)
-    return result.remark if won or len(result.sides) == 1 else ""
+    return str(result.remark) if won or len(result.sides) == 1 else ""
 
 
 def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:

@@ -21,6 +21,7 @@ from bot.storage.database import Connection
 from rules import GAMES
 from rules.contract import BaseState, Event, Seat
 from rules.game import AnyGame
+from rules.text import Wording, sentences
 
 P = TypeVar("P", TextPost, HallPost)
 
@@ -98,7 +99,7 @@ class Table:
         self.lay_out(commit.state)
         self._log(entry)
 
-    def announce(self, text: str, back_to: int | None = None) -> None:
+    def announce(self, text: Wording, back_to: int | None = None) -> None:
         """Log and post something that is not a move."""
         number, events = self.match.position + 1, [Event(text)]
         self._log(
@@ -106,14 +107,16 @@ class Table:
         )
         self.wants_post = True
 
-    def log(self, text: str) -> None:
+    def log(self, text: Wording) -> None:
         """Log something that changes no position. Panels stay fresh, and no board is posted."""
         match = self.match
         entry = Entry(number=match.position + 1, at=self.now, by=MadeBy.TABLE, events=[Event(text)])
         self.entries.append((entry, self.saved))
         match.position = entry.number
 
-    def log_and_say(self, text: str, to: Sequence[int] = (), offer: Offer | None = None) -> None:
+    def log_and_say(
+        self, text: Wording, to: Sequence[int] = (), offer: Offer | None = None
+    ) -> None:
         """Each of `to` gets one notification of it."""
         self.log(text)
         if self.wants_post and not offer:
@@ -134,7 +137,7 @@ class Table:
     def show_lobby(self) -> None:
         self.messages.append(LobbyPost(self.match.id))
 
-    def say(self, text: str, to: Sequence[int] = (), offer: Offer | None = None) -> None:
+    def say(self, text: Wording, to: Sequence[int] = (), offer: Offer | None = None) -> None:
         """Post something that is not worth logging. Each of `to` gets one notification of it."""
         pinged = [user_id for user_id in to if self.hears_a_ping(user_id)]
         self.messages.append(TextPost(self.match.id, text, others=pinged, offer=offer))
@@ -142,12 +145,12 @@ class Table:
             if user_id not in pinged:
                 self.tell(user_id, text, offer=offer)
 
-    def say_in_hall(self, text: str, offer: Offer) -> None:
+    def say_in_hall(self, text: Wording, offer: Offer) -> None:
         match = self.match
         if match.server_id and self.config.hall_id and not (match.private or match.practice):
             self.messages.append(HallPost(match.server_id, match.id, text, offer=offer))
 
-    def dm(self, user_id: int, text: str, offer: Offer | None = None) -> None:
+    def dm(self, user_id: int, text: Wording, offer: Offer | None = None) -> None:
         """If they take DMs."""
         if self.takes_dms(user_id):
             self.messages.append(TextDm(user_id, self.match.id, text, offer=offer))
@@ -155,7 +158,7 @@ class Table:
     def tell(
         self,
         user_id: int,
-        text: str,
+        text: Wording,
         about: WaitRef | None = None,
         offer: Offer | None = None,
         despite_absence: bool = False,
@@ -193,12 +196,12 @@ class Table:
         return self.profile(self.match.host_id).on_call_at(self.now)
 
     def call_moderators(
-        self, text: str, about: WaitRef | None = None, offer: Offer | None = None
+        self, text: Wording, about: WaitRef | None = None, offer: Offer | None = None
     ) -> None:
         post = TextPost(self.match.id, text, about=about, offer=offer)
         self.messages.append(self._for_moderators(post))
 
-    def call_moderators_in_hall(self, text: str) -> None:
+    def call_moderators_in_hall(self, text: Wording) -> None:
         if server_id := self.match.server_id:
             self.messages.append(self._for_moderators(HallPost(server_id, self.match.id, text)))
 
@@ -209,7 +212,7 @@ class Table:
             post.role_id, whom = role_id, placeholders.role(role_id)
         elif host_id := self.match.host_id:
             post.user_id, whom = host_id, placeholders.person(host_id)
-        post.text, post.for_moderators = f"{whom} {post.text}", True
+        post.text, post.for_moderators = sentences(whom, post.text), True
         return post
 
     def _log(self, entry: Entry) -> None:

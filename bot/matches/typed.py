@@ -219,7 +219,7 @@ def _overruled(draft: Draft, words: Words) -> Draft | None:
 
 def _why_not(draft: Draft, words: Words) -> BadPart:
     if forced := _overruled(draft, words):
-        reason = _reader(forced, words).refusal().reason
+        reason = str(_reader(forced, words).refusal().reason)
         return BadPart(reason, draft, {forced.choices[0]: draft})
     if draft.sealed:
         reason = (
@@ -236,7 +236,7 @@ def _why_not(draft: Draft, words: Words) -> BadPart:
     reader = _reader(draft, words)
     refusal = reader.refusal()
     bad = BadPart.offering(
-        refusal.reason, draft, refusal.nearest, isinstance(refusal, AmbiguousMove)
+        str(refusal.reason), draft, refusal.nearest, isinstance(refusal, AmbiguousMove)
     )
     if bad.doubt and (rest := " ".join(words[reader.explained :])):
         bad.offers = {choice: _go_on(way, [rest]) for choice, way in bad.offers.items()}

@@ -8,6 +8,7 @@ from bot.model.leagues.posts import LeaguePost
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.waits import WaitRef
+from rules.text import Wording, sentences
 
 
 class Invitation(StrEnum):
@@ -74,7 +75,7 @@ class TextPost(Struct, tag="note"):
     """A few words in the match's channel."""
 
     match_id: str
-    text: str
+    text: Wording
     user_id: int | None = None  # to be pinged
     role_id: int | None = None
     about: WaitRef | None = None
@@ -94,7 +95,7 @@ class HallPost(Struct, tag="hall"):
 
     server_id: int
     match_id: str
-    text: str
+    text: Wording
     user_id: int | None = None  # to be pinged
     role_id: int | None = None
     for_moderators: bool = False  # because the match is stuck
@@ -117,14 +118,14 @@ class TextDm(Struct, tag="whisper"):
 
     user_id: int
     match_id: str
-    text: str
+    text: Wording
     about: WaitRef | None = None
     or_in_channel: bool = False  # they must hear of it, even if they take no DMs
     despite_absence: bool = False
     offer: Offer | None = None
 
     def in_channel(self) -> TextPost:
-        text = f"{person(self.user_id)} {self.text}"
+        text = sentences(person(self.user_id), self.text)
         post = TextPost(self.match_id, text, self.user_id, about=self.about, offer=self.offer)
         post.despite_absence = self.despite_absence
         return post

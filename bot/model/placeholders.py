@@ -6,6 +6,8 @@ A seat's placeholder is `rules.contract.who`.
 import re
 from collections.abc import Callable
 
+from rules.text import Wording
+
 _ANY = re.compile(r"\{(?:(person|role|channel|time) ([0-9]{1,19})|([0-9]))\}")
 
 
@@ -25,6 +27,6 @@ def moment(time: float) -> str:
     return f"{{time {int(time)}}}"
 
 
-def fill(text: str, show: Callable[[str, int], str]) -> str:
+def fill(text: Wording, show: Callable[[str, int], str]) -> str:
     """`show` gets the kind, such as "seat" or "person", and the number. Its answers are final."""
-    return _ANY.sub(lambda found: show(found[1] or "seat", int(found[2] or found[3])), text)
+    return _ANY.sub(lambda found: show(found[1] or "seat", int(found[2] or found[3])), str(text))

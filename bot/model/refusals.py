@@ -1,6 +1,7 @@
 """Saying no."""
 
 from bot.model.match import Match
+from rules.text import Wording
 
 
 class Refusal(Exception):
@@ -9,8 +10,9 @@ class Refusal(Exception):
     Nothing has changed. The message holds no text of a player's, except in `typed`.
     """
 
-    def __init__(self, message: str, typed: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, words: Wording, typed: str = "") -> None:
+        super().__init__(words)
+        self.words = words
         self.typed = typed
         self.match: Match | None = None  # whose seats and people the message may name
 

@@ -9,6 +9,7 @@ from bot.model.votes import Motion
 from rules.coaching.plans import Proviso
 from rules.contract import Seat
 from rules.levels import Level
+from rules.text import Wording
 
 Name = Annotated[str, Meta(max_length=64)]
 
@@ -40,8 +41,8 @@ class LeftOrder(Struct, kw_only=True):
     key: str
     period: int | None = None
     # The game's words at the time, to explain an order that the game no longer offers.
-    label: str
-    condition: str = ""
+    label: Wording
+    condition: Wording = ""
     moves: list[str] = []  # the ranked follow-ups, or the steps of a typed order
     left_in: int  # the turn; it acts only in later ones
     used: bool = False
@@ -74,7 +75,7 @@ class Player(Struct, kw_only=True):
     notes: str = ""
     plan: Plan | None = None
     orders: list[LeftOrder] = []
-    dropped: list[str] = []  # why orders were dropped, shown until their next turn is taken
+    dropped: list[Wording] = []  # why orders were dropped, shown until their next turn is taken
 
     @property
     def name(self) -> str:

@@ -118,7 +118,7 @@ def _check_players(match: Match) -> None:
         whole = seated == [*range(len(match.players))] and len(result.scores) == len(seated)
         if not whole or not all(result.sides) or not set(result.winners) <= set(seated):
             raise BadState("its result does not fit its seats.")
-        _check_seats_named(result.remark, len(seated), "its result")
+        _check_seats_named(str(result.remark), len(seated), "its result")
     for placing in match.standing or ():
         if placing.seat not in range(len(match.players)) or (
             placing.former not in (None, *range(len(match.formers)))
@@ -143,7 +143,7 @@ def _check_seats_named(text: str, players: int, where: str) -> None:
 
 
 def _check_entry(entry: Entry, players: int) -> None:
-    told = "".join(event.text + event.secret for event in entry.events)
+    told = "".join(f"{event.text}{event.secret}" for event in entry.events)
     _check_seats_named(told, players, f"entry {entry.number}")
     if entry.by is not MadeBy.TABLE and not entry.scores:
         raise BadState(f"entry {entry.number} has no scores.")

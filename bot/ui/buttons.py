@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVarTuple
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.cards.words import clipped
+from rules.text import Wording, tr
 
 Values = TypeVarTuple("Values")
 
@@ -32,10 +33,10 @@ class Kind(Generic[*Values]):
         self.types = [int if spec == "d" else str for spec in fields]
 
     def __call__(
-        self, label: str, *values: *Values, style: ButtonStyle = ButtonStyle.secondary
+        self, label: Wording, *values: *Values, style: ButtonStyle = ButtonStyle.secondary
     ) -> Button:
         custom_id = PREFIX + ":".join([self.name, *map(str, values)])
-        return ui.Button(label=clipped(label, 80), style=style, custom_id=custom_id)
+        return ui.Button(label=clipped(str(label), 80), style=style, custom_id=custom_id)
 
     def read(self, texts: list[str]) -> list[int | str]:
         """The values of an id. Raises ValueError if they do not fit the format."""
@@ -54,7 +55,7 @@ class Controls(NamedTuple):
     undo: Kind[str, int]
     confirm: Kind[str, int]
     menu: Kind[str, int, str]
-    confirming: str = "Confirm"  # the word on that button
+    confirming: Wording = tr("Confirm")  # the word on that button
 
 
 def fits(button: Button) -> bool:
@@ -62,19 +63,19 @@ def fits(button: Button) -> bool:
     return len(button.custom_id or "") <= 100
 
 
-def option(button: Button, description: str = "") -> SelectOption:
+def option(button: Button, description: Wording = "") -> SelectOption:
     """Its value is the button's id, so to pick it is to press the button."""
     return SelectOption(
         label=clipped(button.label or "", 100),
         value=button.custom_id or "",
-        description=clipped(description, 100) or None,
+        description=clipped(str(description), 100) or None,
         emoji=button.emoji,
     )
 
 
-def select(title: str, number: int, options: list[SelectOption]) -> ui.Select[ui.LayoutView]:
+def select(title: Wording, number: int, options: list[SelectOption]) -> ui.Select[ui.LayoutView]:
     """The number keeps the ids in one message apart."""
-    return ui.Select(custom_id=f"{SELECT}{number}", placeholder=title, options=options)
+    return ui.Select(custom_id=f"{SELECT}{number}", placeholder=str(title), options=options)
 
 
 def gap(number: int) -> Button:
@@ -82,8 +83,8 @@ def gap(number: int) -> Button:
     return ui.Button(label="·", custom_id=f"gap:{number}", disabled=True)
 
 
-def web_link(label: str, url: str) -> Button:
-    return ui.Button(label=label, url=url)
+def web_link(label: Wording, url: str) -> Button:
+    return ui.Button(label=str(label), url=url)
 
 
 JOIN = Kind[str]("join:{match}")

@@ -7,6 +7,8 @@ from discord import PartialEmoji
 from render import ARTISTS
 from render.kit import emoji as icons
 from rules.contract import Seat
+from rules.language import current
+from rules.text import Text, Wording
 
 # By name. It mirrors Discord's own list, and the client fills it in after each start.
 UPLOADED: dict[str, PartialEmoji] = {}
@@ -24,9 +26,19 @@ def for_seat(seat: Seat) -> str:
     return str(UPLOADED.get(icons.SEAT_ICONS[seat].name, _SEAT_SHAPES[seat]))
 
 
-def illustrated(game: str, line: str) -> str:
-    """A line of the log, before its names are filled in, with an icon for each thing it names."""
-    return icons.illustrated(ARTISTS[game].icons, line, UPLOADED)
+def illustrated(game: str, line: Wording) -> str:
+    """A line of the log, with an icon before the first mention of each thing."""
+    if not isinstance(line, Text):
+        return icons.illustrated(ARTISTS[game].icons, line, UPLOADED)
+    shown: set[str] = set()
+
+    def decorate(icon: str, words: str) -> str:
+        if icon in shown or icon not in UPLOADED:
+            return words
+        shown.add(icon)
+        return f"{UPLOADED[icon]} {words}"
+
+    return line.render(current(), decorate)
 
 
 def removed(text: str) -> str:

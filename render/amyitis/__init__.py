@@ -10,7 +10,6 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    picker=board.terraces,
     details={"Gardens": pictures.GARDENS, "Court": pictures.COURT},
     figures={"symbols": charts.symbols, "garden": charts.garden_plan},
     summary=text.players_text,

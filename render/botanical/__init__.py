@@ -3,7 +3,7 @@
 from functools import partial
 
 from render.artist import Artist
-from render.botanical import areas, board, figures, hand, key, picker, pictures, text
+from render.botanical import areas, board, figures, hand, key, pictures, text
 
 ARTIST = Artist(
     accent=0x4C9C4F,
@@ -12,7 +12,6 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    picker=picker.spots_picture,
     details={
         "Left": partial(board.closer_view, third=0),
         "Middle": partial(board.closer_view, third=1),

@@ -8,6 +8,8 @@ from typing import ParamSpec
 from cachetools import LRUCache
 from PIL.Image import Image
 
+from rules.language import ENGLISH, Language, current, speaking
+
 P = ParamSpec("P")
 
 Drawing = Callable[P, Image]
@@ -27,9 +29,21 @@ class Store:
         self._lock = Lock()
 
     def __call__(self, draw: Drawing[P]) -> Drawing[P]:
+        """One image for every language. Any word in it is English, which the tests would find."""
+        return self._keeping(draw, lambda: ENGLISH)
+
+    def by_language(self, draw: Drawing[P]) -> Drawing[P]:
+        """For an image with words in it. Keep those off large ones, of which few fit."""
+        return self._keeping(draw, current)
+
+    def _keeping(self, draw: Drawing[P], language: Callable[[], Language]) -> Drawing[P]:
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Image:
-            return self.keep((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+            def draw_now() -> Image:
+                with speaking(language()):
+                    return draw(*args, **kwargs)
+
+            return self.keep((draw, language().code, args, *kwargs.items()), draw_now)
 
         return recall
 

@@ -10,7 +10,8 @@ from render.kit.cache import Store, stored_as
 from render.kit.colour import Colour
 from render.kit.encoding import jpeg, packed, paletted, png
 from render.kit.geometry import Point
-from render.kit.lettering import Style, layers, margin, measure, shortened
+from render.kit.lettering import Style, fitted, layers, margin, measure
+from rules.text import Wording
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 Align = Literal["left", "centre", "right"]
@@ -42,6 +43,14 @@ class Writing(NamedTuple):
         return self._replace(box=(left + across, top + down, right + across, bottom + down))
 
 
+class Region(NamedTuple):
+    """A thing in a picture, to be tapped, explained or ringed. Several may share a name."""
+
+    name: str  # as a choice's `spot` or `targets` give it
+    box: tuple[float, float, float, float]
+    about: Wording  # what it is and does, as it stands now
+
+
 def place_text(text: str, style: Style, at: Point, align: Align) -> tuple[Point, Writing]:
     """The top left corner for the masks of a line whose capitals are centred on `at`'s height."""
     width = measure(text, style)
@@ -60,6 +69,7 @@ class Canvas:
         self.scale = 1.0
         self.writing: list[Writing] = list(backdrop.info.get("writing", ()))
         self.inscriptions: list[Writing] = []  # the text on its sprites
+        self.regions: list[Region] = []
 
     @classmethod
     def inline(cls, ground: Image | Colour, window: Box) -> Self:
@@ -92,6 +102,20 @@ class Canvas:
         left, top, _, _ = self.window
         return round((point[0] - left) * self.scale), round((point[1] - top) * self.scale)
 
+    def region(self, name: str, box: tuple[float, float, float, float], about: Wording) -> None:
+        """Name what is drawn in a box. It is kept in the image's pixels, as far as it is shown."""
+        (left, top), (right, bottom) = self.pixel(box[:2]), self.pixel(box[2:])
+        width, height = self.image.size
+        shown = max(left, 0), max(top, 0), min(right, width), min(bottom, height)
+        if 2 * (shown[2] - shown[0]) >= right - left and 2 * (shown[3] - shown[1]) >= bottom - top:
+            self.regions.append(Region(name, shown, about))
+
+    def piece(self, sprite: Image, at: Point, name: str, about: Wording) -> None:
+        """Stamp a sprite that is a region too."""
+        self.stamp(sprite, at)
+        across, down = sprite.width / 2, sprite.height / 2
+        self.region(name, (at[0] - across, at[1] - down, at[0] + across, at[1] + down), about)
+
     def fill(self, colour: Colour, box: Box) -> None:
         self.image.paste(colour, (*self.pixel(box[:2]), *self.pixel(box[2:])))
 
@@ -113,11 +137,15 @@ class Canvas:
         self.image.paste(sprite, self.pixel(corner), sprite if sprite.mode == "RGBA" else None)
 
     def text(
-        self, text: str, at: Point, style: Style, align: Align = "centre", room: float | None = None
+        self,
+        text: Wording,
+        at: Point,
+        style: Style,
+        align: Align = "centre",
+        room: float | None = None,
     ) -> float:
-        """Write one line, shortened to `room` if that is given, and return its width."""
-        if room is not None:
-            text = shortened(text, style, room)
+        """Write one line, fitted into `room` if that is given, and return its width."""
+        text, style = fitted(text, style, room)
         corner, writing = place_text(text, style, at, align)
         width = writing.box[2] - writing.box[0]
         if not self._misses(corner, (width + style.size, 2 * style.size)):

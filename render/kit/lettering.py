@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from render.kit.cache import Store
 from render.kit.colour import INK, Colour
+from rules.text import Wording, tr
 
 # "display" is for titles and has only Latin letters, so it never sets a player's name.
 Face = Literal["plain", "bold", "narrow", "display"]
@@ -28,6 +29,7 @@ class Style(NamedTuple):
     fine: bool = False  # fine print, which may need a tap: the icons or the buttons say the same
 
 
+_SMALLEST_SHARE = 0.8  # of its size, for a long translation
 _TIGHTEST_NAME = Style(34, face="bold"), 180  # no picture gives a name less room
 
 
@@ -41,8 +43,12 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
+def measure(text: Wording, style: Style) -> float:
+    return _width(str(text), style)
+
+
 @lru_cache(maxsize=4096)
-def measure(text: str, style: Style) -> float:
+def _width(text: str, style: Style) -> float:
     return sum(_advance(letter, style.face, style.size) for letter in text)
 
 
@@ -105,9 +111,30 @@ def shortened(text: str, style: Style, room: float) -> str:
     return text + ending
 
 
-def wrapped(text: str, style: Style, room: float) -> list[str]:
+def fitted(text: Wording, style: Style, room: float | None) -> tuple[str, Style]:
+    """A player's name is cut short. Our own words are set narrower, and then a little smaller."""
+    if room is None:
+        return str(text), style
+    if isinstance(text, str):
+        return shortened(text, style, room), style
+    return _condensed(str(text), style, room)
+
+
+@lru_cache(maxsize=1024)
+def _condensed(text: str, style: Style, room: float) -> tuple[str, Style]:
+    smallest = round(style.size * _SMALLEST_SHARE)
+    narrow = (
+        style._replace(face="narrow", size=size) for size in range(style.size, smallest - 1, -1)
+    )
+    for tried in (style, *narrow):
+        if measure(text, tried) <= room:
+            break
+    return shortened(text, tried, room), tried
+
+
+def wrapped(text: Wording, style: Style, room: float) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in str(text).split(" "):  # French keeps some marks by their words with other spaces
         if lines and measure(f"{lines[-1]} {word}", style) <= room:
             lines[-1] += f" {word}"
         else:
@@ -134,7 +161,8 @@ def drawn_names(names: Sequence[str], accounts: Sequence[str] = ()) -> list[str]
     Those that would look alike, even only when cut short, end in their seat's number.
     """
     drawn = [
-        drawable(name, drawable(accounts[seat] if accounts else "", f"Player {seat + 1}"))
+        drawable(name, "")
+        or drawable(accounts[seat] if accounts else "", str(tr("Player {number}", number=seat + 1)))
         for seat, name in enumerate(names)
     ]
     numbered = [f"{name} #{seat + 1}" for seat, name in enumerate(drawn)]

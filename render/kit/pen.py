@@ -11,7 +11,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from render.kit.canvas import Align, Box, Writing, place_text
 from render.kit.colour import Colour, rgba
 from render.kit.geometry import Point, arc, trace
-from render.kit.lettering import Style, layers
+from render.kit.lettering import Style, fitted, layers
+from rules.text import Wording
 
 Outline = Sequence[Point]
 
@@ -138,8 +139,16 @@ class Pen:
         self._image.alpha_composite(sprite.convert("RGBA"), corner)
         self._writing += [writing.moved(*corner) for writing in sprite.info.get("writing", ())]
 
-    def text(self, text: str, at: Point, style: Style, align: Align = "centre") -> None:
+    def text(
+        self,
+        text: Wording,
+        at: Point,
+        style: Style,
+        align: Align = "centre",
+        room: float | None = None,
+    ) -> None:
         """Write one line. It is moved and scaled, but never turned or clipped."""
+        text, style = fitted(text, style, room)
         style = style._replace(size=round(style.size * self._scale))
         (x, y), writing = place_text(text, style, self._place(at), align)
         for colour, mask in layers(text, style):

@@ -1,6 +1,7 @@
 """Pointing at parts of a finished picture: they are ringed, and all else is dimmed."""
 
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 
 from PIL import Image, ImageDraw
 
@@ -11,19 +12,20 @@ _SHADE, _DEPTH = "#14100c", 80  # of 255, so that the rest can still be read
 _RING, _EDGE = "#ffd83d", "#14100c"
 
 
-def pointing_at(canvas: Canvas, parts: Sequence[Box]) -> Canvas:
-    """The edges of each part are in percent of the picture's width and height."""
+def pointing_at(canvas: Canvas, parts: Sequence[str | Box]) -> Canvas:
+    """Each part has one ring: round a region, or several joined by `+`. `*` is any letters."""
     if not parts:
         return canvas
     image = canvas.image
-    across, down = image.width / 100, image.height / 100
+    across = image.width / 100
     shade, pen = Image.new("L", image.size, _DEPTH), Pen(*image.size)
-    for left, top, right, bottom in parts:
+    for part in parts:
+        left, top, right, bottom = _around(canvas, part)
         edges = (
-            max(left * across, across),
-            max(top * down, across),
-            min(right * across, image.width - across),
-            min(bottom * down, image.height - across),
+            max(left - across, across),
+            max(top - across, across),
+            min(right + across, image.width - across),
+            min(bottom + across, image.height - across),
         )
         ImageDraw.Draw(shade).rounded_rectangle(edges, 2 * across, 0)
         pen.box(edges, stroke=_EDGE, width=1.6 * across, radius=2 * across)
@@ -31,3 +33,19 @@ def pointing_at(canvas: Canvas, parts: Sequence[Box]) -> Canvas:
     image.paste(_SHADE, mask=shade)
     image.paste(rings := pen.finish(), mask=rings)
     return canvas
+
+
+def _around(canvas: Canvas, part: str | Box) -> tuple[float, float, float, float]:
+    if not isinstance(part, str):
+        across, down = canvas.image.width / 100, canvas.image.height / 100
+        return part[0] * across, part[1] * down, part[2] * across, part[3] * down
+    boxes = [
+        region.box
+        for name in part.split("+")
+        for region in canvas.regions
+        if fnmatchcase(region.name, name.strip())
+    ]
+    if not boxes:
+        raise LookupError(f"The picture has no region {part}")
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)

@@ -8,6 +8,7 @@ from render.kit.colour import INK, WHITE, Colour, darker, lighter
 from render.kit.geometry import Point, arc, star
 from render.kit.lettering import Style, measure
 from render.kit.pen import Fade, Pen
+from rules.text import Wording
 
 # Far apart in lightness as well as in hue, and each seat has a shape of its own besides.
 SEAT_COLOURS = ("#d23c32", "#1f4fa8", "#f6c636", "#3fae7c", "#f4eefa")
@@ -50,9 +51,9 @@ def change_mark(width: int, height: int, radius: int | None = None) -> Image:
     return pen.finish()
 
 
-@drawn_once
+@drawn_once.by_language
 def tag(
-    text: str,
+    text: Wording,
     size: int = SMALLEST_TEXT + 4,
     fill: Colour = OFFERED,
     ink: Colour = INK,

@@ -1,7 +1,7 @@
 """The pictures and texts of Taj Mahal."""
 
 from render.artist import Artist
-from render.taj_mahal import board, figures, hand, key, land, pictures, text
+from render.taj_mahal import board, figures, hand, key, pictures, text
 
 ARTIST = Artist(
     accent=0xA8432F,
@@ -10,7 +10,6 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    picker=land.province,
     details={
         "Province": pictures.PROVINCE,
         "Cards": pictures.FACE_UP,

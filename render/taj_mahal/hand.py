@@ -59,7 +59,7 @@ def held(view: View) -> Faces:
 
 
 def hand(scene: Scene[View]) -> Canvas:
-    return _cards(scene.hand_title, _colours(scene.view.hand), held(scene.view), large_lines=2)
+    return _cards(str(scene.hand_title), _colours(scene.view.hand), held(scene.view), large_lines=2)
 
 
 def supply(scene: Scene[View]) -> Canvas:

@@ -12,6 +12,7 @@ from rules.after_the_flood.state import State
 from rules.contract import Choice, Section
 from rules.game import clone
 from rules.labels import offer, run
+from rules.text import Wording
 
 SECOND_THOUGHTS = {"with": "Or pay for that with", "station": "Or change that"}
 
@@ -55,7 +56,7 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
     return []
 
 
-def closed(state: State) -> dict[str, str]:
+def closed(state: State) -> dict[Wording, Wording]:
     if state.action.stage is not Stage.ACTION:
         return {}
     empires = state.box.empires(state.era)
@@ -90,7 +91,7 @@ def _destinations(choices: list[Choice]) -> list[Section]:
     """The picture counts the workers, so a box's button need only say what they do."""
     boxes = [choice for choice in choices if choice.spot.lower() in _BOXES or not choice.spot]
     return [
-        Section([replace(box, label=box.label.partition(",")[0]) for box in boxes]),
+        Section([replace(box, name=box.label.partition(",")[0]) for box in boxes]),
         Section([choice for choice in choices if choice not in boxes], 0, "To a region"),
     ]
 
@@ -117,7 +118,7 @@ def _crews(choices: list[Choice]) -> list[Choice]:
 
 def _good(state: State, payment: Choice) -> Choice:
     good = Good(payment.move.split()[1])
-    return replace(payment, label=f"{good.title()}: value {state.box.value(good)}")
+    return replace(payment, name=good.title(), facts=(f"value {state.box.value(good)}",))
 
 
 def _at_its_price(state: State, choice: Choice) -> Choice:

@@ -5,6 +5,7 @@ from rules.amyitis.components import Craft
 from rules.amyitis.pieces import Step
 from rules.amyitis.state import State
 from rules.contract import Choice, Section
+from rules.text import Wording
 from rules.wording import counted
 
 
@@ -31,10 +32,10 @@ def _in_short(state: State, hire: Choice) -> Choice:
     return Choice(hire.move, f"{craft.title()} {group}: {cost}")
 
 
-def closed(state: State) -> dict[str, str]:
+def closed(state: State) -> dict[Wording, Wording]:
     if state.step is not Step.ACTION:
         return {}
-    rules = {}
+    rules: dict[Wording, Wording] = {}
     if not caravan.stop_choices(state):
         ring = len(state.box.ring.cities)
         stops = ((state.caravan.at + step) % ring for step in (1, 2))

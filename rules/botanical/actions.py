@@ -16,8 +16,7 @@ from rules.botanical.grid import Cell, Piece, cell_name, cell_named, covered, re
 from rules.botanical.scoring import Score, score
 from rules.botanical.state import Phase, Source, State
 from rules.botanical.turn import ends_turn, groundwork, prospects
-from rules.contract import Choice, who
-from rules.labels import LONGEST_LABEL
+from rules.contract import LONGEST_LABEL, Choice, who
 from rules.wording import counted, listed
 
 VERBS = {

@@ -12,6 +12,7 @@ from rules.botanical.strategy import best_path_spots
 from rules.contract import Choice, Section
 from rules.game import clone
 from rules.labels import offer, run
+from rules.text import Wording
 
 SECOND_THOUGHTS = {"at": "Or move that card"}
 
@@ -36,15 +37,15 @@ def _best_first(state: State, card: Card, spots: list[Choice]) -> list[Choice]:
 
 
 def _in_short(spot: Choice) -> Choice:
-    return replace(spot, label=spot.label.replace("opens ", "").replace("planting", "new"))
+    return replace(spot, name=spot.label.replace("opens ", "").replace("planting", "new"))
 
 
 def _draw(choice: Choice) -> Choice:
     if choice.move == "draw path":
         return choice
     if choice.move == "redraw":
-        return replace(choice, label="Redraw: new hand")
-    return replace(choice, label=choice.move.split()[1].capitalize())
+        return replace(choice, name="Redraw: new hand")
+    return replace(choice, name=choice.move.split()[1].capitalize())
 
 
 def _draw_and_lay(state: State) -> Iterator[Choice]:
@@ -64,11 +65,11 @@ def _on_best_spot(state: State, choice: Choice) -> Choice:
         facts.append("ends turn")
     placed = offer(run(choice.move, best.move), f"{card.name.capitalize()} at {best.spot}", *facts)
     if placed.detail and turn.ends_turn(state, card):  # the warning matters more than the spot
-        return replace(placed, label=choice.label)
+        return replace(placed, name=choice.label)
     return placed
 
 
-def closed(state: State) -> dict[str, str]:
+def closed(state: State) -> dict[Wording, Wording]:
     if state.picked:
         return {}
     if state.phase is Phase.DRAW:

@@ -12,7 +12,7 @@ from rules.game import AnyGame, Game, S, V
 
 LEARNER = 0
 
-Ring = tuple[int, int, int, int]  # left, top, right and bottom, in percent of a picture
+Ring = str | tuple[int, int, int, int]  # regions of a picture, as `render.kit.pointer` reads them
 
 
 class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

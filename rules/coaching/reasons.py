@@ -10,7 +10,6 @@ from rules.computer import whim_of
 from rules.contract import Event, Seat, Stake
 from rules.game import Game, S, V, clone
 from rules.search.turns import Planner
-from rules.wording import counted
 
 TRIES = 5  # of a turn that draws or rolls
 
@@ -77,7 +76,4 @@ def _middle(outcomes: Sequence[Mapping[Stake, int]]) -> Counter[Stake]:
 
 
 def _named(stakes: Counter[Stake]) -> tuple[str, ...]:
-    return tuple(
-        counted(number, stake.name, stake.plural) if stake.plural else stake.name
-        for stake, number in stakes.items()
-    )
+    return tuple(str(stake.times(number)) for stake, number in stakes.items())

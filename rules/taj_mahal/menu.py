@@ -7,6 +7,7 @@ from rules.taj_mahal import playing, sites
 from rules.taj_mahal.components import Colour
 from rules.taj_mahal.state import State
 from rules.taj_mahal.withdrawal import withdraw
+from rules.text import Wording
 
 CITIES_AT_ONCE = 2
 
@@ -35,12 +36,12 @@ def _best_cities(state: State) -> list[Choice]:
 
 
 def _and_build(city: Choice) -> Choice:
-    gains = (city.detail or city.label).partition(": ")[2]
+    gains = str(city.detail or city.worded()).partition(": ")[2]
     facts = gains.split(", ") if gains else []
     return offer(run("withdraw", city.move), f"Withdraw, {city.move}", *facts)
 
 
-def closed(state: State) -> dict[str, str]:
+def closed(state: State) -> dict[Wording, Wording]:
     visit = state.visit
     suit = visit.displays[state.mover].suit
     if visit.laid or visit.withdrawal or suit is None:

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from rules.contract import Choice, who
-from rules.labels import LONGEST_LABEL
+from rules.contract import LONGEST_LABEL, Choice, who
 from rules.taj_mahal.components import (
     SPECIAL_POINTS,
     SYMBOLS,

@@ -2,7 +2,6 @@ from gettext import NullTranslations
 
 import msgspec
 import pytest
-from babel import Locale
 
 from rules.contract import who
 from rules.language import Language, speaking
@@ -34,7 +33,7 @@ class Phrases(NullTranslations):
         return {"verb": "Passen", "ordinal: other": "{number}."}.get(context, message)
 
 
-GERMAN = Language("de", Locale("de"), Phrases())
+GERMAN = Language("de", Phrases())
 
 
 def camels(count):

@@ -13,6 +13,7 @@ from bot.model.placeholders import person
 from bot.model.profiles import Dms, LastNotice, Profile
 from bot.storage import matches, outbox, profiles
 from bot.times.clock import MINUTE
+from rules.text import sentences
 
 _TOGETHER = 10 * MINUTE  # a turn that comes this soon after a notice is added to it
 
@@ -95,7 +96,7 @@ async def _fall_back(errand: Errand, dm: Dm, tables: list[Table], closed: bool) 
         posts = [dm.in_channel()]
     if closed:
         first = posts.pop(0) if posts else TextPost(tables[0].match.id, person(user_id), user_id)
-        posts.append(replace(first, text=f"{first.text} {_HOW_TO_OPEN_DMS}"))
+        posts.append(replace(first, text=sentences(first.text, _HOW_TO_OPEN_DMS)))
     async with manager.database.transaction() as db:
         await outbox.remove(db, errand.queued)
         if closed:

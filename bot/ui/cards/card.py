@@ -13,6 +13,7 @@ from discord import ui
 from bot.ui import emoji, tappable
 from bot.ui.cards.words import clipped
 from render.kit.canvas import Canvas
+from rules.text import Wording, tr
 
 Item = ui.Item[Any]
 
@@ -22,7 +23,8 @@ WARNING = 0xD9822B
 _MOST_TEXT = 3900  # Discord allows 4,000 over a whole message
 _MOST_ALT_TEXT = 1024
 _MOST_COMPONENTS = 40
-_REST = "-# The rest does not fit."
+_REST = tr("The rest does not fit.")
+_EARLIER = tr("Earlier moves are in the log.")
 
 
 class Kept(NamedTuple):
@@ -38,7 +40,7 @@ class Kept(NamedTuple):
 
 class Picture(NamedTuple):
     data: bytes | Kept
-    alt: str
+    alt: Wording
     suffix: str = "png"
     key: str = ""
 
@@ -47,7 +49,7 @@ class Sketch(NamedTuple):
     """A picture that is still to be drawn, and the lines that stand in if it cannot be."""
 
     draw: Callable[[], Canvas]
-    alt: str
+    alt: Wording
     in_words: Callable[[], list[str]] = list
     key: str = ""  # if it has one, sketches with the same key are the same picture
 
@@ -61,12 +63,12 @@ class Download(NamedTuple):
 class _Text:
     lines: list[str]
     # For a text that may be shortened: what to say if it is, and which end gives way.
-    apology: str = ""
+    apology: Wording = ""
     keep_newest: bool = False
     shortened: bool = False
 
     def __str__(self) -> str:
-        apology = [self.apology] if self.shortened else []
+        apology = [f"-# {self.apology}"] if self.shortened else []
         return "\n".join(apology + self.lines if self.keep_newest else self.lines + apology)
 
 
@@ -75,24 +77,24 @@ class Card:
         self._accent = accent
         self._blocks: list[_Text | Sketch | Picture | Download | list[Item]] = []
 
-    def text(self, *lines: str) -> Self:
+    def text(self, *lines: Wording | None) -> Self:
         """Empty lines are left out, so that one can be conditional."""
-        return self._add_text(_Text([line for line in lines if line]))
+        return self._add_text(_Text([str(line) for line in lines if line]))
 
-    def lead_with(self, line: str, *buttons: Item) -> Self:
+    def lead_with(self, line: Wording, *buttons: Item) -> Self:
         """The buttons go under the line, if the message has room for them."""
         if buttons and self._components() + len(buttons) + 2 <= _MOST_COMPONENTS:
             self._blocks.insert(0, list(buttons))
-        self._blocks.insert(0, _Text([line]))
+        self._blocks.insert(0, _Text([str(line)]))
         return self
 
-    def events(self, lines: Iterable[str]) -> Self:
+    def events(self, lines: Iterable[Wording]) -> Self:
         """If the message is too long, the oldest of these give way."""
-        return self._add_text(_Text(list(lines), "-# Earlier moves are in /log.", keep_newest=True))
+        return self._add_text(_Text(list(map(str, lines)), _EARLIER, keep_newest=True))
 
-    def listing(self, lines: Iterable[str]) -> Self:
+    def listing(self, lines: Iterable[Wording]) -> Self:
         """If the message is too long, the last of these give way."""
-        return self._add_text(_Text(list(lines), _REST))
+        return self._add_text(_Text(list(map(str, lines)), _REST))
 
     def attach(self, file: Sketch | Picture | Download) -> Self:
         self._blocks.append(file)
@@ -210,7 +212,7 @@ def _item(block: object, files: list[discord.File]) -> Item:
                 name = f"{key or f'picture-{len(files)}'}.{suffix}"
                 files.append(_Upload(BytesIO(data), name))
             # A gallery each, since a client crops the pictures of one gallery to squares.
-            alt = clipped(alt, _MOST_ALT_TEXT)
+            alt = clipped(str(alt), _MOST_ALT_TEXT)
             return ui.MediaGallery(
                 discord.MediaGalleryItem(f"attachment://{name}", description=alt)
             )

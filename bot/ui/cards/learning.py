@@ -9,6 +9,7 @@ from rules import GAMES
 from rules.box import pages
 from rules.contract import BaseView
 from rules.game import AnyGame
+from rules.language import current
 
 _HELP = """\
 ### Longtable: board games by post
@@ -36,7 +37,7 @@ def page_for(match: Match, asked: BaseView | None) -> int:
     title_for = ARTISTS[match.game].rules_page
     if asked is None or title_for is None:
         return 0
-    titles = [page.title for page in pages(GAMES[match.game], match.options)]
+    titles = [page.key for page in pages(GAMES[match.game], match.options)]
     return titles.index(title_for(asked))
 
 
@@ -46,7 +47,7 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
     page = book[number := number % len(book)]
     card = Card(artist.accent).text(f"### {game.title} · {page.title}", page.text)
     if page.figure:
-        key = f"{game.key}-{page.figure}"
+        key = f"{game.key}-{page.figure}-{current().code}"
         card.attach(Sketch(artist.figures[page.figure], page.caption, key=key))
     card.text(f"-# {game.credit}. Page {number + 1} of {len(book)}.")
     contents = [

@@ -1,7 +1,5 @@
 """The private panel: what you missed, what you hold, and one question."""
 
-import re
-
 from bot.actions.play import Outcome, Refused, Saved, SeatView
 from bot.matches.draft import Draft
 from bot.matches.menu import Menu
@@ -18,6 +16,7 @@ from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_b
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Seat, named
+from rules.text import Wording, parts
 from rules.wording import counted
 
 _LINES_OF_DRAFT = 2  # between the pictures and a question
@@ -135,7 +134,7 @@ def ask(
     elif draft.ready:
         card.text("**Make this move?**")
     else:
-        card.text(named(emphasised(draft.game.question(draft.state)), words.names(match)))
+        card.text(named(emphasised(draft.game.ask(draft.state)), words.names(match)))
     controls.add(card, match, draft, menu, card.as_text, kinds)
 
 
@@ -143,11 +142,10 @@ def _quoted(lines: list[str]) -> list[str]:
     return [f"> {line}" for line in lines]
 
 
-def emphasised(question: str) -> str:
+def emphasised(question: Wording) -> str:
     """Only the sentence that asks is bold, since the rest is often a list of stock."""
-    if "?" not in question:
-        return f"**{question}**"
-    return re.sub(r"[^.?\s][^.?]*\?", r"**\g<0>**", question)
+    *context, asking = parts(question)
+    return " ".join([*map(str, context), f"**{asking}**"])
 
 
 def _looks(match: Match) -> list[Button | None]:

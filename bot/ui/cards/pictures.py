@@ -11,8 +11,9 @@ from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
 from render.artist import OWN_HAND, Area, Picture, Scene
+from rules.text import Wording
 
-Describe = Callable[[Scene[Any]], str]
+Describe = Callable[[Scene[Any]], Wording]
 
 
 def scene_of(position: Position) -> Scene[Any]:
@@ -23,7 +24,7 @@ class PositionCard(Card):
     """A card headed by its game and where that stands."""
 
     def __init__(
-        self, position: Position, as_text: bool = False, hand_title: str = OWN_HAND
+        self, position: Position, as_text: bool = False, hand_title: Wording = OWN_HAND
     ) -> None:
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
@@ -81,5 +82,5 @@ class PositionCard(Card):
 def _in_words(match: Match, describe: Describe, scene: Scene[Any]) -> list[str]:
     """Bold names break up a long text, and the card's heading is not said again."""
     heading = f"{ARTISTS[match.game].headline(scene.view)}."
-    lines = describe(replace(scene, names=words.bold_names(match))).splitlines()
+    lines = str(describe(replace(scene, names=words.bold_names(match)))).splitlines()
     return [line for line in lines if line != heading]

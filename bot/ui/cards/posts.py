@@ -133,6 +133,9 @@ def _final_scores(table: Table, state: BaseState, result: Result) -> list[str]:
         if match.players[seat].is_computer and isinstance(starter, Person):
             names[seat] += f" (for {starters[seat]})"
     for seat in sorted(state.seats, key=lambda s: (s not in result.winners, -result.scores[s])):
-        sources = (f"{source} {points}" for source, points in state.ledger[seat].items())
+        sources = (
+            f"{table.game.source_name(source)} {points}"
+            for source, points in state.ledger[seat].items()
+        )
         lines += [f"{names[seat]}: **{result.scores[seat]}**", f"-# {' · '.join(sources)}"]
     return lines

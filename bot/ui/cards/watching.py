@@ -10,6 +10,8 @@ from bot.ui.cards.card import Card, Picture
 from bot.ui.cards.paging import fitting
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
+from rules import GAMES
+from rules.text import english
 
 PICTURE, TEXT, KEY, SCORES = "Picture", "Text", "Key", "Scores"  # as they stand in buttons' ids
 
@@ -26,7 +28,9 @@ def board(seen: Board, user_id: int, which: str) -> Card:
     which = which or (TEXT if seen.prefers_text else PICTURE)
     card = _board(seen, which, seen.prefers_text, PositionCard.board)
     views = [PICTURE, *artist.details, SCORES, *([KEY] if artist.legend else []), TEXT]
-    card.buttons(*(buttons.BOARD(v, match.id, v) for v in views if v != which), across=3)
+    card.buttons(
+        *(buttons.BOARD(v, match.id, english(v)) for v in views if english(v) != which), across=3
+    )
     return card.buttons(
         posts.back_to_play(match, user_id),
         buttons.LOG("Log", match.id, -1),
@@ -49,9 +53,9 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
         card.listing(_scores_by_source(seen))
     elif which == KEY and artist.legend:
         card.closer(artist.legend)
-    elif which in artist.details:
+    elif detail := next((name for name in artist.details if english(name) == which), None):
         card.text(words.seating(match))  # the whole board has the names on it
-        card.closer(artist.detail_picture(which))
+        card.closer(artist.detail_picture(detail))
     else:
         whole(card)
     return card.text(
@@ -62,7 +66,11 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
 def _scores_by_source(seen: Board) -> list[str]:
     scores, names, lines = seen.position.view.scores, words.holders(seen.position.match), []
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
-        sources = [f"{source} {points}" for source, points in seen.ledger[seat].items() if points]
+        sources = [
+            f"{GAMES[seen.position.match.game].source_name(source)} {points}"
+            for source, points in seen.ledger[seat].items()
+            if points
+        ]
         lines.append(f"{emoji.for_seat(seat)} {names[seat]}: **{scores[seat]}**")
         if sources:
             lines.append(f"-# {' · '.join(sources)}")

@@ -14,6 +14,7 @@ from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
+from rules.text import Wording
 
 DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
@@ -101,7 +102,7 @@ def holders(match: Match) -> list[str]:
 
 
 def filled(
-    text: str, match: Match, entry: int | None = None, pinged: Collection[int | None] = ()
+    text: Wording, match: Match, entry: int | None = None, pinged: Collection[int | None] = ()
 ) -> str:
     """A stored text, with its placeholders filled in."""
 
@@ -134,8 +135,7 @@ def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = Non
     for entry in entries:
         undone = entry.by is not MadeBy.TABLE and match.undone(entry.number)
         for place, event in enumerate(entry.events):
-            text = event.secret if reader in event.knowers else event.text
-            line = filled(emoji.illustrated(match.game, text), match, entry.number)
+            line = filled(emoji.illustrated(match.game, event.read_by(reader)), match, entry.number)
             if place == 0:
                 line += DONE_FOR_THEM.get(entry.by, "")
             lines.append(f"~~{line}~~" if undone else line)

@@ -18,7 +18,7 @@ def buzzes(club, member):
 
 async def test_a_turn_is_called_in_plain_words_and_the_post_is_then_whole(club):
     asha, *_ = await club.begin()
-    call = f"{asha.mention} Your turn in Pearls ({club.channel.mention}), 9 pearls left"
+    call = f"{asha.mention} Your turn in Pearls ({club.channel.mention}) · 9 pearls left"
     assert notifications(club, club.channel) == [call]
     (post,) = club.posts()
     assert (len(post.files), post.pings, "Play" in post.buttons) == (1, [asha.id], True)
@@ -30,7 +30,7 @@ async def test_when_a_dm_follows_the_post_is_silent_and_the_dm_is_the_panel(club
     await club.begin()
     await club.tick()
     assert notifications(club, club.channel) == []
-    assert buzzes(club, asha) == [f"Your turn in Pearls ({club.channel.mention}), 9 pearls left"]
+    assert buzzes(club, asha) == [f"Your turn in Pearls ({club.channel.mention}) · 9 pearls left"]
     await asha.press(asha.dms[0], asha.dms[0].steps["dive"])
     assert await club.awaited() is bruno
 

@@ -36,7 +36,7 @@ async def test_confirm_declines_to_do_more_and_shows_first_what_it_will_do(club)
     asha, *_ = await begin(club, "after-the-flood")
     panel = await asha.type("pass, bid grain")
     assert "**Asha** passes, bidding 1 with 1 grain." in panel
-    assert "Your turn is saved" in await asha.press(panel, "Confirm: pass with a bid of 1")
+    assert "Your turn is saved" in await asha.press(panel, "Confirm: Pass with a bid of 1")
     assert "passes, bidding 1 with 1 grain" in club.post
 
 
@@ -44,8 +44,8 @@ async def test_an_action_that_is_not_offered_can_be_asked_why(club):
     asha, *_ = await begin(club, "after-the-flood")
     panel = await asha.use("play")
     assert "empire in this era" not in panel
-    explained = await asha.press(panel, "Why can't I…?")
-    assert "**You can't expand.** You have started no empire in this era." in explained
+    explained = await asha.press(panel, "Why not other moves?")
+    assert "**Expand.** You have started no empire in this era." in explained
     assert explained.steps == panel.steps
 
 

@@ -87,7 +87,7 @@ async def test_a_typed_order_for_half_a_turn_becomes_a_draft(club):
     await play_a_card(club)
     panel = await bruno.use("play")
     assert "it is now your draft" in panel
-    assert "Confirm: no extra card" in panel.buttons
+    assert "Confirm: No extra card" in panel.buttons
     assert "Bruno** plays" not in club.post
 
 

@@ -25,8 +25,9 @@ from bot.ui.buttons import Button, Controls
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from rules import GAMES
-from rules.contract import Choice, named
-from rules.labels import LONGEST_LABEL, LONGEST_WITH_ICON, THEN, shortened
+from rules.contract import LONGEST_LABEL, Choice, named
+from rules.labels import LONGEST_WITH_ICON, THEN
+from rules.text import capitalised, series, tr, trc
 
 FINAL = "🔒"
 
@@ -64,7 +65,7 @@ def add(
 
 def labelled(button: Button, match: Match, choice: Choice) -> Button:
     """With a choice's label, and its icon if there is room for one."""
-    button.label = _label(match, choice.label, LONGEST_LABEL)
+    button.label = _label(match, choice, LONGEST_LABEL)
     if len(button.label) <= LONGEST_WITH_ICON:
         button.emoji = _icon(match, choice)
     return button
@@ -72,6 +73,8 @@ def labelled(button: Button, match: Match, choice: Choice) -> Button:
 
 def _icon(match: Match, choice: Choice) -> PartialEmoji | None:
     """Of several moves, the one that the label is about."""
+    if choice.icon:
+        return emoji.UPLOADED.get(choice.icon)
     *earlier, last = choice.move.split(THEN)
     openers = GAMES[match.game].openers.values()
     return emoji.for_move(match.game, next((m for m in earlier if m not in openers), last))
@@ -80,9 +83,9 @@ def _icon(match: Match, choice: Choice) -> PartialEmoji | None:
 def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
     if menu.explained:
         for action, rule in menu.closed.items():
-            yield f"🚫 **You can't {action}.** {named(rule, words.names(match))}"
+            yield f"🚫 **{capitalised(action)}.** {named(rule, words.names(match))}"
     if menu.areas:
-        yield "-# Pick an area, and then a spot in it."
+        yield f"-# {tr('Pick an area, and then a spot in it.')}"
     if any(step.final for step in menu.steps):
         also = ", and confirms your draft" if draft.steps else ""
         yield f"-# A {FINAL} step can't be undone{also}."
@@ -108,8 +111,8 @@ def _add_rows(card: Card, row: list[Button]) -> None:
         row, lines = row[length:], lines[taken:]
 
 
-def _label(match: Match, label: str, most: int) -> str:
-    return words.clipped(shortened(named(label, words.plain_names(match)), most), most)
+def _label(match: Match, choice: Choice, most: int) -> str:
+    return words.clipped(choice.fitted(most, words.plain_names(match)), most)
 
 
 def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
@@ -117,7 +120,7 @@ def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
         return kinds.menu(entry.label, match.id, match.stamp, entry.place)
     choice, values = entry.choice, (match.id, match.stamp, entry.choice.move)
     if entry.final:
-        label = f"{FINAL} {_label(match, choice.label, LONGEST_WITH_ICON)}"
+        label = f"{FINAL} {_label(match, choice, LONGEST_WITH_ICON)}"
         return kinds.final(label, *values, style=buttons.GRAVE)
     return labelled(kinds.step("", *values, style=buttons.PRIMARY), match, choice)
 
@@ -127,13 +130,10 @@ def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     if isinstance(entry, Link):
         return buttons.option(button)
     choice, names = entry.choice, words.plain_names(match)
-    label, detail = choice.label, choice.detail
-    if detail.startswith(f"{label.partition(':')[0]}: "):  # it is the label in full
-        label, _, detail = detail.partition(": ")
     if not entry.final:  # a list has room for every icon
-        button.label = named(label, names)
+        button.label = named(choice.name, names)
         button.emoji = _icon(match, choice)
-    return buttons.option(button, named(detail, names))
+    return buttons.option(button, named(choice.detail or series(choice.facts), names))
 
 
 def _cell(
@@ -148,7 +148,7 @@ def _cell(
         if not in_words:
             button.label = cell.choice.spot
     elif isinstance(cell, Link) and in_words:
-        button.label = cell.detail
+        button.label = str(cell.detail)
     return button
 
 
@@ -165,15 +165,15 @@ def add_second_thought(
 
 def _brief(match: Match, choice: Choice) -> str:
     """With its points, but no longer fact."""
-    return _label(match, shortened(choice.label, _BRIEF), LONGEST_LABEL)
+    return words.clipped(choice.fitted(_BRIEF, words.plain_names(match)), LONGEST_LABEL)
 
 
 def _confirm(kinds: Controls, match: Match, draft: Draft) -> Button | None:
     if draft.ready:
         label = kinds.confirming
     elif draft.closing:
-        what = draft.closing.label
-        label = _label(match, f"{kinds.confirming}: {what[0].lower()}{what[1:]}", LONGEST_LABEL)
+        step = named(draft.closing.name, words.plain_names(match))
+        label = trc("button", "{name}: {facts}", name=kinds.confirming, facts=step)
     else:
         return None
     return kinds.confirm(label, match.id, match.stamp, style=buttons.GOOD)
@@ -190,8 +190,4 @@ def _why_not(kinds: Controls, match: Match, menu: Menu) -> Button | None:
         return None
     if menu.explained:
         return kinds.menu("Hide reasons", match.id, match.stamp, TOP)
-    first, *more = menu.closed
-    label = f"Why can't I {first}?"
-    if more or len(label) > LONGEST_LABEL:
-        label = "Why can't I…?"
-    return kinds.menu(label, match.id, match.stamp, WHY)
+    return kinds.menu(tr("Why not other moves?"), match.id, match.stamp, WHY)

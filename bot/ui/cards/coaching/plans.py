@@ -140,7 +140,7 @@ def _question(planning: Planning) -> Iterator[str]:
     invented = ", with a made-up hand" if planning.invented_hand else ""
     yield f"{SANDBOX} Planning {whose}{invented}."
     if not sandbox.draft.ready:
-        asked = panel.emphasised(sandbox.game.question(sandbox.draft.state))
+        asked = panel.emphasised(sandbox.game.ask(sandbox.draft.state))
         yield named(asked, words.names(match))
 
 

@@ -12,6 +12,7 @@ from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from render import ARTISTS
 from rules.contract import BaseView
+from rules.text import Wording
 
 _MOST_CONTENT = 2000
 
@@ -23,7 +24,7 @@ class Alert:
     With `whole`, it is then edited into that card, which notifies nobody again.
     """
 
-    content: str
+    content: Wording
     rows: Sequence[Sequence[Button | None]] = ()
     whole: Card | None = None
 
@@ -41,8 +42,9 @@ class Alert:
                     )
                 )
         view.stop()  # so that it is never stored; see `Card.build`
-        with_links = tappable.linked(self.content)
-        content = with_links if len(with_links) <= _MOST_CONTENT else self.content
+        plain = str(self.content)
+        with_links = tappable.linked(plain)
+        content = with_links if len(with_links) <= _MOST_CONTENT else plain
         return words.clipped(content, _MOST_CONTENT), view
 
 
@@ -54,4 +56,4 @@ def your_turn(match: Match, view: BaseView | None) -> str:
     if view is None:
         return f"Your turn in {which(match)}"
     stage = ARTISTS[match.game].headline(view)
-    return f"Your turn in {which(match)}, {stage[:1].lower()}{stage[1:]}"
+    return f"Your turn in {which(match)} · {stage}"
