@@ -91,12 +91,17 @@ async def stop_reminders(manager: Manager, member: Member) -> None:
 
 async def snooze(manager: Manager, member: Member, seconds: float) -> float | None:
     """Put off every reminder that is coming. Returns until when, if there were any."""
+    if not (await load(manager, member)).reminders:
+        raise Refusal(
+            "Your reminders are off, so none is coming. "
+            "`/settings first_reminder:default` turns them on."
+        )
     until, theirs = None, await matches.played_by(manager.reader, member.id)
     async with manager.at_all(match.id for match in theirs) as tables:
         for table in tables:
-            if (wait := table.match.wait) and wait.user_id == member.id and wait.reminders.sent:
-                reminders.snooze(table, wait, seconds)
-                until = wait.reminders.due_at
+            wait = table.match.running_wait
+            if wait and wait.user_id == member.id and wait.reminders.sent:
+                until = reminders.snooze(table, wait, seconds)
     return until
 
 
@@ -153,6 +158,6 @@ async def will_not_wait(manager: Manager, member: Member) -> list[tuple[Match, f
         absence = absence_left(table.profile(member.id).away_until, table.now)
         if member.id in table.match.people:
             left = timer.holiday_left(table, table.player(member.id))
-            if left is not None and left < absence:
+            if left < absence:
                 short.append((table.match, left))
     return short

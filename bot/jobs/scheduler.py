@@ -84,7 +84,11 @@ class Scheduler:
             return
         for user_id in await reminders.due_users(manager):
             self._timing.start(user_id, partial(reminders.remind, manager, sender, user_id))
-        for match_id in await matches.alarmed(manager.reader, manager.uptime.now(), _ALARMS_A_TICK):
+        downtime = manager.uptime.runs[-1].downtime
+        for match_id in [
+            *await matches.alarmed(manager.reader, manager.uptime.now(), _ALARMS_A_TICK),
+            *await matches.timed_before_outage(manager.reader, downtime, _ALARMS_A_TICK),
+        ]:
             self._timing.start(match_id, partial(deadlines.ring, manager, sender, match_id))
         for league_id in await leagues.due(manager):
             # Never straight after its last step, or a round's tables would open all at once.

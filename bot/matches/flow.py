@@ -21,9 +21,11 @@ def carry_on(table: Table) -> None:
     if match.status is not Status.RUNNING:
         return
     state = table.state  # a state that cannot be loaded is not for the handler below
+    waiting.end_with_its_turn(table)
     try:
         while state.active is not None and (_follow_orders(table) or _take_forced(table)):
             state = table.state
+            waiting.end_with_its_turn(table)
     except Exception:
         # The move that led here was sound, so it is kept.
         logger.exception("Match %s cannot go on", match.id)
@@ -36,7 +38,7 @@ def carry_on(table: Table) -> None:
         end(table, table.game.outcome(state))
     elif (user_id := match.players[match.active].user_id) is None or match.thinking:
         waiting.end(table)
-    elif match.wait is None or match.wait.turn != table.state.turn:
+    elif match.wait is None:
         waiting.begin(table, user_id)
 
 
@@ -56,6 +58,9 @@ def end(table: Table, result: Result | None = None) -> None:
 
 def _follow_orders(table: Table) -> bool:
     if commit := orders.follow(table):
+        match, user_id = table.match, table.match.players[table.state.mover].user_id
+        if user_id and match.wait is None and match.skipped_turn != table.state.turn:
+            waiting.begin(table, user_id)  # it takes no time, but gains as any other does
         table.record(commit, MadeBy.ORDER)
     return commit is not None
 

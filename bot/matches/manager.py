@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
+import msgspec
 from cachetools import TTLCache
 
 from bot.matches import proposals, trouble
@@ -17,9 +18,9 @@ from bot.model.messages import BoardPost, ForumTags
 from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
 from bot.model.seats import Person
 from bot.storage import facts, log, matches, outbox, profiles, servers
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, as_json
 from bot.times.clock import HOUR, MINUTE, Clock
-from bot.times.uptime import SILENCE, Uptime
+from bot.times.uptime import SILENCE, Run, Uptime
 from bot.worker.process import Worker
 from rules.contract import BadState
 from rules.game import clone
@@ -48,7 +49,8 @@ class Manager:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def recall_uptime(self) -> None:
-        self.uptime.downtime = await facts.recall(self.reader, "downtime", 0.0)
+        ended = msgspec.json.decode(await facts.recall(self.reader, "runs", "[]"), type=list[Run])
+        self.uptime.runs = [*ended, Run(downtime=await facts.recall(self.reader, "downtime", 0.0))]
         self.uptime.heartbeat = await facts.recall(self.reader, "heartbeat", self.uptime.heartbeat)
 
     async def beat(self) -> None:
@@ -56,11 +58,13 @@ class Manager:
         now = self.clock.now()
         if abs(now - self.uptime.heartbeat) < MINUTE:
             return
-        downtime = self.uptime.downtime_by(now)
+        runs = self.uptime.runs_by(now)
         async with self.database.transaction() as db:
-            await facts.remember(db, "downtime", downtime)
+            if runs != self.uptime.runs:
+                await facts.remember(db, "runs", as_json(runs[:-1]))
+                await facts.remember(db, "downtime", runs[-1].downtime)
             await facts.remember(db, "heartbeat", now)
-        self.uptime.downtime, self.uptime.heartbeat = downtime, now
+        self.uptime.runs, self.uptime.heartbeat = runs, now
 
     def lock(self, name: str) -> asyncio.Lock:
         """A match's lock is named by its id."""
@@ -144,8 +148,10 @@ class Manager:
                 await matches.set_aside(db, match_id)
 
     def _table(self, whole: matches.Whole) -> Table:
-        match, config, people, state = whole
-        return Table(match, config, people, self.clock.now(), self.uptime.now(), state)
+        match, config, people, state, failing_since = whole
+        runs = self.uptime.runs_by(now := self.clock.now())
+        uptime = now - runs[-1].downtime
+        return Table(match, config, people, now, uptime, state, runs, failing_since)
 
     async def _save(self, tables: Sequence[tuple[Table, Match | None]]) -> None:
         for table, _ in tables:

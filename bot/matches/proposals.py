@@ -1,11 +1,16 @@
 """A table's open proposal: putting it in words, and dropping it once it no longer fits."""
 
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.log import BY_A_PERSON
-from bot.model.match import Status
+from bot.model.match import Match, Status
+from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.votes import Motion, Proposal
+from bot.times.clock import DAY
 from bot.times.lengths import in_full
+
+WARNING = DAY  # for a player who is to be replaced
 
 
 def in_words(proposal: Proposal) -> str:
@@ -31,6 +36,25 @@ def review(table: Table) -> None:
         close(table, proposal, f"has lapsed, since {why}")
 
 
+def may_refuse(match: Match, proposal: Proposal, user_id: int) -> bool:
+    """A silent player keeps the seat by moving. Only while they cannot, a refusal does as well."""
+    if user_id == proposal.silent_id:
+        return user_id != match.awaited_id
+    return user_id in proposal.undecided
+
+
+def put_off(table: Table, seconds: float) -> None:
+    """Give away no seat for so long, since the table's posts are late."""
+    if (proposal := table.match.proposal) and proposal.silent_id:
+        proposal.not_before = max(proposal.not_before, table.uptime + seconds)
+
+
+def note_late_post(table: Table, offer: Offer | None) -> None:
+    """News of a proposal that was slow to reach the channel still gives its whole day."""
+    if offer and offer.kind is Invitation.VOTE:
+        put_off(table, WARNING)
+
+
 def close(table: Table, proposal: Proposal, fate: str) -> None:
     table.match.proposal = None
     table.log_and_say(f"The proposal of {in_words(proposal)} {fate}.")
@@ -50,6 +74,10 @@ def _why_it_lapses(table: Table, proposal: Proposal) -> str | None:
             return "they have moved"
         case Motion.PAUSE | Motion.REPLACE if match.status is Status.PAUSED:
             return "the match is paused"
+        case Motion.REPLACE if match.trouble or match.damaged:
+            return "the match is held up"
+        case Motion.REPLACE if not timer.is_silent(table, table.player(proposal.silent_id or 0)):
+            return "they are no longer silent"
         case Motion.RESUME if match.resumes_at is None:
             return "the pause is over"
         case Motion.EXTEND if match.wait is None or match.wait.stamp != proposal.wait_stamp:

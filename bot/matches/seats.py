@@ -73,10 +73,17 @@ def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> 
             until=match.position + 1,
             resigned=resigned,
             substitute=old.substitute,
+            skips=old.skips,
+            time_in_hand=old.time_in_hand,
+            holiday_used=old.holiday_used,
         )
     )
     substitute = earlier is None or earlier.substitute
     match.players[seat] = Player(holder=new, substitute=substitute, seen=old.seen)
+    if earlier:
+        back = match.players[seat]
+        back.skips, back.holiday_used = earlier.skips, earlier.holiday_used
+        back.time_in_hand = earlier.time_in_hand
 
 
 def named(match: Match, text: str) -> list[Seat]:

@@ -18,6 +18,7 @@ from bot.model.seats import Player
 from bot.model.servers import Config
 from bot.model.waits import WaitRef
 from bot.storage.database import Connection
+from bot.times.uptime import Run
 from rules import GAMES
 from rules.contract import BaseState, Event, Seat
 from rules.game import AnyGame
@@ -34,6 +35,8 @@ class Table:
     now: float
     uptime: float
     saved: bytes = b""  # the latest state
+    runs: Sequence[Run] = (Run(),)  # which relate running time to the calendar
+    failing_since: float | None = None  # when the oldest post that has failed was queued
     drafted: Draft | None = None  # the awaited player's, if it has just been played out
 
     # To be written with the match, in one transaction.

@@ -146,10 +146,6 @@ class Match(Struct, kw_only=True):
         return (self.practice or self.hints) and not (self.rated or self.league)
 
     @property
-    def limits_absence(self) -> bool:
-        return self.timed and self.holiday is not None
-
-    @property
     def wants_players(self) -> bool:
         return self.status is Status.LOBBY or (self.open and any(p.offered for p in self.players))
 

@@ -67,7 +67,7 @@ class Player(Struct, kw_only=True):
     departed: bool = False  # has left the server
     shut_out: bool = False  # may no longer view the channel
     seen: Count = 0  # the log entry that ended their last turn
-    skips: Count = 0  # turns in a row that a computer has played for them
+    skips: Count = 0  # turns in a row that ran out of time, and that a computer played
     time_in_hand: Seconds | None = None  # in a time bank; None until they first draw on it
     holiday_used: Seconds = 0
     proposed: dict[Motion, Seconds] = {}  # when they last asked in vain, in running time
@@ -98,4 +98,8 @@ class Former(Struct, kw_only=True):
     until: Count  # the log entry that gave the seat to the next
     resigned: bool = False  # it counts as last place
     fell_silent: bool = False  # and so did not resign in person
+    # As they were when they left, and will be if they return.
+    skips: Count = 0
+    time_in_hand: Seconds | None = None
+    holiday_used: Seconds = 0
     substitute: bool = False

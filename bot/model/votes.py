@@ -28,7 +28,7 @@ class Proposal(Struct, kw_only=True):
     length: Seconds = 0  # of a pause, or of more time
     wait_stamp: Count = 0  # the turn that is to have more time
     silent_id: Id | None = None  # who is to be replaced
-    not_before: Seconds = 0  # the end of their warning
+    not_before: Seconds = 0  # the end of their warning, when it carries
 
     @property
     def undecided(self) -> list[int]:
@@ -37,4 +37,4 @@ class Proposal(Struct, kw_only=True):
 
     @property
     def alarm_at(self) -> float:
-        return self.lapses_at if self.undecided else self.not_before
+        return self.not_before if self.silent_id else self.lapses_at

@@ -13,6 +13,7 @@ class Reminders(Struct, kw_only=True):
     sent: Count = 0  # the turn notice, and then each reminder
     due_at: Seconds | None = None
     held: bool = False  # `due_at` was put off for quiet hours or an absence
+    snoozed: bool = False  # `due_at` is a time that they asked for
     post_was_silent: bool = False  # so they have not really been called
 
 
@@ -33,18 +34,46 @@ class TimeBank(Struct, frozen=True):
         return 2 * self.start
 
 
-class Timer(Struct, kw_only=True):
-    """Written only by `matches.waits.timer`."""
+class Stop(Struct):
+    """A span in which a timer stood still."""
+
+    start: Seconds
+    end: Seconds | None = None  # None while it lasts
+
+
+class Absence(Stop, kw_only=True):
+    until: Seconds  # by the calendar: when its player means to be back
+
+
+class Nights(Struct, frozen=True):
+    """A time bank's quiet hours. They are fixed for the turn, so nobody can keep moving them."""
+
+    start: Seconds
+    hours: tuple[int, int]
+    zone: str
+
+
+class Timer(Struct, kw_only=True, omit_defaults=True):
+    """Written only by `matches.waits.timer`. Its moments are in running time."""
+
+    start: Seconds
+    stops: list[Stop] = []  # pauses, and posts or a warning that were late
+    absences: list[Absence] = []
+    nights: Nights | None = None
+
+    # In counted time.
+    limit: Seconds
+    grace: Seconds = 0  # from the warning to the limit
+    next_call: Seconds = 0  # once it is overdue
+    unextended: Seconds | None = None  # what was left when it was first given more time
 
     stage: Stage = Stage.FRESH
-    time_left: Seconds  # until the next stage, as of when it last stopped
-    alarm_at: Seconds | None = None  # in running time; None while it is stopped
-    away_until: Seconds = 0  # as much of an absence as `alarm_at` allows for
-    asked_until: Seconds | None = None  # the absence as its player set it
-    allowance: Seconds | None = None  # for this turn, where that is not the match's flat limit
-    # A time bank's still hours. They are fixed for the turn, so nobody can keep them moving ahead.
-    quiet: tuple[int, int] | None = None
-    zone: str = "UTC"
+    calls: Count = 0
+    retry_at: Seconds = 0  # nothing is done before then, since the channel's posts are behind
+
+    # Worked out from the rest at each save, so that the scheduler can find it.
+    alarm_at: Seconds | None = None
+    downtime: Seconds | None = None  # in all, as of then, if an outage could change anything
 
 
 class WaitRef(Struct, frozen=True):

@@ -9,13 +9,13 @@ from bot.model.log import Entry, MadeBy
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.refusals import Refusal
 from bot.model.seats import Forgotten
-from bot.storage import format_1
+from bot.storage import format_1, format_2
 from bot.times.clock import DAY, MINUTE
 from rules import GAMES
 from rules.contract import BadSetup, BadState, BaseState, named
 from rules.game import AnyGame
 
-FORMAT = 2
+FORMAT = 3
 
 _DAMAGED = Raw(b"null")
 
@@ -53,20 +53,23 @@ def read(text: str) -> Archive:
         written = msgspec.json.decode(text, type=_Heading).longtable_export
         if not 1 <= written <= FORMAT:
             raise Refusal(f"That export has format {written}. Upgrade Longtable to read it.")
-        archive = msgspec.json.decode(_upgraded(text) if written == 1 else text, type=Archive)
+        current = text if written == FORMAT else _upgraded(text, written)
+        archive = msgspec.json.decode(current, type=Archive)
         _check(archive)
     except (msgspec.DecodeError, RecursionError, UnicodeError, BadSetup, BadState) as error:
         raise Refusal(f"That is not a whole Longtable export: {error}") from None
     return archive
 
 
-def _upgraded(text: str) -> bytes:
+def _upgraded(text: str, written: int) -> bytes:
     old = msgspec.json.decode(text)
     try:
-        entries = [position["entry"] for position in old["log"]]
-        old["match"] = format_1.match(old["match"], entries)
-        for entry in entries:
-            format_1.entry(entry)
+        if written == 1:
+            entries = [position["entry"] for position in old["log"]]
+            old["match"] = format_1.match(old["match"], entries)
+            for entry in entries:
+                format_1.entry(entry)
+        old["match"] = format_2.exported_match(old["match"])
     except format_1.MALFORMED as error:
         raise BadState(f"part of it is missing or misshapen ({error!r}).") from None
     return msgspec.json.encode(old)

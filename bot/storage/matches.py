@@ -25,6 +25,7 @@ class Whole(NamedTuple):
     config: Config
     profiles: dict[int, Profile]  # of everyone whom it names
     state: bytes  # the latest
+    failing_since: float | None = None  # when the oldest post that has failed was queued
 
 
 async def save(db: Connection, match: Match, before: Match | None) -> None:
@@ -44,6 +45,7 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
         "notice_at": tell_at if wait and not wait.reminders.sent else None,
         "remind_at": tell_at if wait and wait.reminders.sent else None,
         "alarm_at": match.alarm_at,
+        "downtime": match.timer.downtime if match.timer else None,
         "resting": match.resting,
         "retrying": match.retrying,
         "saved_at": match.saved_at if match.open else None,
@@ -80,12 +82,12 @@ async def load_whole(db: Connection, match_id: str) -> Whole | None:
         SELECT matches.body, coalesce(servers.body, '{}'), CAST(snapshot AS BLOB), (
             SELECT json_group_object(user_id, json(profiles.body))
             FROM people JOIN profiles USING (user_id) WHERE people.match_id = id
-        )
+        ), (SELECT min(outbox.created_at) FROM outbox WHERE lane = matches.id AND failures)
         FROM matches LEFT JOIN servers USING (server_id) LEFT JOIN log ON log.match_id = id
             AND number = iif(json_valid(matches.body), json_extract(matches.body, '$.position'), 0)
         WHERE id = ?
     """
-    for body, config, packed, profiles in await db.run(sql, match_id):
+    for body, config, packed, profiles, failing_since in await db.run(sql, match_id):
         for match in _readable([body]):
             stored = msgspec.json.decode(profiles, type=dict[int, Profile])
             return Whole(
@@ -93,6 +95,7 @@ async def load_whole(db: Connection, match_id: str) -> Whole | None:
                 msgspec.json.decode(config, type=Config),
                 {user_id: stored.get(user_id) or Profile() for user_id in match.everyone},
                 log.unpacked(packed),
+                failing_since,
             )
     return None
 
@@ -145,6 +148,12 @@ async def thinking(db: Connection, most: int) -> list[str]:
 async def alarmed(db: Connection, uptime: float, most: int) -> list[str]:
     sql = "SELECT id FROM matches WHERE alarm_at <= ? ORDER BY alarm_at LIMIT ?"
     return await db.column(sql, uptime, most)
+
+
+async def timed_before_outage(db: Connection, downtime: float, most: int) -> list[str]:
+    """Those whose alarm and deadline were worked out when the downtime in all was different."""
+    sql = "SELECT id FROM matches WHERE downtime < ?1 OR downtime > ?1 LIMIT ?2"
+    return await db.column(sql, downtime, most)
 
 
 async def users_to_tell(db: Connection, now: float, notices: int, reminders: int) -> list[int]:
@@ -211,7 +220,7 @@ async def set_aside(db: Connection, match_id: str) -> None:
     """Take a match off every schedule until it is next saved, so that it holds up no other."""
     await db.run(
         "UPDATE matches SET stuck = open, thinking = 0, notice_at = NULL, remind_at = NULL, "
-        "alarm_at = NULL, retrying = 0, saved_at = NULL WHERE id = ?",
+        "alarm_at = NULL, downtime = NULL, retrying = 0, saved_at = NULL WHERE id = ?",
         match_id,
     )
 

@@ -12,7 +12,7 @@ from tempfile import mkstemp
 from filelock import FileLock, Timeout
 
 from bot.model.refusals import StorageFault
-from bot.storage import format_1
+from bot.storage import format_1, format_2
 
 # secure_delete, so that what a player asks us to forget does not linger in free pages.
 # fullfsync, because on macOS nothing less reaches the disk.
@@ -90,6 +90,7 @@ def migrate(path: Path) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
         for name, function in format_1.SQL_FUNCTIONS.items():
             connection.create_function(name, -1, function)
+        connection.create_function("match_from_format_2", 3, format_2.stored_match)
         for number, script in enumerate(MIGRATIONS[done:], done + 1):
             connection.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number};"

@@ -1,7 +1,10 @@
 """Quiet hours: the part of each day in which someone is not to be disturbed."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
+
+from bot.times.spans import Span
 
 Hours = tuple[int, int]  # from and until, in minutes after local midnight
 
@@ -24,34 +27,15 @@ def shortened(hours: Hours, most_minutes: int) -> Hours:
     return start, (start + min((end - start) % _DAY, most_minutes)) % _DAY
 
 
-def after_waking(hours: Hours | None, zone: str, start: float, seconds: float) -> float:
-    """The time at which so many seconds outside quiet hours have passed."""
-    if hours is None or seconds <= 0:
-        return start + seconds
-    time = first_moment_outside(hours, zone, start)
-    while seconds > (waking := _next_start(hours, zone, time) - time):
-        seconds -= waking
-        time = _past_the_night(hours, zone, time + waking)
-    return time + seconds
-
-
-def waking_between(hours: Hours | None, zone: str, start: float, end: float) -> float:
-    """The seconds between two times that are outside quiet hours."""
-    if hours is None or end <= start:
-        return end - start
-    time, seconds = first_moment_outside(hours, zone, start), 0.0
-    while time < end:
-        night = _next_start(hours, zone, time)
-        seconds += min(night, end) - time
-        time = _past_the_night(hours, zone, night)
-    return seconds
+def nights(hours: Hours, zone: str, time: float) -> Iterator[Span]:
+    """Every span of quiet hours from a time on."""
+    while True:
+        if (morning := first_moment_outside(hours, zone, time)) > time:
+            yield time, morning
+        time = _next_start(hours, zone, max(time, morning))  # the clocks may have changed
 
 
 def _next_start(hours: Hours, zone: str, time: float) -> float:
     local = datetime.fromtimestamp(time, ZoneInfo(zone))
     start = local.replace(hour=hours[0] // 60, minute=hours[0] % 60, second=0, microsecond=0)
     return (start if start.timestamp() > time else start + timedelta(days=1)).timestamp()
-
-
-def _past_the_night(hours: Hours, zone: str, night: float) -> float:
-    return max(night, first_moment_outside(hours, zone, night))  # the clocks may change in it

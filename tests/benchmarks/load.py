@@ -84,6 +84,7 @@ class Template:
         for number, (entry, _) in enumerate(self.entries):
             entry.number = match.position = match.posted = match.wait.called_at = number
         match.wait.reminders.sent, match.wait.reminders.due_at = 1, time.time() + DAY
+        match.wait.timer.start = time.time()
         match.wait.timer.alarm_at = time.time() + timer.STALL
         for player in match.players:
             player.seen = 0
@@ -121,6 +122,7 @@ async def sweep_seconds(path):
             start = time.perf_counter()
             await reminders.due_users(manager)
             await matches.alarmed(manager.reader, manager.uptime.now(), 2)
+            await matches.timed_before_outage(manager.reader, 0, 2)
             await matches.thinking(manager.reader, 64)
             await outbox.due_lanes(manager.reader, time.time(), 128)
             times.append(time.perf_counter() - start)

@@ -1,13 +1,13 @@
 """Proposing something to the rest of the table, answering, and nudging."""
 
 from bot.actions import access, remedies
-from bot.matches import history, proposals
+from bot.matches import history, proposals, seats
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer
 from bot.model.actors import Member, TheClock, TheTable
-from bot.model.match import UNDER_WAY, Status
+from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import moment, person
 from bot.model.profiles import absence_left
@@ -19,7 +19,6 @@ from bot.times.clock import DAY, WEEK
 from rules.wording import counted
 
 PATIENCE = 3 * DAY  # until an unanswered proposal lapses
-WARNING = DAY  # for a player who is to be replaced
 _REST = DAY  # between nudges, and before someone may ask again for what they did not get
 _LONGEST = 2 * WEEK  # of a pause, or of more time
 _USUAL_LENGTH = {Motion.PAUSE: WEEK, Motion.EXTEND: DAY}
@@ -82,17 +81,17 @@ async def vote(
         proposal = table.match.proposal
         if proposal is None or proposal.number != number:
             raise Refusal("That proposal is closed. /log says what became of it.")
-        if member.id == proposal.silent_id:
-            raise Refusal("You have no vote on your own seat. Take a turn, and it stays yours.")
         if member.id == proposal.by and not agree:
             proposals.close(table, proposal, "is withdrawn")
+        elif not agree and proposals.may_refuse(table.match, proposal, member.id):
+            proposals.close(table, proposal, f"is refused by {person(member.id)}")
+        elif member.id == proposal.silent_id:
+            raise Refusal("You have no vote on your own seat. Take a turn, and it stays yours.")
         elif member.id not in proposal.undecided:
             raise Refusal("Your agreement is already counted, and each person votes once.")
-        elif not agree:
-            proposals.close(table, proposal, f"is refused by {person(member.id)}")
         else:
             proposal.agreed.append(member.id)
-            if not proposal.undecided and proposal.not_before <= table.uptime:
+            if not (proposal.undecided or proposal.silent_id):
                 await _carry(manager, table, proposal)
     return view_of(table, member)
 
@@ -101,10 +100,10 @@ async def keep_time(manager: Manager, table: Table) -> None:
     """Act on a proposal or a pause whose time has come."""
     match, proposal = table.match, table.match.proposal
     if proposal and proposal.alarm_at <= table.uptime:
-        if proposal.undecided:
-            proposals.close(table, proposal, "has lapsed, since not everyone answered")
-        else:
+        if proposal.silent_id:
             await _carry(manager, table, proposal)
+        else:
+            proposals.close(table, proposal, "has lapsed, since not everyone answered")
     if match.resumes_at is not None and match.resumes_at <= table.uptime:
         await remedies.resume(manager, TheClock(), match.id)
 
@@ -181,6 +180,7 @@ async def _prepare_takeback(manager: Manager, table: Table, proposal: Proposal) 
     own = [place for place, each in enumerate(line) if history.chooser(match, each) == proposal.by]
     if not own:
         raise Refusal("You have no turn to take back.")
+    _require_every_rival(match, proposal)
 
     async def turn_before(place: int) -> int | None:
         state = await history.state_at(manager.reader, match, line[place - 1].number)
@@ -197,9 +197,24 @@ async def _prepare_takeback(manager: Manager, table: Table, proposal: Proposal) 
     return remark
 
 
+def _require_every_rival(match: Match, proposal: Proposal) -> None:
+    """Or someone could vote a rival out, and then undo their moves with nobody left to ask."""
+    for user_id in sorted(match.everyone.keys() - match.people):
+        left = seats.last_seat_left(match, user_id)
+        if left and left.fell_silent and match.players[left.seat].offered:
+            raise Refusal(
+                f"A take-back needs the consent of {person(user_id)}, who can still "
+                "return to their seat. Ask again when they or a substitute have taken it."
+            )
+    if match.rated and not proposal.undecided:
+        raise Refusal("This match is rated, and no rival is left to agree to a take-back.")
+
+
 def _prepare_replacing(table: Table, proposal: Proposal) -> str:
     match = table.match
     table.require(Status.RUNNING)
+    if match.trouble or match.damaged:
+        raise Refusal("This match is held up, so no seat can be given away. /board says why.")
     others = sorted(set(match.people) - {proposal.by}, key=lambda each: each != match.awaited_id)
     silent = next((each for each in others if timer.is_silent(table, table.player(each))), None)
     if silent is None:
@@ -208,13 +223,14 @@ def _prepare_replacing(table: Table, proposal: Proposal) -> str:
             "and not while their holiday lasts. /nudge reminds whoever is awaited."
         )
     warned = table.profile(silent).wakes_at(table.now, despite_absence=True)
-    proposal.silent_id, proposal.not_before = silent, table.uptime + warned - table.now + WARNING
+    ends = warned + proposals.WARNING
+    proposal.silent_id, proposal.not_before = silent, table.uptime + ends - table.now
     warning = (
-        f"The table may give your seat away in {lengths.spoken(WARNING)}. "
-        "Take a turn before then, and it stays yours."
+        f"The table may give your seat away in {lengths.spoken(proposals.WARNING)}. "
+        "To keep it, take your turn. If it is not your turn, use /propose."
     )
     table.tell(silent, warning, offer=Offer(Invitation.VOTE, proposal.number), despite_absence=True)
-    return f"They have until {moment(warned + WARNING)} to move."
+    return f"It carries at {moment(ends)}, unless they move or someone refuses."
 
 
 async def _carry(manager: Manager, table: Table, proposal: Proposal) -> None:

@@ -5,18 +5,23 @@ import secrets
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from bot.actions.create import game_named
 from bot.actions.leagues import access
 from bot.actions.leagues.change import Change, look
 from bot.matches import lobby, option_text, options
 from bot.matches.manager import Manager
+from bot.matches.waits import clocks
 from bot.model.actors import Member
 from bot.model.leagues.league import LONGEST_NAME, Format, League, Phase, Terms
+from bot.model.match import Overdue
 from bot.model.refusals import Refusal
 from bot.model.servers import Config
 from bot.storage import leagues, profiles, servers
 from bot.times import dates, lengths
 from bot.times.clock import DAY, WEEK
+from rules import GAMES
 from rules.contract import BadSetup
 from rules.game import AnyGame
 from rules.wording import listed
@@ -72,7 +77,9 @@ async def next_season(manager: Manager, member: Member, home: Home, league_id: s
         if last.next_season:
             return await look(manager.reader, last.next_season)
         await access.require_moderator(manager, member)
-        league = await _new(manager, member, home, next_name(last.name), last.terms)
+        game = GAMES[last.terms.game]
+        terms = replace(last.terms, options=_with_usual_time(game, _read(game, last.terms.options)))
+        league = await _new(manager, member, home, next_name(last.name), terms)
         await _open(manager, league, after=last.id)
     return league
 
@@ -135,8 +142,7 @@ def _terms(wishes: Wishes) -> Terms:
             f"A {wishes.format} draws each round from the one before. Leave `all_at_once` out, "
             "or choose the `league` format."
         )
-    offered = {option.key: option for option in options.options_of(game)}
-    chosen = option_text.read(list(offered.values()), game.title, wishes.options)
+    chosen = _read(game, wishes.options)
     if "hints" in chosen:
         raise Refusal("A league's matches have no hints. Leave out `hints`.")
     if unfit := [f"`{key}`" for key in chosen if key in NOT_FOR_LEAGUES]:
@@ -161,11 +167,27 @@ def _terms(wishes: Wishes) -> Terms:
         all_at_once=wishes.all_at_once,
         full_at=wishes.entrants,
         slow_after=lengths.duration(wishes.slow, shortest=DAY) if wishes.slow else WEEK,
-        options=" ".join(option_text.written(offered[key], value) for key, value in chosen.items()),
+        options=_with_usual_time(game, chosen),
     )
     # Options that do not go together must be refused now, and not when the first table opens.
     options.configure(lobby.new_match(game.key, None, 0, None, Config(), 0), terms.options)
     return terms
+
+
+def _read(game: AnyGame, text: str) -> dict[str, str]:
+    return option_text.read(options.options_of(game), game.title, text)
+
+
+def _with_usual_time(game: AnyGame, chosen: dict[str, str]) -> str:
+    """Unless its organiser says otherwise, no silent player can hold a league up."""
+    if "clock" not in chosen and "limit" not in chosen:
+        chosen = chosen | {"clock": "steady"}
+    if clocks.time_bank(chosen.get("clock", "none")) or option_text.turn_limit(
+        chosen.get("limit", "none")
+    ):
+        chosen = chosen | {"overdue": chosen.get("overdue", Overdue.SKIP)}
+    offered = {option.key: option for option in options.options_of(game)}
+    return " ".join(option_text.written(offered[key], value) for key, value in chosen.items())
 
 
 def _competitive_sizes(game: AnyGame, chosen: dict[str, str]) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from bot.jobs import presence
 from bot.jobs.contents import pinged
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Undeliverable
-from bot.matches import trouble
+from bot.matches import proposals, trouble
 from bot.matches.table import Table
 from bot.matches.waits import reminders, timer
 from bot.model.match import Trouble
@@ -37,11 +37,11 @@ async def deliver(errand: Errand, post: Post) -> None:
             match.trouble = None
             presence.follow_channel(table, errand.sender)
             _remember(table, post, message_id)
-        about = None if isinstance(post, LobbyPost) else post.about
-        if about and (wait := match.still_waiting(about)):
-            timer.allow_for(table, wait.timer, table.now - queued.created_at)
-            if isinstance(post, BoardPost):
-                reminders.post_arrived(table, wait, silent)
+        held = isinstance(post, TextPost) and post.for_moderators  # until their morning
+        if not held and timer.note_late_post(table, queued.created_at):
+            proposals.note_late_post(table, post.offer if isinstance(post, TextPost) else None)
+        if isinstance(post, BoardPost) and (wait := match.still_waiting(post.about)):
+            reminders.post_arrived(table, wait, silent)
     if isinstance(post, BoardPost) and (older := _to_tidy(seen, message_id)):
         await errand.sender.take_down(seen.match.channel_id, older)
 

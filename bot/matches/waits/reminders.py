@@ -40,14 +40,17 @@ def take_due(table: Table, wait: Wait) -> bool:
     if reminders.held:
         reminders.due_at = profile.wakes_at(table.now)
         return False
-    needless = reminders.sent > 0 and timer.warns_within(table, wait.timer, HOUR)
-    reminders.sent += 1
+    needless = reminders.sent and not reminders.snoozed and timer.warns_within(table, HOUR)
+    reminders.sent, reminders.snoozed = reminders.sent + 1, False
     reminders.due_at = table.now + _interval(table, wait)
     return not needless
 
 
-def snooze(table: Table, wait: Wait, seconds: float) -> None:
-    wait.reminders.due_at, wait.reminders.held = table.now + seconds, False
+def snooze(table: Table, wait: Wait, seconds: float) -> float:
+    """Returns when the reminder will come."""
+    reminders = wait.reminders
+    reminders.due_at, reminders.held, reminders.snoozed = table.now + seconds, False, True
+    return table.profile(wait.user_id).wakes_at(reminders.due_at)
 
 
 def fit_settings(table: Table, wait: Wait, afresh: bool) -> None:
@@ -72,7 +75,7 @@ def in_channel(table: Table, reminder: bool) -> TextPost | None:
     wait = table.match.wait
     if wait is None or table.match.trouble or not (reminder or wait.reminders.post_was_silent):
         return None
-    waited = f" The table has waited {spoken(table.now - wait.since)}." if reminder else ""
+    waited = f" The table has waited {spoken(timer.waited(table))}." if reminder else ""
     text = f"{person(wait.user_id)}, it is your turn.{waited}"
     return TextPost(table.match.id, text, wait.user_id, about=wait.reminder_ref)
 

@@ -1,203 +1,283 @@
-"""The timer of a turn or of a lobby. It runs in running time, and only while someone could act."""
+"""The timer of a turn or of a lobby: noting what stops it, and what follows from its count."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from msgspec.structs import replace
 
 from bot.matches.table import Table
+from bot.matches.waits import counting
 from bot.model.log import Entry
 from bot.model.match import Match, Status
 from bot.model.profiles import absence_left
 from bot.model.seats import Player
-from bot.model.waits import Stage, Timer, Wait
-from bot.times import quiet
-from bot.times.clock import DAY, MINUTE, WEEK
+from bot.model.waits import Absence, Nights, Stage, Stop, Timer, Wait
+from bot.times import quiet, spans
+from bot.times.clock import DAY, HOUR, MINUTE, WEEK
+from bot.times.spans import Span
+from bot.times.uptime import in_running_time
 
-STALL = WEEK  # with or without a turn limit, moderators hear of a wait this often
+STALL = WEEK  # the limit at a table that has none, and the time between calls after any limit
 LOBBY_PATIENCE, LOBBY_GRACE = WEEK, 2 * DAY  # until an idle lobby is warned, and then closed
 PRACTICE_PATIENCE = 4 * WEEK  # until its player is reminded, once, of a practice match
+LATE = MINUTE  # a post or a warning that takes longer stops the timer
+_LEAST_AFTER_REWIND = HOUR  # in a time bank
 _MOST_QUIET = 10 * 60  # minutes of each day in which a time bank stands still
 
 
-def new(match: Match, player: Player | None = None) -> Timer:
-    timer = Timer(time_left=0)
-    if match.bank and player:
-        timer.allowance = player.time_in_hand or match.bank.start
-    timer.time_left = _length(match, timer)
-    return timer
-
-
-def grace(match: Match, timer: Timer) -> float:
-    """How long before the limit the warning comes."""
-    return min(_allowance(match, timer) / 4, DAY)
-
-
-def adjust(table: Table) -> None:
-    """Stop, start or move the timer to suit the match. It is called on every save."""
-    match = table.match
-    match.lobby_timer = (match.lobby_timer or new(match)) if match.status is Status.LOBBY else None
-    if (timer := match.timer) is None:
-        return
-    profile = table.profile(match.wait.user_id if match.wait else None)
-    runs = not (match.resting or match.trouble or match.damaged)
-    asked = timer.away_until if timer.asked_until is None else timer.asked_until
-    gains_quiet = match.bank and profile.quiet and not timer.quiet
-    if not runs or profile.away_until != asked or gains_quiet:
-        _stop(table, timer)
-    if gains_quiet and profile.quiet:
-        timer.quiet, timer.zone = quiet.shortened(profile.quiet, _MOST_QUIET), profile.zone
-    if runs and timer.alarm_at is None:
-        _start(table, timer, profile.away_until)
-
-
-def finish(table: Table, wait: Wait) -> None:
-    """The turn is over. What is left of a time bank goes back, with the turn's gain."""
-    seat, left = table.seat_of(wait.user_id), _take_what_is_left(table, wait.timer)
-    if bank := table.match.bank:
-        table.match.players[seat].time_in_hand = min(left + bank.gain, bank.cap)
-        if table.entries:
-            ending, _ = table.entries[0]
-            ending.time_left = seat, left
-
-
-def wind_back(table: Table, undone: Sequence[Entry]) -> None:
-    """A bank goes back to what its first undone turn left of it, but to no less than a gain."""
-    match, left = table.match, {}
-    if wait := match.wait:
-        left[table.seat_of(wait.user_id)] = _take_what_is_left(table, wait.timer)
-    left.update(entry.time_left for entry in reversed(undone) if entry.time_left)
-    for seat, player in enumerate(match.players):
-        if match.bank and seat in left:
-            player.time_in_hand = min(max(left[seat], match.bank.gain), match.bank.cap)
-
-
-def extend(table: Table, timer: Timer, seconds: float) -> None:
-    timer.allowance, timer.stage = _take_what_is_left(table, timer) + seconds, Stage.FRESH
-    timer.time_left = _length(table.match, timer)
-
-
-def restart_lobby(match: Match) -> None:
-    match.lobby_timer = new(match)
-
-
-def is_ringing(table: Table, timer: Timer) -> bool:
-    return timer.alarm_at is not None and timer.alarm_at <= table.uptime
-
-
-def put_off(table: Table, timer: Timer, seconds: float) -> None:
-    timer.alarm_at = table.uptime + seconds
-
-
-def advance(table: Table, timer: Timer, stage: Stage) -> None:
-    timer.stage = stage
-    timer.alarm_at = _alarm_after(table, timer, _length(table.match, timer))
-
-
-def allow_for(table: Table, timer: Timer, delay: float) -> None:
-    """Time that a call or a warning spent undelivered does not count against the player."""
-    if timer.alarm_at is not None and delay > MINUTE:
-        afresh = _alarm_after(table, timer, _length(table.match, timer))
-        timer.alarm_at = max(timer.alarm_at, min(timer.alarm_at + delay, afresh))
-
-
-def warnable_at(table: Table, user_id: int, time: float) -> float:
-    """Never in quiet hours. An absence holds a warning only where it holds the clock for ever."""
-    return table.profile(user_id).wakes_at(time, despite_absence=table.match.limits_absence)
-
-
-def warns_within(table: Table, timer: Timer, seconds: float) -> bool:
-    """Whether the warning of the limit is so near, ahead or behind."""
-    if not table.match.timed or timer.alarm_at is None or timer.stage is Stage.OVERDUE:
-        return False
-    since = grace(table.match, timer) if timer.stage is Stage.WARNED else 0
-    return abs(timer.alarm_at - since - table.uptime) < seconds
-
-
-def holiday_left(table: Table, player: Player) -> float | None:
-    """How much more absence will stop their clock, or None if all will."""
-    match = table.match
-    if match.holiday is None or not match.limits_absence:
-        return None
-    theirs = match.wait.timer if match.wait and match.wait.user_id == player.user_id else None
-    reserved = absence_left(theirs.away_until, table.now) if theirs else 0
-    return max(0, match.holiday - player.holiday_used + reserved)
-
-
-def is_silent(table: Table, player: Player) -> bool:
-    """Whether a seat that is taken from them now is lost by silence."""
-    wait = table.match.wait
-    if wait is None or wait.user_id != player.user_id:
-        return player.skips > 0 or player.departed
-    if table.match.limits_absence and absence_left(wait.timer.away_until, table.now):
-        return False
-    overdue = wait.timer.stage is Stage.OVERDUE or player.skips > 0 or player.departed
-    return overdue or table.now - wait.since >= STALL
+def waited(table: Table) -> float:
+    """How much of the present wait has counted."""
+    if (timer := table.match.timer) is None:
+        return 0
+    seconds = spans.length(_counted(table, timer), table.uptime)
+    return min(seconds, timer.limit - timer.grace) if _owes_warning(timer) else seconds
 
 
 def deadline(table: Table) -> float | None:
     """When the turn's time will run out, by the calendar, if nothing else stops it."""
-    match, wait = table.match, table.match.wait
-    if wait is None or not match.timed:
+    match, timer = table.match, table.match.timer
+    if not (match.wait and match.timed) or timer is None or timer.stage is Stage.OVERDUE:
         return None
-    timer = wait.timer
-    if timer.alarm_at is None or timer.stage is Stage.OVERDUE:
+    if _is_stopped(match):
         return None
-    alarm = table.now + timer.alarm_at - table.uptime
-    if timer.stage is Stage.WARNED:
-        return alarm
-    warned = warnable_at(table, wait.user_id, alarm)
-    return quiet.after_waking(timer.quiet, timer.zone, warned, grace(match, timer))
+    if _owes_warning(timer) and (held := _warning_held(table, timer)):
+        timer = replace(timer, stops=[*timer.stops, held])
+    end = spans.reached(timer.limit, _counted(table, timer))
+    return None if end is None else end + table.runs[-1].downtime
 
 
-def _start(table: Table, timer: Timer, away_until: float) -> None:
-    """A holiday is taken whole here, and what is not used of it is given back at the next stop."""
-    match, absence = table.match, absence_left(away_until, table.now)
-    if match.wait and match.limits_absence:
-        player = table.player(match.wait.user_id)
-        spare = 0 if timer.stage is Stage.OVERDUE else holiday_left(table, player)
-        absence = min(absence, spare or 0)
-        player.holiday_used += absence
-    timer.asked_until, timer.away_until = away_until, table.now + absence if absence else 0
-    timer.alarm_at = _alarm_after(table, timer, timer.time_left)
+def is_due(table: Table) -> bool:
+    """Whether it is time for the warning, the limit or a further call."""
+    due_at = _due_at(table, table.match.timer) if table.match.timer else None
+    return due_at is not None and due_at <= table.uptime
 
 
-def _stop(table: Table, timer: Timer) -> None:
-    if timer.alarm_at is None:
-        return
-    match, absence = table.match, absence_left(timer.away_until, table.now)
-    alarm = table.now + timer.alarm_at - table.uptime
-    timer.time_left = quiet.waking_between(_still(timer), timer.zone, table.now + absence, alarm)
-    timer.alarm_at, timer.away_until = None, 0
-    if match.wait and match.limits_absence:
-        table.player(match.wait.user_id).holiday_used -= absence
+def is_out_of_time(table: Table) -> bool:
+    if (timer := table.match.timer) is None:
+        return False
+    told = timer.retry_at <= table.uptime
+    return timer.stage is Stage.OVERDUE or (told and waited(table) >= timer.limit)
 
 
-def _take_what_is_left(table: Table, timer: Timer) -> float:
-    _stop(table, timer)
-    if timer.stage is Stage.OVERDUE:
+def is_silent(table: Table, player: Player) -> bool:
+    """Whether a seat that is taken from them now is lost by silence."""
+    if _their_timer(table, player) and is_out_of_time(table):
+        return True
+    away = absence_left(table.profile(player.user_id).away_until, table.now)
+    on_holiday = away and holiday_left(table, player)
+    return not on_holiday and (player.skips > 0 or player.departed)
+
+
+def holiday_left(table: Table, player: Player) -> float:
+    """How much more absence would stop their timer."""
+    if (timer := _their_timer(table, player)) is None:
+        return _holiday(table.match, player)
+    if is_out_of_time(table):
         return 0
-    after_warning = grace(table.match, timer) if timer.stage is Stage.FRESH else 0
-    return max(0, timer.time_left) + after_warning
+    return max(0, _holiday(table.match, player) - _holiday_spent(table, timer, player))
 
 
-def _alarm_after(table: Table, timer: Timer, seconds: float) -> float:
-    back = table.now + absence_left(timer.away_until, table.now)
-    return table.uptime + quiet.after_waking(_still(timer), timer.zone, back, seconds) - table.now
+def warns_within(table: Table, seconds: float) -> bool:
+    """Whether the warning of the limit is so near, ahead or behind."""
+    if (timer := table.match.timer) is None or not timer.grace:
+        return False
+    if timer.stage is Stage.WARNED:
+        return waited(table) - (timer.limit - timer.grace) < seconds
+    due_at = _due_at(table, timer) if timer.stage is Stage.FRESH else None
+    return due_at is not None and due_at - table.uptime < seconds
 
 
-def _still(timer: Timer) -> quiet.Hours | None:
-    return None if timer.stage is Stage.OVERDUE else timer.quiet
+def new(table: Table, player: Player) -> Timer:
+    match = table.match
+    if not match.timed:
+        return Timer(start=table.uptime, limit=PRACTICE_PATIENCE if match.practice else STALL)
+    limit = (player.time_in_hand or match.bank.start) if match.bank else match.turn_limit or 0
+    return Timer(start=table.uptime, limit=limit, grace=_grace(limit))
 
 
-def _allowance(match: Match, timer: Timer) -> float:
-    return timer.allowance or match.turn_limit or 0
+def restart_lobby(match: Match) -> None:
+    match.lobby_timer = None  # the save starts another
 
 
-def _length(match: Match, timer: Timer) -> float:
-    """Of the timer's present stage."""
-    if match.status is Status.LOBBY:
-        return LOBBY_PATIENCE if timer.stage is Stage.FRESH else LOBBY_GRACE
-    if match.practice:
-        return PRACTICE_PATIENCE
-    if not match.timed or timer.stage is Stage.OVERDUE:
-        return STALL
-    warning = grace(match, timer)
-    return _allowance(match, timer) - warning if timer.stage is Stage.FRESH else warning
+def adjust(table: Table) -> None:
+    """Note what has begun or ceased to stop the timer, and set its alarm. Every save calls it."""
+    match = table.match
+    if match.status is not Status.LOBBY:
+        match.lobby_timer = None
+    elif match.lobby_timer is None:
+        limit = LOBBY_PATIENCE + LOBBY_GRACE
+        match.lobby_timer = Timer(start=table.uptime, limit=limit, grace=LOBBY_GRACE)
+    if (timer := match.timer) is None:
+        return
+    stop = next((stop for stop in timer.stops if stop.end is None), None)
+    if stop and not _is_stopped(match):
+        stop.end = table.uptime
+    elif not stop and _is_stopped(match):
+        timer.stops.append(Stop(table.uptime))
+    if match.wait:
+        _follow_profile(table, match.wait.user_id, timer)
+    timer.alarm_at = _due_at(table, timer)
+    # An outage moves a deadline, and can use up a night or an absence.
+    by_calendar = timer.alarm_at is not None and (timer.grace or timer.absences)
+    timer.downtime = table.runs[-1].downtime if by_calendar else None
+
+
+def note_late_post(table: Table, queued_at: float) -> bool:
+    """A post that was queued at a calendar time has arrived. Returns whether it was late."""
+    if (timer := table.match.timer) is None or not (late := _undelivered(table, timer, queued_at)):
+        return False
+    timer.stops += late
+    return True
+
+
+def note_warning(table: Table, timer: Timer) -> None:
+    _note_late_warning(table, timer)
+    timer.stage = Stage.WARNED
+
+
+def note_call(table: Table, timer: Timer) -> None:
+    timer.stage, timer.calls = Stage.OVERDUE, timer.calls + 1
+    timer.next_call = waited(table) + STALL
+
+
+def retry(table: Table, timer: Timer, seconds: float) -> None:
+    timer.retry_at = table.uptime + seconds
+
+
+def extend(table: Table, timer: Timer, seconds: float) -> None:
+    """The extra time is spent first, and what is left of it ends with the turn."""
+    _note_late_warning(table, timer)
+    timer.unextended = _bank_left(table, timer)
+    used = waited(table)
+    timer.limit = max(timer.limit, used) + seconds
+    timer.grace, timer.stage, timer.calls = _grace(timer.limit - used), Stage.FRESH, 0
+
+
+def finish(table: Table, wait: Wait) -> None:
+    """The turn is over. What is left of a time bank goes back, with the turn's gain."""
+    seat, left = table.seat_of(wait.user_id), _settle(table, wait)
+    if bank := table.match.bank:
+        table.match.players[seat].time_in_hand = min(left + bank.gain, bank.cap)
+        if table.entries:
+            ending, _ = table.entries[-1]
+            ending.time_left = ending.time_left or (seat, left)
+
+
+def wind_back(table: Table, undone: Sequence[Entry]) -> None:
+    """A bank goes back to what its holder's first undone turn left of it."""
+    match, left = table.match, {}
+    if wait := match.wait:
+        left[table.seat_of(wait.user_id)] = _settle(table, wait)
+    for entry in reversed(undone):
+        if entry.time_left:
+            seat, seconds = entry.time_left
+            if match.holders(entry.number)[seat] == match.players[seat].holder:
+                left[seat] = seconds
+    if match.bank:
+        for seat, seconds in left.items():
+            match.players[seat].time_in_hand = max(seconds, _LEAST_AFTER_REWIND)
+
+
+def _counted(table: Table, timer: Timer) -> Iterator[Span]:
+    wait = table.match.wait
+    holiday = _holiday(table.match, table.player(wait.user_id)) if wait else 0
+    return counting.counted(_so_far(table, timer), table.runs, holiday)
+
+
+def _so_far(table: Table, timer: Timer) -> Timer:
+    """With the stop for a post that has failed, and has still not arrived."""
+    if table.failing_since is None:
+        return timer
+    return replace(timer, stops=[*timer.stops, *_undelivered(table, timer, table.failing_since)])
+
+
+def _undelivered(table: Table, timer: Timer, queued_at: float) -> list[Stop]:
+    if table.now - queued_at <= LATE:
+        return []
+    late = in_running_time(table.runs, timer.start, lambda _: [(queued_at, table.now)])
+    return [Stop(start, min(end, table.uptime)) for start, end in late if start < end]
+
+
+def _due_at(table: Table, timer: Timer) -> float | None:
+    if _is_stopped(table.match):
+        return None
+    if _owes_warning(timer):
+        held = _warning_held(table, timer)
+        due_at = held.end if held else None
+    else:
+        count = timer.next_call if timer.stage is Stage.OVERDUE else timer.limit
+        due_at = spans.reached(count, _counted(table, timer))
+    return None if due_at is None else max(due_at, timer.retry_at)
+
+
+def _warning_held(table: Table, timer: Timer) -> Stop | None:
+    """From when the warning is due until it can be given, which is never in quiet hours."""
+    due_at = spans.reached(timer.limit - timer.grace, _counted(table, timer))
+    if due_at is None:
+        return None
+    profile = table.profile(table.match.wait.user_id if table.match.wait else None)
+    nights = Nights(due_at, profile.quiet, profile.zone) if profile.quiet else None
+    awake, _ = next(spans.outside(due_at, counting.nights(nights, table.runs)))
+    return Stop(due_at, awake)
+
+
+def _note_late_warning(table: Table, timer: Timer) -> None:
+    """The time after a warning is never cut short, so the timer stands still until it is given."""
+    held = _warning_held(table, timer) if _owes_warning(timer) else None
+    if held and table.uptime - held.start > LATE:
+        timer.stops.append(Stop(held.start, table.uptime))
+
+
+def _follow_profile(table: Table, user_id: int, timer: Timer) -> None:
+    profile = table.profile(user_id)
+    if table.match.bank and profile.quiet and not timer.nights:
+        hours = quiet.shortened(profile.quiet, _MOST_QUIET)
+        timer.nights = Nights(table.uptime, hours, profile.zone)
+    until = profile.away_until if absence_left(profile.away_until, table.now) else None
+    absence = next((absence for absence in timer.absences if absence.end is None), None)
+    if until != (absence.until if absence else None):
+        if absence:
+            absence.end = table.uptime
+        if until and holiday_left(table, table.player(user_id)):
+            timer.absences.append(Absence(table.uptime, until=until))
+
+
+def _settle(table: Table, wait: Wait) -> float:
+    """Charge the player for their holiday, and return what is left of their bank."""
+    player, left = table.player(wait.user_id), _bank_left(table, wait.timer)
+    player.holiday_used += _holiday_spent(table, wait.timer, player)
+    return left
+
+
+def _bank_left(table: Table, timer: Timer) -> float:
+    left = max(0, timer.limit - waited(table))
+    return left if timer.unextended is None else min(left, timer.unextended)
+
+
+def _holiday(match: Match, player: Player) -> float:
+    """What they had left when the present turn began."""
+    if match.holiday is None or match.practice:
+        return inf
+    return max(0, match.holiday - player.holiday_used)
+
+
+def _holiday_spent(table: Table, timer: Timer, player: Player) -> float:
+    away = counting.on_holiday(_so_far(table, timer), table.runs, _holiday(table.match, player))
+    return spans.length(away, table.uptime)
+
+
+def _their_timer(table: Table, player: Player) -> Timer | None:
+    wait = table.match.wait
+    return wait.timer if wait and wait.user_id == player.user_id else None
+
+
+def _is_stopped(match: Match) -> bool:
+    return bool(match.resting or match.trouble or match.damaged)
+
+
+def _owes_warning(timer: Timer) -> bool:
+    return timer.stage is Stage.FRESH and timer.grace > 0
+
+
+def _grace(time_left: float) -> float:
+    return min(time_left / 4, DAY)

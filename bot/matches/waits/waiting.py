@@ -16,7 +16,7 @@ def begin(table: Table, user_id: int) -> None:
         turn=table.state.turn,
         since=table.now,
         reminders=Reminders(),
-        timer=timer.new(table.match, table.player(user_id)),
+        timer=timer.new(table, table.player(user_id)),
     )
     table.wants_post = True
 
@@ -25,6 +25,14 @@ def end(table: Table) -> None:
     if wait := table.match.wait:
         timer.finish(table, wait)
         table.match.wait = None
+
+
+def end_with_its_turn(table: Table) -> None:
+    """A turn counts as taken whether it came by hand or by an order, but not if it was skipped."""
+    if (wait := table.match.wait) and wait.turn != table.state.turn:
+        if wait.turn != table.match.skipped_turn:
+            table.player(wait.user_id).skips = 0
+        end(table)
 
 
 def call_off(table: Table, undone: Sequence[Entry]) -> None:

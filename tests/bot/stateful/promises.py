@@ -19,7 +19,9 @@ async def every_open_match_has_a_next_event(club):
             assert match["id"] in owed, "held up, and nothing will be tried again"
         elif not (match["trouble"] or match["damaged"] or match["status"] == "paused"):
             reminded = (
-                match["practice"] and match["wait"] and match["wait"]["timer"]["stage"] == "overdue"
+                match["practice"]
+                and match["wait"]
+                and match["wait"]["timer"].get("stage") == "overdue"
             )
             assert thinking or due is not None or reminded, "nothing is scheduled"
 

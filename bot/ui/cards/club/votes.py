@@ -4,7 +4,7 @@ from bot.matches import proposals
 from bot.matches.views import MatchView
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
-from bot.model.votes import Motion
+from bot.model.votes import Motion, Proposal
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import words
@@ -28,6 +28,12 @@ def answers(match: Match, number: int) -> list[Button]:
     ]
 
 
+def keep_seat(match: Match, proposal: Proposal, user_id: int) -> Button | None:
+    if user_id == proposal.silent_id and proposals.may_refuse(match, proposal, user_id):
+        return buttons.VOTE("Keep my seat", match.id, proposal.number, 0)
+    return None
+
+
 def standing(view: MatchView, user_id: int) -> Card:
     """The open proposal, or else those that could be made."""
     match, proposal = view.match, view.match.proposal
@@ -37,14 +43,16 @@ def standing(view: MatchView, user_id: int) -> Card:
         return card.buttons(*(buttons.PROPOSE(_LABELS[m], match.id, m) for m in fitting), across=2)
     text = f"🗳️ {person(proposal.by)} proposes {proposals.in_words(proposal)}."
     when = words.moment(view.now + proposal.alarm_at - view.uptime, "R")
-    if undecided := listed(map(person, proposal.undecided)):
-        text += f"\nIt waits for {undecided}, and lapses {when}."
+    if proposal.silent_id:
+        text += f"\nIt carries {when}, unless they move or someone refuses."
     else:
-        text += f"\nIt carries {when}, unless they move first."
+        text += f"\nIt waits for {listed(map(person, proposal.undecided))}, and lapses {when}."
     card = Card().text(words.filled(text, match))
     if user_id == proposal.by:
         return card.buttons(buttons.VOTE("Withdraw it", match.id, proposal.number, 0))
-    return card.buttons(*answers(match, proposal.number)) if user_id in proposal.undecided else card
+    if user_id in proposal.undecided:
+        return card.buttons(*answers(match, proposal.number))
+    return card.buttons(keep_seat(match, proposal, user_id))
 
 
 def outcome(view: MatchView, user_id: int) -> Card:

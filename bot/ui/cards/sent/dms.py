@@ -7,6 +7,7 @@ from bot.actions.play import SeatView
 from bot.jobs.contents import News
 from bot.matches.table import Table
 from bot.matches.views import view_of
+from bot.matches.waits import timer
 from bot.model.match import Match
 from bot.model.messages import TextDm
 from bot.times.lengths import spoken
@@ -33,7 +34,7 @@ def notice(seen: SeatView) -> Alert:
 def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
     match, seat = table.match, table.seat_of(user_id)
     assert news.position is not None
-    waited = f"The table has waited {spoken(table.now - match.idle_since)}."
+    waited = f"The table has waited {spoken(timer.waited(table))}."
     call = f"{your_turn(match, news.position.view)}. {waited}"
     alert = notes.to_awaited(match, call, drafted, _to_post(match), _stop())
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.matches.waits import timer
-from bot.times.clock import DAY, HOUR
+from bot.times.clock import DAY, HOUR, MINUTE
 
 
 async def time_left(club):
@@ -56,12 +56,12 @@ async def test_a_rewind_puts_each_bank_back_to_its_first_undone_turn(club):
     assert await time_left(club) == 5 * DAY
 
 
-async def test_a_rewind_leaves_someone_whose_time_ran_out_a_turns_gain(club):
+async def test_a_rewind_leaves_someone_whose_time_ran_out_an_hour(club):
     asha, _ = await club.begin(players=2, options="clock=4h+2h overdue=skip")
     await club.wait(4 * HOUR)
     await club.moderator.use("match rewind")
     assert await club.awaited() is asha
-    assert await time_left(club) == 2 * HOUR
+    assert await time_left(club) == HOUR
 
 
 async def test_a_bank_stands_still_in_a_pause_and_in_downtime(club):
@@ -181,3 +181,91 @@ async def test_with_no_moderator_on_call_the_others_hear_of_an_overdue_player(cl
     assert "proposes" in await bruno.press(call, "Propose a substitute")
     await club.wait(DAY + HOUR)
     assert "Not rated" not in await club.members[2].use("tables")
+
+
+async def test_an_outage_and_quiet_hours_are_each_taken_off(club):
+    await club.members[0].use("settings", quiet_hours="22:00-06:00")
+    asha, bruno = await club.begin(players=2, options="clock=9h+1h overdue=skip")
+    await club.wait(HOUR)
+    await club.restart(downtime=8 * HOUR)
+    assert await time_left(club) == 16 * HOUR  # from 21:00 until 13:00
+    await club.wait(16 * HOUR - 15 * MINUTE, step=15 * MINUTE)
+    assert await club.awaited() is asha
+    await club.wait(15 * MINUTE)
+    assert await club.awaited() is bruno
+
+
+async def test_an_outage_in_a_holiday_is_taken_off_once_even_after_another_restart(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d overdue=skip")
+    await asha.use("away", until="5d")
+    await club.wait(DAY, step=DAY)
+    await club.restart(downtime=2 * DAY)
+    await club.wait(2 * DAY, step=DAY)
+    await club.restart()
+    assert await time_left(club) == 3 * DAY
+    await club.wait(3 * DAY, step=6 * HOUR)
+    assert await club.awaited() is bruno
+
+
+async def test_a_turn_by_order_gains_as_one_by_hand_does(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    await bruno.use("orders", move="dive")
+    await asha.type("dive confirm")
+    assert await club.awaited() is asha
+    await asha.type("dive confirm")
+    assert await time_left(club) == 4 * DAY
+
+
+async def test_a_turn_by_order_starts_the_count_of_skips_again(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
+    await club.wait(DAY, step=6 * HOUR)
+    await asha.use("orders", move="dive")
+    await bruno.type("dive confirm")
+    assert "can be replaced only once" in await bruno.use("propose", what="replace")
+
+
+@pytest.mark.parametrize(("minutes", "after"), [(180, 180), (60, 60), (5, 60)])
+async def test_a_take_back_leaves_the_bank_as_it_was_but_at_least_an_hour(club, minutes, after):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    await club.wait(3 * DAY - minutes * MINUTE, step=6 * HOUR)
+    await asha.type("dive confirm")
+    await asha.use("propose", what="takeback")
+    await bruno.press(club.post, "Agree")
+    assert await time_left(club) == after * MINUTE
+
+
+@pytest.mark.parametrize(("days", "left"), [(0, 3), (1, 3), (4, 1)])
+async def test_an_extension_is_spent_first_and_ends_with_the_turn(club, days, left):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    await asha.use("propose", what="extend", length="2d")
+    await bruno.press(club.post, "Agree")
+    await club.wait(days * DAY, step=DAY)
+    await asha.type("dive confirm")
+    await bruno.type("dive confirm")
+    assert await time_left(club) == (left + 1) * DAY
+
+
+async def test_a_turn_whose_post_never_arrived_costs_its_player_nothing(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=None)
+    await asha.type("dive confirm")
+    await club.wait(2 * DAY, step=12 * HOUR)
+    await bruno.type("dive confirm")
+    club.env.backend.faults.clear()
+    await club.wait(10 * MINUTE)
+    await asha.type("dive confirm")
+    assert await time_left(club) == 4 * DAY
+
+
+async def test_a_snooze_names_the_time_at_which_the_reminder_comes(club):
+    asha, *_ = await club.begin()
+    await asha.use("settings", quiet_hours="14:00-20:00")
+    await club.wait(DAY, step=DAY)
+    reminder = club.post
+    assert f"<t:{int(club.clock.time + 8 * HOUR)}:" in await asha.press(reminder, "Snooze 3 hours")
+    await club.wait(7 * HOUR)
+    assert len(club.posts()) == 2
+    await club.wait(HOUR)
+    assert len(club.posts()) == 3
+    await asha.press(reminder, "Stop reminders")
+    assert "reminders are off" in await asha.press(reminder, "Snooze 3 hours")
