@@ -16,7 +16,7 @@ from bot.demo.standin.address import redirect_discord_py
 from bot.demo.standin.server import StandIn
 from bot.matches.waits import waiting
 from bot.model.match import Status, Trouble
-from bot.storage import database, facts, matches
+from bot.storage import database, matches
 from bot.times.clock import Clock
 from bot.times.uptime import SILENCE
 from bot.ui.client import Longtable
@@ -91,9 +91,6 @@ async def hosted(stand_in: StandIn, path: Path, clock: Clock) -> AsyncIterator[H
         # The stand-in sends its one server at once, so there is no need to wait for more.
         Longtable(new_manager(store, clock), _NO_LIMIT, guild_ready_timeout=0.1) as client,
     ):
-        if not stand_in.world.commands:
-            async with store.transaction() as db:
-                await facts.remember(db, "commands", "")
         await client.login(stand_in.token)
         asked = int(yarl.URL(client.invite_link).query["permissions"])
         club.invite_bot(stand_in.world, discord.Permissions(asked))

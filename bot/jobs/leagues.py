@@ -4,7 +4,7 @@ import logging
 
 from bot.actions.leagues import review, rounds, tables
 from bot.actions.leagues.change import NoSuchLeague, changing, lock, look
-from bot.jobs.sender import Sender, Undeliverable, Unreached
+from bot.jobs.sender import RateLimited, Sender, Undeliverable, Unreached
 from bot.matches.manager import Manager
 from bot.model.leagues.league import Holdup, Phase
 from bot.model.leagues.posts import StandingsPost
@@ -38,8 +38,9 @@ async def step(manager: Manager, sender: Sender, league_id: str) -> None:
             await tables.put_off(manager, league_id, Holdup.CANNOT_OPEN)
         except Unreached as fault:
             logger.warning("League %s will try again to open a table: %s", league_id, fault)
+            pause = min(fault.seconds, tables.RETRY) if isinstance(fault, RateLimited) else _PAUSE
             async with changing(manager, league_id) as change:
-                change.league.step_at = change.uptime + _PAUSE
+                change.league.step_at = change.uptime + pause
         except Exception:
             logger.exception("League %s cannot go on", league_id)
             async with changing(manager, league_id) as change:

@@ -26,6 +26,14 @@ class Unreached(Exception):
     """A request that failed for now. It may have been carried out all the same."""
 
 
+class RateLimited(Unreached):
+    """Discord takes no more such requests for so many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"rate limited for {seconds:.0f} s")
+        self.seconds = seconds
+
+
 @dataclass
 class Attempt:
     """One try at a message. One that notifies is begun as a plain line, and then made whole."""

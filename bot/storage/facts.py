@@ -6,7 +6,7 @@ from bot.storage.database import Connection
 
 T = TypeVar("T", float, str)
 
-Fact = Literal["heartbeat", "downtime", "runs", "commands", "command ids"]
+Fact = Literal["heartbeat", "downtime", "runs"]
 
 
 async def recall(db: Connection, name: Fact, default: T) -> T:

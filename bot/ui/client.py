@@ -1,18 +1,17 @@
 """The Discord client: its commands, its buttons and the few gateway events that matter."""
 
 import asyncio
-import hashlib
-import json
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.state import AutoShardedConnectionState
 
-from bot.jobs import presence, startup
+from bot.jobs import presence
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
-from bot.ui import drawing, replies, tappable
+from bot.ui import buckets, drawing, publishing, replies
 from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
 from bot.ui.channels.sender import DiscordSender
@@ -33,9 +32,9 @@ class Longtable(Client):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
             **options,
         )
+        buckets.install(self.http, manager.clock)
         self.manager = manager
         self.throttle = Throttle(presses_per_minute, manager.clock)
         self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock, "boards shown to the table")
@@ -50,6 +49,16 @@ class Longtable(Client):
         for command in COMMANDS:
             self.tree.add_command(command)
         self.answering = set()
+        self._publishing: asyncio.Task[None] | None = None
+
+    def _get_state(self, **options: Any) -> "_State":
+        return _State(
+            dispatch=self.dispatch,
+            handlers=self._handlers,
+            hooks=self._hooks,
+            http=self.http,
+            **options,
+        )
 
     @property
     def invite_link(self) -> str:
@@ -62,16 +71,7 @@ class Longtable(Client):
 
     async def setup_hook(self) -> None:
         await self.manager.recall_uptime()
-        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
-        ids = await startup.publish_commands(self.manager, digest, self._publish)
-        tappable.IDS.clear()
-        for command in self.tree.walk_commands():
-            if isinstance(command, app_commands.Command):
-                tappable.IDS[command.qualified_name] = ids[(command.root_parent or command).name]
-
-    async def _publish(self) -> dict[str, int]:
-        return {command.name: command.id for command in await self.tree.sync()}
+        self._publishing = await publishing.publish(self.tree)
 
     async def wind_down(self, patience: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""
@@ -80,6 +80,8 @@ class Longtable(Client):
         await self.scheduler.stop(patience / 2)
 
     async def close(self) -> None:
+        if self._publishing:
+            self._publishing.cancel()
         await super().close()
         await drawing.STUDIO.stop()
 
@@ -90,6 +92,11 @@ class Longtable(Client):
 
     async def on_ready(self) -> None:
         await presence.take_roll(self.manager, {guild.id for guild in self.guilds})
+
+    async def on_shard_ready(self, _: int) -> None:
+        """When one shard of several starts a new session, no `on_ready` follows."""
+        if self.is_ready() and len(self.shards) > 1:
+            await self.on_ready()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await presence.set_present(self.manager, guild.id, True)
@@ -121,6 +128,15 @@ class Longtable(Client):
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         await presence.rights_changed(self.manager, thread.guild.id, thread.id)
+
+
+class _State(AutoShardedConnectionState[Any]):
+    def parse_ready(self, data: Any) -> None:
+        """discord.py would keep a server that removed the bot while it was disconnected."""
+        for server in self.guilds:
+            if server.shard_id == data["shard"][0]:
+                self._remove_guild(server)
+        super().parse_ready(data)
 
 
 class _Tree(app_commands.CommandTree[Client]):

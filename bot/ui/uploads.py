@@ -23,11 +23,13 @@ async def keep_emoji(client: discord.Client) -> None:
     """Looks again every hour, in case an upload failed or somebody has deleted an emoji."""
     try:
         while True:
+            pause: float = HOUR
             try:
                 await upload_missing(client)
             except NETWORK_FAULTS as error:
                 logger.warning("Some icons are not uploaded yet: %s", described(error))
-            await asyncio.sleep(HOUR)
+                pause = getattr(error, "retry_after", pause)
+            await asyncio.sleep(pause)
     finally:
         emoji.UPLOADED.clear()
 

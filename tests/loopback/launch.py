@@ -27,8 +27,11 @@ def main(now=None):
 
     socket.getaddrinfo = loopback_only
 
-    ahead = [0.0]
-    signal.signal(signal.SIGUSR1, lambda *_: ahead.append(float(Path("ahead").read_text())))
+    def read_ahead():
+        return float(Path("ahead").read_text()) if Path("ahead").exists() else 0.0
+
+    ahead = [read_ahead()]
+    signal.signal(signal.SIGUSR1, lambda *_: ahead.append(read_ahead()))
     Clock.now = lambda self: now() if now else time.time() + ahead[-1]
     sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
     # At its own low priority, the worker would wait behind every other test on the machine.

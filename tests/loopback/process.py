@@ -53,7 +53,6 @@ class Bot:
         } | environment
         self.process = None
         self.output = ""
-        self._ahead = 0
 
     async def __aenter__(self):
         await self.start()
@@ -91,11 +90,12 @@ class Bot:
 
     @property
     def now(self):
-        return time.time() + self._ahead
+        return time.time() + self.stand_in.ahead
 
     def leap(self, seconds):
-        self._ahead += seconds
-        (self.folder / "ahead").write_text(str(self._ahead))
+        self.stand_in.ahead += seconds
+        (self.folder / "ahead.partial").write_text(str(self.stand_in.ahead))
+        (self.folder / "ahead.partial").replace(self.folder / "ahead")
         self.process.send_signal(signal.SIGUSR1)
 
     def family(self):

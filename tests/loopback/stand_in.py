@@ -75,7 +75,8 @@ class Discord(StandIn):
     """A user or a channel comes into being when a test first names it."""
 
     def __init__(self, server_ids, now=time.time):
-        super().__init__(World(now), TOKEN, listen())
+        self.ahead = 0  # seconds by which its clock and the bot's have been wound on
+        super().__init__(World(lambda: now() + self.ahead), TOKEN, listen())
         self.posts = defaultdict(list)  # by channel, or for a DM by user
         self.faults = []
         self.complaints = []

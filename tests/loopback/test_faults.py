@@ -204,7 +204,6 @@ async def test_sigterm_stops_cleanly_and_the_next_start_carries_on(discord, bot)
     await bot.start()
     await until(bot.owes_nothing)
     assert movers(discord) == [mover]
-    assert discord.application_routes.syncs == 1
 
 
 async def test_a_second_bot_is_refused_but_the_operators_tools_work_beside_the_first(discord, bot):

@@ -6,12 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.demo.standin import limits, payloads, permissions
-from bot.demo.standin.errors import Declined, require_valid
+from bot.demo.standin.errors import Declined, Error, Refused, require_valid
 from bot.demo.standin.records import Channel, Command, Json, Role, User
 from bot.demo.standin.world import World
 
 _FIRST_ID = 10**18
 _IN_A_SERVER, _IN_THE_BOTS_DM = 0, 1
+_ENTRY_POINT = 4  # the type of command that launches an Activity
 
 
 class OptionType(IntEnum):
@@ -42,10 +43,19 @@ def id_of(name: str) -> int:
 def sync(world: World, definitions: list[Json]) -> None:
     faults = [fault for definition in definitions for fault in limits.command_faults(definition)]
     require_valid([*faults, "over 100 commands"] if len(definitions) > 100 else faults)
+    held = [command.definition for command in world.commands.values()]
+    if any(map(_is_entry_point, held)) and not any(map(_is_entry_point, definitions)):
+        raise Refused(Error.ENTRY_POINT_OMITTED)
     for command in list(world.commands.values()):
         world.remove(command)
     for definition in definitions:
         world.put(Command(id_of(definition["name"]), definition))
+
+
+def add_entry_point(world: World) -> None:
+    """As Discord does when Activities are switched on in the developer portal."""
+    launch = {"name": "launch", "description": "Launch", "type": _ENTRY_POINT, "handler": 2}
+    world.put(Command(id_of("launch"), launch))
 
 
 def offered(world: World, user_id: int, channel: Channel) -> Iterator[Usable]:
@@ -58,7 +68,7 @@ def offered(world: World, user_id: int, channel: Channel) -> Iterator[Usable]:
         else:
             entitled = needed is None or 0 < int(needed) == held.value & int(needed)
             allowed = _IN_A_SERVER in contexts and (entitled or held.administrator)
-        if allowed and held.use_application_commands:
+        if allowed and held.use_application_commands and not _is_entry_point(command.definition):
             yield from _leaves("", command.definition, command)
 
 
@@ -144,6 +154,10 @@ def resolved(
             if channel.server_id:
                 data["members"][key] = payloads.member(world, channel.server_id, record.id, channel)
     return data
+
+
+def _is_entry_point(definition: Json) -> bool:
+    return definition.get("type") == _ENTRY_POINT
 
 
 def _leaves(above: str, node: Json, top: Command) -> Iterator[Usable]:

@@ -3,6 +3,8 @@
 from datetime import UTC, datetime
 from urllib.parse import quote
 
+from discord import Permissions
+
 from bot.demo.standin import permissions
 from bot.demo.standin.records import (
     BOT_ID,
@@ -20,6 +22,7 @@ from bot.demo.standin.records import (
 from bot.demo.standin.world import World
 
 REQUIRE_TAG = 1 << 4
+OBFUSCATED = 1 << 17
 
 _LONG_AGO = "2026-01-01T00:00:00+00:00"
 
@@ -92,7 +95,7 @@ def whole_server(world: World, record: Server) -> Json:
         "unavailable": False,
         "member_count": len(record.members),
         "members": [member(world, record.id, BOT_ID)],
-        "channels": [channel(world, each) for each in here if not each.is_thread],
+        "channels": [channel_for_bot(world, each) for each in here if not each.is_thread],
         "threads": [channel(world, thread) for thread in active],
     }
 
@@ -122,6 +125,21 @@ def channel(world: World, record: Channel) -> Json:
             | {"emoji_id": None, "emoji_name": None}
             for tag in record.tags
         ],
+    }
+
+
+def channel_for_bot(world: World, record: Channel) -> Json:
+    """As the gateway sends it. One that the bot cannot view seems to be hidden from everyone."""
+    if permissions.sees(world, BOT_ID, record):
+        return channel(world, record)
+    view = Permissions(view_channel=True).value
+    everyone = {"id": str(record.server_id), "type": 0, "allow": "0", "deny": str(view)}
+    return channel(world, record) | {
+        "name": "___hidden___",
+        "topic": None,
+        "flags": OBFUSCATED,
+        "permission_overwrites": [everyone],
+        "available_tags": [],
     }
 
 

@@ -1,8 +1,6 @@
 """The stand-in as a whole: its parts, and who may reach it."""
 
 import socket
-import time
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +12,8 @@ from bot.demo.standin.address import HOST
 from bot.demo.standin.errors import Error, Refused
 from bot.demo.standin.gateway import Gateway
 from bot.demo.standin.interactions import Interactions
+from bot.demo.standin.rate_limits import RateLimits, TooFast
+from bot.demo.standin.records import BOT_ID
 from bot.demo.standin.rest.application import ApplicationRoutes
 from bot.demo.standin.rest.bodies import answer
 from bot.demo.standin.rest.channels import ChannelRoutes
@@ -34,9 +34,9 @@ class StandIn:
         self.interactions = Interactions(world, self.gateway)
         self.application_routes = ApplicationRoutes(world)
         self.channel_routes = ChannelRoutes(world)
+        self.rate_limits = RateLimits(world.now)
         self.rate_limited = 0  # requests refused for coming too fast
         self._listener = listener
-        self._recent: deque[float] = deque(maxlen=limits.REQUESTS_A_SECOND)
         world.address = f"http://{HOST}:{self.port}"
 
         # More routes and middlewares can be added to it, until it is served.
@@ -81,27 +81,29 @@ class StandIn:
     async def _as_discord(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not request.path.startswith("/api/"):
             return await handler(request)
+        headers = {}
         try:
-            if not request.path.startswith(_BY_INTERACTION_TOKEN):
-                if request.headers.get("Authorization") != f"Bot {self.token}":
-                    raise Refused(Error.UNAUTHORISED)
-                if wait := self._wait():
-                    await request.read()
-                    limited = {"message": "You are being rate limited.", "global": True}
-                    return answer(limited | {"retry_after": wait}, 429)
-            if request.match_info.http_exception:
-                raise Refused(Error.INVALID, f"the stand-in has no {request.method} {request.path}")
-            return await handler(request)
+            headers = self._admit(request)
+            response = await handler(request)
+        except TooFast as refusal:
+            self.rate_limited += 1
+            await request.read()
+            response, headers = answer(refusal.body, 429), refusal.headers
         except Refused as refusal:
             if refusal.error in (Error.INVALID, Error.TOO_LARGE):
                 self.world.complain(str(refusal))
-            return answer({"code": refusal.code, "message": str(refusal)}, refusal.status)
+            response = answer({"code": refusal.code, "message": str(refusal)}, refusal.status)
+        response.headers.update(headers)
+        return response
 
-    def _wait(self) -> float:
-        """Count a request against the global limit, or say how many seconds it must wait."""
-        now = time.monotonic()
-        if len(self._recent) == self._recent.maxlen and now < self._recent[0] + 1:
-            self.rate_limited += 1
-            return self._recent[0] + 1 - now
-        self._recent.append(now)
-        return 0
+    def _admit(self, request: web.Request) -> dict[str, str]:
+        """Check a request's token and route, and count it. Returns its rate limit headers."""
+        as_bot, named = not request.path.startswith(_BY_INTERACTION_TOKEN), request.match_info
+        if as_bot and request.headers.get("Authorization") != f"Bot {self.token}":
+            raise Refused(Error.UNAUTHORISED)
+        if named.route.resource is None:
+            raise Refused(Error.INVALID, f"the stand-in has no {request.method} {request.path}")
+        path = named.route.resource.canonical.replace(str(BOT_ID), "{application}")
+        route = f"{request.method} {path.removeprefix('/api')}"
+        resource = named.get("channel") or named.get("server") or named.get("token", "")
+        return self.rate_limits.count(route, resource, is_global=as_bot)

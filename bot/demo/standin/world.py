@@ -53,6 +53,9 @@ class World:
         self.watchers: list[Watcher] = []
         # Told of a request that is malformed, or that Discord allows but no careful bot makes.
         self.complain: Callable[[str], None] = lambda complaint: None
+        # Rare troubles that have been reported of Discord, for a test to switch on.
+        self.quarantined = False  # the bot may neither open a DM nor send one
+        self.refuses_files_in_edits = False
         self._uploads = uploads
         self._last_id = 0
         self._tables: dict[type, dict[int, Any]] = {

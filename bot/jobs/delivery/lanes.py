@@ -6,7 +6,7 @@ from cachetools import TTLCache
 
 from bot.jobs.delivery import channels, hall, league_posts, users
 from bot.jobs.delivery.errand import Errand
-from bot.jobs.sender import Sender
+from bot.jobs.sender import RateLimited, Sender
 from bot.matches.manager import Manager
 from bot.model.leagues.posts import LeaguePost
 from bot.model.messages import Dm, ForumTags, HallPost
@@ -47,6 +47,8 @@ class Delivery:
                 await errand.strike_off()
             except Exception as error:
                 delay = min(2 ** min(queued.failures + 1, 10), _LONGEST_BACKOFF)
+                if isinstance(error, RateLimited):
+                    delay = min(error.seconds, outbox.LONGEST_DELAY)
                 logger.warning("Sending to %s failed, next try in %d s: %r", lane, delay, error)
                 async with manager.database.transaction() as db:
                     await outbox.failed(db, queued, manager.clock.now() + delay)

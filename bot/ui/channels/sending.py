@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.jobs.sender import Attempt, Undeliverable
+from bot.jobs.sender import Attempt, RateLimited, Undeliverable
 from bot.model.match import Trouble
 from bot.model.refusals import StorageFault
 from bot.ui import drawing
@@ -51,6 +51,8 @@ async def request(client: discord.Client, requests: Coroutine[Any, Any, T]) -> T
     """Raises `Undeliverable` if asking again would only get the same answer."""
     try:
         return await within(PATIENCE, client, requests)
+    except discord.RateLimited as limit:
+        raise RateLimited(limit.retry_after) from limit
     except discord.HTTPException as error:
         if error.code in _PASSING or error.status in (401, 408, 429) or error.status >= 500:
             raise

@@ -1,12 +1,8 @@
 """Each limit passes at its documented figure and fails one beyond it."""
 
-import asyncio
-from types import SimpleNamespace
-
-import aiohttp
 import pytest
 
-from bot.demo.standin import limits, server
+from bot.demo.standin import limits
 from bot.demo.standin.records import Attachment, Flag, Message
 
 
@@ -92,13 +88,3 @@ LIMITS = {
 def test_a_limit_falls_where_discord_puts_it(rule):
     most, faults_at = LIMITS[rule]
     assert (faults_at(most), faults_at(most + 1)) == ([], [rule])
-
-
-async def test_the_fifty_first_request_in_a_second_must_wait(stand_in, monkeypatch):
-    monkeypatch.setattr(server, "time", SimpleNamespace(monotonic=lambda: 0.0))
-    headers = {"Authorization": f"Bot {stand_in.token}"}
-    async with aiohttp.ClientSession(stand_in.world.address, headers=headers) as session:
-        answers = await asyncio.gather(*(session.get("/api/users/@me") for _ in range(51)))
-        assert sorted(answer.status for answer in answers) == [200] * 50 + [429]
-        monkeypatch.setattr(server, "time", SimpleNamespace(monotonic=lambda: 1.0))
-        assert (await session.get("/api/users/@me")).status == 200

@@ -33,6 +33,7 @@ class Server(Discord):
     def __init__(self, now):
         self.now = now
         super().__init__([SERVER], lambda: self.now)
+        self.rate_limits.shortest_window = 60  # a day's requests come at one instant here
         world = self.world
         world.put(Role(SERVER, SERVER, "@everyone", permissions.USUAL.value))
         world.put(Role(_BOT_ROLE, SERVER, "Longtable", ASKED_FOR.value))
@@ -49,10 +50,6 @@ class Server(Discord):
     def _upload(self, record, data):
         self.last_upload = data
         self.world.put(record)
-
-    def _wait(self):
-        """A day's requests come within a second here, so none is refused as too fast."""
-        return 0
 
 
 class WoundBot(Bot):

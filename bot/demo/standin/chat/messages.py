@@ -61,6 +61,8 @@ def rewrite(world: World, channel: Channel, before: Message, draft: Draft) -> Me
     """An edit, once it is known to be allowed. It notifies nobody."""
     if channel.archived and not before.flags & Flag.EPHEMERAL:
         raise Refused(Error.ARCHIVED)
+    if draft.uploads and world.refuses_files_in_edits:
+        raise Refused(Error.UPLOAD_REFUSED)
     message = drafts.applied(world, before, draft)
     message.edited = not before.flags & Flag.LOADING
     allowed = draft.body.get("allowed_mentions")
@@ -82,6 +84,8 @@ def discard(world: World, message: Message) -> None:
 
 
 def _require_open_dms(world: World, channel: Channel) -> None:
+    if world.quarantined:
+        raise Refused(Error.QUARANTINED)
     (user_id,) = set(channel.members) - {BOT_ID}
     if not any(user_id in server.members for server in world.servers.values()):
         raise Refused(Error.NO_SHARED_SERVER)

@@ -46,7 +46,8 @@ class ApplicationRoutes:
         return answer(payloads.server(self._world, self._named_server(request)))
 
     async def _channels(self, request: web.Request) -> web.Response:
-        return answer(payloads.whole_server(self._world, self._named_server(request))["channels"])
+        every = payloads.whole_server(self._world, self._named_server(request))["channels"]
+        return answer([each for each in every if not each["flags"] & payloads.OBFUSCATED])
 
     async def _member(self, request: web.Request) -> web.Response:
         server, user_id = self._named_server(request), number(request, "user")

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from bot.demo.standin import payloads, permissions
 from bot.demo.standin.chat import channels, messages
+from bot.demo.standin.errors import Error, Refused
 from bot.demo.standin.records import BOT_ID, Channel, Flag, Message
 from bot.demo.standin.rest import bodies
 from bot.demo.standin.rest.bodies import answer, done, named_channel, number
@@ -37,6 +38,8 @@ class ChannelRoutes:
 
     async def _open_dm(self, request: web.Request) -> web.Response:
         user_id = int((await request.json())["recipient_id"])
+        if self._world.quarantined:
+            raise Refused(Error.QUARANTINED)
         return answer(payloads.channel(self._world, channels.dm_with(self._world, user_id)))
 
     async def _get(self, request: web.Request) -> web.Response:
