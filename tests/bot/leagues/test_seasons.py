@@ -173,7 +173,7 @@ async def test_only_moderators_run_one_and_several_need_a_name(club, season):
 
 
 async def test_a_slow_table_is_reported_once_a_week_and_settled_as_it_stands(club, season):
-    await season.begin(2, rounds=1)
+    await season.begin(2, rounds=1, options="clock=none")
     [(thread, [first, _])] = await season.running()
     pearl = (await club.table(thread)).state.hands[0][0]
     await first.use("play", thread, move=f"sell {pearl}, confirm")
