@@ -85,7 +85,7 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
             if begun.rematch_of == old.id and not begun.dealt and host.id in begun.everyone:
                 return await seating.join(manager, host, begun.id)
         new = await new_match(manager, host, old.game)
-        lobby.copy_terms(old, new)
+        options.copy_terms(old, new)
         new.rematch, new.rematch_of, new.size = True, old.id, len(company)
         seats.add(new, host.person)
         for holder in company:

@@ -52,7 +52,7 @@ async def forget(manager: Manager, member: Member) -> None:
     for match in await matches.naming(manager.reader, member.id):
         async with manager.at(match.id) as table:
             if table.match.open and member.id in table.match.people:
-                vacate(table, member.id)
+                await vacate(manager, table, member.id)
         async with manager.at(match.id) as table:  # once all that names them has been logged
             _anonymise(table, member.id)
     async with manager.database.transaction() as db:

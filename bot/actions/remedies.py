@@ -96,13 +96,16 @@ def unseat(table: Table, user_id: int, why: str) -> None:
     """Someone has fallen silent. It counts as leaving."""
     news = f"{person(user_id)} loses the seat {why}"
     if table.match.people == [user_id]:
+        seats.note_leaving(table.match, table.seat_of(user_id), resigned=True, fell_silent=True)
         table.announce(f"{news}, and nobody is left to play.")
         flow.end(table)
         return
     seats.put_on_offer(table, table.seat_of(user_id), resigned=True, fell_silent=True)
     table.announce(f"{news}. A computer holds it for a substitute.")
     table.tell(
-        user_id, f"You have lost your seat {why}. /match join takes it back, while it is free."
+        user_id,
+        f"You have lost your seat {why}. /match join takes it back, while it is free. "
+        "Even then, you count as having left this match.",
     )
     if not table.match.damaged:
         flow.carry_on(table)

@@ -1,19 +1,34 @@
 """Taking a seat and giving it up, in a lobby or in the middle of a match."""
 
+from typing import NamedTuple
+
 from bot.actions import access
-from bot.matches import flow, lobby, results, seats
+from bot.matches import flow, history, lobby, seats, standing
 from bot.matches.manager import Manager
+from bot.matches.standing import Turn
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.actors import Actor, Member
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
-from bot.model.placeholders import person
+from bot.model.placeholders import mention, person
 from bot.model.refusals import Refusal
-from bot.model.seats import Holder, Person
+from bot.model.results import Placing
+from bot.model.seats import Person
 from bot.model.secrecy import redacted
 from bot.storage import leagues, profiles
 from bot.storage import results as stored_results
 from rules.contract import Seat, who
+from rules.game import clone
 from rules.wording import listed
+
+
+class Resignation(NamedTuple):
+    """What giving up a seat would do."""
+
+    match: Match  # as it is now
+    own: Placing | None = None  # None if it costs nothing
+    ends: bool = False
+    winners: tuple[Seat, ...] = ()
 
 
 async def join(
@@ -58,7 +73,7 @@ async def leave(manager: Manager, member: Member, match_id: str) -> None:
             match.invited = [each for each in match.invited if each.id != member.id]
             table.show_lobby()
         else:
-            vacate(table, member.id)
+            await vacate(manager, table, member.id)
 
 
 async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
@@ -94,24 +109,41 @@ async def start(manager: Manager, member: Member, match_id: str | None) -> None:
         lobby.start(table)
 
 
-async def to_resign_from(manager: Manager, member: Member, match_id: str | None) -> Match:
-    """The match that `resign` would give up, so that the member can be asked if they are sure."""
+async def to_resign_from(manager: Manager, member: Member, match_id: str | None) -> Resignation:
+    return await if_resigned(manager, member, match_id, member.id)
+
+
+async def if_resigned(
+    manager: Manager, member: Member, match_id: str | None, user_id: int
+) -> Resignation:
+    """Resign from a copy that is never saved, so that the member can be told what would happen."""
     table = await access.look(manager, member, match_id)
     table.require(*OPEN)
-    table.seat_of(member.id)
-    return redacted(table.match, member)
+    match, seat = table.match, table.seat_of(user_id)
+    before = redacted(clone(match), member)
+    if not match.dealt or _may_decline(match, seat, turns := await _turns(manager, table)):
+        return Resignation(before)
+    await vacate(manager, table, user_id)
+    result = match.result
+    if match.open:  # suppose that everyone else plays on
+        result = table.game.outcome(lobby.deal(match, len(match.players)))
+        turns += [Turn(each, match.position, True, False) for each in range(len(match.players))]
+    placings = standing.of(match, result, turns)
+    own = next(each for each in placings if standing.user_of(match, each) == user_id)
+    winners = () if match.open else tuple(each.seat for each in placings if each.won)
+    return Resignation(before, own, not match.open, winners)
 
 
 async def resign(manager: Manager, member: Member, match_id: str) -> None:
     async with access.at(manager, member, match_id) as table:
         table.require(*UNDER_WAY)
-        vacate(table, member.id)
+        await vacate(manager, table, member.id)
 
 
 async def to_decline(manager: Manager, member: Member, match_id: str) -> Match:
     async with access.at(manager, member, match_id) as table:
         table.require(*OPEN)
-        if not table.player(member.id).unasked:
+        if not _may_decline(table.match, table.seat_of(member.id), await _turns(manager, table)):
             raise Refusal("You chose this seat, or have moved from it. /resign gives it up.")
     return redacted(table.match, member)
 
@@ -119,7 +151,7 @@ async def to_decline(manager: Manager, member: Member, match_id: str) -> Match:
 async def decline(manager: Manager, member: Member, match_id: str) -> None:
     async with access.at(manager, member, match_id) as table:
         await to_decline(manager, member, match_id)
-        vacate(table, member.id, declining=True)
+        await vacate(manager, table, member.id)
 
 
 async def replace(
@@ -135,33 +167,42 @@ async def replace(
         if new is None and match.people == [old.user_id]:
             raise Refusal("That would leave only computers. Use /match end instead.")
         holder = new or seats.new_computer(match, seats.STAND_IN)
-        seats.hand_over(table, seat, holder)
+        own_wish = isinstance(actor, Member) and actor.id == old.user_id
+        silent = not (old.is_computer or own_wish) and timer.is_silent(table, old)
+        left = silent or (own_wish and not _may_decline(match, seat, await _turns(manager, table)))
+        seats.hand_over(table, seat, holder, resigned=left, fell_silent=silent)
         if new:
             match.players[seat].unasked = not (isinstance(actor, Member) and actor.id == new.id)
             table.profiles[new.id] = await profiles.load(manager.reader, new.id)
-        access.announce(table, actor, f"gives {_named(old.holder)}'s seat to {_named(holder)}.")
+        gift = f"gives {mention(old.holder)}'s seat to {mention(holder)}."
+        why = f" {mention(old.holder)} counts as having left the match." if left else ""
+        access.announce(table, actor, gift + why)
         flow.carry_on(table)
     return redacted(match, actor)
 
 
-def vacate(table: Table, user_id: int, declining: bool = False) -> None:
+async def vacate(manager: Manager, table: Table, user_id: int) -> None:
     """Take someone out of an open match, by their own wish."""
     match, seat = table.match, table.seat_of(user_id)
-    deed = f"{person(user_id)} {'declines the seat' if declining else 'resigns'}"
     if match.status is Status.LOBBY:
         _leave_lobby(table, seat)
-    elif match.people == [user_id]:
-        table.announce(f"{deed}, and nobody is left to play.")
+        return
+    turns = await _turns(manager, table)
+    resigned = not _may_decline(match, seat, turns)
+    news = f"{person(user_id)} {'resigns' if resigned else 'declines the seat'}"
+    if match.people == [user_id]:
+        seats.note_leaving(match, seat, resigned)
+        table.announce(f"{news}, and nobody is left to play.")
         flow.end(table)
-    else:
-        seats.put_on_offer(table, seat, resigned=not declining)
-        if not match.damaged and (result := results.by_resignation(match, table.state)):
-            table.announce(f"{deed}.")
-            flow.end(table, result)
-            return
-        table.announce(f"{deed}. A computer takes the seat.")
-        if not match.damaged:
-            flow.carry_on(table)
+        return
+    seats.put_on_offer(table, seat, resigned)
+    if not match.damaged and (result := standing.by_resignation(match, table.state, turns)):
+        table.announce(f"{news}.")
+        flow.end(table, result)
+        return
+    table.announce(f"{news}. A computer takes the seat.")
+    if not match.damaged:
+        flow.carry_on(table)
 
 
 def shortest_name(match: Match, seat: Seat) -> str:
@@ -205,7 +246,10 @@ def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
     if wanted not in offered:
         raise Refusal("That seat has been taken. /tables shows those that are free.")
     seats.hand_over(table, wanted, member.person)
-    table.announce(f"{person(member.id)} takes over the empty seat.")
+    if earlier:
+        table.announce(f"{person(member.id)} takes the seat back, but still counts as having left.")
+    else:
+        table.announce(f"{person(member.id)} takes over the empty seat.")
     if not match.damaged:
         flow.carry_on(table)
 
@@ -216,8 +260,12 @@ def _require_a_say(table: Table, member: Member) -> None:
         table.seat_of(member.id)
 
 
-def _named(holder: Holder) -> str:
-    return person(holder.id) if isinstance(holder, Person) else holder.name
+async def _turns(manager: Manager, table: Table) -> list[Turn]:
+    return standing.turns_of(await history.whole_log(manager.reader, table))
+
+
+def _may_decline(match: Match, seat: Seat, turns: list[Turn]) -> bool:
+    return match.players[seat].unasked and not standing.has_moved(match, seat, turns)
 
 
 def _seat_named(match: Match, text: str) -> Seat:

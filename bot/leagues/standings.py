@@ -1,10 +1,10 @@
 """Points by place, and the order that they put a league in."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import permutations
+from itertools import groupby, permutations
 
 from bot.model.leagues.rounds import Finish, Fixture, Round
 from rules.chance import Chance
@@ -61,6 +61,15 @@ def points(table: Fixture) -> dict[int, Fraction]:
 
 def in_figures(number: Fraction) -> str:
     return f"{round(float(number), 2):g}"
+
+
+def in_order(finishes: Sequence[Finish], name: Callable[[int], str]) -> str:
+    """`Ann, Ben = Cy, Di (left)`."""
+    places = groupby(finishes, lambda finish: finish.place)
+    return ", ".join(
+        " = ".join(f"{name(f.entrant)} (left)" if f.left else name(f.entrant) for f in tied)
+        for _, tied in places
+    )
 
 
 def standings(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.matches.table import Table
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match
 from bot.model.seats import Person
@@ -36,6 +37,12 @@ def line_of_play(entries: Sequence[Entry]) -> list[Entry]:
 
 async def played(db: Connection, match: Match) -> list[Entry]:
     return line_of_play(await log.entries(db, match.id, 0, match.position))
+
+
+async def whole_log(db: Connection, table: Table) -> list[Entry]:
+    """With the entries that are not yet saved."""
+    saved = await log.entries(db, table.match.id, 0, table.match.position)
+    return [*saved, *(entry for entry, _ in table.entries)]
 
 
 async def has_played(db: Connection, match: Match, seat: Seat) -> bool:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.matches import flow, options, seats
+from bot.matches import flow, seats
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.matches.waits.clocks import USUAL_HOLIDAY
@@ -41,10 +41,6 @@ def new_match(
 
 def new_seed() -> str:
     return secrets.token_hex(16)
-
-
-def copy_terms(old: Match, new: Match) -> None:
-    options.copy_terms(old, new)
 
 
 def filled_a_seat(table: Table) -> None:

@@ -49,13 +49,14 @@ def add(match: Match, holder: Holder, unasked: bool = False) -> None:
 
 def put_on_offer(table: Table, seat: Seat, resigned: bool, fell_silent: bool = False) -> None:
     """A computer holds the seat until a substitute takes it. The next log entry must say so."""
-    hand_over(table, seat, new_computer(table.match, STAND_IN), resigned)
-    table.match.formers[-1].fell_silent = fell_silent
+    hand_over(table, seat, new_computer(table.match, STAND_IN), resigned, fell_silent)
     table.match.players[seat].offered = True
     table.say_in_hall("This match needs a substitute.", Offer(Invitation.SEAT, seat))
 
 
-def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> None:
+def hand_over(
+    table: Table, seat: Seat, new: Holder, resigned: bool = False, fell_silent: bool = False
+) -> None:
     """The cards go with the seat. The draft, notes and orders were the old player's own.
 
     The next log entry must announce it.
@@ -66,24 +67,31 @@ def hand_over(table: Table, seat: Seat, new: Holder, resigned: bool = False) -> 
         raise Refusal("They have seen another hand in this match, so they can't take this seat.")
     if seat == match.active:
         waiting.end(table)
-    match.formers.append(
-        Former(
-            seat=seat,
-            holder=old.holder,
-            until=match.position + 1,
-            resigned=resigned,
-            substitute=old.substitute,
-            skips=old.skips,
-            time_in_hand=old.time_in_hand,
-            holiday_used=old.holiday_used,
-        )
-    )
+    note_leaving(match, seat, resigned, fell_silent)
     substitute = earlier is None or earlier.substitute
     match.players[seat] = Player(holder=new, substitute=substitute, seen=old.seen)
     if earlier:
         back = match.players[seat]
         back.skips, back.holiday_used = earlier.skips, earlier.holiday_used
         back.time_in_hand = earlier.time_in_hand
+
+
+def note_leaving(match: Match, seat: Seat, resigned: bool, fell_silent: bool = False) -> None:
+    """The last person to go hands the seat to nobody, but leaves it all the same."""
+    old = match.players[seat]
+    match.formers.append(
+        Former(
+            seat=seat,
+            holder=old.holder,
+            until=match.position + 1,
+            resigned=resigned,
+            fell_silent=fell_silent,
+            substitute=old.substitute,
+            skips=old.skips,
+            time_in_hand=old.time_in_hand,
+            holiday_used=old.holiday_used,
+        )
+    )
 
 
 def named(match: Match, text: str) -> list[Seat]:

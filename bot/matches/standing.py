@@ -10,7 +10,7 @@ from bot.matches import history
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match, Status
 from bot.model.results import Placing
-from bot.model.seats import Computer, Former, Holder, Player
+from bot.model.seats import Computer, Former, Holder, Person, Player
 from rules import GAMES
 from rules.contract import BaseState, Result, Seat
 
@@ -140,6 +140,11 @@ def holder_of(match: Match, placing: Placing) -> Holder:
     return holding(match, placing).holder
 
 
+def user_of(match: Match, placing: Placing) -> int | None:
+    holder = holder_of(match, placing)
+    return holder.id if isinstance(holder, Person) else None
+
+
 def as_played(match: Match, placings: Sequence[Placing]) -> Match:
     """With a leaver's name on their seat, in place of the computer's that finished it."""
     players = list(match.players)
@@ -169,13 +174,13 @@ def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:
             by_holder.setdefault(who, []).append((index, held, span))
 
         for stays in by_holder.values():
-            (_, _, first), (index, last, _) = stays[0], stays[-1]
-            own = [turn for *_, span in stays for turn in seats_turns if turn.entry in span]
-            since = [turn for turn in seats_turns if turn.stands and turn.entry >= first.start]
-            absent = sum(turn.by_computer for turn in since) > MOST_BY_COMPUTER * len(since)
+            (_, _, first), (index, last, latest) = stays[0], stays[-1]
+            moved = any(t.by_person for *_, span in stays for t in seats_turns if t.entry in span)
+            theirs = [t for t in seats_turns if t.stands and first.start <= t.entry < latest.stop]
+            absent = sum(turn.by_computer for turn in theirs) > MOST_BY_COMPUTER * len(theirs)
+            took_part = moved or (index is None and not isinstance(last.holder, Computer))
             gave_up = any(isinstance(held, Former) and held.resigned for _, held, _ in stays)
-            left = gave_up or (absent and index is None and not isinstance(last.holder, Computer))
-            moved = any(turn.by_person for turn in own)
+            left = gave_up or (absent and took_part)
             yield _Tenure(seat, last.holder, index, last.substitute, moved, left)
 
 

@@ -6,6 +6,7 @@ A seat's placeholder is `rules.contract.who`.
 import re
 from collections.abc import Callable
 
+from bot.model.seats import Holder, Person
 from rules.text import Wording
 
 _ANY = re.compile(r"\{(?:(person|role|channel|time) ([0-9]{1,19})|([0-9]))\}")
@@ -13,6 +14,10 @@ _ANY = re.compile(r"\{(?:(person|role|channel|time) ([0-9]{1,19})|([0-9]))\}")
 
 def person(user_id: int) -> str:
     return f"{{person {user_id}}}"
+
+
+def mention(holder: Holder) -> str:
+    return person(holder.id) if isinstance(holder, Person) else holder.name
 
 
 def role(role_id: int) -> str:

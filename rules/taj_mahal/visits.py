@@ -61,5 +61,7 @@ def _score_hands(state: State) -> None:
     for seat, player in enumerate(state.players):
         points = hand_points(player)
         state.award(seat, points, Source.HAND)
-        held = counted(len(player.hand) + len(player.specials), "card")
+        held = counted(len(player.hand), "card")
+        if player.specials:  # the board counts them apart
+            held += f" and {counted(len(player.specials), 'special card')}"
         state.tell(f"{who(seat)} ends with {held} in hand: +{points}.")

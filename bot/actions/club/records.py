@@ -7,8 +7,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from bot.actions import access, ratings
-from bot.matches import history, results
+from bot.actions import access
+from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
@@ -55,10 +55,9 @@ class Career(NamedTuple):
 async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
     """It listens after the ratings, so as to keep each one's new value."""
     match = table.match
-    stored_entries = await log.entries(db, match.id, 0, match.position)
-    entries = [*stored_entries, *(entry for entry, _ in table.entries)]
-    parts = _parts(match, ended.result, entries, table.now)
-    rated = ratings.rated_in(match, ended.result) if ended.result else ()
+    parts = _parts(match, ended.result, await history.whole_log(db, table), table.now)
+    placings = standing.of_ended(match, ended.result)
+    rated = [standing.user_of(match, placing) for placing in placings if placing.rated]
     for part in parts:
         if part.user_id in rated:
             part.rating = (
@@ -122,7 +121,7 @@ async def career(manager: Manager, member: Member, user_id: int, game: str | Non
 
 async def _past(db: Connection, match: Match) -> Past:
     state = None if match.result else await history.state_at(db, match, match.position)
-    return Past(match, results.result_of(match, state), await stored.ended_at(db, match.id))
+    return Past(match, standing.result_of(match, state), await stored.ended_at(db, match.id))
 
 
 async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
@@ -155,14 +154,13 @@ def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: f
             turn_time=_turn_time(match, entries, user_id),
         )
 
-    parts = [part(user_id, left=True) for user_id in results.leavers(match)]
-    if result:
-        for seat, player in enumerate(match.players):
-            if player.user_id:
-                place = results.place_of(result, seat) if len(result.sides) > 1 else None
-                parts.append(part(player.user_id, place=place, score=result.scores[seat]))
-        if not match.private:
-            parts.append(part(stored.EVERYONE))
+    parts = [
+        part(user_id, placing.left, placing.place, placing.score)
+        for placing in standing.of_ended(match, result)
+        if (user_id := standing.user_of(match, placing)) and (result or placing.left)
+    ]
+    if result and not match.private:
+        parts.append(part(stored.EVERYONE))
     return parts
 
 

@@ -1,5 +1,6 @@
 """Entering a league, and leaving it before or after it has started."""
 
+from bot.actions import seats
 from bot.actions.leagues import access
 from bot.actions.leagues.change import Change, changing, lock
 from bot.leagues import season
@@ -8,6 +9,7 @@ from bot.model.actors import Member
 from bot.model.leagues.league import MOST_ENTRANTS, Entrant, League, Phase
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
+from bot.storage import matches
 
 
 async def join(manager: Manager, member: Member, name: str | None) -> League:
@@ -39,6 +41,18 @@ async def to_leave(
         return league, _still_in(league, member.id)
     await access.require_moderator(manager, member)
     return league, _still_in(league, league.user_of(entrant), "They")
+
+
+async def if_withdrawn(
+    manager: Manager, member: Member, league: League, entrant: int
+) -> list[seats.Resignation]:
+    """What it would do to each match in which they still have a seat."""
+    user_id = league.user_of(entrant) or 0
+    return [
+        await seats.if_resigned(manager, member, match.id, user_id)
+        for match in await matches.played_by(manager.reader, user_id)
+        if match.league == league.id
+    ]
 
 
 async def leave(

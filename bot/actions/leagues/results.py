@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from functools import partial
 
 from bot.actions.leagues import access, rounds
 from bot.actions.leagues.change import Change, changing, lock
-from bot.leagues.standings import in_figures, placed, points
-from bot.matches import history
+from bot.leagues.standings import in_figures, in_order, placed, points
+from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
@@ -18,8 +18,9 @@ from bot.model.leagues.rounds import Finish, Fixture, Outcome
 from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
+from bot.model.results import Placing
 from bot.model.seats import Forgotten
-from bot.storage import leagues, matches
+from bot.storage import leagues, log, matches
 from bot.storage.database import Connection
 from rules.contract import Result
 from rules.wording import listed
@@ -45,12 +46,22 @@ def enter(change: Change, spot: Spot, match: Match, result: Result | None) -> bo
     table.in_play, table.channel_id = False, match.channel_id
     if table.decided or league.phase is not Phase.RUNNING:
         return False
-    if result:
-        _decide(change, spot, _finishes(league, table, match, result.scores, result.winners))
-    else:
-        _decide(change, spot, _finishes(league, table, match), "abandoned")
-        change.announce(f"{league.table_name(spot)} was abandoned: {_order(league, table)}.")
+    finishes = _finishes(league, table, match, standing.of_ended(match, result))
+    _decide(change, spot, finishes, "played" if result else "abandoned")
+    if not result:
+        change.announce(f"{league.table_name(spot)} was abandoned: {_order(league, finishes)}.")
     return True
+
+
+async def if_abandoned(manager: Manager, match: Match) -> str:
+    """The result that a match would give its league, if any, so that a moderator can be told."""
+    league = await leagues.load(manager.reader, match.league) if match.league else None
+    spot = league.spot_of(match.id) if league and league.phase is Phase.RUNNING else None
+    if league is None or spot is None or league.table(spot).decided:
+        return ""
+    entries = await log.entries(manager.reader, match.id, 0, match.position)
+    placings = standing.of(match, None, standing.turns_of(entries))
+    return _order(league, _finishes(league, league.table(spot), match, placings))
 
 
 async def to_settle(
@@ -62,8 +73,8 @@ async def to_settle(
     spot = await access.spot(manager, member, league, round_, table)
     fixture = _undecided(league, spot)
     match = await matches.load(manager.reader, fixture.match_id or "")
-    scores = await _scores(manager, match) if match else ()
-    return league, spot, _finishes(league, fixture, match, scores)
+    placings = await _by_scores_so_far(manager, match) if match else []
+    return league, spot, _finishes(league, fixture, match, placings)
 
 
 async def settle(manager: Manager, member: Member, league_id: str, spot: Spot) -> League:
@@ -72,10 +83,10 @@ async def settle(manager: Manager, member: Member, league_id: str, spot: Spot) -
         _, spot, finishes = await to_settle(manager, member, league_id, *spot)
         async with changing(manager, league_id) as change:
             league = change.league
-            table = _undecided(league, spot)
+            _undecided(league, spot)
             _decide(change, spot, finishes, "settled")
             name = _in_a_sentence(league, spot)
-            change.announce(f"settles {name} as it stands: {_order(league, table)}.", by=member)
+            change.announce(f"settles {name} as it stands: {_order(league, finishes)}.", by=member)
     return league
 
 
@@ -98,9 +109,9 @@ async def correct(
         finishes = _as_typed(league, fixture, places)
         if set(finishes) == set(fixture.finishes):
             raise Refusal("That is the result already, so nothing was changed.", places)
-        was = f" It was {_order(league, fixture)}." if fixture.finishes else ""
+        was = f" It was {_order(league, fixture.finishes)}." if fixture.finishes else ""
         _decide(change, spot, finishes, "corrected")
-        deed = f"corrects {_in_a_sentence(league, spot)}: {_order(league, fixture)}.{was}"
+        deed = f"corrects {_in_a_sentence(league, spot)}: {_order(league, finishes)}.{was}"
         change.announce(deed, by=member)
         if league.phase is Phase.FINISHED:
             rounds.finish(change)
@@ -123,38 +134,35 @@ def _decide(
 
 
 def _finishes(
-    league: League,
-    table: Fixture,
-    match: Match | None,
-    scores: Sequence[int] = (),
-    winners: Sequence[int] = (),
+    league: League, table: Fixture, match: Match | None, placings: Sequence[Placing]
 ) -> list[Finish]:
-    """Only entrants are placed. Any who gave up their seat come last, whoever played it on."""
-    merits, scored = {}, {}
+    """Only entrants are placed. Any who did not stay to the end are leavers, whatever the cause."""
+    stayed = {
+        placing.seat: placing
+        for placing in placings
+        if match and not placing.left and not standing.holding(match, placing).substitute
+    }
+    merits, scores, leavers = {}, {}, []
     for seat, entrant in enumerate(table.seats):
         if entrant is None:
             continue
-        seated = match is None or _kept_seat(match, seat, league.user_of(entrant))
-        if not seated or league.entrants[entrant].withdrawn:
-            merits[entrant] = (0, 0, 0)
+        own = stayed.get(seat) if match else Placing(seat=seat)
+        if own is None or league.entrants[entrant].withdrawn:
+            leavers.append(entrant)
             continue
-        merits[entrant] = (1, 1 if seat in winners else 0, scores[seat] if scores else 0)
-        if scores:
-            scored[entrant] = scores[seat]
-    return placed(merits, scored)
+        merits[entrant] = (-(own.place or 0),)
+        if own.score is not None:
+            scores[entrant] = own.score
+    return placed(merits, scores, leavers)
 
 
-def _kept_seat(match: Match, seat: int, user_id: int | None) -> bool:
-    """To resign is final here, or an entrant could have a computer play for them and come back."""
-    own = (former for former in match.formers if former.seat == seat and not former.substitute)
-    resigned = any(former.resigned and not former.fell_silent for former in own)
-    return match.players[seat].user_id == user_id and not resigned
-
-
-async def _scores(manager: Manager, match: Match) -> Sequence[int]:
+async def _by_scores_so_far(manager: Manager, match: Match) -> list[Placing]:
     """From the log, so that a damaged match can be settled too."""
-    line = await history.played(manager.reader, match)
-    return next((entry.scores for entry in reversed(line) if entry.scores), ())
+    entries = await log.entries(manager.reader, match.id, 0, match.position)
+    scores = history.line_of_play(entries)[-1].scores
+    sides = tuple((seat,) for seat in range(len(scores)))
+    result = Result(scores=scores, winners=(), sides=sides)
+    return standing.of(match, result, standing.turns_of(entries))
 
 
 def _as_typed(league: League, table: Fixture, text: str) -> list[Finish]:
@@ -172,7 +180,10 @@ def _as_typed(league: League, table: Fixture, text: str) -> list[Finish]:
             text,
         )
     scores = {each.entrant: each.score for each in table.finishes if each.score is not None}
-    return placed(dict(named), scores)
+    # A leaver who is still named last stays one. Any better place is the moderator's to give.
+    last = [entrant for entrant, merit in named if merit == named[-1][1]]
+    leavers = sorted(last) if table.leavers.issuperset(last) else []
+    return placed({e: merit for e, merit in named if e not in leavers}, scores, leavers)
 
 
 def _undecided(league: League, spot: Spot) -> Fixture:
@@ -181,9 +192,8 @@ def _undecided(league: League, spot: Spot) -> Fixture:
     return table
 
 
-def _order(league: League, table: Fixture) -> str:
-    places = groupby(table.finishes, lambda finish: finish.place)
-    return ", ".join(" = ".join(_named(league, f.entrant) for f in tied) for _, tied in places)
+def _order(league: League, finishes: Sequence[Finish]) -> str:
+    return in_order(finishes, partial(_named, league))
 
 
 def _named(league: League, entrant: int) -> str:

@@ -3,7 +3,7 @@
 from bot.actions import seats
 from bot.actions.leagues import results
 from bot.actions.leagues.change import Change, changing
-from bot.matches import flow
+from bot.matches import flow, standing
 from bot.matches.manager import Manager
 from bot.model.leagues.league import Holdup, League, Phase, Spot
 from bot.model.leagues.posts import LeagueNews
@@ -67,7 +67,7 @@ async def _bring_into_line(
             flow.end(table)
         for user_id in gone:
             if table.match.open and user_id and user_id in table.match.people:
-                seats.vacate(table, user_id)
+                await seats.vacate(manager, table, user_id)
 
 
 async def _look(manager: Manager, match_id: str) -> tuple[Match | None, Result | None]:
@@ -76,7 +76,7 @@ async def _look(manager: Manager, match_id: str) -> tuple[Match | None, Result |
     if match is None or match.status is not Status.FINISHED:
         return match, None
     table = await manager.look(match_id)
-    return match, table.game.outcome(table.state)
+    return match, standing.result_of(match, table.state)
 
 
 def _report_slow_tables(change: Change) -> None:

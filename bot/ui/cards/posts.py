@@ -3,22 +3,20 @@
 from functools import partial
 
 from bot.jobs.contents import Ending, News
-from bot.matches import results
+from bot.matches import standing
 from bot.matches.table import Table
 from bot.matches.views import view_of
 from bot.model.match import Match, Status
 from bot.model.messages import BoardPost
-from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import status, words
+from bot.ui.cards import results, status, words
 from bot.ui.cards.card import Card, Sketch
 from bot.ui.cards.club import lobby
 from bot.ui.cards.pictures import PositionCard
 from bot.ui.cards.sent.alert import Alert, which, your_turn
 from render.chart import score_chart
 from rules.chance import fingerprint
-from rules.contract import BaseState, Result, named
 from rules.wording import listed
 
 
@@ -96,10 +94,11 @@ def back_to_play(match: Match | None, user_id: int) -> Button | None:
 
 def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) -> Card:
     match = table.match
-    result = results.result_of(match, ending.state)
+    result = standing.result_of(match, ending.state)
     if ending.state is not None and result:
-        card.text(_verdict(table, ending), *_final_scores(table, ending.state, result))
-        scores, names = [entry.scores for entry in ending.line], words.drawn_names(match)
+        card.text(_verdict(table, ending), *results.scores(match, ending.state, result))
+        scores = [entry.scores for entry in ending.line]
+        names = words.drawn_names(standing.as_played(match, standing.of_ended(match, result)))
         alt = "A chart of each player's score from the deal to the end."
         card.attach(Sketch(partial(score_chart, scores, names), alt))
     if pinged:
@@ -116,26 +115,4 @@ def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) ->
 
 
 def _verdict(table: Table, ending: Ending) -> str:
-    result, names = results.result_of(table.match, ending.state), words.bold_names(table.match)
-    if result is None:
-        return "It was ended early, with no winner."
-    if len(result.sides) == 1:
-        return named(result.remark, names)
-    winners = listed(names[seat] for seat in result.winners)
-    verdict = f"🏆 {winners} {'wins' if len(result.winners) == 1 else 'win'}!"
-    return f"{verdict} {named(result.remark, names)}".strip()
-
-
-def _final_scores(table: Table, state: BaseState, result: Result) -> list[str]:
-    match, lines = table.match, []
-    names, starters = words.bold_names(match), words.names(match, 0)
-    for seat, starter in enumerate(match.holders(0)):
-        if match.players[seat].is_computer and isinstance(starter, Person):
-            names[seat] += f" (for {starters[seat]})"
-    for seat in sorted(state.seats, key=lambda s: (s not in result.winners, -result.scores[s])):
-        sources = (
-            f"{table.game.source_name(source)} {points}"
-            for source, points in state.ledger[seat].items()
-        )
-        lines += [f"{names[seat]}: **{result.scores[seat]}**", f"-# {' · '.join(sources)}"]
-    return lines
+    return results.verdict(table.match, standing.result_of(table.match, ending.state))

@@ -150,7 +150,8 @@ async def _leave(request: Request, name: str | None, who: str | None) -> Card:
     league, entrant = await entry.to_leave(manager, member, name, who)
     themself = league.user_of(entrant) == member.id
     if league.phase is Phase.RUNNING:
-        return notes.sure_to_withdraw(league, entrant, themself)
+        resignations = await entry.if_withdrawn(manager, member, league, entrant)
+        return notes.sure_to_withdraw(league, entrant, themself, resignations)
     await entry.leave(manager, member, league, entrant, Phase.ENTRY)
     return notes.left(league, None if themself else wording.names(league)[entrant])
 

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.actions import access, archive, remedies, seats, watch
+from bot.actions.leagues import results
 from bot.model import placeholders
 from bot.model.log import Entry
 from bot.model.match import Match
@@ -131,14 +132,17 @@ async def move(
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def end(request: Request, match: str | None = None) -> Card:
-    return moderating.sure_to_end(
-        await remedies.to_end(request.manager, request.member, _id(match))
-    )
+    return await _sure_to_end(request, _id(match))
 
 
 @pressed(buttons.CLOSE_LOBBY)
 async def close_lobby(request: Request, match_id: str) -> Card:
-    return moderating.sure_to_end(await remedies.to_end(request.manager, request.member, match_id))
+    return await _sure_to_end(request, match_id)
+
+
+async def _sure_to_end(request: Request, match_id: str | None) -> Card:
+    match = await remedies.to_end(request.manager, request.member, match_id)
+    return moderating.sure_to_end(match, await results.if_abandoned(request.manager, match))
 
 
 @pressed(buttons.END)

@@ -37,10 +37,7 @@ async def erase_notes(request: Request, match_id: str) -> Card:
 
 @command(description="Give up your seat, so that the others can play on")
 async def resign(request: Request) -> Card:
-    match = await seats.to_resign_from(request.manager, request.member, None)
-    if match.players[match.seat_of(request.member.id) or 0].unasked:
-        return lobby.sure_to_decline(match)
-    return seat.sure_to_resign(match)
+    return seat.sure_to_resign(await seats.to_resign_from(request.manager, request.member, None))
 
 
 @pressed(buttons.DECLINE)

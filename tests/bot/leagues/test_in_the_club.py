@@ -55,7 +55,7 @@ async def test_in_a_forum_hall_each_table_is_a_tagged_post(club, season):
 
 
 @pytest.mark.parametrize("returns", [False, True])
-async def test_someone_voted_out_comes_last_unless_they_return(club, season, returns):
+async def test_someone_voted_out_comes_last_even_if_they_return(club, season, returns):
     await season.begin(3, rounds=1)
     [(thread, [silent, second, third])] = await season.running()
     await club.wait(8 * DAY, step=DAY)
@@ -65,14 +65,14 @@ async def test_someone_voted_out_comes_last_unless_they_return(club, season, ret
     await taker.use("match join", thread)
     assert taker.id in (await club.table(thread)).match.people
     await club.moderator.press(await club.moderator.use("match end", thread), "End the match")
-    assert await places(season) == {silent: 1 if returns else 3, second: 1, third: 1}
+    assert await places(season) == {silent: 3, second: 1, third: 1}
 
 
 async def test_whoever_resigns_comes_last_though_they_return(club, season):
     await season.begin(6, table=3, rounds=1)
     (thread, [first, second, leaver]), (_, [rival, *_]) = await season.running()
     question = await leaver.use("resign", thread)
-    assert "last at this table, and stay in the league" in question
+    assert "no league points for this table, and you stay in the league" in question
     await leaver.press(question, "Resign")
     assert "can't stand in" in await rival.use("match join", thread)
     await leaver.use("match join", thread)

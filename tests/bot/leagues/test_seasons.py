@@ -29,16 +29,16 @@ async def test_from_entry_to_champion_with_a_withdrawal_a_timeout_a_tie_and_a_re
     await season.catch_up()
     assert leaver.id not in (await club.table(left)).match.people
     await season.play(hers, asha)
+    await season.play(left, people[0])
     await club.wait(DAY + HOUR, step=6 * HOUR)
     assert any("Time is up" in post for post in club.posts(tied))
     await club.restart()
-    await season.play(left, people[0])
     await club.moderator.press(await club.moderator.use("match end", tied), "End the match")
     await season.catch_up()
 
     first = (await season.league()).rounds[0]
     places = sorted([finish.place for finish in table.finishes] for table in first.tables)
-    assert places == [[1, 1, 1], [1, 2, 2], [1, 2, 3]]  # abandoned, tied, and left
+    assert places == [[1, 1, 3], [1, 2, 2], [1, 2, 3]]  # abandoned after a skip, tied, and left
     while (league := await season.league()).phase is Phase.RUNNING:
         assert all(leaver not in people for _, people in await season.running())
         await season.play_round()

@@ -118,3 +118,11 @@ def test_a_rival_s_palace_in_this_province_scores_nothing_for_those_who_leave_la
 
 def test_every_special_in_the_last_hand_scores_one():
     assert hand_points(Player([], specials=list(Special))) == 4
+
+
+def test_the_last_hand_is_counted_as_the_board_counts_it():
+    state = position(visit=12, province="Agra")
+    state.players[2].specials = [Special.COLOUR_CHANGE]
+    told = finish_visit(state)
+    held = GAME.view(state, None).players[2].hand_size
+    assert f"{{2}} ends with {held} cards and 1 special card in hand" in str(told)

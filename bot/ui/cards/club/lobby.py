@@ -59,7 +59,7 @@ def terms(match: Match) -> str:
     if not (match.rated if match.dealt else match.fit_for_rating):
         parts.append("Not rated")
     elif match.private:
-        parts.append("Rated, so others on this server can see its players' ratings change")
+        parts.append("Rated, so others on this server can see its players' ratings and wins change")
     if match.hints:
         parts.append("/hint is allowed")
     return f"-# {' · '.join(parts)}" if parts else ""

@@ -20,7 +20,7 @@ def signpost(match: Match) -> Card:
     return Card().text(f"{words.title(match)} has moved to {words.place(match)}.")
 
 
-def sure_to_end(match: Match) -> Card:
+def sure_to_end(match: Match, league_result: str = "") -> Card:
     if not match.dealt:
         card = Card(WARNING).text(
             f"**Close the table of {words.title(match)} in {words.place(match)}?**"
@@ -31,6 +31,8 @@ def sure_to_end(match: Match) -> Card:
         f"**End {words.title(match)} in {words.place(match)}?**",
         "Nobody wins, and it can never be reopened. To stop for a while, use /match pause.",
     )
+    if league_result:
+        card.text(f"The league then counts this result: {words.filled(league_result, match)}.")
     sure = buttons.END("End the match", match.id, style=buttons.GRAVE)
     return card.buttons(buttons.NEVER_MIND("Keep it"), sure)
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 from statistics import median
 
 from bot.actions.club.records import Career, History, Past
-from bot.matches import results, seats
+from bot.matches import seats
 from bot.model.results import Rivalry, Tally
 from bot.model.servers import Record
 from bot.times.lengths import spoken
 from bot.ui import buttons
-from bot.ui.cards import words
+from bot.ui.cards import results, words
 from bot.ui.cards.card import Card, Sketch
 from bot.ui.cards.paging import page_of
 from render import ARTISTS
 from render.chart import rating_chart
 from rules import GAMES
-from rules.contract import named
 from rules.wording import ordinal
 
 _LEADERS_A_PAGE = 20
@@ -39,7 +39,7 @@ def look_back(past: Past, user_id: int) -> Card:
     match = past.match
     card = Card(ARTISTS[match.game].accent).text(_heading(past), *_places(past))
     if past.result:
-        card.text(named(past.result.remark, words.bold_names(match)))
+        card.text(results.remark(match, past.result))
     if not match.dealt:
         return card
     played = user_id in match.people or seats.last_seat_left(match, user_id) is not None
@@ -103,16 +103,8 @@ def _heading(past: Past) -> str:
 
 
 def _places(past: Past) -> list[str]:
-    match, result = past.match, past.result
-    if result is None:
-        return ["Ended early, with no winner."]
-    ranked = sorted((results.place_of(result, seat), seat) for seat in range(len(result.scores)))
-    names, competing = words.holders(match), len(result.sides) > 1
-    lines = [
-        f"{ordinal(place) if competing else ''} {names[seat]} {result.scores[seat]}".strip()
-        for place, seat in ranked
-    ]
-    return lines + [f"{words.holder(left.holder)} left" for left in results.leavers(match).values()]
+    places = results.places(past.match, past.result)
+    return places if past.result else ["Ended early, with no winner.", *places]
 
 
 def _finishes(tallies: Sequence[Tally]) -> str:
@@ -140,10 +132,13 @@ def _rivalry(rivalry: Rivalry) -> str:
 
 
 def _ranking(records: Sequence[Record]) -> list[str]:
-    return [
-        f"{place}. {words.person(record.user_id, record.name)} {_record(record)}"
-        for place, record in enumerate(records, 1)
-    ]
+    """Equal ratings share a place. Its `=` also keeps Discord from renumbering them as a list."""
+    lines: list[str] = []
+    for _, equals in groupby(records, lambda record: record.rating):
+        level = list(equals)
+        place = f"{'=' if len(level) > 1 else ''}{len(lines) + 1}."
+        lines += [f"{place} {words.person(r.user_id, r.name)} {_record(r)}" for r in level]
+    return lines
 
 
 def _record(record: Record | None) -> str:

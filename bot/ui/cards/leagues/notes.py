@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.actions.leagues.watch import Listing
+from bot.actions.seats import Resignation
 from bot.leagues import season
 from bot.model.leagues.league import League, Phase, Spot
 from bot.model.leagues.posts import LeagueNews
 from bot.model.leagues.rounds import Finish
 from bot.ui import buttons
-from bot.ui.cards import words
+from bot.ui.cards import seat, words
 from bot.ui.cards.card import WARNING, Card, Download
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import page_of
@@ -107,12 +108,17 @@ def left(league: League, name: str | None) -> Card:
     return Card().text(f"{who} left **{wording.title(league)}**.")
 
 
-def sure_to_withdraw(league: League, entrant: int, themself: bool) -> Card:
+def sure_to_withdraw(
+    league: League, entrant: int, themself: bool, resignations: Sequence[Resignation]
+) -> Card:
     who = "" if themself else f"{wording.names(league)[entrant]} "
     card = Card(WARNING).text(
         f"**Withdraw {who}from {wording.title(league)}?**",
         "That resigns any table being played and gives up the rest. It cannot be undone.",
     )
+    for each in resignations:
+        effects = f"{seat.effect_on_match(each)} {seat.effect_on_rating(each, themself)}"
+        card.text(f"- {words.place(each.match)}: {effects}".strip())
     sure = buttons.WITHDRAW("Withdraw", league.id, entrant, style=buttons.GRAVE)
     return card.buttons(buttons.NEVER_MIND("Stay in" if themself else "Keep them"), sure)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.leagues.standings import in_order
 from bot.model.leagues.league import League
 from bot.model.leagues.rounds import Fixture
 from bot.ui import buttons
@@ -80,8 +81,7 @@ def _company(table: Fixture, names: Sequence[str]) -> str:
     if not table.finishes:
         seated = ("🤖" if entrant is None else names[entrant] for entrant in table.seats)
         return ", ".join(seated) or "nobody is left"
-    places = groupby(table.finishes, lambda finish: finish.place)
-    order = ", ".join(" = ".join(names[each.entrant] for each in tied) for _, tied in places)
+    order = in_order(table.finishes, names.__getitem__)
     return f"🏁 {order}" if table.outcome == "played" else f"🏁 {order} *({table.outcome})*"
 
 
