@@ -43,9 +43,9 @@ def easy_player(game: Game[S, V], view: V, luck: str = "") -> list[str]:
     return _search(game, view, replace(own, judge=judge, width=min(2, own.width)))
 
 
-def computer_player(game: Game[S, V], view: V) -> list[str]:
-    """The turn that the game's own strategy likes best."""
-    return _search(game, view, game.strategy)
+def computer_player(game: Game[S, V], view: V, luck: str = "") -> list[str]:
+    """The turn that the game's own strategy likes best. Given `luck`, it may use its leeway."""
+    return _search(game, view, game.strategy, luck)
 
 
 class _Line(NamedTuple):
@@ -55,10 +55,11 @@ class _Line(NamedTuple):
     state: BaseState | None  # None once the line has ended its turn or met chance
 
 
-def _search(game: AnyGame, view: V, strategy: Strategy[S, V]) -> list[str]:
+def _search(game: AnyGame, view: V, strategy: Strategy[S, V], luck: str = "") -> list[str]:
     """A beam search through one turn. Its effort is a count, so it is the same on any machine."""
     whim = whim_of(view)
-    beam = [_Line(0, 0, [], strategy.imagine(view, clone(whim)))]
+    start = strategy.imagine(view, clone(whim))
+    beam = [_Line(0, 0, [], start)]
     finished: list[_Line] = []
     tried = 0
     while beam:
@@ -66,7 +67,13 @@ def _search(game: AnyGame, view: V, strategy: Strategy[S, V]) -> list[str]:
         tried += len(lines)
         finished += [line for line in lines if line.state is None]
         beam = _best(lines, strategy.width if tried < strategy.effort else 1)
-    return max(finished, key=_rank).moves
+    best = max(finished, key=_rank)
+    if not (luck and strategy.leeway(start, best.moves)):
+        return best.moves
+    near = [
+        line for line in finished if best.worth - line.worth < strategy.leeway(start, line.moves)
+    ]
+    return whim_of(view, luck).draw(near).moves
 
 
 def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, whim: Chance) -> list[_Line]:

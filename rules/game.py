@@ -51,6 +51,9 @@ class Strategy(Generic[S, V]):
     standing: Callable[[S, Seat], float] = points_so_far
     # The choices that are worth trying, at least one.
     shortlist: Callable[[S, list[Choice]], Sequence[Choice]] = lambda state, choices: choices
+    # For a game with no deal to vary it: how many points below the best some moves may be, and
+    # still be chosen by lot. A best turn with no leeway is always played.
+    leeway: Callable[[S, Sequence[str]], float] = lambda state, moves: 0
     width: int = 4  # unfinished turns kept at each step
     effort: int = 300  # steps tried before the search narrows to its best line
     samples: int = 3  # outcomes averaged for a step that draws or rolls

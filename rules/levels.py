@@ -20,7 +20,7 @@ def next_moves(level: Level, game: Game[S, V], view: V, luck: str) -> list[str]:
         case Level.EASY:
             return easy_player(game, view, luck)
         case Level.COMPUTER:
-            return computer_player(game, view)
+            return computer_player(game, view, luck)
         case Level.EXPERT:
             return expert_player(game, view, luck)
 

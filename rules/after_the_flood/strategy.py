@@ -1,6 +1,6 @@
 """The computer's judgement, and the few steps that it thinks worth trying."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rules.after_the_flood import appraisal, trade, workers
 from rules.after_the_flood.components import Good, Place
@@ -17,6 +17,8 @@ from rules.game import Strategy, clone
 WORTH_A_TURN = 0.1  # the least gain for which the computer acts rather than passes
 PROMISE_OF_AN_ATTACK = 1.5
 LOSS_LIMIT = 3
+GOING_FIRST = 2.7  # points
+LEEWAY = 1.5  # points
 WORTHY_LUXURIES = (4, 3)  # with few cities left to improve, and with many
 
 
@@ -79,6 +81,11 @@ def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
     narrow = _SHORTLISTS.get(state.action.stage)
     moves = narrow(state) if narrow else []
     return [choice for choice in choices if choice.move in moves] or choices
+
+
+def leeway(state: State, moves: Sequence[str]) -> float:
+    """Every match begins alike, so a computer that never varied could be beaten by rote."""
+    return LEEWAY if state.era == 1 and moves[0] != "pass" else 0
 
 
 def stock_after(state: State, given: Good | None = None, got: Good | None = None) -> float:
@@ -173,12 +180,17 @@ def _price(state: State) -> list[str]:
 
 
 def _bid(state: State) -> list[str]:
-    """Outbid the table with spare grain, if it is cheap to."""
-    player = state.player
-    rivals = max(bid_value(state, seat) for seat in state.seats if seat != state.mover)
-    short = rivals + 1 - bid_value(state, state.mover)
-    spare = player.stock[Good.GRAIN] - (2 if state.era < state.box.eras else 0)
-    return ["bid grain"] if 0 < short <= spare else ["done", "bid nothing"]
+    """Bid one good that is little missed, if that is enough to go first in the next era."""
+    seat, rank = state.mover, state.order.index
+    price = max(bid_value(state, s) + (rank(s) < rank(seat)) for s in state.seats if s != seat)
+    enough = [good for good in state.player.goods if state.box.value(good) >= price]
+    if price and enough and not bid_value(state, seat):
+        good = least_missed(state, enough)
+        if stock_after(state) - stock_after(state, good) < GOING_FIRST * (
+            state.era < state.box.eras
+        ):
+            return [f"bid {good}"]
+    return ["done", "bid nothing"]
 
 
 def _improvement(state: State) -> list[str]:
@@ -214,5 +226,11 @@ _SHORTLISTS: dict[Stage, Callable[[State], list[str]]] = {
 }
 
 STRATEGY = Strategy(
-    imagine=imagine, judge=judge, standing=standing, shortlist=shortlist, width=7, effort=90
+    imagine=imagine,
+    judge=judge,
+    standing=standing,
+    shortlist=shortlist,
+    leeway=leeway,
+    width=7,
+    effort=90,
 )

@@ -114,7 +114,7 @@ def test_a_game_with_no_weights_has_an_easy_and_an_expert_that_beat_random_play(
         assert lead > 0
 
 
-@pytest.mark.parametrize("level", [Level.EASY, Level.EXPERT])
+@pytest.mark.parametrize("level", Level)
 def test_the_same_deal_is_opened_differently_in_different_matches(level):
     game = GAMES["after-the-flood"]
 

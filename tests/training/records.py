@@ -7,7 +7,12 @@ from pathlib import Path
 import msgspec
 
 from rules import GAMES
+from rules.chance import Chance
+from rules.levels import Level
+from rules.search.turns import Planner
 from rules.simulation import play_out
+
+OPENINGS = 6  # of the best turns, among which a varied opening chooses by lot
 
 
 class Deal(msgspec.Struct, frozen=True):
@@ -15,6 +20,7 @@ class Deal(msgspec.Struct, frozen=True):
     levels: tuple[str, ...]  # by seat
     seed: str
     options: tuple[tuple[str, str], ...] = ()
+    opening: int = 0  # turns that are chosen by lot, before the levels take over
 
     def start(self):
         return GAMES[self.key].setup(len(self.levels), self.seed, dict(self.options))
@@ -38,6 +44,21 @@ class Record(msgspec.Struct):
         return GAMES[self.deal.key].outcome(end)
 
 
+def mixed_deal(key, players, options, seed):
+    """The levels are drawn by lot, and so are each seat's first turns: none, one or two.
+
+    `expert` is slow and there are many games to play, so between rivals it has one seat at most.
+    """
+    lot = Chance(f"{key} {players} {options} {seed}")
+    if ("mode", "cooperative") in options:
+        levels = [lot.draw(list(Level)) for _ in range(players)]
+    else:
+        levels = [lot.draw([Level.EASY, Level.COMPUTER]) for _ in range(players)]
+        if lot.below(2):
+            levels[lot.below(players)] = Level.EXPERT
+    return Deal(key, tuple(map(str, levels)), str(seed), options, players * lot.below(3))
+
+
 def add_arguments(parser):
     parser.add_argument("--game", choices=GAMES, help="by default, each in turn")
     parser.add_argument("--cores", type=int, help="by default, all")
@@ -45,7 +66,8 @@ def add_arguments(parser):
 
 
 def timed_game(deal):
-    record, state = Record(deal, []), deal.start()
+    state = deal.start()
+    record = Record(deal, list(_opening(deal, state)))
     mover, turn, began = state.active, state.turn, time.process_time()
     for move in play_out(GAMES[deal.key], state, deal.levels):
         record.moves.append(move)
@@ -53,6 +75,15 @@ def timed_game(deal):
             record.turns.append((mover, round(time.process_time() - began, 4)))
             mover, turn, began = state.active, state.turn, time.process_time()
     return record
+
+
+def _opening(deal, state):
+    game, lot = GAMES[deal.key], Chance(f"opening {deal.seed}")
+    planner = Planner(game, state)
+    while state.turn < deal.opening:
+        moves = lot.draw(planner.turns(state)[:OPENINGS]).moves
+        planner.play(state, moves)
+        yield from moves
 
 
 def kept(path):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from rules.after_the_flood.appraisal import POWERS
 from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.eras import LEFT_AFTER_DECLINE, bid_value
-from rules.after_the_flood.expert.shopping import within_reach
+from rules.after_the_flood.expert.shopping import NOTHING, on_sale, within_reach
 from rules.after_the_flood.expert.war import war
 from rules.after_the_flood.pieces import Stage
 from rules.after_the_flood.scoring import WOOD_TO_IMPROVE
@@ -14,7 +14,6 @@ from rules.contract import Seat
 from rules.expertise import Features
 
 Crews = tuple[tuple[int, ...], ...]  # for each seat, its workers in each workplace
-NOTHING: frozenset[Good] = frozenset()
 MOST_OF_A_LUXURY, MOST_OF_A_STAPLE = 3, 8  # more are worth nothing
 MOST_BID = 3
 
@@ -68,13 +67,8 @@ def _goods(state: State, seat: Seat, own: Features, room: int, improving: bool) 
     own.update(_stock(state.edition, state.improvement_table, amounts, room, later, player.passed))
     if player.passed:
         return
-    on_sale: set[Good] = set()
-    for place, goods in _markets(state.edition):
-        garrison = state.garrisons.get(place)
-        if garrison.owner == seat if garrison else player.placed[place]:
-            on_sale.update(goods)
-    on_sale -= {good for good, left in state.bank.items() if not left}
-    sets, trades = within_reach(state.edition, amounts, frozenset(on_sale), player.fresh_toolmakers)
+    wares = on_sale(state, seat)
+    sets, trades = within_reach(state.edition, amounts, wares, player.fresh_toolmakers)
     held, _ = within_reach(state.edition, amounts, NOTHING, 0)
     points = box.improvements[state.improvement_table].points
     for number, luxuries in enumerate(sets):
@@ -83,9 +77,9 @@ def _goods(state: State, seat: Seat, own: Features, room: int, improving: bool) 
     own["trades to make"] = trades
     own["toolmakers with work"] = min(
         player.fresh_toolmakers,
-        player.stock[Good.METAL] + (player.stock[Good.GRAIN] if Good.METAL in on_sale else 0),
+        player.stock[Good.METAL] + (player.stock[Good.GRAIN] if Good.METAL in wares else 0),
     )
-    for good in on_sale:
+    for good in sorted(wares):  # a set's order would sway the sum
         own[f"{good} on sale"] = 1
     own["scribes ready"] = player.fresh_scribes
     own["workers to 3"] = min(3, player.workers)
@@ -93,12 +87,6 @@ def _goods(state: State, seat: Seat, own: Features, room: int, improving: bool) 
     own["workers with cheap wages"] = min(
         player.workers, player.stock[Good.GRAIN] + 2 * player.stock[Good.TEXTILE]
     )
-
-
-@lru_cache(maxsize=8)
-def _markets(edition: int) -> list[tuple[Place, tuple[Good, ...]]]:
-    places = components(edition).map.places
-    return [(place, site.sells) for place, site in places.items() if site.sells]
 
 
 @lru_cache(maxsize=4096)

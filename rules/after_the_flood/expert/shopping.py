@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 
-from rules.after_the_flood.components import Good, components
+from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.scoring import WOOD_TO_IMPROVE
+from rules.after_the_flood.state import State
+from rules.contract import Seat
 
+NOTHING: frozenset[Good] = frozenset()
 # What each good is best got for, from the least missed. A tool is made, and the rest are bought.
 PAID_WITH = {
     Good.WOOD: (Good.GRAIN, Good.TEXTILE, Good.TOOL),
@@ -14,6 +17,22 @@ PAID_WITH = {
     Good.GOLD: (Good.TEXTILE, Good.TOOL, Good.OIL),
     Good.LAPIS: (Good.TOOL, Good.OIL, Good.GOLD),
 }
+
+
+def on_sale(state: State, seat: Seat) -> frozenset[Good]:
+    """What a seat's traders could buy, if it had the price."""
+    placed, goods = state.players[seat].placed, set[Good]()
+    for place, sold in _markets(state.edition):
+        garrison = state.garrisons.get(place)
+        if garrison.owner == seat if garrison else placed[place]:
+            goods.update(sold)
+    return frozenset(goods.difference(good for good, left in state.bank.items() if not left))
+
+
+@lru_cache(maxsize=8)
+def _markets(edition: int) -> list[tuple[Place, tuple[Good, ...]]]:
+    places = components(edition).map.places
+    return [(place, site.sells) for place, site in places.items() if site.sells]
 
 
 class _Basket:

@@ -6,6 +6,7 @@ from rules.after_the_flood import appraisal, cities, empires, expansion, strateg
 from rules.after_the_flood.components import Good, Place
 from rules.after_the_flood.eras import bid_value
 from rules.after_the_flood.expert.features import MOST_BID
+from rules.after_the_flood.expert.shopping import NOTHING, on_sale, within_reach
 from rules.after_the_flood.pieces import Stage
 from rules.after_the_flood.scoring import unimproved
 from rules.after_the_flood.state import State
@@ -17,6 +18,7 @@ TRADES_TRIED = 2
 POOR_TRADE = -0.3
 IDLE_WORKERS = 4  # too many to send home by passing
 SMALL_EMPIRE = 5  # armies: any larger is too good to pass up
+STAPLES = (Good.GRAIN, Good.TEXTILE, Good.METAL)  # no improvement takes these
 
 
 def shortlist(state: State, choices: list[Choice]) -> list[Choice]:
@@ -44,13 +46,36 @@ def _wasteful(state: State, action: str) -> bool:
         case "trade":
             return not _use_for_goods(state) or _trades_by_gain(state)[0][0] <= POOR_TRADE
         case "pass":
-            return _work_left(state)
+            return _work_left(state) or _majority_to_win(state)
     return False
 
 
 def _use_for_goods(state: State) -> bool:
-    later, room = state.era < state.box.eras, unimproved(state, state.mover)
-    return later or bool(room or cities.sites(state)) or not state.player.empire
+    """In the last era, goods serve only to improve a city, raise an empire or pay workers."""
+    player, seat = state.player, state.mover
+    if state.era < state.box.eras or empires.open_to(state, seat) or player.workers > 1:
+        return True
+    room = len(unimproved(state, seat)) + len(cities.sites(state))
+    if player.armies or player.fresh_scribes:  # they could open another market
+        return bool(room)
+    amounts = tuple(player.stock.values())
+    held, _ = within_reach(state.edition, amounts, NOTHING, 0)
+    sets, _ = within_reach(state.edition, amounts, on_sale(state, seat), player.fresh_toolmakers)
+    return sets[:room] > held[:room]
+
+
+def _majority_to_win(state: State) -> bool:
+    """Whether, in the last era, workers paid with spare goods could still take a majority."""
+    player = state.player
+    if state.era < state.box.eras:
+        return False
+    wage = max((state.box.value(good) for good in player.goods if good in STAPLES), default=0)
+    crew = min(player.workers - (state.action.stage is Stage.FEE), wage + player.fresh_scribes)
+    return any(
+        0 <= max(state.rival_workers(state.mover, place)) - own < crew
+        for place, own in player.placed.items()
+        if state.box.map.places[place].points
+    )
 
 
 def _work_left(state: State) -> bool:
@@ -98,6 +123,8 @@ def _placements(state: State) -> list[str]:
 def _destinations(state: State, crew: int, most: int) -> list[str]:
     source = state.action.place if state.action.stage is Stage.ERRAND else None
     places = [place for *_, place in strategy.postings(state, range(crew, crew + 1))]
+    if state.era == state.box.eras and not unimproved(state, state.mover):
+        places = [place for place in places if place is not Place.TOOLMAKERS]
     if source is Place.TOOLMAKERS and state.player.used_toolmakers:
         return [f"to {source}", f"to {places[0]}"]
     return [f"to {place}" for place in places if place != source][: 2 if source else most]

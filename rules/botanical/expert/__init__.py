@@ -2,21 +2,23 @@
 
 from functools import partial
 
-from rules.botanical.components import GRASS, Card, Kind, Mode, Size
+from rules.botanical.components import DECEMBER, GRASS, Kind, Mode, Size
 from rules.botanical.expert.features import features, progress
-from rules.botanical.expert.plot import ROW, Plot, bit, bits, harvest, sketch
+from rules.botanical.expert.plot import ROW, Harvest, Plot, bit, bits, extensions, harvest, sketch
 from rules.botanical.grid import cell_named
 from rules.botanical.state import Phase, State
 from rules.contract import Choice
 from rules.expertise import Expertise, Judgement, weights_of
 
 SPOTS_TRIED = {Kind.PLANT: 3, Kind.AMENITY: 4, Kind.PATH: 4, Kind.GRASS: 2}
+FULL_HAND = 4
+MAKING_ROOM = ("draw path", "draw amenity", "redraw")
 BED = 0.15  # points, for one left to partners, or against one left to rivals
 
 
 def _shortlist(state: State, choices: list[Choice]) -> list[Choice]:
     if state.phase is Phase.DRAW:
-        return choices
+        return [c for c in choices if c.move in MAKING_ROOM] if _is_stuck(state) else choices
     plot = sketch(state.edition, state.pieces)
     if not state.picked:
         if state.phase is Phase.LAY and state.hand.grass and not _grass_helps(state, plot):
@@ -27,14 +29,26 @@ def _shortlist(state: State, choices: list[Choice]) -> list[Choice]:
         return choices[: SPOTS_TRIED[card.kind]]
     spots = {bit(cell_named(choice.spot) or (0, 0)): choice for choice in choices}
     useful = _grass_spots(plot) if card is GRASS else -1
-    ranked = sorted(
-        (at for at in spots if at & useful), key=lambda at: -_promise(state, plot, card, at)
-    )
+    held = state.held(state.mover)
+    crops = {at: harvest(plot.plus(card, at), held, state.month) for at in spots if at & useful}
+    if card is not GRASS and state.hand.paths > 1 and not any(c.points for c in crops.values()):
+        # In a crowded garden the first path makes room, and the second serves what stands on it.
+        for at in crops:
+            longer = (harvest(each, held, state.month) for each in extensions(plot, card, at))
+            crops[at] = max([crops[at], *longer], key=lambda crop: crop.points)
+    ranked = sorted(crops, key=lambda at: -_promise(state, crops[at]))
     return [spots[at] for at in ranked[: SPOTS_TRIED[card.kind]]] or choices[:1]
 
 
-def _promise(state: State, plot: Plot, groundwork: Card, at: int) -> float:
-    crop = harvest(plot.plus(groundwork, at), state.held(state.mover), state.month)
+def _is_stuck(state: State) -> bool:
+    """Whether the mover has a full hand and nowhere to put it, with time left to make room."""
+    held = state.held(state.mover)
+    if len(held) < FULL_HAND or state.hand.paths or state.month == DECEMBER:
+        return False
+    return not any(map(state.garden.has_spot, held))
+
+
+def _promise(state: State, crop: Harvest) -> float:
     beds = BED * sum(map(crop.plot.beds, Size))
     return crop.points + (beds if state.mode is Mode.COOPERATIVE else -beds)
 

@@ -104,6 +104,10 @@ class Plot(NamedTuple):
         shade = _touching(card.size, self.shaded)
         return spots & shade if card.light is Light.SHADE else spots & ~shade
 
+    def path_spots(self, path: Card, touching: int) -> int:
+        """Where a path fits that covers any of these cells, though it might wall in the paths."""
+        return _touching(path.size, touching) & ~_touching(path.size, self.taken)
+
     def best(self, card: Card, month: int) -> tuple[int, int]:
         """The most that a card could score and where, or nothing and nowhere."""
         if not (spots := self.spots(card)):
@@ -158,11 +162,18 @@ def pavings(edition: int, pieces: tuple[Piece, ...]) -> list[Plot]:
     plot, paved = sketch(edition, pieces), []
     starts = plot.beside_paths or plot.taken << ROW
     for path in (FLAT_PATH, UPRIGHT_PATH):
-        spots = _touching(path.size, starts) & ~_touching(path.size, plot.taken)
+        spots = plot.path_spots(path, starts)
         plots = [laid for at in bits(spots) if (laid := plot.plus(path, at)).stays_open()]
         plots.sort(key=lambda plot: -sum(map(plot.beds, Size)))
         paved += plots[:PAVINGS_TRIED]
     return paved
+
+
+def extensions(plot: Plot, path: Card, at: int) -> Iterator[Plot]:
+    """The garden with this path, and a second one laid against it."""
+    laid, border = plot.plus(path, at), _beside(SHAPES[path.size] * at)
+    for second in (FLAT_PATH, UPRIGHT_PATH):
+        yield from (laid.plus(second, spot) for spot in bits(laid.path_spots(second, border)))
 
 
 class Harvest(NamedTuple):

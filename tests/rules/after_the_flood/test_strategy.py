@@ -1,8 +1,10 @@
 from rules.after_the_flood import GAME
 from rules.computer import computer_player
+from rules.search.analysis import expert_player
 from tests.rules.after_the_flood.positions import (
     employ,
     hold,
+    leave_available,
     play,
     reign,
     settle,
@@ -37,3 +39,33 @@ def test_the_computer_buys_the_wood_that_completes_an_improvement():
         "with grain",
         "done",
     ]
+
+
+def test_the_computer_bids_a_spare_good_to_go_first_unless_it_will_anyway():
+    state = table(era=2)
+    hold(state, 0, grain=2)
+    hold(state, 1, grain=2)
+    play(state, "pass")
+    assert computer_player(GAME, GAME.view(state, 0)) == ["bid nothing"]
+    play(state, "bid nothing, pass")
+    assert computer_player(GAME, GAME.view(state, 1))[0] == "bid grain"
+
+
+def test_the_expert_buys_nothing_in_the_last_era_that_it_cannot_use():
+    state = table(era=5)
+    settle(state, 0, "umma")
+    employ(state, 0, egypt=1)
+    leave_available(state, 0, 0)
+    reign(state, 0)
+    hold(state, 0, textile=3)  # gold is on sale, but with no wood it improves nothing
+    tried = GAME.expertise.shortlist(state, GAME.choices(state))
+    assert "trade" in [choice.move for choice in GAME.choices(state)]
+    assert "trade" not in [choice.move for choice in tried]
+
+
+def test_the_expert_does_not_pass_up_a_majority_at_the_end():
+    state = table(era=5)
+    reign(state, 0)
+    leave_available(state, 0, 2)
+    hold(state, 0, grain=1)
+    assert expert_player(GAME, GAME.view(state, 0))[0] != "pass"
