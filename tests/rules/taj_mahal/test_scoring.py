@@ -125,4 +125,4 @@ def test_the_last_hand_is_counted_as_the_board_counts_it():
     state.players[2].specials = [Special.COLOUR_CHANGE]
     told = finish_visit(state)
     held = GAME.view(state, None).players[2].hand_size
-    assert f"{{2}} ends with {held} cards and 1 special card in hand" in str(told)
+    assert f"Chen ends with {held} cards and 1 special card in hand" in str(told)
