@@ -60,10 +60,8 @@ def _idle_lobby(table: Table, ringing: Timer) -> None:
         f"This table has been idle for {spoken(timer.LOBBY_PATIENCE)}. It closes in "
         f"{spoken(timer.LOBBY_GRACE)}, unless it starts or someone joins."
     )
-    if host_id := table.match.host_id:
-        table.tell(host_id, text)
-    else:
-        table.say(text)
+    # Always in the channel, since a post reopens a thread that the idle week has archived.
+    table.say(text, list(filter(None, [table.match.host_id])))
 
 
 def _idle_practice(table: Table, wait: Wait) -> None:

@@ -29,8 +29,7 @@ async def rights_changed(
     """Something has changed, on one server or on any, that may have let the bot back in."""
     await leagues.rights_changed(manager, server_id, channel_id)
     for match in await matches.stuck(manager.reader, server_id):
-        blocked = match.trouble in (Trouble.FORBIDDEN, Trouble.LOCKED)
-        if blocked and channel_id in (None, match.channel_id):
+        if match.retrying and channel_id in (None, match.channel_id):
             async with manager.at(match.id) as table:
                 trouble.try_again(table)
 

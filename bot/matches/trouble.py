@@ -16,16 +16,17 @@ DAMAGED = (
     "/match rewind, keep the record with /match export, or close it with /match end."
 )
 
-_EXPLAINED = {
+EXPLANATIONS = {
+    Trouble.HIDDEN: "I can't view the channel. Give me View Channel there.",
     Trouble.FORBIDDEN: (
-        "I may not post in the channel. Give me View Channel, Send Messages, Send Messages in "
-        "Threads and Attach Files there (in a private thread, mention me), or use /match move."
+        "I may not post in the channel. I need Send Messages there, or in a thread Send Messages "
+        "in Threads. To let me into a private thread, mention me in it."
     ),
-    Trouble.LOCKED: "The thread is locked. Unlock it and use /match resume, or use /match move.",
-    Trouble.REJECTED: (
-        "Discord refuses my posts there. Check AutoMod and use /match resume, or use /match move."
-    ),
-    Trouble.CHANNEL_GONE: "The channel was deleted. Use /match move to carry on in another.",
+    Trouble.LOCKED: "The thread is locked. Unlock it.",
+    Trouble.TOO_MANY_THREADS: "This server has too many open threads. Close some.",
+    Trouble.AUTOMOD: "This server's AutoMod blocks me. Exempt my role from that rule.",
+    Trouble.REJECTED: "Discord refuses my requests there. Its answer is in the operator's log.",
+    Trouble.CHANNEL_GONE: "The channel was deleted.",
     Trouble.BOT_REMOVED: "I was removed from the server. Invite me again to carry on.",
 }
 
@@ -36,7 +37,7 @@ def causes(match: Match) -> list[str]:
         return []
     found = [_why_missing(player) for player in match.players if player.departed or player.shut_out]
     if match.trouble:
-        found.append(_EXPLAINED[match.trouble])
+        found.append(_with_remedy(match.trouble))
     if match.damaged:
         found.append(DAMAGED)
     return found
@@ -52,10 +53,17 @@ def cut_off(table: Table, cause: Trouble) -> None:
         return
     logger.warning("Match %s is held up: %s", match.id, cause)
     for user_id in filter(None, {match.host_id, *match.people}):
-        table.dm(user_id, f"This match is held up. {_EXPLAINED[cause]}")
-    if not match.practice and not table.takes_dms(match.host_id):
-        where = channel(match.channel_id)
-        table.call_moderators_in_hall(f"The match in {where} is held up. {_EXPLAINED[cause]}")
+        table.dm(user_id, f"This match is held up. {_with_remedy(cause)}")
+    if not table.takes_dms(match.host_id):
+        tell_hall(table)
+
+
+def tell_hall(table: Table) -> None:
+    """Say why the channel is out of reach, if it is, for a host whom no DM can tell."""
+    match = table.match
+    if match.open and not match.practice and match.trouble not in (None, Trouble.BOT_REMOVED):
+        where, why = channel(match.channel_id), _with_remedy(match.trouble)
+        table.call_moderators_in_hall(f"The match in {where} is held up. {why}")
 
 
 def post_afresh(table: Table) -> None:
@@ -85,6 +93,14 @@ def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> N
         player.departed, player.shut_out = departed, shut_out
         if departed or shut_out:
             table.call_moderators(_why_missing(player))
+
+
+def _with_remedy(cause: Trouble) -> str:
+    if cause is Trouble.BOT_REMOVED:
+        return EXPLANATIONS[cause]
+    if cause is Trouble.CHANNEL_GONE:
+        return f"{EXPLANATIONS[cause]} Use /match move to carry on in another."
+    return f"{EXPLANATIONS[cause]} /match resume tries again, and /match move changes the channel."
 
 
 def _why_missing(player: Player) -> str:

@@ -32,9 +32,12 @@ OPEN = (Status.LOBBY, *UNDER_WAY)
 class Trouble(StrEnum):
     """Why a match's posts cannot be delivered."""
 
+    HIDDEN = "hidden"  # the bot cannot view the channel
     FORBIDDEN = "forbidden"
     LOCKED = "locked"
-    REJECTED = "rejected"
+    TOO_MANY_THREADS = "too many threads"
+    AUTOMOD = "automod"
+    REJECTED = "rejected"  # for any other reason
     CHANNEL_GONE = "channel gone"
     BOT_REMOVED = "bot removed"
 
@@ -157,7 +160,7 @@ class Match(Struct, kw_only=True):
     @property
     def retrying(self) -> bool:
         """Whether it is held up by something that only a post getting through shows to be over."""
-        return self.open and self.trouble in (Trouble.FORBIDDEN, Trouble.LOCKED, Trouble.REJECTED)
+        return self.open and self.trouble not in (None, Trouble.CHANNEL_GONE, Trouble.BOT_REMOVED)
 
     @property
     def resting(self) -> bool:

@@ -81,6 +81,10 @@ def version(path: Path) -> int:
 def migrate(path: Path) -> None:
     """Bring a claimed file up to date, a migration to a transaction, after backing it up."""
     done = version(path)
+    if done:
+        # By these, releases up to 1.1.0 would skip publishing their commands after a rollback.
+        with _connected(path) as connection:
+            connection.execute("DELETE FROM facts WHERE name IN ('commands', 'command ids')")
     if 0 < done < len(MIGRATIONS):
         with replacing(_free_name(path.with_name(f"{path.name}.format-{done}.backup"))) as copy:
             _copy(path, copy)

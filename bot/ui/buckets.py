@@ -3,10 +3,12 @@
 discord.py sleeps off a whole window, even in the request that has just used it up, and its
 `max_ratelimit_timeout` refuses requests for which there is still room. Here a request goes if there
 is room, waits if that takes a moment, and otherwise raises `discord.RateLimited` at once.
+
+A 429 closes no bucket, since it may be about one message or one kind of edit alone.
 """
 
 import asyncio
-from typing import Any, Self
+from typing import Self
 
 import aiohttp
 import discord
@@ -49,11 +51,8 @@ class _Bucket(Ratelimit):
         self.outgoing += 1
         return self
 
-    async def __aexit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+    async def __aexit__(self, *error: object) -> None:
         self.outgoing -= 1
-        if isinstance(error, discord.RateLimited):  # a 429, which asking again would only repeat
-            self.remaining, self.reset_after = 0, error.retry_after
-            self._told_at = self._clock.now()
 
     def _wait(self) -> float:
         elapsed = self._clock.now() - self._told_at

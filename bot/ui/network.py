@@ -19,11 +19,18 @@ T = TypeVar("T")
 
 NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
+_PROMPT = 10  # seconds, which is longer than any wait on a bucket
+
 
 def described(error: BaseException | None) -> str:
     """An interaction's address holds its token, which some network errors would print."""
     from_discord = isinstance(error, discord.HTTPException | discord.RateLimited)
     return str(error) if from_discord else type(error).__name__
+
+
+def is_bad_request(error: BaseException | None) -> bool:
+    """Whether Discord refused what was sent, so that something plainer may pass."""
+    return isinstance(error, discord.HTTPException) and error.status in (400, 413)
 
 
 def why_not_connected(error: Exception) -> str:
@@ -49,8 +56,14 @@ def if_possible(deed: str) -> Iterator[None]:
 
 
 async def post_if_possible(client: discord.Client, channel_id: int, card: Card) -> None:
+    channel = client.get_partial_messageable(channel_id)
     with if_possible(f"post in channel {channel_id}"):
-        await client.get_partial_messageable(channel_id).send(view=card.build()[0], silent=True)
+        await promptly(client, channel.send(view=card.build()[0], silent=True))
+
+
+async def promptly(client: discord.Client, requests: Coroutine[Any, Any, T]) -> T:
+    """For requests that keep a member waiting, or that hold a lock."""
+    return await within(_PROMPT, client, requests)
 
 
 async def within(seconds: float, client: discord.Client, requests: Coroutine[Any, Any, T]) -> T:

@@ -12,9 +12,9 @@ import discord
 
 from bot.model.refusals import Refusal
 from bot.times.clock import MINUTE, Clock
-from bot.ui import drawing
+from bot.ui import drawing, editing
 from bot.ui.cards.card import Card
-from bot.ui.network import NETWORK_FAULTS, described
+from bot.ui.network import NETWORK_FAULTS, described, promptly
 
 logger = logging.getLogger(__name__)
 
@@ -65,8 +65,7 @@ class Updates:
         card, more = await reply.update()
         await drawing.PANELS.illustrate(card)
         if self._is_wanted(reply):  # its reader may have pressed on meanwhile
-            view, files = card.build()
-            await reply.interaction.edit_original_response(view=view, attachments=files)
+            await promptly(reply.interaction.client, editing.show(reply.interaction, card))
         return more
 
     def _is_wanted(self, reply: _Reply) -> bool:

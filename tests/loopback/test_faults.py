@@ -14,12 +14,12 @@ from bot.demo.standin.gateway import Op
 from bot.storage import upkeep
 from bot.times.clock import DAY, MINUTE
 from tests.loopback.process import Bot, until
-from tests.loopback.soak import MOVES, soak
+from tests.loopback.soak import soak
 from tests.loopback.stand_in import TOKEN, serving
+from tests.loopback.turns import HERE, PLAYERS, take_turn
 
-HERE, THERE = 301, 302
+THERE = 302
 POSTS_HERE = f"/channels/{HERE}/messages"
-RECEIPTS = ("Your turn is saved", "Saved. It is your move again")
 
 
 @pytest.fixture
@@ -32,21 +32,10 @@ async def discord():
 async def bot(discord, tmp_path):
     async with Bot(discord, tmp_path, SEND_PATIENCE="4") as bot:
         for channel in (HERE, THERE):
-            players = {"player1": 1, "player2": 2, "player3": 3}
-            await discord.slash(1, channel, "match create", game="taj-mahal", **players)
+            await discord.slash(1, channel, "match create", **PLAYERS)
         await until(bot.owes_nothing)
         yield bot
     assert "Traceback" not in bot.output, bot.output
-
-
-async def take_turn(bot, channel=HERE):
-    """Just one, though whoever ends a visit may lead the next. Returns the player's name."""
-    user_id = bot.match(channel).awaited_id
-    panel = await bot.stand_in.slash(user_id, channel, "play")
-    while not any(receipt in panel.text for receipt in RECEIPTS):
-        moves = [label for label, to in panel.buttons.items() if to.split(":")[1] in MOVES]
-        panel = await bot.stand_in.press(user_id, panel, moves[0])
-    return f"**user{user_id}**"
 
 
 def movers(discord):

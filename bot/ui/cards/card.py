@@ -43,6 +43,7 @@ class Picture(NamedTuple):
     alt: Wording
     suffix: str = "png"
     key: str = ""
+    in_words: Callable[[], list[str]] = list
 
 
 class Sketch(NamedTuple):
@@ -119,18 +120,23 @@ class Card:
         return other
 
     def fill_in(self, sketch: Sketch, picture: Picture | None) -> None:
-        place = self._blocks.index(sketch)
         if picture:
-            self._blocks[place] = picture
-        elif lines := sketch.in_words():
-            self._blocks[place] = _Text(lines, _REST)
+            self._blocks[self._blocks.index(sketch)] = picture._replace(in_words=sketch.in_words)
         else:
-            del self._blocks[place]
+            self._replace(sketch, sketch.in_words())
 
-    def drop_pictures(self) -> bool:
-        """Returns whether there were any."""
-        blocks, self._blocks = self._blocks, [b for b in self._blocks if not isinstance(b, Picture)]
-        return len(blocks) > len(self._blocks)
+    def files(self) -> list[Picture | Download]:
+        return [block for block in self._blocks if isinstance(block, Picture | Download)]
+
+    def drop_files(self) -> list[Picture | Download]:
+        """Put words in their place. Returns those for which there are none."""
+        wordless = []
+        for file in self.files():
+            lines = file.in_words() if isinstance(file, Picture) else []
+            self._replace(file, lines)
+            if not lines:
+                wordless.append(file)
+        return wordless
 
     def drop_emoji(self) -> None:
         """From its buttons and menus. Discord refuses one whose emoji has been deleted."""
@@ -170,6 +176,10 @@ class Card:
         if text.lines:
             self._blocks.append(text)
         return self
+
+    def _replace(self, file: Sketch | Picture | Download, lines: list[str]) -> None:
+        place = self._blocks.index(file)
+        self._blocks[place : place + 1] = [_Text(lines, _REST)] if lines else []
 
     def _components(self) -> int:
         """Discord counts every part of a message, and the frame that one with no picture gets."""

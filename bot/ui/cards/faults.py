@@ -18,7 +18,7 @@ def damaged() -> Card:
 
 
 def not_shown() -> Card:
-    return refused("That went through, but Discord would not show my reply. /play shows your turn.")
+    return refused("That went through, but Discord would not show my reply. Look again soon.")
 
 
 def not_saved() -> Card:

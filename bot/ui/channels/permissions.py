@@ -26,10 +26,18 @@ def in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:
     return held if held.view_channel else discord.Permissions.none()
 
 
+def is_hidden(channel: object) -> bool:
+    """Whether the bot cannot view it. It then arrives obfuscated, and tells nothing of members."""
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    return isinstance(channel, discord.abc.GuildChannel) and not in_threads_of(channel).view_channel
+
+
 def lacking(held: discord.Permissions, in_thread: bool, *also: str) -> str:
     """A sentence that asks for whatever a match would need and is not held, if anything."""
     sending = "send_messages_in_threads" if in_thread else "send_messages"
-    needed = ["view_channel", sending, "attach_files", *also]
+    # Without View Channel, Discord reports every other permission as missing too.
+    needed = [sending, "attach_files", *also] if held.view_channel else ["view_channel"]
     if not (missing := [f"**{_NAMES[name]}**" for name in needed if not getattr(held, name)]):
         return ""
     return (

@@ -8,13 +8,13 @@ from typing import Any
 
 import discord
 
-from bot.ui import drawing
+from bot.ui import drawing, errors
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import selftest as cards
-from bot.ui.cards.club.selftest import NO_ANSWER, PASSED, Check, Results
+from bot.ui.cards.club.selftest import PASSED, Check, Results
 from bot.ui.channels import threads
 from bot.ui.channels.threads import Parent
-from bot.ui.network import NETWORK_FAULTS, if_possible, within
+from bot.ui.network import NETWORK_FAULTS, if_possible, promptly, within
 from bot.ui.request import Interaction
 from render.kit.emoji import SEAT_ICONS
 
@@ -29,6 +29,7 @@ class SelfTest:
         self._results = Results()
         self._threads: list[discord.Thread] = []
         self._post: discord.Message | None = None
+        self._dm: discord.Message | None = None
         self._deletions: list[Callable[[], Awaitable[None]]] = []
 
     async def run(self) -> Results:
@@ -38,11 +39,11 @@ class SelfTest:
         await self._check(Check.THREADS, self._open_two_threads())
         if self._threads:
             await self._check(Check.THREAD_POST, self._post_in(self._threads[0]))
-        if self._post:
-            await self._check(Check.POST_PICTURE, _edit_into(self._post, cards.sample()))
         if threads.hides_any(self._hall):
             await self._check(Check.PRIVATE_THREAD, self._open_thread(private=True))
         await self._check(Check.DM, self._send_dm())
+        if self._post:
+            await self._check(Check.POST_PICTURE, self._add_pictures())
         await self._check(Check.EMOJI, self._upload_emoji())
         await self._check(Check.CLEAR_UP, self._clear_up())
         return self._results
@@ -50,10 +51,8 @@ class SelfTest:
     async def _check(self, check: Check, requests: Coroutine[Any, Any, None]) -> None:
         try:
             await within(_TIMEOUT, self._client, requests)
-        except discord.HTTPException as error:
-            self._results.outcomes[check] = error.code or error.status
-        except NETWORK_FAULTS:
-            self._results.outcomes[check] = NO_ANSWER
+        except NETWORK_FAULTS as error:
+            self._results.outcomes[check] = errors.code_of(error)
         else:
             self._results.outcomes[check] = PASSED
 
@@ -80,8 +79,12 @@ class SelfTest:
     async def _send_dm(self) -> None:
         """It stays until its reader has said what the notification showed."""
         channel = await self._client.create_dm(self._interaction.user)
-        self._results.dm_id = (dm := await channel.send(cards.TEST_DM)).id
-        await _edit_into(dm, cards.sample())
+        self._dm = await channel.send(cards.TEST_DM)
+        self._results.dm_id = self._dm.id
+
+    async def _add_pictures(self) -> None:
+        for message in filter(None, [self._dm, self._post]):
+            await _edit_into(message, cards.sample())
 
     async def _upload_emoji(self) -> None:
         image = await drawing.POSTS.run(SEAT_ICONS[0].png)
@@ -110,7 +113,7 @@ async def delete_dm(interaction: Interaction, message_id: int) -> None:
             await channel.get_partial_message(message_id).delete()
 
     with if_possible("delete the test's DM"):
-        await within(_TIMEOUT, interaction.client, delete())
+        await promptly(interaction.client, delete())
 
 
 async def _edit_into(message: discord.Message, card: Card) -> None:

@@ -10,10 +10,10 @@ import discord
 from bot.jobs.sender import Attempt, RateLimited, Undeliverable
 from bot.model.match import Trouble
 from bot.model.refusals import StorageFault
-from bot.ui import drawing
+from bot.ui import drawing, errors
 from bot.ui.cards.card import Card
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.network import within
+from bot.ui.network import is_bad_request, within
 
 logger = logging.getLogger(__name__)
 
@@ -21,22 +21,7 @@ T = TypeVar("T")
 
 PATIENCE = 45  # seconds for one message, discord.py's own retries included
 
-_ARCHIVED = 50083
-_UNEDITABLE = (10008, 30046)  # deleted, or too old: so post it afresh
-_NO_PERMISSION = 50013
-_PASSING = (40003, 20028, 20029)  # going too fast, though not told with a 429
-_FILTERED = (200000, 240000, 20009)  # AutoMod, and Discord's own filters
-_LASTING = {
-    10003: Trouble.CHANNEL_GONE,
-    10004: Trouble.FORBIDDEN,
-    50001: Trouble.FORBIDDEN,
-    50007: Trouble.FORBIDDEN,
-    _NO_PERMISSION: Trouble.FORBIDDEN,
-    50278: Trouble.FORBIDDEN,
-    _ARCHIVED: Trouble.LOCKED,
-    160005: Trouble.LOCKED,
-    **dict.fromkeys(_FILTERED, Trouble.REJECTED),
-}
+_UNEDITABLE = (10008, 30046)  # deleted, or too old
 
 
 def pinging(user_ids: Iterable[int] = (), role_id: int | None = None) -> discord.AllowedMentions:
@@ -54,11 +39,12 @@ async def request(client: discord.Client, requests: Coroutine[Any, Any, T]) -> T
     except discord.RateLimited as limit:
         raise RateLimited(limit.retry_after) from limit
     except discord.HTTPException as error:
-        if error.code in _PASSING or error.status in (401, 408, 429) or error.status >= 500:
+        passing = error.code in errors.RATE_LIMITS or error.status in (401, 408, 429)
+        if passing or error.status >= 500:
             raise
         logger.warning("Discord refused a request: %s", error)
-        by_status = Trouble.FORBIDDEN if error.status in (403, 404) else Trouble.REJECTED
-        raise Undeliverable(_LASTING.get(error.code, by_status), error.code != 0) from error
+        other = Trouble.FORBIDDEN if error.code in errors.DMS_CLOSED else Trouble.REJECTED
+        raise Undeliverable(errors.TROUBLES.get(error.code, other), error.code != 0) from error
 
 
 @dataclass(frozen=True)
@@ -84,20 +70,14 @@ class Sending:
             raise
         except Exception:
             logger.exception("A message could not be composed")
-            message, card = bare, None
-        try:
-            return await self.send(message)
-        except Undeliverable as refusal:
-            forbidden = getattr(refusal.__cause__, "code", None) == _NO_PERMISSION
-            if refusal.cause is Trouble.REJECTED:
-                message = bare
-            elif forbidden and card and card.drop_pictures():
-                card.text(
-                    "⚠️ I need **Attach Files** here to show the board. Until then, use /board."
-                )
-            else:
-                raise
-        return await self.send(message)
+            message = bare
+        while True:
+            try:
+                return await self.send(message)
+            except Undeliverable as refusal:
+                if (plainer := _plainer(message, bare, refusal)) is None:
+                    raise
+                message = plainer
 
     async def send(self, message: Card | Alert) -> int:
         return await request(self.client, self._reopening(lambda: self._put(message)))
@@ -110,7 +90,7 @@ class Sending:
         try:
             return await deed()
         except discord.HTTPException as error:
-            if error.code != _ARCHIVED:
+            if error.code != errors.ARCHIVED:
                 raise
         thread = await self.client.fetch_channel(self.channel_id)
         if not isinstance(thread, discord.Thread) or thread.locked:
@@ -134,8 +114,9 @@ class Sending:
             attempt, silent=True, nonce=f"{attempt.nonce}+" if attempt.begun else attempt.nonce
         )
         sent = await self._create(afresh, view=layout, files=files)
-        if sent.content:  # an earlier try began it, and only the answer was lost
-            await self._edit(sent.id, card)
+        if sent.content and not attempt.begun:  # an earlier try began it, and the answer was lost
+            attempt.begun = sent.id
+            return await self._put(message)
         return sent.id
 
     async def _create(self, attempt: Attempt, **parts: Any) -> discord.Message:
@@ -145,17 +126,35 @@ class Sending:
         return sent
 
     async def _edit(self, message_id: int, card: Card) -> bool:
+        """False if a new message may pass where this edit does not."""
         view, files = card.build()
         try:
             await self.channel.get_partial_message(message_id).edit(
                 content=None, view=view, attachments=files, allowed_mentions=self.mentions
             )
-        except discord.HTTPException as error:
-            if error.code not in _UNEDITABLE:
+        except (discord.HTTPException, discord.RateLimited) as error:
+            code = errors.code_of(error)
+            file_refused = files and is_bad_request(error) and code != errors.ARCHIVED
+            if not (file_refused or code in _UNEDITABLE or isinstance(error, discord.RateLimited)):
                 raise
-            logger.info("Message %s can no longer be edited: %s", message_id, error)
+            logger.info("Message %s cannot be edited: %s", message_id, error)
             return False
         return True
+
+
+def _plainer(message: Card | Alert, bare: Alert, refusal: Undeliverable) -> Card | Alert | None:
+    """What to try next, if anything: words in place of pictures, and then the bare message."""
+    card, error = _card_of(message), refusal.__cause__
+    forbidden = errors.code_of(error) == errors.NO_PERMISSION
+    rejected = refusal.cause is Trouble.REJECTED and is_bad_request(error)
+    if card and card.files() and (forbidden or rejected):
+        card.drop_files()
+        if forbidden:
+            card.text("⚠️ I need **Attach Files** here to show the board. Until then, use /board.")
+        return message
+    if message is not bare and (rejected or refusal.cause is Trouble.AUTOMOD):
+        return bare
+    return None
 
 
 def _card_of(message: Card | Alert) -> Card | None:

@@ -9,20 +9,19 @@ from bot.model.match import Trouble
 def channel(
     client: discord.Client, server_id: int, channel_id: int
 ) -> discord.abc.GuildChannel | None:
-    server = _known(client, server_id)
-    return server.get_channel(channel_id) if server else None
+    return _known(client, server_id).get_channel(channel_id)
 
 
 def system_channel_id(client: discord.Client, server_id: int) -> int:
-    server = _known(client, server_id)
-    if server is None or server.system_channel is None:
+    if (system_channel := _known(client, server_id).system_channel) is None:
         raise Undeliverable(Trouble.CHANNEL_GONE)
-    return server.system_channel.id
+    return system_channel.id
 
 
-def _known(client: discord.Client, server_id: int) -> discord.Guild | None:
-    """None only if the bot is not on it."""
+def _known(client: discord.Client, server_id: int) -> discord.Guild:
     server = client.get_guild(server_id)
-    if server.unavailable if server else not client.is_ready():
+    if server is None and client.is_ready():
+        raise Undeliverable(Trouble.BOT_REMOVED)
+    if server is None or server.unavailable:
         raise Unreached(f"Discord has yet to describe server {server_id}")
     return server

@@ -8,8 +8,8 @@ from discord import ChannelType
 from bot.model.match import Match
 from bot.ui.cards import words
 from bot.ui.channels import permissions
-from bot.ui.channels.sending import PATIENCE, pinging
-from bot.ui.network import if_possible, within
+from bot.ui.channels.sending import pinging
+from bot.ui.network import if_possible, promptly
 from rules import GAMES
 from rules.wording import listed
 
@@ -98,7 +98,7 @@ async def add_people(client: discord.Client, thread_id: int, user_ids: Iterable[
 
     if people:
         with if_possible(f"add people to thread {thread_id}"):
-            await within(PATIENCE, client, mention())
+            await promptly(client, mention())
 
 
 async def retag(forum: discord.ForumChannel, match: Match) -> None:
@@ -113,13 +113,14 @@ async def retag(forum: discord.ForumChannel, match: Match) -> None:
             await post.edit(applied_tags=tags, archived=False)
 
 
-async def add_tags(forum: discord.ForumChannel) -> None:
+async def add_tags(client: discord.Client, forum: discord.ForumChannel) -> None:
     """As many of ours as it has room for, if the server has chosen to let the bot edit it."""
     held = {tag.name.casefold() for tag in forum.available_tags}
     missing = [discord.ForumTag(name=name) for name in _ours() if name.casefold() not in held]
     if missing and forum.permissions_for(forum.guild.me).manage_channels:
+        tags = [*forum.available_tags, *missing][:_MOST_TAGS]
         with if_possible(f"add tags to forum {forum.id}"):
-            await forum.edit(available_tags=[*forum.available_tags, *missing][:_MOST_TAGS])
+            await promptly(client, forum.edit(available_tags=tags))
 
 
 def _ours() -> list[str]:

@@ -7,9 +7,9 @@ from discord import ChannelType, app_commands
 
 from bot.model.match import Match
 from bot.model.refusals import Refusal
-from bot.ui.cards import words
+from bot.ui import errors
 from bot.ui.channels import permissions, threads
-from bot.ui.network import NETWORK_FAULTS, described, if_possible
+from bot.ui.network import NETWORK_FAULTS, if_possible, promptly
 from bot.ui.request import Client, Interaction
 
 Named = app_commands.AppCommandChannel | app_commands.AppCommandThread
@@ -95,13 +95,13 @@ class NewThread:
         if why := threads.lacking(parent, match.private):
             here = parent.id == self.interaction.channel_id
             raise Refusal(why if here else f"The table is to open in {parent.mention}. {why}")
+        client, name = self.interaction.client, threads.name_for(match)
         try:
-            thread = await threads.make_for(match, parent, threads.name_for(match))
+            thread = await promptly(client, threads.make_for(match, parent, name))
         except NETWORK_FAULTS as error:
-            why = words.literal(described(error))
-            raise Refusal(f"Discord would not open a thread ({why}). Try again.") from error
-        people = [self.interaction.user.id, *match.people]
-        await threads.add_people(self.interaction.client, thread.id, people)
+            why = errors.explain(error)
+            raise Refusal(f"I could not open a thread in {parent.mention}. {why}") from error
+        await threads.add_people(client, thread.id, [self.interaction.user.id, *match.people])
         return thread.id
 
     def _parent(self, private: bool) -> threads.Parent:
@@ -141,10 +141,13 @@ def _note_thread(match: Match, parent: object, kind: ChannelType) -> None:
 
 async def _require_entry(interaction: Interaction, thread_id: int) -> None:
     """Commands arrive from a private thread that the bot is not in, but it cannot post there."""
+    client = interaction.client
     with if_possible(f"look at thread {thread_id}"):
         try:
-            await interaction.client.fetch_channel(thread_id)
-        except (discord.Forbidden, discord.NotFound):
+            await promptly(client, client.fetch_channel(thread_id))
+        except discord.HTTPException as error:
+            if error.code not in (errors.NO_ACCESS, errors.UNKNOWN_CHANNEL):
+                raise
             raise Refusal(
                 "I have not been added to that private thread, so I can't post in it. "
                 "Mention me there, which adds me, and then try again."

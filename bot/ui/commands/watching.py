@@ -10,13 +10,13 @@ from PIL.Image import Image
 from bot.actions import watch
 from bot.model.match import Match
 from bot.model.refusals import Refusal
-from bot.ui import buttons, drawing
+from bot.ui import buttons, drawing, errors
 from bot.ui.cards import watching, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.pictures import scene_of
 from bot.ui.channels import permissions
 from bot.ui.handlers import command, pressed
-from bot.ui.network import NETWORK_FAULTS
+from bot.ui.network import NETWORK_FAULTS, promptly
 from bot.ui.request import Request
 from render import replay_frame
 from render.kit.encoding import gif
@@ -143,7 +143,7 @@ async def show_table(request: Request, match: Match, card: Card) -> Card:
     view, files = card.build()
     channel = interaction.client.get_partial_messageable(member.channel_id)
     try:
-        await channel.send(view=view, files=files, silent=True)
-    except NETWORK_FAULTS:
-        raise Refusal("Discord did not take the post. Try again in a moment.") from None
+        await promptly(interaction.client, channel.send(view=view, files=files, silent=True))
+    except NETWORK_FAULTS as error:
+        raise Refusal(f"I could not post that. {errors.explain(error)}") from None
     return watching.shown(match, member.id)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import discord
 
 from bot.model.refusals import Refusal
-from bot.ui import buttons, emoji
+from bot.ui import buttons, emoji, errors
 from bot.ui.cards.card import Card, Download, Sketch
 from render import ARTISTS
 from render.artist import Scene
@@ -20,10 +20,7 @@ TEST_POST = "Longtable is testing itself, and will delete this."
 TEST_THREAD = "Longtable test"
 TEST_DM = "This is Longtable's test. A notification should show these words."
 
-# Any other outcome is Discord's error code, or the HTTP status of an error that has none.
-PASSED, NO_ANSWER = 0, 1
-
-_NO_ACCESS, _NO_PERMISSION = 50001, 50013
+PASSED = 0  # any other outcome is an error code
 
 
 class Check(Enum):
@@ -41,16 +38,6 @@ class Check(Enum):
 
     def __init__(self, title: str, permission: str) -> None:
         self.title, self.permission = title, permission
-
-
-_CAUSES = {
-    NO_ANSWER: "Discord did not answer in time. Test again in five minutes.",
-    20026: "Discord has stopped this bot's DMs. Its host can appeal to Discord's support.",
-    30008: "The bot has no room for more icons. Its host can delete some in the developer portal.",
-    50007: "Allow DMs from this server in your privacy settings, and check that I am not blocked.",
-    160006: "This server has too many open threads. Close some.",
-    200000: "This server's AutoMod blocked it. Exempt my role from that rule.",
-}
 
 
 class Question(NamedTuple):
@@ -154,17 +141,15 @@ def _line(check: Check, outcome: int, in_forum: bool) -> str:
 def _remedy(check: Check, code: int, in_forum: bool) -> str:
     """It blames only what the code proves."""
     permission = "Create Posts" if in_forum and check is Check.THREADS else check.permission
-    if code == _NO_PERMISSION and permission:
+    if code == errors.NO_PERMISSION and permission:
         return f"In the channel's permissions, allow me **{permission}**."
-    if code == _NO_ACCESS and permission:
+    if code == errors.NO_ACCESS and permission:
         return f"In the channel's permissions, allow me **View Channel** and **{permission}**."
-    return _CAUSES.get(code) or (
-        f"Discord answered with error {code}. If that happens again, please report it."
-    )
+    return errors.meaning(code)
 
 
 def _report(results: Results, hall: discord.TextChannel | discord.ForumChannel) -> str:
-    named = {PASSED: "passed", NO_ANSWER: "no answer"}
+    named = {PASSED: "passed", errors.NO_ANSWER: "no answer"}
     held = hall.permissions_for(hall.guild.me)
     facts = {
         "longtable": version("longtable"),

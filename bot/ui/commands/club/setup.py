@@ -92,7 +92,7 @@ async def _finish(request: Request, chosen: Config) -> Card:
     hall = _hall_or_here(request, chosen)
     server = hall.guild
     if isinstance(hall, discord.ForumChannel):
-        await threads.add_tags(hall)
+        await threads.add_tags(request.interaction.client, hall)
     role = server.get_role(chosen.role_id or 0)
     return cards.done(
         hall.id,
