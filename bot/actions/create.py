@@ -138,24 +138,27 @@ async def open_match(
     position: BaseState | None = None,
 ) -> Match:
     """Everything that could refuse is tried before a channel is made, so none is left empty."""
-    async with manager.lock(f"user {host.id}"), manager.lock(f"server {host.server_id or host.id}"):
+    async with manager.lock(f"user {host.id}"):
         if match.practice:
             await _require_practice(manager, host)
         if start or match.size:
             lobby.deal(match, len(match.players) if start else match.size or 0)
         await require_room(manager.reader, match.server_id)
         match.channel_id = await venue.channel_for(match)
-        if there := await matches.in_channel(manager.reader, match.channel_id):
-            if there.open:
-                raise Refusal(CHANNEL_TAKEN if match.server_id else _DM_TAKEN)
-            match.previous_id = there.id if there.dealt else there.previous_id
-        async with manager.creating(match) as table:
-            if start:
-                lobby.start(table, position)
-            else:
-                lobby.filled_a_seat(table)
-            if match.status is Status.LOBBY:
-                _invite(table, host)
+        # Only now, so that a slow answer from Discord keeps nobody else on the server waiting.
+        async with manager.lock(f"server {host.server_id or host.id}"):
+            await require_room(manager.reader, match.server_id)
+            if there := await matches.in_channel(manager.reader, match.channel_id):
+                if there.open:
+                    raise Refusal(CHANNEL_TAKEN if match.server_id else _DM_TAKEN)
+                match.previous_id = there.id if there.dealt else there.previous_id
+            async with manager.creating(match) as table:
+                if start:
+                    lobby.start(table, position)
+                else:
+                    lobby.filled_a_seat(table)
+                if match.status is Status.LOBBY:
+                    _invite(table, host)
     return redacted(match, host)
 
 
