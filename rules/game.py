@@ -85,16 +85,24 @@ class Game(Generic[S, V]):
     legal: Callable[[S], list[Choice]]
     # Carry out a legal move, given as its words.
     perform: Callable[[S, list[str]], None]
-    # Every step that has a name, legal now or not, each with the other phrases that stand for it.
+    # Every step that has a name, legal now or not, each with the other phrases that may be said
+    # of it, between semicolons. Each is matched whole, so a price in one should be the true one.
     # It is given the typed words, for steps that take any number or any cell. It holds no secret.
     phrasebook: Callable[[S, list[str]], Mapping[str, str]] = lambda state, typed: {}
+    # Other names of steps, each with its move. Typed whole, one is as exact as the notation.
+    synonyms: Callable[[S], Mapping[str, str]] = lambda state: {}
     # The rule that forbids a step of the phrasebook, or None if it is legal.
     why_not: Callable[[S, list[str]], Wording | None] = lambda state, words: None
     # The steps that name what a seat holds or sees on offer, and so are likelier to be meant.
     at_hand: Callable[[S, Seat], Sequence[str]] = lambda state, seat: ()
+    # For a verb, what to say when words fit several of its steps and none of those is at hand.
+    lacking: Mapping[str, Wording] = field(default_factory=dict)
     # For a verb that belongs inside an action, the step that opens it, which need not be typed.
+    # That step must cost, draw and choose nothing.
     openers: Mapping[str, str] = field(default_factory=dict)
-    # In place of those four: why any typed words that begin with a verb are no legal move.
+    # Verbs that a guess must not supply, as `path at b54` is no `draw path`.
+    never_implied: tuple[str, ...] = ()
+    # In place of those seven: why any typed words that begin with a verb are no legal move.
     objection: Callable[[S, list[str]], Wording] | None = None
     # The legal choices as a panel sets them out, with any shortcuts. By default, in their order.
     menu: Callable[[S, list[Choice]], Sequence[Section]] = lambda state, choices: ()

@@ -24,3 +24,10 @@ def offer(
 def run(*moves: str) -> str:
     """The move of a button that takes several steps. Only the last may draw or roll."""
     return THEN.join(moves)
+
+
+def forms(choice: Choice) -> list[str]:
+    """Its label with every fact, and then with one fewer each time, down to its name."""
+    labels = [str(choice.worded(kept)) for kept in range(len(choice.facts), -1, -1)]
+    name, colon, _ = labels[-1].partition(":")  # a game may give the whole label as the name
+    return [*labels, name] if colon else labels

@@ -1,4 +1,4 @@
-"""Reading typed moves: as the notation, however shortened, or else as ordinary English."""
+"""The notation of moves, however shortened, and the other names that are as exact."""
 
 import re
 import unicodedata
@@ -7,11 +7,13 @@ from itertools import pairwise
 
 from rules.contract import BaseState, Choice, Seat, UnreadableMove
 from rules.game import AnyGame
-from rules.phrases import Words, words_of
-from rules.reading import Reader, check_ahead
+from rules.phrases import Words, telling_words, words_of
+from rules.reading import guess_ahead
 from rules.wording import spelt_out
 
 CONFIRM, UNDO = "confirm", "undo"
+
+_ARTICLES = ("a", "an")
 
 
 def split_parts(line: str) -> list[str]:
@@ -33,34 +35,35 @@ def split_steps(game: AnyGame, line: str) -> list[str]:
     return [" ".join(words) for words in steps]
 
 
-def read(game: AnyGame, state: BaseState, step: str) -> Choice:
-    """The one legal choice that `step` means."""
-    choices = game.choices(state)
-    if len(fits := best_fits(game, step, choices)) == 1:
-        return fits[0]
-    if not choices:
-        raise game.refusal(state, [])
-    return Reader(game, state, choices, words_of(step)).only_step()
+def exact_fits(
+    game: AnyGame, state: BaseState, step: str, choices: Sequence[Choice]
+) -> list[Choice]:
+    """The choices that `step` is notation for, or else another name of."""
+    if fits := best_fits(game, step, choices):
+        return fits
+    move = game.synonyms(state).get(" ".join(_words(step)))
+    return [choice for choice in choices if choice.move == move]
 
 
-def check_order(game: AnyGame, state: BaseState, seat: Seat, part: str) -> None:
-    """Refuse a part of a line for a seat's later turn, unless it could be read then."""
+def order_notation(game: AnyGame, state: BaseState, seat: Seat, part: str) -> list[str]:
+    """A part of a line for a seat's later turn: itself if it is exact, or else a guess at it."""
     steps, book = split_steps(game, part), _phrasebook(game, state, part)
     if not book:
         if not all(spelt_out(step.split()[0], game.verbs) for step in steps):
             example = next(iter(game.verbs.values()))
             reason = "Begin each step of an order with its verb."
             raise UnreadableMove.because(reason, [Choice(example, example.capitalize())])
-        return
+        return [part]
     every_step = [Choice(move, move) for move in book]
-    in_notation = all(best_fits(game, step, every_step) for step in steps)
-    if in_notation and len(steps) == 1:
-        return
-    try:
-        check_ahead(words_of(part), game.verbs, book, game.at_hand(state, seat))
-    except UnreadableMove:
-        if not in_notation:
-            raise
+
+    def is_exact(step: str) -> bool:
+        # In `draw large plant`, the last word is no step of its own.
+        stray_verb = step != part and step in game.verbs and step not in book
+        return not stray_verb and bool(exact_fits(game, state, step, every_step))
+
+    if is_exact(part) or all(map(is_exact, steps)):
+        return [part]
+    return guess_ahead(game, telling_words(part, game.verbs), book, game.at_hand(state, seat))
 
 
 def order_completions(game: AnyGame, state: BaseState, seat: Seat, step: str) -> list[str]:
@@ -90,6 +93,8 @@ def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choic
 
 def _fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
     whole = {*game.verbs, *game.whole_words}
+    if not set(_ARTICLES).isdisjoint(_words(step)[1:-1]):
+        whole.update(_ARTICLES)  # `plant a rose` does not pick the autumn one
     spellings = [_words(step), _atoms(step)]  # `h e2` is `h e 2`, but `7c` is one word
 
     def stands_for(word: str, typed: str) -> bool:

@@ -6,12 +6,13 @@ The rules are asked on another thread, since listing a turn's choices can be a l
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.actions import access
 from bot.actions.coaching import lessons
 from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
+from bot.matches.guessing import BadPart
 from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.matches.menu import TOP, Menu, menu_of
@@ -43,6 +44,7 @@ class SeatView:
     stale: Stale | None = None  # why their press did nothing
     newcomer: bool = False  # at the first turn of a game whose lesson would help them
     has_played: bool = False  # a turn that has not been taken back
+    guessed: bool = False  # the draft is a guess at the line that they have just typed
 
     @property
     def match(self) -> Match:
@@ -69,7 +71,7 @@ class Refused:
 
     match: Match
     draft: Draft  # as it still is
-    why: typed.BadPart
+    why: BadPart
     line: str
 
 
@@ -119,9 +121,11 @@ async def type_line(manager: Manager, member: Member, match_id: str | None, line
     match_id = await access.find_turn(manager, member, match_id)
     try:
         async with access.at(manager, member, match_id) as table:
-            await asyncio.to_thread(turn.type_line, table, member.id, line)
-    except typed.BadPart:
+            guessed = await asyncio.to_thread(turn.type_line, table, member.id, line)
+    except BadPart:
         return await asyncio.to_thread(_refused, table, member, line)
+    if guessed:
+        return replace(await seat_view(manager, table, member), guessed=True)
     return await _outcome(manager, table, member)
 
 
@@ -222,7 +226,7 @@ def _refused(table: Table, member: Member, line: str) -> Refused:
     copy = imagined(table, member)
     try:
         turn.type_line(copy, member.id, line)
-    except typed.BadPart as bad:
+    except BadPart as bad:
         return Refused(copy.match, turn.draft_of(copy, member.id), bad, line)
     raise AssertionError("whether a move is legal must not depend on another seat's secret")
 

@@ -12,10 +12,13 @@ from typing import NamedTuple
 from bot.matches.draft import Draft
 from render.artist import Area, Grid
 from rules.contract import Choice, Section
-from rules.text import Wording, layout, tr
+from rules.text import Wording, layout, tr, trc
 
 TOP, WHY = "", "why"
 LONGEST_LIST = 25
+
+CONFIRM_LABEL, UNDO_LABEL = tr("Confirm"), tr("Undo")
+GO_ON_LABEL = tr("Go on")  # in a plan, in place of Confirm
 
 _LINES = 4  # of buttons, for a game that does not set out its own menu
 _MOST_BUTTONS = 12  # in a section
@@ -92,25 +95,25 @@ def menu_of(draft: Draft, narrow: Narrow | None, place: str = TOP, finals: bool 
     """A place that does not exist gives the top. Without `finals`, any step can be undone."""
     game = draft.game
     if draft.ready:
-        return Menu(second_thought=_second_thought(draft))
-    planned = _sections(draft)
-    sections = [[c for c in section.choices if c != draft.closing] for section in planned]
+        return Menu(second_thought=second_thought(draft))
+    planned = sections(draft)
+    offered = [[c for c in section.choices if c != draft.closing] for section in planned]
     # With nothing safe to put first, no step is final at one press: each waits for Confirm.
-    marked = finals and any(not draft.is_final(c.move) for choices in sections for c in choices)
+    marked = finals and any(not draft.is_final(c.move) for choices in offered for c in choices)
 
     def step(choice: Choice) -> Step:
         return Step(choice, marked and draft.is_final(choice.move))
 
     number = place.partition(".")[0]
     parts: list[Part] = []
-    for index, (section, choices) in enumerate(zip(planned, sections, strict=True)):
+    for index, (section, choices) in enumerate(zip(planned, offered, strict=True)):
         by_area = narrow if all(choice.spot for choice in choices) else None
         if choices and number == str(index) and (inner := _inside(choices, by_area, place, step)):
             return inner
         parts += _set_out(section, choices, str(index), by_area is not None, step)
     return Menu(
         list(_finals_last(parts)),
-        second_thought=_second_thought(draft),
+        second_thought=second_thought(draft),
         closed=game.closed(draft.state),
         explained=place == WHY,
     )
@@ -128,17 +131,26 @@ def in_lines(labels: Sequence[str]) -> list[int]:
     return lines
 
 
-def _sections(draft: Draft) -> Sequence[Section]:
+def confirm_label(draft: Draft, name: Wording) -> Wording:
+    """It also names any step with which it closes the turn."""
+    if draft.closing is None:
+        return name
+    return trc("button", "{name}: {facts}", name=name, facts=draft.closing.name)
+
+
+def sections(draft: Draft) -> Sequence[Section]:
+    if draft.ready:
+        return []
     return draft.game.menu(draft.state, draft.choices) or [Section(draft.choices, _LINES)]
 
 
-def _second_thought(draft: Draft) -> SecondThought | None:
+def second_thought(draft: Draft) -> SecondThought | None:
     if (earlier := draft.earlier) is None:
         return None
     title = draft.game.second_thoughts.get(draft.steps[-1].split()[0])
     if title is None or len(earlier.choices) == 1:
         return None
-    answers = (choice for section in _sections(earlier) for choice in section.choices)
+    answers = (choice for section in sections(earlier) for choice in section.choices)
     others = [choice for choice in answers if choice.move != draft.steps[-1]]
     first = others[:_OTHER_ANSWERS]
     routes = {choice: draft.route_instead(choice.move) for choice in first}

@@ -4,31 +4,33 @@ from collections.abc import Sequence
 
 from bot.matches import typed
 from bot.matches.draft import Commit, Draft
+from bot.matches.guessing import MOST_OFFERS
 from bot.matches.table import Table
 from bot.model.match import UNDER_WAY
+from bot.model.names import told_apart
 from bot.model.refusals import Refusal
 from bot.model.seats import LeftOrder, Player
 from rules.coaching import plans
 from rules.coaching.plans import Proviso
 from rules.contract import AmbiguousMove, BaseState, Choice, IllegalMove, Order, Seat
-from rules.notation import CONFIRM, UNDO, check_order, order_completions, split_parts
+from rules.notation import CONFIRM, UNDO, order_completions, order_notation, split_parts
 from rules.phrases import words_of
+from rules.text import Wording, tr
 from rules.wording import counted
 
 TYPED = "typed"  # the one order that every game has
 LONGEST_TYPED = 200
 
+_TOO_LONG = f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`."
+
 
 class BadOrder(Refusal):
-    """A typed order with a part that could not be read at any turn."""
+    """A typed order that is not exact enough to be played unseen."""
 
-    def __init__(self, error: IllegalMove, parts: Sequence[str], place: int) -> None:
-        super().__init__(error.reason, parts[place])
-        self.doubt = isinstance(error, AmbiguousMove)
-        self.offers = {  # what may have been meant, each with the whole order that it would make
-            choice: _plain([*parts[:place], choice.move, *parts[place + 1 :]])
-            for choice in error.nearest[: typed.MOST_OFFERS]
-        }
+    def __init__(self, reason: Wording, part: str, offers: dict[Choice, str], doubt: bool) -> None:
+        super().__init__(reason, part)
+        self.offers = offers  # what may have been meant, each with the whole order that it makes
+        self.doubt = doubt  # whether it fits every one of those
 
 
 def on_offer(table: Table, seat: Seat) -> dict[str, Order]:
@@ -59,12 +61,8 @@ def leave_typed(table: Table, user_id: int, line: str) -> list[LeftOrder]:
     seat, player = table.seat_of(user_id), table.player(user_id)
     parts = [part for part in typed.parts_of(table.game, line) if part != CONFIRM]
     if not parts or UNDO in parts or len(", ".join(parts)) > LONGEST_TYPED:
-        raise Refusal(f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`.")
-    for place, part in enumerate(parts):
-        try:
-            check_order(table.game, table.state, seat, part)
-        except IllegalMove as error:
-            raise BadOrder(error, parts, place) from None
+        raise Refusal(_TOO_LONG)
+    _require_exact(table, seat, parts)
     new = LeftOrder(key=TYPED, label="Play a typed move", moves=parts, left_in=table.state.turn)
     return _leave_move(player, new)
 
@@ -135,6 +133,27 @@ def follow(table: Table) -> Commit | None:
         if commit := _play_declared(table, player, left, offers[left.key]):
             return commit
     return None
+
+
+def _require_exact(table: Table, seat: Seat, parts: Sequence[str]) -> None:
+    steps: list[str] = []
+    for place, part in enumerate(parts):
+        try:
+            steps += order_notation(table.game, table.state, seat, part)
+        except IllegalMove as error:
+            offers = {
+                choice: _plain([*steps, *split_parts(choice.move), *parts[place + 1 :]])
+                for choice in error.nearest[:MOST_OFFERS]
+            }
+            raise BadOrder(error.reason, part, offers, isinstance(error, AmbiguousMove)) from None
+    if steps != parts:
+        if len(line := _plain(steps)) > LONGEST_TYPED:
+            raise Refusal(_TOO_LONG)
+        reason = tr(
+            "I read that as `{line}`. If that is right, leave it in those words.", line=line
+        )
+        as_read = Choice(line, tr("Leave that order"))
+        raise BadOrder(reason, ", ".join(parts), {as_read: line}, doubt=True)
 
 
 def _leave_move(player: Player, new: LeftOrder) -> list[LeftOrder]:
@@ -223,23 +242,25 @@ def _first_open(choices: Sequence[Choice], moves: Sequence[str]) -> Choice | Non
 
 
 def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
-    draft, parts = Draft(table.game, table.state), left.moves.copy()
+    draft = Draft(table.game, table.state)
     if left.used and (forced := table.game.forced(table.state)):
         draft = draft.assuming(forced)
     try:
-        while parts and not draft.sealed:
-            draft, waiting = typed.read_part(draft, parts.pop(0))
-            if waiting:
-                parts.insert(0, " ".join(waiting))
+        reading = typed.read_order(draft, left.moves, told_apart(table.match.holders()))
     except Refusal as refusal:
         _hand_back(table, player, left, str(refusal))
         return None
-    if not draft.ready:
+    draft = reading.draft
+    if reading.guessed or not draft.ready:
         player.draft = list(draft.steps)
-        _hand_back(table, player, left, "It was only part of a turn, so it is now your draft.")
+        why = "It was only part of a turn, so it is now your draft."
+        if reading.guessed:
+            why = f"Its words were not exact. I read them as `{', '.join(draft.all_moves)}`, "
+            why += "which is now your draft."
+        _hand_back(table, player, left, why)
         return None
-    if parts:  # steps typed beyond a draw are tried once it has been made, in this turn only
-        left.moves, left.used, left.period = parts, True, table.state.turn
+    if reading.left:  # steps typed beyond a draw are tried once it has been made, in this turn only
+        left.moves, left.used, left.period = list(reading.left), True, table.state.turn
     else:
         player.orders.remove(left)
     return draft.commit()

@@ -7,11 +7,11 @@ from bot.matches.draft import Draft
 from bot.matches.table import Table
 from bot.model.log import MadeBy
 from bot.model.match import Status
+from bot.model.names import told_apart
 from bot.model.refusals import Refusal, Stale
 from bot.model.seats import Player
 from rules.contract import who
 from rules.labels import THEN
-from rules.notation import CONFIRM
 
 _NO_LONGER_OPEN = "That step is no longer open. This is how things stand."
 
@@ -85,15 +85,12 @@ def confirm(table: Table, user_id: int) -> None:
     _commit(table, table.player(user_id), completed)
 
 
-def type_line(table: Table, user_id: int, line: str) -> None:
-    """Take a whole line of steps, or refuse it whole."""
-    draft = draft_of(table, user_id)
-    parts = typed.parts_of(table.game, line)
-    draft = typed.read_line(draft, parts)
-    if CONFIRM in parts:
-        _commit(table, table.player(user_id), draft)
-    else:
-        _keep(table, table.player(user_id), draft)
+def type_line(table: Table, user_id: int, line: str) -> bool:
+    """Take a whole line of steps, or refuse it whole. Returns whether it had to be guessed at."""
+    draft, parts = draft_of(table, user_id), typed.parts_of(table.game, line)
+    reading = typed.read_line(draft, parts, told_apart(table.match.holders()))
+    (_commit if reading.commits else _keep)(table, table.player(user_id), reading.draft)
+    return reading.guessed
 
 
 def _keep(table: Table, player: Player, draft: Draft) -> None:

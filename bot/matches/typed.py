@@ -1,19 +1,28 @@
-"""Typed steps, for /play and for standing orders."""
+"""Typed lines, for /play, /plan and standing orders.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+A line may be saved only if each part is exactly a step's notation, name or label. Anything read
+more loosely is a guess, which stays a draft until the player has seen it.
+"""
+
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
+from bot.matches import exact
 from bot.matches.draft import Draft
+from bot.matches.guessing import BadPart, guess, offers
+from bot.matches.menu import CONFIRM_LABEL, UNDO_LABEL, confirm_label
+from bot.matches.questions import Question
 from bot.model.refusals import Refusal
-from rules.contract import AmbiguousMove, Choice
 from rules.game import AnyGame
-from rules.notation import CONFIRM, UNDO, best_fits, completions, split_parts, split_steps
-from rules.phrases import SMALL_WORDS, Words, words_of
-from rules.reading import Reader, Step
+from rules.notation import CONFIRM, UNDO, completions, split_parts, split_steps
+from rules.phrases import telling_words
+from rules.reading import Reader, verb_of
+from rules.text import Wording, sentences, tr
+from rules.wording import spelt_out
 
 LONGEST_LINE = 1000
 MOST_STEPS = 60
-MOST_OFFERS = 6
 
 NOTHING_TO_UNDO = (
     "There is nothing to undo. A confirmed turn stands, and so does a step that drew, "
@@ -21,22 +30,15 @@ NOTHING_TO_UNDO = (
 )
 
 
-class BadPart(Refusal):
-    """The part of a line that cannot be taken, and the ways on from there."""
+class Reading(NamedTuple):
+    """What has been made of a line so far."""
 
-    def __init__(
-        self, reason: str, start: Draft, offers: Mapping[Choice, Draft], doubt: bool = False
-    ) -> None:
-        super().__init__(reason)
-        self.start = start  # with all that came before it
-        self.offers = dict(offers)  # what may have been meant, and where each would lead
-        self.doubt = doubt  # whether it fits every one of those
-
-    @classmethod
-    def offering(
-        cls, reason: str, start: Draft, choices: Sequence[Choice], doubt: bool = False
-    ) -> "BadPart":
-        return cls(reason, start, {c: start.after(c) for c in choices[:MOST_OFFERS]}, doubt)
+    draft: Draft
+    left: Sequence[str] = ()  # the parts still to be read
+    names: Sequence[str] = ()  # the players', as buttons show them
+    confirming: Wording = CONFIRM_LABEL
+    guessed: bool = False
+    commits: bool = False  # it is confirmed, and nothing in it was guessed
 
 
 def parts_of(game: AnyGame, line: str) -> list[str]:
@@ -49,44 +51,46 @@ def parts_of(game: AnyGame, line: str) -> list[str]:
     return parts
 
 
-def read_line(draft: Draft, parts: Sequence[str]) -> Draft:
-    """The draft with every part of a line taken. After `confirm` it is ready to commit."""
-    for place, part in enumerate(parts):
-        later = parts[place + 1 :]
+def read_line(
+    draft: Draft,
+    parts: Sequence[str],
+    names: Sequence[str] = (),
+    confirming: Wording = CONFIRM_LABEL,
+) -> Reading:
+    """Take every part of a line, or raise `BadPart`."""
+    reading = Reading(draft, parts, names, confirming)
+    if parts and (instead := exact.by_second_thought(draft, parts[0])):
+        also_a_step = exact.one_step(draft, parts[0]) is not None
+        reading = reading._replace(draft=instead, left=parts[1:], guessed=also_a_step)
+    while reading.left:
+        part, *later = reading.left
         try:
-            draft = _obey(draft, part, later)
+            reading = _obey(reading)
         except BadPart as bad:
             bad.typed = part
-            bad.offers = {choice: _go_on(way, later) for choice, way in bad.offers.items()}
+            for choice, way in bad.offers.items():
+                bad.offers[choice] = _go_on(reading._replace(draft=way, left=later))
             raise
-    return draft
+    return reading
 
 
-def read_part(draft: Draft, part: str) -> tuple[Draft, Words]:
-    """The draft with a part's steps taken, and any words that must wait for a sealed step."""
-    if as_notation := _in_notation(draft, part):
-        return as_notation, []
-    words, unsaid = words_of(part), list(draft.assumed)
-    while words:
-        if step := _in_english(draft, words, unsaid):
-            draft, words = step
-        elif SMALL_WORDS.issuperset(words) and draft.steps:
-            break  # such as `please`
-        elif draft.sealed and not _overruled(draft, words):
-            return draft, words
-        else:
-            raise _why_not(draft, words)
-    counts = [count for count, forced in enumerate(draft.assumed, start=1) if forced not in unsaid]
-    return draft.past(max(counts, default=0)), []
+def read_order(draft: Draft, parts: Sequence[str], names: Sequence[str]) -> Reading:
+    """Take parts as far as a step that draws, rolls or reveals. The rest are left for after it."""
+    reading = Reading(draft, parts, names)
+    while reading.left and not reading.draft.sealed:
+        reading = _read_part(reading, may_wait=True)
+    return reading
 
 
 def answers(draft: Draft, part: str) -> bool:
     """Whether a part is meant for the present question, be it legal or not."""
-    if any(
-        best_fits(draft.game, step, draft.choices) for step in split_steps(draft.game, part)[:1]
-    ):
+    game, verbs = draft.game, {verb_of(choice.move) for choice in draft.choices}
+    verb = spelt_out(verb_of(part), game.verbs) or ""
+    if game.openers.get(verb) in verbs or verb in verbs:
         return True
-    return _reader(draft, words_of(part)).answers()
+    if exact.by_notation(draft, part)[0] or exact.by_label(draft, [part], ()):
+        return True
+    return Reader(game, draft.state, draft.choices, telling_words(part, game.verbs)).rank.timely
 
 
 def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
@@ -96,7 +100,7 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
     if CONFIRM in parts:
         return []
     try:
-        start = read_line(draft, parts)
+        start = read_line(draft, parts).draft
     except BadPart:
         return []
 
@@ -112,136 +116,65 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
         choices = completions(draft.game, step, typed.choices)
         return [(so_far(typed, choice.move), choice.label) for choice in choices]
 
-    offers = ways_on(start, unfinished)
-    if not offers and unfinished:
+    found = ways_on(start, unfinished)
+    if not found and unfinished:
         # Several steps with no comma between them: the last may be half typed, or whole.
         *whole, last = split_steps(draft.game, unfinished)
         with suppress(BadPart):
-            offers = ways_on(read_line(start, [" ".join(whole)]), last) if whole else []
+            found = ways_on(read_line(start, [" ".join(whole)]).draft, last) if whole else []
         with suppress(BadPart):
-            offers = offers or ways_on(read_line(start, [unfinished]), "")
+            found = found or ways_on(read_line(start, [unfinished]).draft, "")
     if draft.steps and not parts and UNDO.startswith(unfinished):
-        offers.insert(min(len(offers), 24), (UNDO, "Take back your last step"))
-    return offers
+        found.insert(min(len(found), 24), (UNDO, "Take back your last step"))
+    return found
 
 
-def _obey(draft: Draft, part: str, later: Sequence[str]) -> Draft:
-    if part == UNDO:
+def _obey(reading: Reading) -> Reading:
+    draft, (part, *later) = reading.draft, reading.left
+    if part == UNDO or exact.begins_with([part], UNDO_LABEL):
         if draft.earlier is None:
             raise BadPart(NOTHING_TO_UNDO, draft, {})
-        return draft.earlier.seen()
-    if part == CONFIRM:
-        if (completed := draft.completed()) is None:
-            reason = f"Your turn isn't finished yet. {draft.game.question(draft.state)}"
-            raise BadPart.offering(reason, draft, draft.choices)
-        if any(not SMALL_WORDS.issuperset(words_of(rest)) for rest in later):
-            raise BadPart("`confirm` must come last.", draft, {})
-        return completed
-    draft, waiting = read_part(draft, part)
-    if waiting:
-        raise _why_not(draft, waiting)
-    return draft
+        return reading._replace(draft=draft.earlier.seen(), left=later)
+    if length := _confirms(reading):
+        return _confirm(reading, reading.left[length:])
+    return _read_part(reading)
 
 
-def _go_on(draft: Draft, parts: Sequence[str]) -> Draft:
+def _read_part(reading: Reading, may_wait: bool = False) -> Reading:
+    """`may_wait` if steps beyond a sealed one can be left for later."""
+    draft, (part, *later) = reading.draft, reading.left
+    if pressed := exact.by_label(draft, reading.left, reading.names):
+        return reading._replace(draft=pressed[0], left=pressed[1])
+    after, waiting = exact.by_notation(draft, part)
+    if after and (may_wait or not waiting):
+        return reading._replace(draft=after, left=[*waiting, *later])
+    return reading._replace(draft=guess(draft, part), left=later, guessed=True)
+
+
+def _confirms(reading: Reading) -> int:
+    """How many of the next parts are `confirm` or the label of that button."""
+    labels = (CONFIRM, reading.confirming, confirm_label(reading.draft, reading.confirming))
+    return max(exact.begins_with(reading.left, label) for label in labels)
+
+
+def _confirm(reading: Reading, later: Sequence[str]) -> Reading:
+    draft = reading.draft
+    if (completed := draft.completed()) is None:
+        reason = sentences(tr("Your turn isn't finished yet."), draft.game.question(draft.state))
+        raise BadPart(reason, draft, offers(Question(draft, draft.after), draft.choices))
+    if any(telling_words(part, draft.game.verbs) for part in later):
+        raise BadPart(tr("`confirm` must come last."), draft, {})
+    if reading.guessed or later:
+        return reading._replace(left=(), guessed=True)
+    return reading._replace(draft=completed, left=(), commits=True)
+
+
+def _go_on(start: Reading) -> Draft:
     """With the rest of the line too, if it can follow."""
-    further = draft
+    reading = start
     try:
-        for part in parts:
-            if part in (CONFIRM, UNDO):
-                break
-            further = _obey(further, part, ())
+        while reading.left and reading.left[0] != UNDO and not _confirms(reading):
+            reading = _read_part(reading)
     except BadPart:
-        return draft
-    return further
-
-
-def _in_notation(draft: Draft, part: str) -> Draft | None:
-    """It is tried first, so that no shortened move can come to be read as something else."""
-    game = draft.game
-    for step in split_steps(game, part):
-        # Whoever types a whole turn cannot know which of its steps will be taken for them. So a
-        # typed step that names one of those is that step, and never a second like it.
-        named = [bool(best_fits(game, step, forced.choices)) for forced in draft.assumed]
-        if any(named):
-            draft = draft.past(named.index(True) + 1)
-        elif len(fits := best_fits(game, step, draft.choices)) == 1:
-            draft = draft.after(fits[0])
-        else:
-            return None
-    return draft
-
-
-def _in_english(draft: Draft, words: Words, unsaid: list[Draft]) -> tuple[Draft, Words] | None:
-    """The draft with one more step of these words taken, and the words that are left.
-
-    A step that was taken for the player may be said in any order, and then leaves `unsaid`.
-    """
-    now = None if draft.ready else _reader(draft, words)
-
-    def take(step: Step | None) -> tuple[Draft, Words] | None:
-        if step is None:
-            return None
-        after = draft.after(step.choice)
-        unsaid.extend(after.assumed)
-        return after, step.rest
-
-    def say(
-        steps: Iterable[Draft], find: Callable[[Reader], Step | None]
-    ) -> tuple[Draft, Words] | None:
-        for forced in steps:
-            if (step := find(_reader(forced, words))) and step.plain:
-                unsaid.remove(forced)
-                return draft, step.rest
-        return None
-
-    def as_good(then: Reader) -> Step | None:
-        return None if now and now.explained > then.explained else then.step()
-
-    latest = [forced for forced in draft.assumed if forced in unsaid]
-    if read := say(latest, as_good) or take(now.step() if now else None):
-        return read
-    if _overruled(draft, words) in latest:
-        return None
-    return (
-        take(now.later_step() if now else None)
-        or say(unsaid, Reader.step)
-        or say(unsaid, Reader.later_step)
-    )
-
-
-def _overruled(draft: Draft, words: Words) -> Draft | None:
-    """The question with only one answer to which these words give another."""
-    if not draft.ready and _reader(draft, words).answers():
-        return None
-    return next((forced for forced in draft.assumed if _reader(forced, words).answers()), None)
-
-
-def _why_not(draft: Draft, words: Words) -> BadPart:
-    if forced := _overruled(draft, words):
-        reason = str(_reader(forced, words).refusal().reason)
-        return BadPart(reason, draft, {forced.choices[0]: draft})
-    if draft.sealed:
-        reason = (
-            f"`{draft.sealed.move}` draws, rolls or reveals something, so it must be confirmed "
-            "before any later step."
-        )
-        return BadPart(reason, draft, {})
-    if draft.ready:
-        last = draft.assumed[-1] if draft.assumed else draft.earlier
-        stray = _reader(last, words).stray_word() if last else ""
-        return BadPart(
-            stray or f"Your turn is already complete with `{draft.moves[-1]}`.", draft, {}
-        )
-    reader = _reader(draft, words)
-    refusal = reader.refusal()
-    bad = BadPart.offering(
-        str(refusal.reason), draft, refusal.nearest, isinstance(refusal, AmbiguousMove)
-    )
-    if bad.doubt and (rest := " ".join(words[reader.explained :])):
-        bad.offers = {choice: _go_on(way, [rest]) for choice, way in bad.offers.items()}
-    return bad
-
-
-def _reader(draft: Draft, words: Words) -> Reader:
-    return Reader(draft.game, draft.state, draft.choices, words)
+        return start.draft
+    return reading.draft

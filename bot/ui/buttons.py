@@ -8,8 +8,9 @@ from typing import Generic, NamedTuple, TypeVarTuple
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.matches.menu import CONFIRM_LABEL, GO_ON_LABEL
 from bot.ui.cards.words import clipped
-from rules.text import Wording, tr
+from rules.text import Wording
 
 Values = TypeVarTuple("Values")
 
@@ -55,7 +56,7 @@ class Controls(NamedTuple):
     undo: Kind[str, int]
     confirm: Kind[str, int]
     menu: Kind[str, int, str]
-    confirming: Wording = tr("Confirm")  # the word on that button
+    confirming: Wording = CONFIRM_LABEL  # the word on that button
 
 
 def fits(button: Button) -> bool:
@@ -140,7 +141,7 @@ PLAN_ROUTE = Kind[str, int, str]("plan-route:{match}:{stamp:d}:{route}")
 PLAN_UNDO = Kind[str, int]("plan-undo:{match}:{stamp:d}")
 PLAN_NEXT = Kind[str, int]("plan-next:{match}:{stamp:d}")
 PLAN_MENU = Kind[str, int, str]("plan-menu:{match}:{stamp:d}:{place}")
-PLANNING = Controls(PLAN_STEP, PLAN_STEP, PLAN_ROUTE, PLAN_UNDO, PLAN_NEXT, PLAN_MENU, "Go on")
+PLANNING = Controls(PLAN_STEP, PLAN_STEP, PLAN_ROUTE, PLAN_UNDO, PLAN_NEXT, PLAN_MENU, GO_ON_LABEL)
 PLAN_SKIP = Kind[str, int]("plan-skip:{match}:{stamp:d}")
 PLAN_BACK = Kind[str, int]("plan-back:{match}:{stamp:d}")
 PLAN_RESET = Kind[str, int]("plan-reset:{match}:{stamp:d}")

@@ -29,6 +29,7 @@ GAME = Game(
     legal=actions.legal,
     perform=actions.perform,
     phrasebook=phrasebook.phrasebook,
+    synonyms=phrasebook.synonyms,
     why_not=actions.why_not,
     at_hand=phrasebook.at_hand,
     openers=actions.OPENERS,

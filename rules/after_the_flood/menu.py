@@ -101,7 +101,7 @@ def _marching(state: State, march: Choice) -> Choice:
     home = empires.own_empire(state).home
     if home is None or home in state.garrisons:
         return march
-    return replace(march, move=run(march.move, f"at {home}", "station 1"))
+    return offer(run(march.move, f"at {home}", "station 1"), march.name, "station 1")
 
 
 def _with_verb(choices: list[Choice], verb: str) -> list[Choice]:

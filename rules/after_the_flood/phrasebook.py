@@ -12,55 +12,55 @@ from rules.phrases import is_number
 _WHOLE_STEPS = {
     "place": "place workers",
     "trade": "",
-    "build": "build a city; build 1 city; move a city",
+    "build": "city; move a city",
     "expand": "empire",
-    "pass": "for the rest of the era",
-    "done": "finish; stop; end my turn; placing; trading; expanding; march; no equipment",
+    "pass": "for the rest of the era; for the era",
+    "done": "finish; stop; end my turn; done placing; done trading; done expanding; march",
     "roll": "once; dice",
     "score": "finish; done",
-    "make tool": "from 1 metal; with 1 metal",
-    "bid nothing": "pass with no bid; pass without a bid; pass bid",
+    "make tool": "from 1 metal; with 1 metal; from metal; with metal",
+    "bid nothing": "with no bid; no bid; without a bid; pass",
     "improve nothing": "no city; no more; none",
-    f"pay {WORKER}": "fee; act; worker to",
-    f"pay {ARMY}": "fee; act; army to",
-    f"move {STOCK}": "use a scribe to place a worker; available worker; from stock",
+    f"pay {WORKER}": "fee; to act; with",
+    f"pay {ARMY}": "fee; to act; with",
+    f"move {STOCK}": "use a scribe to place; by scribe; worker; available worker; from",
     f"to {STOCK}": "recall; back; available workers",
-    "start sumer": "found the Sumerian empire",
+    "start sumer": "found; Sumerian; empire",
 }
 _WITH_A_PLACE = {
-    "at": "build a city; enter; to {}",
-    "from": "give up; move a city",
-    "to": "send; at {}; into {}",
-    "move": "use a scribe to move a worker from {}; move 1 worker; move 1 from; recall a worker",
-    "start": "found the empire; {} with; empire with",
-    "into": "expand; march; move; enter; to {}; discard 1 army",
-    "attack": "expand; march on {}; fight; press on; discard 1 army",
+    "at": "enter; to",
+    "from": "give up",
+    "to": "at; into",
+    "move": "use a scribe to; by scribe; worker; 1 worker; 1 from; from",
+    "start": "found; empire",
+    "into": "expand; march; move; enter; to; discard 1 army",
+    "attack": "expand; march; fight; press on; discard 1 army",
     "reinforce": "expand; discard 1 army",
-    "destroy": "expand; raze the city at {}; spend 2 armies to; spend 3 armies to; discard 1 army",
-    "improve": "the city at {}",
+    "destroy": "expand; raze; city; at; spend 2 armies to; spend 3 armies to; discard 1 army",
+    "improve": "city; at",
 }
 _WITH_A_GOOD = {
-    "with": "pay; give; trade; spend",
-    "pay": "fee; act; {} to; with {}",
-    "hire": "recruit; armies with {}; hire with",
-    "equip": "with {}",
-    "bid": "with {}",
-    "add": "with {}",
+    "with": "pay; give; trade; spend; to",
+    "pay": "fee; to act; to; with",
+    "hire": "recruit; armies; with",
+    "equip": "armies; with",
+    "bid": "with",
+    "add": "with",
 }
-_WITH_A_NUMBER = {
-    "send": "place {} workers",
-    "station": "leave {} armies",
-    "risk": "{} armies; with {}",
-}
+_WITH_A_NUMBER = {"send": "place; workers", "station": "leave; armies", "risk": "with; armies"}
 
 
 def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
     numbers = dict.fromkeys(["1", *filter(is_number, typed)])
     return _fixed_steps() | {
-        f"{verb} {number}": phrases.replace("{}", number)
+        f"{verb} {number}": phrases
         for verb, phrases in _WITH_A_NUMBER.items()
         for number in numbers
     }
+
+
+def synonyms(state: State) -> dict[str, str]:
+    return {"build a city": "build"}
 
 
 @cache
@@ -68,9 +68,9 @@ def _fixed_steps() -> dict[str, str]:
     book = dict(_WHOLE_STEPS)
     for verbs, names in (_WITH_A_PLACE, Place), (_WITH_A_GOOD, Good):
         for verb, phrases in verbs.items():
-            book |= {f"{verb} {name}": phrases.replace("{}", name) for name in names}
+            book |= {f"{verb} {name}": phrases for name in names}
     for place in Place:
-        book |= {f"buy {place} {good}": f"get; from {place}; at {place}" for good in Good}
+        book |= {f"buy {place} {good}": "get; from; at" for good in Good}
     return book
 
 

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from rules.amyitis.caravan import fare
 from rules.amyitis.components import Card, Craft, Good, Row, Temple
 from rules.amyitis.court import goods_on_offer
 from rules.amyitis.state import State
@@ -15,29 +16,33 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
     numbers = [word for word in typed if is_number(word)]
     groups = [*map(str, range(1, len(state.players) + 1)), *numbers]
     book = {
-        "pass": "for the rest of the round",
+        "pass": "for the rest of the round; for the round",
         "done": "stop selling; finish; end the sale; sell no more",
     }
+    prices = {str(number): group.price for number, group in enumerate(state.round.groups, start=1)}
     for craft, group in product(Craft, groups):
-        book[f"hire {craft} {group}"] = "recruit; take; group; for free; for 1 talent; 2 talents"
+        price = f"{prices[group]} talents" if prices.get(group) else "for free"
+        book[f"hire {craft} {group}"] = f"recruit; take; group; {price}"
         if craft is Craft.MERCHANT:
             book[f"hire {craft} {group}"] += "; and take a camel; for a camel"
     for verb, row, good in product(("field", "reap"), Row, Good):
-        book[f"{verb} {row} {good}"] = "work the field; reap; take; row"
+        book[f"{verb} {row} {good}"] = "work; reap; take; row"
     for temple in Temple:
-        book[f"temple {temple}"] = "enter; send the priest to"
+        book[f"temple {temple}"] = "enter; send; priest"
         book[f"procession {temple}"] = "lead; temple"
-    for area in [*AREAS, *numbers]:
+    for area in [*numbers, *AREAS]:
         book[f"irrigate {area}"] = "area; water"
-    for city in state.box.ring.cities:
-        book[f"caravan {city.name}"] = "lead; move; go; travel; for camels; 1 camel"
-        for number in numbers:
-            book[f"caravan {city.name}"] += f"; {number} camels"
+    for number, sides in AREAS.items():
+        one, other = (square.name for square in sides.between)
+        book[f"irrigate {number}"] += f"; between {one} and {other}; between {other} and {one}"
+    for place, city in enumerate(state.box.ring.cities):
+        camels = fare(state, state.mover, place)
+        book[f"caravan {city.name}"] = f"lead; move; go; travel; {camels} camels"
     for square in SQUARES:
-        book[f"plant {square}"] = "square; tile; with 1 gardener; with 2 gardeners"
+        book[f"plant {square}"] = "square; tile"
     for gift in CAMEL, TALENT:
         book[f"gift {gift}"] = "take; choose; from Ishtar"
-    book["swap nothing"] = "make no swap with Tammouz; keep"
+    book["swap nothing"] = "make no swap; no swap; with Tammouz; keep"
     for good in Good:
         book[f"pay {good}"] = "give; spend; good"
         book[f"sell {good}"] = "good"
@@ -49,13 +54,13 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
 
 def _cards(state: State) -> dict[str, str]:
     """The top Caravaneer's good is no part of its move, but may be said."""
-    book = {f"take {card}": "buy; card; level" for card in Card}
+    book = {f"take {card}": "buy; card" for card in Card}
     top = goods_on_offer(state, Card.CARAVANEER)[:1]
     for good in Good:
         if good in top:
-            book[f"take {Card.CARAVANEER}"] += f"; caravaneer {good}; with {good}"
+            book[f"take {Card.CARAVANEER}"] += f"; {good}"
         else:
-            book[f"take {Card.CARAVANEER} {good}"] = "buy; card; level"
+            book[f"take {Card.CARAVANEER} {good}"] = "buy; card"
     return book
 
 

@@ -4,27 +4,69 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from rules.contract import Seat
-from rules.taj_mahal.components import SUITS, SYMBOLS, Card, Colour, Special, card_order
+from rules.taj_mahal.components import (
+    SPECIAL_POINTS,
+    SUITS,
+    SYMBOLS,
+    Card,
+    Colour,
+    Special,
+    card_order,
+)
 from rules.taj_mahal.state import State
+from rules.text import tr
+
+LACKING = {
+    "play": tr("You hold no coloured card like that."),
+    "add": tr("You hold no white or special card like that."),
+    "take": tr("The supply has no card like that."),
+}
+
+_PAIRS = [Card(c, pair) for c in SUITS for pair in combinations_with_replacement(SYMBOLS, 2)]
 
 
 def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
     book = dict(_cards())
-    for visit, place in enumerate(state.route, start=1):
-        for city, code in state.box.map.provinces[place].codes(visit).items():
-            book[f"palace {code}"] = f"build; place; {city}"
-            book[f"crown {code}"] = f"build; place; palace; {city}"
+    for city, code in _codes(state).items():
+        book[f"palace {code}"] = f"build; place; {city}"
+        book[f"crown {code}"] = f"build; place; palace; {city}"
     return book
+
+
+def synonyms(state: State) -> dict[str, str]:
+    """A city by its name, and a card with its symbols in the other order."""
+    cities = {
+        f"{verb} {city.lower()}": f"{verb} {code}"
+        for city, code in _codes(state).items()
+        for verb in ("palace", "crown")
+    }
+    return cities | _turned_cards()
+
+
+def _codes(state: State) -> dict[str, str]:
+    provinces = (state.box.map.provinces[place] for place in state.route)
+    return {
+        city: code
+        for visit, province in enumerate(provinces, start=1)
+        for city, code in province.codes(visit).items()
+    }
+
+
+@cache
+def _turned_cards() -> dict[str, str]:
+    return {
+        " ".join([verb, card.colour, *reversed(card.symbols)]): f"{verb} {card.words}"
+        for card in _PAIRS
+        for verb in ("play", "take")
+    }
 
 
 @cache
 def _cards() -> dict[str, str]:
-    pairs = list(combinations_with_replacement(SYMBOLS, 2))
-    cards = [Card(colour, pair) for colour in SUITS for pair in pairs]
-    cards += [Card(Colour.WHITE, (symbol,)) for symbol in SYMBOLS]
+    cards = [*_PAIRS, *(Card(Colour.WHITE, (symbol,)) for symbol in SYMBOLS)]
     book = {
         "withdraw": "leave; retire; without playing",
-        "add nothing": "no extra card; none; alone",
+        "add nothing": "no extra card; no card; none; alone",
     }
     for card in cards:
         colour = "; purple" if card.colour is Colour.VIOLET else ""
@@ -32,9 +74,10 @@ def _cards() -> dict[str, str]:
         book[f"add {card.words}"] = f"card; extra; play{colour}"
         book[f"take {card.words}"] = f"card; pick; supply{colour}"
     for special in Special:
-        book[f"add {special}"] = f"card; extra; play; use; {special.called}"
-        book[f"play {special}"] = f"card; {special.called}"
+        book[f"add {special}"] = "card; extra; play; use"
+        book[f"play {special}"] = "card"
     book[f"add {Special.COLOUR_CHANGE}"] += "; color"
+    book[f"add {Special.POINTS}"] += f"; {SPECIAL_POINTS}"
     return book
 
 

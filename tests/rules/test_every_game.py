@@ -11,9 +11,10 @@ from rules.chance import Chance
 from rules.computer import computer_player, greedy_player
 from rules.contract import BadSetup, BadState, UnreadableMove, named
 from rules.game import clone
-from rules.notation import read, split_parts
+from rules.notation import split_parts
 from rules.phrases import SMALL_WORDS, stem, words_of
 from rules.simulation import play_out
+from tests.reading import read
 from tests.tables import NAMES, each_game, each_shipped_table, each_table
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from rules import IllegalMove
 from rules.contract import Choice, named
-from rules.notation import best_fits, read, split_steps
+from rules.notation import best_fits, split_steps
+from tests.reading import read
 from tests.tables import EVERY_GAME, NAMES, Table, each_table
 
 MOVES = ["hire engineer 2", "hire engineer 12", "hire peasant 1", "palace 7c", "pass", "pay 1 2"]

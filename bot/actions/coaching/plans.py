@@ -15,13 +15,15 @@ from bot.actions import access, orders, play
 from bot.actions.coaching.sandbox import OwnTurn, Sandbox
 from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
+from bot.matches.guessing import BadPart
 from bot.matches.manager import Manager
-from bot.matches.menu import TOP, Menu, menu_of
+from bot.matches.menu import GO_ON_LABEL, TOP, Menu, menu_of
 from bot.matches.orders import leave_planned
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.log import MadeBy
 from bot.model.match import UNDER_WAY, Match
+from bot.model.names import told_apart
 from bot.model.refusals import Refusal, Stale
 from bot.model.seats import Plan
 from bot.model.secrecy import redacted
@@ -29,7 +31,6 @@ from bot.storage import log
 from render import ARTISTS
 from rules.coaching.plans import Proviso, SureTurn, digest, holds_secrets, sure_part
 from rules.contract import BadState, BaseView, Seat
-from rules.notation import CONFIRM
 
 _OUT_OF_DATE = "That button was out of date, so it did nothing. This is your plan as it stands."
 
@@ -79,13 +80,14 @@ class Planning(NamedTuple):
     own_turn: OwnTurn | None
     sure: SureTurn | None  # what an order would make of it, once it is whole
     news: str = ""
+    guessed: bool = False  # the draft is a guess at the line that was just typed
 
 
 class Unread(NamedTuple):
     """A typed line, none of which was taken."""
 
     desk: Desk
-    why: typed.BadPart
+    why: BadPart
     line: str
 
 
@@ -131,13 +133,14 @@ async def catch_up(manager: Manager, member: Member, match_id: str, stamp: int) 
 async def type_line(manager: Manager, member: Member, line: str) -> Planning | Unread:
     desk = await _open(manager, member, None)
     try:
-        sandbox = await asyncio.to_thread(_typed, desk, line)
-    except typed.BadPart as bad:
+        sandbox, guessed = await asyncio.to_thread(_typed, desk, line)
+    except BadPart as bad:
         return Unread(desk, bad, line)
     except Refusal as refusal:
         refusal.match = desk.match
         raise
-    return await _planning(await _keep(manager, member, replace(desk, sandbox=sandbox)))
+    planning = await _planning(await _keep(manager, member, replace(desk, sandbox=sandbox)))
+    return planning._replace(guessed=guessed)
 
 
 async def suggest(
@@ -276,24 +279,27 @@ async def _keep(manager: Manager, member: Member, desk: Desk) -> Desk:
     return replace(desk, match=redacted(table.match, member), present=present, plan=plan)
 
 
-def _typed(desk: Desk, line: str) -> Sandbox:
-    """A rival may be supposed to hold any card that they could."""
+def _typed(desk: Desk, line: str) -> tuple[Sandbox, bool]:
+    """With whether it is a guess. A rival may be supposed to hold any card that they could."""
     sandbox = desk.sandbox
     if sandbox.start.active is None:
         raise Refusal("In your plan the game is over. Go back, or reset it, with /plan.", line)
-    parts = typed.parts_of(sandbox.game, line)
+    parts, names = typed.parts_of(sandbox.game, line), told_apart(desk.match.holders())
 
-    def reading(sandbox: Sandbox) -> Sandbox:
-        read = replace(sandbox, draft=typed.read_line(sandbox.draft, parts))
-        return read.confirmed() if CONFIRM in parts else read.drafting(read.draft)
+    def reading(sandbox: Sandbox) -> tuple[Sandbox, bool]:
+        line = typed.read_line(sandbox.draft, parts, names, GO_ON_LABEL)
+        read = replace(sandbox, draft=line.draft)
+        if line.guessed:
+            return read, True
+        return read.confirmed() if line.commits else read.drafting(read.draft), False
 
     try:
         return reading(sandbox)
-    except typed.BadPart as bad:
+    except BadPart as bad:
         for other in (
             sandbox.under_other_guesses() if _invented_hand(desk) and not bad.doubt else ()
         ):
-            with suppress(typed.BadPart):
+            with suppress(BadPart):
                 if other.draft.steps == sandbox.draft.steps:
                     return reading(other)
         raise

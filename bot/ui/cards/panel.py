@@ -16,7 +16,7 @@ from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_b
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Seat, named
-from rules.text import Wording, parts
+from rules.text import Wording, parts, tr
 from rules.wording import counted
 
 _LINES_OF_DRAFT = 2  # between the pictures and a question
@@ -48,6 +48,8 @@ def panel(seen: SeatView, *remarks: str) -> Card:
     news = [*_dropped_orders(match, seat), *remarks]
     if seen.stale:
         news.append(f"🔄 {seen.stale}")
+    elif seen.guessed and seen.draft:
+        news.append(said_back(seen.draft))
     elif view.entries:
         news.append("✅ Saved. It is your move again.")
 
@@ -67,6 +69,14 @@ def panel(seen: SeatView, *remarks: str) -> Card:
         card.buttons(*offers)
     ask(card, match, seen.draft, seen.menu, news)
     return card
+
+
+def said_back(draft: Draft) -> str:
+    """For a draft that is a guess at typed words."""
+    if not draft.steps:
+        return f"🔎 {tr('I found no step in your words.')}"
+    check = tr("Is this what you meant? `{moves}`", moves=", ".join(draft.all_moves))
+    return f"🔎 **{tr('Nothing is played yet.')}** {check}"
 
 
 def position_card(seen: SeatView) -> PositionCard:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
+from bot.model.names import told_apart
 from bot.model.seats import Computer, Holder, Person
 from bot.ui import emoji
 from render.kit import lettering
@@ -49,26 +50,16 @@ def clipped(text: str, most: int) -> str:
 
 def plain_names(match: Match) -> list[str]:
     """For labels and alt text, where there is no markup."""
-    return [tidy(name) for name in _told_apart(match.holders())]
+    return [tidy(name) for name in told_apart(match.holders())]
 
 
 def names(match: Match, entry: int | None = None) -> list[str]:
     """By seat: now, or when a log entry was made."""
-    return [literal(name) for name in _told_apart(match.holders(entry))]
+    return [literal(name) for name in told_apart(match.holders(entry))]
 
 
 def bold_names(match: Match, entry: int | None = None) -> list[str]:
     return [f"**{name}**" for name in names(match, entry)]
-
-
-def _told_apart(holders: Sequence[Holder]) -> list[str]:
-    plain = [holder.name or "A former player" for holder in holders]
-    return [
-        f"{name} ({getattr(holder, 'account', '') or f'seat {seat + 1}'})"
-        if plain.count(name) > 1
-        else name
-        for seat, (name, holder) in enumerate(zip(plain, holders, strict=True))
-    ]
 
 
 def drawn_names(match: Match) -> list[str]:

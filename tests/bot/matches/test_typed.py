@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.matches.draft import Draft
-from bot.matches.typed import BadPart, read_line, suggestions
+from bot.matches.guessing import BadPart
+from bot.matches.typed import read_line, suggestions
 from rules import GAMES
 from rules.chance import Chance
-from rules.notation import check_order, split_parts
+from rules.notation import order_notation, split_parts
 from tests.tables import EVERY_GAME, Table, each_table
 
 each_shipped_game = pytest.mark.parametrize("key", GAMES)
@@ -36,7 +37,7 @@ def some_turns(key, most=40):
 
 
 def typed(draft, line):
-    return read_line(draft, split_parts(line))
+    return read_line(draft, split_parts(line)).draft
 
 
 def chosen(draft):
@@ -75,10 +76,10 @@ def test_a_turn_can_be_typed_in_the_words_of_its_buttons(key, joiner):
 
 
 @each_shipped_game
-def test_the_words_of_a_button_can_be_left_as_an_order_long_before(key):
+def test_a_turn_in_notation_is_left_as_an_order_just_as_it_is(key):
     opening = GAMES[key].setup(3, 1)
-    for title in {title for _, pressed in some_turns(key) for title in titles(pressed)}:
-        check_order(GAMES[key], opening, 0, title.casefold())
+    for move in {move for _, pressed in some_turns(key) for move in pressed.all_moves}:
+        assert order_notation(GAMES[key], opening, 0, move) == [move]
 
 
 # What the log says of a step's results, which is no part of its name.

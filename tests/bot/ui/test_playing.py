@@ -134,7 +134,7 @@ async def test_typing_forgives_case_spacing_abbreviations_and_forced_steps(club,
 @pytest.mark.parametrize(
     ("line", "explanation"),
     [
-        ("juggle", "I can't read that as a move"),
+        ("juggle", "I can't read the word “juggle”."),
         ("sell", "Which do you mean?"),
         ("sell 2", "You can sell only a pearl that you hold"),
         ("sell 3, sell 1", "None of the line was taken"),

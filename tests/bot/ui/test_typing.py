@@ -102,6 +102,36 @@ async def test_a_stray_word_is_passed_over_or_named(club, line, answer):
     assert answer in await asha.type(line)
 
 
+async def test_a_guess_is_said_back_in_full_and_waits_for_a_press(club):
+    asha, bruno, _ = await begin(club, "after-the-flood")
+    panel = await asha.type("send two workers to Egypt with a textile, confirm")
+    assert "Nothing is played yet." in panel
+    assert "`place, send 2, to egypt, with textile, done`" in panel
+    assert await club.awaited() is asha
+    await asha.press(panel, "Confirm")
+    assert await club.awaited() is bruno
+
+
+async def test_an_order_in_english_is_left_only_once_it_has_been_said_back(club):
+    _, bruno, _ = await begin(club, "amyitis")
+    question = await bruno.use("orders", move="move the caravan to Ur")
+    assert "I read that as `caravan ur`." in question
+    assert await orders_of(club, bruno) == []
+    await bruno.press(question, "Leave that order")
+    assert (await orders_of(club, bruno))[0].moves == ["caravan ur"]
+
+
+async def test_an_order_that_an_earlier_release_took_in_english_becomes_a_draft(club):
+    asha, bruno, _ = await begin(club, "after-the-flood")
+    await bruno.use("orders", move="build at ur")
+    async with club.manager.at((await club.table()).match.id) as table:
+        table.player(bruno.id).orders[0].moves = ["i would like to build in ur"]
+    await asha.type("build at uruk, confirm")
+    assert await club.awaited() is bruno
+    assert await draft(club) == ["build", "at ur"]
+    assert "I read them as `build, at ur`" in await bruno.use("play")
+
+
 async def test_a_doubt_is_a_question_and_each_answer_works(club):
     asha, *_ = await begin(club, "botanical")
     question = await asha.type("draw a plant")
@@ -132,12 +162,12 @@ async def test_the_rules_are_asked_away_from_the_event_loop(club, monkeypatch):
 async def test_a_typed_order_that_fails_calls_its_owner_in_spite_of_an_older_order(club):
     asha, bruno, _ = await begin(club, "amyitis")
     await bruno.press(await bruno.use("orders"), "Pass for the rest of the round")
-    await bruno.use("orders", move="caravan to Ur")
+    await bruno.use("orders", move="caravan Ur")
     await asha.type("pass, confirm")
     await club.moderator.use("match pause")
     await club.moderator.use("match resume")
     assert await club.awaited() is bruno
-    assert "“caravan to ur” was dropped. The caravan must trade" in await bruno.use("play")
+    assert "“caravan ur” was dropped. The caravan must trade" in await bruno.use("play")
     assert [order.key for order in await orders_of(club, bruno)] == ["pass"]
 
 
@@ -146,7 +176,7 @@ async def test_a_typed_order_that_fails_calls_its_owner_in_spite_of_an_older_ord
     ("line", "drawn"),
     [
         ("lay upright path at b52", "a small"),
-        ("draw a tall plant and lay upright path at b52", "a tall"),
+        ("draw a tall plant, lay upright path at b52", "a tall"),
     ],
 )
 async def test_a_standing_draw_and_a_typed_move_work_in_either_order(

@@ -5,7 +5,8 @@ import re
 from rules.amyitis import GAME
 from rules.amyitis.components import Temple
 from rules.box import pages
-from rules.notation import read, split_steps
+from rules.notation import split_steps
+from tests.reading import read
 from tests.rules.amyitis.positions import BLACK, WHITE, all_pass, give, irrigate, play, table
 
 

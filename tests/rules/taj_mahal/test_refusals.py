@@ -3,9 +3,9 @@
 import pytest
 
 from rules import IllegalMove
-from rules.notation import read
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Special
+from tests.reading import read
 from tests.rules.taj_mahal.positions import last_one_in, make, position, refusal
 
 LAID = ["play red general monk"]
@@ -29,7 +29,7 @@ PICKING = ["withdraw", "palace 1a", "crown 1a"]
         (LAID, "add red general monk", "Only one coloured card"),
         (LAID, "add white vizier", "You hold no white Vizier"),
         (LAID, "add special points", "You do not hold the +2 card"),
-        (LAID, "add two", "Which do you mean?"),
+        (LAID, "add two", "You do not hold the +2 card"),
         (BUILDING, "take green elephant monk", "must first build"),
         (BUILDING, "palace 2a", "only in Ajmer"),
         (BUILDING, "palace agra", "only in Ajmer"),

@@ -8,6 +8,7 @@ from discord import PartialEmoji, SelectOption
 from bot.matches.draft import Draft
 from bot.matches.menu import (
     TOP,
+    UNDO_LABEL,
     WHY,
     Buttons,
     Entry,
@@ -17,6 +18,7 @@ from bot.matches.menu import (
     Menu,
     SecondThought,
     Step,
+    confirm_label,
     in_lines,
 )
 from bot.model.match import Match
@@ -27,7 +29,7 @@ from bot.ui.cards.card import Card
 from rules import GAMES
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.labels import LONGEST_WITH_ICON, THEN
-from rules.text import capitalised, series, tr, trc
+from rules.text import capitalised, series, tr
 
 FINAL = "🔒"
 
@@ -130,10 +132,13 @@ def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     if isinstance(entry, Link):
         return buttons.option(button)
     choice, names = entry.choice, words.plain_names(match)
+    label, detail = choice.name, choice.detail or series(choice.facts)
+    if THEN in choice.move:  # its name alone, if typed, may be only its first step
+        label, detail = choice.worded(), choice.detail
     if not entry.final:  # a list has room for every icon
-        button.label = named(choice.name, names)
+        button.label = named(label, names)
         button.emoji = _icon(match, choice)
-    return buttons.option(button, named(choice.detail or series(choice.facts), names))
+    return buttons.option(button, named(detail, names))
 
 
 def _cell(
@@ -169,20 +174,16 @@ def _brief(match: Match, choice: Choice) -> str:
 
 
 def _confirm(kinds: Controls, match: Match, draft: Draft) -> Button | None:
-    if draft.ready:
-        label = kinds.confirming
-    elif draft.closing:
-        step = named(draft.closing.name, words.plain_names(match))
-        label = trc("button", "{name}: {facts}", name=kinds.confirming, facts=step)
-    else:
+    if not (draft.ready or draft.closing):
         return None
+    label = named(confirm_label(draft, kinds.confirming), words.plain_names(match))
     return kinds.confirm(label, match.id, match.stamp, style=buttons.GOOD)
 
 
 def _undo(kinds: Controls, match: Match, draft: Draft, menu: Menu) -> Button | None:
     if menu.second_thought:
-        return kinds.route("Undo", match.id, match.stamp, menu.second_thought.undo)
-    return kinds.undo("Undo", match.id, match.stamp) if draft.steps else None
+        return kinds.route(UNDO_LABEL, match.id, match.stamp, menu.second_thought.undo)
+    return kinds.undo(UNDO_LABEL, match.id, match.stamp) if draft.steps else None
 
 
 def _why_not(kinds: Controls, match: Match, menu: Menu) -> Button | None:

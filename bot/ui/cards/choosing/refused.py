@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from bot.actions.orders import Unread
 from bot.actions.play import Refused
 from bot.matches.draft import Draft
-from bot.matches.typed import BadPart
+from bot.matches.guessing import BadPart
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button, Kind
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.choosing.controls import labelled
+from rules.text import tr
 
 _LONGEST_QUOTE = 200
 
@@ -28,15 +29,16 @@ def part(
     def way_to(other: Draft, label: str) -> Button:
         return route(label, match.id, match.stamp, draft.route_to(other))
 
-    card = _quoting(why.typed, words.filled(str(why), match))
+    # The reason is true only of the position that the steps before it lead to.
+    moves = ", ".join(why.start.all_moves)
+    before = f"-# {tr('After `{moves}`:', moves=moves)}" if moves else ""
+    card = _quoting(why.typed, before, words.filled(str(why), match))
     offers = _distinct(
         labelled(way_to(other, ""), match, choice) for choice, other in why.offers.items()
     )
     keep = None
     if why.start.steps != draft.steps:
         card.text("None of the line was taken, but a button below keeps its start.")
-        if why.start.steps:
-            card.text(f"-# That is `{', '.join(why.start.all_moves)}`.")
         keep = way_to(why.start, "Keep the start")
     if offers and not why.doubt:
         card.text("You could go on with:")
@@ -57,9 +59,9 @@ def order(unread: Unread) -> Card:
     return card.buttons(*offers, across=3).buttons(buttons.ORDERS("Show my orders", match.id))
 
 
-def _quoting(part: str, reason: str) -> Card:
+def _quoting(part: str, *reason: str) -> Card:
     quote = words.literal(words.clipped(part, _LONGEST_QUOTE))
-    return Card(WARNING).text(f"> {quote}", reason)
+    return Card(WARNING).text(f"> {quote}", *reason)
 
 
 def _distinct(offers: Iterable[Button | None]) -> list[Button]:

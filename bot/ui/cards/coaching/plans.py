@@ -121,6 +121,8 @@ def _scores(desk: Desk) -> str:
 
 def _news(planning: Planning) -> Iterator[str]:
     desk = planning.desk
+    if planning.guessed:
+        yield panel.said_back(planning.desk.sandbox.draft)
     if planning.news:
         yield f"🔄 {planning.news}"
     if desk.moved_on:
