@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from bot.times import days, daytimes, lengths
+from bot.times import days, daytimes, lengths, offsets
 from bot.times.abbreviations import ABBREVIATIONS
-from bot.times.daytimes import PARTS_OF_DAY, WHOLE_DAY
+from bot.times.daytimes import NOON, PARTS_OF_DAY, WHOLE_DAY
 from bot.times.lengths import LONGEST, in_full
-from bot.times.offsets import fixed_zone
 from bot.times.spelling import culprit, in_figures
 from bot.times.unreadable import Doubt, Unreadable
 
@@ -21,7 +20,8 @@ _IDIOMS = (
     (r"^(?:for )?(?:the )?(?:(?:end|rest) of (?:the day|day|today)|eod)$", "tomorrow"),
     (r"^(?:for )?(?:the )?rest of (?:the|this) week$", "after the weekend"),
     (r"(?<=day) eve\b", " evening"),
-    (r"(?<=\d)t(?=\d\d:)", " "),
+    (r"^(\d{4})-?(\d\d)-?(\d\d)t(\d\d):?(\d\d)(?::?\d\d(?:[.,]\d+)?)? ?", r"\1-\2-\3 \4:\5 "),
+    (r"(?<=\d:\d\d):[0-5]\d(?:[.,]\d+)?(?!.*:\d\d:) ?", " "),  # seconds
     (r"(?<=:\d\d)z$", " utc"),
     (r" ?@ ?", " at "),
     (r"\btonight\b", "today night"),
@@ -29,6 +29,7 @@ _IDIOMS = (
 )
 _PART_OF_DAY = rf"\b(?:in the |at )?({'|'.join(PARTS_OF_DAY)})\b"
 _LAST_WRITABLE = 2**33
+_EARLIEST_HOUR = 5 * 60  # `2h` is two hours, but `8h` and `20h` are as likely times of day
 
 
 def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) -> float:
@@ -36,7 +37,7 @@ def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) ->
     words = in_figures(text)
     for idiom, meaning in _IDIOMS:
         words = re.sub(idiom, meaning, words).strip()
-    readings = sorted(set(_readings(words, now, zone)))
+    readings = sorted(set(_readings(words, now, zone, within)))
     if not readings:
         raise Unreadable(_why_not(words, now, zone), text)
     ahead = [then for then in readings if then > now]
@@ -67,40 +68,65 @@ def _label(then: float, zone: str) -> str:
     return f"{local:%a} {local.day} {local:%b, %H:%M}".removesuffix(", 00:00")
 
 
-def _readings(words: str, now: float, zone: str) -> list[float]:
+def _readings(words: str, now: float, zone: str, within: float = LONGEST) -> list[float]:
     if stamp := re.fullmatch(r"<t:(\d{1,10})(?::[a-z])?>", words):  # Discord's own notation
         return [float(stamp[1])]
+    home = ZoneInfo(zone)
+    words, named = _without_zone(words)
     after = [now + length for length in lengths.lengths(words)]
+    if after and re.search(r"[a-z]", words):
+        times = _times(words)[:1]
+        likely = [t for t in times if _EARLIEST_HOUR <= t < WHOLE_DAY or words.startswith("0")]
+        on_a_clock = [then for each in named or [home] for then in _next(likely, now, each)]
+        return on_a_clock if named and on_a_clock else after + on_a_clock
+    if named:  # `tomorrow` may be the typist's, or that of the zone which they name
+        todays = [(each, _today(now, there)) for each in named for there in (home, each)]
+        return [then for each, day in todays for then in _by_the_calendar(words, now, each, day)]
+
+    today = _today(now, home)
     if re.fullmatch(r"\d\d?", words):
-        return after + _by_the_calendar(f"{words}th", now, zone)
-    if words in (str(datetime.fromtimestamp(now, ZoneInfo(zone)).year + n) for n in (0, 1)):
+        hour = _next(_times(words), now, home) if 12 < int(words) < 24 else []
+        return after + hour + _by_the_calendar(f"{words}th", now, home, today)
+    if words in (str(today.year), str(today.year + 1)):
         return []  # a year, and no time of day
-    if not re.search(r"[a-z]", words):  # `25.1` is a date before it is a number of hours
-        on_a_day = _by_the_calendar(words, now, zone)
-        return on_a_day or after
-    if after:
-        return after
+    readings = _by_the_calendar(words, now, home, today)
+    if re.fullmatch(r"\d\d?[.,]\d\d", words):  # a date or a time
+        readings += _next(_times(words), now, home)
+    if re.search(r"(?:^| )\d\d?[.,](?:1[3-9]|[23]\d)$", words):  # few put a month before a dot
+        readings = [then for then in readings if then <= now + within] or readings
+    return readings or after  # `25.1` is a date before it is a number of hours
+
+
+def _without_zone(words: str) -> tuple[str, list[tzinfo]]:
+    """Also returns each zone that the ending could name."""
+    if found := offsets.at_end(words):
+        return found[0], [timezone(timedelta(minutes=found[1]))]
     rest, _, last = words.rpartition(" ")
-    if rest and last in ABBREVIATIONS:
-        return [then for each in ABBREVIATIONS[last] for then in _by_the_calendar(rest, now, each)]
-    if rest and (offset := re.fullmatch(r"(?:utc|gmt)([+-])(\d|1[0-2])", last)):
-        return _by_the_calendar(rest, now, fixed_zone(int(offset[1] + offset[2])))
-    return _by_the_calendar(words, now, zone)
+    if rest and (zones := ABBREVIATIONS.get(last.strip("()"))):
+        return rest, [ZoneInfo(zone) for zone in zones]
+    return words, []
 
 
-def _by_the_calendar(words: str, now: float, zone: str) -> list[float]:
-    today = datetime.fromtimestamp(now, ZoneInfo(zone)).date()
+def _by_the_calendar(words: str, now: float, zone: tzinfo, today: date) -> list[float]:
+    found = [_moment(day, minute, zone) for day, minute in _days_and_times(words, today)]
+    return found or _next(_times(words), now, zone)
 
-    def moment(day: date, minute: int) -> float:
-        start = datetime.combine(day, time(), ZoneInfo(zone))
-        return (start + timedelta(minutes=minute)).timestamp()
 
-    if found := [moment(day, minute) for day, minute in _days_and_times(words, today)]:
-        return found
+def _next(minutes: list[int], now: float, zone: tzinfo) -> list[float]:
+    """When the clock will next show each."""
+    today = _today(now, zone)
     return [
-        moment(today, minute if moment(today, minute) > now else minute + WHOLE_DAY)
-        for minute in _times(words)
+        _moment(today, each if _moment(today, each, zone) > now else each + WHOLE_DAY, zone)
+        for each in minutes
     ]
+
+
+def _today(now: float, zone: tzinfo) -> date:
+    return datetime.fromtimestamp(now, zone).date()
+
+
+def _moment(day: date, minute: int, zone: tzinfo) -> float:
+    return (datetime.combine(day, time(), zone) + timedelta(minutes=minute)).timestamp()
 
 
 def _days_and_times(words: str, today: date) -> Iterator[tuple[date, int]]:
@@ -116,8 +142,8 @@ def _days_and_times(words: str, today: date) -> Iterator[tuple[date, int]]:
                     yield day, minute + WHOLE_DAY
                     continue
                 yield day, minute
-                if "midnight" in time_words:  # either end of the day
-                    yield day, WHOLE_DAY
+                if minute < NOON and re.search(r"midnight|12(?::00)? ?a\.?m", time_words):
+                    yield day, minute + WHOLE_DAY  # either end of the day
 
 
 def _cuts(words: str) -> Iterator[tuple[str, str]]:
@@ -133,7 +159,7 @@ def _cuts(words: str) -> Iterator[tuple[str, str]]:
 
 def _times(words: str) -> list[int]:
     readings = daytimes.daytimes(words)
-    by_24_hours = re.search(r"\d\d:?\d\d", words)
+    by_24_hours = re.search(r"\d\d[:.,h]?\d\d", words)
     return readings[:1] if by_24_hours else readings
 
 

@@ -16,10 +16,10 @@ LONGEST_USUAL = 14 * 60  # more than this is likelier a slip than a wish
 
 _NIGHTS = (NIGHT, (23 * 60, 7 * 60), (0, 8 * 60))
 _JOINS = ("to", "until", "till", "til", "through", "thru", "and", "before")
-_JOIN = rf",? ?(?:->|-+|\.\.+|[~/→]|{'|'.join(_JOINS)}) ?|,? "
+_JOIN = rf",? ?(?:->|-+|\.\.+|[~〜/→]|{'|'.join(_JOINS)}) ?|,? "
 _BACKWARDS = r"^(?:before|until) (.+?),? (?:and )?(?:after|from) (.+)"
 _AROUND = (
-    r"^(?:from|between|after) |\b(?:about|around) |-?ish\b"
+    r"^(?:from|between|after|de|von) |\b(?:about|around) |-?ish\b"
     r"| (?:daily|nightly|(?:every|each) (?:day|night))$"
 )
 _AT_NIGHT = r"(?:(?:at|the|all|every) )?(?:over)?night(?:s|ly| ?time)?|sleep(?:ing)?"
@@ -29,6 +29,7 @@ _AM_OR_PM = r"(?<![a-z])[ap]\.?m?(?:to|\b)|noon|midday|night|morning|evening"
 
 def quiet_hours(text: str) -> Hours:
     words = re.sub(_AROUND, "", re.sub(_BACKWARDS, r"\2 to \1", in_figures(text)))
+    words = re.sub(r" (?:a|bis) (?=\d)", " to ", words)  # or the `a` of `10 a 7` would be `am`
     if re.fullmatch(_AT_NIGHT, words):
         raise _doubt(list(_NIGHTS), text)
     echoed = re.fullmatch(_AS_ECHOED, words)
@@ -84,8 +85,8 @@ def _ends(words: str, typed: str) -> tuple[list[int], list[int]]:
         for join in re.finditer(_JOIN, words)
     ]
     match [cut for cut in cuts if all(cut)]:
-        case [only]:
-            return only
+        case [(starts, ends)]:
+            return [time % WHOLE_DAY for time in starts], [time % WHOLE_DAY for time in ends]
     fault = culprit(words, {*daytimes.WORDS, *_JOINS})
     raise Unreadable(
         f"I can't read {fault} as quiet hours. Give two times, such as `22-8` or `11pm-7:30am`.",

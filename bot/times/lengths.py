@@ -14,9 +14,9 @@ _MONTH = 30 * DAY
 _SPOKEN = {"week": WEEK, "day": DAY, "hour": HOUR, "minute": MINUTE}
 _UNITS = {
     **{f"{unit}s"[:cut]: size for unit, size in _SPOKEN.items() for cut in range(1, 8)},
-    **dict.fromkeys(("s", "sec", "secs", "seconds"), 1),
+    **dict.fromkeys(("sec", "secs", "seconds"), 1),  # `s` is as likely semaines or semanas
     **dict.fromkeys(("mins", "mn"), MINUTE),
-    **dict.fromkeys(("hr", "hrs"), HOUR),
+    **dict.fromkeys(("hr", "hrs", "hs", "heure", "heures", "hora", "horas", "u", "uur"), HOUR),
     **dict.fromkeys(("dy", "dys", "nights"), DAY),
     **dict.fromkeys(("wk", "wks"), WEEK),
     **dict.fromkeys(("fortnight", "fortnights"), 2 * WEEK),
@@ -36,14 +36,14 @@ _IDIOMS = (
     (r"^other (?=day|week)", "2 "),
     (r"^(hour|day|week|fortnight|month)(?:ly)?$", r"1 \1"),
     (r"^daily$", "1 day"),
-    (r"(?<=\d),(?=\d{3}\b)", ""),
+    (r"(?<=\d)[.,](?=\d{3} ?m(?:i|n|$))", ""),
     (r"(?<=\d),(?=\d)", "."),
     (r"(?<=\d)(?: and a half| 1/2)\b", ".5"),
     (r"\b([a-z]+) and a half$", r"\1 .5 \1"),
     (r"^(?:a )?(?:half|1/2)(?: of)?(?: an?)?\b", ".5"),
     (r"^(?:a )?couple(?: of)?\b", "2"),
     (r"\ban? (?!few)", "1 "),
-    (r"(?<=\d)h ?([0-5]\d)$", r"h \1 min"),
+    (r"(?<=\d) ?[hu] ?([0-5]\d)$", r"h \1 min"),
     (r" (?:and|&) ", " "),
 )
 
@@ -79,8 +79,10 @@ def lengths(words: str, unit: float | None = None) -> list[float]:
         totals = [total for count in "345" for total in _sums(count + few[1])]
     elif either := re.fullmatch(rf"({_NUMBER}) ?(?:-|to|or) ?({_NUMBER}) ?([a-z]+)", words):
         totals = _sums(either[1] + either[3]) + _sums(either[2] + either[3])
-    else:
-        totals = _sums(words)
+    elif hours := re.fullmatch(r"(\d+)\.([0-5]\d) ?(h[a-z]*)", words):  # 1.30 may be 1:30
+        totals = _sums(f"{hours[1]}{hours[3]} {hours[2]}min") + _sums(words)
+    else:  # 1.500 and 1,500 are each a fraction in some countries, and thousands in others
+        totals = _sums(words) + _sums(re.sub(r"(?<!\b0)(?<=\d)\.(?=\d{3}(?!\d))", "", words))
     return list(dict.fromkeys(float(round(total)) for total in totals))
 
 

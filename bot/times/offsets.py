@@ -9,8 +9,8 @@ from bot.times.places import Place
 from bot.times.unreadable import MOST_ANSWERS, Unreadable
 
 _OFFSET = (
-    r"\(?(?:utc|gmt)? ?(?P<sign>[+-]|plus|minus) ?(?P<hours>\d\d??)"
-    r"(?:[:.]?(?P<minutes>[0-5]\d)|[.,](?P<fraction>0|5|75))?(?: ?h(?:ours?)?)?(?: utc| gmt)?\)?"
+    r"\(?(?:utc|gmt)? ?(?P<sign>[+±-]|plus|minus) ?(?P<hours>\d\d??)"
+    r"(?:[:.h]?(?P<minutes>[0-5]\d)|[.,](?P<fraction>0|5|75))?(?: ?h(?:ours?)?)?(?: utc| gmt)?\)?"
     r"(?P<fixed> all year)?"
 )
 _FRACTIONS = {"5": 30, "75": 45}
@@ -40,6 +40,13 @@ def apart(words: str) -> tuple[int, str] | None:
     """The minutes and the name in a label such as `(utc-05:00) eastern time` or `pst (utc-8)`."""
     found = re.search(rf"(?=\(?(?:utc|gmt)){_OFFSET}(?![\d:])", words)
     return (_minutes(found), words.replace(found[0], " ", 1)) if found else None
+
+
+def at_end(words: str) -> tuple[str, int] | None:
+    """The rest and the minutes of `18:00 utc+5:30` or `18:00+01:00`. `9:00-11:00` is a range."""
+    after_a_time = r"(?<=:\d\d)(?: ?(?=\+\d\d)| (?=-\d\d))"
+    found = re.fullmatch(rf"(.+?)(?: ?(?=\(?(?:utc|gmt))|{after_a_time}){_OFFSET}", words)
+    return (found[1], _minutes(found)) if found else None
 
 
 def fixed_zone(hours: int) -> str:

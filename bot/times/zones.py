@@ -17,7 +17,8 @@ from bot.times.unreadable import Doubt, Unreadable
 
 MOST_SUGGESTIONS = 25
 
-_FAR_LARGER = 10  # Paris means the one in France, but Birmingham is a question
+_FAR_LARGER = 20  # Paris means the one in France, but Birmingham is a question
+_LARGER_THAN_COUNTED = ("athens", "boston", "san francisco")  # the tables leave out suburbs
 _NOT_PLACES = ("East", "West", "North", "South", "Center", "General", "Continental")
 _AROUND = (
     r"^(?:(?:i live|i am|im) )?(?:in|near) "
@@ -86,16 +87,15 @@ def _name(text: str) -> str:
 
 
 def _called(name: str, now: float) -> list[Place]:
-    found = places.named(name, REGIONS, CITIES)
-    zone = _zones().get(name)
-    if zone is None:
-        return _rivals(found, now)
-    # A zone's own city wins over any namesake that is no larger.
-    own = Place(zone, zone)
-    groups = places.by_clocks([*found, own], now)
-    if own in groups[0]:
-        return [groups[0][0]._replace(zone=zone)]
-    return [group[0] for group in groups]
+    """A zone's own name only picks among the zones that keep a place's clocks."""
+    rivals, zone = _rivals(places.named(name, REGIONS, CITIES), now), _zones().get(name)
+    if name in _LARGER_THAN_COUNTED:
+        rivals = rivals[:1]
+    own = zone and places.offsets_ahead(zone, now)
+    return [
+        each._replace(zone=zone) if zone and places.offsets_ahead(each.zone, now) == own else each
+        for each in rivals
+    ]
 
 
 def _qualified(name: str, now: float) -> list[Place]:
