@@ -18,7 +18,7 @@ from bot.times.unreadable import Doubt, Unreadable
 MOST_SUGGESTIONS = 25
 
 _FAR_LARGER = 20  # Paris means the one in France, but Birmingham is a question
-_LARGER_THAN_COUNTED = ("athens", "boston", "san francisco")  # the tables leave out suburbs
+_LARGER_THAN_COUNTED = ("athens", "boston", "dublin", "san francisco")  # suburbs are left out
 _NOT_PLACES = ("East", "West", "North", "South", "Center", "General", "Continental")
 _AROUND = (
     r"^(?:(?:i live|i am|im) )?(?:in|near) "

@@ -18,6 +18,7 @@ from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry as entry_cards
 from bot.ui.cards.leagues import notes, standings, tables, wording
+from bot.ui.cards.settings import zones
 from bot.ui.channels.leagues import Home
 from bot.ui.handlers import Command, Handler, command, pressed
 from bot.ui.request import Request
@@ -109,7 +110,10 @@ async def create_(
         slow=slow,
     )
     home = Home(request.interaction)
-    return notes.opened(await create.create(request.manager, request.member, home, wishes))
+    league = await create.create(request.manager, request.member, home, wishes)
+    if league.starts_at and not (await profiles.load(request.manager, request.member)).has_zone:
+        return zones.add_utc_warning(notes.opened(league), league.starts_at)
+    return notes.opened(league)
 
 
 @pressed(buttons.NEXT_SEASON)

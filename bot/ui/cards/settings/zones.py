@@ -3,6 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.times import dates
 from bot.times.daytimes import WHOLE_DAY, on_the_clock
 from bot.times.places import Place
 from bot.ui import buttons
@@ -16,6 +17,12 @@ def time_in(zone: str, now: float) -> str:
 
 def pick_button(label: str = "🕒 Pick my time zone") -> Button:
     return buttons.CLOCKS(label, 0)
+
+
+def add_utc_warning(card: Card, time: float) -> Card:
+    """For someone with no zone, whose own clock may be what they meant."""
+    card.text(f"⚠️ That is {dates.written(time, 'UTC')} UTC, because you have not set a time zone.")
+    return card.buttons(pick_button())
 
 
 def add_clocks(card: Card, offsets: list[int], now: float, *, odd_minutes: bool = False) -> Card:
