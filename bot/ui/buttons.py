@@ -84,6 +84,12 @@ def gap(number: int) -> Button:
     return ui.Button(label="·", custom_id=f"gap:{number}", disabled=True)
 
 
+def greyed_unless(usable: bool, button: Button) -> Button:
+    """For one that is pressed again and again. Left out, it would move another under the finger."""
+    button.disabled = not usable
+    return button
+
+
 def web_link(label: Wording, url: str) -> Button:
     return ui.Button(label=str(label), url=url)
 

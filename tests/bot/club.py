@@ -52,7 +52,9 @@ class Screen:
         self.markup = self.stored.content or "\n".join(texts)
         self.text = re.sub(r"<(/[a-z ]+):\d+>", r"\1", self.markup)
         buttons = [part for part in parts if part["type"] == BUTTON]
-        self.buttons = {b["label"]: b.get("custom_id") or b["url"] for b in buttons}
+        self.layout = [b["label"] for b in buttons]  # with those that are greyed out
+        usable = (b for b in buttons if not b.get("disabled"))
+        self.buttons = {b["label"]: b.get("custom_id") or b["url"] for b in usable}
         selects = [part for part in parts if part["type"] == SELECT]
         self.options = {o["label"]: (s, o["value"]) for s in selects for o in s["options"]}
         self.alts = [i["description"] for p in parts if p["type"] == GALLERY for i in p["items"]]

@@ -51,7 +51,7 @@ class Seen:
 
     @property
     def controls(self):
-        parts = components.walk(self.message.components)
+        parts = (p for p in components.walk(self.message.components) if not p.get("disabled"))
         return {p.get("label") or p["custom_id"]: p for p in parts if "custom_id" in p}
 
     @property

@@ -56,7 +56,7 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
     ]
     if number + 1 < len(book):
         contents[number + 1].style = buttons.GOOD
-    del contents[number]
+    contents[number].disabled = True
     return card.buttons(*contents, posts.back_to_play(match, user_id), across=4)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.ui.buttons import Button
+from bot.ui.buttons import Button, greyed_unless
 
 T = TypeVar("T")
 
@@ -18,8 +18,15 @@ class Page(NamedTuple, Generic[T]):
 
     def turns(self, button: Callable[[str, int], Button]) -> list[Button]:
         """Given how to make a button from a label and a page's number."""
-        turns = {"‹ Back": self.number - 1, "More ›": self.number + 1}
-        return [button(label, to) for label, to in turns.items() if 0 <= to < self.total]
+        back, on = button("‹ Back", self.number - 1), button("More ›", self.number + 1)
+        return back_and_on(back, self.number > 0, on, self.number + 1 < self.total)
+
+
+def back_and_on(back: Button, has_back: bool, on: Button, has_more: bool) -> list[Button]:
+    """Both buttons on every page, or neither if there is only one page."""
+    if not (has_back or has_more):
+        return []
+    return [greyed_unless(has_back, back), greyed_unless(has_more, on)]
 
 
 def page_of(items: Sequence[T], number: int, most: int, text: Callable[[T], str]) -> Page[T]:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from bot.actions.watch import Board, LogPage, Replay
 from bot.model.match import Match
 from bot.ui import buttons, emoji
+from bot.ui.buttons import greyed_unless
 from bot.ui.cards import posts, status, words
 from bot.ui.cards.card import Card, Picture
-from bot.ui.cards.paging import fitting
+from bot.ui.cards.paging import back_and_on, fitting
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules import GAMES
@@ -29,7 +30,11 @@ def board(seen: Board, user_id: int, which: str) -> Card:
     card = _board(seen, which, seen.prefers_text, PositionCard.board)
     views = [PICTURE, *artist.details, SCORES, *([KEY] if artist.legend else []), TEXT]
     card.buttons(
-        *(buttons.BOARD(v, match.id, english(v)) for v in views if english(v) != which), across=3
+        *(
+            greyed_unless(english(v) != which, buttons.BOARD(v, match.id, english(v)))
+            for v in views
+        ),
+        across=3,
     )
     return card.buttons(
         posts.back_to_play(match, user_id),
@@ -93,12 +98,11 @@ def log_from(page: LogPage, user_id: int, start: Line) -> Card:
 def _log(match: Match, lines: dict[Line, str], shown: list[Line], user_id: int) -> Card:
     """Each button names the very line at which this page stops, so that none is passed over."""
     following = next((line for line in lines if line > shown[-1]), (shown[-1][0] + 1, 0))
+    earlier = buttons.LOG_BEFORE("‹ Earlier", match.id, *shown[0])
+    later = buttons.LOG_FROM("Later ›", match.id, *following)
     card = Card(ARTISTS[match.game].accent).text(f"### {words.title(match)} · Log")
     return card.text(*(lines[line] for line in shown)).buttons(
-        buttons.LOG_BEFORE("‹ Earlier", match.id, *shown[0]) if shown[0] > (0, 0) else None,
-        buttons.LOG_FROM("Later ›", match.id, *following)
-        if following[0] <= match.position
-        else None,
+        *back_and_on(earlier, shown[0] > (0, 0), later, following[0] <= match.position),
         posts.back_to_play(match, user_id),
     )
 
@@ -111,9 +115,8 @@ def replay(seen: Replay) -> Card:
     reachable = {label: min(max(to, 0), last) for label, to in jumps.items()}
     card.buttons(
         *(
-            buttons.REPLAY(label, match.id, line[to].number, str(tag))
+            greyed_unless(to != place, buttons.REPLAY(label, match.id, line[to].number, str(tag)))
             for tag, (label, to) in enumerate(reachable.items())
-            if to != place
         )
     )
     return card.buttons(

@@ -46,7 +46,8 @@ def text_of(card):
     text = "\n".join(getattr(part, "content", "") for part in view.walk_children())
     assert "does not fit" not in text
     assert not text.rstrip().endswith("…")
-    return text, [getattr(part, "label", None) for part in view.walk_children()]
+    usable = (part for part in view.walk_children() if not getattr(part, "disabled", False))
+    return text, [getattr(part, "label", None) for part in usable]
 
 
 def every_page(card_for):

@@ -13,7 +13,7 @@ from bot.times.lengths import spoken
 from bot.ui import buttons
 from bot.ui.cards import results, words
 from bot.ui.cards.card import Card, Sketch
-from bot.ui.cards.paging import page_of
+from bot.ui.cards.paging import back_and_on, page_of
 from render import ARTISTS
 from render.chart import rating_chart
 from rules import GAMES
@@ -29,10 +29,9 @@ def history(found: History, user_id: int | None, game: str | None, number: int) 
         card.text(_heading(past), " · ".join(_places(past)))
         card.buttons(buttons.LOOK_BACK("Look back", past.match.id))
     whose = str(user_id or ""), game or ""
-    return card.buttons(
-        buttons.HISTORY("‹ Newer", *whose, number - 1) if number > 0 else None,
-        buttons.HISTORY("Older ›", *whose, number + 1) if found.more else None,
-    )
+    newer = buttons.HISTORY("‹ Newer", *whose, number - 1)
+    older = buttons.HISTORY("Older ›", *whose, number + 1)
+    return card.buttons(*back_and_on(newer, number > 0, older, found.more))
 
 
 def look_back(past: Past, user_id: int) -> Card:

@@ -131,9 +131,10 @@ def _next_press(page: Page, draft: Draft) -> str:
     return page.progress.step.task
 
 
-def _back(page: Page) -> Button | None:
+def _back(page: Page) -> Button:
     number = page.progress.number
-    return buttons.LESSON_PAGE("‹ Back", page.match.game, number - 1) if number else None
+    back = buttons.LESSON_PAGE("‹ Back", page.match.game, number - 1)
+    return buttons.greyed_unless(number > 0, back)
 
 
 def _skip(page: Page) -> Button | None:

@@ -30,11 +30,10 @@ def page(reading: Reading, number: int = OVERVIEW) -> Card:
         card = _turning_point(reading, number, public=False)
     else:
         card, number = _overview(reading, "Your"), OVERVIEW
-    others = [n for n in range(1, len(points) + 1) if n != number]
-    card.buttons(*(_to_point(match, n, is_next=n == number + 1) for n in others))
+    card.buttons(*(_to_point(match, n, number) for n in range(1, len(points) + 1)))
     entry = points[number - 1].entry.number if number else 0
     return card.buttons(
-        buttons.REVIEW("Chart", match.id, OVERVIEW) if number else None,
+        buttons.greyed_unless(number != OVERVIEW, buttons.REVIEW("Chart", match.id, OVERVIEW)),
         buttons.REPLAY("Replay", match.id, entry, "open"),
         buttons.SHOW_REVIEW("Show the table", match.id, number) if match.server_id else None,
     )
@@ -48,9 +47,10 @@ def public_page(reading: Reading, number: int, name: str) -> Card:
     return card.buttons(buttons.REVIEW("My own review", reading.match.id, OVERVIEW))
 
 
-def _to_point(match: Match, number: int, is_next: bool) -> Button:
-    style = buttons.PRIMARY if is_next else buttons.PLAIN
-    return buttons.REVIEW(f"Turning point {number}", match.id, number, style=style)
+def _to_point(match: Match, number: int, shown: int) -> Button:
+    style = buttons.PRIMARY if number == shown + 1 else buttons.PLAIN
+    button = buttons.REVIEW(f"Turning point {number}", match.id, number, style=style)
+    return buttons.greyed_unless(number != shown, button)
 
 
 def _heading(match: Match) -> str:

@@ -12,7 +12,7 @@ from bot.ui import buttons
 from bot.ui.cards import seat, words
 from bot.ui.cards.card import WARNING, Card, Download
 from bot.ui.cards.leagues import wording
-from bot.ui.cards.paging import page_of
+from bot.ui.cards.paging import back_and_on, page_of
 from bot.ui.cards.sent.alert import Alert
 from rules.wording import ordinal
 
@@ -67,10 +67,8 @@ def listing(found: Listing, page: int) -> Card:
         f"{wording.title(each)}: {why}" for each in every for why in wording.warnings(each)
     )
     card.buttons(*(wording.standings_button(league, league.name) for league in every), across=3)
-    return card.buttons(
-        buttons.LEAGUE_LIST("‹ Back", page - 1) if page else None,
-        buttons.LEAGUE_LIST("Older ›", page + 1) if found.more else None,
-    )
+    back, older = buttons.LEAGUE_LIST("‹ Back", page - 1), buttons.LEAGUE_LIST("Older ›", page + 1)
+    return card.buttons(*back_and_on(back, page > 0, older, found.more))
 
 
 def titles(won: Sequence[League]) -> list[str]:
