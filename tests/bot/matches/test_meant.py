@@ -11,6 +11,7 @@ from bot.matches.draft import Draft
 from bot.matches.guessing import BadPart
 from bot.matches.menu import menu_of
 from bot.matches.typed import read_line
+from bot.ui.cards.choosing.controls import in_list
 from rules import GAMES
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.game import clone
@@ -146,8 +147,7 @@ def test_every_label_of_a_whole_game_is_its_button(key):
         for step in steps or menu_of(draft, None).steps:
             choice, room = step.choice, LONGEST_WITH_ICON if step.final else LONGEST_LABEL
             on_button = "🔒 " * step.final + choice.fitted(room, NAMES)
-            in_list = named(choice.worded() if THEN in choice.move else choice.name, NAMES)
-            for label in {on_button, in_list}:
+            for label in {on_button, named(in_list(choice), NAMES)}:
                 assert pressed_by(draft, label) == draft.after_run(choice.move).all_moves, label
 
 

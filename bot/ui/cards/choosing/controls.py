@@ -29,7 +29,7 @@ from bot.ui.cards.card import Card
 from rules import GAMES
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.labels import LONGEST_WITH_ICON, THEN
-from rules.text import capitalised, series, tr
+from rules.text import Wording, capitalised, series, tr
 
 FINAL = "🔒"
 
@@ -71,6 +71,11 @@ def labelled(button: Button, match: Match, choice: Choice) -> Button:
     if len(button.label) <= LONGEST_WITH_ICON:
         button.emoji = _icon(match, choice)
     return button
+
+
+def in_list(choice: Choice) -> Wording:
+    """A shortcut keeps its facts, since its name alone, if typed, may be only its first step."""
+    return choice.worded() if THEN in choice.move else choice.name
 
 
 def _icon(match: Match, choice: Choice) -> PartialEmoji | None:
@@ -132,11 +137,9 @@ def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     if isinstance(entry, Link):
         return buttons.option(button)
     choice, names = entry.choice, words.plain_names(match)
-    label, detail = choice.name, choice.detail or series(choice.facts)
-    if THEN in choice.move:  # its name alone, if typed, may be only its first step
-        label, detail = choice.worded(), choice.detail
+    detail = choice.detail or ("" if THEN in choice.move else series(choice.facts))
     if not entry.final:  # a list has room for every icon
-        button.label = named(label, names)
+        button.label = named(in_list(choice), names)
         button.emoji = _icon(match, choice)
     return buttons.option(button, named(detail, names))
 

@@ -124,10 +124,11 @@ def _next_press(page: Page, draft: Draft) -> str:
             if isinstance(entry, Step) and page.progress.follows(
                 draft.after_run(entry.choice.move)
             ):
-                label = named(entry.choice.label, words.names(page.match))
+                names = words.names(page.match)
                 if isinstance(part, Listing):
+                    label = named(controls.in_list(entry.choice), names)
                     return f"Open **{part.title}**, and choose **{label}**."
-                return f"Press **{label}**."
+                return f"Press **{named(entry.choice.label, names)}**."
     return page.progress.step.task
 
 
