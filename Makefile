@@ -1,12 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lint-page bench soak fit strength teams seats grades blunders browser-test browser-matches pictures
+.PHONY: run words test lint lint-page bench soak fit strength teams seats grades blunders browser-test browser-matches pictures
 
-run: .venv/installed
+CATALOGUES := $(patsubst %.po,%.mo,$(wildcard bot/locales/*.po))
+
+run: .venv/installed $(CATALOGUES)
 	$(BIN)/longtable run --or-demo
 
-test: .venv/installed-dev
+test: .venv/installed-dev $(CATALOGUES)
 	$(BIN)/python -m compileall -q bot render rules  # once, for the many processes that tests start
 	$(BIN)/pytest -q -n auto --dist worksteal
 
@@ -45,6 +47,13 @@ browser-matches: .venv/installed-dev
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures
 	$(BIN)/python -m tests.browser.portrait
+
+# After a change to the English. With NEW=it, it also starts a catalogue for Italian.
+words: .venv/installed
+	$(BIN)/python -m tools.catalogues $(NEW)
+
+%.mo: %.po | .venv/installed
+	$(BIN)/pybabel --quiet compile --input-file $< --output-file $@ --locale $(notdir $*)
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

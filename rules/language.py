@@ -1,13 +1,16 @@
 """A language, and the one that is being read at the moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from gettext import NullTranslations
+from typing import TypeVar
 
 from babel import Locale
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,17 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _CURRENT.reset(token)
+
+
+def speak(language: Language) -> None:
+    """For the rest of this task, which serves one reader."""
+    _CURRENT.set(language)
+
+
+def spoken_in(language: Language, work: Callable[[], T]) -> T:
+    """For a call in another process."""
+    with speaking(language):
+        return work()
 
 
 @cache

@@ -36,6 +36,11 @@ class Changes:
     turn_limit: str | None = None
     overdue: Overdue | None = None
     tidy: bool | None = None
+    language: str | None = None  # empty to follow Discord
+
+
+async def language_of(manager: Manager, server_id: int) -> str:
+    return (await servers.config(manager.reader, server_id)).language
 
 
 async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Config, Report, bool]:
@@ -71,6 +76,9 @@ async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Co
         if changes.tidy is not None:
             with report.saving("tidy"):
                 config.tidy = changes.tidy
+        if changes.language is not None:
+            with report.saving("language"):
+                config.language = changes.language
     if config != before:
         # This belongs to no match, so the operator's log is its lasting record.
         logger.info("User %s set server %s to %s", member.id, member.server_id, config)

@@ -1,6 +1,7 @@
 """A user's settings and absences, and what they can say to a reminder."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.matches.manager import Manager
@@ -9,7 +10,7 @@ from bot.model.actors import Member
 from bot.model.match import Match
 from bot.model.placeholders import moment, person
 from bot.model.profiles import Dms, Profile, absence_left
-from bot.model.refusals import Refusal
+from bot.model.refusals import Refusal, StorageFault
 from bot.model.saving import Report
 from bot.storage import matches, outbox, profiles
 from bot.times import dates, hours, lengths, offsets, zones
@@ -29,10 +30,26 @@ class Changes:
     quiet_hours: str | None = None
     first_reminder: str | None = None
     text_boards: bool | None = None
+    language: str | None = None  # empty to follow Discord
 
 
 async def load(manager: Manager, member: Member) -> Profile:
     return await profiles.load(manager.reader, member.id)
+
+
+async def of_user(manager: Manager, user_id: int) -> Profile:
+    return await profiles.load(manager.reader, user_id)
+
+
+async def note_locale(manager: Manager, member: Member, locale: str) -> Profile:
+    """Discord tells it only with an interaction, and a DM needs it too."""
+    profile, locale = await load(manager, member), "" if locale.startswith("en") else locale
+    if profile.locale != locale:
+        profile.locale = locale
+        with suppress(StorageFault):  # a full disk need not stop them from looking
+            async with profiles.editing(manager.database, member.id) as stored:
+                stored.locale = locale
+    return profile
 
 
 async def prefers_text(manager: Manager, member: Member) -> bool:
@@ -63,6 +80,9 @@ async def change(
         if changes.text_boards is not None:
             with report.saving("text_boards"):
                 profile.text_boards = changes.text_boards
+        if changes.language is not None:
+            with report.saving("language"):
+                profile.language = changes.language
     await _reschedule(manager, member, afresh="first_reminder" in report.saved)
     return profile, report
 

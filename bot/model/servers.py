@@ -16,6 +16,7 @@ class Config(Struct, omit_defaults=True):
     first_reminder: float = DAY
     turn_limit: float | None = None
     overdue: Overdue = Overdue.CALL
+    language: str = ""  # of posts, if not the server's own in Discord
     tidy: bool = False  # each new board deletes the one before
 
 

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 
 from discord import app_commands
 
+from bot.actions import profiles
 from bot.model.refusals import Refusal
-from bot.ui import request
+from bot.ui import language, request
 from bot.ui.cards import words
 from bot.ui.request import Interaction, Request
 from rules import GAMES
+from rules.language import speak
 
 T = TypeVar("T", str, int)
 
@@ -26,7 +28,10 @@ def suggester(
 
     async def asked(interaction: Interaction, typed: str) -> list[app_commands.Choice[T]]:
         try:
-            return (await suggest(request.read(interaction), unlabelled(str(typed))))[:_MOST]
+            asking, locale = request.read(interaction), interaction.locale.value
+            profile = await profiles.note_locale(asking.manager, asking.member, locale)
+            speak(language.of_member(profile))
+            return (await suggest(asking, unlabelled(str(typed))))[:_MOST]
         except Refusal:
             return []
 

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from bot.ui.cards.card import Card, Kept, Picture, Sketch
 from bot.worker.process import Worker
 from render.kit.canvas import drawn_file
+from rules.language import current, spoken_in
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +71,7 @@ class DrawingQueue:
     async def run(self, work: Callable[[], T]) -> T:
         self._queue += 1
         try:
-            return await STUDIO.run(self._name, work, self._share)
+            return await STUDIO.run(self._name, partial(spoken_in, current(), work), self._share)
         finally:
             self._queue -= 1
 

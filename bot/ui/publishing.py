@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.ui import tappable
+from bot.ui.language import Descriptions
 from bot.ui.network import NETWORK_FAULTS, described
 
 logger = logging.getLogger(__name__)
@@ -41,7 +42,7 @@ async def _publish_later(tree: Tree, seconds: float) -> None:
 async def _overwrite(tree: Tree) -> None:
     http, application_id = tree.client.http, tree.client.application_id
     ours = tree.get_commands()
-    wanted = [command.to_dict(tree) for command in ours]
+    wanted = [await command.get_translated_payload(tree, Descriptions()) for command in ours]
     try:
         held = await http.get_global_commands(application_id)
         _link(tree, held)

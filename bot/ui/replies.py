@@ -8,15 +8,17 @@ from typing import Any
 import discord
 from yarl import URL
 
-from bot.actions import members
+from bot import languages
+from bot.actions import members, profiles
 from bot.model.refusals import Refusal, StorageFault
 from bot.times.unreadable import Unreadable
-from bot.ui import asides, drawing, request
+from bot.ui import asides, drawing, language, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Interaction, Request
 from rules.contract import BadState
+from rules.language import speak
 
 logger = logging.getLogger(__name__)
 
@@ -33,10 +35,13 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
     task = asyncio.current_task()
     assert task is not None
     interaction.client.answering.add(task)
+    speak(languages.closest(interaction.locale.value))  # until their own choice is known
     try:
         await _acknowledge(interaction)
         interaction.client.throttle.count(interaction.user.id)
         asked = request.read(interaction)
+        profile = await profiles.note_locale(asked.manager, asked.member, interaction.locale.value)
+        speak(language.of_member(profile))
         await members.note_name(asked.manager, asked.member)
         await _show(interaction, await handle(asked))
         await asides.ask(asked)

@@ -15,6 +15,7 @@ from bot.times.clock import MINUTE, Clock
 from bot.ui import drawing, editing
 from bot.ui.cards.card import Card
 from bot.ui.network import NETWORK_FAULTS, described, promptly
+from rules.language import Language, current, speaking
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ class _Reply:
     update: Update
     begun_at: float
     shown_at: float
+    language: Language
 
 
 class Updates:
@@ -42,7 +44,7 @@ class Updates:
 
     def start(self, interaction: discord.Interaction[Any], update: Update) -> None:
         now = self._clock.now()
-        self._replies[interaction.user.id] = _Reply(interaction, update, now, now)
+        self._replies[interaction.user.id] = _Reply(interaction, update, now, now, current())
 
     def stop(self, user_id: int) -> None:
         self._replies.pop(user_id, None)
@@ -62,10 +64,11 @@ class Updates:
                     self.stop(reply.interaction.user.id)
 
     async def _show(self, reply: _Reply) -> bool:
-        card, more = await reply.update()
-        await drawing.PANELS.illustrate(card)
-        if self._is_wanted(reply):  # its reader may have pressed on meanwhile
-            await promptly(reply.interaction.client, editing.show(reply.interaction, card))
+        with speaking(reply.language):
+            card, more = await reply.update()
+            await drawing.PANELS.illustrate(card)
+            if self._is_wanted(reply):  # its reader may have pressed on meanwhile
+                await promptly(reply.interaction.client, editing.show(reply.interaction, card))
         return more
 
     def _is_wanted(self, reply: _Reply) -> bool:

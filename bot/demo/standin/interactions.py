@@ -116,7 +116,7 @@ class Interactions:
             "application_id": str(BOT_ID),
             "type": interaction.type,
             "version": 1,
-            "locale": "en-GB",
+            "locale": world.users[user_id].locale,
             "channel_id": str(channel.id),
             "channel": payloads.channel(world, channel),
             "app_permissions": str(permissions.held(world, BOT_ID, channel).value),

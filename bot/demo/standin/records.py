@@ -40,6 +40,7 @@ class Stored(Struct, tag=True, tag_field="record", omit_defaults=True):
 class User(Stored):
     name: str
     accepts_dms: bool = True
+    locale: str = "en-US"
 
 
 class Server(Stored):

@@ -57,6 +57,7 @@ class Settings(Action):
     accepts_dms: bool | None = None
     on_server: bool | None = None
     notifies_all: bool | None = None
+    locale: Text | None = None
 
 
 class Say(Action):

@@ -153,6 +153,8 @@ class Tab:
             server.notifies_all = asked.notifies_all
         if asked.accepts_dms is not None:
             user.accepts_dms = asked.accepts_dms
+        if asked.locale in views.LOCALES:
+            user.locale = asked.locale
         if asked.on_server:
             server.members[user.id] = club.roles_of(user.id)
         elif asked.on_server is not None:

@@ -3,8 +3,9 @@
 from itertools import islice, takewhile
 from typing import get_args
 
-from discord import Permissions
+from discord import Locale, Permissions
 
+from bot import languages
 from bot.demo import club
 from bot.demo.standin import commands, payloads, permissions
 from bot.demo.standin.records import Channel, Flag, Json, Message, Notification, Overwrite
@@ -14,6 +15,10 @@ from bot.demo.web.requests import Permission
 _PAGE = 30  # messages
 _MOST_COUNTED = 100  # unread messages
 _MOST_IN_TRAY = 60
+
+# One of Discord's locales for each of our languages, with its name.
+_LOCALE_OF = {languages.closest(each.value): each.value for each in reversed(Locale)}
+LOCALES = {locale: languages.own_name(language) for language, locale in _LOCALE_OF.items()}
 
 
 def overview(world: World, user_id: int) -> Json:
@@ -32,11 +37,13 @@ def overview(world: World, user_id: int) -> Json:
                 "bot": user.id not in club.MEMBER_IDS,
                 "moderator": user.id == club.MODERATOR_ID,
                 "acceptsDms": user.accepts_dms,
+                "locale": user.locale,
                 "onServer": user.id in server.members,
                 "dm": dms.get(user.id),
             }
             for user in world.users.values()
         ],
+        "locales": LOCALES,
         "roles": [payloads.role(role) for role in world.roles.values()],
         "channels": [_channel(world, user_id, channel) for channel in seen],
         "tray": [_notification(world, notification) for notification in latest],
@@ -56,10 +63,20 @@ def details(world: World, user_id: int, channel: Channel) -> Json:
 
 
 def offered_commands(world: World, user_id: int, channel: Channel) -> list[Json]:
+    locale = world.users[user_id].locale
     return [
-        usable.definition | {"name": usable.name, "id": str(usable.top.id)}
+        _described(usable.definition, locale) | {"name": usable.name, "id": str(usable.top.id)}
         for usable in sorted(commands.offered(world, user_id, channel), key=lambda each: each.name)
     ]
+
+
+def _described(definition: Json, locale: str) -> Json:
+    """A command or an option, as a client in that language shows it."""
+    translated = definition.get("description_localizations") or {}
+    return definition | {
+        "description": translated.get(locale, definition["description"]),
+        "options": [_described(option, locale) for option in definition.get("options", ())],
+    }
 
 
 def history(

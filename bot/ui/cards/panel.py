@@ -16,7 +16,7 @@ from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_b
 from bot.ui.cards.pictures import PositionCard
 from render import ARTISTS
 from rules.contract import Seat, named
-from rules.text import Wording, parts, tr
+from rules.text import Wording, parts, sentences, tr
 from rules.wording import counted
 
 _LINES_OF_DRAFT = 2  # between the pictures and a question
@@ -74,9 +74,9 @@ def panel(seen: SeatView, *remarks: str) -> Card:
 def said_back(draft: Draft) -> str:
     """For a draft that is a guess at typed words."""
     if not draft.steps:
-        return f"🔎 {tr('I found no step in your words.')}"
+        return str(tr("🔎 I found no step in your words."))
     check = tr("Is this what you meant? `{moves}`", moves=", ".join(draft.all_moves))
-    return f"🔎 **{tr('Nothing is played yet.')}** {check}"
+    return str(sentences(tr("🔎 **Nothing is played yet.**"), check))
 
 
 def position_card(seen: SeatView) -> PositionCard:

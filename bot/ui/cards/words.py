@@ -48,6 +48,15 @@ def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
+def heading(words: Wording) -> str:
+    return f"### {words}"
+
+
+def small(words: Wording) -> str:
+    """Discord's small print. Nothing, for no words."""
+    return f"-# {words}" if words else ""
+
+
 def plain_names(match: Match) -> list[str]:
     """For labels and alt text, where there is no markup."""
     return [tidy(name) for name in told_apart(match.holders())]

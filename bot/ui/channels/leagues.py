@@ -12,6 +12,7 @@ from bot.model.leagues.league import Format, League
 from bot.model.leagues.posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
 from bot.model.match import Match, Trouble
 from bot.model.refusals import Refusal
+from bot.ui import language
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables
 from bot.ui.cards.sent.alert import Alert
@@ -20,7 +21,7 @@ from bot.ui.channels.sending import Sending, pinging
 from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
 from bot.ui.network import NETWORK_FAULTS, described
-from bot.ui.request import Interaction
+from bot.ui.request import Client, Interaction
 
 T = TypeVar("T")
 
@@ -49,24 +50,26 @@ class Home:
 
 
 class DiscordLeagueSender:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: Client) -> None:
         self._client = client
 
     async def post(
         self, league: League, post: LeaguePost, pinged: int | None, attempt: Attempt
     ) -> int:
         here = Sending(self._client, league.channel_id, attempt, pinging(filter(None, [pinged])))
-        if isinstance(post, EntrySheet) and league.sheet_id:
-            edited = await here.edit(league.sheet_id, entry.sheet(league))
-            if edited or league.begun or not league.open:  # other posts say enough
-                return league.sheet_id
-        return await here.deliver(_composed(league, post, pinged), notes.bare(league))
+        async with language.for_posts(self._client, league.server_id):
+            if isinstance(post, EntrySheet) and league.sheet_id:
+                edited = await here.edit(league.sheet_id, entry.sheet(league))
+                if edited or league.begun or not league.open:  # other posts say enough
+                    return league.sheet_id
+            return await here.deliver(_composed(league, post, pinged), notes.bare(league))
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
         channel_id = channel_id or servers.system_channel_id(self._client, league.server_id)
         pinged = league.organiser.id if league.organiser else None
         there = Sending(self._client, channel_id, attempt, pinging(filter(None, [pinged])))
-        return await there.send(notes.alarm(league, pinged))
+        async with language.for_posts(self._client, league.server_id):
+            return await there.send(notes.alarm(league, pinged))
 
     async def threads_named(self, server_id: int, parent_id: int, name: str) -> list[int]:
         parent = servers.channel(self._client, server_id, parent_id)
@@ -87,7 +90,8 @@ class DiscordLeagueSender:
         parent = servers.channel(self._client, match.server_id or 0, parent_id)
         if not isinstance(parent, Parent):
             raise Undeliverable(Trouble.CHANNEL_GONE)
-        thread_id = made or (await self._ask(threads.make_for(match, parent, name))).id
+        async with language.for_posts(self._client, match.server_id):
+            thread_id = made or (await self._ask(threads.make_for(match, parent, name))).id
         if made:
             threads.note_parent(match, parent)
             await self._ask(self._client.http.edit_channel(made, archived=False))

@@ -5,6 +5,7 @@ import logging
 import discord
 from cachetools import TTLCache
 
+from bot.actions import profiles
 from bot.jobs import contents
 from bot.jobs.sender import Attempt, Undeliverable, Whereabouts
 from bot.matches.manager import Manager
@@ -12,6 +13,7 @@ from bot.matches.table import Table
 from bot.model.match import Match, Trouble
 from bot.model.messages import BoardPost, Dm, HallPost, LobbyPost, Post, TextDm, TextPost
 from bot.times.clock import MINUTE
+from bot.ui import language
 from bot.ui.cards import posts
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
@@ -21,6 +23,8 @@ from bot.ui.channels import sending, servers, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
+from bot.ui.request import Client
+from rules.language import speaking
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +33,7 @@ _PATIENCE_TO_TIDY = 3  # seconds, since the match's next post waits behind it
 
 
 class DiscordSender:
-    def __init__(self, client: discord.Client, manager: Manager) -> None:
+    def __init__(self, client: Client, manager: Manager) -> None:
         self._client = client
         self._manager = manager
         self.leagues = DiscordLeagueSender(client)
@@ -45,11 +49,12 @@ class DiscordSender:
             raise Undeliverable(Trouble.LOCKED)  # Manage Threads lets the bot post, but not players
         mentions = pinging(pinged, post.role_id if isinstance(post, TextPost) else None)
         here = Sending(self._client, match.channel_id, attempt, mentions)
-        if isinstance(post, LobbyPost) and match.lobby_id:
-            edited = await here.edit(match.lobby_id, lobby.post(table))
-            if edited or match.dealt:  # the first board says enough
-                return match.lobby_id
-        return await here.deliver(self._post(table, post, pinged), notes.bare(match, pinged))
+        with speaking(language.of_table(self._client, table)):
+            if isinstance(post, LobbyPost) and match.lobby_id:
+                edited = await here.edit(match.lobby_id, lobby.post(table))
+                if edited or match.dealt:  # the first board says enough
+                    return match.lobby_id
+            return await here.deliver(self._post(table, post, pinged), notes.bare(match, pinged))
 
     async def to_hall(
         self, table: Table, post: HallPost, channel_id: int | None, attempt: Attempt
@@ -57,13 +62,15 @@ class DiscordSender:
         channel_id = channel_id or servers.system_channel_id(self._client, post.server_id)
         mentions = pinging(filter(None, [post.user_id]), post.role_id)
         there = Sending(self._client, channel_id, attempt, mentions)
-        return await there.send(notes.in_hall(table.match, post))
+        with speaking(language.of_table(self._client, table)):
+            return await there.send(notes.in_hall(table.match, post))
 
     async def open_news(self, server_id: int, forum_id: int) -> int:
         forum = servers.channel(self._client, server_id, forum_id)
         if not isinstance(forum, discord.ForumChannel):
             raise Undeliverable(Trouble.FORBIDDEN)
-        return (await sending.request(self._client, threads.make_news(forum))).id
+        async with language.for_posts(self._client, server_id):
+            return (await sending.request(self._client, threads.make_news(forum))).id
 
     async def retag(self, match: Match) -> None:
         forum = servers.channel(self._client, match.server_id or 0, match.parent_id or 0)
@@ -83,7 +90,8 @@ class DiscordSender:
 
     async def to_user(self, tables: list[Table], dm: Dm, channel_id: int, attempt: Attempt) -> int:
         theirs = Sending(self._client, channel_id, attempt, pinging())
-        return await theirs.deliver(self._dm(tables, dm), dms.bare())
+        with speaking(language.of_member(await profiles.of_user(self._manager, dm.user_id))):
+            return await theirs.deliver(self._dm(tables, dm), dms.bare())
 
     async def whereabouts(self, match: Match, user_id: int) -> Whereabouts:
         """Only Discord's plain word counts."""

@@ -7,7 +7,7 @@ from discord import ChannelType, app_commands
 
 from bot.model.match import Match
 from bot.model.refusals import Refusal
-from bot.ui import errors
+from bot.ui import errors, language
 from bot.ui.channels import permissions, threads
 from bot.ui.network import NETWORK_FAULTS, if_possible, promptly
 from bot.ui.request import Client, Interaction
@@ -95,9 +95,11 @@ class NewThread:
         if why := threads.lacking(parent, match.private):
             here = parent.id == self.interaction.channel_id
             raise Refusal(why if here else f"The table is to open in {parent.mention}. {why}")
-        client, name = self.interaction.client, threads.name_for(match)
+        client = self.interaction.client
         try:
-            thread = await promptly(client, threads.make_for(match, parent, name))
+            async with language.for_posts(client, match.server_id):
+                making = threads.make_for(match, parent, threads.name_for(match))
+                thread = await promptly(client, making)
         except NETWORK_FAULTS as error:
             why = errors.explain(error)
             raise Refusal(f"I could not open a thread in {parent.mention}. {why}") from error

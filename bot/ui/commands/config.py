@@ -18,6 +18,7 @@ from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import HallOption
 from bot.ui.commands.settings import Short
 from bot.ui.handlers import command, pressed
+from bot.ui.language import CHOICES, for_posts, language_code
 from bot.ui.network import post_if_possible
 from bot.ui.request import Request
 
@@ -34,7 +35,9 @@ HallChannel = app_commands.Transform[app_commands.AppCommandChannel, HallOption]
     turn_limit="For new matches: such as 3d, or none",
     overdue="For new matches: at the limit, call the moderators or skip the turn",
     tidy="Delete each turn's post when the next arrives. /log and /replay keep everything",
+    language="The language of posts that everyone reads",
 )
+@app_commands.choices(language=CHOICES)
 async def config(
     request: Request,
     role: discord.Role | None = None,
@@ -45,6 +48,7 @@ async def config(
     overdue: Literal["call", "skip"] | None = None,
     hall: HallChannel | None = None,
     tidy: bool | None = None,
+    language: str | None = None,
 ) -> Card:
     changes = Changes(
         role_id=role_chosen(role),
@@ -55,6 +59,7 @@ async def config(
         turn_limit=turn_limit,
         overdue=overdue and Overdue(overdue),
         tidy=tidy,
+        language=language_code(language),
     )
     chosen, report = await save(request, changes)
     card = server.summary(chosen, report)
@@ -92,7 +97,8 @@ def hall_in(channel: HallChannel | Parent) -> Hall:
 async def save(request: Request, changes: Changes) -> tuple[Config, Report]:
     chosen, report, changed = await change(request.manager, request.member, changes)
     if changed:
-        news = server.summary(chosen, Report())
-        news.text(f"-# Changed by {words.holder(request.member.person)}")
-        await post_if_possible(request.interaction.client, request.member.channel_id, news)
+        async with for_posts(request.interaction.client, request.member.server_id):
+            news = server.summary(chosen, Report())
+            news.text(f"-# Changed by {words.holder(request.member.person)}")
+            await post_if_possible(request.interaction.client, request.member.channel_id, news)
     return chosen, report

@@ -10,7 +10,7 @@ from bot.actions.leagues import results
 from bot.model import placeholders
 from bot.model.log import Entry
 from bot.model.match import Match
-from bot.ui import buttons
+from bot.ui import buttons, language
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
@@ -124,7 +124,10 @@ async def move(
     venue = Elsewhere(request.interaction, channel) if channel else Here(request.interaction)
     moved, old_channel_id = await remedies.move(request.manager, request.member, _id(match), venue)
     # The old channel is often the very thing that is broken.
-    await post_if_possible(request.interaction.client, old_channel_id, moderating.signpost(moved))
+    async with language.for_posts(request.interaction.client, request.member.server_id):
+        await post_if_possible(
+            request.interaction.client, old_channel_id, moderating.signpost(moved)
+        )
     return moderating.done(moved)
 
 

@@ -16,7 +16,9 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.settings import personal as cards
 from bot.ui.cards.settings import saving, zones
 from bot.ui.handlers import command, pressed
+from bot.ui.language import CHOICES, language_code, of_member
 from bot.ui.request import Request
+from rules.language import speak
 
 Short = app_commands.Range[str, 1, 60]
 
@@ -37,7 +39,9 @@ async def suggest_zones(request: Request, typed: str) -> Suggestions:
     quiet_hours="Such as 22-8 or 11pm to 7am, or off",
     first_reminder="Such as 12h or 2d, or default, or off",
     text_boards="Words instead of pictures, on your panels and DMs",
+    language="The language of your own screens and DMs",
 )
+@app_commands.choices(language=CHOICES)
 @app_commands.autocomplete(time_zone=suggest_zones)
 async def settings(
     request: Request,
@@ -46,6 +50,7 @@ async def settings(
     quiet_hours: Short | None = None,
     first_reminder: Short | None = None,
     text_boards: bool | None = None,
+    language: str | None = None,
 ) -> Card:
     changes = Changes(
         dms=dms,
@@ -53,8 +58,10 @@ async def settings(
         quiet_hours=quiet_hours,
         first_reminder=first_reminder,
         text_boards=text_boards,
+        language=language_code(language),
     )
     profile, report = await profiles.change(request.manager, request.member, changes)
+    speak(of_member(profile))
     if dms and not profile.has_zone and not report.unsaved:
         return await _with_clocks(
             request, cards.summary(profile, report, request.manager.clock.now())

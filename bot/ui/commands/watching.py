@@ -1,6 +1,7 @@
 """Looking at a match, for players and spectators alike: /board, /log and /replay."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -10,7 +11,7 @@ from PIL.Image import Image
 from bot.actions import watch
 from bot.model.match import Match
 from bot.model.refusals import Refusal
-from bot.ui import buttons, drawing, errors
+from bot.ui import buttons, drawing, errors, language
 from bot.ui.cards import watching, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.pictures import scene_of
@@ -20,6 +21,7 @@ from bot.ui.network import NETWORK_FAULTS, promptly
 from bot.ui.request import Request
 from render import replay_frame
 from render.kit.encoding import gif
+from rules.language import current
 
 _PUBLIC = "Show it to everyone in the channel"
 _MOST_ANIMATIONS = 5  # being drawn, or waiting to be
@@ -31,7 +33,9 @@ async def board(request: Request, text: bool | None = None, public: bool = False
     which = {None: "", True: watching.TEXT, False: watching.PICTURE}[text]
     seen = await watch.board(request.manager, request.member, None)
     if public:
-        return await show_table(request, seen.position.match, watching.public_board(seen, which))
+        return await show_table(
+            request, seen.position.match, partial(watching.public_board, seen, which)
+        )
     return watching.board(seen, request.member.id, which)
 
 
@@ -44,7 +48,9 @@ async def show_board(request: Request, match_id: str, which: str) -> Card:
 @pressed(buttons.SHOW_BOARD)
 async def share_board(request: Request, match_id: str, which: str) -> Card:
     seen = await watch.board(request.manager, request.member, match_id)
-    return await show_table(request, seen.position.match, watching.public_board(seen, which))
+    return await show_table(
+        request, seen.position.match, partial(watching.public_board, seen, which)
+    )
 
 
 @command(description="Read what has happened")
@@ -81,7 +87,7 @@ async def replay(
 ) -> Card:
     seen = await watch.replay(request.manager, request.member, None, entry)
     if public:
-        return await show_table(request, seen.match, watching.public_replay(seen))
+        return await show_table(request, seen.match, partial(watching.public_replay, seen))
     return watching.replay(seen)
 
 
@@ -93,7 +99,7 @@ async def show_position(request: Request, match_id: str, entry: int, _tag: str) 
 @pressed(buttons.SHOW_REPLAY)
 async def share_position(request: Request, match_id: str, entry: int) -> Card:
     seen = await watch.replay(request.manager, request.member, match_id, entry)
-    return await show_table(request, seen.match, watching.public_replay(seen))
+    return await show_table(request, seen.match, partial(watching.public_replay, seen))
 
 
 @pressed(buttons.ANIMATE)
@@ -105,8 +111,9 @@ async def animate(request: Request, match_id: str) -> Card:
 @pressed(buttons.SHOW_ANIMATION)
 async def share_animation(request: Request, match_id: str) -> Card:
     match = await watch.dealt(request.manager, request.member, match_id)
-    card = watching.animation(match, await _animation(request, match), public=True)
-    return await show_table(request, match, card)
+    async with language.for_posts(request.interaction.client, match.server_id):
+        film = await _animation(request, match)
+    return await show_table(request, match, partial(watching.animation, match, film, public=True))
 
 
 async def _animation(request: Request, match: Match) -> bytes:
@@ -119,14 +126,15 @@ async def _animation(request: Request, match: Match) -> bytes:
             frames.append(await drawing.BACKGROUND.run(frame))
         return "gif", await asyncio.to_thread(gif, frames)
 
-    album, key = drawing.ANIMATIONS, repr((match.id, match.position, words.drawn_names(match)))
+    album = drawing.ANIMATIONS
+    key = repr((match.id, match.position, words.drawn_names(match), current().code))
     if key not in album and album.in_the_making >= _MOST_ANIMATIONS:
         raise Refusal("I am busy with other animations. Try again in a minute.")
     _, data = await album.get(key, draw)
     return data
 
 
-async def show_table(request: Request, match: Match, card: Card) -> Card:
+async def show_table(request: Request, match: Match, make: Callable[[], Card]) -> Card:
     """Post a card that holds only what a spectator may see, and tell the asker so."""
     interaction, member = request.interaction, request.member
     if member.server_id is None or member.channel_id != match.channel_id:
@@ -138,9 +146,11 @@ async def show_table(request: Request, match: Match, card: Card) -> Card:
     permissions.require(interaction.app_permissions, in_thread)
     interaction.client.showings.count(member.id)
 
-    card.text(f"-# Shown by {words.literal(member.person.name)}")
-    await drawing.PANELS.illustrate(card)
-    view, files = card.build()
+    async with language.for_posts(interaction.client, match.server_id):
+        card = make()
+        card.text(f"-# Shown by {words.literal(member.person.name)}")
+        await drawing.PANELS.illustrate(card)
+        view, files = card.build()
     channel = interaction.client.get_partial_messageable(member.channel_id)
     try:
         await promptly(interaction.client, channel.send(view=view, files=files, silent=True))

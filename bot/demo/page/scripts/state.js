@@ -7,6 +7,7 @@ export const state = {
   server: {},
   users: [],
   roles: [],
+  locales: {},
   channels: [], // those that this member sees
   tray: [],
   here: null, // the open channel's id and permissions

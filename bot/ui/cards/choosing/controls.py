@@ -92,7 +92,7 @@ def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
         for action, rule in menu.closed.items():
             yield f"🚫 **{capitalised(action)}.** {named(rule, words.names(match))}"
     if menu.areas:
-        yield f"-# {tr('Pick an area, and then a spot in it.')}"
+        yield words.small(tr("Pick an area, and then a spot in it."))
     if any(step.final for step in menu.steps):
         also = ", and confirms your draft" if draft.steps else ""
         yield f"-# A {FINAL} step can't be undone{also}."

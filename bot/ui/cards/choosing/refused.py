@@ -31,7 +31,7 @@ def part(
 
     # The reason is true only of the position that the steps before it lead to.
     moves = ", ".join(why.start.all_moves)
-    before = f"-# {tr('After `{moves}`:', moves=moves)}" if moves else ""
+    before = words.small(tr("After `{moves}`:", moves=moves)) if moves else ""
     card = _quoting(why.typed, before, words.filled(str(why), match))
     offers = _distinct(
         labelled(way_to(other, ""), match, choice) for choice, other in why.offers.items()

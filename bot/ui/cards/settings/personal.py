@@ -27,6 +27,7 @@ def summary(profile: Profile, report: Report, now: float) -> Card:
         f"**Quiet hours:** {hours.written(profile.quiet) if profile.quiet else 'none'}",
         f"**First reminder:** {(first or 'as the server sets') if profile.reminders else 'off'}",
         f"**Boards:** {'text' if profile.text_boards else 'pictures'}",
+        saving.language(profile.language),
         "-# Change one by giving it to /settings.",
     )
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 import discord
 
+from bot import languages
 from bot.model.saving import Report
 from bot.times.unreadable import Doubt
 from bot.ui.buttons import PREFIX, Button, Kind
 from bot.ui.cards import words
 from bot.ui.cards.card import PLAIN, WARNING, Card
+from rules.text import Text, tr
 from rules.wording import listed
 
 Answer = Kind[str, str]  # a setting, and a value that it takes as if typed
@@ -30,6 +32,12 @@ def opening(report: Report, kind: Answer) -> Card:
             answers = (answer(kind, setting, *each) for each in reason.answers.items())
             card.buttons(*answers, across=_ACROSS.get(setting, 1 if len(reason.answers) < 6 else 2))
     return card
+
+
+def language(code: str) -> Text:
+    if code:
+        return tr("**Language:** {language}", language=languages.own_name(languages.closest(code)))
+    return tr("**Language:** as in Discord")
 
 
 def answer(kind: Answer, setting: str, label: str, reading: object = None) -> Button:

@@ -22,5 +22,6 @@ def summary(config: Config, report: Report) -> Card:
         f"**First reminder:** after {in_full(config.first_reminder)}",
         f"**Turn limit for new matches:** {limit}",
         f"**At the limit:** {then}",
+        saving.language(config.language),
         f"**Older boards:** {'tidied away' if config.tidy else 'kept'}",
     )

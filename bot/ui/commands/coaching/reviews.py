@@ -1,5 +1,7 @@
 """/review."""
 
+from functools import partial
+
 from bot.actions.coaching import reviews
 from bot.model.refusals import Refusal
 from bot.ui import buttons
@@ -25,7 +27,7 @@ async def share(request: Request, match_id: str, page: int) -> Card:
     reading = await reviews.ask(request.manager, request.member, match_id)
     if not reading.review.done:
         raise Refusal("That review is being made again. /review shows how far it is.")
-    card = cards.public_page(reading, page, request.member.person.name)
+    card = partial(cards.public_page, reading, page, request.member.person.name)
     await show_table(request, reading.match, card)
     return cards.page(reading, page).text("✅ Shown to the table, without notifying anyone.")
 

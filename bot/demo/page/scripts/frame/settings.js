@@ -15,6 +15,7 @@ export function openOwnSettings() {
   const everyPost = "Otherwise the server's default is Only @mentions.";
   sheet(
     `${me.name}'s Discord settings`,
+    languageMenu(me),
     setting("accepts_dms", "Allow DMs", "Otherwise Discord refuses the bot's.", me.acceptsDms),
     me.moderator
       ? setting(
@@ -25,6 +26,14 @@ export function openOwnSettings() {
         )
       : setting("on_server", "Be on the server", "Leave, to see what the bot does.", me.onServer),
   );
+}
+
+function languageMenu(me) {
+  const onchange = ({ target }) => ask("settings", { locale: target.value });
+  const options = Object.entries(state.locales).map(([value, name]) =>
+    h("option", { value, selected: value === me.locale }, name),
+  );
+  return h("label.option", {}, h("span.words", {}, "Language"), h("select", { onchange }, options));
 }
 
 export function openChannelSettings() {

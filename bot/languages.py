@@ -1,0 +1,67 @@
+"""The languages that members can read: English, and one for each catalogue in `locales/`."""
+
+import re
+from functools import lru_cache
+from gettext import GNUTranslations
+from pathlib import Path
+
+from rules.language import ENGLISH, Language
+
+FOLDER = Path(__file__).parent / "locales"
+
+# What a translation must leave as it is: values, the rules pages' facts, and slash commands.
+_FIXED = re.compile(r"\{[^{}]*\}|\$\{?[a-z_]+\}?|(?<![^\s(*`])/[a-z]+\b")
+
+
+@lru_cache(maxsize=2048)
+def fits(translation: str, *english: str) -> bool:
+    """Whether it has the placeholders of the English. A plural form may leave its count unsaid."""
+    wanted, found = set(_FIXED.findall(" ".join(english))), set(_FIXED.findall(translation))
+    return wanted - ({"{count}"} if len(english) > 1 else set()) <= found <= wanted
+
+
+class Catalogue(GNUTranslations):
+    """An entry with the wrong placeholders is passed over for the English."""
+
+    def __init__(self, path: Path) -> None:
+        with path.open("rb") as file:
+            super().__init__(file)
+        self._code = path.stem
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker has its own copy."""
+        return _catalogue, (self._code,)
+
+    def gettext(self, message: str) -> str:
+        words = super().gettext(message)
+        return words if fits(words, message) else message
+
+    def pgettext(self, context: str, message: str) -> str:
+        words = super().pgettext(context, message)
+        return words if fits(words, message) else message
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        words = super().ngettext(msgid1, msgid2, n)
+        return (
+            words if fits(words, msgid1, msgid2) else ENGLISH.catalogue.ngettext(msgid1, msgid2, n)
+        )
+
+
+INSTALLED = {ENGLISH.code: ENGLISH} | {
+    path.stem: Language(path.stem, Catalogue(path)) for path in sorted(FOLDER.glob("*.mo"))
+}
+
+
+def closest(locale: str) -> Language:
+    """For one of Discord's, such as `es-419`. English if there is none."""
+    code = locale.replace("-", "_")
+    return INSTALLED.get(code) or INSTALLED.get(code.partition("_")[0], ENGLISH)
+
+
+def own_name(language: Language) -> str:
+    """As its speakers write it: `Deutsch`."""
+    return (language.locale.get_language_name() or language.code).capitalize()
+
+
+def _catalogue(code: str) -> object:
+    return INSTALLED[code].catalogue

@@ -1,0 +1,1 @@
+"""Translation: the marking of messages, the catalogues, and who reads which language."""
