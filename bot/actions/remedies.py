@@ -84,7 +84,9 @@ async def skip(
         player.draft, match.skipped_turn = [], table.state.turn
         if draft:
             table.record(draft.commit(), MadeBy.PLAYER)
-        player.skips = 0 if draft else player.skips + 1
+            player.skips = 0
+        elif timer.is_out_of_time(table):
+            player.skips += 1
         if player.skips >= MOST_SKIPS and player.user_id:
             unseat(table, player.user_id, f"after {MOST_SKIPS} turns skipped in a row")
         else:

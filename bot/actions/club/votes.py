@@ -1,7 +1,7 @@
 """Proposing something to the rest of the table, answering, and nudging."""
 
 from bot.actions import access, remedies
-from bot.matches import history, proposals, seats
+from bot.matches import history, proposals
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.views import MatchView, view_of
@@ -9,10 +9,10 @@ from bot.matches.waits import timer
 from bot.model.actors import Member, TheClock, TheTable
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.messages import Invitation, Offer
-from bot.model.placeholders import moment, person
+from bot.model.placeholders import mention, moment, person
 from bot.model.profiles import absence_left
 from bot.model.refusals import Refusal
-from bot.model.seats import Player
+from bot.model.seats import Person, Player
 from bot.model.votes import Motion, Proposal
 from bot.times import lengths
 from bot.times.clock import DAY, WEEK
@@ -199,11 +199,14 @@ async def _prepare_takeback(manager: Manager, table: Table, proposal: Proposal) 
 
 def _require_every_rival(match: Match, proposal: Proposal) -> None:
     """Or someone could vote a rival out, and then undo their moves with nobody left to ask."""
-    for user_id in sorted(match.everyone.keys() - match.people):
-        left = seats.last_seat_left(match, user_id)
-        if left and left.fell_silent and match.players[left.seat].offered:
+    last_left = {
+        each.holder.id if isinstance(each.holder, Person) else each.holder: each
+        for each in match.formers
+    }
+    for former in last_left.values():
+        if former.fell_silent and match.players[former.seat].offered:
             raise Refusal(
-                f"A take-back needs the consent of {person(user_id)}, who can still "
+                f"A take-back needs the consent of {mention(former.holder)}, who can still "
                 "return to their seat. Ask again when they or a substitute have taken it."
             )
     if match.rated and not proposal.undecided:

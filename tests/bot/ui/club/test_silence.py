@@ -92,6 +92,16 @@ async def test_someone_who_was_skipped_cannot_be_stalled_out_of_their_seat(club,
     assert (asha.id in await people(club)) == (answer != "none")
 
 
+async def test_a_moderators_skips_cost_nobody_with_time_left_their_seat(club):
+    asha, bruno = await club.begin(players=2)
+    await asha.use("away", until="5d")
+    for _ in range(3):
+        await club.moderator.use("match skip")
+        await club.tick()
+        await bruno.type("dive confirm")
+    assert asha.id in await people(club)
+
+
 async def test_a_warning_that_could_not_be_posted_still_gives_its_day(club):
     asha, bruno = await club.begin(players=2, options="limit=1d")
     await club.wait(DAY, step=6 * HOUR)
@@ -128,6 +138,16 @@ async def test_a_take_back_needs_whoever_could_still_return(club):
     await asha.use("match join")
     await asha.press(await propose(club, bruno, "takeback"), "Agree")
     assert (await club.table()).match.rewinds
+
+
+async def test_a_take_back_needs_even_a_forgotten_player_who_could_return(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d rated=no")
+    await asha.type("dive confirm")
+    await bruno.type("dive confirm")
+    await club.wait(DAY, step=6 * HOUR)
+    await vote_out(club, bruno)
+    await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
+    assert "needs the consent of" in await bruno.use("propose", what="takeback")
 
 
 async def test_nobody_takes_a_turn_back_alone_in_a_rated_match(club):

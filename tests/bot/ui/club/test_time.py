@@ -134,9 +134,9 @@ async def test_three_skips_in_a_row_put_the_seat_on_offer(club, hall):
 
 
 async def test_a_move_between_skips_starts_the_count_again(club):
-    asha, bruno = await club.begin(players=2)
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
     for moves in (False, False, True, False):
-        await (asha.type("dive confirm") if moves else club.moderator.use("match skip"))
+        await (asha.type("dive confirm") if moves else club.wait(DAY, step=6 * HOUR))
         await club.tick()
         await bruno.type("dive confirm")
     assert asha.id in (await club.table()).match.people
