@@ -4,16 +4,18 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any
 
-from discord import app_commands
+from discord import Message, app_commands, ui
 
 from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
-from bot.ui import replies
-from bot.ui.buttons import PREFIX, SELECT, Kind, Values
+from bot.ui import replies, taps
+from bot.ui.buttons import GRAVE, PREFIX, SELECT, Kind, Values
 from bot.ui.cards.card import Card
+from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.club import lists
 from bot.ui.request import Interaction, Request
+from rules.text import tr
 
 Command = app_commands.Command[Any, ..., None]
 Handler = Callable[..., Awaitable[Card]]
@@ -30,9 +32,7 @@ def command(description: str, name: str | None = None) -> Callable[[Handler], Co
     def declare(handler: Handler) -> Command:
         @wraps(handler)
         async def invoked(interaction: Interaction, **options: Any) -> None:
-            await replies.answer(
-                interaction, lambda request: _run(declared, handler, request, options)
-            )
+            await _answer(interaction, lambda request: _run(declared, handler, request, options))
 
         callback: Any = invoked
         declared: Command = app_commands.Command(
@@ -42,6 +42,11 @@ def command(description: str, name: str | None = None) -> Callable[[Handler], Co
         return declared
 
     return declare
+
+
+async def _answer(interaction: Interaction, handle: Callable[[Request], Awaitable[Card]]) -> None:
+    with taps.timing(interaction):
+        await replies.answer(interaction, handle)
 
 
 async def _run(declared: Command, handler: Handler, request: Request, options: Options) -> Card:
@@ -89,7 +94,22 @@ async def take_press(interaction: Interaction) -> None:
     async def handle(request: Request) -> Card:
         picked = custom_id.startswith(SELECT)
         handler, values = decode("".join(data["values"]) if picked else custom_id)
+        if taps.is_hasty(interaction, taps.TO_READ) and _is_grave(interaction.message, custom_id):
+            taps.trust_next(interaction)
+            raise Refusal(
+                tr("That tap came very quickly, so it did nothing. Press again if you mean it.")
+            )
         return await handler(request, *values)
 
     if custom_id.startswith(PREFIX):
-        await replies.answer(interaction, handle)
+        await _answer(interaction, handle)
+
+
+def _is_grave(message: Message | None, custom_id: str) -> bool:
+    """Whether it is the red answer to "are you sure?". A red step has its own way to ask."""
+    parts = ui.LayoutView.from_message(message).walk_children() if message else ()
+    return any(
+        (part.custom_id, part.style) == (custom_id, GRAVE) and FINAL not in (part.label or "")
+        for part in parts
+        if isinstance(part, ui.Button)
+    )

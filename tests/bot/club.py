@@ -13,6 +13,7 @@ from bot.actions.endings import new_manager
 from bot.storage import database, matches, upkeep
 from bot.times.clock import HOUR, MINUTE, Clock
 from bot.ui.client import Longtable
+from bot.ui.taps import is_hasty
 from bot.worker.process import Worker
 from tests.studio import drawing_here
 from tests.tables import NAMES
@@ -122,6 +123,7 @@ class Club:
         self.path, self.clock = path, SetClock()
         self.presses_per_minute = 10**6
         self.expects_errors = False
+        self.times_taps = False  # if not, each press comes after a good look at the screen
         self._store = AsyncExitStack()
 
     async def new_bot(self):
@@ -221,6 +223,9 @@ async def open_club(path):
     club = Club(path)
     async with AsyncExitStack() as stack:
         stack.enter_context(drawing_here())
+        stack.enter_context(
+            patch("bot.ui.taps.is_hasty", lambda *press: club.times_taps and is_hasty(*press))
+        )
         await stack.enter_async_context(club._store)
         env = simcord.Env(await club.new_bot(), settle_timeout=120)
         await club.run_sql("DELETE FROM facts WHERE name = 'commands'")  # this Discord has none

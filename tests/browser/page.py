@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from bot.ui.taps import TO_READ
+
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 SCREENSHOTS = Path("screenshots")
@@ -71,7 +73,10 @@ class DemoPage:
     def press(self, label, message=None):
         """The last button with this label, in `message` or else anywhere in the channel."""
         exactly = re.compile(rf"^\W*{re.escape(label)}$")
-        self.click((message or self.messages).locator(".button", has_text=exactly).last)
+        button = (message or self.messages).locator(".button", has_text=exactly).last
+        if {"danger", "success"} & set(button.get_attribute("class").split()):
+            self.page.wait_for_timeout(1000 * TO_READ + 100)  # or it would be a stray tap
+        self.click(button)
 
     def choose(self, label, message=None):
         """An option of the last select."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.cli import app, run
 from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.times.clock import Clock
+from bot.ui import taps
 from bot.ui.channels import sending
 from bot.worker import process
 
@@ -33,6 +34,7 @@ def main(now=None):
     ahead = [read_ahead()]
     signal.signal(signal.SIGUSR1, lambda *_: ahead.append(read_ahead()))
     Clock.now = lambda self: now() if now else time.time() + ahead[-1]
+    taps.is_hasty = lambda *press: False  # a test presses at once, and means it
     sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
     # At its own low priority, the worker would wait behind every other test on the machine.
     process.NICENESS = int(os.environ.get("WORKER_NICENESS", 0))

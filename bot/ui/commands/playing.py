@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.actions import play
-from bot.actions.play import Outcome, Saved
-from bot.ui import buttons
+from bot.actions.play import Outcome, Saved, SeatView
+from bot.matches.menu import TOP
+from bot.ui import buttons, taps
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import panel, words
 from bot.ui.cards.card import Card
@@ -13,6 +14,7 @@ from bot.ui.channels import permissions
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 from rules.contract import named
+from rules.text import tr
 
 
 @suggester
@@ -44,8 +46,9 @@ async def step(request: Request, match_id: str, stamp: int, move: str) -> Card:
 
 @pressed(buttons.FINAL_STEP)
 async def final_step(request: Request, match_id: str, stamp: int, move: str) -> Card:
-    outcome = await play.press(request.manager, request.member, match_id, stamp, move, True)
-    return _answer(request, outcome)
+    meant = not taps.is_hasty(request.interaction, taps.TO_READ)
+    outcome = await play.press(request.manager, request.member, match_id, stamp, move, meant)
+    return _answer(request, outcome) if meant else _ask_first(request, outcome)
 
 
 @pressed(buttons.ROUTE)
@@ -61,7 +64,10 @@ async def undo(request: Request, match_id: str, stamp: int) -> Card:
 
 @pressed(buttons.CONFIRM)
 async def confirm(request: Request, match_id: str, stamp: int) -> Card:
-    return _answer(request, await play.confirm(request.manager, request.member, match_id, stamp))
+    manager, member = request.manager, request.member
+    if taps.is_hasty(request.interaction, taps.TO_SEE):
+        return _ask_first(request, await play.browse(manager, member, match_id, stamp, TOP))
+    return _answer(request, await play.confirm(manager, member, match_id, stamp))
 
 
 @pressed(buttons.MORE_CHOICES)
@@ -72,6 +78,14 @@ async def more_choices(request: Request, match_id: str, stamp: int, page: int) -
 @pressed(buttons.MENU)
 async def browse(request: Request, match_id: str, stamp: int, place: str) -> Card:
     return panel.panel(await play.browse(request.manager, request.member, match_id, stamp, place))
+
+
+def _ask_first(request: Request, outcome: Outcome) -> Card:
+    """For a tap that may have been aimed at what was on the screen a moment before."""
+    if not isinstance(outcome, SeatView) or outcome.stale:
+        return _answer(request, outcome)
+    taps.trust_next(request.interaction)
+    return panel.panel(outcome, f"✋ {tr('That tap came very quickly, so nothing is played yet.')}")
 
 
 def _answer(request: Request, outcome: Outcome) -> Card:

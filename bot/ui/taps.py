@@ -1,0 +1,41 @@
+"""Telling a stray tap, such as the second of a double tap, from a press that was meant."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.times.clock import MINUTE
+from bot.ui.request import Interaction
+
+# The seconds that a button must have been on the screen.
+TO_READ = 1.5  # a red one
+TO_SEE = 0.75  # Confirm, which a quick player expects
+
+# When each user's screen last changed. No restart is as quick as a stray tap, so it is not stored.
+_changed: dict[int, float] = {}
+
+
+@contextmanager
+def timing(interaction: Interaction) -> Iterator[None]:
+    """Around the answer to a command or a press. The screen changes as it begins and as it ends."""
+    clock, user_id = interaction.client.manager.clock, interaction.user.id
+    now = clock.now()
+    for idle in [user for user, at in _changed.items() if not 0 <= now - at < MINUTE]:
+        del _changed[idle]
+    interaction.extras["pause"] = now - _changed.get(user_id, -math.inf)
+    _changed[user_id] = now
+    yield
+    if user_id in _changed:
+        _changed[user_id] = clock.now()
+
+
+def is_hasty(interaction: Interaction, seconds: float) -> bool:
+    pause: float = interaction.extras["pause"]
+    if (message := interaction.message) and not message.flags.ephemeral:  # a DM comes unasked
+        pause = min(pause, (interaction.created_at - message.created_at).total_seconds())
+    return pause < seconds
+
+
+def trust_next(interaction: Interaction) -> None:
+    """For someone who is being asked whether they meant it, so that nobody is asked twice."""
+    _changed.pop(interaction.user.id, None)
