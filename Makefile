@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run words test lint lint-page bench soak fit strength teams seats grades blunders browser-test browser-matches pictures
+.PHONY: run catalogues words test lint lint-page bench soak fit strength teams seats grades blunders browser-test browser-matches pictures
 
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard bot/locales/*.po))
 
@@ -47,6 +47,8 @@ browser-matches: .venv/installed-dev
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures
 	$(BIN)/python -m tests.browser.portrait
+
+catalogues: $(CATALOGUES)
 
 # After a change to the English. With NEW=it, it also starts a catalogue for Italian.
 words: .venv/installed

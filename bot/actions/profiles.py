@@ -14,8 +14,8 @@ from bot.model.refusals import Refusal, StorageFault
 from bot.model.saving import Report
 from bot.storage import matches, outbox, profiles
 from bot.times import dates, hours, lengths, offsets, zones
+from bot.times.foreign import says
 from bot.times.places import Place
-from bot.times.spelling import plain
 
 _DEFAULT = ("default", "reset", "on", "yes", "true")
 _BACK = ("back", "now", "im back", "i am back", "back now", "cancel", "end", "stop")
@@ -127,7 +127,7 @@ async def snooze(manager: Manager, member: Member, seconds: float) -> float | No
 
 async def go_away(manager: Manager, member: Member, typed: str) -> Profile:
     """Raises Doubt if that could be more than one time."""
-    if lengths.is_off(typed) or plain(typed).rstrip(".!") in _BACK:
+    if lengths.is_off(typed) or says(typed, _BACK):
         return await be_away(manager, member, 0)
     zone = (await load(manager, member)).zone
     return await be_away(manager, member, int(dates.future_time(typed, manager.clock.now(), zone)))
@@ -167,7 +167,7 @@ def _reminders(typed: str) -> tuple[bool, float | None]:
     """Whether there are any, and when the first comes if that is not left to the server."""
     if lengths.is_off(typed):
         return False, None
-    return True, None if plain(typed) in _DEFAULT else lengths.duration(typed)
+    return True, None if says(typed, _DEFAULT) else lengths.duration(typed)
 
 
 async def will_not_wait(manager: Manager, member: Member) -> list[tuple[Match, float]]:

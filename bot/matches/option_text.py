@@ -10,6 +10,7 @@ from bot.times import lengths
 from bot.times.spelling import in_figures
 from bot.times.unreadable import Doubt, Unreadable
 from rules.contract import Option
+from rules.text import english
 from rules.wording import listed, spelt_out
 
 MOST_CHARACTERS = 200
@@ -184,7 +185,7 @@ def _value(option: Option, typed: str) -> str:
         try:
             option.check(typed)
         except Doubt as doubt:
-            pairs = _quoted([written(option, label) for label in doubt.answers], "or")
+            pairs = _quoted([written(option, english(label)) for label in doubt.answers], "or")
             raise Refusal(f"{doubt.question} Write {pairs}.", typed) from None
         return typed
     spellings, name = _spellings(option), _squashed(typed)

@@ -15,6 +15,7 @@ from rules import GAMES
 from rules.contract import Option
 from rules.game import AnyGame
 from rules.levels import Level
+from rules.text import english
 
 _MOST_UNFINISHED = 4  # words
 _LIMITS = ("none", "1d", "2d", "3d", "1w")
@@ -161,7 +162,7 @@ def _values_like(option: Option, begun: str) -> list[str]:
             try:
                 option.check(typed.replace("=", " "))
             except Doubt as doubt:
-                values += doubt.answers
+                values += map(english, doubt.answers)
     return values
 
 

@@ -5,12 +5,17 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date
+
 from bot.times import days, daytimes, lengths, offsets
 from bot.times.abbreviations import ABBREVIATIONS
 from bot.times.daytimes import NOON, PARTS_OF_DAY, WHOLE_DAY
+from bot.times.foreign import in_english
 from bot.times.lengths import LONGEST, in_full
-from bot.times.spelling import culprit, in_figures
+from bot.times.spelling import not_understood
 from bot.times.unreadable import Doubt, Unreadable
+from rules.language import current
+from rules.text import Text, sentences, tr
 
 _WORDS = days.WORDS | daytimes.WORDS | lengths.WORDS
 _IDIOMS = (
@@ -34,38 +39,52 @@ _EARLIEST_HOUR = 5 * 60  # `2h` is two hours, but `8h` and `20h` are as likely t
 
 def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) -> float:
     """A day with no time means its start, in `zone`."""
-    words = in_figures(text)
-    for idiom, meaning in _IDIOMS:
-        words = re.sub(idiom, meaning, words).strip()
-    readings = sorted(set(_readings(words, now, zone, within)))
+    ways = [_without_idioms(words) for words in in_english(text)]
+    readings = sorted({then for words in ways for then in _readings(words, now, zone, within)})
     if not readings:
-        raise Unreadable(_why_not(words, now, zone), text)
+        raise _why_not(ways[-1], now, zone, text)
     ahead = [then for then in readings if then > now]
     if not ahead:
-        reading = written(readings[-1], zone)
-        raise Unreadable(f"That is {reading}, which has passed. Try `friday` or `2 weeks`.", text)
+        past = tr("{time} has passed. Try `friday` or `2 weeks`.", time=written(readings[-1], zone))
+        raise Unreadable(past, text)
     allowed = [then for then in ahead if then <= now + within]
-    too_far = f"more than {in_full(within)} away"
     if not allowed:
-        reading = f"{written(ahead[0], zone)}, which is " if ahead[0] < _LAST_WRITABLE else ""
-        raise Unreadable(f"That is {reading}{too_far}. Choose something sooner.", text)
+        raise Unreadable(
+            sentences(_too_far(ahead[0], zone, within), tr("Choose something sooner.")), text
+        )
     if len(ahead) > 1:
-        question = "When do you mean?"
-        if len(allowed) == 1 and ahead[1] < _LAST_WRITABLE:
-            question = f"That could be {written(ahead[1], zone)}, {too_far}. {question}"
-        raise Doubt(question, {_label(then, zone): then for then in allowed}, text)
+        other = _too_far(ahead[1], zone, within) if len(allowed) == 1 else None
+        answers = ((_label(then, zone), then) for then in allowed)
+        raise Doubt(sentences(other, tr("When do you mean?")), answers, text)
     return allowed[0]
 
 
-def written(then: float, zone: str) -> str:
-    """`Friday 8 January 2027 at 18:00`."""
+def written(then: float, zone: str) -> Text:
+    """`Friday 8 January 2027 at 18:00`, for whoever has just typed it."""
     local = datetime.fromtimestamp(then, ZoneInfo(zone))
-    return f"{local:%A} {local.day} {local:%B %Y at %H:%M}"
+    day = format_date(local, "full", current().locale)
+    return tr("{day} at {time}", day=day, time=f"{local:%H:%M}")
 
 
 def _label(then: float, zone: str) -> str:
     local = datetime.fromtimestamp(then, ZoneInfo(zone))
-    return f"{local:%a} {local.day} {local:%b, %H:%M}".removesuffix(", 00:00")
+    day = format_date(local, "EEE d MMM", current().locale)
+    return f"{day}, {local:%H:%M}".removesuffix(", 00:00")
+
+
+def _too_far(then: float, zone: str, within: float) -> Text:
+    reading = (
+        tr("That could be {time}.", time=written(then, zone)) if then < _LAST_WRITABLE else None
+    )
+    return sentences(
+        reading, tr("That is too far ahead: the limit is {length}.", length=in_full(within))
+    )
+
+
+def _without_idioms(words: str) -> str:
+    for idiom, meaning in _IDIOMS:
+        words = re.sub(idiom, meaning, words).strip()
+    return words
 
 
 def _readings(words: str, now: float, zone: str, within: float = LONGEST) -> list[float]:
@@ -163,11 +182,13 @@ def _times(words: str) -> list[int]:
     return readings[:1] if by_24_hours else readings
 
 
-def _why_not(words: str, now: float, zone: str) -> str:
+def _why_not(words: str, now: float, zone: str, typed: str) -> Unreadable:
     if days.shaped_like_a_date(words):
-        return "That day is not in the calendar. Try one such as `5 January`."
+        return Unreadable(
+            tr("That day is not in the calendar. Try one such as `5 January`."), typed
+        )
     ends = re.split(r" (?:to|until|till|-) ", words.removeprefix("from "))
     if len(ends) == 2 and all(_readings(end, now, zone) for end in ends):
-        return "Give one date, not a range."
-    fault = culprit(words, _WORDS)
-    return f"I can't read {fault} as a date. Try `3d`, `friday`, `tomorrow 6pm` or `2027-01-05`."
+        return Unreadable(tr("Give one date, not a range."), typed)
+    advice = tr("Give a date, such as `3d`, `friday`, `tomorrow 6pm` or `2027-01-05`.")
+    return not_understood(words, _WORDS, advice, typed)

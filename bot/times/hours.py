@@ -6,10 +6,12 @@ from itertools import product
 from bot.times import daytimes
 from bot.times.clock import MINUTE
 from bot.times.daytimes import NOON, WHOLE_DAY, on_the_clock
+from bot.times.foreign import in_english
 from bot.times.lengths import in_full
 from bot.times.quiet import Hours
-from bot.times.spelling import culprit, in_figures
+from bot.times.spelling import not_understood
 from bot.times.unreadable import Doubt, Unreadable
+from rules.text import Text, tr
 
 NIGHT = (22 * 60, 8 * 60)
 LONGEST_USUAL = 14 * 60  # more than this is likelier a slip than a wish
@@ -28,7 +30,19 @@ _AM_OR_PM = r"(?<![a-z])[ap]\.?m?(?:to|\b)|noon|midday|night|morning|evening"
 
 
 def quiet_hours(text: str) -> Hours:
-    words = re.sub(_AROUND, "", re.sub(_BACKWARDS, r"\2 to \1", in_figures(text)))
+    *ways, last = in_english(text)
+    for words in ways:
+        try:
+            return _read(words, text)
+        except Doubt:
+            raise
+        except Unreadable:
+            continue
+    return _read(last, text)
+
+
+def _read(words: str, text: str) -> Hours:
+    words = re.sub(_AROUND, "", re.sub(_BACKWARDS, r"\2 to \1", words))
     words = re.sub(r" (?:a|bis) (?=\d)", " to ", words)  # or the `a` of `10 a 7` would be `am`
     if re.fullmatch(_AT_NIGHT, words):
         raise _doubt(list(_NIGHTS), text)
@@ -36,7 +50,7 @@ def quiet_hours(text: str) -> Hours:
     starts, ends = _ends(echoed[1] if echoed else words, text)
     readings = [(start, end) for start, end in product(starts, ends) if start != end]
     if not readings:
-        raise Unreadable("Give quiet hours as two different times, such as `22-8`.", text)
+        raise Unreadable(tr("Give quiet hours as two different times, such as `22-8`."), text)
     as_written = starts[0], ends[0]
     if "12pm" in words.replace(" ", "") and starts == [NOON] and unusual(readings[0]):
         raise _doubt([(0, ends[0]), *readings], text)  # people take 12pm for midnight
@@ -73,10 +87,15 @@ def meant_instead(hours: Hours) -> list[Hours]:
     return sorted(others, key=_unlikeliness)
 
 
-def written(hours: Hours) -> str:
+def written(hours: Hours) -> Text:
     """`23:00 to 07:00, 8 hours`."""
     start, end = hours
-    return f"{on_the_clock(start)} to {on_the_clock(end)}, {in_full(length(hours) * MINUTE)}"
+    return tr(
+        "{start} to {end}, {length}",
+        start=on_the_clock(start),
+        end=on_the_clock(end),
+        length=in_full(length(hours) * MINUTE),
+    )
 
 
 def _ends(words: str, typed: str) -> tuple[list[int], list[int]]:
@@ -87,11 +106,8 @@ def _ends(words: str, typed: str) -> tuple[list[int], list[int]]:
     match [cut for cut in cuts if all(cut)]:
         case [(starts, ends)]:
             return [time % WHOLE_DAY for time in starts], [time % WHOLE_DAY for time in ends]
-    fault = culprit(words, {*daytimes.WORDS, *_JOINS})
-    raise Unreadable(
-        f"I can't read {fault} as quiet hours. Give two times, such as `22-8` or `11pm-7:30am`.",
-        typed,
-    )
+    advice = tr("Give quiet hours as two times, such as `22-8` or `11pm-7:30am`.")
+    raise not_understood(words, {*daytimes.WORDS, *_JOINS}, advice, typed)
 
 
 def _is_night(hours: Hours) -> bool:
@@ -107,4 +123,6 @@ def _unlikeliness(hours: Hours) -> tuple[bool, bool, float]:
 
 
 def _doubt(readings: list[Hours], typed: str) -> Doubt[Hours]:
-    return Doubt("Which hours do you mean?", {written(hours): hours for hours in readings}, typed)
+    return Doubt(
+        tr("Which hours do you mean?"), ((written(each), each) for each in readings), typed
+    )

@@ -3,9 +3,10 @@
 import re
 
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
-from bot.times.spelling import culprit, in_figures, plain
+from bot.times.foreign import in_english, says
+from bot.times.spelling import not_understood
 from bot.times.unreadable import Doubt, Unreadable
-from rules.wording import counted, listed
+from rules.text import Text, listed, measured, sentences, tr
 
 LONGEST = 90 * DAY
 
@@ -52,20 +53,22 @@ def duration(
     text: str, *, shortest: float = HOUR, longest: float = LONGEST, unit: float | None = None
 ) -> float:
     """A length in seconds. A bare number counts in `unit`, and with no `unit` is a question."""
-    words = in_figures(text)
-    readings = lengths(words, unit)
+    ways = in_english(text)
+    readings = list(dict.fromkeys(each for words in ways for each in lengths(words, unit)))
     if not readings:
-        fault = culprit(_without_idioms(words), WORDS)
-        raise Unreadable(
-            f"I can't read {fault} as a length of time. Try `36h`, `3d` or `2 weeks`.", text
-        )
+        advice = tr("Give a length of time, such as `36h`, `3d` or `2 weeks`.")
+        raise not_understood(_without_idioms(ways[-1]), WORDS, advice, text)
     allowed = [seconds for seconds in readings if shortest <= seconds <= longest]
     if not allowed:
-        example = " such as `3d`" if shortest <= 3 * DAY <= longest else ""
-        limits = f"from {in_full(shortest)} to {in_full(longest)}"
-        raise Unreadable(f"A length of time can be {limits},{example}".rstrip(",") + ".", text)
+        limits = tr(
+            "A length of time can be from {shortest} to {longest}.",
+            shortest=in_full(shortest),
+            longest=in_full(longest),
+        )
+        example = tr("Try `3d`.") if shortest <= 3 * DAY <= longest else None
+        raise Unreadable(sentences(limits, example), text)
     if len(readings) > 1:
-        raise Doubt("How long do you mean?", {in_full(each): each for each in allowed}, text)
+        raise Doubt(tr("How long do you mean?"), ((in_full(each), each) for each in allowed), text)
     return allowed[0]
 
 
@@ -87,26 +90,26 @@ def lengths(words: str, unit: float | None = None) -> list[float]:
 
 
 def is_off(text: str) -> bool:
-    return plain(text).rstrip(".") in _OFF
+    return says(text, _OFF)
 
 
-def spoken(seconds: float) -> str:
+def spoken(seconds: float) -> Text:
     """Roughly, in its two largest units: `1 day and 12 hours`."""
-    return listed(_parts(seconds, _SPOKEN)[:2] or ["under a minute"])
+    return listed(_parts(seconds, _SPOKEN)[:2] or [tr("under a minute")])
 
 
-def in_full(seconds: float) -> str:
+def in_full(seconds: float) -> Text:
     """To the minute, for echoing what was read: `8 days, 1 hour and 30 minutes`."""
     units = {unit: size for unit, size in _SPOKEN.items() if size < WEEK or seconds % WEEK == 0}
-    return listed(_parts(seconds, units) or ["0 minutes"])
+    return listed(_parts(seconds, units) or [measured(0, "minute")])
 
 
-def _parts(seconds: float, units: dict[str, int]) -> list[str]:
+def _parts(seconds: float, units: dict[str, int]) -> list[Text]:
     parts = []
     for unit, size in units.items():
         count, seconds = divmod(seconds, size)
         if count:
-            parts.append(counted(int(count), unit))
+            parts.append(measured(int(count), unit))
     return parts
 
 

@@ -7,6 +7,7 @@ from bot.times import places
 from bot.times.daytimes import WHOLE_DAY
 from bot.times.places import Place
 from bot.times.unreadable import MOST_ANSWERS, Unreadable
+from rules.text import tr
 
 _OFFSET = (
     r"\(?(?:utc|gmt)? ?(?P<sign>[+±-]|plus|minus) ?(?P<hours>\d\d??)"
@@ -30,7 +31,7 @@ def at_offset(words: str, now: float) -> list[Place]:
     there = [city for city in places.largest_cities().values() if _keeps(city.zone, minutes, now)]
     groups = places.by_clocks(fixed + there, now)
     if not groups:
-        raise Unreadable("No place keeps that offset. Try your nearest big city.", words)
+        raise Unreadable(tr("No place keeps that offset. Try your nearest big city."), words)
     if len(groups) == 1:
         return groups[0][:1]
     return fixed + [city for city in _some_of_each(groups) if city not in fixed]
@@ -68,7 +69,7 @@ def showing(offset: int, now: float) -> list[Place]:
 def title(zone: str) -> str:
     """A zone's name, but for those whose sign would mislead."""
     if found := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
-        return f"UTC{-int(found[1]):+} all year"
+        return str(tr("{offset} all year", offset=f"UTC{-int(found[1]):+}"))
     return zone
 
 
@@ -78,7 +79,7 @@ def _minutes(found: re.Match[str]) -> int:
     if found["sign"] in ("-", "minus"):
         minutes = -minutes
     if not -12 * 60 <= minutes <= 14 * 60:
-        raise Unreadable("Offsets run from `UTC-12` to `UTC+14`.", found[0])
+        raise Unreadable(tr("Offsets run from `UTC-12` to `UTC+14`."), found[0])
     return minutes
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Container
 
 from bot.times.unreadable import Unreadable
+from rules.text import Text, sentences, tr
 
 MOST_CHARACTERS = 100  # this is what bounds every reader's work
 
@@ -35,7 +36,9 @@ def plain(text: str) -> str:
     text = " ".join(text.split())
     letters = unicodedata.normalize("NFKD", text.replace("½", " 1/2")).casefold()
     if len(letters) > MOST_CHARACTERS:
-        raise Unreadable(f"That is too long. I read up to {MOST_CHARACTERS} characters.", text)
+        raise Unreadable(
+            tr("That is too long. I read up to {limit} characters.", limit=MOST_CHARACTERS), text
+        )
     bare = "".join(
         str(unicodedata.decimal(letter, letter))
         for letter in letters
@@ -55,7 +58,9 @@ def in_figures(text: str) -> str:
     return re.sub(_NUMBER, figure, plain(text))
 
 
-def culprit(text: str, known: Container[str]) -> str:
-    """What a refusal should name: the first word that the reader does not know, or else `that`."""
-    strange = (word for word in re.findall(r"[^\W\d_]+", text) if word not in known)
-    return next((f"`{word}`" for word in strange), "that")
+def not_understood(text: str, known: Container[str], advice: Text, typed: str) -> Unreadable:
+    """It names the first word that the reader does not know."""
+    strange = next((word for word in re.findall(r"[^\W\d_]+", text) if word not in known), "")
+    if strange:
+        return Unreadable(sentences(tr("I can't read `{word}`.", word=strange), advice), typed)
+    return Unreadable(sentences(tr("I can't read that."), advice), typed)

@@ -1,9 +1,10 @@
 """Saying that a time cannot be read, or can be read in more than one way."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
+from itertools import islice
 from typing import Generic, TypeVar
 
-from rules.wording import listed
+from rules.text import Wording, either, layout, sentences, tr
 
 Reading = TypeVar("Reading")
 
@@ -13,8 +14,9 @@ MOST_ANSWERS = 10
 class Unreadable(ValueError):
     """The message gives an example that works. Of what was `typed` it holds one word at most."""
 
-    def __init__(self, message: str, typed: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, words: Wording, typed: str = "") -> None:
+        super().__init__(words)
+        self.words = words
         self.typed = typed
 
 
@@ -25,8 +27,10 @@ class Doubt(Unreadable, Generic[Reading]):
     buttons to offer, this serves as a refusal whose advice works.
     """
 
-    def __init__(self, question: str, answers: Mapping[str, Reading], typed: str) -> None:
+    def __init__(
+        self, question: Wording, answers: Iterable[tuple[Wording, Reading]], typed: str
+    ) -> None:
         self.question = question
-        self.answers = dict(list(answers.items())[:MOST_ANSWERS])
-        advice = listed((f"`{label}`" for label in self.answers), "or")
-        super().__init__(f"{question} Write {advice}.", typed)
+        self.answers = dict(islice(dict(answers).items(), MOST_ANSWERS))
+        advice = either(layout("`{label}`", label=label) for label in self.answers)
+        super().__init__(sentences(question, tr("Write {answers}.", answers=advice)), typed)

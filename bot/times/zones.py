@@ -14,6 +14,7 @@ from bot.times.abbreviations import ABBREVIATIONS
 from bot.times.places import CITIES, CODE, REGIONS, Place
 from bot.times.spelling import plain
 from bot.times.unreadable import Doubt, Unreadable
+from rules.text import tr
 
 MOST_SUGGESTIONS = 25
 
@@ -39,11 +40,13 @@ def zone_named(text: str, now: float) -> str:
     )
     if not choices:
         raise Unreadable(
-            "I don't know that place. Try your nearest big city, your country, or a zone such as "
-            "`Europe/London` or `UTC+2`.",
+            tr(
+                "I don't know that place. Try your nearest big city, your country, or a zone "
+                "such as `Europe/London` or `UTC+2`."
+            ),
             text,
         )
-    raise Doubt("Which place do you mean?", {place.name: place.zone for place in choices}, text)
+    raise Doubt(tr("Which place do you mean?"), ((each.name, each.zone) for each in choices), text)
 
 
 def zones_like(text: str, now: float) -> list[Place]:

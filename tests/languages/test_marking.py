@@ -1,7 +1,6 @@
-import ast
-
 from rules.text import FIELD
 from tests.languages.source import MARKERS, marked, sources
+from tools.catalogues import template
 
 SOURCES = list(sources())
 
@@ -22,12 +21,13 @@ def test_every_message_is_a_literal_whose_fields_are_its_values():
     assert wrong == []
 
 
-def test_no_message_hides_from_babel_inside_an_f_string():
-    hidden = [
-        f"{name}:{call.lineno}"
-        for name, tree in SOURCES
-        for node in ast.walk(tree)
-        if isinstance(node, ast.JoinedStr)
-        for call in marked(node)
-    ]
+def test_babel_finds_every_message():
+    """It cannot see into an f-string."""
+    found = template()
+    hidden = []
+    for name, tree in SOURCES:
+        for call in marked(tree):
+            *context, message = (arg.value for arg in call.args[: 1 + (call.func.id == "trc")])
+            if found.get(message, *context) is None:
+                hidden.append(f"{name}:{call.lineno}")
     assert hidden == []

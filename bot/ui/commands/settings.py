@@ -19,6 +19,7 @@ from bot.ui.handlers import command, pressed
 from bot.ui.language import CHOICES, language_code, of_member
 from bot.ui.request import Request
 from rules.language import speak
+from rules.text import english
 
 Short = app_commands.Range[str, 1, 60]
 
@@ -87,7 +88,7 @@ async def answer(request: Request, setting: str, typed: str) -> Card:
 
 @pressed(buttons.QUIET_NIGHTS)
 async def quiet_nights(request: Request) -> Card:
-    return await answer(request, "quiet_hours", hours.written(hours.NIGHT))
+    return await answer(request, "quiet_hours", english(hours.written(hours.NIGHT)))
 
 
 @pressed(buttons.DMS)

@@ -76,18 +76,18 @@ def test_text_that_is_or_unfolds_past_the_limit_is_not_read(kind, text):
 
 @given(st.integers(60, 90 * 24 * 60))
 def test_an_echoed_length_reads_back(count):
-    assert duration(in_full(count * MINUTE)) == count * MINUTE
+    assert duration(str(in_full(count * MINUTE))) == count * MINUTE
 
 
 @given(minutes, minutes)
 def test_echoed_hours_read_back(start, end):
-    assert start == end or hours.quiet_hours(hours.written((start, end))) == (start, end)
+    assert start == end or hours.quiet_hours(str(hours.written((start, end)))) == (start, end)
 
 
 @given(st.integers(1, 89 * 24 * 60))
 def test_an_echoed_date_reads_back(count):
     then = NOW + count * MINUTE
-    assert future_time(written(then, "Asia/Tokyo"), NOW, "Asia/Tokyo") == then
+    assert future_time(str(written(then, "Asia/Tokyo")), NOW, "Asia/Tokyo") == then
 
 
 @given(

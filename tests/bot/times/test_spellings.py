@@ -66,7 +66,7 @@ def test_a_doubt_is_a_question_whose_answers_can_be_typed(kind, typed, meant):
     answers = {label: comparable(kind, each) for label, each in caught.value.answers.items()}
     wanted = [expected(kind, text) for text in meant if text != "..."]
     assert list(answers.values())[: len(wanted) if "..." in meant else None] == wanted
-    assert {label: comparable(kind, READERS[kind](label)) for label in answers} == answers
+    assert {label: comparable(kind, READERS[kind](str(label))) for label in answers} == answers
 
 
 @pytest.mark.parametrize(("kind", "typed", "meant"), rows(dict))

@@ -35,7 +35,7 @@ def summary(profile: Profile, report: Report, now: float) -> Card:
 def add_next_steps(card: Card, profile: Profile, report: Report, here: Match | None) -> Card:
     """The night is offered only once it is known when their night is."""
     if profile.has_zone and not profile.quiet and "quiet_hours" not in report.unsaved:
-        night = hours.written(hours.NIGHT).partition(",")[0]
+        night = str(hours.written(hours.NIGHT)).partition(",")[0]
         card.buttons(buttons.QUIET_NIGHTS(f"🌙 Quiet from {night}", style=buttons.PRIMARY))
     return card.buttons(zones.pick_button(), back_button(here))
 

@@ -10,7 +10,7 @@ from bot.times.unreadable import Doubt
 from bot.ui.buttons import PREFIX, Button, Kind
 from bot.ui.cards import words
 from bot.ui.cards.card import PLAIN, WARNING, Card
-from rules.text import Text, tr
+from rules.text import Text, Wording, english, tr
 from rules.wording import listed
 
 Answer = Kind[str, str]  # a setting, and a value that it takes as if typed
@@ -40,9 +40,11 @@ def language(code: str) -> Text:
     return tr("**Language:** as in Discord")
 
 
-def answer(kind: Answer, setting: str, label: str, reading: object = None) -> Button:
+def answer(kind: Answer, setting: str, label: Wording, reading: object = None) -> Button:
     """A zone goes by its name, and anything else by its label. An id cannot hold a colon."""
-    return kind(label, setting, reading if isinstance(reading, str) else label.replace(":", "."))
+    return kind(
+        label, setting, reading if isinstance(reading, str) else english(label).replace(":", ".")
+    )
 
 
 def still_open(report: Report, message: discord.Message | None, kind: Answer) -> Report:
@@ -52,7 +54,10 @@ def still_open(report: Report, message: discord.Message | None, kind: Answer) ->
         match (button.custom_id or "").removeprefix(PREFIX).split(":"):
             case [kind.name, setting, value] if setting not in (*report.saved, *report.unsaved):
                 asked.setdefault(setting, {})[button.label or value] = value
-    doubts = {setting: Doubt("Which do you mean?", each, "") for setting, each in asked.items()}
+    doubts = {
+        setting: Doubt(tr("Which do you mean?"), each.items(), "")
+        for setting, each in asked.items()
+    }
     return Report(report.saved, report.unsaved | doubts)
 
 
