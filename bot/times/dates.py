@@ -60,7 +60,7 @@ def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) ->
 
 
 def written(then: float, zone: str) -> Text:
-    """`Friday 8 January 2027 at 18:00`, for whoever has just typed it."""
+    """`Friday, 8 January 2027 at 18:00`, for whoever has just typed it."""
     local = datetime.fromtimestamp(then, ZoneInfo(zone))
     day = format_date(local, "full", current().locale)
     return tr("{day} at {time}", day=day, time=f"{local:%H:%M}")

@@ -170,7 +170,7 @@ async def test_a_question_that_discord_loses_is_asked_the_next_time(club, asha):
 async def test_an_absence_is_taken_as_people_say_it_and_echoed_as_a_date(asha):
     await asha.use("settings", time_zone="Berlin")
     for typed, (time, echo, length) in {
-        "friday": ("01-08T00:00", "Friday 8 January 2027 at 00:00", "3 days and 11 hours"),
+        "friday": ("01-08T00:00", "Friday, 8 January 2027 at 00:00", "3 days and 11 hours"),
         "in 3 days": ("01-07T13:00", "Thursday 7 January 2027 at 13:00", "3 days"),
         "two weeks": ("01-18T13:00", "Monday 18 January 2027 at 13:00", "2 weeks"),
         "5th of January": ("01-05T00:00", "Tuesday 5 January 2027 at 00:00", "11 hours"),
@@ -189,13 +189,13 @@ async def test_a_date_that_could_mean_two_days_is_asked_about(club, asha):
     assert list(asking.buttons) == ["Wed 3 Feb", "Tue 2 Mar"]
     await club.restart()
     answer = await asha.press(asking, "Tue 2 Mar")
-    assert "Tuesday 2 March 2027 at 00:00, UTC" in answer
+    assert "Tuesday, 2 March 2027 at 00:00, UTC" in answer
     assert "🕒 Pick my time zone" in answer.buttons
 
 
 async def test_a_day_too_far_away_is_named_but_not_offered(asha):
     asking = await asha.use("away", until="05/02/2027")
-    assert "2 May 2027 at 00:00, more than 90 days away" in asking
+    assert "2 May 2027 at 00:00. That is too far ahead: the limit is 90 days" in asking
     assert list(asking.buttons) == ["Fri 5 Feb"]
 
 
