@@ -2,16 +2,20 @@
 
 import zlib
 from contextlib import suppress
+from importlib.resources import files
 
 import msgspec
 
 from bot.model.log import Entry
 from bot.storage.database import Connection, as_json
 
+# Some typical states, as zlib's preset dictionary. Never edit it: stored snapshots need it.
+DICTIONARY = (files("bot.storage") / "snapshots.dict").read_bytes()
+
 
 async def append(db: Connection, match_id: str, entry: Entry, state: bytes) -> None:
     sql = "INSERT INTO log VALUES (?, ?, ?, ?)"
-    await db.run(sql, match_id, entry.number, as_json(entry), zlib.compress(state))
+    await db.run(sql, match_id, entry.number, as_json(entry), _packed(state))
 
 
 async def entries(db: Connection, match_id: str, first: int, last: int) -> list[Entry]:
@@ -36,9 +40,16 @@ async def snapshot(db: Connection, match_id: str, number: int) -> bytes:
     return unpacked(next(iter(await db.column(sql, match_id, number)), None))
 
 
+def _packed(state: bytes) -> bytes:
+    stream = zlib.compressobj(zdict=DICTIONARY)
+    return stream.compress(state) + stream.flush()
+
+
 def unpacked(packed: bytes | None) -> bytes:
+    stream = zlib.decompressobj(zdict=DICTIONARY)
     with suppress(zlib.error):
-        return zlib.decompress(packed or b"")
+        state = stream.decompress(packed or b"")
+        return state if stream.eof else b""
     return b""
 
 

@@ -6,7 +6,6 @@ It reads the database as plain SQL and JSON, and uses none of the bot's own reck
 import csv
 import json
 import re
-import zlib
 from collections import Counter, defaultdict
 from datetime import datetime
 from fractions import Fraction
@@ -16,6 +15,7 @@ from openskill.models import BradleyTerryFull
 
 from bot.demo.standin.records import Notification
 from bot.demo.standin.world import Change
+from bot.storage.log import unpacked
 from rules import GAMES
 from tests.example.game import GAME
 from tests.loopback.year.server import HALL, LEAGUES
@@ -77,7 +77,7 @@ class Ledger:
     def state(self, match):
         sql = "SELECT snapshot FROM log WHERE match_id = ? AND number = ?"
         ((packed,),) = self.bot.query(sql, match["id"], match["position"])
-        return EVERY_GAME[match["game"]].load(zlib.decompress(packed))
+        return EVERY_GAME[match["game"]].load(unpacked(packed))
 
     def _watch(self, record, change):
         if isinstance(record, Notification) and change is Change.ADDED:
