@@ -12,9 +12,10 @@ from bot.model.actors import Actor, Member, TheTable
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import NoSuchMatch, Refusal, WhichMatch
-from bot.model.secrecy import may_see, redacted
+from bot.model.results import Hidden
+from bot.model.secrecy import is_among, may_see, redacted
 from bot.model.servers import Config
-from bot.storage import matches, servers
+from bot.storage import matches, results, servers
 
 NO_MATCH_HERE = (
     "There is no match here. /tables shows those that have a seat, /practice starts one "
@@ -107,6 +108,13 @@ async def in_charge(
 
 async def config_for(manager: Manager, member: Member) -> Config:
     return await servers.config(manager.reader, member.server_id)
+
+
+async def hidden_from(manager: Manager, member: Member, or_unknown: bool = True) -> Hidden:
+    """What a list must leave out. `or_unknown` adds the channels that Discord no longer lists."""
+    found = await results.audiences(manager.reader, member.server_id or 0)
+    answers = (False, None) if or_unknown else (False,)
+    return Hidden(tuple(each for each in found if is_among(member, each) in answers), member.id)
 
 
 def require_moderator(member: Member, config: Config) -> None:

@@ -1,5 +1,6 @@
 """What is stored about a person: a copy of it, and forgetting it."""
 
+import re
 from functools import partial
 
 import msgspec
@@ -62,6 +63,7 @@ async def forget(manager: Manager, member: Member) -> None:
         await subscriptions.forget(db, member.id)
         await unfinished.forget(db, member.id)
         await outbox.empty(db, outbox.user_lane(member.id))
+        await outbox.forget(db, member.id, Forgotten.name)
     await manager.database.scrub()
 
 
@@ -78,8 +80,10 @@ def _anonymise(table: Table, user_id: int) -> None:
     for former in match.formers:
         if isinstance(former.holder, Person) and former.holder.id == user_id:
             former.holder = seats.forgotten(match, user_id) if match.open else Forgotten()
+    for player in match.players:
+        player.notes = re.sub(rf"<@!?{user_id}>", Forgotten.name, player.notes)
     reword = partial(log.reword, match_id=match.id, old=person(user_id), new=Forgotten.name)
     table.writes.append(reword)
-    table.writes.append(lambda db: outbox.drop_naming(db, match.id, person(user_id)))
+    table.writes.append(partial(outbox.forget, user_id=user_id, name=Forgotten.name))
     if match.retrying:
-        trouble.post_afresh(table)  # in case that was the post that was being tried
+        trouble.post_afresh(table)  # in case the post that was being tried was for them

@@ -1,9 +1,11 @@
 """Records and openskill ratings, settled in the transaction that finishes a match."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from openskill.models import BradleyTerryFull
 
+from bot.actions import access
 from bot.matches import standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
@@ -11,15 +13,37 @@ from bot.model.actors import Member
 from bot.model.events import MatchEnded
 from bot.model.seats import Person
 from bot.model.servers import Record
-from bot.storage import ratings
+from bot.storage import ratings, results
 from bot.storage.database import Connection
 
 # It compares every pair of sides, so among equals a better place always gains more, ties or not.
 _MODEL = BradleyTerryFull()
 
 
-async def ranking(manager: Manager, member: Member, game: str, most: int = -1) -> list[Record]:
-    return await ratings.leaders(manager.reader, member.server_id or 0, game, most)
+async def ranking(
+    manager: Manager, member: Member, game: str, most: int | None = None
+) -> list[Record]:
+    records = await ratings.of_game(manager.reader, member.server_id or 0, game)
+    rated = [each for each in await as_seen(manager, member, game, records) if each.rated]
+    return sorted(rated, key=lambda record: -record.rating)[:most]
+
+
+async def as_seen(
+    manager: Manager, member: Member, game: str, records: Iterable[Record]
+) -> list[Record]:
+    """Without the matches that are closed to a member. Deleting a channel takes away no rating."""
+    db, server_id = manager.reader, member.server_id or 0
+    hidden = await access.hidden_from(manager, member, or_unknown=False)
+    shares, seen = await results.hidden_shares(db, server_id, game, hidden), []
+    for record in records:
+        if share := shares.get(record.user_id):
+            record = record.without(share)
+        if share and share.rated:
+            rating = await results.last_rating(db, record.user_id, server_id, game, hidden)
+            record = record if rating is None else record.with_rating(rating)
+        if record.played > 0:
+            seen.append(record)
+    return seen
 
 
 async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:

@@ -81,6 +81,9 @@ class Sender(Protocol):
     ) -> int:
         """Returns the message's id. With no channel, it goes to the server's system channel."""
 
+    def hall_may_view(self, server_id: int, hall_id: int | None, channel_id: int) -> bool:
+        """Whether all who can read the hall, or else the system channel, can view a channel."""
+
     async def open_news(self, server_id: int, forum_id: int) -> int:
         """Makes a forum's post for results, and returns its id."""
 

@@ -17,8 +17,8 @@ class Member:
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
     picked: str | None = None  # the match that they chose, when asked which they meant
-    # Whether they are known to have View Channel on a channel of their server.
-    can_view: Callable[[int], bool] = field(default=lambda channel_id: False, compare=False)
+    # Whether they have View Channel there. None if it is deleted, or is an archived thread.
+    can_view: Callable[[int], bool | None] = field(default=lambda channel_id: None, compare=False)
 
     @property
     def id(self) -> int:

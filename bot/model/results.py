@@ -35,6 +35,23 @@ class Part(Struct):
     score: int | None
     rating: int | None  # theirs afterwards, if it was rated
     turn_time: float | None  # the median, in seconds
+    audience: int  # as `secrecy.audience` gives it
+    counted: bool  # among the matches played in their `Record`
+
+
+class Hidden(NamedTuple):
+    """What a list leaves out: the matches of some audiences, unless they name its reader."""
+
+    audiences: tuple[int, ...] = ()
+    reader_id: int = 0
+
+
+class Share(NamedTuple):
+    """What some matches add to a `Record`."""
+
+    played: int
+    won: int
+    rated: int
 
 
 class Tally(NamedTuple):

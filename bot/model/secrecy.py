@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bot.model.actors import Actor, Member
+from bot.model.leagues.league import League
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.servers import Config
 from rules.contract import Event, Seat
+
+PRIVATE = 0  # the audience of a private match
 
 
 def may_see(actor: Actor, match: Match, config: Config) -> bool:
@@ -23,7 +26,29 @@ def may_see(actor: Actor, match: Match, config: Config) -> bool:
 
 def is_public_to(member: Member, match: Match) -> bool:
     """Whether a member could come across a match without being invited."""
-    return not match.private and member.can_view(match.parent_id or match.channel_id)
+    return bool(is_among(member, audience(match)))
+
+
+def audience(match: Match) -> int:
+    """The channel whose viewers may watch a match."""
+    return PRIVATE if match.private else match.parent_id or match.channel_id
+
+
+def is_among(member: Member, audience: int) -> bool | None:
+    """None if Discord no longer says."""
+    return audience != PRIVATE and member.can_view(audience)
+
+
+def may_see_league(member: Member, league: League, config: Config) -> bool:
+    """A league posts its tables and results in its channel, so that channel's rule holds."""
+    if member.server_id != league.server_id:
+        return False
+    if member.id in league.everyone or member.channel_id == league.channel_id:
+        return True
+    views = member.can_view(league.channel_id)
+    if views is None and not league.private:
+        views = member.can_view(league.parent_id)
+    return bool(views) or member.moderates(config)
 
 
 def seat_of(actor: Actor | None, match: Match) -> Seat | None:

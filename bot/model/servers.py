@@ -1,8 +1,10 @@
 """What a server keeps: its configuration, and its players' records."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.match import Overdue
+from bot.model.results import Share
 from bot.times.clock import DAY
 
 
@@ -37,3 +39,11 @@ class Record(Struct):
     def rating(self) -> int:
         """A skill that the player very likely has, on a scale where newcomers start at 1000."""
         return round(1000 + 20 * (self.mu - 3 * self.sigma))
+
+    def without(self, share: Share) -> "Record":
+        played, won = self.played - share.played, max(0, self.won - share.won)
+        return replace(self, played=played, won=won, rated=self.rated - share.rated)
+
+    def with_rating(self, rating: int) -> "Record":
+        """Only to be shown, since no rating can be worked out from it."""
+        return replace(self, mu=(rating - 1000) / 20, sigma=0)

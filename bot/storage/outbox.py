@@ -11,6 +11,7 @@ import msgspec
 
 from bot.model.leagues.posts import LeagueAlarm, LeaguePost
 from bot.model.messages import Dm, ForumTags, HallPost, Message
+from bot.model.placeholders import person
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
 
@@ -122,12 +123,27 @@ async def empty(db: Connection, lane: str) -> None:
     await db.run("DELETE FROM outbox WHERE lane = ?", lane)
 
 
-async def drop_naming(db: Connection, lane: str, placeholder: str) -> None:
-    await db.run("DELETE FROM outbox WHERE lane = ? AND instr(body, ?)", lane, placeholder)
+async def forget(db: Connection, user_id: int, name: str) -> None:
+    """Drop what is addressed to a user. In the rest, `name` takes their place."""
 
+    def without_them(value: object) -> object:
+        match value:
+            case dict():
+                return {key: without_them(each) for key, each in value.items()}
+            case list():
+                return [without_them(each) for each in value if each != user_id]
+            case str():
+                return value.replace(person(user_id), name)
+        return value
 
-async def reword(db: Connection, lane: str, old: str, new: str) -> None:
-    await db.run("UPDATE outbox SET body = replace(body, ?, ?) WHERE lane = ?", old, new, lane)
+    sql = "SELECT id, body FROM outbox WHERE instr(body, ?) AND json_valid(body)"
+    for queued_id, body in await db.run(sql, str(user_id)):
+        message = msgspec.json.decode(body)
+        if user_id in message.values():
+            await db.run("DELETE FROM outbox WHERE id = ?", queued_id)
+        else:
+            sql = "UPDATE outbox SET body = ? WHERE id = ?"
+            await db.run(sql, as_json(without_them(message)), queued_id)
 
 
 async def drop_repeats(db: Connection, queued: Queued) -> None:

@@ -28,10 +28,9 @@ async def of_user(db: Connection, user_id: int) -> list[Record]:
     return [Record(*row) for row in rows]
 
 
-async def leaders(db: Connection, server_id: int, game: str, most: int) -> list[Record]:
-    """With `most` at -1, all of them."""
-    sql = "SELECT * FROM ratings WHERE server_id = ? AND game = ? AND rated ORDER BY mu - 3 * sigma"
-    return [Record(*row) for row in await db.run(f"{sql} DESC LIMIT ?", server_id, game, most)]
+async def of_game(db: Connection, server_id: int, game: str) -> list[Record]:
+    rows = await db.run("SELECT * FROM ratings WHERE server_id = ? AND game = ?", server_id, game)
+    return [Record(*row) for row in rows]
 
 
 async def forget(db: Connection, user_id: int) -> None:

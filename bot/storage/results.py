@@ -3,14 +3,55 @@
 import msgspec
 from msgspec.structs import astuple
 
-from bot.model.results import Lately, Part, Reliability, Rivalry, Tally
-from bot.storage.database import Connection
+from bot.model.results import Hidden, Lately, Part, Reliability, Rivalry, Share, Tally
+from bot.storage.database import Connection, as_json
 
-EVERYONE = 0  # in place of a user: the match as the whole server may see it
+EVERYONE = 0  # in place of a user: a whole match that is not private
+
+_NOTHING = Hidden()
+_HIDDEN = (
+    "audience IN (SELECT value FROM json_each(?)) AND NOT EXISTS "
+    "(SELECT 1 FROM people WHERE people.match_id = results.match_id AND people.user_id = ?)"
+)
 
 
 async def add(db: Connection, part: Part) -> None:
-    await db.run("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(part))
+    values = astuple(part)
+    await db.run(f"REPLACE INTO results VALUES ({', '.join('?' * len(values))})", *values)
+
+
+async def audiences(db: Connection, server_id: int) -> list[int]:
+    """Those of a server's matches. It takes one step through the index for each."""
+    following = "SELECT min(audience) FROM results WHERE server_id = ?1 AND audience > id"
+    sql = (
+        f"WITH RECURSIVE found(id) AS (SELECT -1 UNION ALL SELECT ({following}) FROM found "
+        "WHERE id IS NOT NULL) SELECT id FROM found WHERE id >= 0"
+    )
+    return await db.column(sql, server_id)
+
+
+async def hidden_shares(
+    db: Connection, server_id: int, game: str, hidden: Hidden
+) -> dict[int, Share]:
+    """By user. A private match is rated only if its table asks, so then it counts openly."""
+    sql = (
+        "SELECT user_id, count(*), total(place = 1), count(rating) "
+        f"FROM results INDEXED BY results_by_audience WHERE server_id = ? AND game = ? "
+        f"AND counted AND NOT (private AND rating IS NOT NULL) AND {_HIDDEN} GROUP BY 1"
+    )
+    rows = await db.run(sql, server_id, game, *_values(hidden))
+    return {user_id: Share(*map(int, counts)) for user_id, *counts in rows}
+
+
+async def last_rating(
+    db: Connection, user_id: int, server_id: int, game: str, hidden: Hidden
+) -> int | None:
+    """After the latest match that counts openly."""
+    sql = (
+        "SELECT rating FROM results WHERE user_id = ? AND server_id = ? AND game = ? "
+        f"AND rating IS NOT NULL AND (private OR NOT ({_HIDDEN})) ORDER BY ended_at DESC LIMIT 1"
+    )
+    return next(iter(await db.column(sql, user_id, server_id, game, *_values(hidden))), None)
 
 
 async def of_user(db: Connection, user_id: int) -> list[Part]:
@@ -25,16 +66,18 @@ async def last_server(db: Connection, user_id: int) -> int | None:
     return next(iter(await db.column(sql, user_id)), None)
 
 
-async def tallies(db: Connection, user_id: int, server_id: int, game: str | None) -> list[Tally]:
-    where, values = _whose(user_id, server_id, game)
+async def tallies(
+    db: Connection, user_id: int, server_id: int, game: str | None, hidden: Hidden
+) -> list[Tally]:
+    where, values = _whose(user_id, server_id, game, hidden)
     sql = f"SELECT game, place, gave_up, count(*), max(score) FROM results WHERE {where}"
     return [Tally(*row) for row in await db.run(f"{sql} GROUP BY 1, 2, 3", *values)]
 
 
 async def lately(
-    db: Connection, user_id: int, server_id: int, game: str | None, most: int
+    db: Connection, user_id: int, server_id: int, game: str | None, most: int, hidden: Hidden
 ) -> Lately:
-    where, values = _whose(user_id, server_id, game)
+    where, values = _whose(user_id, server_id, game, hidden)
     sql = f"SELECT rating, turn_time FROM results WHERE {where} ORDER BY ended_at DESC LIMIT ?"
     rows = (await db.run(sql, *values, most))[::-1]
     return Lately(
@@ -48,16 +91,13 @@ async def latest(
     user_id: int,
     server_id: int | None,
     game: str | None = None,
-    private: bool = True,
     page: slice = slice(0, 1),
+    hidden: Hidden = _NOTHING,
 ) -> list[str]:
-    """Matches on one server or on all, the newest first. `private` if those too."""
-    where, values = _whose(user_id, server_id, game)
-    sql = (
-        f"SELECT match_id FROM results WHERE {where} "
-        "AND (? OR NOT private) ORDER BY ended_at DESC LIMIT ? OFFSET ?"
-    )
-    return await db.column(sql, *values, private, page.stop - page.start, page.start)
+    """Matches on one server or on all, the newest first."""
+    where, values = _whose(user_id, server_id, game, hidden)
+    sql = f"SELECT match_id FROM results WHERE {where} ORDER BY ended_at DESC LIMIT ? OFFSET ?"
+    return await db.column(sql, *values, page.stop - page.start, page.start)
 
 
 async def ended_at(db: Connection, match_id: str) -> float:
@@ -74,20 +114,21 @@ async def reliability(db: Connection, user_id: int, server_id: int) -> Reliabili
 
 
 async def rivalries(
-    db: Connection, user_id: int, server_id: int, game: str | None
+    db: Connection, user_id: int, server_id: int, game: str | None, hidden: Hidden
 ) -> list[Rivalry]:
     """The most often met first. A leaver is behind everyone who has a place."""
+    where, values = _whose(user_id, server_id, game, hidden)
     sql = (
         "SELECT theirs.user_id, "
-        "(SELECT max(name) FROM ratings WHERE user_id = theirs.user_id AND +server_id = ?2), "
+        "(SELECT max(name) FROM ratings WHERE user_id = theirs.user_id AND +server_id = ?), "
         "sum(ifnull(own.place < theirs.place, theirs.gave_up)), total(own.place = theirs.place), "
         "sum(ifnull(own.place > theirs.place, own.gave_up)) "
-        "FROM results AS own JOIN results AS theirs USING (match_id) "
-        "WHERE own.user_id = ?1 AND own.server_id = ?2 AND (?3 IS NULL OR own.game = ?3) "
-        "AND theirs.user_id NOT IN (?1, ?4) AND (own.place OR theirs.place) "
+        f"FROM (SELECT * FROM results WHERE {where}) AS own "
+        "JOIN results AS theirs USING (match_id) "
+        "WHERE theirs.user_id NOT IN (own.user_id, ?) AND (own.place OR theirs.place) "
         "GROUP BY theirs.user_id ORDER BY count(*) DESC"
     )
-    rows = await db.run(sql, user_id, server_id, game, EVERYONE)
+    rows = await db.run(sql, server_id, *values, EVERYONE)
     return [Rivalry(rival_id, name or "", *map(int, counts)) for rival_id, name, *counts in rows]
 
 
@@ -108,8 +149,17 @@ async def forget(db: Connection, user_id: int) -> None:
     await db.run("DELETE FROM results WHERE user_id = ?", user_id)
 
 
-def _whose(user_id: int, server_id: int | None, game: str | None) -> tuple[str, list[object]]:
+def _whose(
+    user_id: int, server_id: int | None, game: str | None, hidden: Hidden
+) -> tuple[str, list[object]]:
     """Only the conditions that are given, so that SQLite can pick the index that fits them."""
     asked = {"user_id": user_id, "server_id": server_id, "game": game}
     given = {column: value for column, value in asked.items() if value is not None}
-    return " AND ".join(f"{column} = ?" for column in given), list(given.values())
+    where = " AND ".join(f"{column} = ?" for column in given)
+    if hidden.audiences:
+        return f"{where} AND NOT ({_HIDDEN})", [*given.values(), *_values(hidden)]
+    return where, list(given.values())
+
+
+def _values(hidden: Hidden) -> tuple[str, int]:
+    return as_json(hidden.audiences), hidden.reader_id

@@ -11,6 +11,7 @@ from bot.model.refusals import Refusal
 from bot.ui import language, request
 from bot.ui.cards import words
 from bot.ui.request import Interaction, Request
+from bot.ui.throttle import SUGGESTIONS
 from rules import GAMES
 from rules.language import speak
 
@@ -27,13 +28,16 @@ def suggester(
     """Declare an option's autocomplete. It has no way to show a refusal, so it offers nothing."""
 
     async def asked(interaction: Interaction, typed: str) -> list[app_commands.Choice[T]]:
-        try:
-            asking, locale = request.read(interaction), interaction.locale.value
-            profile = await profiles.note_locale(asking.manager, asking.member, locale)
-            speak(language.of_member(profile))
-            return (await suggest(asking, unlabelled(str(typed))))[:_MOST]
-        except Refusal:
-            return []
+        async with SUGGESTIONS.turn(interaction.user.id) as latest:
+            if not latest:
+                return []  # they have typed on, and would never see the answer
+            try:
+                asking, locale = request.read(interaction), interaction.locale.value
+                profile = await profiles.note_locale(asking.manager, asking.member, locale)
+                speak(language.of_member(profile))
+                return (await suggest(asking, unlabelled(str(typed))))[:_MOST]
+            except Refusal:
+                return []
 
     return asked
 

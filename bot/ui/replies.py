@@ -17,6 +17,7 @@ from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Interaction, Request
+from bot.ui.throttle import REQUESTS
 from rules.contract import BadState
 from rules.language import speak
 
@@ -40,11 +41,13 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
         await _acknowledge(interaction)
         interaction.client.throttle.count(interaction.user.id)
         asked = request.read(interaction)
-        profile = await profiles.note_locale(asked.manager, asked.member, interaction.locale.value)
-        speak(language.of_member(profile))
-        await members.note_name(asked.manager, asked.member)
-        await _show(interaction, await handle(asked))
-        await asides.ask(asked)
+        async with REQUESTS.turn(asked.member.id):
+            locale = interaction.locale.value
+            profile = await profiles.note_locale(asked.manager, asked.member, locale)
+            speak(language.of_member(profile))
+            await members.note_name(asked.manager, asked.member)
+            await _show(interaction, await handle(asked))
+            await asides.ask(asked)
     except _Unanswerable as error:
         logger.warning("Too late to answer: %s", described(error.__cause__))
     except Exception as error:

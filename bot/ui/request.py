@@ -72,11 +72,13 @@ def _member(
     )
 
 
-def _can_view(user: discord.User | discord.Member, channel_id: int) -> bool:
-    """False for a deleted channel. One that the bot cannot view arrives closed to everyone."""
+def _can_view(user: discord.User | discord.Member, channel_id: int) -> bool | None:
+    """A channel that the bot cannot view arrives closed to everyone."""
     if not isinstance(user, discord.Member):
         return False
     channel = user.guild.get_channel_or_thread(channel_id)
+    if channel is None:
+        return None
     if isinstance(channel, discord.Thread):
         channel = None if channel.is_private() else channel.parent
     return channel is not None and channel.permissions_for(user).view_channel

@@ -1,9 +1,16 @@
-"""A limit on each user's presses, so that one of them cannot slow the bot for the rest."""
+"""Limits on each user's requests, so that one of them cannot slow the bot for the rest."""
 
+import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from bot.model.refusals import Refusal
 from bot.times.clock import MINUTE, Clock
+
+LONGEST_TURN = 3.0  # seconds, after which a slow request stops holding up its user's next
 
 
 class Throttle:
@@ -24,3 +31,41 @@ class Throttle:
                 f"That is more than {self._limit} {self._things} in a minute, so this one did "
                 f"nothing. Try again in {MINUTE - int(second)} s."
             )
+
+
+@dataclass
+class _Queue:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    arrivals: int = 0
+
+
+class OneAtATime:
+    """A queue for each user. Whatever a burst asks for, only one of it competes with others."""
+
+    def __init__(self) -> None:
+        self._queues: WeakValueDictionary[int, _Queue] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, user_id: int) -> AsyncIterator[bool]:
+        """Wait for the user's earlier requests. Gives whether this one is still their latest."""
+        queue = self._queues.setdefault(user_id, _Queue())
+        number = queue.arrivals = queue.arrivals + 1
+        await queue.lock.acquire()
+        held = True
+
+        def release() -> None:
+            nonlocal held
+            if held:
+                held = False
+                queue.lock.release()
+
+        timer = asyncio.get_running_loop().call_later(LONGEST_TURN, release)
+        try:
+            yield number == queue.arrivals
+        finally:
+            timer.cancel()
+            release()
+
+
+REQUESTS = OneAtATime()
+SUGGESTIONS = OneAtATime()  # apart, since Discord waits only three seconds for them

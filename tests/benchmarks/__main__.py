@@ -3,6 +3,7 @@
 import sys
 
 from tests.benchmarks import (
+    bursts,
     coach,
     demo,
     games,
@@ -23,6 +24,7 @@ for benchmark in (
     pictures,
     waits,
     plans,
+    bursts,
     coach,
     leagues,
     lists,

@@ -63,7 +63,7 @@ async def club(stack, matches):
     server, bot = await stack.enter_async_context(running(LAST_SAVED, folder))
     upkeep.migrate(bot.database)
     async with database.opened(bot.database) as opened, opened.transaction() as db:
-        await store_past(db, SERVER, MEMBERS, range(matches))
+        await store_past(db, SERVER, MEMBERS, range(matches), HALL)
     return server, bot
 
 

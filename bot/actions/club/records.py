@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from bot.actions import access
+from bot.actions import access, ratings
 from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
@@ -16,8 +16,8 @@ from bot.model.events import MatchEnded
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.refusals import Refusal, StorageFault
-from bot.model.results import Lately, Part, Rivalry, Tally
-from bot.model.secrecy import may_see, redacted
+from bot.model.results import Lately, Part, Placing, Rivalry, Tally
+from bot.model.secrecy import audience, may_see, redacted
 from bot.model.servers import Record
 from bot.storage import log, matches
 from bot.storage import ratings as stored_ratings
@@ -89,7 +89,8 @@ async def finished(
     """A server's, or one player's there. In a DM, the member's own from everywhere."""
     db, rows = manager.reader, slice(max(0, page) * A_PAGE, (max(0, page) + 1) * A_PAGE + 1)
     whose = (user_id or stored.EVERYONE) if member.server_id else member.id
-    ids = await stored.latest(db, whose, member.server_id, game, whose == member.id, rows)
+    hidden = await access.hidden_from(manager, member)
+    ids = await stored.latest(db, whose, member.server_id, game, rows, hidden)
     config = await access.config_for(manager, member)
     found = [
         await _past(db, redacted(match, member))
@@ -107,15 +108,21 @@ async def look_back(manager: Manager, member: Member, match_id: str) -> Past:
 
 
 async def career(manager: Manager, member: Member, user_id: int, game: str | None) -> Career:
-    """In a DM, it is for the server of the member's latest match."""
-    db = manager.reader
+    """In a DM it is the member's own, on the server of their latest match."""
+    db, user_id = manager.reader, user_id if member.server_id else member.id
     server_id = member.server_id or await stored.last_server(db, user_id) or 0
-    records = await stored_ratings.of_user(db, user_id)
+    hidden = await access.hidden_from(manager, member)
+    records = {
+        seen.game: seen
+        for record in await stored_ratings.of_user(db, user_id)
+        if record.server_id == server_id and game in (None, record.game)
+        for seen in await ratings.as_seen(manager, member, record.game, [record])
+    }
     return Career(
-        await stored.tallies(db, user_id, server_id, game),
-        await stored.lately(db, user_id, server_id, game, _LATELY),
-        {r.game: r for r in records if r.server_id == server_id and game in (None, r.game)},
-        await stored.rivalries(db, user_id, server_id, game),
+        await stored.tallies(db, user_id, server_id, game, hidden),
+        await stored.lately(db, user_id, server_id, game, _LATELY, hidden),
+        records,
+        await stored.rivalries(db, user_id, server_id, game, hidden),
     )
 
 
@@ -129,7 +136,10 @@ async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
     if match is None or not match.dealt:
         return []
     entries = await log.entries(db, match_id, 0, match.position)
-    return _parts(match, (await _past(db, match)).result, entries, entries[-1].at)
+    parts = _parts(match, (await _past(db, match)).result, entries, entries[-1].at)
+    for part in parts:
+        part.counted &= match.result is None  # with one it was imported, and no record took it in
+    return parts
 
 
 def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: float) -> list[Part]:
@@ -137,9 +147,8 @@ def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: f
     if match.practice or (server_id := match.server_id) is None:
         return []
 
-    def part(
-        user_id: int, left: bool = False, place: int | None = None, score: int | None = None
-    ) -> Part:
+    def part(user_id: int, placing: Placing) -> Part:
+        counted = result and user_id and not standing.holding(match, placing).substitute
         return Part(
             match_id=match.id,
             user_id=user_id,
@@ -147,20 +156,22 @@ def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: f
             game=match.game,
             ended_at=now,
             private=match.private,
-            left=left,
-            place=place,
-            score=score,
+            left=placing.left,
+            place=placing.place,
+            score=placing.score,
             rating=None,
             turn_time=_turn_time(match, entries, user_id),
+            audience=audience(match),
+            counted=bool(counted),
         )
 
     parts = [
-        part(user_id, placing.left, placing.place, placing.score)
+        part(user_id, placing)
         for placing in standing.of_ended(match, result)
         if (user_id := standing.user_of(match, placing)) and (result or placing.left)
     ]
     if result and not match.private:
-        parts.append(part(stored.EVERYONE))
+        parts.append(part(stored.EVERYONE, Placing(seat=0)))
     return parts
 
 

@@ -1,6 +1,7 @@
 """Which league, table or entrant a member means, and who may run a league."""
 
 from collections.abc import Callable, Iterable
+from itertools import count
 
 from bot.actions import access
 from bot.matches.manager import Manager
@@ -8,6 +9,7 @@ from bot.model.actors import Member
 from bot.model.leagues.league import League, Phase, Spot
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
+from bot.model.secrecy import may_see_league
 from bot.storage import leagues
 from rules.wording import counted
 
@@ -19,19 +21,39 @@ _WHY_NOT = {
 }
 
 
+async def visible(manager: Manager, member: Member, found: Iterable[League | None]) -> list[League]:
+    config = await access.config_for(manager, member)
+    return [league for league in found if league and may_see_league(member, league, config)]
+
+
+async def open_ones(manager: Manager, member: Member) -> list[League]:
+    found = await leagues.open_on_server(manager.reader, member.server_id or 0)
+    return await visible(manager, member, found)
+
+
+async def ended_ones(manager: Manager, member: Member, most: int) -> list[League]:
+    """The latest first."""
+    found: list[League] = []
+    for skip in count(0, most):
+        batch = await leagues.ended_on_server(manager.reader, member.server_id or 0, most, skip)
+        found += await visible(manager, member, batch)
+        if len(found) >= most or not batch:
+            break
+    return found[:most]
+
+
 async def find(manager: Manager, member: Member, name: str | None, *likely: Phase) -> League:
     """By its name or id, or else the one that is plainly meant, in a `likely` phase if any is."""
-    db, server_id = manager.reader, member.server_id or 0
-    current = await leagues.open_on_server(db, server_id)
+    current = await open_ones(manager, member)
     if name:
-        return await _named(manager, server_id, name, current)
+        return await _named(manager, member, name, current)
     here = await access.in_channel(manager, member)
-    played = await leagues.load(db, here.league) if here and here.league else None
-    if played and played.server_id == server_id and played.phase in (likely or Phase):
+    played = await leagues.load(manager.reader, here.league) if here and here.league else None
+    if played and played.phase in (likely or Phase) and await visible(manager, member, [played]):
         return played
     found = current
     if not current or (Phase.FINISHED in likely and all(e.phase not in likely for e in current)):
-        found = await leagues.ended_on_server(db, server_id, 1) or current
+        found = await ended_ones(manager, member, 1) or current
     hints: list[Callable[[League], bool]] = [
         lambda league: league.phase in likely,
         lambda league: league.channel_id == member.channel_id,
@@ -100,14 +122,14 @@ def entrant_named(league: League, text: str, among: Iterable[int]) -> int:
     return found[0]
 
 
-async def _named(manager: Manager, server_id: int, name: str, current: list[League]) -> League:
-    by_id = await leagues.load(manager.reader, name)
-    if by_id and by_id.server_id == server_id:
-        return by_id
+async def _named(manager: Manager, member: Member, name: str, current: list[League]) -> League:
+    db, server_id = manager.reader, member.server_id or 0
+    if by_id := await visible(manager, member, [await leagues.load(db, name)]):
+        return by_id[0]
     wanted = " ".join(name.split())
     found = (
         [league for league in current if league.name.casefold() == wanted.casefold()]
-        or await leagues.ended_by_name(manager.reader, server_id, wanted)
+        or await visible(manager, member, await leagues.ended_by_name(db, server_id, wanted))
         or [league for league in current if wanted.casefold() in league.name.casefold()]
     )
     if len(found) != 1:

@@ -36,6 +36,10 @@ _USUAL_TABLE = 4
 class Home(Protocol):
     """Where a league is to be run from."""
 
+    @property
+    def private(self) -> bool:
+        """Whether it is a private thread."""
+
     async def channels(self, hall_id: int | None) -> tuple[int, int]:
         """The channel for its posts and the one for its threads. Refuses if either would fail."""
 
@@ -75,7 +79,7 @@ async def next_season(manager: Manager, member: Member, home: Home, league_id: s
         last = await access.find(manager, member, league_id)
         access.require(last, Phase.FINISHED)
         if last.next_season:
-            return await look(manager.reader, last.next_season)
+            return await access.find(manager, member, last.next_season)
         await access.require_moderator(manager, member)
         game = GAMES[last.terms.game]
         terms = replace(last.terms, options=_with_usual_time(game, _read(game, last.terms.options)))
@@ -101,6 +105,7 @@ async def _new(manager: Manager, member: Member, home: Home, name: str, terms: T
         server_id=member.server_id,
         channel_id=channel_id,
         parent_id=parent_id,
+        private=home.private,
         name=name,
         terms=terms,
         organiser=member.person,

@@ -1,6 +1,6 @@
 """What leagues keep about a person: their name, their titles, a copy of it all, and forgetting."""
 
-from bot.actions.leagues import entry
+from bot.actions.leagues import access, entry
 from bot.actions.leagues.change import Change, changing, lock
 from bot.leagues import season
 from bot.matches.manager import Manager
@@ -8,13 +8,14 @@ from bot.model.actors import Member
 from bot.model.leagues.league import League, Phase
 from bot.model.placeholders import person
 from bot.model.seats import Forgotten, Person
-from bot.storage import leagues, outbox
+from bot.storage import leagues
 from bot.storage.database import Connection
 
 
 async def titles(manager: Manager, member: Member, user_id: int) -> list[League]:
     """On the member's server, the latest first."""
-    return await leagues.won_by(manager.reader, member.server_id or 0, user_id)
+    won = await leagues.won_by(manager.reader, member.server_id or 0, user_id)
+    return await access.visible(manager, member, won)
 
 
 async def note_name(manager: Manager, member: Member) -> None:
@@ -36,8 +37,6 @@ async def forget(manager: Manager, user_id: int) -> None:
             _replace(change.league, user_id, None)
             for deed in change.league.log:
                 deed.text = deed.text.replace(person(user_id), Forgotten.name)
-            lane = outbox.league_lane(league.id)
-            await outbox.reword(change.db, lane, person(user_id), Forgotten.name)
 
 
 def _withdraw(change: Change, user_id: int) -> None:

@@ -89,7 +89,8 @@ async def resume(manager: Manager, member: Member, name: str | None, home: Home 
     async with lock(manager, found.id), changing(manager, found.id) as change:
         league = change.league
         access.require(league, Phase.ENTRY, Phase.RUNNING)
-        if channels:
+        if home and channels:
+            league.private = home.private
             (league.channel_id, league.parent_id), league.sheet_id = channels, None
             change.announce("moves the league to this channel.", by=member)
             if league.phase is Phase.ENTRY:

@@ -1,4 +1,4 @@
-"""Looking at leagues, which anyone on their server may."""
+"""Looking at leagues, as those who can view their channels may."""
 
 import asyncio
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from bot.leagues.standings import Standing
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.leagues.league import League
-from bot.storage import leagues
 
 ENDED_A_PAGE = 10
 
@@ -49,7 +48,7 @@ async def standings(manager: Manager, member: Member, name: str | None) -> Ranki
 
 
 async def listing(manager: Manager, member: Member, page: int) -> Listing:
-    db, server_id = manager.reader, member.server_id or 0
-    ended = await leagues.ended_on_server(db, server_id, ENDED_A_PAGE + 1, page * ENDED_A_PAGE)
-    current = [] if page else await leagues.open_on_server(db, server_id)
+    skip = max(0, page) * ENDED_A_PAGE
+    ended = (await access.ended_ones(manager, member, skip + ENDED_A_PAGE + 1))[skip:]
+    current = [] if page else await access.open_ones(manager, member)
     return Listing(current, ended[:ENDED_A_PAGE], more=len(ended) > ENDED_A_PAGE)

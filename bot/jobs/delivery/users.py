@@ -79,11 +79,10 @@ async def _concerned(manager: Manager, dm: Dm) -> list[Table]:
 
 
 async def _is_for_an_outsider(errand: Errand, dm: Dm, table: Table) -> bool:
-    """News of a table is not for someone who has left its server, or may not see its channel."""
+    """News of a table is only for someone who is known to be able to view its channel."""
     if dm.user_id in table.match.everyone:
         return False
-    found = await errand.sender.whereabouts(table.match, dm.user_id)
-    return found in (Whereabouts.DEPARTED, Whereabouts.SHUT_OUT)
+    return await errand.sender.whereabouts(table.match, dm.user_id) is not Whereabouts.HERE
 
 
 async def _fall_back(errand: Errand, dm: Dm, tables: list[Table], closed: bool) -> None:

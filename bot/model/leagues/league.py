@@ -83,6 +83,7 @@ class League(Struct, kw_only=True):
     server_id: int
     channel_id: int  # for its posts
     parent_id: int  # for its tables' threads, unless the server has a hall
+    private: bool = False  # its channel is a private thread
     name: str
     terms: Terms
     organiser: Person | None  # None once they are forgotten

@@ -16,7 +16,7 @@ from bot.ui import language
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import sending, servers, threads
+from bot.ui.channels import audiences, sending, servers, threads
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
@@ -26,6 +26,7 @@ from bot.ui.request import Client, Interaction
 T = TypeVar("T")
 
 _LATEST_ARCHIVED = 100
+_HELD_UP = Alert("A league is held up. /league list tells moderators which one, and why.")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,11 @@ class Home:
     """The channel where a command was used."""
 
     interaction: Interaction
+
+    @property
+    def private(self) -> bool:
+        here = self.interaction.channel
+        return isinstance(here, discord.Thread) and here.is_private()
 
     async def channels(self, hall_id: int | None) -> tuple[int, int]:
         here, server = self.interaction.channel, self.interaction.guild
@@ -65,7 +71,11 @@ class DiscordLeagueSender:
             return await here.deliver(_composed(league, post, pinged), notes.bare(league))
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
-        channel_id = channel_id or servers.system_channel_id(self._client, league.server_id)
+        if channel_id is None:
+            channel_id = servers.system_channel_id(self._client, league.server_id)
+            hall = servers.channel(self._client, league.server_id, channel_id)
+            if not audiences.all_may_view(hall, league.channel_id):
+                return await Sending(self._client, channel_id, attempt, pinging()).send(_HELD_UP)
         pinged = league.organiser.id if league.organiser else None
         there = Sending(self._client, channel_id, attempt, pinging(filter(None, [pinged])))
         async with language.for_posts(self._client, league.server_id):

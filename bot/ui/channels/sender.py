@@ -19,7 +19,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import sending, servers, threads
+from bot.ui.channels import audiences, sending, servers, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
@@ -64,6 +64,10 @@ class DiscordSender:
         there = Sending(self._client, channel_id, attempt, mentions)
         with speaking(language.of_table(self._client, table)):
             return await there.send(notes.in_hall(table.match, post))
+
+    def hall_may_view(self, server_id: int, hall_id: int | None, channel_id: int) -> bool:
+        hall_id = hall_id or servers.system_channel_id(self._client, server_id)
+        return audiences.all_may_view(servers.channel(self._client, server_id, hall_id), channel_id)
 
     async def open_news(self, server_id: int, forum_id: int) -> int:
         forum = servers.channel(self._client, server_id, forum_id)

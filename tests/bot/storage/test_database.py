@@ -170,4 +170,7 @@ async def test_no_query_reads_through_all_matches(club, monkeypatch):
     few = ("thinking", "stuck", "retrying", "adrift")
     scans.remove("SCAN leagues USING INDEX stuck_leagues")
     scans.remove("SCAN reviews USING INDEX due_reviews")
+    scans.remove("SCAN outbox")  # forget-me reads what is yet to be sent
+    scans -= {"SCAN CONSTANT ROW", "SCAN found"}  # a server's audiences, as they are collected
+    scans = {scan for scan in scans if not scan.startswith("SCAN json_each")}  # a given list
     assert scans == {"SCAN servers", *(f"SCAN matches USING INDEX {kind}_matches" for kind in few)}

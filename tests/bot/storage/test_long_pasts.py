@@ -3,19 +3,23 @@
 import aiosqlite
 import pytest
 
+from bot.model.results import Hidden
 from bot.storage import database, leagues, matches, results, upkeep
 from bot.times.clock import DAY
 from tests.past import OLD_GAME, store_past
 
 SERVER, ANN = 7, 1
 PAGE = slice(0, 6)
+HIDDEN = Hidden((0, 2), ANN)
 
 LOOKUPS = {
-    "history": lambda db: results.latest(db, results.EVERYONE, SERVER, None, False, PAGE),
+    "history": lambda db: results.latest(db, results.EVERYONE, SERVER, None, PAGE, HIDDEN),
+    "audiences": lambda db: results.audiences(db, SERVER),
+    "hidden shares": lambda db: results.hidden_shares(db, SERVER, OLD_GAME, HIDDEN),
     "of an old game": lambda db: results.latest(db, results.EVERYONE, SERVER, OLD_GAME, page=PAGE),
     "in a DM": lambda db: results.latest(db, ANN, None, page=PAGE),
     "ever played": lambda db: results.latest(db, ANN, None, OLD_GAME),
-    "lately": lambda db: results.lately(db, ANN, SERVER, None, 5),
+    "lately": lambda db: results.lately(db, ANN, SERVER, None, 5, HIDDEN),
     "own matches": lambda db: matches.played_by(db, ANN),
     "open matches": lambda db: matches.open_on_server(db, SERVER),
     "closed lobbies": lambda db: matches.closed_lobbies(db, 10**9, 10),

@@ -37,6 +37,8 @@ def to_awaited(match: Match, text: str, drafted: bool, *more: Button) -> Alert:
 
 def in_hall(match: Match, post: HallPost) -> Alert:
     text = words.filled(post.text, match, pinged=[post.user_id])
+    if not (post.offer or post.for_moderators):
+        return Alert(text)  # it is about a match that the hall may not hear of
     heading = which(match) if post.offer else words.title(match)
     return Alert(f"{heading}: {text}", [offered(match, post.offer)])
 

@@ -1,0 +1,98 @@
+"""/stats and /history count only the matches that their reader may see."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.actions.club.records import A_PAGE
+from bot.storage import upkeep
+from tests.bot.secrecy.places import channel_for, play_out
+
+
+async def finish(club, players, at=None, options=""):
+    await club.begin(players=players, at=at, options=options)
+    await play_out(club, club.channel.threads[-1] if "private" in options else at or club.channel)
+
+
+async def test_a_hidden_match_changes_no_rating_place_or_count_that_an_outsider_reads(club):
+    asha, bruno, chen, outsider = club.members[:4]
+    den = await channel_for(club, "den", asha, bruno, chen)
+    await finish(club, [asha, bruno])
+    before = (await outsider.use("stats", player=asha)).text
+    assert "won 1 of 1" in before
+    for _ in range(2):
+        await finish(club, [bruno, asha], den)
+    assert (await outsider.use("stats", player=asha)).text == before
+    assert "won 1 of 3" in await chen.use("stats", player=asha)
+
+
+async def test_a_hidden_match_leaves_no_gap_in_the_pages_of_the_history(club):
+    *players, outsider = club.members[:3]
+    den = await channel_for(club, "den", *players)
+    await finish(club, players)
+    for _ in range(A_PAGE):
+        await finish(club, players, den)
+    assert list((await outsider.use("history")).buttons) == ["Look back"]
+    assert "Older ›" in (await players[0].use("history")).buttons
+
+
+async def test_a_private_match_is_listed_only_for_its_own_players(club):
+    asha, bruno, outsider = club.members[:3]
+    await finish(club, [asha, bruno], options="private=yes")
+    assert "won 1 of 1" in await bruno.use("stats", player=asha)
+    assert "Look back" in (await bruno.use("history", player=asha)).buttons
+    assert "No finished match yet" in await outsider.use("stats", player=asha)
+    assert "none to show" in await outsider.use("history", player=asha)
+
+
+async def test_a_private_match_that_asks_to_be_rated_shows_that_and_no_more(club):
+    asha, bruno, outsider = club.members[:3]
+    await finish(club, [asha, bruno], options="private=yes rated=yes")
+    record = await outsider.use("stats", player=asha)
+    assert "rating **" in record
+    assert "won 1 of 1" in record
+    assert not any(fact in record for fact in ("best score", "Against", "Finished 1"))
+
+
+async def test_deleting_a_channel_hides_its_matches_but_keeps_the_ratings(club):
+    asha, bruno, outsider = club.members[:3]
+    den = await channel_for(club, "den", asha, bruno)
+    await finish(club, [asha, bruno], den)
+    await club.bot.get_channel(den.id).delete()
+    await club.env.settle()
+    assert "none to show" in await outsider.use("history")
+    record = await outsider.use("stats", player=asha)
+    assert "won 1 of 1" in record
+    assert "Against" not in record
+
+
+async def substituted(club, den):
+    """Chen takes over from Bruno, so the match is not among those that Chen has played."""
+    asha, bruno, chen, dalia = club.members[:4]
+    await club.begin(players=[asha, bruno, dalia], at=den)
+    await club.moderator.use("match replace", den, seat="Bruno", player=chen)
+    await play_out(club, den)
+
+
+async def test_a_hidden_match_as_a_substitute_takes_nothing_off_a_record(club):
+    asha, _, chen, _, outsider = club.members[:5]
+    await finish(club, [chen, asha])
+    await substituted(club, await channel_for(club, "den", *club.members[:4]))
+    assert "won 1 of 1" in await outsider.use("stats", player=chen)
+
+
+@pytest.mark.parametrize("options", ["", "private=yes"])
+async def test_the_migration_gives_old_results_what_new_ones_have(club, options):
+    await finish(club, club.members[:2], options=options)
+    await substituted(club, await channel_for(club, "den", *club.members[:4]))
+    (script,) = (each for each in upkeep.MIGRATIONS if "results_by_audience" in each)
+    with closing(sqlite3.connect(club.path)) as live, closing(sqlite3.connect(":memory:")) as db:
+        live.backup(db)
+        sql = "SELECT match_id, user_id, audience, counted FROM results ORDER BY 1, 2"
+        expected = db.execute(sql).fetchall()
+        db.execute("DROP INDEX results_by_audience")
+        for column in ("audience", "counted"):
+            db.execute(f"ALTER TABLE results DROP COLUMN {column}")
+        db.executescript(script)
+        assert db.execute(sql).fetchall() == expected
