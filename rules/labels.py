@@ -1,5 +1,7 @@
 """Choices as buttons."""
 
+from collections.abc import Sequence
+
 from rules.contract import Choice
 from rules.text import Wording
 
@@ -24,6 +26,12 @@ def offer(
 def run(*moves: str) -> str:
     """The move of a button that takes several steps. Only the last may draw or roll."""
     return THEN.join(moves)
+
+
+def on_button(choice: Choice, most: int, names: Sequence[str]) -> str:
+    """Its label, cut short if even its name is too long."""
+    label = choice.fitted(most, names)
+    return label if len(label) <= most else f"{label[: most - 1]}…"
 
 
 def forms(choice: Choice) -> list[str]:

@@ -8,7 +8,7 @@ from bot.matches.draft import Draft
 from bot.matches.menu import second_thought, sections
 from bot.matches.questions import questions
 from rules.contract import LONGEST_LABEL, Choice, named
-from rules.labels import THEN, forms
+from rules.labels import LONGEST_WITH_ICON, THEN, forms, on_button
 from rules.notation import exact_fits, split_parts, split_steps
 from rules.reading import verb_of
 from rules.text import Wording
@@ -102,3 +102,8 @@ def _labels(draft: Draft, names: Sequence[str]) -> Iterator[tuple[str, _Press]]:
     for question in asked[len(draft.assumed) :]:
         yield from every_form(question.choices, question.answer)
     yield from every_form(buttons, press)
+    for most in LONGEST_LABEL, LONGEST_WITH_ICON:
+        cut = [on_button(choice, most, names) for choice in buttons]
+        for label, choice in zip(cut, buttons, strict=True):
+            if label.endswith("…") and cut.count(label) == 1:
+                yield label, partial(press, choice)

@@ -15,7 +15,7 @@ from bot.ui.cards.choosing.controls import in_list
 from rules import GAMES
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.game import clone
-from rules.labels import LONGEST_WITH_ICON, THEN
+from rules.labels import LONGEST_WITH_ICON, THEN, on_button
 from rules.language import Language, speaking
 from rules.notation import split_parts
 from rules.text import tr
@@ -146,8 +146,8 @@ def test_every_label_of_a_whole_game_is_its_button(key):
         steps = [step for step, _ in ways(draft)] if number % 16 == 0 else []
         for step in steps or menu_of(draft, None).steps:
             choice, room = step.choice, LONGEST_WITH_ICON if step.final else LONGEST_LABEL
-            on_button = "🔒 " * step.final + choice.fitted(room, NAMES)
-            for label in {on_button, named(in_list(choice), NAMES)}:
+            shown = "🔒 " * step.final + on_button(choice, room, NAMES)
+            for label in {shown, named(in_list(choice), NAMES)}:
                 assert pressed_by(draft, label) == draft.after_run(choice.move).all_moves, label
 
 

@@ -28,7 +28,7 @@ from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from rules import GAMES
 from rules.contract import LONGEST_LABEL, Choice, named
-from rules.labels import LONGEST_WITH_ICON, THEN
+from rules.labels import LONGEST_WITH_ICON, THEN, on_button
 from rules.text import Wording, capitalised, series, tr
 
 FINAL = "🔒"
@@ -119,7 +119,7 @@ def _add_rows(card: Card, row: list[Button]) -> None:
 
 
 def _label(match: Match, choice: Choice, most: int) -> str:
-    return words.clipped(choice.fitted(most, words.plain_names(match)), most)
+    return on_button(choice, most, words.plain_names(match))
 
 
 def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
