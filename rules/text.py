@@ -153,6 +153,8 @@ def measured(count: int, unit: str) -> Text:
 
 def _of_several(pattern: str, items: Iterable[Wording | None]) -> Text:
     present = [item for item in items if item]
+    if len(present) == 1 and isinstance(present[0], Text):
+        return present[0]  # which is less to store
     return Text(pattern, {"items": present}) if present else NOTHING
 
 

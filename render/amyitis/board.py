@@ -1,13 +1,12 @@
 """The whole board, and the parts of it that posts and panels show."""
 
-from render.amyitis import layout
+from render.amyitis import about, layout
 from render.amyitis.backdrop import backdrop, desert, wall
 from render.amyitis.cities import draw_cities
 from render.amyitis.gardens import draw_gardens, label_places
 from render.amyitis.holdings import draw_player
 from render.amyitis.layout import FRIEZE, MAP_HEIGHT, PLAYER_PITCH, PLAYERS_TOP, board_height
 from render.amyitis.palette import DEEP_LAPIS
-from render.amyitis.text import countdown
 from render.amyitis.town import draw_crafts, draw_fields, draw_temples
 from render.artist import Scene
 from render.kit.canvas import LEGIBLE, WIDTH, Canvas
@@ -15,10 +14,12 @@ from render.kit.colour import WHITE
 from render.kit.lettering import Style, shortened
 from rules.amyitis.terraces import AREAS
 from rules.amyitis.view import View
+from rules.text import Text, tr
 
 TITLE = Style(60, DEEP_LAPIS, "display")
 SUBTITLE = Style(LEGIBLE, DEEP_LAPIS, "narrow")
 ROUND = Style(46, DEEP_LAPIS, "display")
+CORNER_ROOM = 362
 
 
 def board(scene: Scene[View]) -> Canvas:
@@ -36,9 +37,8 @@ def whole_map(scene: Scene[View]) -> Canvas:
 
 
 def terraces(scene: Scene[View]) -> Canvas:
-    view, before = scene.views
     canvas = Canvas.inline(desert(), layout.TERRACES)
-    draw_gardens(canvas, view.garden, before.garden)
+    draw_gardens(canvas, scene)
     label_places(canvas, scene.spots)
     return canvas
 
@@ -57,13 +57,13 @@ def town(scene: Scene[View]) -> Canvas:
 
 def temples(scene: Scene[View]) -> Canvas:
     canvas = wall(layout.TEMPLES, MAP_HEIGHT)
-    draw_temples(canvas, *scene.views)
+    draw_temples(canvas, scene)
     return canvas
 
 
 def fields(scene: Scene[View]) -> Canvas:
     canvas = wall(layout.FIELDS, MAP_HEIGHT)
-    draw_fields(canvas, *scene.views)
+    draw_fields(canvas, scene)
     return canvas
 
 
@@ -77,15 +77,16 @@ def players(scene: Scene[View]) -> Canvas:
 def _draw_map(canvas: Canvas, scene: Scene[View]) -> None:
     view, before = scene.views
     canvas.text("Amyitis", (26, 50), TITLE, "left")
-    canvas.text(f"Round {view.round.number}", (WIDTH - 26, 40), ROUND, "right")
-    canvas.text(_subtitle(scene), (WIDTH - 26, 84), SUBTITLE, "right")
-    draw_gardens(canvas, view.garden, before.garden)
+    canvas.text(about.round_name(view), (WIDTH - 26, 40), ROUND, "right", CORNER_ROOM)
+    canvas.text(_subtitle(scene), (WIDTH - 26, 84), SUBTITLE, "right", CORNER_ROOM)
+    canvas.region("round", (WIDTH - 26 - CORNER_ROOM, 12, WIDTH - 16, 108), about.headline(view))
+    draw_gardens(canvas, scene)
     draw_cities(canvas, view, before)
 
 
 def _draw_town(canvas: Canvas, scene: Scene[View]) -> None:
     for draw in (draw_crafts, draw_temples, draw_fields):
-        draw(canvas, *scene.views)
+        draw(canvas, scene)
 
 
 def _draw_players(canvas: Canvas, scene: Scene[View]) -> None:
@@ -93,10 +94,10 @@ def _draw_players(canvas: Canvas, scene: Scene[View]) -> None:
         draw_player(canvas, scene, seat, PLAYERS_TOP + PLAYER_PITCH * seat)
 
 
-def _subtitle(scene: Scene[View]) -> str:
+def _subtitle(scene: Scene[View]) -> Text:
     match scene.view.winners:
         case ():
-            return countdown(scene.view)
+            return about.countdown(scene.view)
         case (winner,):
-            return f"{shortened(scene.names[winner], SUBTITLE, 260)} wins"
-    return "a shared win"
+            return tr("{player} wins", player=shortened(scene.names[winner], SUBTITLE, 240))
+    return tr("a shared win")

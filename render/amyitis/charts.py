@@ -1,6 +1,8 @@
 """Reference pictures: the Court's cards, and the figures for the rules pages."""
 
-from render.amyitis import icons
+from collections.abc import Sequence
+
+from render.amyitis import about, icons
 from render.amyitis.backdrop import backdrop, wall
 from render.amyitis.gardens import POINTS, draw_tile, label_places, slab
 from render.amyitis.layout import MARGIN, square_centre
@@ -10,17 +12,21 @@ from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import WHITE
 from render.kit.geometry import Point
 from render.kit.lettering import Style, wrapped
-from render.kit.tokens import seat_token
+from render.kit.tokens import OFFERED, seat_token
+from rules.amyitis import names, regions
 from rules.amyitis.components import EDITION, Card, Court, Good, Tile, components
-from rules.amyitis.pieces import NEUTRAL
+from rules.amyitis.court import banker_income
+from rules.amyitis.pieces import NEUTRAL, Step
 from rules.amyitis.terraces import AREAS, SQUARES
 from rules.amyitis.view import View
-from rules.wording import counted, listed
+from rules.text import Wording, sentences, tr
 
 LINE_PITCH = 212
 LEVEL_PITCH = 164
 LABEL = NAME._replace(size=28)
 ASIDE = Style(LEGIBLE, CREAM, "narrow")
+CARD_NAME = ASIDE._replace(size=31, fine=True)
+FAINT = CAPTION._replace(colour=NOTE.colour)
 
 
 def court(scene: Scene[View]) -> Canvas:
@@ -30,8 +36,8 @@ def court(scene: Scene[View]) -> Canvas:
     for line, card in enumerate(Card):
         y = 140 + LINE_PITCH * line
         canvas.stamp(icons.card(card, 112), (100, y - 20))
-        canvas.text(card.title(), (100, y + 62), ASIDE)
-        copies = view.cards_left.get(card, (view.gardeners_left,))
+        canvas.text(names.CARDS[card], (102, y + 62), CARD_NAME, room=184)
+        copies = view.copies_of(card)
         for level, left in enumerate(copies, start=1):
             _level(canvas, view, card, level, left, (116 + LEVEL_PITCH * level, y))
         if notes := _notes(view, card):
@@ -41,67 +47,71 @@ def court(scene: Scene[View]) -> Canvas:
     return canvas
 
 
+def on_offer(view: View) -> list[tuple[Card, int]]:
+    """The cards among which the viewing seat is choosing, each with its next level."""
+    if view.step is not Step.COURT or view.seat is None or view.seat != view.active:
+        return []
+    held = view.players[view.seat].cards
+    return [(card, 1 if card is Card.GARDENER else held[card] + 1) for card in view.trade.cards]
+
+
 def _level(canvas: Canvas, view: View, card: Card, level: int, left: int, at: Point) -> None:
-    x, y = at
-    fill = CREAM if left else LINEN
-    canvas.stamp(icons.plate(LEVEL_PITCH - 2, LINE_PITCH - 8, fill), at)
+    (x, y), room = at, LEVEL_PITCH - 14
+    fill = LINEN if not left else OFFERED if (card, level) in on_offer(view) else CREAM
+    plate = icons.plate(LEVEL_PITCH - 2, LINE_PITCH - 8, fill)
+    canvas.piece(plate, at, regions.card(card, level), about.court_card(view, card, level, left))
     held = [player.cards[card] for player in view.players]
     if card is Card.GARDENER:
         holders = [seat for seat, number in enumerate(held) for _ in range(number)]
     else:
         holders = [seat for seat, reached in enumerate(held) if reached == level]
-        canvas.text(f"Level {level}", (x, y - 76), CAPTION._replace(colour=NOTE.colour))
+        canvas.text(about.level(level), (x, y - 76), FAINT, room=room)
     for row, words in enumerate(_effect(view.box.court, card, level)):
-        canvas.text(words, (x, y - 39 + 34 * row), CAPTION)
-    canvas.text(
-        f"{left} left" if left else "gone", (x, y + 33), CAPTION._replace(colour=NOTE.colour)
-    )
+        canvas.text(words, (x, y - 39 + 34 * row), CAPTION, room=room)
+    canvas.text(about.left(left), (x, y + 33), FAINT, room=room)
     for place, seat in enumerate(holders):
         canvas.stamp(seat_token(seat, 38), (x + 36 * (place - (len(holders) - 1) / 2), y + 73))
 
 
-def _notes(view: View, card: Card) -> str:
+def _notes(view: View, card: Card) -> Wording:
     match card:
         case Card.BANKER:
-            return "Paid at the start of every round."
+            return tr("A Banker pays you at the start of each round.")
         case Card.CARAVANEER:
-            goods = listed(dict.fromkeys(view.caravaneer_goods), "or")
-            bonus = f" Level 2 comes with {goods}." if view.caravaneer_goods else ""
-            return f"Free steps for the caravan, and goods kept between rounds.{bonus}"
+            meaning = tr("The spaces that you move for free, and the goods that you can keep.")
+            return sentences(meaning, about.caravaneer_goods(view))
         case Card.GARDENER:
-            return "Spent on one planting. Won by most cubes in a full row of fields, or on a tile."
+            return sentences(tr("A Gardener adds 1 to the quality of one plant."), about.FULL_ROW)
     return ""
 
 
-def _effect(court: Court, card: Card, level: int) -> list[str]:
+def _effect(court: Court, card: Card, level: int) -> Sequence[Wording]:
     match card:
         case Card.BANKER:
-            points = court.banker_points[level]
-            talents = counted(court.banker_talents[level], "talent")
-            return [talents, f"and +{points}"] if points else [talents]
+            return banker_income(court, level)
         case Card.CARAVANEER:
             steps, goods = court.caravaneer_steps[level], court.caravaneer_goods[level]
-            return [f"{steps} steps", f"{goods} goods"]
+            return [names.spaces(steps), names.any_goods(goods)]
         case Card.PALACE:
-            return [f"+{court.palace_points[level]}"]
+            return [names.points(court.palace_points[level])]
         case Card.GARDENER:
-            return ["1 more", "quality"]
+            return ["+1", tr("quality")]
 
 
 def symbols() -> Canvas:
     size = 96
     rows = [
-        [(icons.good(good, size), good.title()) for good in Good],
+        [(icons.good(good, size), names.GOODS[good]) for good in Good],
         [
-            *((icons.card(card, size), card.title()) for card in Card),
-            (icons.card(None, size), "Any card"),
+            *((icons.card(card, size), names.CARDS[card]) for card in Card),
+            (icons.card(None, size), tr("Any card")),
         ],
         [
-            (icons.talents(size), "Talent"),
-            (icons.camel(size), "Camel"),
-            (icons.plant(2, size), "Plant, quality 2"),
-            (icons.garden_tile(size), "Tiles held"),
-            (icons.cube(NEUTRAL, size), "Neutral cube"),
+            (icons.talents(size), tr("Talent")),
+            (icons.camel(size), tr("Camel")),
+            (icons.plant(2, size), tr("Plant quality")),
+            (icons.garden_tile(size), tr("Tiles")),
+            (icons.cube(NEUTRAL, size), tr("Neutral cube")),
         ],
     ]
     canvas = wall((0, 0, WIDTH, 720))
@@ -110,14 +120,14 @@ def symbols() -> Canvas:
             x, y = WIDTH / 2 + 234 * (place - 2), 122 + 172 * line
             canvas.stamp(icons.plate(230, 168, CREAM), (x, y))
             canvas.stamp(sprite, (x, y - 22))
-            canvas.text(label, (x, y + 54), LABEL)
+            canvas.text(label, (x, y + 54), LABEL, room=212)
     canvas.paste(icons.plate(WIDTH - 2 * MARGIN - 2, 152, CREAM), (MARGIN + 1, 554))
     draw_tile(canvas, Tile(quality=2, points=5, camels=1), "2c", (132, 630))
-    plain = Style(30)
-    canvas.text(
-        "The tile on square 2c. Its two leaves ask for quality 2.", (250, 608), plain, "left"
-    )
-    canvas.text("Whoever plants there scores 5 and takes a camel.", (250, 652), plain, "left")
+    for y, words in (
+        (608, tr("This is the tile on square 2c. Its two leaves mean quality 2.")),
+        (652, tr("The player who plants here gets 5 points and 1 camel.")),
+    ):
+        canvas.text(words, (250, y), Style(30), "left", WIDTH - 250 - 2 * MARGIN)
     return canvas
 
 

@@ -2,9 +2,9 @@
 
 from PIL.Image import Image
 
-from render.amyitis import icons, motifs
+from render.amyitis import about, icons, motifs
 from render.amyitis.backdrop import wall
-from render.amyitis.layout import CAMPS, CITIES, CITY_SIZE
+from render.amyitis.layout import CAMPS, CITIES, CITY_SIZE, box_at
 from render.amyitis.palette import (
     BRICK,
     CAPTION,
@@ -24,70 +24,81 @@ from render.kit.colour import WHITE, Colour, darker, faint
 from render.kit.geometry import Point
 from render.kit.pen import Pen
 from render.kit.tokens import change_mark
+from rules.amyitis import names, regions
 from rules.amyitis.view import Stop, View
-from rules.wording import counted
+from rules.text import tr
 
 ICON = 52
 CARAVAN = 104
+PLOT = (232, 178)  # a city's place on the road ahead
 
 
 def road_ahead(scene: Scene[View]) -> Canvas:
     """The cities in the order in which the caravan would reach them, each with its distance."""
-    view = scene.view
+    view, before = scene.views
     canvas = wall((0, 0, WIDTH, 400))
-    for steps in range(len(view.stops) + 1):
-        row, column = divmod(steps, 5)
-        x, y = WIDTH / 2 + 234 * (column - 2), 146 + 182 * row
-        stop = view.stops[(view.caravan.at + steps) % len(view.stops)]
-        canvas.stamp(icons.plate(232, 178, SAND), (x, y - 22))
-        if steps:
-            _draw_city(canvas, view, stop, (x, y + 6))
-            canvas.text(counted(steps, "step"), (x, y - 84), CAPTION)
-        else:
-            canvas.stamp(_caravan(), (x, y - 48))
-            canvas.text(f"At {stop.city.name.title()}", (x, y + 32), CAPTION)
+    (x, y), *plots = [
+        (WIDTH / 2 + 234 * (column - 2), 124 + 182 * row) for row in range(2) for column in range(5)
+    ]
+    canvas.piece(icons.plate(*PLOT, WHITE, GOLD), (x, y), "caravan", about.caravan(view))
+    canvas.stamp(_caravan(), (x, y - 26))
+    canvas.text(tr("Caravan"), (x, y + 54), CAPTION, room=PLOT[0] - 20)
+    if view.caravan.at != before.caravan.at:
+        canvas.stamp(change_mark(CARAVAN, CARAVAN), (x, y - 26))
+    for steps, (x, y) in enumerate(plots[: len(view.stops)]):
+        place = (view.caravan.at + steps) % len(view.stops)
+        plate = icons.plate(*PLOT, SAND) if steps else icons.plate(*PLOT, WHITE, GOLD)
+        canvas.piece(plate, (x, y), regions.city(view.cities[place]), about.city(view, place))
+        canvas.text(about.distance(view, place), (x, y - 62), CAPTION, room=PLOT[0] - 20)
+        _draw_city(canvas, view, before, place, (x, y + 28))
     return canvas
 
 
 def draw_cities(canvas: Canvas, view: View, before: View) -> None:
-    for place, (stop, (x, y)) in enumerate(zip(view.stops, CITIES, strict=True)):
+    for place, (city, (x, y)) in enumerate(zip(view.cities, CITIES, strict=True)):
         if place == view.caravan.at:
             canvas.stamp(icons.plate(CITY_SIZE[0] + 22, CITY_SIZE[1] + 36, WHITE, GOLD), (x, y - 6))
-        _draw_city(canvas, view, stop, (x, y))
-        if stop != before.stops[place]:
-            canvas.stamp(change_mark(CITY_SIZE[0] - 14, ICON + 4, 12), (x, y + 18))
+        _draw_city(canvas, view, before, place, (x, y))
+        box = box_at((x, y - 6), CITY_SIZE[0] + 16, CITY_SIZE[1] + 24)
+        canvas.region(regions.city(city), box, about.city(view, place))
     camp = CAMPS[view.caravan.at]
-    canvas.stamp(_caravan(), camp)
+    canvas.piece(_caravan(), camp, "caravan", about.caravan(view))
     if view.caravan.at != before.caravan.at:
         canvas.stamp(change_mark(CARAVAN, CARAVAN), camp)
 
 
-def _draw_city(canvas: Canvas, view: View, stop: Stop, centre: Point) -> None:
-    x, y = centre
+def _draw_city(canvas: Canvas, view: View, before: View, place: int, centre: Point) -> None:
+    (x, y), stop = centre, view.stops[place]
     walls = DARK_LEAF if stop.plant else darker(BRICK, 0.3) if stop.city.cards else LAPIS
     canvas.stamp(_city(walls), centre)
-    canvas.text(stop.city.name.title(), (x, y - 34), HEADING)
-    _trade(canvas, view, stop, (x, y + 18))
+    canvas.text(names.city(view.cities[place]), (x, y - 34), HEADING, room=CITY_SIZE[0] - 10)
+    canvas.stamp(_trade(stop, view.box.babylon.points_a_good), (x, y + 18))
+    if stop != before.stops[place]:
+        canvas.stamp(change_mark(CITY_SIZE[0] - 14, ICON + 4, 12), (x, y + 18))
 
 
-def _trade(canvas: Canvas, view: View, stop: Stop, centre: Point) -> None:
-    x, y = centre
+@drawn_once
+def _trade(stop: Stop, points_a_good: int) -> Image:
+    """What a city asks, an arrow, and what it gives. One sprite is quicker to paste than five."""
+    width, height = CITY_SIZE[0], ICON + 8
+    pen, x, y = Pen(width, height), width / 2, height / 2
     if not stop.price:
-        canvas.stamp(icons.good(None, ICON), (x - 70, y))
-        canvas.stamp(icons.arrow(22), (x - 34, y))
-        canvas.text(f"+{view.box.babylon.points_a_good}", (x - 2, y), COUNT)
-        canvas.text("each", (x + 58, y), CAPTION)
-        return
+        pen.stamp(icons.good(None, ICON), (x - 68, y))
+        pen.stamp(icons.arrow(24), (x - 29, y))
+        pen.text(f"+{points_a_good}", (x + 9, y), COUNT)
+        pen.stamp(icons.water(ICON - 8), (x + 66, y))
+        return pen.finish()
     if stop.plant:
         wares = [icons.plant(stop.plant.quality, ICON + 6)]
     else:
-        one, other = (icons.card(card, ICON - 6) for card in stop.city.cards)
-        wares = [one, icons.slash(ICON - 12), other]
+        cards = [(icons.slash(ICON - 12), icons.card(card, ICON - 6)) for card in stop.city.cards]
+        wares = [sprite for pair in cards for sprite in pair][1:]
     row = [*(icons.good(good, ICON) for good in stop.price), icons.arrow(24), *wares]
     left = x - sum(sprite.width + 2 for sprite in row) / 2
     for sprite in row:
-        canvas.stamp(sprite, (left + sprite.width / 2 + 1, y))
+        pen.stamp(sprite, (left + sprite.width / 2 + 1, y))
         left += sprite.width + 2
+    return pen.finish()
 
 
 @drawn_once

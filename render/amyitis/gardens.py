@@ -1,14 +1,16 @@
 """The hanging gardens as they stand: water, tiles, plants and cubes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PIL.Image import Image
 
-from render.amyitis import icons, motifs
+from render.amyitis import about, icons, motifs
 from render.amyitis.layout import (
     CHANNEL,
+    area_box,
     area_centre,
     area_floor,
+    box_at,
     rhombus,
     slant,
     square_centre,
@@ -25,6 +27,7 @@ from render.amyitis.palette import (
     WATER,
     YOUNG_LEAF,
 )
+from render.artist import Scene
 from render.kit.cache import drawn_once
 from render.kit.canvas import Canvas
 from render.kit.colour import INK, WHITE, Colour, darker, lighter
@@ -36,10 +39,13 @@ from render.kit.tokens import CHANGED, OFFERED, SEAT_COLOURS, change_mark, tag
 from rules.amyitis.components import Tile
 from rules.amyitis.pieces import Garden
 from rules.amyitis.terraces import AREAS, FLOORS, SQUARES, Area
+from rules.amyitis.view import View
 
 POINTS = Style(42, INK, "bold")
 SQUARE_NAME = NOTE._replace(size=26)
 CUBE = 44
+_TAP_BOXES = {name: box_at(square_centre(square), 100, 84) for name, square in SQUARES.items()}
+_TAP_BOXES |= {name: area_box(area) for name, area in AREAS.items()}
 _BED = 0.385  # half the side of a square's bed
 # By floor: each tree, where its foot stands and its height.
 _TREES = {
@@ -50,7 +56,8 @@ _TREES = {
 }
 
 
-def draw_gardens(canvas: Canvas, garden: Garden, before: Garden) -> None:
+def draw_gardens(canvas: Canvas, scene: Scene[View]) -> None:
+    garden, before = (view.garden for view in scene.views)
     # From the river up, so that each chute falls over the channel that feeds it.
     for name, area in AREAS.items():
         if name in garden.cubes:
@@ -69,6 +76,16 @@ def draw_gardens(canvas: Canvas, garden: Garden, before: Garden) -> None:
         canvas.stamp(icons.cube(owner, CUBE), area_centre(AREAS[name]))
         if name not in before.cubes:
             canvas.stamp(change_mark(CUBE, CUBE), area_centre(AREAS[name]))
+    _name_regions(canvas, garden, scene.names)
+
+
+def _name_regions(canvas: Canvas, garden: Garden, players: Sequence[str]) -> None:
+    for name in SQUARES:
+        canvas.region(name, _TAP_BOXES[name], about.square(garden, name, players))
+    open_areas = garden.open_areas()
+    for name in AREAS:
+        meaning = about.area(name, garden.cubes.get(name), name in open_areas, players)
+        canvas.region(name, _TAP_BOXES[name], meaning)
 
 
 def draw_tile(canvas: Canvas, tile: Tile, name: str, centre: Point) -> None:

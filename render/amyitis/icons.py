@@ -13,6 +13,7 @@ from render.amyitis.palette import (
     GOODS,
     LEAF,
     LINEN,
+    SILVER,
     STONE,
     TEMPLES,
     WATER,
@@ -156,11 +157,30 @@ def leaves(quality: int, size: int) -> Image:
     return pen.finish()
 
 
+@drawn_once
 def water(size: int) -> Image:
     pen = Pen.icon(size)
     pen.oval((50, 50), 47, WATER, DEEP_LAPIS, 4)
     for y in (38, 64):
         motifs.ripple(pen, (50, y), 68)
+    return pen.finish()
+
+
+@drawn_once
+def swap(size: int) -> Image:
+    pen = Pen.icon(size)
+    for turn in (0, 180):
+        with pen.at((50, 50), turn=turn):
+            pen.path("M-42 -31 H12 V-47 L46 -23 L12 1 V-15 H-42 Z", DARK_LEAF)
+    return pen.finish()
+
+
+@drawn_once
+def medal(place: int, size: int) -> Image:
+    """For a temple's prize that nobody would win yet."""
+    pen, metal = Pen.icon(size), GOLD if place == 1 else SILVER
+    pen.polygon(star((50, 50), 48, 39, 12), metal, darker(metal, 0.45), 4)
+    pen.text(str(place), (50, 50), Style(66, INK, "bold", fine=True))
     return pen.finish()
 
 

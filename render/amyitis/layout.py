@@ -2,7 +2,9 @@
 
 from render.kit.canvas import WIDTH
 from render.kit.geometry import Point
-from rules.amyitis.terraces import Area, Square
+from rules.amyitis.terraces import FLOORS, Area, Square
+
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
 MAP_HEIGHT = 960
 FRIEZE = 28
@@ -81,6 +83,12 @@ def area_centre(area: Area) -> Point:
     return garden_point((start[0] + end[0]) / 2, (start[1] + end[1]) / 2, area_floor(area))
 
 
+def area_box(area: Area) -> Bounds:
+    """To tap. Those round the summit lie close above others, and so reach up its wall."""
+    x, y = area_centre(area)
+    return box_at((x, y - 12 if area.between[0].floor == FLOORS else y), 60, 60)
+
+
 def rhombus(rows: float, columns: float) -> list[Point]:
     """A level rectangle about the origin, by half its length each way."""
     return [slant(rows * r, columns * c) for r, c in ((-1, -1), (-1, 1), (1, 1), (1, -1))]
@@ -88,3 +96,8 @@ def rhombus(rows: float, columns: float) -> list[Point]:
 
 def board_height(players: int) -> int:
     return PLAYERS_TOP + PLAYER_PITCH * players + MARGIN // 2
+
+
+def box_at(centre: Point, width: float, height: float) -> Bounds:
+    x, y = centre
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.amyitis import board, charts, cities, hand, text
+from render.amyitis import about, board, charts, cities, hand, text
 from render.artist import Picture, Scene
 from rules.amyitis.pieces import Step
 from rules.amyitis.view import View
@@ -10,8 +10,12 @@ from rules.amyitis.view import View
 
 def _on_the_map(scene: Scene[View]) -> object:
     view = scene.view
-    caravans = [(each.stops, each.caravan.at) for each in scene.views]
-    return [each.garden for each in scene.views], caravans, text.headline(view), view.winners
+    return (
+        [each.garden for each in scene.views],
+        _on_the_road(scene),
+        about.headline(view),
+        view.winners,
+    )
 
 
 def _on_the_terraces(scene: Scene[View]) -> object:
@@ -19,7 +23,7 @@ def _on_the_terraces(scene: Scene[View]) -> object:
 
 
 def _on_the_road(scene: Scene[View]) -> object:
-    return scene.view.stops, scene.view.caravan.at
+    return [(view.stops, view.caravan.at) for view in scene.views]
 
 
 def _in_town(scene: Scene[View]) -> object:
@@ -38,7 +42,7 @@ def _in_the_fields(scene: Scene[View]) -> object:
 def _at_court(scene: Scene[View]) -> object:
     view = scene.view
     held = [player.cards for player in view.players]
-    return held, view.cards_left, view.gardeners_left, view.caravaneer_goods
+    return held, view.cards_left, view.gardeners_left, view.caravaneer_goods, charts.on_offer(view)
 
 
 def _of_the_players(scene: Scene[View]) -> object:
@@ -50,12 +54,16 @@ def _of_the_players(scene: Scene[View]) -> object:
 def _in_hand(scene: Scene[View]) -> object:
     view = scene.view
     assert view.seat is not None
-    return view.players[view.seat], view.garden.tiles_of(view.seat)
+    return view.seat, view.players[view.seat], view.garden.tiles_of(view.seat)
+
+
+def _in_the_supply(scene: Scene[View]) -> object:
+    return scene.view.step, scene.view.trade.given
 
 
 MAP = Picture[View]("map", board.whole_map, text.map_text, _on_the_map)
 TERRACES = Picture[View]("terraces", board.terraces, text.terraces_text, _on_the_terraces)
-GARDENS = Picture[View]("gardens", board.numbered_areas, text.terraces_text, _on_the_terraces)
+GARDENS = Picture[View]("gardens", board.numbered_areas, text.plan_text, _on_the_terraces)
 ROAD = Picture[View]("road", cities.road_ahead, text.road_text, _on_the_road)
 TOWN = Picture[View]("town", board.town, text.town_text, _in_town)
 TEMPLES = Picture[View]("temples", board.temples, text.temples_text, _in_the_temples)
@@ -63,6 +71,7 @@ FIELDS = Picture[View]("fields", board.fields, text.fields_text, _in_the_fields)
 COURT = Picture[View]("court", charts.court, text.court_text, _at_court)
 PLAYERS = Picture[View]("players", board.players, text.players_text, _of_the_players)
 HAND = Picture[View]("hand", hand.hand, text.hand_text, _in_hand)
+SUPPLY = Picture[View]("supply", hand.supply, hand.supply_text, _in_the_supply)
 
 _PANELS = {
     Step.ACTION: (ROAD, TOWN, HAND),
@@ -72,14 +81,14 @@ _PANELS = {
     Step.SALE: (ROAD, HAND),
     Step.FREE_IRRIGATION: (TERRACES,),
     Step.PAYMENT: (ROAD, HAND),
-    Step.PLANTING: (TERRACES, HAND),
+    Step.PLANTING: (TERRACES,),
     Step.COURT: (COURT, HAND),
     Step.PROCESSION: (TEMPLES,),
-    Step.ISHTAR: (HAND,),
+    Step.ISHTAR: (SUPPLY, HAND),
     Step.TAMMOUZ: (FIELDS, HAND),
     # What a good is worth depends on which cities ask for it.
     Step.SWAP: (ROAD, HAND),
-    Step.SWAP_FOR: (ROAD, HAND),
+    Step.SWAP_FOR: (ROAD, SUPPLY, HAND),
     Step.DISCARD: (ROAD, HAND),
 }
 
@@ -91,7 +100,7 @@ def panel(scene: Scene[View]) -> Sequence[Picture[View]]:
 def rules_page(view: View) -> str:
     match view.step:
         case Step.ACTION | Step.PEASANT | Step.PRIEST | Step.ENGINEER:
-            return "Crafts"
+            return "Workers"
         case Step.SALE | Step.FREE_IRRIGATION | Step.PAYMENT | Step.COURT:
             return "The caravan"
         case Step.PLANTING:

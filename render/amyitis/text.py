@@ -1,178 +1,170 @@
 """The position in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
+from itertools import groupby
 
+from render.amyitis import about
 from render.artist import Scene
-from rules.amyitis.components import Card
-from rules.amyitis.pieces import NEUTRAL, Cube
-from rules.amyitis.view import Stop, View
-from rules.contract import Seat
-from rules.wording import counted, listed
+from rules.amyitis import names
+from rules.amyitis.caravan import market_facts
+from rules.amyitis.components import Card, Row, Temple
+from rules.amyitis.garden import squares_beside
+from rules.amyitis.pieces import Garden
+from rules.amyitis.terraces import AREAS, JUNCTIONS, RIVERSIDE, SIDES
+from rules.amyitis.view import View
+from rules.text import Text, Wording, capitalised, layout, lines, listed, sentences, series, tr
 
-SEAT_LETTERS = "ABCD"  # so that long names are written once, not for every cube
+LETTERS = "ABCD"  # so that long names are written once, not for every cube
 
-
-def headline(view: View) -> str:
-    return f"Round {view.round.number}: {countdown(view)}"
-
-
-def countdown(view: View) -> str:
-    if view.active is None:
-        return "game over"
-    return "the last round" if view.last_round else f"{counted(view.tiles_to_go, 'planting')} to go"
+_FROM_THE_LEFT = tr("Fields and temples, from the left. A letter is a cube.")
 
 
-def standing_of(view: View, seat: Seat) -> str:
-    """A player's part in the round, such as `passed, procession`."""
-    if view.active is None:
-        return "winner" if seat in view.winners else ""
-    parts = {
-        "to play": seat == view.active,
-        "passed": seat != view.active and view.players[seat].passed,
-        "first player": seat == view.round.first,
-        "procession": seat == view.procession_leader,
-    }
-    return ", ".join(part for part, applies in parts.items() if applies)
-
-
-def text(scene: Scene[View]) -> str:
+def text(scene: Scene[View]) -> Text:
     view = scene.view
-    lines = [*_players(scene), *_crafts(view), *_fields(view), *_temples(view)]
-    return "\n".join([*lines, *_caravan(view), *_gardens(view), court_text(scene)])
+    return lines(
+        players_text(scene),
+        *_town(view),
+        road_text(scene),
+        tr("Squares, with the areas on their sides:"),
+        *_squares(view.garden, with_sides=True),
+        *_water(view.garden),
+        *_cards_left(view),
+    )
 
 
-def players_text(scene: Scene[View]) -> str:
-    return "\n".join(_players(scene))
+def players_text(scene: Scene[View]) -> Text:
+    view, players = scene.view, []
+    for seat in range(len(view.players)):
+        name: Wording = _letter(scene, seat)
+        if roles := series(
+            [tr("to play") if seat == view.active else "", *about.roles(view, seat)]
+        ):
+            name = about.noted(name, roles)
+        score = names.points(view.scores[seat])
+        players.append(names.entry(name, score, *about.holdings(view, seat)))
+    return lines(_headline(view), *players)
 
 
-def map_text(scene: Scene[View]) -> str:
+def map_text(scene: Scene[View]) -> Text:
+    return lines(_headline(scene.view), road_text(scene), *_squares(scene.view.garden))
+
+
+def road_text(scene: Scene[View]) -> Text:
+    view, ring = scene.view, len(scene.view.stops)
+    cities = (_city(view, (view.caravan.at + steps) % ring, steps) for steps in range(ring))
+    return lines(sentences(about.caravan(view), tr("The cities, with their distance:")), *cities)
+
+
+def terraces_text(scene: Scene[View]) -> Text:
+    return lines(*_squares(scene.view.garden), *_water(scene.view.garden), _letters(scene))
+
+
+def plan_text(scene: Scene[View]) -> Text:
+    """What touches what in the gardens."""
+    return lines(
+        names.entry(tr("The areas, and the squares beside them"), *map(_area, AREAS)),
+        tr("Areas {areas} touch the river.", areas=listed(sorted(RIVERSIDE, key=int))),
+        tr("A square's side with two areas needs a cube on both."),
+        tr("Water passes between the areas in each of these lines:"),
+        *map(series, JUNCTIONS),
+    )
+
+
+def town_text(scene: Scene[View]) -> Text:
+    return lines(*_town(scene.view), _letters(scene))
+
+
+def temples_text(scene: Scene[View]) -> Text:
+    temples = (about.temple_with_prizes(scene.view, temple, LETTERS) for temple in Temple)
+    return lines(_FROM_THE_LEFT, *temples, _letters(scene))
+
+
+def fields_text(scene: Scene[View]) -> Text:
+    rows = (about.row(scene.view, row, LETTERS) for row in Row)
+    return lines(_FROM_THE_LEFT, *rows, about.gardeners(scene.view), _letters(scene))
+
+
+def court_text(scene: Scene[View]) -> Text:
     view = scene.view
-    return "\n".join([f"{headline(view)}.", *_caravan(view), _tiles(view)])
+    cards = (
+        about.court_card(view, card, level, copies)
+        for card in Card
+        for level, copies in enumerate(view.copies_of(card), start=1)
+    )
+    return lines(*cards, about.caravaneer_goods(view))
 
 
-def road_text(scene: Scene[View]) -> str:
-    return "\n".join(_caravan(scene.view))
-
-
-def terraces_text(scene: Scene[View]) -> str:
-    return "\n".join([*_gardens(scene.view), _letters(scene)])
-
-
-def town_text(scene: Scene[View]) -> str:
-    view = scene.view
-    return "\n".join([*_crafts(view), *_fields(view), *_temples(view), _letters(scene)])
-
-
-def temples_text(scene: Scene[View]) -> str:
-    return "\n".join([*_temples(scene.view), _letters(scene)])
-
-
-def fields_text(scene: Scene[View]) -> str:
-    return "\n".join([*_fields(scene.view), _letters(scene)])
-
-
-def hand_text(scene: Scene[View]) -> str:
+def hand_text(scene: Scene[View]) -> Text:
     view = scene.view
     assert view.seat is not None
-    return (
-        f"You have {_holdings(view, view.seat)}.\n"
-        f"You may keep {view.goods_limits[view.seat]} goods between rounds, and your tiles earn "
-        f"+{view.favours[view.seat]} from Amyitis so far."
+    limit = names.any_goods(view.goods_limits[view.seat])
+    return lines(
+        tr("You have {things}.", things=listed(about.holdings(view, view.seat))),
+        sentences(
+            tr("You can keep only {goods} when the round ends.", goods=limit),
+            about.bonus(view, view.seat),
+        ),
     )
 
 
-def _letters(scene: Scene[View]) -> str:
-    return f"{listed(f'{SEAT_LETTERS[seat]} is {name}' for seat, name in enumerate(scene.names))}."
+def _headline(view: View) -> Text:
+    return layout("{headline}.", headline=about.headline(view))
 
 
-def _players(scene: Scene[View]) -> Iterable[str]:
-    view = scene.view
-    yield f"{headline(view)}."
-    for seat, name in enumerate(scene.names):
-        remark = f" ({standing})" if (standing := standing_of(view, seat)) else ""
-        score = counted(view.scores[seat], "point")
-        yield f"{SEAT_LETTERS[seat]}, {name}{remark}: {score}; {_holdings(view, seat)}."
+def _letter(scene: Scene[View], seat: int) -> Text:
+    return layout("{letter} = {name}", letter=LETTERS[seat], name=scene.names[seat])
 
 
-def _crafts(view: View) -> Iterable[str]:
-    for number, group in enumerate(view.round.groups, start=1):
-        crafts = [
-            craft.title() for place, craft in enumerate(group.cards) if place not in group.hired
-        ]
-        price = f"at {counted(group.price, 'talent')}" if group.price else "free"
-        offer = f"{listed(crafts)}, {price}" if crafts else "all hired"
-        yield f"Group {number}: {offer}."
+def _letters(scene: Scene[View]) -> Text:
+    return series(_letter(scene, seat) for seat in range(len(scene.view.players)))
 
 
-def _fields(view: View) -> Iterable[str]:
-    for row, goods in view.box.fields.rows.items():
-        cubes = view.fields[row]
-        yield f"{row.title()} row: {_cubes(cubes)}; then {', '.join(goods[len(cubes) :])}."
+def _town(view: View) -> Iterator[Text]:
+    yield from (about.group(view, number + 1) for number in range(len(view.round.groups)))
+    yield _FROM_THE_LEFT
+    yield from (about.row(view, row, LETTERS) for row in Row)
+    yield from (about.temple(view, temple, LETTERS) for temple in Temple)
 
 
-def _temples(view: View) -> Iterable[str]:
-    for temple, cubes in view.temples.items():
-        yield f"{temple.title()}, from the left: {_cubes(cubes)}."
+def _city(view: View, place: int, steps: int) -> Text:
+    stop = view.stops[place]
+    name = about.noted(names.city(view.cities[place]), str(steps))
+    if not stop.price:
+        return names.entry(name, *market_facts(view.box.babylon.points_a_good))
+    price = names.goods(*stop.price)
+    return names.entry(name, tr("{ware} for {price}", ware=about.ware(stop), price=price))
 
 
-def _holdings(view: View, seat: Seat) -> str:
-    player = view.players[seat]
-    goods = [
-        counted(player.goods.count(good), good.removesuffix("s"), good) for good in player.kinds
-    ]
-    cards = [
-        counted(level, card.title()) if card is Card.GARDENER else f"{card.title()} {level}"
-        for card, level in player.cards.items()
-        if level
-    ]
-    stock = counted(player.talents, "talent"), counted(player.camels, "camel")
-    return listed([*stock, *goods, *cards, counted(view.garden.tiles_of(seat), "tile")])
+def _squares(garden: Garden, with_sides: bool = False) -> Iterator[Text]:
+    for quality, tiles in groupby(garden.tiles.items(), key=lambda each: each[1].quality):
+        yield tr("For quality {quality}:", quality=quality)
+        for name, tile in tiles:
+            yield names.entry(_with_sides(name) if with_sides else name, *about.gifts(tile))
 
 
-def _cubes(cubes: Sequence[Cube]) -> str:
-    return ", ".join(map(_owner, cubes)) or "no cubes"
+def _with_sides(square: str) -> str:
+    sides = sorted(sorted(map(int, side)) for side in SIDES[square].values())
+    return f"{square} ({', '.join('+'.join(map(str, side)) for side in sides)})"
 
 
-def _owner(cube: Cube) -> str:
-    return "neutral" if cube == NEUTRAL else SEAT_LETTERS[cube]
+def _water(garden: Garden) -> Iterator[Text]:
+    if watered := [square for square in garden.tiles if garden.watered(square)]:
+        yield names.entry(tr("Squares with water"), *watered)
+    cubes = sorted(garden.cubes.items(), key=lambda each: (each[1], int(each[0])))
+    if owners := [
+        names.entry(about.owner(owner, LETTERS), *(area for area, _ in areas))
+        for owner, areas in groupby(cubes, key=lambda each: each[1])
+    ]:
+        yield sentences(tr("Irrigated areas."), *map(capitalised, owners))
+    if open_areas := garden.open_areas():
+        yield names.entry(tr("Areas to irrigate next"), *map(_area, open_areas))
 
 
-def _caravan(view: View) -> Iterable[str]:
-    at = view.caravan.at
-    yield f"The caravan is at {view.stops[at].city.name.title()}. Clockwise from there:"
-    for steps, stop in enumerate([*view.stops[at + 1 :], *view.stops[: at + 1]], start=1):
-        yield f"{counted(steps, 'step')}, {stop.city.name.title()}: {_trade(stop)}."
+def _area(name: str) -> str:
+    return f"{name} ({'/'.join(squares_beside(name))})"
 
 
-def _trade(stop: Stop) -> str:
-    if stop.plant:
-        return f"a plant of quality {stop.plant.quality} for {listed(stop.price)}"
-    if stop.city.cards:
-        return f"{listed(map(str.title, stop.city.cards), 'or')} for {listed(stop.price)}"
-    return "buys goods"
-
-
-def _tiles(view: View) -> str:
-    tiles = (f"{square} ({tile.summary})" for square, tile in view.garden.tiles.items())
-    return f"Tiles: {listed(tiles)}."
-
-
-def _gardens(view: View) -> Iterable[str]:
-    garden = view.garden
-    yield _tiles(view)
-    for owner in sorted(set(garden.cubes.values())):
-        areas = sorted((area for area, cube in garden.cubes.items() if cube == owner), key=int)
-        yield f"Areas irrigated by {_owner(owner)}: {listed(areas)}."
-    yield f"Open to irrigate: {listed(garden.open_areas())}."
-
-
-def court_text(scene: Scene[View]) -> str:
-    view = scene.view
-    lines = (f"{card.title()} {', '.join(map(str, n))}" for card, n in view.cards_left.items())
-    left = (
-        f"Cards left, from level 1: {'; '.join(lines)}; {counted(view.gardeners_left, 'Gardener')}."
-    )
-    if view.caravaneer_goods:
-        goods = listed(dict.fromkeys(view.caravaneer_goods), "or")
-        return f"{left} A level 2 Caravaneer comes with {goods}."
-    return left
+def _cards_left(view: View) -> Iterator[Wording]:
+    yield tr("Court cards left, from level 1 up:")
+    yield sentences(*(names.entry(names.CARDS[c], *map(str, view.copies_of(c))) for c in Card))
+    yield about.caravaneer_goods(view)

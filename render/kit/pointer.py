@@ -20,7 +20,7 @@ def pointing_at(canvas: Canvas, parts: Sequence[str | Box]) -> Canvas:
     across = image.width / 100
     shade, pen = Image.new("L", image.size, _DEPTH), Pen(*image.size)
     for part in parts:
-        left, top, right, bottom = _around(canvas, part)
+        left, top, right, bottom = around(canvas, part)
         edges = (
             max(left - across, across),
             max(top - across, across),
@@ -35,7 +35,7 @@ def pointing_at(canvas: Canvas, parts: Sequence[str | Box]) -> Canvas:
     return canvas
 
 
-def _around(canvas: Canvas, part: str | Box) -> tuple[float, float, float, float]:
+def around(canvas: Canvas, part: str | Box) -> tuple[float, float, float, float]:
     if not isinstance(part, str):
         across, down = canvas.image.width / 100, canvas.image.height / 100
         return part[0] * across, part[1] * down, part[2] * across, part[3] * down

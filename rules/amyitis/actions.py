@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from rules.amyitis import caravan, court, crafts, garden, rounds, temples
+from rules.amyitis import caravan, court, crafts, garden, names, rounds, temples
 from rules.amyitis.components import Card, Craft, Good, Row, Temple
 from rules.amyitis.pieces import Step
 from rules.amyitis.state import State
 from rules.contract import Choice
-from rules.wording import listed
+from rules.text import Text, sentences, tr
 
 VERBS = {
     "hire": "hire peasant 2",
@@ -27,25 +27,49 @@ VERBS = {
     "swap": "swap nothing",
     "discard": "discard salt",
 }
-PASS = Choice("pass", "Pass for the rest of the round")
+PASS = Choice("pass", tr("Pass"), detail=tr("Take no more turns in this round"))
 
-_QUESTIONS = {
-    Step.ACTION: "Hire, move the caravan or pass?",
-    Step.PEASANT: "Which row does your Peasant work?",
-    Step.PRIEST: "Which temple does your Priest enter?",
-    Step.ENGINEER: "Which area does your Engineer irrigate, for +{engineer}?",
-    Step.SALE: "Babylon buys one or two goods. Which do you sell?",
-    Step.FREE_IRRIGATION: "Your sale comes with an irrigation, for no points. Which area?",
-    Step.PAYMENT: "{city} asks for {owed}. What do you pay?",
-    Step.COURT: "Which Court card do you take?",
-    Step.PROCESSION: (
-        "You lead the procession. Which temple gets your cube? The others get neutral ones."
+_WHICH_ROW = tr("Which good do you take from the fields?")
+_WHICH_AREA = tr("Which area do you irrigate?")
+_QUESTIONS: dict[Step, Callable[[State], Text]] = {
+    Step.ACTION: lambda _: tr("Do you move the caravan, hire a worker, or pass for this round?"),
+    Step.PEASANT: lambda _: _WHICH_ROW,
+    Step.PRIEST: lambda _: sentences(
+        tr("The prizes come when the round ends, so others can still overtake you."),
+        tr("Which temple does your Priest enter?"),
     ),
-    Step.ISHTAR: "You are first in Ishtar's temple. A camel or a talent?",
-    Step.TAMMOUZ: "You are first in Tammouz's temple. Which row do you reap?",
-    Step.SWAP: "You are second in Tammouz's temple. Swap one of your goods for another?",
-    Step.SWAP_FOR: "Which good do you take in exchange?",
-    Step.DISCARD: "You may keep {limit} goods, and have {goods}. Which do you discard?",
+    Step.ENGINEER: lambda state: sentences(
+        tr("Your Engineer scores {points}.", points=names.points(state.box.garden.engineer_points)),
+        _WHICH_AREA,
+    ),
+    Step.SALE: caravan.sale_question,
+    Step.FREE_IRRIGATION: lambda _: sentences(
+        tr("After a sale you must irrigate, for no points."), _WHICH_AREA
+    ),
+    Step.PAYMENT: lambda state: sentences(
+        caravan.asks_for(state.city, state.trade.owed), tr("What do you pay?")
+    ),
+    Step.PLANTING: lambda state: sentences(
+        garden.strength(garden.plant_quality(state), state.player.cards[Card.GARDENER]),
+        tr("Which square do you plant?"),
+    ),
+    Step.COURT: lambda _: tr("Which Court card do you take?"),
+    Step.PROCESSION: lambda _: sentences(
+        tr("You lead the procession: one temple gets your cube, and the others get neutral cubes."),
+        tr("Which temple do you enter?"),
+    ),
+    Step.ISHTAR: lambda _: sentences(
+        tr("You are first in the temple of Ishtar."), tr("Do you take a camel or a talent?")
+    ),
+    Step.TAMMOUZ: lambda _: sentences(tr("You are first in the temple of Tammouz."), _WHICH_ROW),
+    Step.SWAP: lambda _: sentences(
+        tr("You are second in the temple of Tammouz."),
+        tr("Do you swap one of your goods for another?"),
+    ),
+    Step.SWAP_FOR: lambda state: tr(
+        "What do you take for {goods}?", goods=names.goods(*state.trade.given)
+    ),
+    Step.DISCARD: rounds.discard_question,
 }
 _CHOICES: dict[Step, Callable[[State], list[Choice]]] = {
     Step.ACTION: lambda state: [*caravan.stop_choices(state), *crafts.hire_choices(state), PASS],
@@ -65,69 +89,70 @@ _CHOICES: dict[Step, Callable[[State], list[Choice]]] = {
     Step.DISCARD: rounds.discard_choices,
 }
 
-# For each verb, the questions that it answers, and the rule that keeps it from the others.
+_ONE_ACTION = tr("You can do that only at the start of your turn, and only until you pass.")
+
+# For each verb but `sell`: the questions that it answers, and the rule against it at others.
 _TIMES = {
-    "hire": ([Step.ACTION], "You can hire only at the start of a turn, before you have passed."),
-    "caravan": (
-        [Step.ACTION],
-        "You can move the caravan only at the start of a turn, before you have passed.",
-    ),
-    "pass": ([Step.ACTION], "You pass in place of an action. What is begun must be finished."),
-    "field": ([Step.PEASANT], "It takes a Peasant to work a field."),
-    "temple": ([Step.PRIEST], "It takes a Priest to enter a temple."),
+    "hire": ([Step.ACTION], _ONE_ACTION),
+    "caravan": ([Step.ACTION], _ONE_ACTION),
+    "pass": ([Step.ACTION], tr("You cannot pass now. Finish what you have started.")),
+    "field": ([Step.PEASANT], tr("You need to hire a Peasant to take a good from the fields.")),
+    "temple": ([Step.PRIEST], tr("You need to hire a Priest to enter a temple.")),
     "irrigate": (
         [Step.ENGINEER, Step.FREE_IRRIGATION],
-        "It takes an Engineer, or a finished sale in Babylon, to irrigate.",
+        tr("You can irrigate only when you hire an Engineer, or when you finish selling goods."),
     ),
-    "pay": ([Step.PAYMENT], "You pay only what a city asks when you lead the caravan there."),
-    "plant": ([Step.PLANTING], "You can plant only what you have just bought and paid for."),
-    "take": ([Step.COURT], "A card comes from a Court city or a tile, once it is paid for."),
-    "sell": (
-        [Step.SALE],
-        "You can sell only on leading the caravan to Babylon, two goods at most.",
+    "pay": ([Step.PAYMENT], tr("You pay goods only when a city asks for them.")),
+    "plant": ([Step.PLANTING], tr("You can plant only when you have just paid for a plant.")),
+    "take": (
+        [Step.COURT],
+        tr("You take a Court card only when you have just bought it, or a tile gives it."),
     ),
-    "done": ([Step.SALE], "That ends a sale in Babylon, and you are not making one."),
+    "done": ([Step.SALE], tr("That ends a sale of goods, and you are not selling any.")),
     "procession": (
         [Step.PROCESSION],
-        "The last player in turn order leads the procession, once all have passed.",
+        tr("The last player of the round leads the procession, when everyone has passed."),
     ),
-    "gift": ([Step.ISHTAR], "Whoever is first in Ishtar's temple picks a gift when a round ends."),
-    "reap": ([Step.TAMMOUZ], "Whoever is first in Tammouz's temple reaps when a round ends."),
-    "swap": ([Step.SWAP], "Whoever is second in Tammouz's temple swaps once, when a round ends."),
-    "discard": ([Step.DISCARD], "You discard only when a round ends with you over your limit."),
+    "gift": (
+        [Step.ISHTAR],
+        tr("Only the first player in the temple of Ishtar chooses a prize, when the round ends."),
+    ),
+    "reap": (
+        [Step.TAMMOUZ],
+        tr("Only the first player in the temple of Tammouz takes a good, when the round ends."),
+    ),
+    "swap": (
+        [Step.SWAP],
+        tr("Only the second player in the temple of Tammouz swaps a good, when the round ends."),
+    ),
+    "discard": (
+        [Step.DISCARD],
+        tr("You discard only when the round ends and you have too many goods."),
+    ),
 }
 
 
-def question(state: State) -> str:
-    if state.step is Step.SALE and state.trade.given:
-        return "Sell a second good?"
-    if state.step is Step.PLANTING:
-        return f"Where does your plant of quality {garden.plant_quality(state)} go?"
-    player = state.player
-    return _QUESTIONS[state.step].format(
-        goods=", ".join(player.goods) or "no goods",
-        limit=court.goods_limit(state, state.mover),
-        engineer=state.box.garden.engineer_points,
-        city=state.city.name.title(),
-        owed=listed(state.trade.owed),
-    )
+def question(state: State) -> Text:
+    return _QUESTIONS[state.step](state)
 
 
 def legal(state: State) -> list[Choice]:
     return _CHOICES[state.step](state)
 
 
-def why_not(state: State, words: list[str]) -> str | None:
+def why_not(state: State, words: list[str]) -> Text | None:
     verb, *rest = words
     if verb == "take" and rest[0] in list(Good):
         if state.step is not Step.SWAP_FOR:
-            return "You choose a good only in Tammouz's swap, once you have given one up."
+            return tr("You choose a good only in a swap, after you give one of yours to Tammouz.")
         return temples.why_not_swap_for(state, Good(rest[0]))
+    if verb == "sell":
+        return caravan.why_not_sell(state, Good(rest[0]))
     steps, rule = _TIMES[verb]
     return _why_not_now(state, words) if state.step in steps else rule
 
 
-def _why_not_now(state: State, words: list[str]) -> str | None:
+def _why_not_now(state: State, words: list[str]) -> Text | None:
     match words:
         case ["hire", craft, group]:
             return crafts.why_not_hire(state, Craft(craft), int(group))
@@ -137,7 +162,7 @@ def _why_not_now(state: State, words: list[str]) -> str | None:
             return garden.why_not_irrigate(state, area)
         case ["caravan", city]:
             return caravan.why_not_stop(state, caravan.place_of(state, city))
-        case ["sell" | "swap", good] if good != "nothing":
+        case ["swap", good] if good != "nothing":
             return state.player.lacks(Good(good))
         case ["done"]:
             return caravan.why_not_close(state)

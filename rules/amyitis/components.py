@@ -6,7 +6,6 @@ from functools import cache
 from msgspec import Struct
 
 from rules.box import Origin, unpack
-from rules.wording import counted
 
 EDITION = 1
 
@@ -52,6 +51,7 @@ class Card(StrEnum):
 class City(Struct, frozen=True):
     """Babylon wants nothing in particular, and any other city without cards sells plants."""
 
+    key: str  # as it is typed
     name: str
     wants: Good | None = None
     cards: tuple[Card, ...] = ()
@@ -73,15 +73,6 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     camels: int = 0
     talents: int = 0
     cards: tuple[Card, ...] = ()  # the planter takes one of these
-
-    @property
-    def summary(self) -> str:
-        """What the planter gets, such as `+6, 1 camel, 2 talents`."""
-        stock = (self.camels, "camel"), (self.talents, "talent")
-        gifts = [counted(number, noun) for number, noun in stock if number]
-        if self.cards:
-            gifts.append("any card" if len(self.cards) > 1 else self.cards[0].title())
-        return ", ".join([f"+{self.points}", *gifts])
 
 
 class Favour(Struct, frozen=True):
@@ -133,6 +124,11 @@ class Babylon(Table, frozen=True):
 
 class Ring(Table, frozen=True):
     cities: tuple[City, ...]
+
+    @property
+    def market(self) -> City:
+        """The city that buys goods."""
+        return next(city for city in self.cities if not city.wants)
 
 
 class Plants(Table, frozen=True):

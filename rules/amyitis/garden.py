@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from msgspec.structs import replace
-
+from rules.amyitis import names
 from rules.amyitis.components import Card, Tile
 from rules.amyitis.court import can_take
 from rules.amyitis.pieces import NEUTRAL, Garden, Step
@@ -13,17 +12,17 @@ from rules.amyitis.state import Source, State
 from rules.amyitis.terraces import AREAS, SIDES
 from rules.contract import Choice, who
 from rules.labels import offer
-from rules.wording import counted, listed
+from rules.text import Text, listed, sentences, tr, trn
 
 
-def why_not_irrigate(state: State, area: str) -> str | None:
+def why_not_irrigate(state: State, area: str) -> Text | None:
     if area in state.garden.open_areas():
         return None
     if area not in AREAS:
-        return f"The areas are numbered from 1 to {len(AREAS)}."
+        return tr("The areas have the numbers 1 to {last}.", last=len(AREAS))
     if area in state.garden.cubes:
-        return f"Area {area} is already irrigated."
-    return f"No chain of irrigated areas links area {area} to the river."
+        return tr("Area {area} is already irrigated.", area=area)
+    return tr("No line of cubes joins area {area} to the river.", area=area)
 
 
 def area_choices(state: State) -> list[Choice]:
@@ -39,83 +38,109 @@ def area_choices(state: State) -> list[Choice]:
 
 @cache
 def _area_choice(area: str) -> Choice:
-    return Choice(f"irrigate {area}", f"Area {area}: {_whereabouts(area)}", area)
+    one, other = squares_beside(area)
+    return offer(
+        f"irrigate {area}",
+        tr("Irrigate area {area}", area=area),
+        spot=area,
+        detail=tr("between {a} and {b}", a=one, b=other),
+        icon=names.WATER_ICON,
+    )
 
 
-def _whereabouts(area: str) -> str:
-    return f"between {listed(sorted(square.name for square in AREAS[area].between))}"
+def squares_beside(area: str) -> list[str]:
+    return sorted(square.name for square in AREAS[area].between)
 
 
 def irrigate(state: State, area: str) -> None:
-    seat, ending = state.mover, ""
+    seat, player = state.mover, who(state.mover)
     state.garden.cubes[area] = seat
     if state.step is Step.ENGINEER:
         points = state.box.garden.engineer_points
         state.award(seat, points, Source.IRRIGATION)
-        ending = f": +{points}"
+        won = names.points(points)
+        told = tr(
+            "{player} irrigates area {area} for {points}.", player=player, area=area, points=won
+        )
     elif state.neutral_babylon:
         state.garden.cubes[area] = NEUTRAL
-        ending = ", with a neutral cube"
-    state.tell(f"{who(seat)} irrigates area {area}, {_whereabouts(area)}{ending}.")
+        told = tr("{player} irrigates area {area} with a neutral cube.", player=player, area=area)
+    else:
+        told = tr("{player} irrigates area {area}.", player=player, area=area)
+    state.tell(told.with_icon(names.WATER_ICON))
     end_action(state)
 
 
 def plant_quality(state: State) -> int:
     """The quality of the plant on sale where the caravan stands."""
-    return state.caravan.plants[state.city.name][0].quality
+    return state.caravan.plants[state.city.key][0].quality
 
 
 def gardeners_needed(tile: Tile, quality: int) -> int:
     return max(0, tile.quality - quality)
 
 
-def why_not_plant(state: State, square: str, quality: int) -> str | None:
+def why_not_plant(state: State, square: str, quality: int) -> Text | None:
     garden = state.garden
     if square in garden.planters:
-        return f"Square {square} is already planted."
+        return tr("Square {square} is already planted.", square=square)
     if square not in garden.tiles:
-        return f"Square {square} is not used with {len(state.players)} players."
-    return _why_not_grow(garden, square, quality, state.player.cards[Card.GARDENER])
+        return tr("Square {square} is not used in this match.", square=square)
+    gardeners, needed = state.player.cards[Card.GARDENER], garden.tiles[square].quality
+    if _grows(garden, square, quality + gardeners):
+        return None
+    if needed > quality + gardeners:
+        needs = tr("Square {square} needs quality {quality}.", square=square, quality=needed)
+        return sentences(needs, strength(quality, gardeners))
+    return tr("Square {square} has no water. One whole side must be irrigated.", square=square)
 
 
-def _why_not_grow(garden: Garden, square: str, quality: int, gardeners: int) -> str | None:
-    if (needed := garden.tiles[square].quality) > quality + gardeners:
-        return (
-            f"Square {square} needs quality {needed}. Your plant has quality {quality}, "
-            f"and your Gardeners can add {gardeners}."
-        )
-    return None if garden.watered(square) else f"Square {square} has no fully irrigated side."
+def _grows(garden: Garden, square: str, quality: int) -> bool:
+    return garden.tiles[square].quality <= quality and garden.watered(square)
+
+
+def strength(quality: int, gardeners: int) -> Text:
+    return tr(
+        "Your plant has quality {quality}, and you have {gardeners}.",
+        quality=quality,
+        gardeners=names.card(Card.GARDENER, gardeners),
+    )
 
 
 def plantable(state: State, quality: int) -> list[str]:
     """The squares where the active seat could put a plant of this quality."""
-    garden, gardeners = state.garden, state.player.cards[Card.GARDENER]
-    return [s for s in garden.tiles if not _why_not_grow(garden, s, quality, gardeners)]
+    garden, best = state.garden, quality + state.player.cards[Card.GARDENER]
+    return [square for square in garden.tiles if _grows(garden, square, best)]
 
 
 def square_choices(state: State) -> list[Choice]:
     quality, tiles = plant_quality(state), state.garden.tiles
-    choices = []
-    for square in sorted(plantable(state, quality), key=lambda square: -tiles[square].points):
-        gardeners = gardeners_needed(tiles[square], quality)
-        points, *facts = _gains(state, tiles[square], gardeners)
-        if gardeners:
-            points += f" for {counted(gardeners, 'Gardener')}"
-        if (irrigator := state.garden.irrigator(square)) is not None:
-            facts.append(f"+{quality} to {'you' if irrigator == state.mover else who(irrigator)}")
-        choices.append(offer(f"plant {square}", square, points, *facts, spot=square))
-    return choices
+    squares = sorted(plantable(state, quality), key=lambda square: -tiles[square].points)
+    return [_square_choice(state, square, quality) for square in squares]
 
 
-def _gains(state: State, tile: Tile, gardeners: int) -> list[str]:
-    """What a tile would really give. Gardeners spent on it are back in time to be taken."""
-    gains = replace(tile, cards=()).summary.split(", ")
+def _square_choice(state: State, square: str, quality: int) -> Choice:
+    tile = state.garden.tiles[square]
+    gardeners = gardeners_needed(tile, quality)
+    facts = [names.pay(names.card(Card.GARDENER, gardeners))] if gardeners else []
+    facts += [names.plus(tile.points), *map(names.get, names.stock_on(tile))]
+    if tile.cards:
+        facts.append(_card_fact(state, tile, gardeners))
+    if (irrigator := state.garden.irrigator(square)) == state.mover:
+        facts.append(tr("{points} for your cubes", points=names.plus(quality)))
+    elif irrigator is not None:
+        facts.append(tr("{points} for {player}", points=names.plus(quality), player=who(irrigator)))
+    # Translators: a verb. The square is named like 2b.
+    name = tr("Plant {square}", square=square)
+    return offer(f"plant {square}", name, *facts, spot=square, icon=names.TILE_ICON)
+
+
+def _card_fact(state: State, tile: Tile, gardeners: int) -> Text:
+    """The card that a tile would really give. Gardeners spent on it are back in time."""
     left = [c for c in tile.cards if can_take(state, c) or (c is Card.GARDENER and gardeners)]
     if len(left) > 1:
-        return [*gains, "any card" if len(left) == len(tile.cards) else f"1 of {len(left)} cards"]
-    if left:
-        return [*gains, left[0].title()]
-    return [*gains, "card lost"] if tile.cards else gains
+        return trn("get 1 of {count} card", "get 1 of {count} cards", len(left))
+    return names.get(names.CARDS[left[0]]) if left else tr("no card left")
 
 
 def plant(state: State, square: str) -> None:
@@ -123,17 +148,32 @@ def plant(state: State, square: str) -> None:
     tile = _take_tile(state, square, quality)
     if (irrigator := state.garden.irrigator(square)) is not None:
         state.award(irrigator, quality, Source.IRRIGATION)
-        state.tell(f"{who(irrigator)} has most cubes round {square}: +{quality}.")
+        state.tell(
+            tr(
+                "{player} has the most cubes around {square} and gets {points}.",
+                player=who(irrigator),
+                square=square,
+                points=names.points(quality),
+            )
+        )
     _irrigate_between_plants(state, square)
-    up, down = state.caravan.plants[state.city.name]
-    state.caravan.plants[state.city.name] = down, up
+    up, down = state.caravan.plants[state.city.key]
+    state.caravan.plants[state.city.key] = down, up
     if not ending_already and not tiles_to_go(state):
-        state.tell(f"Only {len(state.garden.tiles)} tiles are left, so this round is the last.")
+        state.tell(
+            trn(
+                "Only {count} tile is left, so this is the last round.",
+                "Only {count} tiles are left, so this is the last round.",
+                len(state.garden.tiles),
+            )
+        )
     if any(can_take(state, card) for card in tile.cards):
         state.step, state.trade.cards = Step.COURT, tile.cards
         return
     if tile.cards:
-        state.tell(f"The tile's card is lost, as none is left that {who(state.mover)} can take.")
+        state.tell(
+            tr("The tile gives a card, but none is left for {player}.", player=who(state.mover))
+        )
     end_action(state)
 
 
@@ -145,8 +185,15 @@ def _take_tile(state: State, square: str, quality: int) -> Tile:
     player.cards[Card.GARDENER] -= gardeners
     player.camels += tile.camels
     player.talents += tile.talents
-    helped = f" with {counted(gardeners, 'Gardener')}" if gardeners else ""
-    state.tell(f"{who(state.mover)} plants {square}{helped}: {tile.summary}.")
+    told = tr(
+        "{player} plants square {square} and gets {things}.",
+        player=who(state.mover),
+        square=square,
+        things=listed([names.points(tile.points), *names.stock_on(tile)]),
+    )
+    state.tell(told.with_icon(names.TILE_ICON))
+    if gardeners:
+        state.tell(names.pays(state.mover, names.card(Card.GARDENER, gardeners)))
     return tile
 
 
@@ -155,6 +202,7 @@ def _irrigate_between_plants(state: State, square: str) -> None:
     shared = [side for neighbour, side in SIDES[square].items() if neighbour in garden.planters]
     areas = sorted((area for side in shared for area in side - garden.cubes.keys()), key=int)
     garden.cubes.update(dict.fromkeys(areas, NEUTRAL))
-    if areas:
-        subject = "A neutral cube fills area" if len(areas) == 1 else "Neutral cubes fill areas"
-        state.tell(f"{subject} {listed(areas)}.")
+    if len(areas) == 1:
+        state.tell(tr("A neutral cube fills area {area}.", area=areas[0]))
+    elif areas:
+        state.tell(tr("Neutral cubes fill areas {areas}.", areas=listed(areas)))

@@ -1,15 +1,21 @@
 """How the choices are set out on a panel."""
 
-from rules.amyitis import caravan, crafts
+from msgspec.structs import replace
+
+from rules.amyitis import actions, caravan, crafts, names
 from rules.amyitis.components import Craft
 from rules.amyitis.pieces import Step
 from rules.amyitis.state import State
 from rules.contract import Choice, Section
-from rules.text import Wording
-from rules.wording import counted
+from rules.text import Text, Wording, sentences, tr
+
+_MOVE_THE_CARAVAN = tr("Move the caravan")
+_LINES_UNDER_THE_GARDENS = 3
 
 
 def menu(state: State, choices: list[Choice]) -> list[Section]:
+    if state.step in (Step.ENGINEER, Step.FREE_IRRIGATION, Step.PLANTING):
+        return [Section(choices, _LINES_UNDER_THE_GARDENS)]
     if state.step is not Step.ACTION:
         return []
     stops = [choice for choice in choices if choice.move.startswith("caravan")]
@@ -17,19 +23,22 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
     cheapest: dict[str, Choice] = {}
     for hire in hires:
         cheapest.setdefault(hire.move.split()[1], hire)
+    buttons = [_in_short(state, craft, cheapest[craft]) for craft in Craft if craft in cheapest]
     return [
-        Section([_in_short(state, cheapest[craft]) for craft in Craft if craft in cheapest]),
-        Section(hires if len(hires) > len(cheapest) else [], lines=0, title="Hire from any group"),
-        Section(stops, lines=0, title="Move the caravan"),
-        Section([Choice("pass", "Pass for the round")]),
+        Section(stops, lines=0, title=_MOVE_THE_CARAVAN),
+        Section([*buttons, actions.PASS]),
+        Section(hires if len(hires) > len(cheapest) else [], 0, tr("Hire from any group")),
     ]
 
 
-def _in_short(state: State, hire: Choice) -> Choice:
-    _, craft, group = hire.move.split()
-    price = state.round.groups[int(group) - 1].price
-    cost = counted(price, "talent") if price else "free"
-    return Choice(hire.move, f"{craft.title()} {group}: {cost}")
+def _in_short(state: State, craft: Craft, hire: Choice) -> Choice:
+    """Two that cost nothing share a line."""
+    price = state.round.groups[int(hire.move.split()[2]) - 1].price
+    return replace(hire, name=_hire(craft), facts=(crafts.cost(price),) if price else ())
+
+
+def _hire(craft: Craft) -> Text:
+    return tr("Hire {worker}", worker=names.WORKERS[craft])
 
 
 def closed(state: State) -> dict[Wording, Wording]:
@@ -40,10 +49,10 @@ def closed(state: State) -> dict[Wording, Wording]:
         ring = len(state.box.ring.cities)
         stops = ((state.caravan.at + step) % ring for step in (1, 2))
         reasons = dict.fromkeys(caravan.why_not_stop(state, place) for place in stops)
-        rules["move the caravan"] = " ".join(filter(None, reasons))
+        rules[_MOVE_THE_CARAVAN] = sentences(*reasons)
     for craft in Craft:
         groups = enumerate(state.round.groups, start=1)
         numbers = [number for number, group in groups if craft in group.face_up] or [1]
         if all(reasons := dict.fromkeys(crafts.why_not_hire(state, craft, n) for n in numbers)):
-            rules[f"hire the {craft.title()}"] = " ".join(filter(None, reasons))
+            rules[_hire(craft)] = sentences(*reasons)
     return rules

@@ -26,7 +26,7 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
         if craft is Craft.MERCHANT:
             book[f"hire {craft} {group}"] += "; and take a camel; for a camel"
     for verb, row, good in product(("field", "reap"), Row, Good):
-        book[f"{verb} {row} {good}"] = "work; reap; take; row"
+        book[f"{verb} {row} {good}"] = "work; use; reap; take; row"
     for temple in Temple:
         book[f"temple {temple}"] = "enter; send; priest"
         book[f"procession {temple}"] = "lead; temple"
@@ -37,7 +37,7 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
         book[f"irrigate {number}"] += f"; between {one} and {other}; between {other} and {one}"
     for place, city in enumerate(state.box.ring.cities):
         camels = fare(state, state.mover, place)
-        book[f"caravan {city.name}"] = f"lead; move; go; travel; {camels} camels"
+        book[f"caravan {city.key}"] = f"lead; move; go; travel; {camels} camels"
     for square in SQUARES:
         book[f"plant {square}"] = "square; tile"
     for gift in CAMEL, TALENT:
@@ -67,4 +67,4 @@ def _cards(state: State) -> dict[str, str]:
 def at_hand(state: State, seat: Seat) -> list[str]:
     groups = enumerate(state.round.groups, start=1)
     hires = [f"hire {craft} {number}" for number, group in groups for craft in group.face_up]
-    return ["pass", *hires, *(f"caravan {city.name}" for city in state.box.ring.cities)]
+    return ["pass", *hires, *(f"caravan {city.key}" for city in state.box.ring.cities)]

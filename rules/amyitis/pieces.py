@@ -5,9 +5,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rules.amyitis import names
 from rules.amyitis.components import Card, Craft, Good, PlantCard, Tile
 from rules.amyitis.terraces import AROUND, LINKS, RIVERSIDE, SIDES
 from rules.contract import Seat
+from rules.text import Text, tr
 
 Cube = int  # a seat, or NEUTRAL
 NEUTRAL: Cube = -1
@@ -43,9 +45,11 @@ class Player(Struct):
     def gain(self, good: Good) -> None:
         self.goods = sorted([*self.goods, good])
 
-    def lacks(self, good: Good) -> str | None:
+    def lacks(self, good: Good) -> Text | None:
         """Why a good cannot be given up, if it cannot."""
-        return None if good in self.goods else f"You have no {good}."
+        if good in self.goods:
+            return None
+        return tr("You need {good} for that, and you have none.", good=names.good(good))
 
     @property
     def kinds(self) -> list[Good]:

@@ -1,8 +1,9 @@
 """When the game ends, and what is scored then."""
 
+from rules.amyitis import names
 from rules.amyitis.state import Source, State
 from rules.contract import Seat, who
-from rules.wording import counted
+from rules.text import Text, tr, trn
 
 
 def tiles_to_go(state: State) -> int:
@@ -15,15 +16,20 @@ def is_last_round(state: State) -> bool:
     return not tiles_to_go(state) or state.round.number >= state.box.stalemate.last_round
 
 
-def reason_to_end(state: State) -> str:
-    """Why the game would end if this round ended now; empty if it would go on."""
+def reason_to_end(state: State) -> Text | None:
+    """Why the game would end if this round ended now."""
     if not tiles_to_go(state):
-        return f"the gardens have {counted(len(state.garden.tiles), 'tile')} left"
+        left = names.tiles(len(state.garden.tiles))
+        return tr("The match ends, because the gardens have only {tiles} left.", tiles=left)
     if state.round.idle >= state.box.stalemate.idle_rounds:
-        return f"everyone has only passed for {state.round.idle} rounds"
+        return trn(
+            "The match ends, because everyone only passed for {count} round.",
+            "The match ends, because everyone only passed for {count} rounds.",
+            state.round.idle,
+        )
     if state.round.number >= state.box.stalemate.last_round:
-        return f"{state.round.number} rounds have been played"
-    return ""
+        return tr("The match ends, because round {number} is the last.", number=state.round.number)
+    return None
 
 
 def favour(state: State, seat: Seat) -> int:
@@ -37,14 +43,20 @@ def goods_points(state: State, seat: Seat) -> int:
     return len(state.players[seat].goods) * state.box.ending.points_a_good
 
 
-def end_game(state: State) -> None:
-    state.tell(f"The game ends, as {reason_to_end(state)}.")
+def end_game(state: State, reason: Text) -> None:
+    state.tell(reason)
     for seat, player in enumerate(state.players):
         for_tiles, for_goods = favour(state, seat), goods_points(state, seat)
         state.award(seat, for_tiles, Source.FAVOUR)
         state.award(seat, for_goods, Source.GOODS)
         state.tell(
-            f"{who(seat)} scores +{for_tiles} for {counted(state.garden.tiles_of(seat), 'tile')} "
-            f"and +{for_goods} for {counted(len(player.goods), 'good')}."
+            tr(
+                "{player} gets {bonus} for {tiles}, and {points} for {goods}.",
+                player=who(seat),
+                bonus=names.points(for_tiles),
+                tiles=names.tiles(state.garden.tiles_of(seat)),
+                points=names.points(for_goods),
+                goods=names.any_goods(len(player.goods)),
+            )
         )
     state.hand_over(None)

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from enum import StrEnum
+from typing import Any
 
+from rules.amyitis import names
 from rules.amyitis.components import (
     EDITION,
     PLAIN_GOODS,
@@ -21,33 +23,50 @@ from rules.amyitis.terraces import FLOORS, SQUARES
 from rules.chance import Chance
 from rules.contract import BaseState, Option, Seat
 from rules.game import Options
+from rules.text import Text, tr
 
 CARAVANEER_GOOD = Option(
-    "caravaneer_good",
-    ("wine", "random"),
-    "The good on a level 2 Caravaneer: wine, or another drawn at set-up, as published",
+    "caravaneer_good", ("wine", "random"), tr("The good that comes with the best Caravaneer")
 )
-BABYLON_CUBE = Option("babylon_cube", ("own", "neutral"), "The cube placed after a sale in Babylon")
-
-
-def page_facts(options: Options) -> dict[str, str]:
-    wine, own = options[CARAVANEER_GOOD.key] == "wine", options[BABYLON_CUBE.key] == "own"
-    drawn = "the good drawn for it at set-up. If two are left, you choose which"
-    return {
-        "caravaneer_good": "a wine" if wine else drawn,
-        "babylon_cube": "one of your cubes" if own else "a neutral cube",
-    }
+BABYLON_CUBE = Option(
+    "babylon_cube", ("own", "neutral"), tr("The cube that you place after you sell goods")
+)
+TERMS = {
+    "caravaneer_good=wine": tr("The best Caravaneer comes with wine"),
+    "caravaneer_good=random": tr("The best Caravaneer comes with a random good"),
+    "babylon_cube=own": tr("A sale places your own cube"),
+    "babylon_cube=neutral": tr("A sale places a neutral cube"),
+}
 
 
 class Source(StrEnum):
-    TILES = "Tiles"
-    IRRIGATION = "Irrigation"
-    BABYLON = "Babylon"
-    PALACE = "Palace"
-    BANKER = "Banker"
-    MARDUK = "Marduk"
-    FAVOUR = "Favour"
-    GOODS = "Goods"
+    TILES = "tiles"
+    IRRIGATION = "irrigation"
+    BABYLON = "babylon"
+    PALACE = "palace"
+    BANKER = "banker"
+    MARDUK = "marduk"
+    FAVOUR = "favour"
+    GOODS = "goods"
+
+
+SOURCES: dict[str, Text] = {
+    Source.TILES: tr("Tiles"),
+    Source.IRRIGATION: tr("Irrigation"),
+    Source.BABYLON: tr("Goods sold"),
+    Source.PALACE: names.CARDS[Card.PALACE],
+    Source.BANKER: names.CARDS[Card.BANKER],
+    Source.MARDUK: names.TEMPLES[Temple.MARDUK],
+    Source.FAVOUR: tr("Queen's bonus"),
+    Source.GOODS: tr("Goods left"),
+}
+
+
+def lower_case_sources(saved: dict[str, Any]) -> None:
+    """Format 1 kept points under the English names of their sources."""
+    saved["ledger"] = [
+        {source.lower(): points for source, points in seat.items()} for seat in saved["ledger"]
+    ]
 
 
 class State(BaseState):
@@ -136,9 +155,9 @@ def _lay_tiles(box: Components, players: int, chance: Chance) -> dict[str, Tile]
 def _lay_plants(box: Components, chance: Chance) -> dict[str, PlantCard]:
     pile, plants = list(box.plants.dealt), {}
     for city in box.ring.cities:
-        if city.name in box.plants.fixed:
-            up, down = chance.shuffled(box.plants.fixed[city.name])
-            plants[city.name] = up, down
+        if city.key in box.plants.fixed:
+            up, down = chance.shuffled(box.plants.fixed[city.key])
+            plants[city.key] = up, down
         elif city.wants and not city.cards:
-            plants[city.name] = chance.draw(pile)
+            plants[city.key] = chance.draw(pile)
     return plants

@@ -64,6 +64,12 @@ LINKS = {
     - {number}
     for number, area in AREAS.items()
 }
+# The areas that meet at each corner.
+JUNCTIONS = [
+    meeting
+    for corner in dict.fromkeys(end for area in AREAS.values() for end in area.ends)
+    if len(meeting := [number for number, area in AREAS.items() if corner in area.ends]) > 1
+]
 # Each square's sides: the areas that it shares with each of its neighbours.
 SIDES = {
     name: {

@@ -1,6 +1,6 @@
 """What the players see, which is everything but the luck to come."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.amyitis.caravan import price
 from rules.amyitis.components import Card, City, Components, Good, Plant, Row, Temple, components
@@ -14,10 +14,18 @@ from rules.contract import BaseView, Seat, highest_score_wins
 from rules.game import clone
 
 
+class Offer(Struct, frozen=True):
+    """A city without its wording, since the bytes of a view settle a computer's ties."""
+
+    key: str = field(name="name")
+    wants: Good | None
+    cards: tuple[Card, ...]
+
+
 class Stop(Struct, frozen=True):
     """A city as it stands now."""
 
-    city: City
+    city: Offer
     price: tuple[Good, ...]
     plant: Plant | None
 
@@ -48,6 +56,15 @@ class View(BaseView):
     @property
     def box(self) -> Components:
         return components(self.edition)
+
+    @property
+    def cities(self) -> tuple[City, ...]:
+        """In the order of `stops`."""
+        return self.box.ring.cities
+
+    def copies_of(self, card: Card) -> tuple[int, ...]:
+        """How many are left, from level 1 up. Gardeners are all of one level."""
+        return self.cards_left.get(card, (self.gardeners_left,))
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -85,5 +102,6 @@ def view(state: State, seat: Seat | None) -> View:
 
 
 def _stop(state: State, city: City) -> Stop:
-    card = state.caravan.plants.get(city.name)
-    return Stop(city, tuple(price(state, city)), card[0] if card else None)
+    card = state.caravan.plants.get(city.key)
+    offer = Offer(city.key, city.wants, city.cards)
+    return Stop(offer, tuple(price(state, city)), card[0] if card else None)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from itertools import combinations, pairwise
 
@@ -38,7 +38,11 @@ def pictures(table, state, names):
     yield artist.hand(scene)
     yield from (detail(scene) for detail in artist.details.values())
     if spots := [choice.spot for choice in table.game.choices(state)[:15] if choice.spot]:
-        yield (artist.picker or artist.board)(Scene(view, scene.names, spots=spots))
+        yield question_picture(artist, Scene(view, scene.names, spots=spots))
+
+
+def question_picture(artist, scene):
+    return artist.panel_pictures(scene)[0](scene)
 
 
 def panel_scenes(table, state, names):
@@ -135,7 +139,7 @@ def test_what_changed_is_marked_and_nothing_else(table):
 @each_table
 def test_each_spot_on_the_menu_is_marked_on_the_picture(table):
     artist, names = EVERY_ARTIST[table.key], NAMES[: table.players]
-    draw = artist.picker or artist.board
+    draw = partial(question_picture, artist)
     asking = [s for s in table.positions() if any(c.spot for c in table.game.choices(s)[:15])]
     for state in asking[:: 1 + len(asking) // 3]:
         view = table.game.view(state, state.active)
@@ -160,10 +164,11 @@ def test_texts_fit_their_messages(table):
     artist, names = EVERY_ARTIST[table.key], LONG_NAMES[: table.players]
     for state in table.positions(most=20):
         scene = Scene(table.game.view(state, 0), names)
-        assert all(name in artist.text(scene) for name in names)
-        assert len(artist.text(scene)) <= 3000
-        assert 0 < len(artist.hand_text(scene)) <= 900
-        assert 0 < len(artist.headline(scene.view)) <= 80
+        board = str(artist.text(scene))
+        assert all(name in board for name in names)
+        assert len(board) <= 3000
+        assert 0 < len(str(artist.hand_text(scene))) <= 900
+        assert 0 < len(str(artist.headline(scene.view))) <= 80
 
 
 @each_table
@@ -242,7 +247,7 @@ def test_every_description_is_written_to_fit(table):
     closer = [*map(artist.detail_picture, artist.details), artist.whole_picture(), artist.legend]
     for scene, shown in messages(table):
         for picture in (*shown, *(closer if scene.view.seat is None else ())):
-            assert 0 < len(picture.describe(scene)) <= 1024, picture.name
+            assert 0 < len(str(picture.describe(scene))) <= 1024, picture.name
 
 
 @each_artist
@@ -253,7 +258,7 @@ def test_one_of_a_thing_is_never_in_the_plural(table):
         scene = Scene(table.game.view(state, 0), NAMES[: table.players])
         drawn = " ".join(writing.text for writing in artist.hand(scene).writing)
         for words in (drawn, artist.text(scene), artist.hand_text(scene)):
-            assert not re.search(plural, words.lower())
+            assert not re.search(plural, str(words).lower())
 
 
 @each_artist
@@ -262,7 +267,7 @@ def test_the_key_is_wide_and_legible_and_its_words_say_the_same(table):
     scene = Scene(table.game.view(table.setup(1), None), NAMES[: table.players])
     canvas = legend(scene)
     assert_fit_to_be_inline(canvas)
-    assert all(writing.text in legend.describe(scene) for writing in canvas.writing)
+    assert all(writing.text in legend.alt(scene) for writing in canvas.writing)
 
 
 @each_artist
@@ -290,7 +295,9 @@ def test_every_icon_has_a_name_of_its_own_and_shows_small_on_dark_and_light():
 @each_artist
 def test_many_of_a_games_buttons_have_an_icon(table):
     choices = [c for state in table.positions() for c in table.game.choices(state) if not c.spot]
-    dressed = [c for c in choices if icon_for(ARTISTS[table.key].icons, c.move)]
+    icons = ARTISTS[table.key].icons
+    dressed = [c for c in choices if c.icon or icon_for(icons, c.move)]
+    assert {c.icon for c in choices} <= {"", *(icon.name for icon in icons)}
     assert len(dressed) > len(choices) / 2
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from render import ARTISTS
 from render.artist import Scene
+from render.kit.pointer import around
 from rules import GAMES
 from rules.coaching.lessons import LEARNER, lesson_of
 from tests.tables import NAMES
@@ -18,6 +19,7 @@ def test_a_ring_leaves_its_part_bright_and_the_plain_picture_as_it_was(key):
         before, ringed = plain(scene).image.copy(), pointed(scene).image
         assert pointed.key(scene) != plain.key(scene)
         assert plain(scene).image == before != ringed
-        for left, top, right, bottom in step.rings:
-            middle = (left + right) * before.width // 200, (top + bottom) * before.height // 200
+        for ring in step.rings:
+            left, top, right, bottom = around(plain(scene), ring)
+            middle = int(left + right) // 2, int(top + bottom) // 2
             assert ringed.getpixel(middle) == before.getpixel(middle), step.title

@@ -82,7 +82,7 @@ def test_labels_fit_a_button_on_a_phone(table):
     for state in table.positions()[:-1]:
         for choice in table.game.choices(state):
             assert len(named(choice.label, [""] * table.players)) <= 38
-            assert len(choice.detail) <= 100
+            assert len(str(choice.detail)) <= 100
 
 
 @each_table
@@ -149,9 +149,10 @@ def test_a_refusal_gives_a_rule_of_the_game_and_not_one_excuse_for_all(table):
         for move in illegal_moves(table, state):
             refused, verb = refusal(game.apply, state, move), move.split()[0]
             if not isinstance(refused, UnreadableMove):
-                assert re.fullmatch(r".{12,300}[.?]", refused.reason)
-                assert terms & {stem(word) for word in words_of(refused.reason)}
-                rule = refused.reason.replace(move, "")  # to repeat a move is not to explain
+                reason = str(refused.reason)
+                assert re.fullmatch(r".{12,300}[.?]", reason)
+                assert terms & {stem(word) for word in words_of(reason)}
+                rule = reason.replace(move, "")  # to repeat a move is not to explain
                 (wrong_choice if verb in verbs else wrong_time).add(rule)
     assert len(wrong_time | wrong_choice) > 1
     if not game.objection:
@@ -184,7 +185,7 @@ def test_no_question_label_or_refusal_shows_another_seats_secret(table):
 
 @each_game
 def test_nonsense_is_unreadable_rather_than_illegal(game):
-    with pytest.raises(UnreadableMove, match="For example"):
+    with pytest.raises(UnreadableMove, match="can't read that as a move"):
         game.apply(game.setup(game.player_counts[0], 1), "xyzzy")
 
 
@@ -259,7 +260,7 @@ def test_orders_are_well_formed(table):
             assert len({order.key for order in orders}) == len(orders) <= 10
             for order in orders:
                 assert re.fullmatch(r"[a-z-]{1,30}", order.key)
-                assert len(order.label) <= 80
+                assert len(str(order.label)) <= 80
                 assert len(order.follow_ups) <= 25
                 moves = [*order.moves, *(choice.move for choice in order.follow_ups)]
                 assert {move.split()[0] for move in moves} <= set(game.verbs)

@@ -48,7 +48,7 @@ def features(state: State) -> list[Features]:
         Stall(
             steps_to(state, place),
             price(state, city),
-            0 if city.cards else state.caravan.plants[city.name][0].quality,
+            0 if city.cards else state.caravan.plants[city.key][0].quality,
             city.cards,
         )
         for place, city in enumerate(state.box.ring.cities)

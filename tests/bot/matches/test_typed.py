@@ -83,7 +83,7 @@ def test_a_turn_in_notation_is_left_as_an_order_just_as_it_is(key):
 
 
 # What the log says of a step's results, which is no part of its name.
-RESULTS = r"(:|, between|, pushing|, bidding|; neutral| and (wins|gains|earns|takes its)).*"
+RESULTS = r"(:|\. |, bidding| for \d+ point| and (wins|gains|gets|earns|takes its)).*"
 NO_STEP = r"scores|gains|has|collects|draws .* deck|trades (\d \w+ and|[2-9])|starts|stations"
 
 
@@ -93,9 +93,9 @@ def test_a_step_typed_as_the_log_tells_it_is_that_step(key):
     for start, pressed in some_turns(key, 80):
         mover = f"{{{start.state.active}}} "
         first = next(iter(pressed.commit().events), None)
-        if first is None or not first.text.startswith(mover):
+        if first is None or not str(first.text).startswith(mover):
             continue
-        sentence = re.sub(rf"{RESULTS}|\{{\d\}}'s ", "", first.text.removeprefix(mover))
+        sentence = re.sub(rf"{RESULTS}|\{{\d\}}'s ", "", str(first.text).removeprefix(mover))
         if re.match(NO_STEP, sentence):
             continue
         try:

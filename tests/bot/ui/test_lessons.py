@@ -74,13 +74,13 @@ async def test_another_move_gets_its_reason_and_another_try(club):
 async def test_a_lesson_resumes_in_the_middle_of_a_move_after_a_restart_and_elsewhere(club):
     ann, ben = club.members[:2]
     screen = await follow(ann, await ann.use("learn", game="amyitis"), until="👉 Hire the Peasant")
-    await ann.press(screen, "Peasant 1: free")
+    await ann.press(screen, "Hire Peasant")
     await club.restart()
     menu = await ann.use("learn", "dm")
     screen = await ann.press(menu, "Amyitis: step 2 of 11")
-    assert "Which row does your Peasant work?" in screen
+    assert "Which good do you take from the fields?" in screen
     screen = await ann.press(screen, "Undo")
-    assert "Peasant 1: free" in screen.buttons
+    assert "Hire Peasant" in screen.buttons
     assert "1 of 11" in await ben.use("learn", game="amyitis")
 
 

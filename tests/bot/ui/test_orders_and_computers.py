@@ -137,8 +137,8 @@ async def test_a_standing_answer_is_kept_and_the_newest_wins(club):
     players = await club.begin("amyitis", players=2)
     for member in players:
         await member.use("settings", text_boards=True)
-        orders = await member.press(await member.use("orders"), "Procession: Ishtar")
-        await member.press(orders, "Procession: Marduk")
+        orders = await member.press(await member.use("orders"), "Lead the procession to Ishtar")
+        await member.press(orders, "Lead the procession to Marduk")
     for _ in range(2):
         await (await club.awaited()).type("pass confirm")
     assert "Marduk" in next(

@@ -19,6 +19,8 @@ from bot.ui.commands.watching import animate
 from bot.ui.request import Request
 from render import ARTISTS, every_icon
 from rules import GAMES
+from rules.amyitis import names
+from rules.amyitis.components import Good
 from tests.example import art
 
 DRAWN = []
@@ -59,7 +61,7 @@ async def test_a_post_is_wide_pictures_a_panel_is_short_and_the_board_is_whole(c
     board = await player.press(club.post, "Board")
     assert [width for width, _ in sizes(board)] == [1200]
     key = await player.press(board, "Key")
-    assert key.alts[0].startswith(f"Key to {GAMES[game].title}.")
+    assert key.alts[0].partition("\n")[0].endswith(f"{GAMES[game].title}.")
 
 
 async def test_a_sent_card_is_freed_without_waiting_for_the_collector(club):
@@ -195,15 +197,16 @@ async def test_the_log_has_icons_for_things_but_not_for_a_player_named_like_one(
     craft = next(move for move in (await mover.use("play")).steps if "merchant" in move)
     await mover.type(f"{craft} confirm")
     told = (await mover.use("log")).text
-    assert f"{emoji.UPLOADED['amyitis_camel']} camel" in told
+    assert str(emoji.UPLOADED["amyitis_merchant"]) in told
     assert "amyitis_priest" not in told
     assert "**<:" not in told
 
 
 def test_icons_give_way_before_any_line_does(icons):
-    line = "Asha pays a camel for dates and salt."
-    view, _ = Card().events([emoji.illustrated("amyitis", line)] * 90).build()
-    assert view.children[0].children[0].content == "\n".join([line] * 90)
+    line = names.pays(0, names.goods(*Good))
+    assert "<:amyitis_salt:" in emoji.illustrated("amyitis", line)
+    view, _ = Card().events([emoji.illustrated("amyitis", line)] * 60).build()
+    assert view.children[0].children[0].content == "\n".join([str(line)] * 60)
 
 
 async def test_a_server_that_tidies_keeps_the_first_post_and_the_latest(club):

@@ -161,13 +161,13 @@ async def test_the_rules_are_asked_away_from_the_event_loop(club, monkeypatch):
 
 async def test_a_typed_order_that_fails_calls_its_owner_in_spite_of_an_older_order(club):
     asha, bruno, _ = await begin(club, "amyitis")
-    await bruno.press(await bruno.use("orders"), "Pass for the rest of the round")
+    await bruno.press(await bruno.use("orders"), "Pass for the round")
     await bruno.use("orders", move="caravan Ur")
     await asha.type("pass, confirm")
     await club.moderator.use("match pause")
     await club.moderator.use("match resume")
     assert await club.awaited() is bruno
-    assert "“caravan ur” was dropped. The caravan must trade" in await bruno.use("play")
+    assert "“caravan ur” was dropped. You must trade" in await bruno.use("play")
     assert [order.key for order in await orders_of(club, bruno)] == ["pass"]
 
 
@@ -201,7 +201,7 @@ async def test_a_standing_draw_and_a_typed_move_work_in_either_order(
     ("game", "old", "new"),
     [
         ("botanical", "Always draw a small plant", "Always draw a tall plant"),
-        ("amyitis", "Ishtar: take the camel", "Ishtar: take the talent"),
+        ("amyitis", "Ask Ishtar for 1 camel", "Ask Ishtar for 1 talent"),
         ("after-the-flood", "Improve no city in this era", "Always improve, with every luxury"),
     ],
 )
@@ -209,7 +209,7 @@ async def test_a_new_answer_to_the_same_question_replaces_the_old_and_says_so(cl
     _, bruno, _ = await begin(club, game)
     screen = await bruno.press(await bruno.press(await bruno.use("orders"), old), new)
     assert f"replaces **{old}**" in screen
-    assert [order.label for order in await orders_of(club, bruno)] == [new]
+    assert [str(order.label) for order in await orders_of(club, bruno)] == [new]
 
 
 async def test_an_order_for_one_era_leaves_the_standing_answer_for_later_ones(club):

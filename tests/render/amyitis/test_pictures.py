@@ -1,7 +1,7 @@
 import pytest
 
 from render.amyitis import ARTIST
-from render.amyitis.pictures import COURT
+from render.amyitis.pictures import COURT, GARDENS, ROAD, TOWN
 from render.artist import Scene
 from rules.amyitis import GAME
 from rules.amyitis.components import Good, Row, Temple
@@ -35,7 +35,7 @@ CHANGES = {
     "goods": lambda state: give(state, RED, "salt"),
     "talents": lambda state: give(state, RED, talents=0),
     "card": lambda state: give(state, RED, banker=1),
-    "score": lambda state: state.award(RED, 2, "Marduk"),
+    "score": lambda state: state.award(RED, 2, "marduk"),
 }
 
 
@@ -54,40 +54,61 @@ def test_the_fullest_holdings_stay_legible():
     give(
         state, WHITE, " ".join(Good) + " salt", 12, 25, banker=3, caravaneer=2, palace=6, gardener=4
     )
-    state.award(WHITE, 128, "Tiles")
+    state.award(WHITE, 128, "tiles")
     for area in AREAS:
         irrigate(state, int(area) % 5 - 1, area)
     full = scene(state, LONG_NAMES[:4])
     for draw in (ARTIST.board, ARTIST.hand, *ARTIST.details.values()):
         assert_legible(draw(full))
-    assert len(ARTIST.text(full)) <= 3000
+    assert len(str(ARTIST.text(full))) <= 3000
 
 
 def test_the_text_gives_the_turn_the_prices_and_the_way_round():
     state = table()
     give(state, WHITE, "barley", 2)
     play(state, "caravan susa, pay barley, take banker, hire merchant 2, pass")
-    lines = ARTIST.text(scene(state)).splitlines()
-    assert lines[0] == "Round 1: 12 plantings to go."
-    assert "A, White (first player): 0 points; 4 talents, 0 camels, Banker 1 and 0 tiles." in lines
-    assert lines[1 + RED].startswith("D, Red (to play, procession)")
-    assert "Group 2: Peasant and Priest, at 1 talent." in lines
-    assert next(line for line in lines if line.startswith("Group 3")).endswith(", free.")
-    assert "1 step, Ur: a plant of quality 1 for palm." in lines
+    lines = str(ARTIST.text(scene(state))).splitlines()
+    assert lines[0] == "Round 1: 12 tiles until the end."
+    assert (
+        "A = White (plays first): 0 points, 4 talents, 0 camels, Banker level 1, 0 tiles." in lines
+    )
+    assert lines[1 + RED].startswith("D = Red (to play, plays last)")
+    assert "Group 2 (pay 1 talent): Peasant, Priest." in lines
+    assert "Group 3 (free): Engineer, Merchant, Peasant." in lines
+    assert "Ur (1): a plant of quality 1 for 1 palm." in lines
+
+
+def test_the_text_tells_what_touches_what_in_the_gardens():
+    state = table()
+    irrigate(state, RED, 1)
+    lines = str(ARTIST.text(scene(state))).splitlines()
+    assert "2a (7, 13, 17+18): 4 points." in lines
+    assert "Squares with water: 1a, 1b." in lines
+    (free,) = (line for line in lines if line.startswith("Areas to irrigate"))
+    assert free.endswith("6 (1f/1g), 7 (1a/2a), 8 (1b/2b), 13 (2a/2b).")
+    assert "1, 7, 8, 13" in GARDENS.alt(scene(state)).splitlines()
+
+
+def test_a_new_deal_of_workers_and_a_move_of_the_caravan_are_marked_on_the_panel():
+    before, state = table(), table()
+    state.round.number, state.caravan.at = 2, 3
+    for picture in ROAD, TOWN:
+        assert picture(scene(state, before=before)).image != picture(scene(state)).image
 
 
 def test_a_finished_board_names_its_winner():
     state = table()
-    state.award(BLACK, 1, "Marduk")
+    state.award(BLACK, 1, "marduk")
     state.hand_over(None)
     assert "Black wins" in [writing.text for writing in ARTIST.board(scene(state)).writing]
 
 
 @pytest.mark.parametrize("step", Step)
-def test_every_question_has_a_panel(step):
+def test_every_question_has_a_panel_that_leaves_room_for_its_buttons(step):
     state = table()
     state.step = step
-    assert ARTIST.panel_pictures(scene(state))
+    images = [picture(scene(state)).image for picture in ARTIST.panel_pictures(scene(state))]
+    assert 0 < sum(320 * image.height / image.width for image in images) <= 300
 
 
 @pytest.mark.parametrize("step", [Step.PRIEST, Step.PEASANT, Step.ENGINEER])
@@ -100,7 +121,7 @@ def test_what_is_fine_print_on_the_board_is_large_when_the_question_is_about_it(
 
 @pytest.mark.parametrize(
     ("goods", "offer"),
-    [([Good.WINE, Good.WINE], "wine."), ([Good.SALT, Good.PALM], "salt or palm.")],
+    [([Good.WINE, Good.WINE], "1 wine."), ([Good.SALT, Good.PALM], "1 salt or 1 palm.")],
 )
 def test_the_court_offers_each_good_of_the_caravaneers_once(goods, offer):
     state = table()

@@ -7,6 +7,7 @@ from rules.amyitis import GAME
 from rules.amyitis.components import Card, Craft, Good, Plant, Temple, Tile
 from rules.amyitis.pieces import Group
 from rules.amyitis.terraces import SQUARES
+from rules.contract import named
 
 NAMES = ("White", "Black", "Blue", "Red")
 WHITE, BLACK, BLUE, RED = range(4)
@@ -53,8 +54,14 @@ def moves(state, verb=""):
     return [choice.move for choice in GAME.choices(state) if choice.move.startswith(verb)]
 
 
+def facts(state, move):
+    """What a choice says that it costs and gains."""
+    (choice,) = (choice for choice in GAME.choices(state) if choice.move == move)
+    return [named(fact, NAMES) for fact in choice.facts]
+
+
 def labels(state):
-    return {choice.move: choice.label for choice in GAME.choices(state)}
+    return {choice.move: named(choice.label, NAMES) for choice in GAME.choices(state)}
 
 
 def refused(state, move, reason):

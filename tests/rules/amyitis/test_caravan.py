@@ -10,6 +10,7 @@ from tests.rules.amyitis.positions import (
     BLUE,
     RED,
     WHITE,
+    facts,
     give,
     irrigate,
     labels,
@@ -45,7 +46,7 @@ def test_a_journey_costs_only_the_camels_needed_but_at_least_one(level, city, fa
     state = table()
     player = give(state, WHITE, "wine", 10, caravaneer=level)
     play(state, f"caravan {city}")
-    assert (player.camels, state.city.name) == (10 - fare, city)
+    assert (player.camels, state.city.key) == (10 - fare, city)
 
 
 @pytest.mark.parametrize("place", range(9))
@@ -55,7 +56,7 @@ def test_the_caravan_may_not_end_where_it_began(place):
     give(state, WHITE, "wine wine", 20)
     state.caravan.at = place
     assert stops(state) == (RING * 2)[place : place + 8]
-    refused(state, f"caravan {RING[place - 1]}", "may not end where it began")
+    refused(state, f"caravan {RING[place - 1]}", "must go to another city")
 
 
 def test_the_next_player_finds_the_caravan_where_it_was_left():
@@ -63,7 +64,7 @@ def test_the_next_player_finds_the_caravan_where_it_was_left():
     give(state, WHITE, "barley", 2)
     give(state, BLACK, "dates", 2)
     play(state, "caravan susa, pay barley, take banker")
-    assert labels(state)["caravan uruk"] == "Uruk: Palace/Banker, 2 camels"
+    assert facts(state, "caravan uruk") == ["pay 2 camels and 1 date", "get Palace or Banker"]
 
 
 def test_only_stops_whose_trade_can_be_completed_are_offered():
@@ -73,11 +74,11 @@ def test_only_stops_whose_trade_can_be_completed_are_offered():
     give(state, RED, caravaneer=2)
     give(state, BLUE, caravaneer=2)
     assert stops(state) == ["palmyra"]
-    refused(state, "caravan eshnunna", "no irrigated square")
-    refused(state, "caravan susa", "no Banker or Caravaneer of the level")
-    refused(state, "caravan ur", "Ur asks for palm")
+    refused(state, "caravan eshnunna", "No square with water")
+    refused(state, "caravan susa", "no card left of the level")
+    refused(state, "caravan ur", "Ur asks for 1 palm")
     give(state, WHITE, "barley salt", 5)
-    refused(state, "caravan nineveh", "8 steps on, .* costs you 6 camels, and you have 5")
+    refused(state, "caravan nineveh", "costs 6 camels, and you have 5")
     refused(state, "caravan rome", "can't read")
 
 
@@ -95,7 +96,7 @@ def in_babylon(goods, **options):
 )
 def test_babylon_pays_three_a_good_and_one_irrigation_that_scores_nothing(sale, points, kept):
     state = in_babylon("salt salt wine")
-    refused(state, "done", "once you have sold a good")
+    refused(state, "done", "at least one good")
     play(state, sale)
     assert moves(state) == moves(state, "irrigate")
     play(state, "irrigate 2")
@@ -121,7 +122,7 @@ def test_wine_stands_in_for_a_good_when_the_player_chooses():
     player = give(state, WHITE, "barley salt wine", 2)
     play(state, "caravan susa")
     assert moves(state) == ["pay barley", "pay wine"]
-    refused(state, "pay salt", "only wine can stand in")
+    refused(state, "pay salt", "Only wine can replace")
     play(state, "pay wine")
     assert player.goods == ["barley", "salt"]
 
@@ -130,7 +131,7 @@ def test_wine_stands_in_for_a_good_when_the_player_chooses():
 def test_wine_is_never_spent_for_a_player_even_as_a_lone_choice(good, asked):
     state = table()
     give(state, WHITE, good, 2)
-    assert f"for 2 camels, and pay {good} for" in read(GAME, state, "caravan susa").detail
+    assert facts(state, "caravan susa")[0] == f"pay 2 camels and 1 {good}"
     play(state, "caravan susa")
     assert moves(state) == [f"pay {good}"]
     assert (GAME.forced(state) is None) is asked
@@ -150,10 +151,10 @@ def test_a_plant_of_quality_two_costs_the_cards_good_too_and_wine_is_kept_for_it
     irrigate(state, RED, 1)
     state.caravan.plants["eshnunna"] = Plant(2, Good.DATES), Plant(1)
     give(state, WHITE, "salt")
-    refused(state, "caravan eshnunna", "asks for salt and dates")
+    refused(state, "caravan eshnunna", "asks for 1 salt and 1 date")
     player = give(state, WHITE, "salt wine")
     play(state, "caravan eshnunna")
-    refused(state, "pay wine", "need your wine in place of the dates")
+    refused(state, "pay wine", "need it to pay 1 date")
     play(state, "pay salt, pay wine")
     assert player.goods == []
     assert moves(state) == ["plant 1a", "plant 1b"]
@@ -174,7 +175,7 @@ def test_each_level_of_the_palace_scores_once_as_it_is_taken():
         buy(state, "palace")
         scores.append(state.scores[WHITE])
     assert scores == [2, 5, 9, 14, 21, 31]
-    with pytest.raises(ValueError, match="No Palace of level 7"):
+    with pytest.raises(ValueError, match=r"Palace level 7.* none is left"):
         buy(state, "palace")
 
 
@@ -205,7 +206,7 @@ def choosing_a_second_caravaneer(*goods):
 )
 def test_of_two_second_caravaneers_the_buyer_chooses(typed, taken, left):
     state = choosing_a_second_caravaneer("dates", "palm")
-    assert taken in labels(state)[typed]
+    assert taken.removesuffix("s") in labels(state)[typed]
     play(state, typed)
     assert (state.players[WHITE].goods, state.caravaneer_goods) == ([taken], [left])
 
@@ -224,7 +225,7 @@ def test_a_banker_promises_no_income_in_the_last_round():
     state.round.number = 40
     give(state, WHITE, "barley", 2)
     play(state, "caravan susa, pay barley")
-    assert labels(state)["take banker"] == "Banker 1: too late to pay"
+    assert facts(state, "take banker") == ["too late to get anything"]
 
 
 def test_a_line_is_closed_once_the_next_level_is_gone_even_if_its_holder_moved_on():
@@ -232,7 +233,7 @@ def test_a_line_is_closed_once_the_next_level_is_gone_even_if_its_holder_moved_o
     give(state, BLACK, banker=2)
     give(state, WHITE, "barley", 2)
     play(state, "caravan susa, pay barley")
-    refused(state, "take banker", "No Banker of level 1 is left")
+    refused(state, "take banker", "Banker level 1.* none is left")
     refused(state, "take palace", "Banker or Caravaneer")
     play(state, "take caravaneer")
     assert state.players[WHITE].cards[Card.CARAVANEER] == 1
@@ -242,6 +243,6 @@ def test_a_plant_too_poor_for_every_watered_square_is_no_stop():
     state = table()
     irrigate(state, NEUTRAL, 13)
     give(state, WHITE, "salt")
-    refused(state, "caravan eshnunna", "no irrigated square")
+    refused(state, "caravan eshnunna", "No square with water")
     give(state, WHITE, "salt", gardener=1)
-    assert labels(state)["caravan eshnunna"] == "Eshnunna: quality 1 plant, 1 camel"
+    assert "caravan eshnunna" in moves(state)

@@ -18,7 +18,7 @@ def test_everyone_starts_with_four_talents_a_camel_and_nothing_else(players):
         assert (player.talents, player.camels, player.goods) == (4, 1, [])
         assert set(player.cards.values()) == {0}
     assert [len(group.cards) for group in state.round.groups] == [3] * players
-    assert state.city.name == "babylon"
+    assert state.city.key == "babylon"
 
 
 def test_the_first_player_is_drawn_by_lot():
@@ -79,6 +79,6 @@ def test_the_rules_pages_follow_the_options():
     def book(**options):
         return "".join(page.text for page in pages(GAME, options))
 
-    assert "comes with a wine" in book()
-    assert "comes with the good drawn" in book(caravaneer_good="random")
-    assert "area with a neutral cube" in book(babylon_cube="neutral")
+    assert "comes with 1 wine" in book()
+    assert "comes with 1 random good" in book(caravaneer_good="random")
+    assert "Use a neutral cube" in book(babylon_cube="neutral")

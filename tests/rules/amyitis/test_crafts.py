@@ -6,9 +6,9 @@ from tests.rules.amyitis.positions import (
     BLUE,
     RED,
     WHITE,
+    facts,
     give,
     irrigate,
-    labels,
     moves,
     play,
     refused,
@@ -27,7 +27,7 @@ def test_the_last_priest_of_a_group_costs_two_and_the_second_card_of_another_cos
     state = table()
     state.round.groups[1].hired = [0, 1]
     state.round.groups[2].hired = [0]
-    assert "2 talents" in labels(state)["hire priest 2"]
+    assert facts(state, "hire priest 2")[0] == "pay 2 talents"
     play(state, "hire priest 2, temple ishtar, hire peasant 3")
     assert (state.players[WHITE].talents, state.players[BLACK].talents) == (2, 3)
 
@@ -36,10 +36,10 @@ def test_a_card_must_be_face_up_and_paid_for():
     state = table(2)
     play(state, "hire merchant 2")
     give(state, BLACK, talents=0)
-    refused(state, "hire merchant 2", "No Merchant is face up")
-    refused(state, "hire engineer 2", "Group 2 has no face-up Engineer")
-    refused(state, "hire priest 2", "costs 1 talent, .* and you have 0")
-    refused(state, "hire peasant 7", "numbered from 1 to 2")
+    refused(state, "hire merchant 2", "No group has .*Merchant")
+    refused(state, "hire engineer 2", "Group 2 does not have .*Engineer")
+    refused(state, "hire priest 2", "costs 1 talent, and you have 0")
+    refused(state, "hire peasant 7", "numbers 1 to 2")
 
 
 def test_a_player_with_no_money_but_a_free_action_is_asked_not_passed_for():
@@ -70,7 +70,7 @@ def test_a_hired_craft_must_do_its_work():
     state = table()
     play(state, "hire priest 1")
     assert moves(state) == ["temple ishtar", "temple marduk", "temple tammouz"]
-    refused(state, "pass", "must be finished")
+    refused(state, "pass", "Finish what you have started")
 
 
 def test_a_merchant_brings_a_camel():
@@ -94,7 +94,7 @@ def test_a_peasant_takes_the_leftmost_free_field_of_either_row():
 def test_a_peasants_cube_stays_in_its_field():
     state = table()
     play(state, "hire peasant 1")
-    refused(state, "field top wine", "worked from the left")
+    refused(state, "field top wine", "used from the left")
     play(state, "field top salt")
     assert state.players[WHITE].goods == ["salt"]
     assert state.fields == {"top": [WHITE], "bottom": []}
@@ -127,7 +127,7 @@ def test_a_priest_enters_on_the_left_and_pushes_the_fifth_cube_out():
     state.temples[Temple.ISHTAR] = [BLACK, NEUTRAL, BLUE, RED]
     told = play(state, "hire priest 1, temple ishtar")
     assert state.temples == {"ishtar": [WHITE, BLACK, NEUTRAL, BLUE], "marduk": [], "tammouz": []}
-    assert "pushing out Red's cube" in told[-1]
+    assert told[-1] == "That pushes out a cube of Red."
 
 
 def test_an_engineer_scores_two_beside_the_river():
@@ -145,9 +145,9 @@ def test_water_runs_through_cubes_of_any_colour_but_not_across_a_gap():
     play(state, "hire engineer 1")
     assert state.garden.open_areas() == ["2", "3", "4", "5", "6", "7", "8", "18", "19", "25"]
     refused(state, "irrigate 1", "already irrigated")
-    refused(state, "irrigate 17", "No chain")  # the far half of a doubled side
-    refused(state, "irrigate 23", "No chain")  # beside a cube that is itself cut off
-    refused(state, "irrigate 33", "from 1 to 32")
+    refused(state, "irrigate 17", "No line of cubes")  # the far half of a doubled side
+    refused(state, "irrigate 23", "No line of cubes")  # beside a cube that is itself cut off
+    refused(state, "irrigate 33", "1 to 32")
     play(state, "irrigate 18")
     assert state.scores[WHITE] == 2
     assert "17" in state.garden.open_areas()
@@ -169,5 +169,5 @@ def test_a_temple_promises_the_prize_of_the_place_that_the_priest_would_take():
     state = table()
     state.temples[Temple.TAMMOUZ] = [BLACK]
     play(state, "hire priest 1")
-    assert labels(state)["temple marduk"] == "Marduk: first, for +2"
-    assert labels(state)["temple tammouz"] == "Tammouz: second, for a swap"
+    assert facts(state, "temple marduk") == ["win 2 points", "first place"]
+    assert facts(state, "temple tammouz") == ["win a swap", "second place"]

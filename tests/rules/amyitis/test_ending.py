@@ -39,8 +39,8 @@ def test_planting_the_summit_can_end_the_game_but_only_once_the_round_is_over(pl
     irrigate(state, NEUTRAL, *AREAS)
     give(state, WHITE, "salt", gardener=2)
     told = play(state, "caravan eshnunna, pay salt, plant 4a")
-    assert told[-1] == f"Only {left} tiles are left, so this round is the last."
-    assert (state.ledger[WHITE]["Tiles"], state.players[WHITE].cards[Card.GARDENER]) == (10, 0)
+    assert told[-1] == f"Only {left} tiles are left, so this is the last round."
+    assert (state.ledger[WHITE]["tiles"], state.players[WHITE].cards[Card.GARDENER]) == (10, 0)
     assert GAME.view(state, None).last_round
     assert GAME.result(state) is None
     finish_round(state)
@@ -86,7 +86,7 @@ def test_a_tie_is_a_shared_win():
 def test_two_rounds_in_a_row_of_passes_end_the_game_after_a_warning():
     state = table(2)
     assert "If everyone only passes again" in finish_round(state)[-1]
-    assert "The game ends, as everyone has only passed for 2 rounds." in finish_round(state)
+    assert "The match ends, because everyone only passed for 2 rounds." in finish_round(state)
 
 
 def test_one_action_keeps_a_stalling_game_alive():
@@ -102,9 +102,9 @@ def test_one_action_keeps_a_stalling_game_alive():
 def test_the_fortieth_round_is_the_last_and_is_announced():
     state = table(2)
     state.round.number, state.round.idle = 39, 0
-    assert finish_round(state)[-1] == "The game ends after round 40 at the latest."
+    assert finish_round(state)[-1] == "The match cannot go on after round 40."
     state.round.idle = 0
-    assert "The game ends, as 40 rounds have been played." in finish_round(state)
+    assert "The match ends, because round 40 is the last." in finish_round(state)
 
 
 @pytest.mark.parametrize(("players", "left"), [(2, 3), (3, 4), (4, 4)])
@@ -118,6 +118,6 @@ def test_the_warning_of_round_forty_does_not_hide_that_passing_would_end_the_gam
     state = table(2)
     state.round.number = 38
     assert finish_round(state)[-2:] == [
-        "The game ends after round 40 at the latest.",
-        "If everyone only passes again, the game ends with this round.",
+        "The match cannot go on after round 40.",
+        "If everyone only passes again, the match ends after this round.",
     ]

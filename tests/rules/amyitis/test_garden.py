@@ -8,9 +8,9 @@ from tests.rules.amyitis.positions import (
     BLUE,
     RED,
     WHITE,
+    facts,
     give,
     irrigate,
-    labels,
     moves,
     play,
     refused,
@@ -34,17 +34,17 @@ def holding_plant(quality, areas, players=4, **cards):
 def test_the_river_waters_no_square_by_itself():
     state = holding_plant(1, [1])
     assert moves(state) == ["plant 1a", "plant 1b"]
-    refused(state, "plant 1d", "no fully irrigated side")
+    refused(state, "plant 1d", "has no water")
 
 
 def test_a_doubled_side_needs_both_its_areas():
     state = holding_plant(2, [1, 13, 18, 19, 20], gardener=1)
-    refused(state, "plant 3a", "no fully irrigated side")
+    refused(state, "plant 3a", "has no water")
     assert moves(state, "plant 3") == ["plant 3b"]
 
 
 def test_a_poor_plant_cannot_go_high_but_a_good_one_can_go_low():
-    refused(holding_plant(1, [1, 13, 19, 20]), "plant 3b", "needs quality 3.* Gardeners can add 0")
+    refused(holding_plant(1, [1, 13, 19, 20]), "plant 3b", "needs quality 3.* you have 0 Gardeners")
     refused(holding_plant(1, [1, 13]), "plant 2a", "needs quality 2")
     state = holding_plant(2, [1])
     play(state, "plant 1a")
@@ -71,7 +71,9 @@ def test_a_spent_gardener_can_be_won_again():
 def test_a_tile_gives_its_points_camels_and_talents_and_the_plant_card_turns_over():
     state = holding_plant(1, [1])
     state.garden.tiles["1a"] = Tile(quality=1, points=6, camels=1, talents=2)
-    assert play(state, "plant 1a") == ["White plants 1a: +6, 1 camel, 2 talents."]
+    assert play(state, "plant 1a") == [
+        "White plants square 1a and gets 6 points, 1 camel and 2 talents."
+    ]
     player = state.players[WHITE]
     assert (state.scores[WHITE], player.camels, player.talents) == (6, 1, 6)
     assert state.caravan.plants["eshnunna"] == (Plant(2, Good.DATES), Plant(1))
@@ -82,7 +84,7 @@ def test_a_planted_or_unused_square_cannot_be_planted():
     del state.garden.tiles["1a"]
     state.garden.planters["1a"] = BLACK
     refused(state, "plant 1a", "already planted")
-    refused(state, "plant 1g", "not used with 2 players")
+    refused(state, "plant 1g", "not used in this match")
 
 
 def test_a_tiles_card_is_the_next_level_with_its_usual_effect():
@@ -98,7 +100,7 @@ def test_a_tiles_card_is_lost_if_it_is_gone():
     state = holding_plant(1, [1], players=2)
     give(state, BLACK, banker=1)
     state.garden.tiles["1a"] = Tile(quality=1, points=2, cards=(Card.BANKER,))
-    assert "is lost" in play(state, "plant 1a")[-1]
+    assert "none is left for White" in play(state, "plant 1a")[-1]
     assert (state.players[WHITE].cards[Card.BANKER], state.active) == (0, BLACK)
 
 
@@ -126,7 +128,7 @@ def test_the_sole_leader_round_a_square_scores_the_plants_quality(quality, cubes
     for area, owner in cubes.items():
         irrigate(state, owner, area)
     play(state, "plant 1b")
-    assert tuple(points["Irrigation"] for points in state.ledger) == bonuses
+    assert tuple(points["irrigation"] for points in state.ledger) == bonuses
 
 
 def test_gardeners_add_nothing_to_the_irrigation_bonus():
@@ -178,21 +180,24 @@ def test_a_squares_label_gives_its_cost_then_its_tile_and_who_scores_for_the_wat
     irrigate(state, WHITE, 7)
     give(state, WHITE, "salt", gardener=1)
     play(state, "caravan eshnunna, pay salt")
-    assert GAME.question(state) == "Where does your plant of quality 1 go?"
-    assert list(labels(state).values()) == ["2a: +4 for 1 Gardener, +1 to you", "1a: +2, +1 to you"]
+    assert "quality 1, and you have 1 Gardener" in GAME.question(state)
+    assert moves(state) == ["plant 2a", "plant 1a"]
+    assert facts(state, "plant 2a") == ["pay 1 Gardener", "+4 points", "+1 point for your cubes"]
+    irrigate(state, RED, 7)
+    assert facts(state, "plant 1a") == ["+2 points", "+1 point for Red"]
 
 
 @pytest.mark.parametrize(
     ("cards", "rivals_banker", "promise"),
     [
-        ([Card.BANKER], 0, "Banker"),
-        ([Card.BANKER], 1, "card lost"),
-        (list(Card), 0, "any card"),
-        (list(Card), 1, "1 of 3 cards"),
+        ([Card.BANKER], 0, "get Banker"),
+        ([Card.BANKER], 1, "no card left"),
+        (list(Card), 0, "get 1 of 4 cards"),
+        (list(Card), 1, "get 1 of 3 cards"),
     ],
 )
 def test_a_tile_promises_only_a_card_that_is_left(cards, rivals_banker, promise):
     state = holding_plant(1, [1], players=2)
     state.garden.tiles["1a"] = Tile(quality=1, points=2, cards=tuple(cards))
     give(state, BLACK, banker=rivals_banker)
-    assert labels(state)["plant 1a"] == f"1a: +2, {promise}"
+    assert facts(state, "plant 1a") == ["+2 points", promise]

@@ -36,7 +36,7 @@ def test_players_who_have_passed_take_a_talent_each_time_their_turn_comes():
     state.active = BLUE
     told = play(state, "pass, pass, pass, hire merchant 2, hire merchant 3, pass")
     assert talents(state) == [6, 4, 6, 6]
-    assert told.count("Blue, Red and White each take 1 talent for having passed.") == 2
+    assert told.count("Blue, Red and White have passed and get 1 talent each.") == 2
 
 
 def test_the_last_in_turn_order_leads_the_procession_whoever_passed_last():
@@ -88,9 +88,9 @@ def test_tammouz_gives_the_first_a_field_and_the_second_a_swap_but_not_for_wine(
     assert state.active == BLACK
     play(state, "reap bottom barley")
     assert (state.active, state.fields[Row.BOTTOM]) == (RED, [BLACK])
-    refused(state, "swap salt", "You have no salt")
+    refused(state, "swap salt", "need 1 salt")
     play(state, "swap wine")
-    refused(state, "take wine", "never wine")
+    refused(state, "take wine", "cannot get wine")
     play(state, "take dates")
     assert [player.goods for player in state.players] == [[], ["barley"], [], ["dates"]]
 
@@ -120,7 +120,10 @@ def test_the_temples_pay_in_order_and_with_two_players_give_no_second_prize():
     both = [BLACK, WHITE, WHITE]
     hold_procession(state, ishtar=both, marduk=both, tammouz=both)
     turn = state.turn
-    assert play(state, "gift camel") == ["Ishtar gives White a camel.", "Marduk gives White +2."]
+    assert play(state, "gift camel") == [
+        "Ishtar gives White 1 camel.",
+        "Marduk gives White 2 points.",
+    ]
     assert state.turn == turn
     play(state, "reap top salt")
     assert (state.round.number, state.scores, talents(state)) == (2, (2, 0), [4, 4])
@@ -134,8 +137,8 @@ def test_players_over_their_limit_discard_in_turn_order():
     give(state, RED, "barley dates palm salt", caravaneer=1)
     hold_procession(state)
     assert state.active == RED
-    refused(state, "discard wine", "You have no wine")
-    assert play(state, "discard palm, discard barley") == ["Red discards palm and barley."]
+    refused(state, "discard wine", "need 1 wine")
+    assert play(state, "discard palm, discard barley") == ["Red discards 1 palm and 1 barley."]
     assert state.active == WHITE
     play(state, "discard salt")
     assert [len(player.goods) for player in state.players] == [4, 2, 0, 2]
@@ -164,7 +167,7 @@ def test_bankers_pay_every_round_and_a_palace_does_not():
     finish_round(state)
     finish_round(state)
     assert talents(state) == [4, 6, 8, 8]
-    assert [points["Banker"] + points["Palace"] for points in state.ledger] == [0, 0, 0, 4]
+    assert [points["banker"] + points["palace"] for points in state.ledger] == [0, 0, 0, 4]
 
 
 def test_only_the_next_deal_draws_on_chance():
