@@ -80,7 +80,7 @@ def _call(table: Table, wait: Wait) -> None:
         table.call_moderators(f"{waited} {remedy}", wait.ref)
     else:
         others = [user_id for user_id in match.people if user_id != wait.user_id]
-        remedy = "You can /nudge them, or /propose more time or a substitute."
+        remedy = "You can nudge them, or propose a substitute. /propose has more."
         table.say(f"{waited} {remedy}", others, Offer(Invitation.REPLACE, wait.stamp))
     if match.league and wait.timer.calls == _MOST_LEAGUE_CALLS:
         text = "The league is waiting for your turn. Take it within a week, or you lose your seat."

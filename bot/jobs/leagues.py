@@ -35,7 +35,7 @@ async def step(manager: Manager, sender: Sender, league_id: str) -> None:
                 await leagues.set_aside(db, league_id)
         except Undeliverable as refusal:
             logger.warning("League %s cannot open a table: %s", league_id, refusal)
-            await tables.put_off(manager, league_id, Holdup.CANNOT_OPEN)
+            await tables.put_off(manager, league_id, Holdup.CANNOT_OPEN, refusal.cause)
         except Unreached as fault:
             logger.warning("League %s will try again to open a table: %s", league_id, fault)
             pause = min(fault.seconds, tables.RETRY) if isinstance(fault, RateLimited) else _PAUSE

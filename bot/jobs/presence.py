@@ -39,11 +39,18 @@ async def look_for_player(manager: Manager, sender: Sender, match: Match) -> Non
     if not match.server_id or (wait := match.wait) is None:
         return
     found = await sender.whereabouts(match, wait.user_id)
-    if found is not Whereabouts.UNKNOWN:
-        async with manager.at(match.id) as table:
+    if found is Whereabouts.UNKNOWN:
+        return
+    async with manager.at(match.id) as table:
+        if table.match.channel_id != match.channel_id or not table.match.open:
+            return
+        if found is not Whereabouts.HIDDEN:
             if wait.user_id in table.match.people:
                 departed, shut_out = found is Whereabouts.DEPARTED, found is Whereabouts.SHUT_OUT
                 trouble.whereabouts(table, wait.user_id, departed, shut_out)
+        elif not table.match.trouble:
+            trouble.cut_off(table, Trouble.HIDDEN)
+            trouble.post_afresh(table)
 
 
 def follow_channel(table: Table, sender: Sender) -> None:

@@ -29,6 +29,7 @@ class Scheduler:
         self._update_replies = update_replies
         self._delivery = Delivery(manager, sender)
         self._posting, self._thinking, self._timing = KeyedTasks(), KeyedTasks(), KeyedTasks()
+        self._messaging = KeyedTasks()  # apart, since all new DMs queue for one rate limit
         self._stopped = False
         self._last_tick = manager.clock.now()
         self._believed_from = -math.inf
@@ -65,7 +66,7 @@ class Scheduler:
         await self._manager.coach.stop()
 
     def _under_way(self) -> list[asyncio.Task[None]]:
-        kinds = self._posting, self._thinking, self._timing
+        kinds = self._posting, self._messaging, self._thinking, self._timing
         return [task for kind in kinds for task in kind.running.values()]
 
     async def _keep_playing(self) -> None:
@@ -120,7 +121,8 @@ class Scheduler:
             self._think(table.match.id)
 
     def _deliver(self, lane: str) -> None:
-        self._posting.start(lane, partial(self._delivery.deliver, lane))
+        tasks = self._messaging if outbox.is_user_lane(lane) else self._posting
+        tasks.start(lane, partial(self._delivery.deliver, lane))
 
     def _think(self, match_id: str) -> None:
         self._thinking.start(match_id, partial(computers.play_turns, self._manager, match_id))

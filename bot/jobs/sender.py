@@ -22,6 +22,10 @@ class Undeliverable(Exception):
         self.certain = certain  # if not, it may have come from a proxy, and may pass
 
 
+class DmsClosed(Undeliverable):
+    """The user's own settings keep the bot's DMs out."""
+
+
 class Unreached(Exception):
     """A request that failed for now. It may have been carried out all the same."""
 
@@ -48,6 +52,7 @@ class Whereabouts(Enum):
     HERE = auto()
     DEPARTED = auto()  # from the server
     SHUT_OUT = auto()  # of the match's channel
+    HIDDEN = auto()  # the bot cannot view that channel itself, and so cannot tell
     UNKNOWN = auto()
 
 

@@ -56,6 +56,10 @@ def user_lane(user_id: int) -> str:
     return f"@{user_id}"
 
 
+def is_user_lane(lane: str) -> bool:
+    return lane.startswith("@")
+
+
 async def add(db: Connection, message: Message, now: float) -> None:
     """Queue a message. Its lane is tried at once, since whatever held it up may have passed."""
     sql = "INSERT INTO outbox (lane, nonce, created_at, body) VALUES (?, ?, ?, ?)"
@@ -73,8 +77,12 @@ async def redate(db: Connection, now: float) -> None:
 
 
 async def due_lanes(db: Connection, now: float, most: int) -> list[str]:
-    sql = "SELECT DISTINCT lane FROM outbox INDEXED BY due_letters WHERE due_at <= ? LIMIT ?"
-    return await db.column(sql, now, most)
+    """So many of users' lanes, and so many others, so that neither kind crowds the other out."""
+    sql = (
+        "SELECT DISTINCT lane FROM outbox INDEXED BY due_letters "
+        "WHERE due_at <= ? AND (lane GLOB '@*') = ? LIMIT ?"
+    )
+    return [*await db.column(sql, now, False, most), *await db.column(sql, now, True, most)]
 
 
 async def next_due(db: Connection, lane: str, now: float) -> Queued | None:

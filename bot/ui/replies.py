@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 import discord
 from yarl import URL
@@ -12,7 +11,7 @@ from bot import languages
 from bot.actions import members, profiles
 from bot.model.refusals import Refusal, StorageFault
 from bot.times.unreadable import Unreadable
-from bot.ui import asides, drawing, language, request
+from bot.ui import asides, editing, language, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described
@@ -24,7 +23,6 @@ from rules.language import speak
 logger = logging.getLogger(__name__)
 
 _ALREADY_ACKNOWLEDGED = 40060
-_INVALID = 50035
 
 
 class _Unanswerable(Exception):
@@ -75,24 +73,10 @@ async def _acknowledge(interaction: Interaction) -> None:
 
 async def _show(interaction: Interaction, card: Card) -> None:
     try:
-        try:
-            await _edit(interaction, card.copy(), _showing(interaction))
-        except discord.HTTPException as error:
-            if error.code != _INVALID:
-                raise
-            # Another press may have replaced a file that was to stay, or an emoji may be gone.
-            card.drop_emoji()
-            await _edit(interaction, card, [])
+        await editing.show(interaction, card, _showing(interaction))
     except NETWORK_FAULTS as error:
         logger.warning("A reply was not delivered: %s", described(error))
         await _warn(interaction, faults.not_shown())
-
-
-async def _edit(interaction: Interaction, card: Card, showing: list[Kept]) -> None:
-    await drawing.PANELS.illustrate(card, showing)
-    view, files = card.build()
-    attachments: list[Any] = [*card.kept(), *files]
-    await interaction.edit_original_response(view=view, attachments=attachments)
 
 
 def _showing(interaction: Interaction) -> list[Kept]:

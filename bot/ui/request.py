@@ -12,7 +12,7 @@ from bot.model.actors import Member
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.ui.cards.words import literal, tidy
-from bot.ui.network import if_possible
+from bot.ui.network import if_possible, promptly
 from bot.ui.throttle import Throttle
 from bot.ui.updates import Updates
 
@@ -49,7 +49,9 @@ async def on_server(request: Request, server_id: int | None) -> Request:
     server = request.interaction.client.get_guild(server_id or 0)
     if request.member.server_id is None and server:
         with if_possible(f"look up user {request.member.id}"):
-            user = await server.fetch_member(request.member.id)
+            user = await promptly(
+                request.interaction.client, server.fetch_member(request.member.id)
+            )
             manages = user.guild_permissions.manage_guild
             return replace(request, member=_member(request.interaction, user, server.id, manages))
     return request

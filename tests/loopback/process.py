@@ -98,6 +98,12 @@ class Bot:
         (self.folder / "ahead.partial").replace(self.folder / "ahead")
         self.process.send_signal(signal.SIGUSR1)
 
+    async def leap_and_tick(self, seconds):
+        """A leap of over ten minutes would be taken for downtime."""
+        self.leap(seconds)
+        sql = "SELECT 1 FROM facts WHERE name = 'heartbeat' AND value + 0 > ?"
+        await until(lambda: self.query(sql, self.now - 60))
+
     def family(self):
         """Its folder in /proc, and those of its workers."""
         tasks = Path(f"/proc/{self.process.pid}/task")

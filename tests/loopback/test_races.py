@@ -21,6 +21,7 @@ PLAYERS = {"game": "amyitis", "player1": 1, "player2": 2, "player3": 3}
 @pytest.fixture
 async def bot(tmp_path):
     async with serving() as discord:
+        discord.rate_limits.shortest_window = MINUTE  # or the races would queue for their posts
         for channel in KILLS:
             discord.channel(channel)
         async with Bot(discord, tmp_path) as bot:
@@ -103,15 +104,9 @@ async def test_a_timeout_against_a_confirm(bot):
         while (wait := bot.match(channel).wait).user_id == 1:
             last = wait.timer.stage is Stage.WARNED and wait.timer.alarm_at < bot.now + LEAP
             await until(bot.owes_nothing)
-            await leap_and_wait_for_a_tick(bot)
+            await bot.leap_and_tick(LEAP)
             if last:
                 break
         match = await race(bot, channel, lambda panel=panel: discord.press(1, panel, "Confirm"))
         await until(lambda at=channel: bot.match(at).awaited_id == 2)
         assert times_logged(bot, match, "{0} passes") == 1
-
-
-async def leap_and_wait_for_a_tick(bot):
-    bot.leap(LEAP)
-    sql = "SELECT 1 FROM facts WHERE name = 'heartbeat' AND value + 0 > ?"
-    await until(lambda: bot.query(sql, bot.now - MINUTE))

@@ -3,6 +3,7 @@
 import pytest
 from discord import Permissions
 
+from bot.demo.standin.rate_limits import OPEN_THREAD, Limit
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Flag, Overwrite, Role
 from bot.ui.channels.permissions import ASKED_FOR
 from tests.loopback.process import Bot, until
@@ -78,7 +79,7 @@ async def test_the_self_test_passes_clears_up_and_reports_nothing_private(discor
 
 async def test_each_failure_gets_the_remedy_that_its_code_proves(discord, tmp_path):
     deny(discord, attach_files=True, create_private_threads=True, manage_threads=True)
-    discord.inject("/users/@me/channels", 403, code=20026)
+    discord.world.quarantined = True
     discord.inject("/emojis$", 400, code=50138, times=2)
     async with Bot(discord, tmp_path):
         summary = await self_test(discord, "No", "Yes")
@@ -95,6 +96,23 @@ async def test_each_failure_gets_the_remedy_that_its_code_proves(discord, tmp_pa
     assert "Every test passed" not in summary.text
     assert [thread.archived for thread in litter(discord)] == [True, True]
     assert "dm: error 20026" in report_in(discord, summary)
+
+
+async def test_a_spent_bucket_and_a_refused_edit_fail_only_their_own_checks(discord, tmp_path):
+    discord.channel(HALL)
+    discord.world.refuses_files_in_edits = True
+    discord.rate_limits.by_route[OPEN_THREAD] = Limit(2, 300)
+    async with Bot(discord, tmp_path):
+        summary = await self_test(discord, "Yes", "Yes", "Yes")
+        files = discord.world.attachments.values()
+        await until(lambda: any(file.name.endswith(".txt") for file in files))
+    unknown = "Discord answered with error 50035. If that happens again, please report it."
+    assert [line for line in summary.text.splitlines() if line.startswith("❌")] == [
+        f"❌ Add a picture to a private reply. {unknown}",
+        f"❌ Add a picture to a post. {unknown}",
+        "❌ Open a private thread. Discord limits how often I may do that. Try again later.",
+    ]
+    assert litter(discord) == []
 
 
 async def test_a_forum_is_set_up_and_tested_with_no_litter_and_no_idle_advice(discord, tmp_path):

@@ -9,6 +9,7 @@ from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.leagues.league import Deed, Holdup, League
 from bot.model.leagues.posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
+from bot.model.match import Trouble
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.storage import leagues, outbox
@@ -49,8 +50,10 @@ class Change:
     def review_soon(self) -> None:
         self.league.review_at = self.uptime
 
-    def hold_up(self, cause: Holdup) -> None:
+    def hold_up(self, cause: Holdup, refusal: Trouble | None = None) -> None:
         """The organiser is told once."""
+        if refusal:
+            self.league.refusals[cause] = refusal
         if self.league.open and cause not in self.league.holdups:
             self.league.holdups.append(cause)
             self.posts.append(LeagueAlarm(self.league.id))

@@ -1,7 +1,9 @@
 """Why a league cannot go on, in words, each with its remedy."""
 
 from bot.actions.create import MOST_OPEN_MATCHES
+from bot.matches.trouble import EXPLANATIONS
 from bot.model.leagues.league import Holdup, League
+from bot.model.match import Trouble
 from bot.model.placeholders import channel
 from rules.wording import listed
 
@@ -12,16 +14,15 @@ def causes(league: League) -> list[str]:
     if not league.stuck:
         return []
     parent = channel(league.opening.parent_id if league.opening else league.parent_id)
-    mend = "Mend that and use /league resume, or use `/league resume here:True` in another channel."
+    mend = "/league resume tries again. In another channel, `/league resume here:True` moves it."
     lost = [league.table_name(spot).lower() for spot in league.lost[:_MOST_NAMED]]
     explained = {
         Holdup.CANNOT_POST: (
-            f"I can't post in {channel(league.channel_id)}. It must exist, be unlocked, and give "
-            f"me View Channel, Send Messages and Attach Files. {mend}"
+            f"I can't post in {channel(league.channel_id)}. "
+            f"{_why_refused(league, Holdup.CANNOT_POST)} {mend}"
         ),
         Holdup.CANNOT_OPEN: (
-            f"I can't open a table in {parent}. It must exist, have room for another thread, and "
-            f"let me view it and create threads. {mend}"
+            f"I can't open a table in {parent}. {_why_refused(league, Holdup.CANNOT_OPEN)} {mend}"
         ),
         Holdup.NO_ROOM: (
             f"This server has {MOST_OPEN_MATCHES} open matches, which is the limit. The league's "
@@ -37,3 +38,10 @@ def causes(league: League) -> list[str]:
         ),
     }
     return [explained[cause] for cause in league.holdups]
+
+
+def _why_refused(league: League, holdup: Holdup) -> str:
+    refusal = league.refusals.get(holdup, Trouble.REJECTED)
+    if (holdup, refusal) == (Holdup.CANNOT_OPEN, Trouble.FORBIDDEN):
+        return "I need Create Public Threads there, or in a forum Create Posts."
+    return EXPLANATIONS[refusal]

@@ -11,7 +11,7 @@ from bot.actions.leagues.change import Change, changing, look
 from bot.matches import lobby, options, seats
 from bot.matches.manager import Manager
 from bot.model.leagues.league import Holdup, League, Opening, Spot
-from bot.model.match import Match
+from bot.model.match import Match, Trouble
 from bot.model.servers import Config
 from bot.storage import matches, servers
 from bot.storage.database import Connection
@@ -59,9 +59,11 @@ async def open_next(manager: Manager, threads: Threads, league: League) -> None:
         table.writes.append(enter)
 
 
-async def put_off(manager: Manager, league_id: str, cause: Holdup) -> None:
+async def put_off(
+    manager: Manager, league_id: str, cause: Holdup, refusal: Trouble | None = None
+) -> None:
     async with changing(manager, league_id) as change:
-        change.hold_up(cause)
+        change.hold_up(cause, refusal)
         change.league.step_at = change.uptime + RETRY
 
 

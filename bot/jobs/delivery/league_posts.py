@@ -68,7 +68,7 @@ async def _park(errand: Errand, league: League, refusal: Undeliverable) -> None:
     async with changing(errand.manager, league.id) as change:
         if change.league.channel_id != league.channel_id:
             return
-        change.hold_up(Holdup.CANNOT_POST)
+        change.hold_up(Holdup.CANNOT_POST, refusal.cause)
         if league.open or not errand.worn_out:
             await outbox.failed(change.db, errand.queued, change.now + errand.delay_after(refusal))
         else:

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from bot.jobs.delivery.errand import Errand
-from bot.jobs.sender import Attempt, Undeliverable, Whereabouts
+from bot.jobs.sender import Attempt, DmsClosed, Undeliverable, Whereabouts
+from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import reminders
-from bot.model.match import Trouble
 from bot.model.messages import Dm, TextDm, TextPost, TurnsDm, still_stands
 from bot.model.placeholders import person
 from bot.model.profiles import Dms, LastNotice, Profile
@@ -37,10 +37,9 @@ async def deliver(errand: Errand, dm: Dm) -> None:
         try:
             await _send(errand, dm, tables, profile)
         except Undeliverable as refusal:
-            closed = refusal.certain and refusal.cause is Trouble.FORBIDDEN
-            await _fall_back(errand, dm, tables, closed)
+            await _fall_back(errand, dm, tables, refusal)
     else:
-        await _fall_back(errand, dm, tables, closed=False)
+        await _fall_back(errand, dm, tables)
 
 
 async def _send(errand: Errand, dm: Dm, tables: list[Table], profile: Profile) -> None:
@@ -85,7 +84,9 @@ async def _is_for_an_outsider(errand: Errand, dm: Dm, table: Table) -> bool:
     return await errand.sender.whereabouts(table.match, dm.user_id) is not Whereabouts.HERE
 
 
-async def _fall_back(errand: Errand, dm: Dm, tables: list[Table], closed: bool) -> None:
+async def _fall_back(
+    errand: Errand, dm: Dm, tables: list[Table], refusal: Undeliverable | None = None
+) -> None:
     """A DM cannot go, so say in the channel whatever the player must not miss."""
     manager, user_id = errand.manager, dm.user_id
     posts = []
@@ -93,14 +94,17 @@ async def _fall_back(errand: Errand, dm: Dm, tables: list[Table], closed: bool) 
         posts = [post for t in tables if (post := reminders.in_channel(t, dm.reminder))]
     elif dm.or_in_channel and tables:
         posts = [dm.in_channel()]
-    if closed:
+    elif tables and user_id == tables[0].match.host_id:
+        async with manager.at(dm.match_id) as table:
+            trouble.tell_hall(table)
+    if closed := isinstance(refusal, DmsClosed):
         first = posts.pop(0) if posts else TextPost(tables[0].match.id, person(user_id), user_id)
         posts.append(replace(first, text=sentences(first.text, _HOW_TO_OPEN_DMS)))
     async with manager.database.transaction() as db:
         await outbox.remove(db, errand.queued)
-        if closed:
-            profile = await profiles.load(db, user_id)
-            profile.dms, profile.dm_channel_id = Dms.CLOSED, None
+        if refusal and (profile := await profiles.load(db, user_id)).dms is Dms.ON:
+            profile.dms = Dms.CLOSED if closed else Dms.ON
+            profile.dm_channel_id = None  # it may be what was wrong
             await profiles.save(db, user_id, profile)
         for post in posts:
             await outbox.add(db, post, manager.clock.now())

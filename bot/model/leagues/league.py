@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.model.leagues.rounds import Fixture, Round
+from bot.model.match import Trouble
 from bot.model.seats import Person
 from bot.times.clock import WEEK
 
@@ -108,6 +109,7 @@ class League(Struct, kw_only=True):
     next_season: str | None = None
     opening: Opening | None = None
     holdups: list[Holdup] = []
+    refusals: dict[Holdup, Trouble] = {}  # what Discord last answered, for those that it caused
     lost: list[Spot] = []  # the tables whose matches cannot be read
     # In running time: when it next has a step to take, and when its tables are next looked over.
     step_at: float | None = None

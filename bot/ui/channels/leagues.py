@@ -16,7 +16,7 @@ from bot.ui import language
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import audiences, sending, servers, threads
+from bot.ui.channels import audiences, permissions, sending, servers, threads
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
@@ -62,6 +62,7 @@ class DiscordLeagueSender:
     async def post(
         self, league: League, post: LeaguePost, pinged: int | None, attempt: Attempt
     ) -> int:
+        self._visible(league.server_id, league.parent_id)
         here = Sending(self._client, league.channel_id, attempt, pinging(filter(None, [pinged])))
         async with language.for_posts(self._client, league.server_id):
             if isinstance(post, EntrySheet) and league.sheet_id:
@@ -82,7 +83,7 @@ class DiscordLeagueSender:
             return await there.send(notes.alarm(league, pinged))
 
     async def threads_named(self, server_id: int, parent_id: int, name: str) -> list[int]:
-        parent = servers.channel(self._client, server_id, parent_id)
+        parent = self._visible(server_id, parent_id)
         if not isinstance(parent, Parent):
             return []
 
@@ -97,7 +98,7 @@ class DiscordLeagueSender:
         return [each.id for each in found if (each.parent_id, each.owner_id, each.name) == wanted]
 
     async def open_table(self, match: Match, parent_id: int, name: str, made: int | None) -> int:
-        parent = servers.channel(self._client, match.server_id or 0, parent_id)
+        parent = self._visible(match.server_id or 0, parent_id)
         if not isinstance(parent, Parent):
             raise Undeliverable(Trouble.CHANNEL_GONE)
         async with language.for_posts(self._client, match.server_id):
@@ -107,6 +108,11 @@ class DiscordLeagueSender:
             await self._ask(self._client.http.edit_channel(made, archived=False))
         await threads.add_people(self._client, thread_id, match.people)
         return thread_id
+
+    def _visible(self, server_id: int, channel_id: int) -> discord.abc.GuildChannel | None:
+        if permissions.is_hidden(channel := servers.channel(self._client, server_id, channel_id)):
+            raise Undeliverable(Trouble.HIDDEN)
+        return channel
 
     async def _ask(self, requests: Coroutine[Any, Any, T]) -> T:
         try:

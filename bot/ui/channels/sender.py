@@ -19,7 +19,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import audiences, sending, servers, threads
+from bot.ui.channels import audiences, permissions, sending, servers, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
@@ -44,6 +44,8 @@ class DiscordSender:
 
     async def to_channel(self, table: Table, post: Post, attempt: Attempt) -> int:
         match, pinged = table.match, contents.pinged(table.match, post)
+        if permissions.is_hidden(self._client.get_channel(match.parent_id or match.channel_id)):
+            raise Undeliverable(Trouble.HIDDEN)
         place = self._client.get_channel(match.channel_id)
         if isinstance(place, discord.Thread) and place.locked:
             raise Undeliverable(Trouble.LOCKED)  # Manage Threads lets the bot post, but not players
@@ -99,7 +101,7 @@ class DiscordSender:
 
     async def whereabouts(self, match: Match, user_id: int) -> Whereabouts:
         """Only Discord's plain word counts."""
-        if (server := self._client.get_guild(match.server_id or 0)) is None:
+        if (server := self._client.get_guild(match.server_id or 0)) is None or server.unavailable:
             return Whereabouts.UNKNOWN
         found = self._members.get((server.id, user_id)) or await self._fetch(server, user_id)
         if isinstance(found, Whereabouts):
@@ -107,6 +109,8 @@ class DiscordSender:
         channel = server.get_channel_or_thread(match.parent_id or match.channel_id)
         if isinstance(channel, discord.Thread):
             channel = channel.parent
+        if permissions.is_hidden(channel):
+            return Whereabouts.HIDDEN
         if channel and not channel.permissions_for(found).view_channel:
             return Whereabouts.SHUT_OUT
         return Whereabouts.HERE

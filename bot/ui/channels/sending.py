@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.jobs.sender import Attempt, RateLimited, Undeliverable
+from bot.jobs.sender import Attempt, DmsClosed, RateLimited, Undeliverable
 from bot.model.match import Trouble
 from bot.model.refusals import StorageFault
 from bot.ui import drawing, errors
@@ -43,8 +43,8 @@ async def request(client: discord.Client, requests: Coroutine[Any, Any, T]) -> T
         if passing or error.status >= 500:
             raise
         logger.warning("Discord refused a request: %s", error)
-        other = Trouble.FORBIDDEN if error.code in errors.DMS_CLOSED else Trouble.REJECTED
-        raise Undeliverable(errors.TROUBLES.get(error.code, other), error.code != 0) from error
+        kind = DmsClosed if error.code in errors.DMS_CLOSED else Undeliverable
+        raise kind(errors.TROUBLES.get(error.code, Trouble.REJECTED), error.code != 0) from error
 
 
 @dataclass(frozen=True)

@@ -208,6 +208,7 @@ async def test_the_limit_plays_a_finished_draft(club):
 
 
 async def test_an_idle_lobby_closes_after_a_warning_unless_someone_joins(club):
+    await club.moderator.use("settings", dms=True)  # yet only a post reopens an archived thread
     await club.moderator.use("match create", game="pearls")
     lobby = club.post
     await club.wait(WEEK + DAY, step=DAY)

@@ -25,7 +25,7 @@ def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
         return Alert(text, [offered(match, post.offer, post.user_id)])
     if post.for_moderators:
         skip = buttons.SKIP("Skip this turn", match.id, match.wait.stamp)
-        return Alert(text, [[skip, *offered(match, Offer(Invitation.REPLACE))]])
+        return Alert(text, [[skip], offered(match, Offer(Invitation.REPLACE))])
     return to_awaited(match, text, drafted)
 
 
@@ -62,7 +62,13 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
         case Offer(Invitation.VOTE, number):
             return [*votes.answers(match, number)]
         case Offer(Invitation.REPLACE):
-            return [buttons.PROPOSE("Propose a substitute", match.id, Motion.REPLACE)]
+            more_time = buttons.PROPOSE("Propose a day more", match.id, Motion.EXTEND)
+            return [
+                posts.play_button(match),
+                buttons.NUDGE("Nudge", match.id),
+                more_time if match.timed else None,
+                buttons.PROPOSE("Propose a substitute", match.id, Motion.REPLACE),
+            ]
         case Offer(Invitation.LOOK_BACK):
             return [buttons.LOOK_BACK("Look back", match.id)]
     return []

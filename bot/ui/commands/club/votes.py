@@ -47,3 +47,8 @@ async def vote(request: Request, match_id: str, number: int, agree: int) -> Card
 @command(description="Remind the player whom the table waits for, once a day at most")
 async def nudge(request: Request) -> Card:
     return cards.nudged(await votes.nudge(request.manager, request.member, None))
+
+
+@pressed(buttons.NUDGE)
+async def press_nudge(request: Request, match_id: str) -> Card:
+    return cards.nudged(await votes.nudge(request.manager, request.member, match_id))

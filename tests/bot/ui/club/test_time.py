@@ -183,6 +183,16 @@ async def test_with_no_moderator_on_call_the_others_hear_of_an_overdue_player(cl
     assert "Not rated" not in await club.members[2].use("tables")
 
 
+async def test_the_weeks_call_carries_buttons_for_an_archived_thread(club, hall):
+    asha, bruno, *_ = club.members
+    for member in (asha, bruno):
+        await member.use("seek", game="pearls", options="players=2 seating=listed")
+    await club.wait(7 * DAY + HOUR, step=12 * HOUR)
+    [call] = [post for post in club.posts(hall.threads[0]) if "This match has waited" in post]
+    assert "**Asha** is nudged" in await bruno.press(call, "Nudge")
+    assert "Your turn is saved" in await asha.press(await asha.press(call, "Play"), "🔒 Dive")
+
+
 async def test_an_outage_and_quiet_hours_are_each_taken_off(club):
     await club.members[0].use("settings", quiet_hours="22:00-06:00")
     asha, bruno = await club.begin(players=2, options="clock=9h+1h overdue=skip")
