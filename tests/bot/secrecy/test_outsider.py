@@ -1,6 +1,7 @@
 """An outsider gets the same answers, word for word, as if a hidden match had never been played."""
 
 import re
+from itertools import count, repeat
 from secrets import token_hex
 from unittest.mock import patch
 
@@ -13,8 +14,13 @@ from tests.bot.secrecy.walk import Walk
 MATCH, LEAGUE = "5ec2e75ec2e7", "1ea91ea91ea9"
 
 
+def with_ids(ids):
+    """Fix the ids of the matches and leagues made inside."""
+    return patch("secrets.token_hex", lambda size: next(ids) if size == 6 else token_hex(size))
+
+
 def named(match_id):
-    return patch("secrets.token_hex", lambda size: match_id if size == 6 else token_hex(size))
+    return with_ids(repeat(match_id))
 
 
 async def private(club, players, _):
@@ -55,7 +61,8 @@ async def all_that_is_seen(path, begin=None, finished=False):
     async with open_club(path) as club:
         *players, outsider = club.members[:4]
         den = await channel_for(club, "den", *players)
-        await club.begin(players=[players[0], outsider], options="rated=no")
+        with named("f" * 12):
+            await club.begin(players=[players[0], outsider])
         await play_out(club, club.channel)
         place = begin and await begin(club, players, den)
         hall = await open_hall(club)
@@ -73,7 +80,7 @@ async def all_that_is_seen(path, begin=None, finished=False):
         walk = Walk(
             club, outsider, players[0], [MATCH, LEAGUE], match_id=[MATCH], league_id=[LEAGUE]
         )
-        with seeded("seed"):
+        with seeded("seed"), with_ids(f"{number:012x}" for number in count()):
             for at in (hall, "dm"):
                 seen += [
                     (as_read(asked), as_read(answer)) async for asked, answer in walk.everything(at)
@@ -90,7 +97,7 @@ async def test_no_command_or_button_shows_a_trace(pearls, tmp_path, caplog, begi
     _without[:] = _without or await all_that_is_seen(tmp_path / "without.sqlite3")
     seen = await all_that_is_seen(tmp_path / "with.sqlite3", begin, finished)
     assert len(seen) > 500
-    for answer, expected in zip(seen, _without, strict=False):
-        assert answer == expected
+    for (asked, answer), (_, expected) in zip(seen, _without, strict=False):
+        assert answer == expected, f"{asked} gave {answer}, and not {expected}"
     assert len(seen) == len(_without)
     assert not [record.message for record in caplog.records if record.levelname == "ERROR"]

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import discord
 import pytest
 
 from bot.actions.club.records import A_PAGE
@@ -96,3 +97,15 @@ async def test_the_migration_gives_old_results_what_new_ones_have(club, options)
             db.execute(f"ALTER TABLE results DROP COLUMN {column}")
         db.executescript(script)
         assert db.execute(sql).fetchall() == expected
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_league_in_an_archived_thread_keeps_its_audience(club, private):
+    kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+    made = await club.bot.get_channel(club.channel.id).create_thread(name="cup", type=kind)
+    await made.add_user(discord.Object(club.moderator.id))
+    await club.moderator.use("league create", club.channel.threads[-1], game="pearls", name="Cup")
+    await made.edit(archived=True)
+    await club.env.settle()
+    assert club.bot.get_channel(made.id) is None
+    assert ("Cup" in await club.members[0].use("league list")) is not private
