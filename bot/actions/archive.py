@@ -92,7 +92,7 @@ async def restore(
     match.server_id, match.channel_id = server_id or match.server_id, channel_id or match.channel_id
     # A timer is kept in one database's running time, so the present turn starts afresh.
     match.wait, match.lobby_timer, match.trouble = None, None, None
-    match.post_id = match.lobby_id = match.previous_id = match.rematch_of = None
+    match.post_id = match.live_post = match.lobby_id = match.previous_id = match.rematch_of = None
     match.proposal, match.nudged_at = None, None
     if match.resumes_at is not None:
         match.resumes_at = manager.uptime.now() + DAY

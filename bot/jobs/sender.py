@@ -10,7 +10,7 @@ from bot.matches.table import Table
 from bot.model.leagues.league import League
 from bot.model.leagues.posts import LeaguePost
 from bot.model.match import Match, Trouble
-from bot.model.messages import Dm, HallPost, Post
+from bot.model.messages import DeadlineEdit, Dm, HallPost, Post
 
 
 class Undeliverable(Exception):
@@ -93,6 +93,9 @@ class Sender(Protocol):
         """Makes a forum's post for results, and returns its id."""
 
     async def retag(self, match: Match) -> None: ...
+
+    async def show_deadline(self, table: Table, edit: DeadlineEdit) -> None:
+        """Put the deadline on a post right, or take it off."""
 
     async def take_down(self, channel_id: int, message_id: int) -> None:
         """Tried once. If it fails the message stays, and nothing is raised."""

@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from bot.matches import proposals, trouble
 from bot.matches.table import Table
-from bot.matches.waits import timer, waiting
+from bot.matches.waits import live_post, timer, waiting
 from bot.model.events import MatchEnded
 from bot.model.match import Match
 from bot.model.messages import BoardPost, ForumTags
@@ -157,6 +157,7 @@ class Manager:
         for table, _ in tables:
             proposals.review(table)
             timer.adjust(table)
+            live_post.refresh(table)
         changed = [
             (table, before)
             for table, before in tables

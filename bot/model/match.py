@@ -10,7 +10,7 @@ from bot.model.numbers import Count, Id, Seconds
 from bot.model.results import Placing
 from bot.model.seats import Former, Holder, Person, Player
 from bot.model.votes import Proposal
-from bot.model.waits import Stage, TimeBank, Timer, Wait, WaitRef
+from bot.model.waits import LivePost, Stage, TimeBank, Timer, Wait, WaitRef
 from rules.contract import Result, Seat
 from rules.levels import Level
 
@@ -97,6 +97,7 @@ class Match(Struct, kw_only=True):
     posted: int = -1  # the last log entry that a post covers
     post_id: Id | None = None  # the latest post, or the lobby
     post_stays: bool = True  # where boards are tidied away: a lobby, or one with the seed's hash
+    live_post: LivePost | None = None
     lobby_id: Id | None = None
     active: Seat | None = None
     skipped_turn: int | None = None

@@ -52,6 +52,14 @@ class ForumTags(Struct, tag="tags"):
     match_id: str
 
 
+class DeadlineEdit(Struct, tag="deadline"):
+    """The deadline on a board that is already posted, as it should now be."""
+
+    match_id: str
+    channel_id: int
+    message_id: int
+
+
 class LobbyPost(Struct, tag="lobby"):
     """The lobby as it is now."""
 
@@ -133,4 +141,4 @@ class TextDm(Struct, tag="whisper"):
 
 Post = LobbyPost | BoardPost | TextPost
 Dm = TurnsDm | TextDm
-Message = Post | ForumTags | HallPost | LeaguePost | Dm
+Message = Post | ForumTags | DeadlineEdit | HallPost | LeaguePost | Dm

@@ -76,6 +76,15 @@ class Timer(Struct, kw_only=True, omit_defaults=True):
     downtime: Seconds | None = None  # in all, as of then, if an outage could change anything
 
 
+class LivePost(Struct, kw_only=True):
+    """A timed match's latest board."""
+
+    channel_id: Id
+    message_id: Id
+    wait_stamp: Count
+    deadline: Seconds | None  # that it shows, or is about to
+
+
 class WaitRef(Struct, frozen=True):
     """Which wait a message is about. It is not sent once that has passed."""
 

@@ -24,6 +24,7 @@ def stored_match(body: str, heartbeat: float | None, downtime: float | None) -> 
         if wait:
             _give_back_holiday(match, now)
             wait["timer"] = _timer(match, wait["timer"], now, downtime)
+            match["live_post"] = _live_post(match)
         if match.get("lobby_timer"):
             match["lobby_timer"] = _timer(match, match["lobby_timer"], now, downtime)
         return msgspec.json.encode(match).decode()
@@ -35,6 +36,14 @@ def exported_match(match: Json) -> Json:
     if match["wait"]:
         _give_back_holiday(match, match["saved_at"])
     return match | {"wait": None, "lobby_timer": None}
+
+
+def _live_post(match: Json) -> Json | None:
+    """What deadline it shows was not kept. One that is long past has it put right."""
+    if not (_is_timed(match) and match["post_id"]) or match["post_id"] == match["lobby_id"]:
+        return None
+    where = {"channel_id": match["channel_id"], "message_id": match["post_id"]}
+    return where | {"wait_stamp": match["wait"]["stamp"], "deadline": DAY}
 
 
 def _give_back_holiday(match: Json, now: float) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.model.leagues.posts import LeagueAlarm, LeaguePost
-from bot.model.messages import Dm, ForumTags, HallPost, Message
+from bot.model.messages import DeadlineEdit, Dm, ForumTags, HallPost, Message
 from bot.model.placeholders import person
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
@@ -32,6 +32,8 @@ def lane_of(message: Message) -> str:
         return hall_lane(message.server_id)
     if isinstance(message, ForumTags):  # edits of a thread are rationed, and no post should wait
         return f"#tags {message.match_id}"
+    if isinstance(message, DeadlineEdit):  # and so are edits of old posts
+        return f"#deadline {message.match_id}"
     if isinstance(message, LeagueAlarm):
         return alarm_lane(message.league_id)
     if isinstance(message, LeaguePost):

@@ -230,7 +230,7 @@ def _prepare_replacing(table: Table, proposal: Proposal) -> str:
     proposal.silent_id, proposal.not_before = silent, table.uptime + ends - table.now
     warning = (
         f"The table may give your seat away in {lengths.spoken(proposals.WARNING)}. "
-        "To keep it, take your turn. If it is not your turn, use /propose."
+        "To keep it, take your turn. If it is not your turn, press **Keep my seat**."
     )
     table.tell(silent, warning, offer=Offer(Invitation.VOTE, proposal.number), despite_absence=True)
     return f"It carries at {moment(ends)}, unless they move or someone refuses."

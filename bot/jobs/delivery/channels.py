@@ -9,9 +9,9 @@ from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Undeliverable
 from bot.matches import proposals, trouble
 from bot.matches.table import Table
-from bot.matches.waits import reminders, timer
+from bot.matches.waits import live_post, reminders, timer
 from bot.model.match import Trouble
-from bot.model.messages import BoardPost, ForumTags, LobbyPost, Post, TextPost
+from bot.model.messages import BoardPost, DeadlineEdit, ForumTags, LobbyPost, Post, TextPost
 from bot.storage import outbox
 
 
@@ -37,6 +37,10 @@ async def deliver(errand: Errand, post: Post) -> None:
             match.trouble = None
             presence.follow_channel(table, errand.sender)
             _remember(table, post, message_id)
+        if isinstance(post, BoardPost):
+            if match.live_post and match.live_post.message_id == _to_tidy(seen, message_id):
+                match.live_post = None  # it is deleted below, so it needs no edit
+            live_post.arrived(table, seen, post, message_id)
         held = isinstance(post, TextPost) and post.for_moderators  # until their morning
         if not held and timer.note_late_post(table, queued.created_at):
             proposals.note_late_post(table, post.offer if isinstance(post, TextPost) else None)
@@ -44,6 +48,17 @@ async def deliver(errand: Errand, post: Post) -> None:
             reminders.post_arrived(table, wait, silent)
     if isinstance(post, BoardPost) and (older := _to_tidy(seen, message_id)):
         await errand.sender.take_down(seen.match.channel_id, older)
+
+
+async def show_deadline(errand: Errand, edit: DeadlineEdit) -> None:
+    """A post that Discord will not let us edit is left as it is."""
+    async with errand.manager.database.transaction() as db:
+        await outbox.drop_repeats(db, errand.queued)
+    table = await errand.manager.look(edit.match_id)
+    if not errand.worn_out:
+        with suppress(Undeliverable):
+            await errand.sender.show_deadline(table, edit)
+    await errand.strike_off()
 
 
 async def retag(errand: Errand, tags: ForumTags) -> None:

@@ -9,7 +9,7 @@ from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import RateLimited, Sender
 from bot.matches.manager import Manager
 from bot.model.leagues.posts import LeaguePost
-from bot.model.messages import Dm, ForumTags, HallPost
+from bot.model.messages import DeadlineEdit, Dm, ForumTags, HallPost
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import outbox
 from bot.times.clock import MINUTE
@@ -61,6 +61,8 @@ async def _run(errand: Errand) -> None:
         await users.deliver(errand, message)
     elif isinstance(message, HallPost):
         await hall.deliver(errand, message)
+    elif isinstance(message, DeadlineEdit):
+        await channels.show_deadline(errand, message)
     elif isinstance(message, ForumTags):
         await channels.retag(errand, message)
     elif isinstance(message, LeaguePost):

@@ -6,6 +6,7 @@ from bot.jobs.contents import Ending, News
 from bot.matches import standing
 from bot.matches.table import Table
 from bot.matches.views import view_of
+from bot.matches.waits import live_post
 from bot.model.match import Match, Status
 from bot.model.messages import BoardPost
 from bot.ui import buttons
@@ -54,7 +55,8 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
     elif match.status is Status.PAUSED and post.last == match.position:
         card.text("⏸️ Paused.", *status.remarks(view_of(table)))
     elif news.position and (active := news.position.view.active) is not None:
-        card.text(f"Next: {words.bold_names(match)[active]}.")
+        remarks = status.remarks(view_of(table)) if live_post.is_current(match, post) else []
+        card.text(f"Next: {words.bold_names(match)[active]}.", *remarks)
     return card.buttons(
         play_button(match),
         buttons.BOARD("Board", match.id, ""),

@@ -7,6 +7,8 @@ from bot.model.profiles import absence_left
 from bot.ui.cards import words
 from rules.wording import counted
 
+_DUE = "-# ⏳"
+
 
 def awaited(match: Match, reader: int | None = None) -> str:
     """Who or what the match is waiting for, and since when. `reader` is for a private message."""
@@ -33,14 +35,22 @@ def remarks(view: MatchView) -> list[str]:
     if proposal := view.match.proposal:
         matter = words.filled(proposals.in_words(proposal), view.match)
         lines.append(f"-# 🗳️ The table is deciding on {matter}: see /propose.")
-    if (deadline := view.deadline) is not None:
-        lines.append(f"-# ⏳ The turn is due {words.moment(deadline, 'R')}.")
     for player, name in zip(view.match.players, words.names(view.match), strict=True):
         until = view.profile(player.user_id).away_until
         if view.match.open and absence_left(until, view.now):
             lines.append(f"-# 🧳 {name} is away until {words.moment(until)}.")
-    return lines
+    return [*lines, *_due(view.deadline)]
+
+
+def with_deadline(text: str, deadline: float | None) -> str:
+    """The last text of a post, with this deadline in place of any that it has."""
+    lines = [line for line in text.splitlines() if not line.startswith(_DUE)]
+    return "\n".join([*lines, *_due(deadline)])
 
 
 def warnings(match: Match) -> list[str]:
     return [f"⚠️ {words.filled(cause, match)}" for cause in trouble.causes(match)]
+
+
+def _due(deadline: float | None) -> list[str]:
+    return [] if deadline is None else [f"{_DUE} The turn is due {words.moment(deadline, 'R')}."]

@@ -10,8 +10,18 @@ from bot.jobs import contents
 from bot.jobs.sender import Attempt, Undeliverable, Whereabouts
 from bot.matches.manager import Manager
 from bot.matches.table import Table
+from bot.matches.waits import live_post
 from bot.model.match import Match, Trouble
-from bot.model.messages import BoardPost, Dm, HallPost, LobbyPost, Post, TextDm, TextPost
+from bot.model.messages import (
+    BoardPost,
+    DeadlineEdit,
+    Dm,
+    HallPost,
+    LobbyPost,
+    Post,
+    TextDm,
+    TextPost,
+)
 from bot.times.clock import MINUTE
 from bot.ui import language
 from bot.ui.cards import posts
@@ -19,7 +29,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import audiences, permissions, sending, servers, threads
+from bot.ui.channels import audiences, deadlines, permissions, sending, servers, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
@@ -82,6 +92,12 @@ class DiscordSender:
         forum = servers.channel(self._client, match.server_id or 0, match.parent_id or 0)
         if isinstance(forum, discord.ForumChannel):
             await sending.request(self._client, threads.retag(forum, match))
+
+    async def show_deadline(self, table: Table, edit: DeadlineEdit) -> None:
+        channel = self._client.get_partial_messageable(edit.channel_id)
+        when = live_post.deadline_for(table, edit.message_id)
+        with speaking(language.of_table(self._client, table)):
+            await sending.request(self._client, deadlines.show(channel, edit.message_id, when))
 
     async def take_down(self, channel_id: int, message_id: int) -> None:
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

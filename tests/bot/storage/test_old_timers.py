@@ -32,6 +32,22 @@ async def test_the_time_that_an_upgrade_takes_costs_nobody_any(tmp_path, pearls)
                 assert found[kept] == pytest.approx(expected[kept], abs=MINUTE), expected
 
 
+async def test_a_live_post_of_the_old_release_is_put_right_at_the_first_look(tmp_path, pearls):
+    async with opened("timers", tmp_path, EXPECTED["timers"]["now"]) as manager:
+        downtime = manager.uptime.runs[-1].downtime
+        to_look_at = await matches.timed_before_outage(manager.reader, downtime, 100)
+        for match_id, expected in EXPECTED["timers"]["matches"].items():
+            if "deadline" in expected and "paused" not in expected["name"]:
+                assert match_id in to_look_at
+                async with manager.at(match_id) as table:
+                    pass
+                [edit] = table.messages
+                assert edit.message_id == table.match.post_id
+                assert table.match.live_post.deadline == pytest.approx(
+                    expected["deadline"], abs=MINUTE
+                )
+
+
 async def test_an_export_gives_back_the_holiday_that_was_charged_in_advance(club):
     """Its player had just left for six days, of a holiday of fourteen."""
     text = lzma.decompress((HERE / "away-in-1.1.0.json.xz").read_bytes()).decode()

@@ -58,7 +58,7 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
         case Offer(Invitation.VOTE) if (
             match.proposal and reader == match.proposal.silent_id and reader
         ):
-            return [posts.play_button(match)]
+            return [posts.play_button(match), votes.keep_seat(match, match.proposal, reader)]
         case Offer(Invitation.VOTE, number):
             return [*votes.answers(match, number)]
         case Offer(Invitation.REPLACE):
