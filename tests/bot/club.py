@@ -228,7 +228,6 @@ async def open_club(path):
         )
         await stack.enter_async_context(club._store)
         env = simcord.Env(await club.new_bot(), settle_timeout=120)
-        await club.run_sql("DELETE FROM facts WHERE name = 'commands'")  # this Discord has none
         _let_mentions_add_to_threads(env.backend)
         await env.start()
         try:

@@ -57,10 +57,10 @@ async def test_any_spot_is_reached_by_area_and_cell(club):
     assert await draft(club) == ["draw path", "lay grass", "at a46"]
 
 
-async def test_commands_are_tappable_after_a_restart_with_no_new_sync(club):
+async def test_commands_are_tappable_after_a_restart_which_publishes_them_again(club):
     asha, bruno, _ = await club.begin()
     await club.restart()
-    assert not club.requests("PUT", f"/applications/{club.bot.application_id}/commands")[1:]
+    assert len(club.requests("PUT", f"/applications/{club.bot.application_id}/commands")) == 2
     assert re.search(r"with </orders:\d+>\.", (await bruno.type("dive")).markup)
     await asha.use("notes", text="try /resign")
     assert "</resign" not in (await asha.use("play")).markup
