@@ -8,9 +8,10 @@ from typing import Generic, NamedTuple, TypeVarTuple
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.actions.play import LONGEST_NOTES
 from bot.matches.menu import CONFIRM_LABEL, GO_ON_LABEL
 from bot.ui.cards.words import clipped
-from rules.text import Wording
+from rules.text import Wording, tr
 
 Values = TypeVarTuple("Values")
 
@@ -45,6 +46,37 @@ class Kind(Generic[*Values]):
         if any(isinstance(value, int) and abs(value) >= _LARGEST for value in values):
             raise ValueError("too large for any button")
         return values
+
+
+class Prompt(Kind[*Values]):
+    """A button that asks for one line of text, in a modal that has the button's own id."""
+
+    def __init__(
+        self,
+        id_format: str,
+        title: Wording,
+        question: Wording,
+        longest: int,
+        *,
+        hint: Wording = "",
+        required: bool = True,
+    ) -> None:
+        super().__init__(id_format)
+        self._title, self._question, self._hint = title, question, hint
+        self._longest, self._required = longest, required
+
+    def modal(self, custom_id: str) -> ui.Modal:
+        line: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id="text", max_length=self._longest, required=self._required
+        )
+        label: ui.Label[ui.Modal] = ui.Label(
+            text=clipped(str(self._question), 45),
+            description=clipped(str(self._hint), 100) or None,
+            component=line,
+        )
+        modal = ui.Modal(title=clipped(str(self._title), 45), custom_id=custom_id).add_item(label)
+        modal.stop()  # so that discord.py does not store it
+        return modal
 
 
 class Controls(NamedTuple):
@@ -178,6 +210,7 @@ LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")
 LEAVE_TYPED = Kind[str, str]("typed-order:{match}:{line}")
 RANK = Kind[str, str, str]("rank:{match}:{order}:{move}")
 CANCEL_ORDER = Kind[str, str]("cancel-order:{match}:{order}")
+ADD_NOTE = Prompt[str]("add-note:{match}", tr("Your notes"), tr("A line to add"), LONGEST_NOTES)
 CLEAR_NOTES = Kind[str]("clear-notes:{match}")  # it asks first
 ERASE_NOTES = Kind[str]("erase-notes:{match}")
 RESIGN = Kind[str]("resign:{match}")

@@ -16,7 +16,7 @@ from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
 from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
-from bot.ui.handlers import take_press
+from bot.ui.handlers import take_press, take_text
 from bot.ui.request import Client, Interaction, Request
 from bot.ui.throttle import Throttle
 from bot.ui.updates import Updates
@@ -89,6 +89,8 @@ class Longtable(Client):
         """A dynamic item would do, but it rebuilds the whole message before it can answer."""
         if interaction.type is discord.InteractionType.component:
             await take_press(interaction)
+        elif interaction.type is discord.InteractionType.modal_submit:
+            await take_text(interaction)
 
     async def on_ready(self) -> None:
         await presence.take_roll(self.manager, {guild.id for guild in self.guilds})

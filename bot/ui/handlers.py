@@ -1,7 +1,7 @@
 """Declaring what a slash command or a button does. Its card is shown to the asker alone."""
 
 from collections.abc import Awaitable, Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from discord import Message, app_commands, ui
@@ -10,16 +10,18 @@ from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import replies, taps
-from bot.ui.buttons import GRAVE, PREFIX, SELECT, Kind, Values
+from bot.ui.buttons import GRAVE, PREFIX, SELECT, Kind, Prompt, Values
 from bot.ui.cards.card import Card
 from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.club import lists
+from bot.ui.cards.words import tidy
 from bot.ui.request import Interaction, Request
 from rules.text import tr
 
 Command = app_commands.Command[Any, ..., None]
 Handler = Callable[..., Awaitable[Card]]
 OnPress = Callable[[Request, *Values], Awaitable[Card]]
+OnSubmit = Callable[[Request, *Values, str], Awaitable[Card]]
 
 BUTTONS: dict[str, tuple[Kind[*tuple[Any, ...]], Handler]] = {}
 _COMMANDS: list[tuple[Command, Handler]] = []
@@ -70,6 +72,16 @@ def pressed(kind: Kind[*Values]) -> Callable[[OnPress[*Values]], OnPress[*Values
     return declare
 
 
+def submitted(prompt: Prompt[*Values]) -> Callable[[OnSubmit[*Values]], OnSubmit[*Values]]:
+    """The handler gets the button's values, and then what was typed."""
+
+    def declare(handler: OnSubmit[*Values]) -> OnSubmit[*Values]:
+        BUTTONS[prompt.name] = prompt, handler
+        return handler
+
+    return declare
+
+
 def decode(custom_id: str) -> tuple[Handler, list[int | str]]:
     name, *texts = custom_id.removeprefix(PREFIX).split(":")
     try:
@@ -90,10 +102,13 @@ async def take_press(interaction: Interaction) -> None:
     """The press of any button of ours, or a pick from a select, whenever it was posted."""
     data: Any = interaction.data
     custom_id = data["custom_id"]
+    if not custom_id.startswith(PREFIX):
+        return
+    if custom_id.startswith(SELECT):
+        custom_id = "".join(data["values"])
 
     async def handle(request: Request) -> Card:
-        picked = custom_id.startswith(SELECT)
-        handler, values = decode("".join(data["values"]) if picked else custom_id)
+        handler, values = decode(custom_id)
         if taps.is_hasty(interaction, taps.TO_READ) and _is_grave(interaction.message, custom_id):
             taps.trust_next(interaction)
             raise Refusal(
@@ -101,8 +116,31 @@ async def take_press(interaction: Interaction) -> None:
             )
         return await handler(request, *values)
 
-    if custom_id.startswith(PREFIX):
+    if prompt := _prompt_of(custom_id):
+        await replies.open_modal(interaction, partial(prompt.modal, custom_id))
+    else:
         await _answer(interaction, handle)
+
+
+async def take_text(interaction: Interaction) -> None:
+    """What was typed into a modal, whenever it was opened."""
+    data: Any = interaction.data
+
+    async def handle(request: Request) -> Card:
+        typed = tidy(data["components"][0]["component"]["value"] or "")
+        try:
+            handler, values = decode(data["custom_id"])
+            return await handler(request, *values, typed)
+        except Refusal as refusal:
+            refusal.typed = refusal.typed or typed  # the modal has closed, so show it to copy
+            raise
+
+    await _answer(interaction, handle)
+
+
+def _prompt_of(custom_id: str) -> Prompt[*tuple[Any, ...]] | None:
+    kind, _ = BUTTONS.get(custom_id.removeprefix(PREFIX).partition(":")[0], (None, None))
+    return kind if isinstance(kind, Prompt) else None
 
 
 def _is_grave(message: Message | None, custom_id: str) -> bool:

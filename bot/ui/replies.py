@@ -14,7 +14,7 @@ from bot.times.unreadable import Unreadable
 from bot.ui import asides, editing, language, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
-from bot.ui.network import NETWORK_FAULTS, described
+from bot.ui.network import NETWORK_FAULTS, described, if_possible
 from bot.ui.request import Interaction, Request
 from bot.ui.throttle import REQUESTS
 from rules.contract import BadState
@@ -52,6 +52,15 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
         await _warn(interaction, _explanation(error))
     finally:
         interaction.client.answering.discard(task)
+
+
+async def open_modal(interaction: Interaction, modal: Callable[[], discord.ui.Modal]) -> None:
+    """A modal cannot follow an acknowledgement, so it waits for nothing but the language."""
+    locale = interaction.locale.value
+    profile = await profiles.of_user(interaction.client.manager, interaction.user.id)
+    speak(languages.closest(profile.language or locale))
+    with if_possible("open a modal"):
+        await interaction.response.send_modal(modal())
 
 
 async def _acknowledge(interaction: Interaction) -> None:

@@ -78,6 +78,16 @@ class Screen:
         return f"<{self.text!r} {list(self.buttons)}>"
 
 
+class Form:
+    """A modal that is open."""
+
+    def __init__(self, result, presser, screen):
+        self.result, self.presser, self.screen = result, presser, screen
+        self.title = result.modal["title"]
+        (label,) = result.modal["components"]
+        self.question, self.input = label["label"], label["component"]
+
+
 class Member:
     def __init__(self, club, actor):
         self.club, self.actor = club, actor
@@ -93,7 +103,8 @@ class Member:
     async def type(self, line):
         return await self.use("play", move=line)
 
-    async def press(self, screen, label):
+    async def press(self, screen, label, typing="Some words"):
+        """If that opens a modal, it is sent with `typing`, or with None is left open."""
         in_dm = self.club.env.backend.get_channel(screen.stored.channel_id).guild_id is None
         presser = self.actor.user if in_dm else self.actor
         if label in screen.buttons:
@@ -101,7 +112,14 @@ class Member:
         else:
             select, value = screen.options[label]
             result = await presser.select(screen.handle, [value], custom_id=select["custom_id"])
+        if result.modal:
+            form = Form(result, presser, screen)
+            return form if typing is None else await self.submit(form, typing)
         return self._answer(result, screen)
+
+    async def submit(self, form, text):
+        typed = {form.input["custom_id"]: text[: form.input["max_length"]]}
+        return self._answer(await form.presser.submit_modal(form.result, typed), form.screen)
 
     async def suggestions(self, command, option, typed, **filled):
         offered = await self.actor.autocomplete(self.club.channel, command, option, typed, **filled)

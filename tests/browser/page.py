@@ -83,6 +83,11 @@ class DemoPage:
         (message or self.messages).locator(".select").last.click()
         self.click(self.page.locator("dialog .option", has_text=label).first)
 
+    def submit(self, text):
+        """Fill in the modal that is open."""
+        self.page.locator("dialog input").fill(text)
+        self.click(self.page.get_by_role("button", name="Submit"))
+
     def labels(self, message):
         return message.locator(".button, .select").all_inner_texts()
 

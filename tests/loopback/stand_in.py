@@ -109,7 +109,15 @@ class Discord(StandIn):
         if server_id := self.world.channels[seen.message.channel_id].server_id:
             self.member(user_id, server_id)
         control = seen.controls[label]
-        return _private(await self.interactions.press(user_id, seen.message, control, values))
+        pressed = await self.interactions.press(user_id, seen.message, control, values)
+        return pressed if pressed.modal else _private(pressed)
+
+    async def submit(self, pressed, text):
+        """Fill in the modal that a press opened."""
+        modal = pressed.modal
+        typed = {label["component"]["custom_id"]: text for label in modal["components"]}
+        sending = pressed.user_id, pressed.pressed, modal["custom_id"], typed
+        return _private(await self.interactions.submit(*sending))
 
     def member(self, user_id, server_id=SERVER):
         self.world.users.setdefault(user_id, User(user_id, f"user{user_id}"))

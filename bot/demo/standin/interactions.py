@@ -29,6 +29,7 @@ class InteractionType(IntEnum):
     COMMAND = 2
     PRESS = 3
     AUTOCOMPLETE = 4
+    MODAL_SUBMIT = 5
 
 
 @dataclass
@@ -47,6 +48,7 @@ class Interaction:
     # What came of it, and how many seconds that took.
     reply: Message | None = None
     choices: list[Json] = field(default_factory=list)
+    modal: Json | None = None
     took: float = 0
 
     def settle(self, reply: Message | None) -> None:
@@ -90,6 +92,17 @@ class Interactions:
             data["resolved"] = commands.resolved(world, user_id, channel, picked)
         asking = Interaction(world.new_id(), InteractionType.PRESS, user_id, channel, "", message)
         return await self._ask(asking, data)
+
+    async def submit(
+        self, user_id: int, message: Message, custom_id: str, typed: Mapping[str, str]
+    ) -> Interaction:
+        """A modal that a control of `message` opened, with what was typed into each input."""
+        world, channel = self._world, self._world.channel(message.channel_id)
+        inputs = [{"type": Kind.TEXT_INPUT, "custom_id": k, "value": v} for k, v in typed.items()]
+        labels = [{"type": Kind.LABEL, "component": each} for each in inputs]
+        kind = InteractionType.MODAL_SUBMIT
+        asking = Interaction(world.new_id(), kind, user_id, channel, "", message)
+        return await self._ask(asking, {"custom_id": custom_id, "components": labels})
 
     async def _ask(self, interaction: Interaction, data: Json) -> Interaction:
         token = secrets.token_urlsafe()

@@ -40,6 +40,26 @@ def message_faults(message: Message, files: list[Attachment]) -> list[str]:
     return _broken(rules | _button_rules(tree) | _select_rules(tree))
 
 
+def modal_faults(modal: Json) -> list[str]:
+    labels = modal["components"]
+    inputs = [label.get("component", {}) for label in labels]
+    if not all(each.get("type") == Kind.TEXT_INPUT for each in inputs):
+        return ["the stand-in's modals hold only text inputs with labels"]
+    ids = [each["custom_id"] for each in inputs]
+    rules = {
+        "title length": 1 <= len(modal["title"]) <= 45,
+        "modal size": 1 <= len(labels) <= 5,
+        "custom_id length": all(1 <= len(each) <= 100 for each in (modal["custom_id"], *ids)),
+        "repeated custom_id": len(set(ids)) == len(ids),
+        "label length": all(
+            1 <= len(label["label"]) <= 45 and len(label.get("description") or "") <= 100
+            for label in labels
+        ),
+        "text input length": all(1 <= each.get("max_length", 4000) <= 4000 for each in inputs),
+    }
+    return _broken(rules)
+
+
 def request_faults(body: Json) -> list[str]:
     """For the parts of a request that do not stay in its message."""
     mentions = body.get("allowed_mentions") or {}

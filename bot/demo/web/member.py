@@ -44,6 +44,9 @@ class Member:
                 return await self._interactions.press(self._id, message, part, values)
         raise Declined("That message has changed. Try again.")
 
+    async def submit(self, message_id: int, custom_id: str, typed: Mapping[str, str]) -> None:
+        await self._interactions.submit(self._id, self._message(message_id), custom_id, typed)
+
     def delete(self, message_id: int) -> None:
         message = self._message(message_id)
         if message.flags & Flag.EPHEMERAL:

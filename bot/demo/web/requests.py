@@ -81,6 +81,14 @@ class Press(Action):
     values: list[Text] = []
 
 
+class Submit(Action):
+    """A modal, which a control of that message opened."""
+
+    message: int
+    custom_id: Text
+    typed: dict[Text, Text]
+
+
 class Delete(Action):
     message: int
 
@@ -114,6 +122,7 @@ InChannel = (
     | Run
     | Suggest
     | Press
+    | Submit
     | Delete
     | OpenThread
     | EditThread

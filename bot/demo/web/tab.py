@@ -122,7 +122,10 @@ class Tab:
             case requests.Suggest(command, options, focused):
                 return await member.suggest(command, options, focused)
             case requests.Press(message_id, custom_id, values):
-                return {"took": (await member.press(message_id, custom_id, values)).took}
+                pressed = await member.press(message_id, custom_id, values)
+                return {"took": pressed.took, "modal": pressed.modal}
+            case requests.Submit(message_id, custom_id, typed):
+                await member.submit(message_id, custom_id, typed)
             case requests.Delete(message_id):
                 member.delete(message_id)
             case requests.OpenThread():

@@ -7,6 +7,7 @@ from bot.ui import buttons
 from bot.ui.cards import panel, posts, words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.club import lobby
+from rules.text import tr
 from rules.wording import listed
 
 
@@ -18,8 +19,10 @@ def hand(seen: SeatView) -> Card:
 
 def notes(match: Match, text: str) -> Card:
     card = Card().text("### Your notes").listing(map(words.literal, text.splitlines()))
-    card.text("-# Only you see these. To add a line, use /notes with `text`.")
-    return card.buttons(buttons.CLEAR_NOTES("Clear", match.id) if text else None)
+    return card.text(words.small(tr("Only you see these."))).buttons(
+        buttons.ADD_NOTE(tr("Add a line"), match.id),
+        buttons.CLEAR_NOTES("Clear", match.id) if text else None,
+    )
 
 
 def sure_to_clear_notes(match_id: str) -> Card:

@@ -7,7 +7,7 @@ from bot.ui import buttons
 from bot.ui.cards import seat
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
-from bot.ui.handlers import command, pressed
+from bot.ui.handlers import command, pressed, submitted
 from bot.ui.request import Request
 
 
@@ -20,7 +20,12 @@ async def hand(request: Request) -> Card:
 @command(description="Keep private notes on this match, shown on your panel")
 @app_commands.describe(text="A line to add")
 async def notes(request: Request, text: str = "") -> Card:
-    match = await play.add_note(request.manager, request.member, None, text)
+    return await add_note(request, await access.find(request.manager, request.member, None), text)
+
+
+@submitted(buttons.ADD_NOTE)
+async def add_note(request: Request, match_id: str, text: str) -> Card:
+    match = await play.add_note(request.manager, request.member, match_id, text)
     return seat.notes(match, match.players[match.seat_of(request.member.id) or 0].notes)
 
 

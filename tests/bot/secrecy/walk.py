@@ -7,6 +7,7 @@ import discord
 from discord import AppCommandOptionType as Type
 from discord import app_commands
 
+from bot.ui.buttons import Prompt
 from bot.ui.handlers import BUTTONS
 from tests.bot.club import Screen
 
@@ -66,6 +67,8 @@ class Walk:
     def _custom_ids(self):
         for name, (kind, handler) in BUTTONS.items():
             _, *parameters = inspect.signature(handler).parameters
+            if isinstance(kind, Prompt):
+                parameters.pop()  # what is typed
             aims = dict(self.aims)
             if "ticket" in parameters:  # it runs a command again
                 aims["name"] = [

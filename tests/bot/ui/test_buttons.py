@@ -71,5 +71,5 @@ async def test_a_long_message_loses_its_oldest_events_and_keeps_its_question():
     view, _ = Card().text("Heading").events(events).text("Question?").build()
     (text,) = [part["content"] for part in walk(view.to_components()) if "content" in part]
     assert len(text) <= 4000
-    assert text.startswith("Heading\n-# Earlier moves are in /log.\nEvent ")
+    assert text.startswith("Heading\n-# Earlier moves are in the log.\nEvent ")
     assert text.endswith(f"{events[-1]}\nQuestion?")

@@ -22,12 +22,14 @@ class Response(IntEnum):
     SILENT_DEFER = 6
     UPDATE = 7
     CHOICES = 8
+    MODAL = 9
 
 
-# Modals are left out, since the page could not show one.
+# The page shows a modal only after a press.
 _FITTING = {
     InteractionType.COMMAND: {Response.MESSAGE, Response.THINKING},
     InteractionType.PRESS: set(Response) - {Response.CHOICES},
+    InteractionType.MODAL_SUBMIT: set(Response) - {Response.CHOICES, Response.MODAL},
     InteractionType.AUTOCOMPLETE: {Response.CHOICES},
 }
 
@@ -85,6 +87,10 @@ class ReplyRoutes:
             case Response.CHOICES:
                 require_valid(limits.choice_faults(draft.body["choices"]))
                 interaction.choices = draft.body["choices"]
+                return None
+            case Response.MODAL:
+                require_valid(limits.modal_faults(draft.body))
+                interaction.modal = draft.body
                 return None
 
     def _receipt(self, interaction: Interaction, kind: Response, message: Message | None) -> Json:

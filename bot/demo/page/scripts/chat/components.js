@@ -5,6 +5,7 @@ import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { emoji, link, text } from "../text/text.js";
 import { channels, members, roles } from "./choices.js";
+import { openModal } from "./modal.js";
 import { download, gallery, thumbnail } from "./pictures.js";
 import { select } from "./select.js";
 
@@ -44,8 +45,9 @@ function presser(part, message) {
   return async (element, values) => {
     if (element.classList.contains("waiting")) return;
     element.classList.add("waiting");
-    await ask("press", { message: message.id, custom_id: part.custom_id, values });
+    const reply = await ask("press", { message: message.id, custom_id: part.custom_id, values });
     element.classList.remove("waiting");
+    if (reply.result?.modal) openModal(reply.result.modal, message);
   };
 }
 
