@@ -2,9 +2,9 @@
 
 from random import Random
 
-from bot.leagues.schedule import schedule
-from bot.leagues.sizes import Sizes
-from bot.model.leagues.league import Entrant, Format, League, Phase, Terms
+from bot.leagues.pairing.schedule import schedule
+from bot.leagues.pairing.sizes import Sizes
+from bot.leagues.records import Entrant, Format, League, Phase, Terms
 from bot.model.match import Match, Status
 from bot.model.results import Part
 from bot.model.seats import Person, Player

@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from bot import settings
-from bot.actions.leagues import holdups
 from bot.cli.upkeep import with_manager
-from bot.jobs import leagues as league_jobs
 from bot.jobs import sweep
+from bot.leagues import holdups
+from bot.leagues import job as league_jobs
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.model import placeholders

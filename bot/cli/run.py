@@ -10,9 +10,9 @@ import discord
 import typer
 
 from bot import settings
-from bot.actions.endings import new_manager
 from bot.cli.arguments import stop, stopping_on_faults
 from bot.cli.demo import demo
+from bot.jobs.endings import new_manager
 from bot.settings import Settings
 from bot.stopping import told_to_stop
 from bot.storage import database, upkeep

@@ -9,8 +9,8 @@ import typer
 
 from bot import settings
 from bot.actions import archive
-from bot.actions.endings import new_manager
 from bot.cli.arguments import require_no_database, stop, stopping_on_faults
+from bot.jobs.endings import new_manager
 from bot.matches.manager import Manager
 from bot.storage import database, upkeep
 from bot.times.clock import Clock

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import discord
 import yarl
 
-from bot.actions.endings import new_manager
 from bot.demo import club
 from bot.demo.folder import Notes
 from bot.demo.standin.address import redirect_discord_py
 from bot.demo.standin.server import StandIn
+from bot.jobs.endings import new_manager
 from bot.matches.waits import waiting
 from bot.model.match import Status, Trouble
 from bot.storage import database, matches

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.jobs import leagues
 from bot.jobs.sender import Sender, Whereabouts
+from bot.leagues import job as leagues
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table

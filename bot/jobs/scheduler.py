@@ -6,10 +6,11 @@ import math
 from functools import partial
 
 from bot.actions.club import records
-from bot.jobs import computers, deadlines, leagues, presence, pruning, reminders, reviews, sweep
+from bot.jobs import computers, deadlines, presence, pruning, reminders, reviews, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, Work, guarded
+from bot.leagues import job as leagues
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.storage import matches, outbox
@@ -94,7 +95,7 @@ class Scheduler:
         for league_id in await leagues.due(manager):
             # Never straight after its last step, or a round's tables would open all at once.
             if (key := f"league {league_id}") not in self._timing.running:
-                self._timing.start(key, partial(leagues.step, manager, sender, league_id))
+                self._timing.start(key, partial(leagues.step, manager, sender.leagues, league_id))
         now = manager.clock.now()
         for period, chore in self._chores:
             if abs(now - self._last_done.get(chore, -math.inf)) >= period:

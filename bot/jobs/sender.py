@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from bot.actions.leagues.tables import Threads
+from bot.leagues.records import League
+from bot.leagues.tables import Threads
 from bot.matches.table import Table
-from bot.model.leagues.league import League
-from bot.model.leagues.posts import LeaguePost
+from bot.model.league_posts import LeaguePost
 from bot.model.match import Match, Trouble
 from bot.model.messages import DeadlineEdit, Dm, HallPost, Post
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.jobs import leagues
+from bot.leagues import job as leagues
 from bot.matches import flow, trouble
 from bot.matches.manager import Manager
 from bot.storage import matches, outbox

@@ -1,10 +1,9 @@
 """The course of a league: what it draws at the start, and what follows each round."""
 
-from bot.leagues import knockout, schedule, swiss
-from bot.leagues.sizes import Sizes
+from bot.leagues.pairing import knockout, schedule, swiss
+from bot.leagues.pairing.sizes import Sizes
+from bot.leagues.records import Format, League, Round
 from bot.leagues.standings import Standing, standings
-from bot.model.leagues.league import Format, League
-from bot.model.leagues.rounds import Round
 
 
 def sizes_of(league: League) -> Sizes:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby, permutations
 
-from bot.model.leagues.rounds import Finish, Fixture, Round
+from bot.leagues.records import Finish, Fixture, Round
 from rules.chance import Chance
 
 WIN = Fraction(12)  # divides evenly among one to four rivals

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from bot.model.leagues.posts import LeaguePost
+from bot.model.league_posts import LeaguePost
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.waits import WaitRef

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bot.model.actors import Actor, Member
-from bot.model.leagues.league import League
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.servers import Config
@@ -37,18 +36,6 @@ def audience(match: Match) -> int:
 def is_among(member: Member, audience: int) -> bool | None:
     """None if Discord no longer says."""
     return audience != PRIVATE and member.can_view(audience)
-
-
-def may_see_league(member: Member, league: League, config: Config) -> bool:
-    """A league posts its tables and results in its channel, so that channel's rule holds."""
-    if member.server_id != league.server_id:
-        return False
-    if member.id in league.everyone or member.channel_id == league.channel_id:
-        return True
-    views = member.can_view(league.channel_id)
-    if views is None and not league.private:
-        views = member.can_view(league.parent_id)
-    return bool(views) or member.moderates(config)
 
 
 def seat_of(actor: Actor | None, match: Match) -> Seat | None:

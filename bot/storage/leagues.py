@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from bot.model.leagues.league import League, Phase
+from bot.leagues.records import League, Phase
 from bot.storage import outbox
 from bot.storage.database import Connection, as_json
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.model.leagues.posts import LeagueAlarm, LeaguePost
+from bot.model.league_posts import LeagueAlarm, LeaguePost
 from bot.model.messages import DeadlineEdit, Dm, ForumTags, HallPost, Message
 from bot.model.placeholders import person
 from bot.storage.database import Connection, as_json

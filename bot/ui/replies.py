@@ -8,7 +8,8 @@ import discord
 from yarl import URL
 
 from bot import languages
-from bot.actions import members, profiles
+from bot.actions import profiles
+from bot.members.names import note_name
 from bot.model.refusals import Refusal, StorageFault
 from bot.times.unreadable import Unreadable
 from bot.ui import asides, editing, language, request
@@ -43,7 +44,7 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
             locale = interaction.locale.value
             profile = await profiles.note_locale(asked.manager, asked.member, locale)
             speak(language.of_member(profile))
-            await members.note_name(asked.manager, asked.member)
+            await note_name(asked.manager, asked.member)
             await _show(interaction, await handle(asked))
             await asides.ask(asked)
     except _Unanswerable as error:

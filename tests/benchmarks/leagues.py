@@ -6,9 +6,9 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.leagues import knockout, swiss
-from bot.leagues.schedule import schedule
-from bot.leagues.sizes import Sizes
+from bot.leagues.pairing import knockout, swiss
+from bot.leagues.pairing.schedule import schedule
+from bot.leagues.pairing.sizes import Sizes
 from bot.leagues.standings import standings
 from tests.benchmarks.report import cpu_seconds, report
 from tests.bot.leagues.seasons import season

@@ -23,8 +23,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.actions.endings import new_manager
 from bot.jobs import computers, reminders
+from bot.jobs.endings import new_manager
 from bot.matches import flow, lobby
 from bot.matches.table import Table
 from bot.matches.waits import timer

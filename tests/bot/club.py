@@ -9,7 +9,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.actions.endings import new_manager
+from bot.jobs.endings import new_manager
 from bot.storage import database, matches, upkeep
 from bot.times.clock import HOUR, MINUTE, Clock
 from bot.ui.client import Longtable

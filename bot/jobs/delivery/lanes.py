@@ -8,7 +8,7 @@ from bot.jobs.delivery import channels, hall, league_posts, users
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import RateLimited, Sender
 from bot.matches.manager import Manager
-from bot.model.leagues.posts import LeaguePost
+from bot.model.league_posts import LeaguePost
 from bot.model.messages import DeadlineEdit, Dm, ForumTags, HallPost
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import outbox

@@ -4,11 +4,11 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from bot.actions.leagues.change import changing
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Attempt, Undeliverable
-from bot.model.leagues.league import Holdup, League, Phase
-from bot.model.leagues.posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
+from bot.leagues.change import changing
+from bot.leagues.records import Holdup, League, Phase
+from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
 from bot.model.profiles import Dms
 from bot.storage import leagues, outbox, profiles
 

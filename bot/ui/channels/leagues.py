@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.actions.leagues import watch
 from bot.jobs.sender import Attempt, Undeliverable, Unreached
-from bot.model.leagues.league import Format, League
-from bot.model.leagues.posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
+from bot.leagues import watch
+from bot.leagues.records import Format, League
+from bot.model.league_posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
 from bot.model.match import Match, Trouble
 from bot.model.refusals import Refusal
 from bot.ui import language

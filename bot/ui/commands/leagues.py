@@ -8,10 +8,10 @@ from discord.app_commands import Range
 
 from bot.actions import profiles
 from bot.actions.create import game_named
-from bot.actions.leagues import access, create, entry, export, results, rounds, watch
+from bot.leagues import access, create, entry, export, results, rounds, watch
+from bot.leagues.records import LONGEST_NAME, MOST_ENTRANTS, MOST_ROUNDS, Format, Phase, Spot
 from bot.matches import options
 from bot.model import placeholders
-from bot.model.leagues.league import LONGEST_NAME, MOST_ENTRANTS, MOST_ROUNDS, Format, Phase, Spot
 from bot.ui import autocomplete, buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import words

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.actions import access, archive, remedies, seats, watch
-from bot.actions.leagues import results
+from bot.leagues import results
 from bot.model import placeholders
 from bot.model.log import Entry
 from bot.model.match import Match

@@ -1,7 +1,7 @@
 """/privacy: what is stored, a copy of it, and forget me."""
 
-from bot.actions import privacy
 from bot.jobs.presence import PURGE_DAYS
+from bot.members import privacy
 from bot.ui import buttons
 from bot.ui.cards.card import WARNING, Card, Download
 from bot.ui.handlers import command, pressed

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 import pytest
 
-from bot.actions import create, play, privacy, remedies, seats
+from bot.actions import create, play, remedies, seats
 from bot.matches.manager import Manager
+from bot.members import privacy
 from bot.model.actors import Member, TheClock
 from bot.model.match import Status
 from bot.model.refusals import Refusal, StorageFault

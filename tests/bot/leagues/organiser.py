@@ -13,7 +13,7 @@ class Season:
         club, options = self.club, {"game": "pearls", "name": "Winter Cup"} | options
         while len(self.members) < entrants:
             self.members.append(club.add_member(f"Member {len(self.members) + 1}"))
-        with patch("bot.actions.leagues.create.new_seed", return_value="seed"):
+        with patch("bot.leagues.create.new_seed", return_value="seed"):
             assert "is open for entries" in await club.moderator.use("league create", **options)
         self.id = (await leagues.open_on_server(club.manager.reader, club.server.id))[-1].id
         await club.tick()

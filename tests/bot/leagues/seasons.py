@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.leagues.sizes import Sizes
+from bot.leagues.pairing.sizes import Sizes
 from bot.leagues.standings import placed, standings
 from rules import GAMES
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.leagues.league import Phase
+from bot.leagues.records import Phase
 from bot.model.match import Overdue
 from bot.times.clock import DAY, WEEK
 

@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.actions.leagues import watch
-from bot.leagues import season
-from bot.model.leagues.league import Entrant, Format, League, Phase, Terms
+from bot.leagues import season, watch
+from bot.leagues.records import Entrant, Format, League, Phase, Terms
 from bot.model.seats import Person
 from bot.ui.cards.leagues import entry, standings, tables
 from tests.bot.leagues.seasons import decide

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.actions import create
-from bot.actions.leagues import tables
 from bot.cli import doctor
 from bot.jobs import presence
 from bot.leagues import season as course
+from bot.leagues import tables
 from bot.storage import database
 from bot.times.clock import DAY, HOUR, MINUTE
 

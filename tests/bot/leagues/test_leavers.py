@@ -2,9 +2,8 @@
 
 import pytest
 
+from bot.leagues.records import Fixture, Phase
 from bot.leagues.standings import placed, points
-from bot.model.leagues.league import Phase
-from bot.model.leagues.rounds import Fixture
 from bot.times.clock import DAY
 
 

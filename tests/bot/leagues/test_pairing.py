@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from bot.leagues import knockout, mixing, swiss
-from bot.leagues.designs import perfect_rounds
-from bot.leagues.mixing import repeats
-from bot.leagues.schedule import schedule, without
-from bot.leagues.sizes import Sizes, divide
+from bot.leagues.pairing import knockout, mixing, swiss
+from bot.leagues.pairing.designs import perfect_rounds
+from bot.leagues.pairing.mixing import repeats
+from bot.leagues.pairing.schedule import schedule, without
+from bot.leagues.pairing.sizes import Sizes, divide
+from bot.leagues.records import Finish, Fixture
 from bot.leagues.standings import standings
-from bot.model.leagues.rounds import Finish, Fixture
 from tests.bot.leagues.seasons import EVERY_SIZES, decide, fields, season
 
 every_sizes = pytest.mark.parametrize("sizes", EVERY_SIZES, ids=str)

@@ -7,7 +7,7 @@ import json
 import pytest
 
 from bot.actions import archive
-from bot.model.leagues.league import Phase
+from bot.leagues.records import Phase
 from bot.times.clock import DAY, HOUR, WEEK
 
 

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from bot.leagues.schedule import schedule
+from bot.leagues.pairing.schedule import schedule
+from bot.leagues.records import Finish, Fixture, Round
 from bot.leagues.standings import points, standings, tiebreak
-from bot.model.leagues.rounds import Finish, Fixture, Round
 from tests.bot.leagues.seasons import EVERY_SIZES, decide, fields
 
 

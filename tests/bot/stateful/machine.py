@@ -60,7 +60,7 @@ class Club(RuleBasedStateMachine):
         stack.enter_context(patch.dict(ARTISTS, pearls=art.ARTIST))
         stack.enter_context(patch("bot.matches.lobby.new_seed", side_effect=seeds))
         draws = (f"draw number {number}." for number in count())
-        stack.enter_context(patch("bot.actions.leagues.create.new_seed", side_effect=draws))
+        stack.enter_context(patch("bot.leagues.create.new_seed", side_effect=draws))
         logging.getLogger().addHandler(self.complaints)
         stack.callback(logging.getLogger().removeHandler, self.complaints)
         club = self.club = await stack.enter_async_context(open_club(self.folder / "live"))

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.actions.endings import new_manager
+from bot.jobs.endings import new_manager
 from bot.matches.waits import timer, waiting
 from bot.model.match import Status
 from bot.storage import database, upkeep

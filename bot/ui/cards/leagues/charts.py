@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.actions.leagues.watch import Ranking
-from bot.leagues import knockout, season
+from bot.leagues import season
+from bot.leagues.pairing import knockout
+from bot.leagues.records import Fixture, Format, League, Phase, Round
 from bot.leagues.standings import in_figures
-from bot.model.leagues.league import Format, League, Phase
-from bot.model.leagues.rounds import Fixture, Round
+from bot.leagues.watch import Ranking
 from bot.ui.cards.leagues import wording
 from render.league.bracket import Box, Bracket, Seat, Stage
 from render.league.standings import Cell, Line, Standings

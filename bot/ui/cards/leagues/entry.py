@@ -1,7 +1,7 @@
 """The entry sheet, and how a league is scored."""
 
+from bot.leagues.records import Format, League, Phase, Terms
 from bot.leagues.standings import BYE, TIEBREAKS, WIN
-from bot.model.leagues.league import Format, League, Phase, Terms
 from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import Card

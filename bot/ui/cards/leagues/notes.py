@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.actions.leagues.watch import Listing
 from bot.actions.seats import Resignation
 from bot.leagues import season
-from bot.model.leagues.league import League, Phase, Spot
-from bot.model.leagues.posts import LeagueNews
-from bot.model.leagues.rounds import Finish
+from bot.leagues.records import Finish, League, Phase, Spot
+from bot.leagues.watch import Listing
+from bot.model.league_posts import LeagueNews
 from bot.ui import buttons
 from bot.ui.cards import seat, words
 from bot.ui.cards.card import WARNING, Card, Download
@@ -23,7 +22,7 @@ _MOST_TITLES = 8
 def news(league: League, post: LeagueNews, pinged: int | None) -> Alert:
     settling = [
         buttons.ASK_TO_SETTLE(f"Settle {league.table_name(spot).lower()}", league.id, *spot)
-        for spot in post.slow
+        for spot in map(Spot._make, post.slow)
     ]
     rows = [settling[start : start + 2] for start in range(0, len(settling), 2)]
     return Alert(_lead(league, pinged) + wording.filled(post.text, league), rows)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.actions.leagues.watch import Ranking
+from bot.leagues.records import Phase
 from bot.leagues.standings import tiebreak
-from bot.model.leagues.league import Phase
+from bot.leagues.watch import Ranking
 from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch

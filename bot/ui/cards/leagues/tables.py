@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.leagues.records import Fixture, League
 from bot.leagues.standings import in_order
-from bot.model.leagues.league import League
-from bot.model.leagues.rounds import Fixture
 from bot.ui import buttons
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import wording

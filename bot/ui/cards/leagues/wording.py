@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.actions.leagues import holdups
-from bot.leagues import knockout, season
+from bot.leagues import holdups, season
+from bot.leagues.pairing import knockout
+from bot.leagues.records import Format, League, Phase
 from bot.model import placeholders
-from bot.model.leagues.league import Format, League, Phase
 from bot.model.seats import Forgotten, Person
 from bot.ui import buttons
 from bot.ui.cards import words

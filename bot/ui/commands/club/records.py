@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.actions import archive, ratings
 from bot.actions.club import records
 from bot.actions.create import game_named
-from bot.actions.leagues.people import titles
+from bot.leagues.people import titles
 from bot.ui import autocomplete, buttons
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import moderating

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 
-from bot.leagues.designs import Tables
-from bot.leagues.sizes import Sizes
-from bot.model.leagues.rounds import Fixture, Round
+from bot.leagues.pairing.designs import Tables
+from bot.leagues.pairing.sizes import Sizes
+from bot.leagues.records import Fixture, Round
 
 _Lap = tuple[int, int, int]  # a table's size, an entrant, and which run of that many games it is
 

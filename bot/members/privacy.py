@@ -5,8 +5,8 @@ from functools import partial
 
 import msgspec
 
-from bot.actions.leagues import people as in_leagues
 from bot.actions.seats import vacate
+from bot.leagues import people as in_leagues
 from bot.matches import seats, trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table

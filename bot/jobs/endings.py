@@ -2,7 +2,7 @@
 
 from bot.actions import ratings
 from bot.actions.club import records
-from bot.actions.leagues import results
+from bot.leagues import results
 from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table

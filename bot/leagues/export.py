@@ -6,13 +6,12 @@ import unicodedata
 from collections.abc import Iterator
 from io import StringIO
 
-from bot.actions.leagues import access, watch
-from bot.actions.leagues.watch import Ranking
+from bot.leagues import access, watch
+from bot.leagues.records import League, Phase, Round
 from bot.leagues.standings import BYE, points
+from bot.leagues.watch import Ranking
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import League, Phase
-from bot.model.leagues.rounds import Round
 from bot.model.seats import Forgotten
 
 _STANDING = "Rank,Name,Account,Status,Points,Wins,Head to head,Rivals' points,Score share,Lot"

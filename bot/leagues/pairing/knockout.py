@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.leagues.seating import freshest
-from bot.leagues.sizes import Division, Sizes, deal, divide, divides_evenly
+from bot.leagues.pairing.seating import freshest
+from bot.leagues.pairing.sizes import Division, Sizes, deal, divide, divides_evenly
+from bot.leagues.pairing.swiss import meetings, next_bye
+from bot.leagues.records import Round
 from bot.leagues.standings import points
-from bot.leagues.swiss import meetings, next_bye
-from bot.model.leagues.rounds import Round
 from rules.chance import Chance
 
 

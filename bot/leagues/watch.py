@@ -3,12 +3,11 @@
 import asyncio
 from typing import NamedTuple
 
-from bot.actions.leagues import access
-from bot.leagues import season
+from bot.leagues import access, season
+from bot.leagues.records import League
 from bot.leagues.standings import Standing
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import League
 
 ENDED_A_PAGE = 10
 

@@ -1,8 +1,8 @@
 """Why a league cannot go on, in words, each with its remedy."""
 
 from bot.actions.create import MOST_OPEN_MATCHES
+from bot.leagues.records import Holdup, League
 from bot.matches.trouble import EXPLANATIONS
-from bot.model.leagues.league import Holdup, League
 from bot.model.match import Trouble
 from bot.model.placeholders import channel
 from rules.wording import listed

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from bot.leagues.records import Deed, Holdup, League
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import Deed, Holdup, League
-from bot.model.leagues.posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
+from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
 from bot.model.match import Trouble
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal

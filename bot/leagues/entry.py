@@ -1,12 +1,11 @@
 """Entering a league, and leaving it before or after it has started."""
 
 from bot.actions import seats
-from bot.actions.leagues import access
-from bot.actions.leagues.change import Change, changing, lock
-from bot.leagues import season
+from bot.leagues import access, season
+from bot.leagues.change import Change, changing, lock
+from bot.leagues.records import MOST_ENTRANTS, Entrant, League, Phase
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import MOST_ENTRANTS, Entrant, League, Phase
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.storage import matches

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.leagues.mixing import Meetings, mixed
-from bot.leagues.seating import freshest
-from bot.leagues.sizes import Sizes, deal, divide
-from bot.model.leagues.rounds import Round
+from bot.leagues.pairing.mixing import Meetings, mixed
+from bot.leagues.pairing.seating import freshest
+from bot.leagues.pairing.sizes import Sizes, deal, divide
+from bot.leagues.records import Round
 from rules.chance import Chance
 
 

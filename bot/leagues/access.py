@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from bot.actions import access
+from bot.leagues.records import League, Phase, Spot
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import League, Phase, Spot
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
-from bot.model.secrecy import may_see_league
+from bot.model.servers import Config
 from bot.storage import leagues
 from rules.wording import counted
 
@@ -19,6 +19,18 @@ _WHY_NOT = {
     Phase.FINISHED: "That league is over. /league standings shows how it ended.",
     Phase.CALLED_OFF: "That league was called off. A moderator can begin one with /league create.",
 }
+
+
+def may_see_league(member: Member, league: League, config: Config) -> bool:
+    """A league posts its tables and results in its channel, so that channel's rule holds."""
+    if member.server_id != league.server_id:
+        return False
+    if member.id in league.everyone or member.channel_id == league.channel_id:
+        return True
+    views = member.can_view(league.channel_id)
+    if views is None and not league.private:
+        views = member.can_view(league.parent_id)
+    return bool(views) or member.moderates(config)
 
 
 async def visible(manager: Manager, member: Member, found: Iterable[League | None]) -> list[League]:

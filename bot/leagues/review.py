@@ -1,13 +1,12 @@
 """Looking over a league's matches, to bring them into line with it and to report slow ones."""
 
 from bot.actions import seats
-from bot.actions.leagues import results
-from bot.actions.leagues.change import Change, changing
+from bot.leagues import results
+from bot.leagues.change import Change, changing
+from bot.leagues.records import Fixture, Holdup, League, Phase, Spot
 from bot.matches import flow, standing
 from bot.matches.manager import Manager
-from bot.model.leagues.league import Holdup, League, Phase, Spot
-from bot.model.leagues.posts import LeagueNews
-from bot.model.leagues.rounds import Fixture
+from bot.model.league_posts import LeagueNews
 from bot.model.match import Match, Status
 from bot.model.placeholders import channel
 from bot.storage import log, matches, profiles

@@ -7,10 +7,10 @@ written down as asked for, and one found in that state is looked for before anot
 from typing import Protocol
 
 from bot.actions.create import MOST_OPEN_MATCHES
-from bot.actions.leagues.change import Change, changing, look
+from bot.leagues.change import Change, changing, look
+from bot.leagues.records import Holdup, League, Opening, Spot
 from bot.matches import lobby, options, seats
 from bot.matches.manager import Manager
-from bot.model.leagues.league import Holdup, League, Opening, Spot
 from bot.model.match import Match, Trouble
 from bot.model.servers import Config
 from bot.storage import matches, servers

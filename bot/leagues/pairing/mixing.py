@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from math import comb
 
-from bot.leagues.designs import Tables
+from bot.leagues.pairing.designs import Tables
 from rules.chance import Chance
 
 MOST_STEPS = 4000

@@ -4,17 +4,16 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from bot.actions.leagues import access, rounds
-from bot.actions.leagues.change import Change, changing, lock
+from bot.leagues import access, rounds
+from bot.leagues.change import Change, changing, lock
+from bot.leagues.records import Finish, Fixture, League, Outcome, Phase, Spot
 from bot.leagues.standings import in_figures, in_order, placed, points
 from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.events import MatchEnded
-from bot.model.leagues.league import League, Phase, Spot
-from bot.model.leagues.posts import StandingsPost
-from bot.model.leagues.rounds import Finish, Fixture, Outcome
+from bot.model.league_posts import StandingsPost
 from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal

@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from bot.model.leagues.league import Spot
-
 
 class EntrySheet(Struct, tag="entry sheet"):
     """As it is now."""
@@ -28,7 +26,7 @@ class LeagueNews(Struct, tag="league news"):
     league_id: str
     text: str
     for_organiser: bool = False  # of slow tables, or of a start that was missed
-    slow: list[Spot] = []  # each gets a button to settle it
+    slow: list[tuple[int, int]] = []  # by round and table. Each gets a button to settle it
 
 
 class LeagueAlarm(Struct, tag="league alarm"):

@@ -1,6 +1,6 @@
 """Known ways to seat a field round after round so that no pair meets twice."""
 
-from bot.leagues.sizes import deal
+from bot.leagues.pairing.sizes import deal
 
 Tables = list[list[int]]
 

@@ -8,13 +8,13 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from bot.actions.create import game_named
-from bot.actions.leagues import access
-from bot.actions.leagues.change import Change, look
+from bot.leagues import access
+from bot.leagues.change import Change, look
+from bot.leagues.records import LONGEST_NAME, Format, League, Phase, Terms
 from bot.matches import lobby, option_text, options
 from bot.matches.manager import Manager
 from bot.matches.waits import clocks
 from bot.model.actors import Member
-from bot.model.leagues.league import LONGEST_NAME, Format, League, Phase, Terms
 from bot.model.match import Overdue
 from bot.model.refusals import Refusal
 from bot.model.servers import Config

@@ -2,12 +2,13 @@
 
 import logging
 
-from bot.actions.leagues import review, rounds, tables
-from bot.actions.leagues.change import NoSuchLeague, changing, lock, look
-from bot.jobs.sender import RateLimited, Sender, Undeliverable, Unreached
+from bot.jobs.sender import RateLimited, Undeliverable, Unreached
+from bot.leagues import review, rounds, tables
+from bot.leagues.change import NoSuchLeague, changing, lock, look
+from bot.leagues.records import Holdup, Phase
+from bot.leagues.tables import Threads
 from bot.matches.manager import Manager
-from bot.model.leagues.league import Holdup, Phase
-from bot.model.leagues.posts import StandingsPost
+from bot.model.league_posts import StandingsPost
 from bot.model.refusals import StorageFault
 from bot.storage import leagues, outbox
 from bot.times.clock import DAY
@@ -23,11 +24,11 @@ async def due(manager: Manager) -> list[str]:
     return await leagues.due(manager.reader, manager.clock.now(), manager.uptime.now(), _A_TICK)
 
 
-async def step(manager: Manager, sender: Sender, league_id: str) -> None:
+async def step(manager: Manager, threads: Threads, league_id: str) -> None:
     """A league that fails says so, and holds up no other."""
     async with lock(manager, league_id):
         try:
-            await _step(manager, sender, league_id)
+            await _step(manager, threads, league_id)
         except StorageFault:
             raise
         except NoSuchLeague:
@@ -50,7 +51,7 @@ async def step(manager: Manager, sender: Sender, league_id: str) -> None:
                     change.league.starts_at = max(starts_at, change.now + tables.RETRY)
 
 
-async def _step(manager: Manager, sender: Sender, league_id: str) -> None:
+async def _step(manager: Manager, threads: Threads, league_id: str) -> None:
     league = await look(manager.reader, league_id)
     if league.phase is Phase.ENTRY:
         await rounds.start_if_due(manager, league)
@@ -65,7 +66,7 @@ async def _step(manager: Manager, sender: Sender, league_id: str) -> None:
     # A round's standings should be in the channel before the next round's threads are.
     owed = await outbox.next_due(manager.reader, outbox.league_lane(league_id), manager.clock.now())
     if league.phase is Phase.RUNNING and not (owed and isinstance(owed.message, StandingsPost)):
-        await tables.open_next(manager, sender.leagues, league)
+        await tables.open_next(manager, threads, league)
     if Holdup.FAILED in league.holdups or (league.step_at is not None and not league.open):
         async with changing(manager, league_id) as change:
             change.mended(Holdup.FAILED)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from bot.leagues.designs import Tables, perfect_rounds
-from bot.leagues.mixing import Meetings, mixed
-from bot.leagues.seating import rotated
-from bot.leagues.sizes import Sizes, deal, divide
-from bot.model.leagues.rounds import Fixture, Round
+from bot.leagues.pairing.designs import Tables, perfect_rounds
+from bot.leagues.pairing.mixing import Meetings, mixed
+from bot.leagues.pairing.seating import rotated
+from bot.leagues.pairing.sizes import Sizes, deal, divide
+from bot.leagues.records import Fixture, Round
 from rules.chance import Chance
 
 

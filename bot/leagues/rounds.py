@@ -2,15 +2,14 @@
 
 import asyncio
 
-from bot.actions.leagues import access
-from bot.actions.leagues.change import Change, changing, lock, look
-from bot.actions.leagues.create import Home
-from bot.leagues import schedule, season
+from bot.leagues import access, season
+from bot.leagues.change import Change, changing, lock, look
+from bot.leagues.create import Home
+from bot.leagues.pairing import schedule
+from bot.leagues.records import Finish, Holdup, League, Phase, Round
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import Holdup, League, Phase
-from bot.model.leagues.posts import LeagueNews, RoundPost, StandingsPost
-from bot.model.leagues.rounds import Finish, Round
+from bot.model.league_posts import LeagueNews, RoundPost, StandingsPost
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.storage import outbox, servers

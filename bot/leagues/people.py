@@ -1,11 +1,10 @@
 """What leagues keep about a person: their name, their titles, a copy of it all, and forgetting."""
 
-from bot.actions.leagues import access, entry
-from bot.actions.leagues.change import Change, changing, lock
-from bot.leagues import season
+from bot.leagues import access, entry, season
+from bot.leagues.change import Change, changing, lock
+from bot.leagues.records import League, Phase
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.leagues.league import League, Phase
 from bot.model.placeholders import person
 from bot.model.seats import Forgotten, Person
 from bot.storage import leagues

@@ -1,1 +1,0 @@
-"""A league, and the rounds that it plays."""
