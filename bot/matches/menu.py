@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.matches.draft import Draft
 from render.artist import Area, Grid
 from rules.contract import Choice, Section
+from rules.labels import THEN
 from rules.text import Wording, layout, tr, trc
 
 TOP, WHY = "", "why"
@@ -107,7 +108,8 @@ def menu_of(draft: Draft, narrow: Narrow | None, place: str = TOP, finals: bool 
     number = place.partition(".")[0]
     parts: list[Part] = []
     for index, (section, choices) in enumerate(zip(planned, offered, strict=True)):
-        by_area = narrow if all(choice.spot for choice in choices) else None
+        # Shortcuts may share a spot, so only single steps are found by theirs.
+        by_area = narrow if all(c.spot and THEN not in c.move for c in choices) else None
         if choices and number == str(index) and (inner := _inside(choices, by_area, place, step)):
             return inner
         parts += _set_out(section, choices, str(index), by_area is not None, step)

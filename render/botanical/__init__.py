@@ -4,6 +4,7 @@ from functools import partial
 
 from render.artist import Artist
 from render.botanical import areas, board, figures, hand, key, pictures, text
+from rules.text import trc
 
 ARTIST = Artist(
     accent=0x4C9C4F,
@@ -13,9 +14,9 @@ ARTIST = Artist(
     hand=hand.hand,
     hand_text=text.hand_text,
     details={
-        "Left": partial(board.closer_view, third=0),
-        "Middle": partial(board.closer_view, third=1),
-        "Right": partial(board.closer_view, third=2),
+        trc("garden", "Left"): partial(board.closer_view, third=0),
+        trc("garden", "Middle"): partial(board.closer_view, third=1),
+        trc("garden", "Right"): partial(board.closer_view, third=2),
     },
     figures={"roots": figures.roots_figure, "key": figures.key_figure},
     summary=text.summary,

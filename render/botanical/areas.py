@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count, product
-from math import ceil
 
 from render.artist import Area, Grid
 from rules.botanical.grid import Cell, cell_named, spot_name
+from rules.text import trc
 
 SIDE = 5  # buttons, each way
 MOST_AREAS = 9
@@ -19,12 +19,12 @@ def cells_named(spots: Sequence[str]) -> Cells:
 
 
 def narrow(spots: Sequence[str]) -> Grid:
-    """A button for each spot if they fit, and otherwise for each of up to nine areas."""
+    """A button for each spot if they can lie as in the garden, or else for up to nine areas."""
     cells = cells_named(spots)
     if _lines_up(cells):
         columns, rows = _lines(cells, ACROSS), _lines(cells, UP)
         return [[_area([(x, y)]) if (x, y) in cells else None for x in columns] for y in rows[::-1]]
-    strips = _packed(cells) if len(cells) <= SIDE * SIDE else min(_divisions(cells), key=_trouble)
+    strips = min(_divisions(cells), key=_trouble)
     numbers = count(1)
     return [
         [_area(strip[level], numbers) if level < len(strip) else None for strip in strips]
@@ -37,7 +37,8 @@ def _area(cells: Cells, numbers: Iterator[int] | None = None) -> Area:
     if numbers is None or len(cells) == 1:
         return Area(spots[0], spots[0], spots)
     columns, rows = _lines(cells, ACROSS), _lines(cells, UP)
-    extent = f"{spot_name((columns[0], rows[0]))} to {spot_name((columns[-1], rows[-1]))}"
+    first, last = spot_name((columns[0], rows[0])), spot_name((columns[-1], rows[-1]))
+    extent = trc("cells", "{first} to {last}", first=first, last=last)
     return Area(str(next(numbers)), extent, spots)
 
 
@@ -48,13 +49,6 @@ def _lines(cells: Cells, axis: int) -> list[int]:
 
 def _lines_up(cells: Cells) -> bool:
     return all(len(_lines(cells, axis)) <= SIDE for axis in (ACROSS, UP))
-
-
-def _packed(cells: Cells) -> list[list[Cells]]:
-    """Scattered spots pushed together, which saves a press and keeps left, right, up and down."""
-    depth = ceil(len(cells) / SIDE)
-    strips = (cells[start : start + depth] for start in range(0, len(cells), depth))
-    return [[[cell] for cell in sorted(strip, key=lambda cell: cell[UP])] for strip in strips]
 
 
 def _divisions(cells: Cells) -> Iterator[list[list[Cells]]]:
@@ -77,8 +71,6 @@ def _cut(cells: Cells, axis: int, parts: int, by_spots: bool) -> list[Cells]:
 
 
 def _trouble(strips: list[list[Cells]]) -> tuple[int, ...]:
-    """Worst is a further press, then buttons that don't line up as their cells do."""
+    """Worst is an area that needs a further press, and the bigger the worse."""
     areas = [area for strip in strips for area in strip]
-    crowded = sum(len(area) for area in areas if len(area) > SIDE * SIDE)
-    askew = sum(len(area) for area in areas if not _lines_up(area))
-    return crowded, max(map(len, areas)) if crowded else askew, len(areas)
+    return max((len(area) for area in areas if not _lines_up(area)), default=0), len(areas)

@@ -1,6 +1,6 @@
 """The public board: the calendar, the garden in its frame, and the gardeners beneath."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from render.artist import Scene
@@ -19,13 +19,16 @@ from render.botanical.plot import (
     draw_ring,
     draw_rulers,
     extent,
+    offered_cells,
     stacked,
     widened,
 )
 from render.kit.canvas import LEGIBLE, TALLEST_INLINE, WIDTH, Canvas
 from render.kit.lettering import Style
-from rules.botanical.components import MONTHS
+from rules.botanical.grid import Cell
+from rules.botanical.names import MONTHS, SHORT_MONTHS
 from rules.botanical.view import View
+from rules.text import capitalised, tr
 
 SHORTEST, TALLEST = 920, 1600
 CALENDAR_HEIGHT = 100
@@ -37,13 +40,13 @@ WIDEST_LINE = 18  # beyond this a garden takes two lines, if that makes its cell
 
 
 def board(scene: Scene[View]) -> Canvas:
-    return _draw(scene, _columns(scene.view))
+    return _draw(scene, _columns(_covered(scene.view)))
 
 
 def garden(scene: Scene[View]) -> Canvas:
-    """The board without its gardeners, for a post."""
-    view, surround = scene.view, TOP + BORDER
-    frames = _closest(view, _columns(view), TALLEST_INLINE - surround, INLINE_CELLS)
+    """The board without its gardeners, for a post. It takes in every cell on offer, for a tap."""
+    cells, surround = _covered(scene.view) | offered_cells(scene), TOP + BORDER
+    frames = _closest(cells, _columns(cells), TALLEST_INLINE - surround, INLINE_CELLS)
     sky = min(SKY, (TALLEST_INLINE - surround - depth(frames)) // len(frames))
     frames = stacked((frame.under(sky) for frame in frames), TOP)
     canvas = inline(surround + depth(frames))
@@ -53,20 +56,25 @@ def garden(scene: Scene[View]) -> Canvas:
 
 def closer_view(scene: Scene[View], third: int) -> Canvas:
     """The left, middle or right of a garden that has grown too wide to read whole."""
-    columns = _columns(scene.view)
+    columns = _columns(_covered(scene.view))
     width = min(len(columns), max(12, ceil(len(columns) / 3) + 1))
     start = (len(columns) - width) * third // 2
     return _draw(scene, columns[start : start + width])
 
 
-def _columns(view: View) -> range:
-    return extent((x for piece in view.pieces for x, _ in cells_of(view, piece)))
+def _covered(view: View) -> set[Cell]:
+    return {cell for piece in view.pieces for cell in cells_of(view, piece)}
+
+
+def _columns(cells: Collection[Cell]) -> range:
+    return extent(x for x, _ in cells)
 
 
 def _draw(scene: Scene[View], columns: range) -> Canvas:
     view = scene.view
     surround = TOP + BORDER + footer_height(view)
-    frames = _closest(view, columns, TALLEST - surround, [ROOM // abreast for abreast in ABREAST])
+    sizes = [ROOM // abreast for abreast in ABREAST]
+    frames = _closest(_covered(view), columns, TALLEST - surround, sizes)
     spare = TALLEST - surround - depth(frames)
     sky = max(min(SKY, spare // len(frames)), ceil((SHORTEST - TALLEST + spare) / len(frames)))
     frames = stacked((frame.under(sky) for frame in frames), TOP)
@@ -81,7 +89,7 @@ def _draw_garden(canvas: Canvas, scene: Scene[View], frames: Sequence[Frame]) ->
     view = scene.view
     _draw_calendar(canvas, view)
     for frame in frames:
-        draw_plot(canvas, view, frame)
+        draw_plot(canvas, scene, frame)
     draw_frame(canvas, view.month, TOP, TOP + depth(frames))
     for frame in frames:
         draw_rulers(canvas, frame)
@@ -92,10 +100,10 @@ def _draw_garden(canvas: Canvas, scene: Scene[View], frames: Sequence[Frame]) ->
             canvas.stamp(onward_arrow(), (x, frame.floor + RULER_HEIGHT / 2))
 
 
-def _closest(view: View, columns: range, room: int, cells: Sequence[int]) -> list[Frame]:
-    """The closest view that fits."""
-    tops = dict(sorted(cell for piece in view.pieces for cell in cells_of(view, piece)))
-    for cell in cells:
+def _closest(cells: set[Cell], columns: range, room: int, sizes: Sequence[int]) -> list[Frame]:
+    """The closest view of these cells that fits."""
+    tops = dict(sorted(cells))
+    for cell in sizes:
         frames = [
             Frame(line, range(max(2, *(tops.get(x, 0) for x in line)) + 1), cell)
             for line in _lines(columns, cell)
@@ -117,21 +125,20 @@ def _lines(columns: range, cell: int) -> list[range]:
 
 
 def _ring_new_pieces(canvas: Canvas, view: View, before: View, frame: Frame) -> None:
+    earlier = set(before.pieces)
     for piece in view.pieces:
-        if piece not in before.pieces and all(map(frame.shows, cells_of(view, piece))):
+        if piece not in earlier and all(map(frame.shows, cells_of(view, piece))):
             draw_ring(canvas, view, piece, frame)
 
 
 def _draw_calendar(canvas: Canvas, view: View) -> None:
-    title, size = (MONTHS[view.month], 74) if view.active is not None else ("The year’s end", 60)
-    canvas.text(title, (24, 46), Style(size, PAPER, "display"), "left")
+    over = view.active is None
+    title, size = (tr("End of the year"), 60) if over else (capitalised(MONTHS[view.month]), 74)
+    canvas.text(title, (24, 46), Style(size, PAPER, "display"), "left", room=410)
     for month, name in MONTHS.items():
-        x, now = (
-            WIDTH - 46 - (len(MONTHS) - month) * 62,
-            month == view.month and view.active is not None,
-        )
+        x, now = WIDTH - 46 - (len(MONTHS) - month) * 62, month == view.month and not over
         canvas.stamp(medallion(month, 66 if now else 52, now, month > view.month), (x, 38))
         ink = GOLD if now else SAND if month <= view.month else GILT
-        canvas.text(
-            name[:3], (x, 83), Style(25 if now else 21, ink, "bold" if now else "narrow", fine=True)
-        )
+        style = Style(25, ink, "bold" if now else "narrow", fine=True)
+        canvas.text(SHORT_MONTHS[month], (x, 83), style, room=58)
+        canvas.region(f"month {month}", (x - 31, 0, x + 31, CALENDAR_HEIGHT), capitalised(name))

@@ -1,12 +1,14 @@
 """A player's cards, and in smaller form those of their partners."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable
 from math import ceil
+from typing import NamedTuple
 
 from render.artist import Scene
 from render.botanical.cards import picture
 from render.botanical.icons import plate, special_badge
-from render.botanical.ornament import BORDER, draw_vine, inline, medallion
+from render.botanical.ornament import BORDER, draw_outline, draw_vine, inline, medallion
 from render.botanical.palette import (
     FADED,
     GOLD,
@@ -19,61 +21,112 @@ from render.botanical.palette import (
     WARNING,
     WEATHER,
 )
-from render.botanical.text import OBSTACLES, partners, season_of, supplies
-from render.kit.canvas import LEGIBLE, WIDTH, Canvas
+from render.botanical.paragraphs import draw_paragraph
+from render.botanical.text import (
+    IN_SEASON,
+    about_card,
+    about_held,
+    card_of,
+    partners,
+    season_of,
+    supplies,
+    verdict,
+)
+from render.kit.canvas import LEGIBLE, TALLEST_INLINE, WIDTH, Box, Canvas
 from render.kit.colour import INK, WHITE, lighter, mix
-from render.kit.lettering import Style, wrapped
-from render.kit.tokens import seat_token
-from rules.botanical.components import FLAT_PATH, GRASS, MONTHS, SPANS, Card, Size, components
+from render.kit.lettering import Style
+from render.kit.tokens import CHANGED, seat_token
+from rules.botanical import names, regions
+from rules.botanical.choices import REDRAW
+from rules.botanical.components import FLAT_PATH, GRASS, SPANS, UPRIGHT_PATH, Card, Size, components
 from rules.botanical.view import HeldCard, View
 from rules.contract import Seat
-from rules.wording import counted
+from rules.text import Text, capitalised, layout, series, tr
 
 MARGIN = 12
 TITLE_HEIGHT = 84
 HEADER_HEIGHT = TITLE_HEIGHT + BORDER + 8
-ABREAST, MOST_CARDS = 4, 8  # a bigger hand is shown as chips
 CARD_WIDTH, CARD_HEIGHT = 290, 402
-STEP = (WIDTH - 2 * MARGIN) // ABREAST
-PARTNER_HEADING, CHIP_HEIGHT, CHIPS_ABREAST = 58, 90, 2
+CARD_ROOM = CARD_WIDTH - 24  # for a line of words
+PARTNER_HEADING, CHIP_HEIGHT = 58, 90
 PARTNER_ROW, THUMBNAILS_LEFT = 100, 290
 WORDS = Style(LEGIBLE, INK, "narrow")
 
 
+class _Form(NamedTuple):
+    """One way to draw the cards of a hand."""
+
+    abreast: int
+    height: int
+    draw: Callable[[Canvas, View, HeldCard, Box], None]
+
+    def depth(self, cards: int) -> int:
+        return ceil(cards / self.abreast) * self.height
+
+    def boxes(self, cards: int, top: int) -> list[Box]:
+        width = (WIDTH - 2 * MARGIN) // self.abreast
+        left = (WIDTH - min(cards, self.abreast) * width) // 2
+        corners = (
+            (left + place % self.abreast * width, top + place // self.abreast * self.height)
+            for place in range(cards)
+        )
+        return [(x, y, x + width, y + self.height) for x, y in corners]
+
+
 def hand(scene: Scene[View]) -> Canvas:
-    view, top = scene.view, _own_height(scene.view)
-    depths = {seat: PARTNER_HEADING + _chips_height(_held(view, seat)) for seat in partners(view)}
+    view, form = scene.view, _form(scene.view, TALLEST_INLINE, smallest=CHIPS)
+    top = HEADER_HEIGHT + form.depth(len(_held(view, view.seat)))
+    depths = {s: PARTNER_HEADING + CHIPS.depth(len(_held(view, s))) for s in partners(view)}
     canvas = inline(top + sum(depths.values()) + MARGIN)
-    _draw_own(canvas, view)
+    _draw_own(canvas, scene, form)
     for seat, depth in depths.items():
-        y = top + PARTNER_HEADING / 2 + 2
-        _draw_name(canvas, scene, seat, y, room=600)
-        stock = supplies(view.gardeners[seat])
-        canvas.text(stock, (WIDTH - 28, y), WORDS._replace(colour=SAND), "right")
-        _draw_chips(canvas, view, _held(view, seat), top + PARTNER_HEADING)
+        y, cards = top + PARTNER_HEADING / 2 + 2, _held(view, seat)
+        _draw_name(canvas, scene, seat, y, room=500)
+        stock = series(supplies(view.gardeners[seat]))
+        canvas.text(stock, (WIDTH - 28, y), WORDS._replace(colour=SAND), "right", room=580)
+        for held, box in zip(cards, CHIPS.boxes(len(cards), top + PARTNER_HEADING), strict=True):
+            _draw_chip(canvas, view, held, box)
         top += depth
     return canvas
 
 
-def own_cards(scene: Scene[View]) -> Canvas:
-    canvas = inline(_own_height(scene.view) + MARGIN)
-    _draw_own(canvas, scene.view)
+def own_cards(scene: Scene[View], tallest: int) -> Canvas:
+    canvas = inline(own_height(scene.view, tallest))
+    _draw_own(canvas, scene, _form(scene.view, tallest, smallest=THUMBNAILS))
     return canvas
+
+
+def own_height(view: View, tallest: int) -> int:
+    form = _form(view, tallest, smallest=THUMBNAILS)
+    return HEADER_HEIGHT + form.depth(len(_held(view, view.seat))) + MARGIN
+
+
+def partners_height(view: View) -> int:
+    return PARTNER_ROW * len(partners(view)) + MARGIN
 
 
 def partners_cards(scene: Scene[View]) -> Canvas:
     """A row of small pictures for each partner, with those in season first, and lit."""
     view = scene.view
-    canvas = inline(PARTNER_ROW * len(partners(view)) + MARGIN)
+    canvas = inline(partners_height(view))
     for row, seat in enumerate(partners(view)):
-        y, cards = MARGIN / 2 + PARTNER_ROW * (row + 0.5), _held(view, seat)
-        _draw_name(canvas, scene, seat, y, room=THUMBNAILS_LEFT - 90)
-        step = min(96, (WIDTH - THUMBNAILS_LEFT - 104) / max(1, len(cards) - 1))
+        top, cards = MARGIN // 2 + PARTNER_ROW * row, _held(view, seat)
+        _draw_name(canvas, scene, seat, top + PARTNER_ROW / 2, room=THUMBNAILS_LEFT - 90)
+        step = min(96, (WIDTH - THUMBNAILS_LEFT - 104) // max(1, len(cards) - 1))
         for place, held in enumerate(cards):
-            card, at = _card(view, held), (THUMBNAILS_LEFT + 46 + step * place, y)
-            canvas.stamp(plate(92, 92, GOLD if held.in_season else PAPER, GRAVEL), at)
-            canvas.stamp(picture(card, 76 // max(SPANS[card.size])), at)
+            left, bottom = THUMBNAILS_LEFT + step * place, top + PARTNER_ROW
+            _draw_thumbnail(canvas, view, held, (left, top, left + 96, bottom))
+            name = f"player {seat} {regions.in_hand(held.name)}"
+            canvas.region(name, (left, top, left + step, bottom), about_held(view, held))
     return canvas
+
+
+def drawn(scene: Scene[View]) -> list[str]:
+    """The cards that are new in the viewer's hand."""
+    now, before = (
+        Counter(held.name for held in _held(view, scene.view.seat)) for view in scene.views
+    )
+    return sorted(now - before)
 
 
 def _held(view: View, seat: Seat | None) -> list[HeldCard]:
@@ -81,67 +134,72 @@ def _held(view: View, seat: Seat | None) -> list[HeldCard]:
     return sorted(view.gardeners[seat].cards or (), key=lambda held: not held.in_season)
 
 
-def _card(view: View, held: HeldCard) -> Card:
-    return components(view.edition).cards[held.name]
+def _form(view: View, tallest: int, smallest: _Form) -> _Form:
+    """The biggest that fits."""
+    cards, room = len(_held(view, view.seat)), tallest - HEADER_HEIGHT - MARGIN
+    return next((form for form in (CARDS, CHIPS) if form.depth(cards) <= room), smallest)
 
 
-def _own_height(view: View) -> int:
-    cards = _held(view, view.seat)
-    if len(cards) > MOST_CARDS:
-        return HEADER_HEIGHT + _chips_height(cards)
-    return HEADER_HEIGHT + ceil(len(cards) / ABREAST) * (CARD_HEIGHT + 4)
-
-
-def _draw_own(canvas: Canvas, view: View) -> None:
+def _draw_own(canvas: Canvas, scene: Scene[View], form: _Form) -> None:
+    view, new = scene.view, drawn(scene)
     assert view.seat is not None
-    cards = _held(view, view.seat)
     _draw_header(canvas, view, view.seat)
-    if len(cards) > MOST_CARDS:
-        _draw_chips(canvas, view, cards, HEADER_HEIGHT)
-        return
-    left = (WIDTH - min(len(cards), ABREAST) * STEP) // 2 + 2
-    for number, held in enumerate(cards):
-        row, place = divmod(number, ABREAST)
-        _draw_card(canvas, view, held, left + place * STEP, HEADER_HEIGHT + row * (CARD_HEIGHT + 4))
+    cards = _held(view, view.seat)
+    for held, box in zip(cards, form.boxes(len(cards), HEADER_HEIGHT), strict=True):
+        form.draw(canvas, view, held, box)
+        canvas.region(regions.in_hand(held.name), box, about_held(view, held))
+        if held.name in new:
+            new.remove(held.name)
+            draw_outline(canvas, WHITE, box, 9)
+            draw_outline(canvas, CHANGED, box, 7)
 
 
 def _draw_header(canvas: Canvas, view: View, seat: Seat) -> None:
-    gardener, middle, style = view.gardeners[seat], TITLE_HEIGHT / 2, Style(LEGIBLE, PAPER, "bold")
+    middle, style = TITLE_HEIGHT / 2, Style(LEGIBLE, PAPER, "bold")
     draw_vine(canvas, view.month, TITLE_HEIGHT)
     canvas.stamp(medallion(view.month, 66, lit=True, veiled=False), (52, middle))
-    canvas.text(MONTHS[view.month], (98, middle), Style(60, PAPER, "display"), "left")
-    canvas.stamp(picture(FLAT_PATH, 46), (500, middle))
-    canvas.text(counted(gardener.paths, "path"), (562, middle), style, "left")
-    canvas.stamp(picture(GRASS, 46), (766, middle))
-    canvas.text(f"{gardener.grass} grass", (804, middle), style, "left")
-    canvas.text(counted(gardener.redraws, "redraw"), (WIDTH - 28, middle), style, "right")
+    month = capitalised(names.MONTHS[view.month])
+    canvas.text(month, (98, middle), Style(54, PAPER, "display"), "left", room=270)
+    paths, grass, redraws = supplies(view.gardeners[seat])
+    for card, cell, x, (left, right) in (
+        (FLAT_PATH, 36, 420, (370, 470)),
+        (UPRIGHT_PATH, 36, 496, (470, 700)),
+        (GRASS, 46, 734, (700, 940)),
+    ):
+        canvas.stamp(picture(card, cell), (x, middle))
+        box = left, 0, right, TITLE_HEIGHT + BORDER
+        canvas.region(regions.in_hand(card.name), box, about_card(view.edition, card.name))
+    canvas.text(paths, (526, middle), style, "left", room=174)
+    canvas.text(grass, (768, middle), style, "left", room=166)
+    canvas.text(redraws, (WIDTH - 24, middle), style, "right", room=230)
+    canvas.region(regions.REDRAWS, (940, 0, WIDTH, TITLE_HEIGHT + BORDER), REDRAW.detail)
 
 
-def _draw_card(canvas: Canvas, view: View, held: HeldCard, left: int, top: int) -> None:
-    card, middle = _card(view, held), left + CARD_WIDTH / 2
+def _draw_card(canvas: Canvas, view: View, held: HeldCard, box: Box) -> None:
+    card, left, top = card_of(view, held.name), box[0] + 2, box[1] + 2
+    middle, rules = left + CARD_WIDTH / 2, _special_rules(view, card)
     canvas.paste(
         plate(CARD_WIDTH, CARD_HEIGHT, PAPER, GOLD if held.in_season else GRAVEL), (left, top)
     )
     _draw_portrait(canvas, card, view.month, middle, top + 10)
     canvas.stamp(plate(52, 52, HEDGE, PAPER, 24), (left + 36, top + 36))
     canvas.text(str(card.value), (left + 36, top + 36), Style(LEGIBLE, PAPER, "bold"))
-    if card.special_rules:
+    if rules:
         canvas.stamp(special_badge(48), (left + CARD_WIDTH - 36, top + 36))
 
-    lines = wrapped(card.name.capitalize(), WORDS, CARD_WIDTH - 20)
-    for number, line in enumerate(lines):
-        canvas.text(line, (middle, top + 217 - 17 * len(lines) + 34 * number), WORDS)
+    name = capitalised(names.name_of(card))
+    draw_paragraph(canvas, name, (middle, top + 200), WORDS, CARD_ROOM, most=2)
     _draw_season(canvas, card, held.in_season, middle, top + 258)
-    for number, rule in enumerate(card.special_rules):
-        y = top + 330 - 16 * len(card.special_rules) + 32 * number
-        canvas.text(rule, (middle, y), WORDS._replace(colour=SOIL))
+    for number, rule in enumerate(rules):
+        y = top + 330 - 16 * len(rules) + 32 * number
+        canvas.text(rule, (middle, y), WORDS._replace(colour=SOIL), room=CARD_ROOM + 10)
     ink = _ink(held)
     canvas.stamp(plate(CARD_WIDTH - 10, 46, lighter(ink, 0.86), ink, 10), (middle, top + 374))
-    canvas.text(_verdict(held), (middle, top + 373), WORDS._replace(colour=ink))
+    canvas.text(verdict(held), (middle, top + 373), WORDS._replace(colour=ink), room=CARD_ROOM + 4)
 
 
-def _verdict(held: HeldCard) -> str:
-    return OBSTACLES[held.obstacle] if held.obstacle else f"Best spot {held.best:+}"
+def _special_rules(view: View, card: Card) -> list[Text]:
+    return names.special_rules(card, components(view.edition).cards)
 
 
 def _ink(held: HeldCard) -> str:
@@ -163,9 +221,12 @@ def _draw_portrait(canvas: Canvas, card: Card, month: int, middle: float, top: i
 def _draw_season(canvas: Canvas, card: Card, in_season: bool, x: float, y: float) -> None:
     if in_season:
         canvas.stamp(plate(CARD_WIDTH - 10, 44, GOLD, HEDGE, 18), (x, y))
-        canvas.text(f"In season to {MONTHS[card.season[-1]][:3]}", (x, y - 1), WORDS)
+        # Translators: on a card, in about 18 letters. The month is short, as in “Aug”.
+        until = tr("In season to {month}", month=names.SHORT_MONTHS[card.season[-1]])
+        canvas.text(until, (x, y - 1), WORDS, room=CARD_ROOM)
     else:
-        canvas.text(season_of(card), (x, y), WORDS._replace(colour=FADED))
+        season = capitalised(season_of(card))
+        canvas.text(season, (x, y), WORDS._replace(colour=FADED), room=CARD_ROOM)
 
 
 def _draw_name(canvas: Canvas, scene: Scene[View], seat: Seat, y: float, room: int) -> None:
@@ -173,23 +234,27 @@ def _draw_name(canvas: Canvas, scene: Scene[View], seat: Seat, y: float, room: i
     canvas.text(scene.names[seat], (74, y), Style(LEGIBLE, WHITE, "bold"), "left", room)
 
 
-def _chips_height(cards: Sequence[HeldCard]) -> int:
-    return ceil(len(cards) / CHIPS_ABREAST) * CHIP_HEIGHT
+def _draw_chip(canvas: Canvas, view: View, held: HeldCard, box: Box) -> None:
+    card, (left, top, right, _) = card_of(view, held.name), box
+    y, fill = top + CHIP_HEIGHT / 2, lighter(GOLD, 0.5) if held.in_season else PAPER
+    canvas.stamp(plate(right - left - 4, CHIP_HEIGHT - 2, fill, GRAVEL), ((left + right) / 2, y))
+    canvas.stamp(picture(card, 76 // max(SPANS[card.size])), (left + 50, y))
+    name = layout("{name} · {value}", name=capitalised(names.name_of(card)), value=card.value)
+    canvas.text(name, (left + 96, y - 19), WORDS, "left", room=436)
+    season = IN_SEASON if held.in_season else capitalised(season_of(card))
+    used = canvas.text(season, (left + 96, y + 18), WORDS._replace(colour=FADED), "left", room=190)
+    ink = WORDS._replace(colour=_ink(held))
+    canvas.text(verdict(held), (right - 16, y + 18), ink, "right", room=464 - round(used))
+    if _special_rules(view, card):
+        canvas.stamp(special_badge(36), (right - 30, y - 20))
 
 
-def _draw_chips(canvas: Canvas, view: View, cards: Sequence[HeldCard], top: int) -> None:
-    width = (WIDTH - 2 * MARGIN) // CHIPS_ABREAST
-    for number, held in enumerate(cards):
-        row, place = divmod(number, CHIPS_ABREAST)
-        card, x, y = _card(view, held), MARGIN + place * width, top + (row + 0.5) * CHIP_HEIGHT
-        fill = lighter(GOLD, 0.5) if held.in_season else PAPER
-        canvas.stamp(plate(width - 4, CHIP_HEIGHT - 2, fill, GRAVEL), (x + width / 2, y))
-        canvas.stamp(picture(card, 76 // max(SPANS[card.size])), (x + 50, y))
-        canvas.text(f"{card.name.capitalize()} · {card.value}", (x + 96, y - 19), WORDS, "left")
-        season = "In season" if held.in_season else season_of(card)
-        canvas.text(season, (x + 96, y + 18), WORDS._replace(colour=FADED), "left")
-        canvas.text(
-            _verdict(held), (x + width - 16, y + 18), WORDS._replace(colour=_ink(held)), "right"
-        )
-        if card.special_rules:
-            canvas.stamp(special_badge(36), (x + width - 30, y - 20))
+def _draw_thumbnail(canvas: Canvas, view: View, held: HeldCard, box: Box) -> None:
+    card, at = card_of(view, held.name), ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
+    canvas.stamp(plate(92, 92, GOLD if held.in_season else PAPER, GRAVEL), at)
+    canvas.stamp(picture(card, 76 // max(SPANS[card.size])), at)
+
+
+CARDS = _Form(4, CARD_HEIGHT + 4, _draw_card)
+CHIPS = _Form(2, CHIP_HEIGHT, _draw_chip)
+THUMBNAILS = _Form(11, PARTNER_ROW, _draw_thumbnail)

@@ -13,13 +13,14 @@ from render.botanical.cards import at_scale, scaled
 from render.botanical.foliage import CELL, FULL_SIZE, SCALE
 from render.botanical.palette import HEDGE, LEAF_DARK, TURF, WEATHER, ramp
 from render.kit.cache import drawn_once
-from render.kit.colour import WHITE, darker, faint, lighter
+from render.kit.colour import WHITE, darker, faint, lighter, mix
 from render.kit.geometry import trace
 from render.kit.pen import Fade, Pen
 from rules.botanical.grid import Cell
 
 LEFT, LEVEL, RIGHT = -1, 0, 1
 SIDES = ((0, 1), (-1, 0), (0, -1), (1, 0))  # anticlockwise from the top
+_EARTH = "#8f7562", "#b39c88"  # bare, so that an empty cell is never taken for grass or a path
 
 
 def terraces(footings: Iterable[Cell], columns: range, rows: range) -> Iterator[tuple[Cell, int]]:
@@ -49,7 +50,8 @@ def bank(month: int, cell: int, slope: int) -> Image.Image:
 @cache
 def _bank_colours(month: int) -> bytes:
     weather = WEATHER[month]
-    return ramp(darker(weather.bank, 0.45), weather.bank, weather.lawn, lighter(weather.lawn, 0.5))
+    foot, top = mix(weather.bank, _EARTH[0], 0.78), mix(weather.lawn, _EARTH[1], 0.78)
+    return ramp(darker(foot, 0.45), foot, top, lighter(weather.lawn, 0.3))
 
 
 @at_scale
@@ -60,7 +62,7 @@ def _grey_bank(cell: int, slope: int) -> Image.Image:
 
 @drawn_once
 def _terrace(sloping: bool) -> Image.Image:
-    """A strip of meadow on a low dry-stone wall, dashed where one cell meets the next."""
+    """A strip of earth on a low dry-stone wall, dashed where one cell meets the next."""
     pen = Pen.icon(FULL_SIZE)
     crest = "M-2 101 C30 96 12 2 84 1 H102" if sloping else "M-2 1 H102"
     outline = f"{crest} V102 H-2 Z"
@@ -79,10 +81,8 @@ def _terrace(sloping: bool) -> Image.Image:
             "M0 12 V22 M0 34 V44 M0 56 V66 M100 12 V22 M100 34 V44 M100 56 V66", None, "#606060"
         )
     for x, y in ((70, 40), (52, 64)) if sloping else ((70, 36), (30, 60)):
-        pen.path(
-            f"M{x - 7} {y - 7} l4 7 M{x} {y - 11} v11 M{x + 7} {y - 8} l-4 8", None, "#505050", 1.8
-        )
-        pen.path(f"M{x} {y - 12} v-.1 M{x + 8} {y - 9} v-.1", None, WHITE, 4.5)
+        pen.oval((x, y), (5, 3), "#606060")
+        pen.oval((x + 9, y + 3), (3, 2), "#c8c8c8")
     return pen.finish()
 
 

@@ -1,4 +1,4 @@
-"""What each icon means, and the words that it goes with."""
+"""The legend, and the icons for buttons and the log."""
 
 from functools import partial
 
@@ -10,9 +10,9 @@ from render.botanical.figures import specimen
 from render.botanical.palette import GOLD, HEDGE, PAPER
 from render.kit.emoji import Icon
 from render.legend import Entry, legend
+from rules.botanical import names
 from rules.botanical.components import (
     EDITION,
-    FLAT_PATH,
     GRASS,
     SPANS,
     UPRIGHT_PATH,
@@ -20,11 +20,11 @@ from rules.botanical.components import (
     Hue,
     Kind,
     Pile,
-    Species,
     components,
 )
+from rules.text import capitalised, tr
 
-_AMENITIES = [card for card in components(EDITION).cards.values() if card.kind is Kind.AMENITY]
+_NOT_PLANTS = [card for card in components(EDITION).cards.values() if card.kind is not Kind.PLANT]
 
 
 def _thumbnail(card: Card, size: int) -> Image:
@@ -32,19 +32,25 @@ def _thumbnail(card: Card, size: int) -> Image:
 
 
 LEGEND = legend(
-    "Key to Botanical",
+    tr("Legend of Botanical"),
     [
-        *(Entry(partial(_thumbnail, specimen(species)), species.title()) for species in Species),
-        *(Entry(partial(icons.colour_mark, hue), hue.title(), "a plant’s colour") for hue in Hue),
-        Entry(icons.shade_mark, "Shade", "cast by a tree"),
-        Entry(icons.special_badge, "Special rule", "printed on the card"),
-        Entry(icons.redraw_mark, "Redraws", "how many are left"),
-        Entry(partial(_thumbnail, UPRIGHT_PATH), "Path"),
-        Entry(partial(_thumbnail, GRASS), "Grass"),
-        Entry(icons.trowel, "Trowel", "whose turn it is"),
-        Entry(partial(icons.card_back, Pile.WIDE), "Plant in hand", "a leaf for each cell"),
-        Entry(partial(icons.card_back, Pile.AMENITY), "Amenity in hand"),
-        Entry(icons.rosette, "Rosette", "the winner"),
+        *(
+            Entry(partial(_thumbnail, specimen(species)), capitalised(name))
+            for species, name in names.SPECIES.items()
+        ),
+        *(
+            Entry(partial(icons.colour_mark, hue), capitalised(name), tr("a plant's colour"))
+            for hue, name in names.HUES.items()
+        ),
+        Entry(icons.shade_mark, tr("Shade"), tr("from a tree")),
+        Entry(icons.special_badge, tr("Special rule"), tr("read the card")),
+        Entry(icons.redraw_mark, tr("Redraws"), tr("hand swaps left")),
+        Entry(partial(_thumbnail, UPRIGHT_PATH), capitalised(names.KINDS[Kind.PATH])),
+        Entry(partial(_thumbnail, GRASS), capitalised(names.KINDS[Kind.GRASS])),
+        Entry(icons.trowel, tr("Player to move")),
+        Entry(partial(icons.card_back, Pile.WIDE), tr("Plant in hand"), tr("one leaf per cell")),
+        Entry(partial(icons.card_back, Pile.AMENITY), tr("Amenity in hand")),
+        Entry(icons.rosette, tr("Winner")),
     ],
     HEDGE,
     GOLD,
@@ -52,12 +58,8 @@ LEGEND = legend(
 )
 
 ICONS = (
-    *(Icon(f"garden_{s}", partial(_thumbnail, specimen(s)), (s,)) for s in Species),
-    *(Icon(f"garden_{card.name}", partial(_thumbnail, card), (card.name,)) for card in _AMENITIES),
-    Icon("garden_steps", partial(_thumbnail, UPRIGHT_PATH), (UPRIGHT_PATH.name,)),
-    Icon("garden_path", partial(_thumbnail, FLAT_PATH), ("path",)),
-    Icon("garden_grass", partial(_thumbnail, GRASS), ("grass",)),
-    *(Icon(f"garden_{pile}", partial(icons.card_back, pile), (pile,)) for pile in Pile),
-    *(Icon(f"garden_{hue}", partial(icons.colour_mark, hue), (hue,)) for hue in Hue),
-    Icon("garden_redraw", icons.redraw_mark, verbs=("redraw",)),
+    *(Icon(names.icon(card), partial(_thumbnail, card)) for card in _NOT_PLANTS),
+    *(Icon(names.icon(pile), partial(icons.card_back, pile)) for pile in Pile),
+    *(Icon(names.icon(hue), partial(icons.colour_mark, hue)) for hue in Hue),
+    Icon(names.REDRAW_ICON, icons.redraw_mark),
 )

@@ -8,7 +8,7 @@ from render.botanical import blooms
 from render.botanical.blooms import leaf
 from render.botanical.palette import GOLD, HEDGE, LEAF, LEAF_LIGHT, NIGHT, PAPER, PETALS
 from render.kit.cache import drawn_once
-from render.kit.canvas import WIDTH, Canvas
+from render.kit.canvas import WIDTH, Box, Canvas
 from render.kit.colour import faint, mix
 from render.kit.geometry import polar
 from render.kit.pen import Pen
@@ -59,6 +59,14 @@ def draw_vine(canvas: Canvas, month: int, top: int) -> None:
         canvas.paste(_flowering_vine(month), (x, top))
     for x in (0, WIDTH - BORDER):
         canvas.paste(_corner(), (x, top))
+
+
+def draw_outline(canvas: Canvas, colour: str, box: Box, width: int) -> None:
+    left, top, right, bottom = box
+    for x in (left, right - width):
+        canvas.fill(colour, (x, top, x + width, bottom))
+    for y in (top, bottom - width):
+        canvas.fill(colour, (left, y, right, y + width))
 
 
 @drawn_once

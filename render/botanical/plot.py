@@ -1,12 +1,15 @@
 """A window onto the garden: its hill, its pieces, and the names of its rows and columns."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
+from render.artist import Scene
+from render.botanical.areas import cells_named
 from render.botanical.backdrop import backdrop
 from render.botanical.cards import picture
 from render.botanical.foliage import FULL_SIZE
@@ -14,13 +17,15 @@ from render.botanical.hillside import LEFT, LEVEL, RIGHT, SIDES, bank, dapple, t
 from render.botanical.icons import plate, shade_mark
 from render.botanical.ornament import BORDER, GILT
 from render.botanical.palette import LEAF_DARK, LOAM, NIGHT, PAPER, SAND, SNOWY, SOIL
-from render.kit.canvas import LEGIBLE, WIDTH, Canvas
+from render.botanical.text import about_card
+from render.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from render.kit.geometry import Point
 from render.kit.lettering import Style
 from render.kit.tokens import change_mark
 from rules.botanical.components import SPANS, Card, Kind, components
-from rules.botanical.grid import Cell, Piece, border, column_name, covered, row_name
+from rules.botanical.grid import Cell, Piece, border, column_name, covered, row_name, spot_name
 from rules.botanical.view import View
+from rules.text import Text, tr
 
 ROOM = WIDTH - 2 * BORDER
 RULER_HEIGHT = 42
@@ -63,6 +68,10 @@ class Frame(NamedTuple):
         x, y = self.corner(cell)
         return x + span[0] * self.cell / 2, y - span[1] * self.cell / 2
 
+    def box(self, cell: Cell, span: tuple[int, int] = (1, 1)) -> Box:
+        left, bottom = self.corner(cell)
+        return left, bottom - span[1] * self.cell, left + span[0] * self.cell, bottom
+
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.columns and cell[1] in self.rows
 
@@ -95,13 +104,43 @@ def depth(frames: Iterable[Frame]) -> int:
     return sum(frame.height + RULER_HEIGHT for frame in frames)
 
 
-def draw_plot(canvas: Canvas, view: View, frame: Frame) -> None:
+def draw_plot(canvas: Canvas, scene: Scene[View], frame: Frame) -> None:
+    view = scene.view
     cards = components(view.edition).cards
     planting = [(cards[piece.card], piece.at) for piece in view.pieces]
     window = landscape(view.month, planting, frame, inline=canvas.scale < 1)
     canvas.image.paste(window.image, canvas.pixel((0, frame.floor - frame.height)))
     for colour, top in ((LEAF_DARK, -1), (SOIL, 3), (LOAM, RULER_HEIGHT - 4)):
         canvas.fill(colour, (0, frame.floor + top, WIDTH, frame.floor + RULER_HEIGHT))
+    _name_regions(canvas, view, frame, offered_cells(scene))
+
+
+def offered_cells(scene: Scene[View]) -> set[Cell]:
+    """Those that the menu names, and all that the picked card could cover."""
+    view, cells = scene.view, set(cells_named(scene.spots))
+    if view.picked:
+        cells.update(cell for at in view.spots for cell in cells_of(view, Piece(view.picked, at)))
+    return cells
+
+
+def _name_regions(canvas: Canvas, view: View, frame: Frame, offered: set[Cell]) -> None:
+    """Every piece, and the empty cells that have something under them or are on offer."""
+    cards, taken = components(view.edition).cards, set[Cell]()
+    for piece in view.pieces:
+        size = cards[piece.card].size
+        taken.update(covered(size, piece.at))
+        if frame.shows(piece.at):
+            left, top, right, bottom = frame.box(piece.at, SPANS[size])
+            box = left, max(top, frame.floor - frame.height), right, bottom
+            canvas.region(f"piece {spot_name(piece.at)}", box, about_card(view.edition, piece.card))
+    ledges = {(x, y + 1) for x, y in taken} - taken
+    for cell in filter(frame.shows, sorted(ledges | offered)):
+        canvas.region(spot_name(cell), frame.box(cell), _about_cell(cell))
+
+
+@lru_cache(maxsize=1024)
+def _about_cell(cell: Cell) -> Text:
+    return tr("{cell} is an empty cell.", cell=spot_name(cell))
 
 
 def landscape(month: int, planting: Planting, frame: Frame, inline: bool = False) -> Canvas:

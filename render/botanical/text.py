@@ -1,61 +1,80 @@
 """The garden and the hands in words."""
 
-from collections import Counter
-from collections.abc import Sequence
-from textwrap import shorten
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from render.artist import ALT_LIMIT, Scene
 from render.botanical.areas import cells_named
-from render.botanical.plot import cells_of, extent
-from rules.botanical.components import DECEMBER, MONTHS, Card, Kind, Mode, components
+from rules.botanical import names
+from rules.botanical.components import DECEMBER, Card, Kind, Mode, components
 from rules.botanical.garden import Obstacle
-from rules.botanical.grid import Piece, column_name, row_name, spot_name
+from rules.botanical.grid import Piece, column_name, covered, row_name, spot_name
+from rules.botanical.scoring import ladder, team_total
 from rules.botanical.view import Gardener, HeldCard, View
 from rules.contract import Seat
-from rules.wording import counted, listed
+from rules.text import (
+    Text,
+    Wording,
+    capitalised,
+    layout,
+    lines,
+    listed,
+    sentences,
+    series,
+    tr,
+    trc,
+    trn,
+)
 
-BOARD_LIMIT, HAND_LIMIT = 3000, 900
-LATEST = 12  # pieces named in the garden's description
+HAND_LIMIT = 900
+LATEST = 10  # pieces named in the garden's description
 
-# Why a card in hand has no spot, short enough to print on the card.
-OBSTACLES = {
-    Obstacle.BARE_ROOTS: "No spot for roots",
-    Obstacle.NO_PATH: "No spot by a path",
-    Obstacle.NO_SHADE: "No spot by a tree",
-    Obstacle.SHADED: "No sunny spot",
-    Obstacle.SEALS_PATHS: "Would block paths",
-    Obstacle.FIRST_TURN: "Path first in Jan",
+IN_SEASON = tr("In season")
+
+_OBSTACLES = {
+    # Translators: this and the next five say why a card fits nowhere, in about 18 letters.
+    Obstacle.BARE_ROOTS: tr("No room for roots"),
+    Obstacle.NO_PATH: tr("No room by a path"),
+    Obstacle.NO_SHADE: tr("No room by a tree"),
+    Obstacle.SHADED: tr("No room in the sun"),
+    Obstacle.SEALS_PATHS: tr("Would block paths"),
+    Obstacle.FIRST_TURN: tr("Lay a path first"),
 }
 
 
-def headline(view: View) -> str:
-    if view.active is None:
-        return "The year is over" + (f": grade {view.grade}" if view.grade else "")
-    return f"Month {view.month} of {DECEMBER}: {MONTHS[view.month]}"
-
-
-def sides_summary(view: View, names: Sequence[str]) -> str:
-    """The teams' totals, or a cooperative total against the grades."""
-    if view.mode is Mode.TEAMS:
-        return "   ·   ".join(
-            f"{listed(names[seat] for seat in side.seats)}: {side.total}" for side in view.sides
+def headline(view: View) -> Text:
+    if view.active is not None:
+        month = names.MONTHS[view.month]
+        return tr(
+            "Month {number} of {last}: {month}", number=view.month, last=DECEMBER, month=month
         )
-    if view.mode is Mode.COOPERATIVE:
-        ladder = ", ".join(f"{grade} {floor}" for grade, floor in view.floors)
-        grade = f": grade {view.grade}" if view.grade else ""
-        return f"Total {view.sides[0].total}{grade}   ·   Grades: {ladder}"
-    return ""
+    if view.grade:
+        return tr("The year is over: grade {grade}", grade=view.grade)
+    return tr("The year is over")
 
 
-def season_of(card: Card) -> str:
-    if not card.season:
-        return "Amenity"
-    return f"{MONTHS[card.season[0]][:3]}–{MONTHS[card.season[-1]][:3]}"
+def totals(view: View, players: Sequence[str]) -> list[Text]:
+    """Each team's, or a cooperative table's with the grades."""
+    if view.mode is Mode.TEAMS:
+        return [team_total((players[seat] for seat in s.seats), s.total) for s in view.sides]
+    if view.mode is Mode.COMPETITIVE:
+        return []
+    total = view.sides[0].total
+    return [
+        tr("Total: {total}, grade {grade}.", total=total, grade=view.grade)
+        if view.grade
+        else tr("Total: {total}.", total=total),
+        tr("Grades: {grades}.", grades=ladder(view.floors)),
+    ]
 
 
-def supplies(gardener: Gardener) -> str:
-    paths, redraws = counted(gardener.paths, "path"), counted(gardener.redraws, "redraw")
-    return f"{paths}, {gardener.grass} grass, {redraws}"
+def supplies(gardener: Gardener) -> list[Text]:
+    return [
+        names.paths(gardener.paths),
+        names.grass(gardener.grass),
+        names.redraws(gardener.redraws),
+    ]
 
 
 def partners(view: View) -> list[Seat]:
@@ -63,111 +82,194 @@ def partners(view: View) -> list[Seat]:
     return [seat for seat in side.seats if seat != view.seat]
 
 
-def summary(scene: Scene[View]) -> str:
-    view = scene.view
-    lines = [f"{headline(view)}."]
-    for seat, gardener in enumerate(view.gardeners):
-        mark = " (to play)" if seat == view.active else " (wins)" if seat in view.winners else ""
-        lines.append(
-            f"{scene.names[seat]}{mark}: {counted(view.scores[seat], 'point')}; "
-            f"{counted(len(gardener.backs), 'card')}, {supplies(gardener)}."
-        )
-    if totals := sides_summary(view, scene.names):
-        lines.append(totals.replace("   ·   ", "; ") + ".")
-    return "\n".join(lines)
+def card_of(view: View, name: str) -> Card:
+    return components(view.edition).cards[name]
 
 
-def text(scene: Scene[View]) -> str:
+def about_gardener(scene: Scene[View], seat: Seat) -> Text:
+    view, gardener = scene.view, scene.view.gardeners[seat]
+    player: Wording = scene.names[seat]
+    if seat == view.active:
+        player = tr("{player} (to play)", player=player)
+    elif seat in view.winners:
+        player = tr("{player} (wins)", player=player)
+    owned = names.points(view.scores[seat]), names.cards(len(gardener.backs)), *supplies(gardener)
+    return _entry(player, owned)
+
+
+@lru_cache(maxsize=512)
+def about_card(edition: int, name: str) -> Text:
+    """All that is printed on it."""
+    cards = components(edition).cards
+    card = cards[name]
+    if card.kind is Kind.PATH:
+        return tr("A path. Plants and amenities can go beside it or on top of it.")
+    if card.kind is Kind.GRASS:
+        return tr("Grass. Plants and amenities can go on top of it.")
+    facts = [names.SIZES[card.size], names.points(card.value), season_of(card)]
+    facts += [names.TREE_NAME] if card.casts_shade else []
+    return _entry(capitalised(names.name_of(card)), [*facts, *names.special_rules(card, cards)])
+
+
+def about_held(view: View, held: HeldCard) -> Text:
+    now = [IN_SEASON, verdict(held)] if held.in_season else [verdict(held)]
+    return sentences(about_card(view.edition, held.name), *map(_stopped, now))
+
+
+def season_of(card: Card) -> Text:
+    return names.season(card) if card.season else names.KINDS[card.kind]
+
+
+def verdict(held: HeldCard) -> Text:
+    if held.obstacle:
+        return _OBSTACLES[held.obstacle]
+    # Translators: the points that a card would get on its best cell, in about 18 letters.
+    return tr("Best cell: {points}", points=f"{held.best:+}")
+
+
+def summary(scene: Scene[View]) -> Text:
     view = scene.view
-    lines = [summary(scene), "Rows run up from A, and columns from left to right."]
-    cards = components(view.edition).cards
-    headings = {
-        Kind.PATH: "Paths",
-        Kind.GRASS: "Grass",
-        Kind.AMENITY: "Amenities",
-        Kind.PLANT: "Plants",
-    }
-    for kind, heading in headings.items():
-        if pieces := [piece for piece in view.pieces if cards[piece.card].kind is kind]:
-            lines.append(f"{heading}: {', '.join(_piece(view, piece) for piece in pieces)}.")
-    *head, last = lines
-    return "\n".join(
-        [*head, shorten(last, BOARD_LIMIT - len("\n".join(head)) - 1, placeholder="…")]
+    return lines(
+        _stopped(headline(view)),
+        *(about_gardener(scene, seat) for seat in range(len(view.gardeners))),
+        sentences(*totals(view, scene.names)),
     )
 
 
-def garden_text(scene: Scene[View]) -> str:
+def text(scene: Scene[View]) -> Text:
+    view = scene.view
+    kinds: defaultdict[Kind, list[Piece]] = defaultdict(list)
+    for piece in view.pieces:
+        kinds[card_of(view, piece.card).kind].append(piece)
+    trees = [piece for piece in kinds[Kind.PLANT] if card_of(view, piece.card).casts_shade]
+    paths, grass = _places(view, kinds[Kind.PATH]), _places(view, kinds[Kind.GRASS])
+    amenities, shady = _by_name(view, kinds[Kind.AMENITY]), _by_name(view, trees)
+    plants = _by_name(view, [piece for piece in kinds[Kind.PLANT] if piece not in trees])
+    return lines(
+        summary(scene),
+        tr("Rows go up from A. B51 is on top of A51, under C51, and between B50 and B52."),
+        paths and tr("Paths: {cells}.", cells=paths),
+        grass and tr("Grass: {cells}.", cells=grass),
+        amenities and tr("Amenities: {cards}.", cards=amenities),
+        shady and tr("Trees: {cards}.", cards=shady),
+        plants and tr("Plants: {cards}.", cards=plants),
+    )
+
+
+def _by_name(view: View, pieces: Iterable[Piece]) -> Text:
+    """Each name once, with all its places."""
+    places: defaultdict[Text, list[str]] = defaultdict(list)
+    for piece in pieces:
+        places[names.short_name(card_of(view, piece.card))].append(_place(view, piece))
+    return series(layout("{card} {at}", card=name, at=" ".join(at)) for name, at in places.items())
+
+
+def _places(view: View, pieces: Iterable[Piece]) -> str:
+    return " ".join(_place(view, piece) for piece in pieces)
+
+
+def _place(view: View, piece: Piece) -> str:
+    cells = covered(card_of(view, piece.card).size, piece.at)
+    return "–".join(map(spot_name, dict.fromkeys((cells[0], cells[-1]))))
+
+
+def garden_text(scene: Scene[View]) -> Text:
     """Its size, what it holds, and where the latest pieces went."""
-    view, cards = scene.view, components(scene.view.edition).cards
-    cells = [cell for piece in view.pieces for cell in cells_of(view, piece)]
-    columns, top = extent(x for x, _ in cells), max(y for _, y in cells)
-    kinds = Counter(cards[piece.card].kind for piece in view.pieces)
-    latest = [f"{piece.card} at {spot_name(piece.at)}" for piece in view.pieces[-LATEST:]]
-    plants, paths = counted(kinds[Kind.PLANT], "plant"), counted(kinds[Kind.PATH], "path")
-    amenities = counted(kinds[Kind.AMENITY], "amenity", "amenities")
-    return (
-        f"{headline(view)}. The garden runs from column {column_name(columns[0])} to "
-        f"{column_name(columns[-1])}, and up to row {row_name(top).upper()}. It has {plants}, "
-        f"{amenities}, {paths} and {kinds[Kind.GRASS]} grass.\nThe latest: {listed(latest)}."
+    view = scene.view
+    cards = [card_of(view, piece.card) for piece in view.pieces]
+    cells = [
+        c for card, p in zip(cards, view.pieces, strict=True) for c in covered(card.size, p.at)
+    ]
+    kinds = Counter(card.kind for card in cards)
+    contents = [
+        trn("{count} plant", "{count} plants", kinds[Kind.PLANT]),
+        trn("{count} amenity", "{count} amenities", kinds[Kind.AMENITY]),
+        names.paths(kinds[Kind.PATH]),
+        names.grass(kinds[Kind.GRASS]),
+    ]
+    extent = tr(
+        "The garden goes from column {left} to column {right}, and up to row {top}. "
+        "It has {contents}.",
+        left=column_name(min(cells)[0]),
+        right=column_name(max(cells)[0]),
+        top=row_name(max(y for _, y in cells)).upper(),
+        contents=listed(contents),
+    )
+    return lines(sentences(_stopped(headline(view)), extent), _latest(view, LATEST))
+
+
+def spots_text(scene: Scene[View]) -> Text:
+    view, points = scene.view, dict(scene.view.prospects)
+    cells = listed(
+        f"{spot_name(at)} ({points[at]:+})" if at in points else spot_name(at)
+        for at in cells_named(scene.spots)
+    )
+    if view.picked:
+        card = names.name_of(card_of(view, view.picked))
+        return tr("The garden, with cells for “{card}”: {cells}.", card=card, cells=cells)
+    marked = tr("The garden, with the cells that the buttons name: {cells}.", cells=cells)
+    return lines(marked, _latest(view, 1))
+
+
+def areas_text(scene: Scene[View]) -> Text:
+    return lines(
+        tr("The garden, with the areas where your card fits."),
+        *(
+            _entry(area.name, [area.extent, trn("{count} cell", "{count} cells", len(area.spots))])
+            for area in scene.areas
+        ),
     )
 
 
-def spots_text(scene: Scene[View]) -> str:
-    points, cells = dict(scene.view.prospects), cells_named(scene.spots)
-    spots = [f"{spot_name(at)} ({points[at]:+})" if at in points else spot_name(at) for at in cells]
-    if scene.view.picked:
-        return f"The garden, with spots for the {scene.view.picked}: {listed(spots)}."
-    card, at = scene.view.pieces[-1].card, spot_name(scene.view.pieces[-1].at)
-    return f"The garden, with the {card} at {at}, and other spots for it: {listed(spots)}."
+def _latest(view: View, count: int) -> Text:
+    placed = (
+        tr("{card} at {cell}", card=names.name_of(card_of(view, p.card)), cell=spot_name(p.at))
+        for p in view.pieces[-count:]
+    )
+    return tr("Placed last: {cards}.", cards=listed(placed))
 
 
-def areas_text(scene: Scene[View]) -> str:
-    areas = [f"{a.name}: {a.extent}, {counted(len(a.spots), 'spot')}." for a in scene.areas]
-    return "\n".join([f"The garden, with areas for the {scene.view.picked}.", *areas])
-
-
-def partners_text(scene: Scene[View]) -> str:
+def partners_text(scene: Scene[View]) -> Text:
     """Their cards by name if those fit, and otherwise by number."""
     view, seats = scene.view, partners(scene.view)
-    named = "\n".join(f"{scene.names[seat]} holds {_names(view, seat)}." for seat in seats)
-    if len(named) <= ALT_LIMIT:
+    named = lines(*(_holds(scene, seat) for seat in seats))
+    if len(str(named)) <= ALT_LIMIT:
         return named
-    held = {seat: counted(len(view.gardeners[seat].backs), "card") for seat in seats}
-    return "\n".join(f"{scene.names[seat]} holds {cards}." for seat, cards in held.items())
+    return lines(
+        *(_entry(scene.names[s], [names.cards(len(view.gardeners[s].backs))]) for s in seats)
+    )
 
 
-def _piece(view: View, piece: Piece) -> str:
-    card, cells = components(view.edition).cards[piece.card], cells_of(view, piece)
-    place = "–".join(map(spot_name, dict.fromkeys((cells[0], cells[-1]))))
-    if card.species:
-        return f"{card.colour} {card.species} {place}"
-    return f"{card.name} {place}" if card.has_roots else place
-
-
-def hand_text(scene: Scene[View]) -> str:
+def hand_text(scene: Scene[View]) -> Text:
     """As much as fits: a big hand gives up its partners' cards, then its own details."""
     view = scene.view
     assert view.seat is not None
     gardener = view.gardeners[view.seat]
     cards = gardener.cards or ()
-    opening = f"You have {supplies(gardener)}."
-    full = [_held(view, held, in_full=True) for held in cards]
-    brief = [_held(view, held, in_full=False) for held in cards]
-    shared = [f"{scene.names[seat]} holds {_names(view, seat)}." for seat in partners(view)]
-    versions = [
-        "\n".join([opening, *lines]) for lines in (full + shared, brief + shared, full, brief)
-    ]
-    names_only = f"{opening} You hold {_names(view, view.seat)}."
-    return next((version for version in versions if len(version) <= HAND_LIMIT), names_only)
+    opening = tr("You have {things}.", things=listed(supplies(gardener)))
+    full = [about_held(view, held) for held in cards]
+    brief = [_in_brief(view, held) for held in cards]
+    shared = [_holds(scene, seat) for seat in partners(view)]
+    versions = (lines(opening, *each) for each in (full + shared, brief + shared, full, brief))
+    names_only = lines(opening, _holds(scene, view.seat))
+    return next((each for each in versions if len(str(each)) <= HAND_LIMIT), names_only)
 
 
-def _names(view: View, seat: Seat) -> str:
-    return listed(held.name for held in view.gardeners[seat].cards or ())
+def _in_brief(view: View, held: HeldCard) -> Text:
+    card = card_of(view, held.name)
+    season = IN_SEASON if held.in_season else season_of(card)
+    return _entry(capitalised(names.name_of(card)), [season, verdict(held)])
 
 
-def _held(view: View, held: HeldCard, in_full: bool) -> str:
-    card = components(view.edition).cards[held.name]
-    season = "in season" if held.in_season else season_of(card) if card.season else "amenity"
-    verdict = OBSTACLES[held.obstacle].lower() if held.obstacle else f"best spot {held.best:+}"
-    facts = [card.size, f"worth {card.value}", season, *map(str.lower, card.special_rules)]
-    return f"{card.name.capitalize()} ({', '.join(facts) if in_full else season}): {verdict}."
+def _holds(scene: Scene[View], seat: Seat) -> Text:
+    held = scene.view.gardeners[seat].cards or ()
+    cards = [names.name_of(card_of(scene.view, card.name)) for card in held]
+    return _entry(scene.names[seat], cards or [names.cards(0)])
+
+
+def _stopped(words: Wording) -> Text:
+    return layout("{words}.", words=words)
+
+
+def _entry(name: Wording, facts: Iterable[Wording]) -> Text:
+    return trc("legend", "{name}: {meaning}.", name=name, meaning=series(facts))

@@ -2,6 +2,7 @@
 
 from rules.botanical import (
     actions,
+    choices,
     expert,
     menu,
     orders,
@@ -13,19 +14,22 @@ from rules.botanical import (
     view,
 )
 from rules.game import Game
+from rules.text import tr
 
 GAME = Game(
     key="botanical",
     title="Botanical",
-    credit="After the game at botanical-game.com, with a deck of our own",
+    credit=tr("Based on the game at botanical-game.com, with our own cards"),
     player_counts=(1, 2, 3, 4),
     options=(state.MODE, state.LAST_CARD),
+    terms=state.TERMS,
     verbs=actions.VERBS,
     whole_words=("red",),
     state_type=state.State,
+    upgrades=(state.key_the_ledger,),
     deal=state.deal,
-    question=actions.question,
-    legal=actions.legal,
+    question=choices.question,
+    legal=choices.legal,
     perform=actions.perform,
     phrasebook=phrasebook.phrasebook,
     synonyms=phrasebook.synonyms,
@@ -35,9 +39,10 @@ GAME = Game(
     menu=menu.menu,
     second_thoughts=menu.SECOND_THOUGHTS,
     closed=menu.closed,
-    betrays_secret=actions.betrays_secret,
+    betrays_secret=choices.betrays_secret,
     view=view.view,
     outcome=scoring.outcome,
+    sources=state.SOURCES,
     orders=orders.orders,
     stakes=stakes.stakes,
     page_facts=state.page_facts,

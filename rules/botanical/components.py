@@ -13,10 +13,7 @@ from rules.box import Origin, unpack
 EDITION = 2
 
 JANUARY, DECEMBER = 1, 12
-MONTHS = dict(enumerate((
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-), JANUARY))  # fmt: skip
+TREE = "tree"  # what a bonus calls any card that casts shade
 
 
 class Mode(StrEnum):
@@ -52,11 +49,6 @@ class Pile(StrEnum):
     TALL = "tall"
     LARGE = "large"
     AMENITY = "amenity"
-
-    @property
-    def card(self) -> str:
-        """One of its cards, in words."""
-        return "an amenity" if self is Pile.AMENITY else f"a {self} plant"
 
 
 PLANT_PILES = (Pile.SMALL, Pile.WIDE, Pile.TALL, Pile.LARGE)
@@ -97,7 +89,7 @@ class Light(StrEnum):
 
 class Bonus(Struct, frozen=True):
     points: int
-    beside: str  # a card's name, a kind of card, or "tree"
+    beside: str  # a card's name, a kind of card, or TREE
     each: bool = False
 
 
@@ -116,6 +108,7 @@ class Face(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class Card(Face, frozen=True, kw_only=True):
     kind: Kind
+    variety: str = ""  # a plant's name without its colour
     colour: Hue | None = None
     species: Species | None = None
     season: tuple[int, ...] = ()  # its months, first to last
@@ -129,19 +122,7 @@ class Card(Face, frozen=True, kw_only=True):
         return self.kind in (Kind.PLANT, Kind.AMENITY)
 
     def counts_as(self, word: str) -> bool:
-        return word in (self.name, self.kind) or (word == "tree" and self.casts_shade)
-
-    @property
-    def special_rules(self) -> list[str]:
-        """The card's text, a phrase for each rule."""
-        rules = [] if self.light is Light.ANY else [f"{self.light.title()} only"]
-        if not self.needs_path:
-            rules.append("Needs no path")
-        if bonus := self.bonus:
-            rules.append(f"+{bonus.points} {'for each' if bonus.each else 'beside'} {bonus.beside}")
-        if self.penalty:
-            rules.append(f"−{self.penalty} out of season")
-        return rules
+        return word in (self.name, self.kind) or (word == TREE and self.casts_shade)
 
 
 FLAT_PATH = Card(name="flat path", kind=Kind.PATH, size=Size.WIDE)
@@ -164,7 +145,7 @@ class _Variety(Face, frozen=True, kw_only=True):
         months = tuple((first + later - 1) % DECEMBER + 1 for later in range(length))
         face = asdict(self)
         del face["colours"], face["season"]
-        plant = Card(**face, kind=Kind.PLANT, season=months)
+        plant = Card(**face, kind=Kind.PLANT, variety=self.name, season=months)
         return [replace(plant, name=f"{hue} {self.name}", colour=hue) for hue in self.colours]
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rules.botanical.actions import PLACING
+from rules.botanical.choices import PLACING
 from rules.botanical.components import PLANT_PILES, Kind, Pile, Size, components
 from rules.botanical.grid import cell_name, cell_named, covered
 from rules.botanical.state import State
@@ -18,8 +18,8 @@ _DRAWS = {
 
 
 def synonyms(state: State) -> dict[str, str]:
-    named = {f"draw {pile.card}": f"draw {pile}" for pile in Pile}
-    return named | {f"draw {pile} plant": f"draw {pile}" for pile in PLANT_PILES}
+    plants = {f"draw {a}{pile} plant": f"draw {pile}" for pile in PLANT_PILES for a in ("", "a ")}
+    return plants | {"draw an amenity": f"draw {Pile.AMENITY}"}
 
 
 def phrasebook(state: State, typed: list[str]) -> dict[str, str]:

@@ -1,13 +1,15 @@
 """What a card scores, and who wins."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.botanical import names
 from rules.botanical.components import GRADES, LOWEST_GRADE, Card, Mode, components
 from rules.botanical.garden import Garden
 from rules.botanical.grid import Cell
 from rules.botanical.state import State
 from rules.contract import Result, highest_score_wins, who
-from rules.wording import counted, listed
+from rules.text import Text, listed, sentences, series, tr
 
 
 class Score(NamedTuple):
@@ -45,19 +47,36 @@ def grade(state: State) -> str:
     return reached[-1] if reached else LOWEST_GRADE
 
 
+def ladder(floors: Iterable[tuple[str, int]]) -> Text:
+    return series(f"{grade} {floor}" for grade, floor in floors)
+
+
+def team_total(players: Iterable[str], total: int) -> Text:
+    return tr("{players} have {points}.", players=listed(players), points=names.points(total))
+
+
 def outcome(state: State) -> Result:
     if state.mode is Mode.COMPETITIVE:
         return highest_score_wins(state)
     totals = {side: sum(state.scores[seat] for seat in side) for side in state.sides}
     best = max(totals.values())
     if state.mode is Mode.TEAMS:
-        remark = "; ".join(f"{listed(map(who, side))} {total}" for side, total in totals.items())
+        remark = sentences(*(team_total(map(who, side), total) for side, total in totals.items()))
     else:
-        ladder = ", ".join(f"{grade} {floor}" for grade, floor in grade_floors(state).items())
-        remark = f"Grade {grade(state)}, with {counted(best, 'point')} ({ladder})"
+        remark = sentences(
+            tr(
+                "The garden gets grade {grade}, with {points}.",
+                grade=grade(state),
+                points=names.points(best),
+            ),
+            tr(
+                "Points needed for each grade: {grades}.",
+                grades=ladder(grade_floors(state).items()),
+            ),
+        )
     return Result(
         scores=state.scores,
         winners=tuple(seat for seat in state.seats if totals[state.side_of(seat)] == best),
         sides=state.sides,
-        remark=f"{remark}.",
+        remark=remark,
     )

@@ -1,26 +1,46 @@
 """The state of a game, and how it begins."""
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
-from rules.botanical.components import EDITION, GRASS, JANUARY, Card, Mode, Pile, components
+from rules.botanical.components import (
+    EDITION,
+    GRASS,
+    JANUARY,
+    PLANT_PILES,
+    Card,
+    Mode,
+    Pile,
+    components,
+)
 from rules.botanical.garden import Garden, survey
 from rules.botanical.grid import Piece
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState, Option, Seat
 from rules.game import Options
+from rules.text import Wording, tr, trc
 
 TEAMS = ((0, 2), (1, 3))
 
 MODE = Option(
     "mode",
     tuple(mode.value for mode in Mode),
-    "Each for themselves, all together, or two against two. Solo is cooperative.",
+    tr("Who plays with whom. A match for one player is always cooperative."),
 )
 LAST_CARD = Option(
-    "last_card", ("required", "optional"), "Whether a turn must place a card if one fits."
+    "last_card",
+    ("required", "optional"),
+    tr("Whether you must place a card in each turn, if one fits."),
 )
+TERMS = {
+    "mode=competitive": tr("Everyone plays to win alone"),
+    "mode=cooperative": tr("Everyone plays together for a grade"),
+    "mode=teams": tr("Two teams of two play"),
+    "last_card=required": tr("You must place a card if one fits"),
+    "last_card=optional": tr("You may keep all your cards"),
+}
 
 
 class Phase(StrEnum):
@@ -32,11 +52,28 @@ class Phase(StrEnum):
 
 
 class Source(StrEnum):
-    PLANTS = "Plants"
-    AMENITIES = "Amenities"
-    COLOUR = "Colour"
-    SPECIES = "Species"
-    SPECIAL = "Special rules"
+    PLANTS = "plants"
+    AMENITIES = "amenities"
+    COLOUR = "colour"
+    SPECIES = "species"
+    SPECIAL = "special"
+
+
+SOURCES: dict[str, Wording] = {
+    Source.PLANTS: trc("garden", "Plants"),
+    Source.AMENITIES: trc("garden", "Amenities"),
+    Source.COLOUR: tr("Same colour"),
+    Source.SPECIES: tr("Same species"),
+    Source.SPECIAL: tr("Special rules"),
+}
+
+
+def key_the_ledger(state: dict[str, Any]) -> None:
+    """The first format kept points under English names, such as `Special rules`."""
+    state["ledger"] = [
+        {name.split()[0].lower(): points for name, points in sources.items()}
+        for sources in state["ledger"]
+    ]
 
 
 class Hand(Struct):
@@ -89,7 +126,7 @@ class State(BaseState):
 def deal(players: int, chance: Chance, options: Options) -> State:
     mode = Mode(options[MODE.key])
     if mode is Mode.TEAMS and players != sum(map(len, TEAMS)):
-        raise BadSetup(f"Teams are two against two, so they need 4 players, not {players}.")
+        raise BadSetup(tr("Two teams of two need 4 players, not {players}.", players=players))
     box = components(EDITION)
     piles = {pile: list(cards) for pile, cards in box.piles.items()}
     hands = [
@@ -108,9 +145,19 @@ def deal(players: int, chance: Chance, options: Options) -> State:
     )
 
 
-def page_facts(options: Options) -> dict[str, str]:
+def page_facts(options: Options) -> dict[str, Wording]:
     if options[LAST_CARD.key] == "required":
-        rule = "If you have planted nothing this turn and any card fits, you **must** place one."
+        rule = tr(
+            "If you have planted nothing in this turn and a card fits, you **must** place one."
+        )
     else:
-        rule = "In this match you may always leave this step out."
-    return {"last_card": rule}
+        rule = tr("In this match you may always skip this step.")
+    box = components(EDITION)
+    return {
+        "last_card": rule,
+        "grass": str(box.starter_grass),
+        "reach": str(box.grass_reach),
+        "redraws": str(box.redraws),
+        "plants": str(sum(len(box.piles[pile]) for pile in PLANT_PILES)),
+        "amenities": str(len(box.piles[Pile.AMENITY])),
+    }

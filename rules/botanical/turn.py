@@ -18,45 +18,53 @@ from rules.botanical.components import (
 )
 from rules.botanical.garden import Garden, Obstacle
 from rules.botanical.grid import Cell, Piece, remoteness, spot_name
+from rules.botanical.names import name_of
 from rules.botanical.scoring import score
 from rules.botanical.state import Phase, State
-from rules.wording import listed
+from rules.text import Text, either, listed, sentences, tr, trn
 
 GROUNDWORK = (FLAT_PATH, UPRIGHT_PATH, GRASS)
 
+FIRST_TURN = tr("Your first turn must include a path or an amenity.")
+
 _RULES = {
-    Obstacle.OCCUPIED: "Every cell that it covers must be empty.",
-    Obstacle.TOO_FAR: "Grass must stay within {reach} cells of the garden's edges.",
-    Obstacle.UNCONNECTED: "A path must share an edge with {network}.",
-    Obstacle.BARE_ROOTS: "Its roots must be buried, so it needs a card under its whole width.",
-    Obstacle.NO_PATH: "It must share an edge with a path or an amenity.",
-    Obstacle.NO_SHADE: "It is Shade only, so it must share an edge with a tree.",
-    Obstacle.SHADED: "It is Sun only, so it cannot share an edge with a tree.",
-    Obstacle.SEALS_PATHS: "It would wall in the paths, which must always have room to grow.",
-    Obstacle.FIRST_TURN: "Your first turn must include a path or an amenity.",
+    Obstacle.OCCUPIED: tr("A card can only cover empty cells."),
+    Obstacle.UNCONNECTED: tr("A path must be beside another path."),
+    Obstacle.BARE_ROOTS: tr("This card needs other cards under its whole width, for its roots."),
+    Obstacle.NO_PATH: tr("This card must be beside a path or an amenity."),
+    Obstacle.NO_SHADE: tr("This card says “Shade only”, so it must be beside a tree."),
+    Obstacle.SHADED: tr("This card says “Sun only”, so it cannot be beside a tree."),
+    Obstacle.SEALS_PATHS: tr("This card would close in the paths. They must have room to grow."),
+    Obstacle.FIRST_TURN: FIRST_TURN,
 }
 
 
-def why_not_draw(state: State, pile: Pile) -> str | None:
-    return None if state.piles[pile] else f"The {pile} pile is empty."
+def why_not_draw(state: State, pile: Pile) -> Text | None:
+    return None if state.piles[pile] else tr("That pile is empty.")
 
 
-def why_not_redraw(state: State) -> str | None:
+def why_not_redraw(state: State) -> Text | None:
     if state.month == JANUARY:
-        return "Nobody may redraw in January, when the path in hand is needed."
-    return None if state.hand.redraws else "You have used both of your redraws."
+        return tr("You cannot redraw in January. Your first turn needs a path or an amenity.")
+    return None if state.hand.redraws else tr("You have no redraws left.")
 
 
 def ends_turn(state: State, card: Card) -> bool:
     return card.has_roots and state.month not in card.season
 
 
-def why_not_lay(state: State, card: Card) -> str | None:
+def why_not_lay(state: State, card: Card) -> Text | None:
     if state.phase is not Phase.LAY:
-        return "Paths and grass come before plants, and you have planted in this turn."
-    if not (state.hand.paths if card.kind is Kind.PATH else state.hand.grass):
-        return f"You hold no {card.kind}. A path and a grass can be a later turn's draw."
-    return None if state.garden.has_spot(card) else f"There is no room for the {card.name}."
+        return tr("Paths and grass come before plants, and you have already planted in this turn.")
+    if card.kind is Kind.PATH and not state.hand.paths:
+        return tr("You have no path. You can take one at the start of a turn.")
+    if card.kind is Kind.GRASS and not state.hand.grass:
+        return tr("You have no grass. You can take one at the start of a turn.")
+    return None if state.garden.has_spot(card) else _no_room(card)
+
+
+def _no_room(card: Card) -> Text:
+    return tr("There is no room for “{card}”.", card=name_of(card))
 
 
 def groundwork(state: State) -> list[Card]:
@@ -64,37 +72,44 @@ def groundwork(state: State) -> list[Card]:
     return [card for card in GROUNDWORK if not why_not_lay(state, card)]
 
 
-def why_not_pick(state: State, card: Card) -> str | None:
+def why_not_pick(state: State, card: Card) -> Text | None:
     """For a plant or an amenity."""
-    if card.name not in state.hand.cards:
-        held = sorted({other.name for other in state.held(state.mover) if other.kind is card.kind})
-        if not held:
-            return f"You hold no {card.kind}."
-        return f"That {card.kind} is not in your hand. You hold the {listed(held)}."
-    rule = why_no_spot(state, card)
-    return rule and f"The {card.name} has nowhere to go. {rule}"
+    if card.name in state.hand.cards:
+        rule = why_no_spot(state, card)
+        return rule and sentences(_no_room(card), rule)
+    if held := dict.fromkeys(name_of(c) for c in state.held(state.mover) if c.kind is card.kind):
+        return tr("That card is not in your hand. You have these: {cards}.", cards=listed(held))
+    return tr("You have no plant.") if card.kind is Kind.PLANT else tr("You have no amenity.")
 
 
-def why_no_spot(state: State, card: Card) -> str | None:
+def why_no_spot(state: State, card: Card) -> Text | None:
     return None if open_spots(state, card) else _rule(state, obstacle(state, card))
 
 
-def why_not_place(state: State, card: Card, at: Cell) -> str | None:
+def why_not_place(state: State, card: Card, at: Cell) -> Text | None:
     if at in (spots := open_spots(state, card)):
         return None
     x, y = at
     closest = min(spots, key=lambda spot: (abs(spot[0] - x) + abs(spot[1] - y), remoteness(spot)))
-    return (
-        f"The {card.name} cannot go at {spot_name(at)}. {_rule(state, obstacle(state, card, at))} "
-        f"It fits {'only ' if len(spots) == 1 else ''}at {spot_name(closest)}."
+    return sentences(
+        tr("You cannot place “{card}” at {cell}.", card=name_of(card), cell=spot_name(at)),
+        _rule(state, obstacle(state, card, at)),
+        tr("The card fits only at {cell}.", cell=spot_name(closest))
+        if len(spots) == 1
+        else tr("The card fits at {cell}.", cell=spot_name(closest)),
     )
 
 
-def _rule(state: State, broken: Obstacle) -> str:
-    return _RULES[broken].format(
-        reach=components(state.edition).grass_reach,
-        network="another path" if state.garden.has_path else "the starter grass, as the first one",
-    )
+def _rule(state: State, broken: Obstacle) -> Text:
+    if broken is Obstacle.TOO_FAR:
+        return trn(
+            "Grass must stay within {count} cell of the garden's edges.",
+            "Grass must stay within {count} cells of the garden's edges.",
+            components(state.edition).grass_reach,
+        )
+    if broken is Obstacle.UNCONNECTED and not state.garden.has_path:
+        return tr("The first path must be beside the starting grass.")
+    return _RULES[broken]
 
 
 def open_spots(state: State, card: Card) -> list[Cell]:
@@ -119,15 +134,14 @@ def prospects(state: State, card: Card) -> dict[Cell, int]:
     return {at: sum(score(garden, card, at, state.month)) for at in open_spots(state, card)}
 
 
-def why_not_stop(state: State) -> str | None:
+def why_not_stop(state: State) -> Text | None:
     if state.owes_path:
-        return _RULES[Obstacle.FIRST_TURN]
+        return FIRST_TURN
     if state.phase is Phase.PLANT or not state.last_card_required:
         return None
-    if fitting := sorted({c.name for c in state.held(state.mover) if state.garden.spots(c)}):
-        return (
-            f"You must place a plant or an amenity if one fits. Pick the {listed(fitting, 'or')}."
-        )
+    if fitting := dict.fromkeys(c for c in state.held(state.mover) if state.garden.spots(c)):
+        cards = either(map(name_of, fitting))
+        return tr("You must place a plant or an amenity if one fits: {cards}.", cards=cards)
     return None
 
 

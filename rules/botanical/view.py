@@ -42,10 +42,15 @@ class View(BaseView):
     gardeners: tuple[Gardener, ...]
     sides: tuple[Side, ...]
     picked: str | None  # only for the mover
-    prospects: tuple[tuple[Cell, int], ...]  # the picked card's score on each of its spots
+    spots: tuple[Cell, ...]  # where the picked card may go
+    prospects: tuple[tuple[Cell, int], ...]  # its score on each, if it scores
     floors: tuple[tuple[str, int], ...]  # of the grades that a cooperative table may see so far
     grade: str  # once a cooperative game is over
     winners: tuple[Seat, ...]
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.phase is Phase.DRAW
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -67,6 +72,7 @@ def view(state: State, seat: Seat | None) -> View:
         gardeners=tuple(_gardener(state, owner, seat) for owner in state.seats),
         sides=tuple(Side(side, sum(state.scores[s] for s in side)) for side in state.sides),
         picked=picked.name if picked else None,
+        spots=tuple(sorted(open_spots(state, picked))) if picked else (),
         prospects=tuple(prospects(state, picked).items()) if picked and picked.has_roots else (),
         floors=floors if over else floors[:GRADES_SHOWN],
         grade=grade(state) if graded and over else "",

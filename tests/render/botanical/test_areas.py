@@ -30,6 +30,11 @@ def presses(spots):
         assert rows == sorted(rows, reverse=True)
     if len(areas) == len(spots):
         assert all(area.spots == (area.name,) for area in areas)
+        cells = [[area and cell_named(area.name) for area in row] for row in grid]
+        assert all(len({cell[1] for cell in row if cell}) == 1 for row in cells)
+        assert all(
+            len({cell[0] for cell in line if cell}) == 1 for line in zip(*cells, strict=True)
+        )
         return 1
     assert 1 < len(areas) <= 9
     return 1 + max(presses(area.spots) for area in areas)
@@ -46,12 +51,13 @@ def test_a_few_spots_lie_as_in_the_garden_without_its_empty_rows_and_columns():
 def test_a_full_square_falls_into_nine_areas_numbered_as_they_are_read():
     grid = narrow(block(15, 15))
     assert names(grid) == [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"]]
-    assert grid[2][0].extent == "A50 to E54"
+    assert str(grid[2][0].extent) == "A50 to E54"
     assert names(narrow(grid[2][0].spots))[0] == ["E50", "E51", "E52", "E53", "E54"]
 
 
 @pytest.mark.parametrize(
-    ("columns", "rows", "most"), [(25, 1, 1), (1, 25, 1), (26, 1, 2), (1, 60, 2), (130, 3, 3)]
+    ("columns", "rows", "most"),
+    [(5, 5, 1), (25, 1, 2), (1, 25, 2), (26, 1, 3), (1, 60, 3), (130, 3, 4)],
 )
 def test_every_spot_of_a_block_is_a_few_presses_away(columns, rows, most):
     assert presses(block(columns, rows)) == most
@@ -62,4 +68,4 @@ def test_every_scattered_spot_is_behind_one_button_and_in_its_order(seed):
     dice = random.Random(seed)
     garden = block(dice.randint(12, 60), dice.randint(3, 16))
     spots = dice.sample(garden, dice.randint(1, min(400, len(garden))))
-    assert presses(spots) <= (1 if len(spots) <= 25 else 2 if len(spots) <= 100 else 3)
+    assert presses(spots) <= (1 if len(spots) <= 5 else 2 if len(spots) <= 25 else 3)

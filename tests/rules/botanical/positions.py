@@ -26,7 +26,7 @@ def position(*placed, hand=(), paths=0, grass=0, month=JUNE, players=2, **option
 
 def play(state, *moves):
     """Make the moves, and return what everyone is told."""
-    return [event.text for move in moves for event in GAME.apply(state, move)]
+    return [str(event.text) for move in moves for event in GAME.apply(state, move)]
 
 
 def moves(state):

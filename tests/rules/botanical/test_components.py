@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.botanical import GAME
-from rules.botanical.components import EDITION, MONTHS, PLANT_PILES, Pile, Species, components
+from rules.botanical.components import EDITION, PLANT_PILES, Pile, Species, components
 from rules.botanical.grid import cell_name, cell_named
+from rules.botanical.names import MONTHS, name_of, special_rules
 from tests.rules.botanical.positions import CARDS
 
 BOX = components(EDITION)
@@ -38,11 +39,26 @@ def test_every_bonus_is_for_something_in_the_box():
         assert any(card.counts_as(bonus.beside) for card in CARDS.values())
 
 
-def test_a_cards_text_states_each_of_its_rules():
-    assert CARDS["red giant sunflower"].special_rules == ["Sun only", "−3 out of season"]
-    assert CARDS["purple meadow crocus"].special_rules == ["Needs no path", "+1 for each grass"]
-    assert CARDS["red climbing rose"].special_rules == ["+2 beside trellis"]
-    assert CARDS["red patio rose"].special_rules == []
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("red giant sunflower", ["Sun only", "−3 out of season"]),
+        ("purple meadow crocus", ["Needs no path", "+1 per grass"]),
+        ("red climbing rose", ["+2 beside trellis"]),
+        ("bench", ["+2 beside tree"]),
+        ("red patio rose", []),
+    ],
+)
+def test_a_cards_text_states_each_of_its_rules(name, rules):
+    assert [str(rule) for rule in special_rules(CARDS[name], CARDS)] == rules
+
+
+def test_in_english_a_card_is_shown_as_it_is_typed():
+    assert [str(name_of(card)) for card in CARDS.values()] == list(CARDS)
+
+
+def test_a_plants_icon_is_of_its_own_colour():
+    assert all(name_of(plant).icon == f"garden_{plant.colour}" for plant in PLANTS)
 
 
 @pytest.mark.parametrize("players", GAME.player_counts)

@@ -131,16 +131,16 @@ def test_the_starter_grass_must_keep_room_for_the_first_path():
 @pytest.mark.parametrize(
     ("placed", "pick", "cell", "rule"),
     [
-        ([PATH], "plant red patio rose", "b52", "must be empty"),
-        ([PATH], "plant red shrub rose", "c51", "roots must be buried"),
-        ([PATH], "plant red patio rose", "a56", "roots must be buried"),
-        ([PATH], "plant red patio rose", "b50", "edge with a path or an amenity"),
+        ([PATH], "plant red patio rose", "b52", "only cover empty cells"),
+        ([PATH], "plant red shrub rose", "c51", "for its roots"),
+        ([PATH], "plant red patio rose", "a56", "for its roots"),
+        ([PATH], "plant red patio rose", "b50", "beside a path or an amenity"),
         ([PATH, "red column maple b51"], "plant red dwarf tulip", "c52", "Sun only"),
         ([PATH, "red column maple b51"], "plant pink wild foxglove", "b54", "Shade only"),
-        ([], "lay flat path", "d52", "the starter grass"),
+        ([], "lay flat path", "d52", "the starting grass"),
         ([PATH], "lay flat path", "a56", "another path"),
         ([], "lay grass", "f52", "within 4 cells"),
-        (SHAFT, "lay grass", "d51", "wall in the paths"),
+        (SHAFT, "lay grass", "d51", "close in the paths"),
     ],
 )
 def test_a_refused_spot_names_its_rule_and_one_that_fits(placed, pick, cell, rule):
@@ -148,7 +148,7 @@ def test_a_refused_spot_names_its_rule_and_one_that_fits(placed, pick, cell, rul
     play(state, pick)
     message = refusal(state, f"at {cell}")
     assert rule in message
-    assert re.search(r"It fits (only )?(at \w+)", message)[2].lower() in moves(state)
+    assert re.search(r"card fits (only )?(at \w+)", message)[2].lower() in moves(state)
 
 
 SHAPES = {"small": (1, 1), "wide": (2, 1), "tall": (1, 2), "large": (2, 2)}

@@ -1,12 +1,16 @@
 """Points, sides, grades, and who may see a hand."""
 
+import json
+
 import pytest
 
 from rules.botanical import GAME
 from rules.botanical.components import EDITION, Mode, components
 from rules.botanical.grid import cell_named
 from rules.botanical.scoring import score
+from rules.botanical.state import Source
 from rules.contract import BadSetup
+from rules.text import parts
 from tests.rules.botanical.positions import CARDS, JUNE, play, position
 
 PATH = "flat path b52"
@@ -20,16 +24,30 @@ def points(name, cell, *placed, month=JUNE):
 def finished(*scores, **options):
     state = GAME.setup(len(scores), 1, options)
     for seat, earned in enumerate(scores):
-        state.award(seat, earned, "Plants")
+        state.award(seat, earned, Source.PLANTS)
     state.hand_over(None)
     return state
+
+
+def grade_in(result):
+    return parts(result.remark)[0].values["grade"]
+
+
+def test_a_ledger_of_the_first_format_loads_under_todays_keys():
+    saved = json.loads(GAME.dump(GAME.setup(1, 1)))
+    old = {"Plants": 1, "Amenities": 2, "Colour": 3, "Species": 4, "Special rules": 5}
+    saved["format"], saved["state"]["ledger"] = 1, [old]
+    (ledger,) = GAME.load(json.dumps(saved).encode()).ledger
+    assert ledger == dict(zip(GAME.sources, old.values(), strict=True))
 
 
 def test_a_white_rose_between_a_white_rose_and_a_red_rose_gains_three():
     roses = "white patio rose c51", "red patio rose c53"
     state = position(PATH, *roses, hand=["white patio rose"])
     told = play(state, "plant white patio rose", "at c52")
-    assert told == ["{0} plants a white patio rose at C52: +5 (2 printed, +1 colour, +2 species)."]
+    assert told == [
+        "{0} plants “white patio rose” at C52 for 5 points (card 2, colour +1, species +2)."
+    ]
     assert list(state.ledger[0].values()) == [2, 0, 1, 2, 0]
     assert state.scores == (5, 0)
 
@@ -56,7 +74,7 @@ def test_the_card_over_the_roots_is_a_neighbour_but_those_at_the_corners_are_not
 def test_amenities_score_their_value_and_match_nothing():
     state = position("lantern b50", hand=["lantern"])
     play(state, "build lantern", "at b51")
-    assert state.ledger[0]["Amenities"] == state.scores[0] == CARDS["lantern"].value
+    assert state.ledger[0][Source.AMENITIES] == state.scores[0] == CARDS["lantern"].value
 
 
 def test_a_special_bonus_counts_once_and_the_starter_grass_is_grass():
@@ -104,7 +122,7 @@ def test_the_highest_score_wins_and_a_tie_is_shared():
 def test_teams_sit_alternately_and_add_their_scores():
     result = GAME.result(finished(60, 40, 10, 35, mode="teams"))
     assert (result.sides, result.winners) == (((0, 2), (1, 3)), (1, 3))
-    assert result.remark == "{0} and {2} 70; {1} and {3} 75."
+    assert str(result.remark) == "{0} and {2} have 70 points. {1} and {3} have 75 points."
     assert GAME.result(finished(1, 2, 4, 3, mode="teams")).winners == (0, 1, 2, 3)
 
 
@@ -126,15 +144,15 @@ def test_a_cooperative_table_is_graded_on_its_points_a_player(players):
         for short in (0, 1):
             state = finished(floor * players - short, *[0] * (players - 1), mode="cooperative")
             result = GAME.result(state)
-            assert result.remark.startswith(f"Grade {ladder[rung + 1 - short]},")
+            assert grade_in(result) == ladder[rung + 1 - short]
             assert result.sides == (tuple(range(players)),)
 
 
 def test_a_garden_of_the_first_edition_keeps_the_grades_that_it_began_with():
     state = finished(55)
-    assert GAME.result(state).remark.startswith("Grade C,")
+    assert grade_in(GAME.result(state)) == "C"
     state.edition = 1
-    assert GAME.result(GAME.load(GAME.dump(state))).remark.startswith("Grade A,")
+    assert grade_in(GAME.result(GAME.load(GAME.dump(state)))) == "A"
 
 
 def test_only_c_b_and_a_are_shown_before_the_end():

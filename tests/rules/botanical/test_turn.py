@@ -5,6 +5,7 @@ import pytest
 from rules.botanical import GAME
 from rules.botanical.components import PLANT_PILES, Pile
 from rules.botanical.garden import Obstacle
+from rules.botanical.grid import cell_named, covered, spot_name
 from rules.botanical.state import Phase
 from rules.simulation import play_out
 from tests.rules.botanical.positions import CARDS, moves, play, position, refusal
@@ -36,9 +37,9 @@ def test_the_month_moves_on_when_everyone_has_played_and_the_game_ends_after_dec
 def test_a_turn_begins_with_one_draw():
     state = before_the_draw(paths=1)
     assert moves(state) == [*(f"draw {pile}" for pile in Pile), "draw path", "redraw"]
-    assert "begins with a draw" in refusal(state, "lay flat path")
+    assert "draw first" in refusal(state, "lay flat path")
     play(state, "draw path")
-    assert "had this turn's draw" in refusal(state, "draw small")
+    assert "already drawn" in refusal(state, "draw small")
 
 
 @pytest.mark.parametrize("pile", Pile)
@@ -60,7 +61,7 @@ def test_a_path_comes_with_a_grass_and_can_be_taken_back():
 def test_an_empty_pile_cannot_be_picked():
     state = before_the_draw()
     state.piles[Pile.TALL].clear()
-    assert "tall pile is empty" in refusal(state, "draw tall")
+    assert "pile is empty" in refusal(state, "draw tall")
 
 
 def test_a_redraw_gives_up_everything_for_a_plant_of_each_size():
@@ -85,7 +86,7 @@ def test_each_player_may_redraw_twice_even_with_an_empty_hand():
     for _ in range(2):
         play(state, "redraw")
         state.phase = Phase.DRAW
-    assert "both of your redraws" in refusal(state, "redraw")
+    assert "no redraws left" in refusal(state, "redraw")
     assert state.hands[1].redraws == 2
 
 
@@ -100,7 +101,7 @@ def test_any_number_of_paths_and_grass_may_be_laid_for_no_points():
     play(state, "lay upright path", "at c52", "lay grass", "at a56")
     assert told == ["{0} lays grass at D50.", "{0} lays a path at B52 and B53."]
     assert (moves(state), state.scores) == (["done"], (0, 0))
-    assert "hold no path" in refusal(state, "lay flat path")
+    assert "have no path" in refusal(state, "lay flat path")
 
 
 def test_paths_and_grass_cannot_follow_a_plant():
@@ -122,7 +123,7 @@ def test_any_number_of_plants_in_season_are_followed_by_one_last_card(last):
 @pytest.mark.parametrize("card", [SPRING, SUMMER, "bench"])
 def test_a_last_card_is_required_if_one_fits(card):
     state = position(PATH, hand=[card])
-    assert f"if one fits. Pick the {card}" in refusal(state, "done")
+    assert f"if one fits: {card}" in refusal(state, "done")
 
 
 def test_a_plant_in_season_can_be_the_last_card():
@@ -189,7 +190,7 @@ def test_a_first_plant_may_take_the_amenitys_spot_if_a_second_will_make_another(
 @pytest.mark.parametrize(
     ("placed", "name", "obstacle", "rule"),
     [
-        ([], SUMMER, Obstacle.NO_PATH, "edge with a path"),
+        ([], SUMMER, Obstacle.NO_PATH, "beside a path"),
         ([PATH], "pink wild foxglove", Obstacle.NO_SHADE, "Shade only"),
         (
             ["upright path b50", "red column maple b51", "red column maple d51"],
@@ -209,21 +210,21 @@ def test_a_card_with_no_spot_says_why_in_the_hand_and_when_refused(placed, name,
 
 def test_a_refusal_follows_a_shortened_name_and_lists_the_hand_for_another_card():
     state = position(hand=[SUMMER, SPRING])
-    assert f"The {SUMMER} has nowhere to go" in refusal(state, "plant ros")
+    assert f"no room for “{SUMMER}”" in refusal(state, "plant ros")
     assert f"{SPRING} and {SUMMER}" in refusal(state, "plant foxglove")
-    assert "hold no amenity" in refusal(state, "build bench")
+    assert "have no amenity" in refusal(state, "build bench")
 
 
 def test_a_picked_card_must_be_placed_before_anything_else():
     state = position(PATH, hand=[SUMMER], grass=1)
-    assert "Pick a card before its spot" in refusal(state, "at b51")
+    assert "Choose a card first" in refusal(state, "at b51")
     play(state, f"plant {SUMMER}")
-    assert f"Say where the {SUMMER} goes" in refusal(state, "lay grass")
+    assert f"choose a cell for “{SUMMER}”" in refusal(state, "lay grass")
 
 
 def test_spots_are_listed_best_first_with_their_points():
     state = position(PATH, "white patio rose b55", hand=[SUMMER])
-    assert GAME.choices(state)[0].label == "Red patio rose: +3"
+    assert GAME.choices(state)[0].label == "Plant red patio rose: +3"
     play(state, f"plant {SUMMER}")
     labels = [choice.label for choice in GAME.choices(state)]
     assert labels[0] == "B54: +3"
@@ -234,7 +235,7 @@ def test_grass_that_makes_a_planting_spot_is_listed_first():
     state = position("upright path b52", grass=1)
     play(state, "lay grass")
     labels = {choice.label for choice in GAME.choices(state)[:2]}
-    assert labels == {"B51: opens 1 planting spot", "B53: opens 1 planting spot"}
+    assert labels == {"B51: opens 1 cell", "B53: opens 1 cell"}
 
 
 def test_a_standing_order_can_answer_the_draw_from_any_pile_that_has_cards():
@@ -245,8 +246,31 @@ def test_a_standing_order_can_answer_the_draw_from_any_pile_that_has_cards():
     assert all(order.routine for order in orders)
 
 
-def test_a_long_label_gives_up_its_spot_and_keeps_the_warning():
-    state = position(PATH, hand=["pink mophead hydrangea"], month=2)
-    (card,) = GAME.menu(state, GAME.choices(state))[0].choices
-    assert card.label.endswith("ends turn")
-    assert card.detail.startswith("Pink mophead hydrangea at ")
+def card_buttons(*hand, month):
+    state = position(PATH, "red column maple b51", hand=hand, month=month)
+    return GAME.menu(state, GAME.choices(state))[0].choices
+
+
+@pytest.mark.parametrize("name", [name for name, card in CARDS.items() if card.has_roots])
+def test_a_cards_button_has_room_for_its_cell_its_points_and_the_end_of_the_turn(name):
+    for button in card_buttons(name, month=2):
+        assert button.label.endswith(f" at {button.spot}: {button.facts[0]}")
+        assert button.label.startswith("End with") == (2 not in CARDS[name].season)
+
+
+def test_a_button_names_a_plant_as_briefly_as_tells_it_from_the_others():
+    hand = "purple snow crocus", "purple meadow crocus", "yellow meadow crocus"
+    named = {str(button.name.values["card"]) for button in card_buttons(*hand, month=2)}
+    assert named == {"snow crocus", "purple meadow crocus", "yellow crocus"}
+
+
+@pytest.mark.parametrize("move", ["lay flat path", "lay upright path", "plant pink rambling rose"])
+def test_each_cell_that_a_card_could_cover_picks_one_spot_that_covers_it(move):
+    state = position(PATH, hand=["pink rambling rose"], paths=1)
+    play(state, move)
+    size, choices = CARDS[state.picked].size, GAME.choices(state)
+    covers = {c: set(map(spot_name, covered(size, cell_named(c.spot)))) for c in choices}
+    tapped = [region for choice in choices for region in choice.regions]
+    assert sorted(tapped) == sorted(set().union(*covers.values()))
+    assert all(choice.spot in choice.regions for choice in choices)
+    assert all(set(choice.regions) <= covers[choice] for choice in choices)
