@@ -1,17 +1,24 @@
 """The operator's settings, from the environment or a `.env` file."""
 
-import codecs
 import os
 import re
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+from dotenv import set_key
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 DATA_FOLDER = user_data_path("longtable")
 PRESSES_PER_MINUTE = 120
+ENV_FILE = Path(".env")
+# As longtable.service has them.
+SERVICE_FILE = Path("/etc/longtable.env")
+SERVICE_DATABASE = Path("/var/lib/longtable/longtable.sqlite3")
+
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # any other would be a guess
 
 
 class BadSettings(Exception):
@@ -23,54 +30,74 @@ class Settings:
     token: str = field(repr=False)
     database: Path
     presses_per_minute: int
+    heartbeat_url: str = field(default="", repr=False)
 
 
-def load(env_file: Path = Path(".env")) -> Settings:
-    """A variable that is set in the environment wins over the file."""
+def load(env_file: Path = ENV_FILE) -> Settings:
+    """The environment wins over the file. With no settings in either, they are the service's."""
+    default_database = DATA_FOLDER / "longtable.sqlite3"
+    own = env_file.exists() or any(map(os.environ.get, ("DISCORD_TOKEN", "LONGTABLE_DATABASE")))
+    if not own and SERVICE_FILE.exists():
+        env_file, default_database = SERVICE_FILE, SERVICE_DATABASE
     values = _read(env_file) if env_file.exists() else {}
 
     def setting(name: str) -> str:
         return _unwrapped(os.environ.get(name, "")) or _unwrapped(values.get(name, ""))
 
-    token = setting("DISCORD_TOKEN").removeprefix("Bot ")
-    if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
-        raise BadSettings(
-            "DISCORD_TOKEN holds a space or another character that no token has. "
-            "Copy it again from the Bot page of the developer portal."
-        )
+    def address(name: str) -> str:
+        if not re.fullmatch(r"(https?://[^\s/]\S*)?", setting(name)):
+            raise BadSettings(f"{name} must be an address that begins with https:// or http://.")
+        return setting(name)
+
     presses = setting("LONGTABLE_PRESSES_PER_MINUTE") or str(PRESSES_PER_MINUTE)
     if not re.fullmatch(r"[1-9][0-9]{0,8}", presses):
         raise BadSettings(
             f"LONGTABLE_PRESSES_PER_MINUTE must be a whole number such as {PRESSES_PER_MINUTE}."
         )
-    database = setting("LONGTABLE_DATABASE") or str(DATA_FOLDER / "longtable.sqlite3")
+    database = setting("LONGTABLE_DATABASE") or str(default_database)
     if not database.isprintable():
         raise BadSettings(
             "LONGTABLE_DATABASE holds a control character. Put a Windows path in single quotes."
         )
-    return Settings(token, Path(database).expanduser(), int(presses))
+    return Settings(
+        token=_token(setting("DISCORD_TOKEN")),
+        database=Path(database).expanduser(),
+        presses_per_minute=int(presses),
+        heartbeat_url=address("LONGTABLE_HEARTBEAT_URL"),
+    )
 
 
-def decoded(data: bytes) -> str:
-    """A text file as editors really save it: with any byte-order mark, or in UTF-16."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    return data.decode("utf-8-sig")
+def save_token(typed: str, env_file: Path = ENV_FILE) -> None:
+    """In a file that only its owner can read. Its other lines stay."""
+    token = _token(_unwrapped(typed))
+    env_file.touch()
+    env_file.write_text(decoded(env_file, env_file.read_bytes()), encoding="utf-8", newline="")
+    env_file.chmod(0o600)
+    set_key(env_file, "DISCORD_TOKEN", token, quote_mode="never")
+
+
+def decoded(path: Path, data: bytes) -> str:
+    text = from_bytes(data, cp_isolation=_UNICODE).best()
+    if text is None:
+        raise BadSettings(f"{path} is in an encoding that I can't read. Save it as UTF-8.")
+    return str(text)
+
+
+def _token(value: str) -> str:
+    if not re.fullmatch(r"[\w.-]*", token := value.removeprefix("Bot "), re.ASCII):
+        raise BadSettings(
+            "DISCORD_TOKEN holds a space or another character that no token has. "
+            "Copy it again from the Bot page of the developer portal."
+        )
+    return token
 
 
 def _read(path: Path) -> dict[str, str]:
     try:
-        text = decoded(path.read_bytes())
+        text = decoded(path, path.read_bytes())
     except OSError as error:
-        raise BadSettings(f"{path} cannot be read: {error.strerror}.") from None
-    except UnicodeError:
-        raise BadSettings(
-            f"{path} is in an encoding that I can't read. Save it as UTF-8."
-        ) from None
+        remedy = " It holds the service's settings, so use sudo." if path == SERVICE_FILE else ""
+        raise BadSettings(f"{path} cannot be read: {error.strerror}.{remedy}") from None
     values = {}
     for line in parse_stream(StringIO(text.rstrip("\x1a\0"), newline=None)):
         if line.error or (line.key and line.value is None):

@@ -1,5 +1,10 @@
 """The `longtable` command."""
 
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from bot.cli import demo, doctor, run, simulate, upkeep
@@ -7,7 +12,7 @@ from bot.cli import demo, doctor, run, simulate, upkeep
 __all__ = ["app"]
 
 app = typer.Typer(
-    help="Board games by post, on Discord.",
+    help="Board games on Discord, a turn at a time.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, the token among them
@@ -20,3 +25,20 @@ app.command()(upkeep.backup)
 app.command()(upkeep.restore)
 app.command()(upkeep.export)
 app.command("import")(upkeep.import_)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"longtable {version('longtable')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    _: Annotated[
+        bool,
+        typer.Option("--version", help="Print the release.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # on Windows, a pipe is not UTF-8

@@ -1,6 +1,5 @@
 """`longtable doctor`: what is wrong, and what to do about it. It never contacts Discord."""
 
-import shutil
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 
 from bot import settings
 from bot.cli.upkeep import with_manager
+from bot.hosting import health
 from bot.jobs import sweep
 from bot.leagues import holdups
 from bot.leagues import job as league_jobs
@@ -18,14 +18,9 @@ from bot.matches.manager import Manager
 from bot.model import placeholders
 from bot.model.refusals import StorageFault
 from bot.settings import BadSettings
-from bot.storage import leagues, matches, outbox, upkeep
-from bot.times.clock import MINUTE
+from bot.storage import backups, facts, leagues, matches, upkeep
+from bot.times.clock import DAY
 from bot.times.lengths import spoken
-from bot.times.uptime import SILENCE
-from rules.wording import counted
-
-_LEAST_FREE = 100 * 2**20  # bytes
-_LATE = 15 * MINUTE
 
 
 class Verdict(StrEnum):
@@ -43,7 +38,7 @@ def doctor(
         typer.Option("--quick", help="Leave out the integrity check, as a health check should."),
     ] = False,
 ) -> None:
-    """Check the settings, database, disk, matches and posts. Exits with 1 if there is a fault."""
+    """Check that the bot is running and well. Exits with 1 if there is a fault."""
     findings: list[Finding] = []
     try:
         findings += _examine(quick)
@@ -62,29 +57,39 @@ def _examine(quick: bool) -> Iterator[Finding]:
     else:
         yield Verdict.FAULT, "DISCORD_TOKEN is not set. Put it in the environment or in .env."
     yield _disk(path)
+    if not (running := path.exists() and upkeep.in_use(path)):
+        yield Verdict.FAULT, "The bot is not running. Start it, or read its log for why it stopped."
     if not path.exists():
-        yield Verdict.NOTE, f"There is no database at {path} yet. `longtable run` makes it."
+        yield Verdict.NOTE, f"There is no database at {path}. `longtable restore` lists backups."
     elif upkeep.version(path) < len(upkeep.MIGRATIONS):
         yield Verdict.NOTE, f"{path} has an older format. `longtable run` backs it up and migrates."
     elif not quick and (damage := upkeep.damage(path)):
         yield Verdict.FAULT, f"{path} is damaged ({damage[0]}). Use `longtable restore`."
     else:
         yield Verdict.OK, f"{path} opens" + ("." if quick else " and passes its integrity check.")
-        running = upkeep.in_use(path)
-        yield from with_manager(path, lambda manager: _play(manager, running))
+        yield from with_manager(path, lambda manager: _play(manager, path, running))
 
 
 def _disk(path: Path) -> Finding:
-    folder = next(folder for folder in path.resolve().parents if folder.exists())
-    free = shutil.disk_usage(folder).free
-    if free < _LEAST_FREE:
-        return Verdict.FAULT, f"Only {free >> 20} MB is free in {folder}. Make room there."
+    if problem := health.full_disk(path):
+        return Verdict.FAULT, problem
+    folder, free = health.free_space(path)
     return Verdict.OK, f"{free >> 20:,} MB is free in {folder}."
 
 
-async def _play(manager: Manager, running: bool) -> list[Finding]:
-    now = manager.clock.now()
-    findings = [_pulse(running, now - manager.uptime.heartbeat)]
+def _backups(path: Path, now: float) -> Finding:
+    match backups.listed(path, now):
+        case [newest, *_] if newest.age(now) < 2 * DAY:
+            return Verdict.OK, f"The last backup is {spoken(newest.age(now))} old."
+        case [newest, *_]:
+            return Verdict.NOTE, f"The last backup is {spoken(newest.age(now))} old. Read the log."
+    return Verdict.NOTE, "There is no backup yet. The running bot makes one a day."
+
+
+async def _play(manager: Manager, path: Path, running: bool) -> list[Finding]:
+    now, heartbeat = manager.clock.now(), await facts.recall(manager.reader, "heartbeat", 0.0)
+    findings = [_pulse(now - heartbeat)] if running else []
+    findings.append(_backups(path, now))
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}
     for match in stuck.values():
         causes = " ".join(trouble.causes(match)) or "It failed; the bot's log says why."
@@ -93,18 +98,9 @@ async def _play(manager: Manager, running: bool) -> list[Finding]:
     adrift = await sweep.adrift(manager)
     for match_id, why in adrift.items():
         findings.append((Verdict.NOTE, f"Match {match_id} {why}. The bot's next sweep mends that."))
-    late = await outbox.backlog(manager.reader, now, _LATE)
-    unexplained = 0
-    for match_id, posts in late.items():
-        owing = await matches.load(manager.reader, match_id)
-        if owing and owing.trouble:
-            findings.append((Verdict.NOTE, f"Match {match_id} is owed {counted(posts, 'post')}."))
-        else:
-            unexplained += posts
-    if unexplained:
+    if late := await health.late_posts(manager):
         remedy = "Check the log, the network and Discord's status." if running else "Start the bot."
-        text = f"{counted(unexplained, 'post')} undelivered for over {spoken(_LATE)}. {remedy}"
-        findings.append((Verdict.FAULT, text))
+        findings.append((Verdict.FAULT, f"{late} {remedy}"))
     if not stuck and not late:
         findings.append((Verdict.OK, "No match is stuck, and no post is late."))
     if not adrift:
@@ -131,12 +127,10 @@ def _filled(text: str) -> str:
     return placeholders.fill(text, lambda kind, number: f"{kind.capitalize()} {number}")
 
 
-def _pulse(running: bool, silence: float) -> Finding:
-    if not running:
-        return Verdict.NOTE, "The bot is not running. Start it with `longtable run`."
-    if silence > SILENCE:
+def _pulse(silence: float) -> Finding:
+    if silence > health.LONGEST_SILENCE:
         return Verdict.FAULT, (
-            f"The bot has not been in touch with Discord, or could not write, for "
-            f"{spoken(silence)}. Check its log, and restart it if that shows no cause."
+            "The bot is hung, cut off from Discord, or cannot write. Check its log, and restart it "
+            "if that shows no cause."
         )
     return Verdict.OK, "The bot is running."

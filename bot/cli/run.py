@@ -3,7 +3,9 @@
 import asyncio
 import gc
 import logging
+import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import discord
@@ -12,10 +14,12 @@ import typer
 from bot import settings
 from bot.cli.arguments import stop, stopping_on_faults
 from bot.cli.demo import demo
+from bot.hosting import restarts
+from bot.hosting.chores import Chores
 from bot.jobs.endings import new_manager
 from bot.settings import Settings
 from bot.stopping import told_to_stop
-from bot.storage import database, upkeep
+from bot.storage import backups, database, upkeep
 from bot.times.clock import Clock
 from bot.ui.client import Longtable
 from bot.ui.network import NETWORK_FAULTS, why_not_connected
@@ -38,16 +42,39 @@ def run(
     if not chosen.token and or_demo:
         typer.echo("DISCORD_TOKEN is not set, so this is the demo and not the real bot.")
         demo()
-    elif not chosen.token:
+        return
+    with stopping_on_faults():
+        chosen = chosen if chosen.token else _ask_for_token()
+        _log_without(chosen)
+        _tune_collector()
+        with upkeep.claimed(chosen.database):
+            _require_not_lost(chosen.database)
+            upkeep.migrate(chosen.database)
+            backups.remove_unfinished(chosen.database)
+            _connect(chosen)
+
+
+def _ask_for_token() -> Settings:
+    if not sys.stdin.isatty():
         stop(
             "DISCORD_TOKEN is not set. Put it in the environment or .env, or try `longtable demo`."
         )
-    else:
-        _log_without(chosen.token)
-        _tune_collector()
-        with stopping_on_faults(), upkeep.claimed(chosen.database):
-            upkeep.migrate(chosen.database)
-            _connect(chosen)
+    typer.echo(
+        "Longtable needs a bot's token. At https://discord.com/developers/applications, make a New "
+        "Application. On its Bot page, press Reset Token and copy it."
+    )
+    settings.save_token(typer.prompt("Paste it here (it stays hidden)", hide_input=True))
+    typer.echo(f"Saved in {settings.ENV_FILE.resolve()}. Start Longtable from this folder.")
+    return settings.load()
+
+
+def _require_not_lost(path: Path) -> None:
+    """An empty club would play on, and its backups would push the real ones out."""
+    if not (path.exists() and upkeep.version(path)) and backups.listed(path, Clock().now()):
+        stop(
+            f"The database {path} is missing or empty, but it has backups. `longtable restore` "
+            f"lists them. To start afresh, move {backups.folder_of(path)} away."
+        )
 
 
 def _connect(chosen: Settings) -> None:
@@ -63,7 +90,7 @@ def _connect(chosen: Settings) -> None:
 
 _WRONG_TOKEN = (
     "Discord does not accept DISCORD_TOKEN. In the developer portal, open your application's Bot "
-    "page, press Reset Token, and copy the new one."
+    "page, press Reset Token, and put the new one after DISCORD_TOKEN= in your settings."
 )
 
 
@@ -73,7 +100,7 @@ async def _serve(chosen: Settings) -> None:
         database.opened(chosen.database) as store,
         Longtable(new_manager(store, Clock()), chosen.presses_per_minute) as client,
     ):
-        living = asyncio.create_task(_live(client, chosen.token))
+        living = asyncio.create_task(_live(client, chosen))
         stopping = asyncio.create_task(told.wait())
         await asyncio.wait([living, stopping], return_when=asyncio.FIRST_COMPLETED)
         await client.wind_down(_PATIENCE_AT_STOP)
@@ -84,16 +111,19 @@ async def _serve(chosen: Settings) -> None:
     logger.info("Stopped. Everything is saved.")
 
 
-async def _live(client: Longtable, token: str) -> None:
-    await client.login(token)
+async def _live(client: Longtable, chosen: Settings) -> None:
+    if wait := restarts.note_start(chosen.database, client.manager.clock.now()):
+        logger.warning("The bot keeps restarting, so it waits %d s before it connects", wait)
+        await asyncio.sleep(wait)
+    await client.login(chosen.token)
     typer.echo(f"Invite the bot to a server with {client.invite_link}")
-    ticking = asyncio.create_task(_tick(client))
-    uploading = asyncio.create_task(keep_emoji(client))
+    loops = _tick(client), keep_emoji(client), Chores(client, chosen).run()
+    tasks = [asyncio.create_task(loop) for loop in loops]
     try:
         await client.connect()
     finally:
-        ticking.cancel()
-        uploading.cancel()
+        for task in tasks:
+            task.cancel()
 
 
 async def _tick(client: Longtable) -> None:
@@ -102,10 +132,10 @@ async def _tick(client: Longtable) -> None:
         await asyncio.sleep(_TICK)
 
 
-def _log_without(token: str) -> None:
+def _log_without(chosen: Settings) -> None:
     class Discreet(logging.Formatter):
         def format(self, record: logging.LogRecord) -> str:
-            return super().format(record).replace(token, "[token]")
+            return super().format(record).replace(chosen.token, "[token]")
 
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))

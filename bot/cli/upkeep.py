@@ -1,7 +1,8 @@
-"""`longtable backup`, `export` and `import`. All three are safe while the bot runs."""
+"""`longtable backup`, `restore`, `export` and `import`. All but `restore` work beside the bot."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -12,20 +13,30 @@ from bot.actions import archive
 from bot.cli.arguments import require_no_database, stop, stopping_on_faults
 from bot.jobs.endings import new_manager
 from bot.matches.manager import Manager
-from bot.storage import database, upkeep
+from bot.model.refusals import StorageFault
+from bot.storage import backups, database, upkeep
 from bot.times.clock import Clock
+from rules.wording import counted
 
 T = TypeVar("T")
 
 _LARGEST_ID = 2**63 - 1
 
 
-def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+def backup(
+    file: Annotated[
+        Path | None, typer.Argument(help="A file or a folder. By default, the bot's own backups/.")
+    ] = None,
+) -> None:
     """Copy the database. To restore, stop the bot and use `longtable restore`."""
     with stopping_on_faults():
-        source = _existing_database()
+        source, now, kept = _existing_database(), Clock().now(), None
         upkeep.version(source)
-        kept = upkeep.back_up(source, file)
+        if file is None:
+            file = backups.make(source, now)
+        else:
+            file = file / backups.name_for(source, now) if file.is_dir() else file
+            kept = upkeep.back_up(source, file)
     typer.echo(f"Backed up {source} as {file}.")
     if kept:
         typer.echo(
@@ -34,15 +45,40 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
         )
 
 
-def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+def restore(
+    file: Annotated[
+        Path | None, typer.Argument(help="Without one, the backups are listed.")
+    ] = None,
+) -> None:
     """Replace the database with a backup. The bot must be stopped, and the old file is kept."""
     with stopping_on_faults():
         target = settings.load().database
+        if file is None:
+            _list_backups(target)
+            return
+        places = (file, backups.folder_of(target) / file, target.parent / file)
+        file = next(filter(Path.is_file, places), None) or stop(
+            f"There is no file {file}. `longtable restore` alone lists the backups."
+        )
         if file.resolve() == target.resolve():
             stop("That is the database itself. Name a backup.")
         with upkeep.claimed(target):
             kept = upkeep.restore(file, target)
     typer.echo(f"Restored {target}." + (f" What it replaced is now {kept}." if kept else ""))
+
+
+def _list_backups(database: Path) -> None:
+    dated = [backup.path for backup in backups.listed(database, Clock().now())]
+    paths = [*dated, *filter(upkeep.is_database, backups.set_aside(database))]
+    if not paths:
+        stop(f"There are no backups in {backups.folder_of(database)}.")
+    for path in paths:
+        holds = "cannot be read"
+        with suppress(StorageFault):
+            total, playing = upkeep.summary(path)
+            holds = f"{counted(total, 'match', 'matches')}, {playing} open"
+        typer.echo(f"{path}  {path.stat().st_size / 1e6:.1f} MB, {holds}")
+    typer.echo(f"Times are UTC. Stop the bot, then use, say: longtable restore {paths[0].name}")
 
 
 def export(
@@ -79,10 +115,7 @@ def import_(
             data = stream.read(archive.LARGEST + 1)
         if len(data) > archive.LARGEST:
             stop(f"{file} is over {archive.LARGEST >> 20} MB, far more than any match's export.")
-        try:
-            text = settings.decoded(data)
-        except UnicodeError:
-            stop(f"{file} is in an encoding that I can't read. Save it as UTF-8.")
+        text = settings.decoded(file, data)
         match = with_manager(
             settings.load().database,
             lambda manager: archive.restore(manager, text, server, channel),

@@ -44,6 +44,7 @@ class Manager:
         self.on_saved: Callable[[Table], None] = lambda table: None
         # By server and user: whose stored names were lately found to be up to date.
         self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)
+        self._beating = False
         self._listeners = listeners
         self._seated: dict[tuple[object, str], Table] = {}  # by task and match
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -56,7 +57,7 @@ class Manager:
     async def beat(self) -> None:
         """Write down, about once a minute, that the bot is running."""
         now = self.clock.now()
-        if abs(now - self.uptime.heartbeat) < MINUTE:
+        if abs(now - self.uptime.heartbeat) < MINUTE and self._beating:
             return
         runs = self.uptime.runs_by(now)
         async with self.database.transaction() as db:
@@ -64,7 +65,7 @@ class Manager:
                 await facts.remember(db, "runs", as_json(runs[:-1]))
                 await facts.remember(db, "downtime", runs[-1].downtime)
             await facts.remember(db, "heartbeat", now)
-        self.uptime.runs, self.uptime.heartbeat = runs, now
+        self.uptime.runs, self.uptime.heartbeat, self._beating = runs, now, True
 
     def lock(self, name: str) -> asyncio.Lock:
         """A match's lock is named by its id."""

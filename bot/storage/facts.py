@@ -6,7 +6,9 @@ from bot.storage.database import Connection
 
 T = TypeVar("T", float, str)
 
-Fact = Literal["heartbeat", "downtime", "runs"]
+Fact = Literal[
+    "heartbeat", "downtime", "runs", "alerts off", "backup alert", "disk alert", "posts alert"
+]
 
 
 async def recall(db: Connection, name: Fact, default: T) -> T:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
@@ -23,7 +24,7 @@ PRAGMAS = (
 
 _APPLICATION_ID = int.from_bytes(b"LgTb")
 _HEADER = b"SQLite format 3\0"
-_COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
+_COMPANIONS = ("-wal", "-shm", "-journal", ".lock", ".starts")
 
 MIGRATIONS = [
     script.read_text(encoding="utf-8")
@@ -42,6 +43,7 @@ def claimed(path: Path) -> Iterator[None]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire(timeout=0.5)  # long enough to outlast a look by `in_use`
+        give_to_folders_owner(Path(lock.lock_file))
     except Timeout:
         raise InUse(
             f"Another Longtable is running on {path}. Stop it, or use another database."
@@ -152,9 +154,24 @@ def replacing(target: Path) -> Iterator[Path]:
         yield Path(name)
         with Path(name).open("r+b") as written:
             os.fsync(written.fileno())
+        give_to_folders_owner(Path(name))
         Path(name).replace(target)
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+def give_to_folders_owner(path: Path) -> None:
+    """Otherwise a command run with sudo would leave files that the service cannot open."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        folder = path.parent.stat()
+        os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
+
+
+def summary(path: Path) -> tuple[int, int]:
+    """How many matches a backup holds, and how many of them are open."""
+    with _connected(path) as connection:
+        total, playing = connection.execute("SELECT count(*), total(open) FROM matches").fetchone()
+    return total, int(playing)
 
 
 def restore(backup: Path, path: Path) -> Path | None:
@@ -169,7 +186,7 @@ def restore(backup: Path, path: Path) -> Path | None:
         # A write-ahead log left behind by a crash would be played into the backup and ruin it.
         for suffix in ("", "-wal", "-shm"):
             if (old := Path(f"{path}{suffix}")).exists():
-                old.replace(f"{kept}{suffix}")
+                old.replace(f"{kept}{suffix}").touch()  # it expires five weeks from now
     return kept if kept.exists() else None
 
 

@@ -249,6 +249,7 @@ QUIET_NIGHTS = Kind[()]("quiet-nights")
 SNOOZE = Kind[int]("snooze:{hours:d}")
 STOP_REMINDERS = Kind[()]("stop-reminders")
 AWAY = Kind[int]("away:{until:d}")  # 0 to come back
+OWNER_ALERTS = Kind[int]("owner-alerts:{on:d}")
 MY_DATA = Kind[()]("my-data")
 FORGET_ME = Kind[int]("forget-me:{sure:d}")
 NEVER_MIND = Kind[()]("never-mind")

@@ -60,3 +60,11 @@ def test_the_environment_wins_and_the_token_is_never_printed(load, monkeypatch):
     chosen = load(PLAIN.encode())
     assert chosen.token == "from.docker"
     assert "docker" not in repr(chosen)
+
+
+def test_with_no_settings_of_its_own_a_command_finds_the_services(load, tmp_path, monkeypatch):
+    monkeypatch.setattr(settings, "SERVICE_FILE", tmp_path / "longtable.env")
+    settings.SERVICE_FILE.write_text("DISCORD_TOKEN=of.the-service\n")
+    found = settings.load(tmp_path / "no.env")
+    assert (found.token, found.database) == ("of.the-service", settings.SERVICE_DATABASE)
+    assert load(b"DISCORD_TOKEN=mine").database != settings.SERVICE_DATABASE

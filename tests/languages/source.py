@@ -9,7 +9,14 @@ ROOT = Path(__file__).parent.parent.parent
 MARKERS = {"tr": 1, "trn": 2, "trc": 2}  # with how many literals each begins
 
 # What only the operator or a programmer reads stays English.
-_ENGLISH_ONLY = ("bot/cli/", "bot/demo/", "bot/storage/", "bot/worker/", "bot/settings.py")
+_ENGLISH_ONLY = (
+    "bot/cli/",
+    "bot/demo/",
+    "bot/hosting/",
+    "bot/storage/",
+    "bot/worker/",
+    "bot/settings.py",
+)
 _NOT_FOR_MEMBERS = re.compile(
     r"logger\.\w+|\w*Error|BadState|StorageFault|if_possible|re\.\w+|TypeVar\w*|.*\.add_note"
     r"|command|app_commands\.(describe|Group)"  # translated when they are published

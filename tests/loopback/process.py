@@ -63,7 +63,9 @@ class Bot:
             await self.stop(signal.SIGKILL)
         assert TOKEN not in self.output
 
-    async def launch(self):
+    async def launch(self, braked=False):
+        if not braked:  # a test may kill it hundreds of times
+            self.database.with_suffix(".sqlite3.starts").unlink(missing_ok=True)
         self.process = await asyncio.create_subprocess_exec(
             *(self.python, "-P", "-u", self.launcher),
             cwd=self.folder,

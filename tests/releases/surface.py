@@ -29,6 +29,9 @@ def _python():
 
 
 def _command_line():
+    yield from (
+        f"longtable {flag}" for each in typer.main.get_command(app).params for flag in each.opts
+    )
     for name, command in typer.main.get_command(app).commands.items():
         yield f"longtable {name}"
         for parameter in command.params:

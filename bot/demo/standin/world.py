@@ -50,6 +50,8 @@ class World:
         self.emoji: dict[int, Emoji] = {}
         self.commands: dict[int, Command] = {}
         self.history: defaultdict[int, dict[int, Message]] = defaultdict(dict)  # by channel
+        self.owner_id = BOT_ID  # of the application
+        self.privacy_policy_url: str | None = None
         self.watchers: list[Watcher] = []
         # Told of a request that is malformed, or that Discord allows but no careful bot makes.
         self.complain: Callable[[str], None] = lambda complaint: None

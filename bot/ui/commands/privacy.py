@@ -3,28 +3,41 @@
 from bot.jobs.presence import PURGE_DAYS
 from bot.members import privacy
 from bot.ui import buttons
+from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card, Download
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
+from rules.text import measured, tr
 
-_POLICY = f"""\
-### What Longtable stores
-- Your Discord id, and the name that you go by at each table.
-- Your matches: moves, hands, drafts, plans, notes, standing orders, votes and time in hand.
-- The leagues that you enter or run, and your results in them.
-- Your places, scores, ratings, usual time for a turn, and the matches that you left.
-- When you last asked for reviews, for the limit a day.
-- Your /settings, your absence, your place in each lesson, and the games whose new tables you \
-hear of.
-
-It cannot read your messages. Whoever runs this bot can read its database and keeps its backups. \
-A server's matches, leagues and ratings are deleted {PURGE_DAYS} days after the bot leaves it."""
+_STORED = (
+    tr("Your Discord id, and your name at each table."),
+    tr("Your matches: moves, hands, drafts, plans, notes, planned moves, votes and time."),
+    tr("The leagues that you enter or run, and your results in them."),
+    tr("Your places, scores, ratings, usual time for a turn, and the matches that you left."),
+    tr("When you last pressed a button, and when you last asked for reviews."),
+    tr("Your settings, language, absence, place in each lesson, and the games that you follow."),
+)
+_RULES = (
+    tr("It cannot read your messages. Whoever runs this bot can read its database."),
+    tr("Its own backups are deleted after five weeks, so what you erase stays in them until then."),
+    tr(
+        "A server's data is deleted {length} after the bot leaves it.",
+        length=measured(PURGE_DAYS, "day"),
+    ),
+)
 
 
 @command(name="privacy", description="What is stored about you, and how to erase it")
 async def privacy_(request: Request) -> Card:
-    card = Card().text(_POLICY)
-    return card.buttons(buttons.MY_DATA("Send me a copy"), buttons.FORGET_ME("Forget me", 0))
+    card = Card().text(words.heading(tr("What Longtable stores")))
+    card.text(*(f"- {each}" for each in _STORED), *_RULES)
+    application = request.interaction.client.application
+    policy = application.privacy_policy_url if application else None
+    return card.buttons(
+        buttons.MY_DATA(tr("Send me a copy")),
+        buttons.FORGET_ME(tr("Forget me"), 0),
+        buttons.web_link(tr("Privacy policy"), policy) if policy else None,
+    )
 
 
 @pressed(buttons.MY_DATA)

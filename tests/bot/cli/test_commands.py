@@ -1,5 +1,6 @@
 import json
 import shutil
+from importlib.metadata import version
 from types import SimpleNamespace
 
 import pytest
@@ -56,21 +57,26 @@ async def test_the_doctor_names_each_fault_with_its_remedy(longtable, club, monk
         result = await longtable("doctor")
         return words in result.stdout and result.exit_code == exit_code
 
-    club.clock.time = 0  # long before the doctor's clock
     assert await finds("DISCORD_TOKEN is not set", 1)
     monkeypatch.setenv("DISCORD_TOKEN", "a.token")
     asha, *_ = await club.begin()
-    assert await finds("No match is stuck", 0)
-
-    path = f"/channels/{club.channel.id}/messages"
-    club.env.inject_error("POST", path, status=503)
-    await asha.type("dive confirm")
-    assert await finds("1 post undelivered for over 15 minutes. Start the bot.", 1)
-    club.env.inject_error("POST", path, status=403, code=50001)
-    await club.wait(60)
-    assert await finds("I may not post in the channel", 0)
+    assert await finds("The bot is not running", 1)
+    monkeypatch.setattr("bot.cli.upkeep.Clock", lambda: club.clock)
     with upkeep.claimed(club.path):
-        assert await finds("not been in touch with Discord", 1)
+        await club.tick()
+        assert await finds("No match is stuck", 0)
+
+        path = f"/channels/{club.channel.id}/messages"
+        club.env.inject_error("POST", path, status=503)
+        await asha.type("dive confirm")
+        club.clock.time += 1000
+        await club.manager.beat()
+        assert await finds("1 post undelivered for over 15 minutes. Check the log", 1)
+        club.env.inject_error("POST", path, status=403, code=50001)
+        await club.wait(60)
+        assert await finds("I may not post in the channel", 0)
+        club.clock.time += 240
+        assert await finds("The bot is hung, cut off from Discord", 1)
 
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=2**20))
     assert await finds("Only 1 MB is free", 1)
@@ -86,3 +92,17 @@ async def test_a_damaged_database_is_found_and_cannot_be_restored_from(longtable
     assert (await longtable("restore bad")).exit_code == 1
     assert "replaced-1" in (await longtable("restore good")).stdout
     assert "passes its integrity check" in (await longtable("doctor")).stdout
+
+
+async def test_backup_takes_a_folder_and_restore_lists_what_there_is(longtable, tmp_path):
+    upkeep.migrate(tmp_path / "longtable.sqlite3")
+    assert "There are no backups" in (await longtable("restore")).stderr
+    (tmp_path / "stick").mkdir()
+    await longtable("backup stick")
+    assert len(list(tmp_path.glob("stick/longtable-*.sqlite3"))) == 1
+    await longtable("backup")
+    assert "0 matches, 0 open" in (await longtable("restore")).stdout
+
+
+async def test_the_version_is_the_releases(longtable):
+    assert (await longtable("--version")).stdout == f"longtable {version('longtable')}\n"

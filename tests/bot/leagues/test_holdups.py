@@ -16,7 +16,7 @@ def forbid(club, path):
 
 
 async def findings(club):
-    return " ".join(text for _, text in await doctor._play(club.manager, running=True))
+    return " ".join(text for _, text in await doctor._play(club.manager, club.path, running=True))
 
 
 async def test_a_thread_that_may_not_be_opened(club, season):

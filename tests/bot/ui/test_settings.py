@@ -171,10 +171,10 @@ async def test_an_absence_is_taken_as_people_say_it_and_echoed_as_a_date(asha):
     await asha.use("settings", time_zone="Berlin")
     for typed, (time, echo, length) in {
         "friday": ("01-08T00:00", "Friday, 8 January 2027 at 00:00", "3 days and 11 hours"),
-        "in 3 days": ("01-07T13:00", "Thursday 7 January 2027 at 13:00", "3 days"),
-        "two weeks": ("01-18T13:00", "Monday 18 January 2027 at 13:00", "2 weeks"),
-        "5th of January": ("01-05T00:00", "Tuesday 5 January 2027 at 00:00", "11 hours"),
-        "tomorrow 6pm": ("01-05T18:00", "Tuesday 5 January 2027 at 18:00", "1 day and 5 hours"),
+        "in 3 days": ("01-07T13:00", "Thursday, 7 January 2027 at 13:00", "3 days"),
+        "two weeks": ("01-18T13:00", "Monday, 18 January 2027 at 13:00", "2 weeks"),
+        "5th of January": ("01-05T00:00", "Tuesday, 5 January 2027 at 00:00", "11 hours"),
+        "tomorrow 6pm": ("01-05T18:00", "Tuesday, 5 January 2027 at 18:00", "1 day and 5 hours"),
     }.items():
         answer = await asha.use("away", until=typed)
         until = int(datetime.fromisoformat(f"2027-{time}+01:00").timestamp())

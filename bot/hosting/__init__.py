@@ -1,0 +1,1 @@
+"""What keeps a running bot safe and its operator told: backups, health, alerts and restarts."""
