@@ -1,7 +1,9 @@
 """The pictures and texts of After the Flood."""
 
-from render.after_the_flood import board, charts, hand, key, pictures, text
+from render.after_the_flood import board, charts, hand, legend, pictures, text
 from render.artist import Artist
+from rules.after_the_flood.names import SUMER
+from rules.text import tr
 
 ARTIST = Artist(
     accent=0x3F8FA6,
@@ -10,14 +12,19 @@ ARTIST = Artist(
     headline=text.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
-    details={"Market": pictures.MARKET, "Empires": pictures.HISTORY},
-    figures={"key": charts.key},
+    details={
+        charts.MARKET: pictures.MARKET,
+        tr("Empires"): pictures.HISTORY,
+        tr("Borders"): pictures.BORDERS,
+        SUMER: pictures.SUMER,
+    },
+    figures={"legend": legend.figure},
     summary=text.players_text,
     post=(pictures.MAP, pictures.TABLES),
     panel=pictures.panel,
     holdings=lambda scene: [pictures.HAND],
-    legend=key.LEGEND,
-    icons=key.ICONS,
+    legend=legend.LEGEND,
+    icons=legend.ICONS,
     rules_page=pictures.rules_page,
     for_lessons=(
         pictures.SUMER,

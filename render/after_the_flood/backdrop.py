@@ -15,6 +15,8 @@ from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from rules.after_the_flood.components import BOXES, Place, Site, components
 
+_SUMER = darker(p.PALM, 0.45)
+
 # Which of its land's three shades a region has, if not the first, so that neighbours differ.
 _SHADES = {
     Place.BABYLON: 1,
@@ -45,7 +47,7 @@ def backdrop(edition: int) -> Image:
         _box(pen, place, box.map.places[place])
     for place, site in box.map.places.items():
         _wares(pen, place, site)
-    pen.box((834, 8, 1190, 168), Fade(p.LAPIS_LIGHT, p.LAPIS), INK, 2, radius=14)
+    pen.box(layout.CALENDAR, Fade(p.LAPIS_LIGHT, p.LAPIS), INK, 2, radius=14)
     pen.box((841, 15, 1183, 161), stroke=p.GOLD, radius=9)
     pen.text("After the Flood", (1012, 42), Style(42, p.GOLD, "display"))
     _tables(pen)
@@ -73,8 +75,6 @@ def _lands(pen: Pen, regions: dict[Place, Site]) -> None:
         river = geography.weathered(smooth(course))
         pen.line(river, faint(p.SHELL, 0.6), 11)
         pen.line(river, p.RIVER, 7)
-    pen.text("Euphrates", (318, 188), p.WATER)
-    pen.text("Tigris", (700, 237), p.WATER)
 
 
 def _land(pen: Pen, region: Place, colour: Colour) -> None:
@@ -86,7 +86,9 @@ def _land(pen: Pen, region: Place, colour: Colour) -> None:
 def _borders(pen: Pen, regions: dict[Place, Site]) -> None:
     for place in regions:
         pen.polygon(outline(place), stroke=p.BORDER, width=3)
-    pen.line(geography.along(geography.AROUND_SUMER), darker(p.PALM, 0.45), 5.5)
+    pen.line(geography.along(geography.AROUND_SUMER), _SUMER, 5.5)
+    pen.polygon(geography.SUMER_POINTER, _SUMER)
+    pen.box(geography.SUMER_SIGN, p.FIELDS[0], _SUMER, 5.5, radius=16)
 
 
 def _box(pen: Pen, place: Place, site: Site) -> None:
@@ -95,7 +97,10 @@ def _box(pen: Pen, place: Place, site: Site) -> None:
         pen.box((x - 132, y - 48, x + 136, y + 56), faint(INK, 0.4), radius=14)
     pen.box((x - 134, y - 52, x + 134, y + 52), p.SHELL, p.BORDER, 3, radius=14)
     pen.box((x - 128, y - 46, x - 70, y + 46), p.STEPPES[1], radius=9)
-    emblem = icons.good(PRODUCTS[place], 54) if place in PRODUCTS else icons.tablet(54)
+    size = 48 if site.points else 54
+    emblem = icons.good(PRODUCTS[place], size) if place in PRODUCTS else icons.tablet(size)
+    if site.points:
+        pen.stamp(icons.rosette(site.points, layout.ROSETTE), (x - 99, y - 24))
     pen.stamp(emblem, layout.slots(place, site).wares)
 
 
@@ -111,19 +116,13 @@ def _wares(pen: Pen, place: Place, site: Site) -> None:
 def _tables(pen: Pen) -> None:
     pen.box((0, MAP_HEIGHT, WIDTH, layout.HEIGHT), p.LAPIS)
     scenery.inlay(pen, MAP_HEIGHT, WIDTH)
-    now, following = layout.EMPIRE_ROWS
-    pen.text("Now", (20, now), p.HEADING, "left")
-    pen.text("Next", (20, following), p.HEADING, "left")
     y = layout.IMPROVEMENT_ROW
-    pen.text("Improve: 2 wood + luxuries", (20, y), p.HEADING, "left")
     for luxuries, x in enumerate(layout.IMPROVEMENT_COLUMNS):
         pen.box((x - 66, y - 26, x + 66, y + 26), p.LAPIS_LIGHT, radius=8)
         for gem, _ in layout.row((x - 26, y), luxuries, 16):
             pen.polygon([(gem - 8, y), (gem, y - 13), (gem + 8, y), (gem, y + 13)], p.GOLD)
 
     head = layout.TABLE_HEAD
-    pen.text("Turn order", (20, head + 8), p.HEADING, "left")
-    pen.text("Points", (layout.SCORE_COLUMN, head + 8), p.HEADING)
     pen.box((492, head - 30, 980, head + 29), p.SHELL, radius=10)
     pen.box((992, head - 30, 1186, head + 29), p.SHELL, radius=10)
     for good, x in layout.GOOD_COLUMNS.items():
@@ -131,4 +130,3 @@ def _tables(pen: Pen) -> None:
     pen.stamp(icons.worker(50), (layout.WORKER_COLUMN, head))
     pen.stamp(icons.army(None, 50), (layout.ARMY_COLUMN, head))
     pen.stamp(icons.helmet(48), (layout.EQUIPMENT_COLUMN, head))
-    pen.text("Left in the bank", (480, layout.BANK_ROW), p.CAPTION, "right")

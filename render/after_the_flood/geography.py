@@ -4,6 +4,7 @@ from functools import cache
 from itertools import pairwise
 from math import dist, sin
 
+from render.kit.canvas import Box
 from render.kit.geometry import Point, smooth
 from rules.after_the_flood.components import Place
 
@@ -115,8 +116,8 @@ AROUND_SUMER = (
 # Regions that touch no other.
 OUTLYING: dict[Place, list[Point]] = {
     Place.AKKAD: [
-        (256, 447), (326, 429), (404, 451), (440, 501), (416, 543), (340, 544), (262, 531),
-        (240, 489),
+        (256, 424), (320, 408), (382, 422), (420, 466), (438, 508), (398, 536), (320, 520),
+        (254, 512), (240, 468),
     ],
     Place.ISIN: [
         (322, 579), (400, 569), (476, 579), (496, 634), (452, 678), (350, 678), (304, 638),
@@ -136,7 +137,7 @@ OUTLYING: dict[Place, list[Point]] = {
 
 # From tail to head.
 ARROWS: dict[Place, tuple[Point, Point]] = {
-    Place.AKKAD: ((422, 506), (470, 436)),
+    Place.AKKAD: ((424, 506), (470, 436)),
     Place.ISIN: ((476, 594), (548, 551)),
     Place.LARSA: ((526, 720), (584, 668)),
     Place.CHALDEA: ((674, 851), (722, 765)),
@@ -156,7 +157,7 @@ CENTRES: dict[Place, Point] = {
     Place.KASSITES: (860, 271),
     Place.GUTI: (1052, 416),
     Place.ELAM: (1104, 603),
-    Place.AKKAD: (336, 494),
+    Place.AKKAD: (329, 468),
     Place.ISIN: (398, 628),
     Place.LARSA: (448, 743),
     Place.CHALDEA: (566, 870),
@@ -171,6 +172,36 @@ CENTRES: dict[Place, Point] = {
     Place.LAGASH: (956, 701),
     Place.ERIDU: (846, 838),
 }
+
+# What a tap on each region covers. No two overlap.
+EXTENTS: dict[Place, Box] = {
+    Place.HITTITES: (30, 22, 324, 172),
+    Place.MITTANI: (326, 20, 582, 178),
+    Place.ASSYRIA: (584, 50, 796, 196),
+    Place.AMORITES: (136, 180, 420, 350),
+    Place.EGYPT: (18, 352, 224, 508),
+    Place.KASSITES: (744, 198, 982, 352),
+    Place.GUTI: (936, 354, 1180, 494),
+    Place.ELAM: (1024, 530, 1190, 724),
+    Place.AKKAD: (242, 412, 430, 520),
+    Place.ISIN: (306, 570, 496, 680),
+    Place.LARSA: (354, 696, 548, 798),
+    Place.CHALDEA: (438, 802, 690, 944),
+    Place.DILMUN: (988, 790, 1186, 938),
+    Place.SIPPAR: (424, 214, 632, 334),
+    Place.BABYLON: (432, 336, 722, 462),
+    Place.NIPPUR: (724, 362, 914, 498),
+    Place.SHURUPPAK: (524, 466, 723, 592),
+    Place.UMMA: (752, 502, 986, 636),
+    Place.URUK: (564, 594, 740, 718),
+    Place.UR: (742, 642, 880, 772),
+    Place.LAGASH: (884, 638, 1022, 766),
+    Place.ERIDU: (744, 776, 950, 906),
+}
+
+# The name of Sumer is on a sign in the mountains, which points to its border.
+SUMER_SIGN: Box = (994, 250, 1192, 322)
+SUMER_POINTER: list[Point] = [(998, 292), (1034, 318), (890, 376)]
 
 EUPHRATES: list[Point] = [
     (372, -8), (352, 42), (338, 100), (346, 154), (392, 200), (400, 250), (440, 311), (452, 367),

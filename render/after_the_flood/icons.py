@@ -245,6 +245,25 @@ def arrow(across: float, down: float) -> Image:
 
 
 @drawn_once
+def tick(size: int) -> Image:
+    """Marks workers who have done their work for the era."""
+    pen = Pen.icon(size)
+    pen.line([(14, 54), (40, 80), (86, 20)], BITUMEN, 18)
+    return pen.finish()
+
+
+@drawn_once
+def die(face: int, size: int) -> Image:
+    pen = Pen.icon(size)
+    pen.box((4, 4, 96, 96), WHITE, INK, 5, radius=18)
+    pairs = [(22, 22), (22, -22), (22, 0)][: face // 2]
+    for x, y in pairs + [(0, 0)] * (face % 2):
+        for side in (-1, 1):
+            pen.oval((50 + side * x, 50 + side * y), 9, INK)
+    return pen.finish()
+
+
+@drawn_once
 def era(number: int, current: bool, decline: bool, size: int = 62) -> Image:
     pen = Pen.icon(size)
     if current:

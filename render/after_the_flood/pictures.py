@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.after_the_flood import board, charts, hand, tables, text
+from render.after_the_flood import board, charts, dice, hand, tables, text
 from render.after_the_flood.workplaces import workplaces
 from render.artist import Picture, Scene
 from rules.after_the_flood.pieces import Stage
@@ -36,11 +36,13 @@ def _in_hand(scene: Scene[View]) -> object:
 
 
 MAP = Picture[View]("map", board.whole_map, text.map_text, _on_the_map)
-SUMER = Picture[View]("sumer", board.sumer, text.map_text, _on_the_map)
+BORDERS = Picture[View]("borders", board.whole_map, text.borders_text, _on_the_map)
+SUMER = Picture[View]("sumer", board.sumer, text.sumer_text, _on_the_map)
 WORKPLACES = Picture[View]("workplaces", workplaces, text.workplaces_text, _on_the_map)
 TABLES = Picture[View]("tables", board.empires_and_players, text.players_text, _in_the_tables)
 PLAYERS = Picture[View]("players", board.players, text.players_text, _of_the_players)
 HAND = Picture[View]("hand", hand.hand, text.hand_text, _in_hand)
+DICE = Picture[View]("dice", dice.dice, dice.dice_text, lambda scene: scene.view.action.battle)
 MARKET = Picture[View](
     "market", charts.market, text.market_text, lambda scene: (scene.view.bank, sorted(scene.spots))
 )
@@ -54,22 +56,23 @@ _PANELS = {
     Stage.WORKERS: (WORKPLACES, HAND),
     Stage.WORKPLACE: (WORKPLACES,),
     Stage.WAGE: (HAND,),
-    Stage.ERRAND: (WORKPLACES,),
+    Stage.ERRAND: (WORKPLACES, HAND),
     Stage.TRADE: (MARKET, HAND),
     Stage.PRICE: (HAND,),
-    Stage.MUSTER: (PLAYERS, HAND),
+    Stage.MUSTER: (TABLES, HAND),
     Stage.HOME: (MAP,),
     Stage.STATION: (MAP,),
     Stage.EXPAND: (MAP,),
     Stage.RISK: (MAP,),
     Stage.BID: (PLAYERS, HAND),
     Stage.IMPROVE: (SUMER, HAND),
-    Stage.LUXURIES: (TABLES,),
+    Stage.LUXURIES: (TABLES, HAND),
 }
 
 
 def panel(scene: Scene[View]) -> Sequence[Picture[View]]:
-    return _PANELS[scene.view.action.stage]
+    action = scene.view.action
+    return (*_PANELS[action.stage], DICE) if action.battle else _PANELS[action.stage]
 
 
 def rules_page(view: View) -> str:
@@ -80,8 +83,10 @@ def rules_page(view: View) -> str:
             return "Trade"
         case Stage.SITE | Stage.OLD_CITY | Stage.IMPROVE | Stage.LUXURIES:
             return "Cities"
-        case Stage.MUSTER | Stage.HOME | Stage.STATION | Stage.EXPAND | Stage.RISK:
+        case Stage.MUSTER | Stage.HOME | Stage.STATION:
             return "Empires"
+        case Stage.EXPAND | Stage.RISK:
+            return "Expanding and fighting"
         case Stage.FEE | Stage.BID:
             return "Passing and winning"
     return "The game"

@@ -1,5 +1,7 @@
 """Ornament: mountains, dunes, palms, waves, a boat and bands of inlay."""
 
+from PIL.Image import Image
+
 from render.after_the_flood.palette import (
     BORDER,
     CARNELIAN,
@@ -11,6 +13,8 @@ from render.after_the_flood.palette import (
     SHALLOWS,
     SHELL,
 )
+from render.kit.cache import drawn_once
+from render.kit.canvas import WIDTH
 from render.kit.colour import darker, lighter
 from render.kit.geometry import Point
 from render.kit.pen import Pen
@@ -18,15 +22,15 @@ from render.kit.pen import Pen
 MOUNTAINS: list[Point] = [
     (660, 30), (712, 25), (764, 43), (800, 70), (1010, 194), (1070, 189), (1130, 197), (1176, 209),
     (1040, 230), (1100, 235), (1156, 250), (1024, 275), (1078, 280), (1134, 294), (1182, 302),
-    (998, 321), (1044, 316), (958, 342), (916, 366), (1168, 508), (1118, 516), (1064, 516),
+    (1168, 508), (1118, 516), (1064, 516),
     (1020, 529),
 ]  # fmt: skip
 DUNES: list[Point] = [
-    (270, 417), (466, 501), (470, 544), (520, 634), (312, 711), (610, 743), (616, 781), (330, 826),
+    (466, 501), (470, 544), (520, 634), (312, 711), (610, 743), (616, 781), (330, 826),
     (380, 843), (340, 897), (400, 928), (760, 928), (850, 937),
 ]  # fmt: skip
 PALMS: list[Point] = [
-    (486, 531), (526, 686), (648, 756), (714, 918), (896, 940), (396, 898), (342, 426),
+    (486, 531), (526, 686), (648, 756), (714, 918), (896, 940), (396, 898),
     (316, 942), (322, 781),
 ]  # fmt: skip
 CEDARS: list[Point] = [(176, 224), (170, 264), (190, 292), (384, 367), (68, 92), (284, 134)]
@@ -109,6 +113,14 @@ def seafaring(pen: Pen) -> None:
         hull = "M-40 -22 Q-34 -2 0 -3 Q34 -2 40 -22 Q44 12 0 12 Q-44 12 -40 -22Z"
         pen.path(hull, GOLD, BORDER, 2)
         pen.path("M-22 -4 v13 M-8 -3 v14 M8 -3 v14 M22 -4 v13", stroke=BORDER, width=1.5)
+
+
+@drawn_once
+def band() -> Image:
+    """The inlay at the top of a picture that has no backdrop."""
+    pen = Pen(WIDTH, 24, LAPIS)
+    inlay(pen, 1, WIDTH)
+    return pen.finish()
 
 
 def inlay(pen: Pen, top: float, width: float, height: float = 20) -> None:

@@ -4,7 +4,7 @@ from math import ceil
 
 from PIL.Image import Image
 
-from render.after_the_flood import icons, layout, scenery
+from render.after_the_flood import about, icons, layout, scenery
 from render.after_the_flood import palette as p
 from render.after_the_flood.tables import plate
 from render.after_the_flood.text import PRODUCTS
@@ -16,7 +16,8 @@ from render.kit.geometry import Point
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import change_mark
-from rules.after_the_flood.components import Place
+from rules.after_the_flood.components import BOXES, Place
+from rules.after_the_flood.names import PLACES, era
 from rules.after_the_flood.view import View
 
 ABREAST = 3
@@ -31,7 +32,7 @@ def workplaces(scene: Scene[View]) -> Canvas:
     places = scene.view.box.workplaces
     height = TOP + TILE_HEIGHT * ceil(len(places) / ABREAST) + MARGIN
     canvas = Canvas.inline(p.LAPIS, (0, 0, WIDTH, height))
-    canvas.paste(_inlay(), (0, 0))
+    canvas.paste(scenery.band(), (0, 0))
     for number, place in enumerate(places):
         row, column = divmod(number, ABREAST)
         _tile(canvas, scene, place, MARGIN + TILE_WIDTH * column, TOP + TILE_HEIGHT * row)
@@ -42,9 +43,11 @@ def _tile(canvas: Canvas, scene: Scene[View], place: Place, left: int, top: int)
     view, before = scene.views
     site, right = view.box.map.places[place], left + TILE_WIDTH
     canvas.paste(plate(TILE_WIDTH - 6, TILE_HEIGHT - 6, p.SHELL), (left + 3, top + 3))
-    if place.title() in scene.spots:
+    canvas.region(place.value, (left, top, right, top + TILE_HEIGHT), about.place(scene, place))
+    if place in scene.spots:
         canvas.paste(_offer(), (left + 3, top + 3))
-    width = canvas.text(place.title(), (left + 24, top + 32), NAME, "left")
+    room = 290 if place in BOXES else 166
+    width = canvas.text(PLACES[place], (left + 24, top + 32), NAME, "left", room)
     if site.points:
         canvas.stamp(icons.rosette(site.points, layout.ROSETTE), (left + width + 52, top + 32))
     if garrison := view.garrisons.get(place):
@@ -69,12 +72,12 @@ def _tile(canvas: Canvas, scene: Scene[View], place: Place, left: int, top: int)
 def _rising(canvas: Canvas, view: View, place: Place, at: Point) -> None:
     """The empire that workers here could start, in this era or the next."""
     started = [player.empire for player in view.players]
-    for era in (view.era, view.era + 1):
-        for empire in view.box.empires(era):
-            if empire.home == place and (era > view.era or empire not in started):
+    for number in (view.era, view.era + 1):
+        for empire in view.box.empires(number):
+            if empire.home == place and (number > view.era or empire not in started):
                 canvas.stamp(icons.standard(empire.armies, layout.STANDARD), at)
-                if era > view.era:
-                    canvas.text("next", (at[0] - 30, at[1]), WHEN, "right")
+                if number > view.era:
+                    canvas.text(era(number), (at[0] - 30, at[1]), WHEN, "right", 84)
                 return
 
 
@@ -83,11 +86,4 @@ def _offer() -> Image:
     pen = Pen(TILE_WIDTH - 6, 58)
     pen.box((0, 0, TILE_WIDTH - 6, 58), lighter(p.GOLD, 0.45), radius=10)
     pen.polygon([(0, 14), (16, 29), (0, 44)], INK)
-    return pen.finish()
-
-
-@drawn_once
-def _inlay() -> Image:
-    pen = Pen(WIDTH, 24, p.LAPIS)
-    scenery.inlay(pen, 1, WIDTH)
     return pen.finish()

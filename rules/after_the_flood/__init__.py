@@ -5,6 +5,7 @@ from rules.after_the_flood import (
     expert,
     menu,
     orders,
+    pages,
     phrasebook,
     scoring,
     stakes,
@@ -13,16 +14,19 @@ from rules.after_the_flood import (
     view,
 )
 from rules.game import Game
+from rules.text import tr
 
 GAME = Game(
     key="after-the-flood",
     title="After the Flood",
-    credit="Designed by Martin Wallace",
+    credit=tr("Designed by {designer}", designer="Martin Wallace"),
     player_counts=(3,),
     options=(state.IMPROVEMENT_POINTS,),
+    terms=state.TERMS,
     verbs=actions.VERBS,
     whole_words=("tool", "ur"),
     state_type=state.State,
+    upgrades=(state.key_the_ledger,),
     deal=state.deal,
     in_seat_order=state.in_seat_order,
     question=actions.question,
@@ -38,9 +42,10 @@ GAME = Game(
     closed=menu.closed,
     view=view.view,
     outcome=scoring.outcome,
+    sources=state.SOURCES,
     orders=orders.orders,
     stakes=stakes.stakes,
-    page_facts=state.page_facts,
+    page_facts=pages.page_facts,
     strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,
 )

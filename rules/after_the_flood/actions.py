@@ -1,17 +1,19 @@
 """Choosing an action, and the one door to every question of the game."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
-from rules.after_the_flood import cities, empires, eras, expansion, trade, workers
+from rules.after_the_flood import cities, empires, eras, expansion, names, trade, workers
 from rules.after_the_flood.components import Good
+from rules.after_the_flood.names import ARMY, WORKER
 from rules.after_the_flood.pieces import Stage
-from rules.after_the_flood.prompt import Prompt, armies, lacking
+from rules.after_the_flood.prompt import Prompt, give, lacking, only_has, pay
 from rules.after_the_flood.state import State
 from rules.contract import Choice, who
-
-WORKER, ARMY = "worker", "army"
+from rules.labels import offer
+from rules.text import Text, sentences, tr, trc
 
 VERBS = {
     "build": "build at ur",
@@ -51,12 +53,17 @@ OPENERS = {
     **dict.fromkeys(("into", "attack", "destroy", "reinforce"), "expand"),
 }
 
-PASS = Choice("pass", "Pass for the era")
-PLACE = Choice("place", "Place workers", detail="Pay a good to send workers, and use your scribes")
-TRADE = Choice("trade", "Trade", detail="Buy goods where you have traders, and make tools")
+PASS = Choice("pass", tr("Pass for this era"))
+PLACE = Choice("place", tr("Send workers"), icon=names.WORKER_ICON)
+TRADE = Choice("trade", trc("verb", "Trade"))
+BUILD = Choice("build", tr("Build a city"), icon=names.CITY_ICON)
+REBUILD = Choice("build", tr("Move a city"), icon=names.CITY_ICON)
+EXPAND = Choice("expand", tr("Expand your empire"), icon=names.ARMY_ICON)
+
+_FEE = tr("Someone has passed, so each action now has a fee: 1 good, worker or army.")
 
 
-def question(state: State) -> str:
+def question(state: State) -> Text:
     return PROMPTS[state.action.stage].question(state)
 
 
@@ -64,7 +71,7 @@ def legal(state: State) -> list[Choice]:
     return PROMPTS[state.action.stage].legal(state)
 
 
-def why_not(state: State, words: list[str]) -> str | None:
+def why_not(state: State, words: list[str]) -> Text | None:
     prompt = PROMPTS[state.action.stage]
     return prompt.why_not(state, words) if words[0] in prompt.verbs else _ill_timed(state, words[0])
 
@@ -73,29 +80,29 @@ def perform(state: State, words: list[str]) -> None:
     PROMPTS[state.action.stage].perform(state, words)
 
 
-def _ill_timed(state: State, verb: str) -> str:
+def _ill_timed(state: State, verb: str) -> Text:
     """Why a step is no answer to the present question."""
     stage = state.action.stage
     is_action = verb in PROMPTS[Stage.ACTION].verbs
     if stage == Stage.FEE and (is_action or verb in OPENERS):
-        return "Someone has passed, so each action costs 1 good, worker or army, paid first."
+        return sentences(_FEE, tr("Pay it first."))
     if stage == Stage.ACTION and verb == "pay":
-        return "A fee is due only after someone has passed, and only once an action."
+        return tr("You pay a fee only after someone has passed, and only once for each action.")
     if stage in (Stage.IMPROVE, Stage.LUXURIES) and is_action:
-        return "Everyone has passed, so this era's actions are over and cities are being improved."
+        return tr("Everyone has passed, so there are no more actions in this era.")
     if stage in (Stage.FEE, Stage.ACTION):
         if verb in ("improve", "add", "score"):
-            return "Cities are improved at the end of the era, once everyone has passed."
-        closed = verb in OPENERS and _why_not_act(state, [OPENERS[verb]])
-        return closed or "That step belongs inside an action, so choose the action first."
+            return tr("You improve cities at the end of the era, after everyone has passed.")
+        closed = _why_not_act(state, [OPENERS[verb]]) if verb in OPENERS else None
+        return closed or tr("That step is part of an action. Choose the action first.")
     if is_action:
-        return "A turn is one action, and you are in the middle of yours."
+        return tr("You have already begun an action, and a turn has only one.")
     if verb in ("hire", "equip"):
-        return "Armies are hired and equipped only as their empire starts."
-    return f"That step does not answer this question: {question(state)}"
+        return tr("You can hire and equip armies only when you start an empire.")
+    return sentences(tr("That step does not answer the question."), question(state))
 
 
-def _why_not_act(state: State, words: list[str]) -> str | None:
+def _why_not_act(state: State, words: list[str]) -> Text | None:
     match words:
         case ["place"]:
             return workers.why_not_place(state)
@@ -108,7 +115,7 @@ def _why_not_act(state: State, words: list[str]) -> str | None:
         case ["expand"]:
             return expansion.why_not_expand(state)
     if any(player.passed for player in state.players):
-        return "You have paid to act, so take an action, or undo the fee to pass for free."
+        return tr("You have paid the fee, so take an action. To pass, undo the fee first.")
     return None
 
 
@@ -118,12 +125,11 @@ def _actions(state: State) -> Iterator[Choice]:
     if not trade.why_not_trade(state):
         yield TRADE
     if not cities.why_not_build(state):
-        yield Choice("build", "Move a city" if cities.all_built(state) else "Build a city")
+        yield REBUILD if cities.all_built(state) else BUILD
     for empire in empires.open_to(state, state.mover):
-        label = f"Start {empire.name.title()}: {armies(empires.free_armies(state, empire))}"
-        yield Choice(f"start {empire.name}", label)
+        yield empires.founding(state.era, empire, empires.free_armies(state, empire))
     if not expansion.why_not_expand(state):
-        yield Choice("expand", "Expand your empire")
+        yield EXPAND
 
 
 def _action_choices(state: State) -> list[Choice]:
@@ -135,7 +141,9 @@ def _choose(state: State, words: list[str]) -> None:
     match words:
         case ["pay", item]:
             _discard(state, item)
-            state.tell(f"{who(state.mover)} pays 1 {item} to act.")
+            state.tell(
+                tr("{player} pays a fee of {price}.", player=who(state.mover), price=_one(item))
+            )
             action.stage = Stage.ACTION
         case ["place"]:
             action.scribes, action.stage = state.player.fresh_scribes, Stage.WORKERS
@@ -151,21 +159,35 @@ def _choose(state: State, words: list[str]) -> None:
             state.player.passed, action.stage = True, Stage.BID
 
 
-def _why_not_pay(state: State, item: str) -> str | None:
+def _why_not_pay(state: State, item: str) -> Text | None:
     player = state.player
     if item in (WORKER, ARMY):
         if not (player.workers if item == WORKER else player.armies):
-            return f"You have no available {item}."
+            return only_has(names.workers(0) if item == WORKER else names.armies(0))
     elif lack := lacking(state, Good(item)):
         return lack
     if not _can_act_without(state, item):
-        return f"After paying 1 {item} you could take no action."
+        return tr("If you pay {price}, you cannot take any action.", price=_one(item))
     return None
 
 
 def _fees(state: State) -> list[Choice]:
     items = [item for item in (WORKER, *state.player.goods, ARMY) if not _why_not_pay(state, item)]
-    return [*(Choice(f"pay {item}", f"Pay 1 {item} to act") for item in items), PASS]
+    return [*map(_fee, items), PASS]
+
+
+@cache
+def _fee(item: str) -> Choice:
+    one = _one(item)
+    if item in (WORKER, ARMY):
+        return offer(f"pay {item}", pay(one), icon=one.icon, targets=(item,))
+    return give("pay", Good(item), pay(one))
+
+
+def _one(item: str) -> Text:
+    if item in (WORKER, ARMY):
+        return names.workers(1) if item == WORKER else names.armies(1)
+    return names.amount(Good(item))
 
 
 def _can_act_without(state: State, item: str) -> bool:
@@ -190,14 +212,14 @@ def _discard(state: State, item: str) -> None:
 PROMPTS = {
     Stage.FEE: Prompt(
         ("pay", "pass"),
-        lambda state: "Someone has passed. Will you pay 1 item to act, or pass?",
+        lambda state: sentences(_FEE, tr("Will you pay the fee, or pass?")),
         _fees,
         lambda state, words: _why_not_pay(state, words[1]) if words[0] == "pay" else None,
         _choose,
     ),
     Stage.ACTION: Prompt(
         ("place", "trade", "build", "start", "expand", "pass"),
-        lambda state: "Which action will you take?",
+        lambda state: tr("Which action will you take?"),
         _action_choices,
         _why_not_act,
         _choose,

@@ -1,23 +1,34 @@
 """Building and moving cities."""
 
-from rules.after_the_flood.components import POWERS, Place
+from functools import cache
+
+from rules.after_the_flood.components import Place
+from rules.after_the_flood.names import CITY_ICON, PLACES, city, scribes, toolmakers
 from rules.after_the_flood.pieces import City, Stage
+from rules.after_the_flood.powers import NO_POWER, POWERS, Power
 from rules.after_the_flood.prompt import Prompt, pick
 from rules.after_the_flood.state import State
 from rules.after_the_flood.workers import has_room
 from rules.contract import Choice, who
+from rules.text import Text, sentences, tr
 
 # Building one of these cities puts a worker from the reserve into a box.
 SCHOOLS = {Place.URUK: Place.SCRIBES, Place.ERIDU: Place.TOOLMAKERS}
 
+_NO_ROOM = Power(tr("no free scribe"), tr("You get no scribe, because you cannot have more."))
+_NO_RESERVE = Power(tr("no free worker"), tr("You get no worker, because your reserve is empty."))
+_TOO_LATE = Power(tr("too late for its power"), tr("It is too late to use the power of this city."))
 
-def why_not_at(state: State, place: Place) -> str | None:
+
+def why_not_at(state: State, place: Place) -> Text | None:
     if place not in state.box.sumer:
-        return "Cities are built only in the nine regions of Sumer."
+        return tr("You can build cities only in Sumer.")
     if place in state.cities:
-        return f"{place.title()} already has a city."
+        return tr("There is already a city in {place}.", place=PLACES[place])
     if state.rival_garrison(state.mover, place):
-        return f"A rival's army in {place.title()} stops you from building there."
+        return tr(
+            "You cannot build in {place}, because a rival's army is there.", place=PLACES[place]
+        )
     return None
 
 
@@ -25,9 +36,9 @@ def sites(state: State) -> list[Place]:
     return [place for place in state.box.sumer if not why_not_at(state, place)]
 
 
-def why_not_build(state: State) -> str | None:
+def why_not_build(state: State) -> Text | None:
     if all(why_not_at(state, place) for place in state.box.sumer):
-        return "Every region of Sumer has a city or a rival's army."
+        return tr("Every region of Sumer has a city or a rival's army.")
     return None
 
 
@@ -36,17 +47,23 @@ def all_built(state: State) -> bool:
 
 
 def _site_choices(state: State) -> list[Choice]:
-    return [pick("at", place, f"{{}}: {_power(state, place)}") for place in sites(state)]
+    return [_site(place, _power(state, place)) for place in sites(state)]
 
 
-def _power(state: State, site: Place) -> str:
+@cache
+def _site(place: Place, power: Power) -> Choice:
+    name = tr("Build in {place}", place=PLACES[place])
+    return pick("at", place, name, power.brief, detail=power.about, icon=CITY_ICON)
+
+
+def _power(state: State, site: Place) -> Power:
     """What a city would really do for the active player."""
     if site in SCHOOLS and not _gains_worker(state, site):
-        return "no room for a scribe" if state.player.reserve else "no worker left to gain"
+        return _NO_ROOM if state.player.reserve else _NO_RESERVE
     last_era = state.era == state.box.eras
     if last_era and (site == Place.UR or (site == Place.BABYLON and state.player.empire)):
-        return "too late for its power"
-    return POWERS.get(site, "no power")
+        return _TOO_LATE
+    return POWERS.get(site, NO_POWER)
 
 
 def _gains_worker(state: State, site: Place) -> bool:
@@ -58,55 +75,70 @@ def _choose_site(state: State, words: list[str]) -> None:
     if all_built(state):
         state.action.stage = Stage.OLD_CITY
     else:
-        _build(state, "builds a city at")
+        state.tell(
+            tr(
+                "{player} builds a city in {place}.",
+                player=who(state.mover),
+                place=city(state.picked),
+            )
+        )
+        _build(state)
+
+
+def _old_city_question(state: State) -> Text:
+    return sentences(
+        tr("All your cities are built, so one must move."),
+        tr("Which city will you give up for {place}?", place=PLACES[state.picked]),
+    )
 
 
 def _old_cities(state: State) -> list[Choice]:
-    return [
-        pick(
-            "from", place, "Give up {}: improved" if state.cities[place].improved else "Give up {}"
-        )
-        for place in state.cities_of(state.mover)
-    ]
+    def old(place: Place) -> Choice:
+        improved = state.cities[place].improved
+        fact = tr("already improved") if improved else tr("not yet improved")
+        return pick("from", place, tr("Give up {place}", place=PLACES[place]), fact, icon=CITY_ICON)
+
+    return [old(place) for place in state.cities_of(state.mover)]
 
 
-def _why_not_abandon(state: State, words: list[str]) -> str | None:
+def _why_not_abandon(state: State, words: list[str]) -> Text | None:
     if Place(words[1]) in state.cities_of(state.mover):
         return None
-    return "You can move only a city of your own."
+    return tr("You can move only a city of your own.")
 
 
 def _abandon(state: State, words: list[str]) -> None:
     old = Place(words[1])
     del state.cities[old]
-    _build(state, f"moves a city from {old.title()} to")
+    state.tell(
+        tr(
+            "{player} moves a city from {source} to {place}.",
+            player=who(state.mover),
+            source=city(old),
+            place=PLACES[state.picked],
+        )
+    )
+    _build(state)
 
 
-def _build(state: State, deed: str) -> None:
+def _build(state: State) -> None:
     player, site = state.player, state.picked
     state.cities[site] = City(state.mover)
-    bonus = ""
     if (school := SCHOOLS.get(site)) and _gains_worker(state, site):
         player.reserve -= 1
         player.placed[school] += 1
-        bonus = f" and gains a worker in {school.title()}"
-    state.tell(f"{who(state.mover)} {deed} {site.title()}{bonus}.")
+        worker = scribes(1) if school == Place.SCRIBES else toolmakers(1)
+        state.tell(tr("{player} gets {things}.", player=who(state.mover), things=worker))
     state.end_action()
 
 
 PROMPTS = {
     Stage.SITE: Prompt(
         ("at",),
-        lambda state: "Where will you build?",
+        lambda state: tr("Where will you build?"),
         _site_choices,
         lambda state, words: why_not_at(state, Place(words[1])),
         _choose_site,
     ),
-    Stage.OLD_CITY: Prompt(
-        ("from",),
-        lambda state: f"All your cities are built. Which one moves to {state.picked.title()}?",
-        _old_cities,
-        _why_not_abandon,
-        _abandon,
-    ),
+    Stage.OLD_CITY: Prompt(("from",), _old_city_question, _old_cities, _why_not_abandon, _abandon),
 }

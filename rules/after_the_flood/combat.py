@@ -1,15 +1,16 @@
 """Equipment, odds and dice. The defender never has anything to decide."""
 
+from functools import cache
 from itertools import product
 from math import comb
 
 from rules.after_the_flood.components import Place
-from rules.after_the_flood.pieces import Garrison
-from rules.after_the_flood.prompt import armies
+from rules.after_the_flood.names import PLACES, armies
+from rules.after_the_flood.pieces import Battle, Garrison
 from rules.after_the_flood.state import State
 from rules.arithmetic import add_up
 from rules.contract import Seat, who
-from rules.wording import listed
+from rules.text import Text, listed, percent, sentences, tr, trn
 
 BETTER_EQUIPPED_HITS = 5
 WORSE_EQUIPPED_HITS = 7
@@ -29,6 +30,7 @@ def needed(state: State, place: Place) -> int:
     return BETTER_EQUIPPED_HITS if better else WORSE_EQUIPPED_HITS
 
 
+@cache
 def hit_chance(target: int) -> float:
     return sum(throw >= target for throw in _THROWS) / len(_THROWS)
 
@@ -40,20 +42,31 @@ def win_chance(target: int, defenders: int, limit: int) -> float:
     return hit**defenders * add_up(ways * (1 - hit) ** n for n, ways in enumerate(orderings))
 
 
-def odds(state: State, place: Place, limit: int) -> str:
-    chance = win_chance(needed(state, place), state.garrisons[place].armies, limit)
-    return "over 99%" if chance > 0.99 else f"{chance:.0%}"
+def odds(state: State, place: Place, limit: int) -> Text:
+    return _odds(needed(state, place), state.garrisons[place].armies, limit)
+
+
+@cache
+def _odds(target: int, defenders: int, limit: int) -> Text:
+    if (chance := win_chance(target, defenders, limit)) > 0.99:
+        return tr("over {chance} to win", chance=percent(0.99))
+    return tr("{chance} to win", chance=percent(chance))
+
+
+def need(target: int) -> Text:
+    # Translators: The attacker must roll this number or more with two dice.
+    return tr("need {number}+", number=target)
 
 
 def fight(state: State, place: Place, limit: int, *, once: bool = False) -> bool:
     """Roll until the region is cleared or `limit` armies are lost. Return whether it is cleared."""
     owner, defenders = state.garrisons[place].owner, state.garrisons[place].armies
     target = needed(state, place)
-    rolls: list[int] = []
+    rolls: list[tuple[int, int]] = []
     hits = losses = 0
     while hits < defenders and losses < limit and not (once and rolls):
-        rolls.append(state.chance.roll() + state.chance.roll())
-        if rolls[-1] >= target:
+        rolls.append((state.chance.roll(), state.chance.roll()))
+        if sum(rolls[-1]) >= target:
             hits += 1
         else:
             losses += 1
@@ -62,10 +75,31 @@ def fight(state: State, place: Place, limit: int, *, once: bool = False) -> bool
         del state.garrisons[place]
     else:
         state.garrisons[place] = Garrison(owner, defenders - hits)
-    toll = [f"{verb} {armies(n)}" for verb, n in (("loses", losses), ("kills", hits)) if n]
-    outcome = "takes the region" if hits == defenders else "fails to take it"
+    state.action.battle = battle = Battle(place, target, tuple(rolls))
+    attacker, defender, name = who(state.mover), who(owner), PLACES[place]
     state.tell(
-        f"{who(state.mover)} attacks {who(owner)} in {place.title()}, needing {target}+, and rolls "
-        f"{listed(map(str, rolls))}: {listed([*toll, outcome])}."
+        sentences(
+            tr("{player} attacks {rival} in {place}.", player=attacker, rival=defender, place=name),
+            dice_told(battle),
+            _losing(attacker, losses),
+            _losing(defender, hits),
+            tr("{player} takes the region.", player=attacker)
+            if hits == defenders
+            else tr("{player} keeps the region.", player=defender),
+        )
     )
     return hits == defenders
+
+
+def dice_told(battle: Battle) -> Text:
+    return trn(
+        "A hit needs {number} or more, and the roll is {rolls}.",
+        "A hit needs {number} or more, and the rolls are {rolls}.",
+        len(battle.rolls),
+        number=battle.needed,
+        rolls=listed(str(sum(roll)) for roll in battle.rolls),
+    )
+
+
+def _losing(player: str, count: int) -> Text | None:
+    return tr("{player} loses {armies}.", player=player, armies=armies(count)) if count else None

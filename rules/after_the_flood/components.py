@@ -1,6 +1,5 @@
 """What is printed on the board and punched from the box."""
 
-from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache, cached_property
@@ -8,7 +7,6 @@ from functools import cache, cached_property
 from msgspec import Struct
 
 from rules.box import Origin, unpack
-from rules.wording import agreeing, listed
 
 EDITION = 1
 
@@ -22,18 +20,6 @@ class Good(StrEnum):
     OIL = auto()
     GOLD = auto()
     LAPIS = auto()
-
-    def called(self, number: int) -> str:
-        return agreeing(number, self) if self in (Good.TEXTILE, Good.TOOL) else self
-
-    def amount(self, number: int) -> str:
-        """`2 grain`, `2 tools`."""
-        return f"{number} {self.called(number)}"
-
-
-def heap(goods: Iterable[Good]) -> str:
-    """`2 grain and 1 tool`."""
-    return listed(good.amount(number) for good, number in Counter(goods).items())
 
 
 class Place(StrEnum):
@@ -70,16 +56,6 @@ class Place(StrEnum):
 
 
 BOXES = (Place.IRRIGATION, Place.WEAVING, Place.TOOLMAKERS, Place.SCRIBES)
-
-POWERS = {
-    Place.SIPPAR: "1 extra trade an action",
-    Place.BABYLON: "2 extra armies an empire",
-    Place.NIPPUR: "+1 a Sumer region you hold",
-    Place.SHURUPPAK: "cities harder to destroy",
-    Place.URUK: "a free scribe",
-    Place.UR: "1 extra textile an era",
-    Place.ERIDU: "a free toolmaker",
-}
 
 
 class Pieces(Struct, frozen=True):
@@ -148,6 +124,7 @@ class Empire(Struct, frozen=True, kw_only=True):
 
     @property
     def name(self) -> str:
+        """As in the notation."""
         return self.home or "sumer"
 
 
@@ -188,6 +165,9 @@ class Components(Struct, frozen=True, dict=True):
 
     def empires(self, era: int) -> tuple[Empire, ...]:
         return self.history.empires[era - 1] if era <= self.eras else ()
+
+    def sellers(self, good: Good) -> list[Place]:
+        return [place for place, site in self.map.places.items() if good in site.sells]
 
     def value(self, *goods: Good) -> int:
         return sum([self.market.goods[good].value for good in goods])

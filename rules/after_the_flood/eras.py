@@ -1,8 +1,22 @@
 """From the last pass of one era to the first action of the next."""
 
-from rules.after_the_flood.components import Good, Place, heap
+from functools import cache
+
+from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood.names import (
+    CITY_ICON,
+    GOODS,
+    PLACES,
+    amount,
+    city,
+    heap,
+    plus_points,
+    points,
+    workers,
+    worth,
+)
 from rules.after_the_flood.pieces import Action, City, Stage
-from rules.after_the_flood.prompt import Prompt, lacking, pick
+from rules.after_the_flood.prompt import Prompt, give, lacking, pick
 from rules.after_the_flood.scoring import (
     WOOD_TO_IMPROVE,
     improvement_points,
@@ -12,24 +26,27 @@ from rules.after_the_flood.scoring import (
 )
 from rules.after_the_flood.state import Source, State
 from rules.contract import Choice, Seat, who
-from rules.wording import counted, listed
+from rules.text import Text, listed, sentences, tr
 
 LEFT_AFTER_DECLINE = 2
 
+_NO_BID = Choice("bid nothing", tr("Pass with no bid"), closing=True)
+_NO_CITY = Choice("improve nothing", tr("Improve no city"), closing=True)
+_NO_MORE = Choice("improve nothing", tr("Improve no more cities"), closing=True)
 
-def _bid_question(state: State) -> str:
+
+def _bid_question(state: State) -> Text:
+    if state.era < state.box.eras:
+        prize = tr("The highest bid goes first from now on. You lose the goods that you bid.")
+    else:
+        prize = tr("The highest bid improves cities first, and wins a tie for the most points.")
     bids = [
-        f"{who(seat)} bid {bid_value(state, seat)}"
+        tr("{player} bid {value}.", player=who(seat), value=bid_value(state, seat))
         for seat in state.order
         if state.players[seat].passed and seat != state.mover
     ]
-    prize = "turn order" if state.era < state.box.eras else "the tie-breaking turn order"
-    rivals = f" ({listed(bids)})" if bids else ""
-    own = bid_value(state, state.mover)
-    return (
-        f"Your bid for {prize} is {own}{rivals}. The highest goes first, and every bid is spent. "
-        f"Add to it?"
-    )
+    ask = tr("Will you bid more?") if state.player.bid else tr("Will you bid any goods?")
+    return sentences(prize, *bids, ask)
 
 
 def bid_value(state: State, seat: Seat) -> int:
@@ -37,19 +54,23 @@ def bid_value(state: State, seat: Seat) -> int:
 
 
 def _bids(state: State) -> list[Choice]:
+    close = _NO_BID
     if state.player.bid:
-        close = Choice("done", f"Pass with a bid of {bid_value(state, state.mover)}", closing=True)
-    else:
-        close = Choice("bid nothing", "Pass with no bid", closing=True)
-    raises = [Choice(f"bid {g}", f"Bid 1 {g}: +{state.box.value(g)}") for g in state.player.goods]
-    return [close, *raises]
+        name = tr("Pass with a bid of {value}", value=bid_value(state, state.mover))
+        close = Choice("done", name, closing=True)
+    return [close, *(_raise(good, state.box.value(good)) for good in state.player.goods)]
 
 
-def _why_not_bid(state: State, words: list[str]) -> str | None:
+@cache
+def _raise(good: Good, value: int) -> Choice:
+    return give("bid", good, tr("Bid {goods}", goods=amount(good)), worth(value))
+
+
+def _why_not_bid(state: State, words: list[str]) -> Text | None:
     if words == ["done"]:
-        return None if state.player.bid else "You have made no bid to close."
+        return None if state.player.bid else tr("You have not bid anything yet.")
     if words[1] == "nothing":
-        return "You have already bid something." if state.player.bid else None
+        return tr("You have already bid something.") if state.player.bid else None
     return lacking(state, Good(words[1]))
 
 
@@ -59,8 +80,17 @@ def _bid(state: State, words: list[str]) -> None:
         player.stock[Good(words[1])] -= 1
         player.bid.append(Good(words[1]))
         return
-    bid = f", bidding {bid_value(state, state.mover)} with {heap(player.bid)}" if player.bid else ""
-    state.tell(f"{who(state.mover)} passes{bid}.")
+    name, value = who(state.mover), bid_value(state, state.mover)
+    state.tell(
+        tr(
+            "{player} passes with a bid of {value}: {goods}.",
+            player=name,
+            value=value,
+            goods=heap(player.bid),
+        )
+        if player.bid
+        else tr("{player} passes.", player=name)
+    )
     if all(player.passed for player in state.players):
         _close_actions(state)
     else:
@@ -69,7 +99,8 @@ def _bid(state: State, words: list[str]) -> None:
 
 def _close_actions(state: State) -> None:
     state.order.sort(key=lambda seat: -bid_value(state, seat))
-    state.tell(f"Everyone has passed. The turn order is now {listed(map(who, state.order))}.")
+    order = listed(map(who, state.order))
+    state.tell(tr("Everyone has passed. The turn order is now {players}.", players=order))
     score_empires(state)
     _call_improver(state, state.order)
 
@@ -93,29 +124,38 @@ def _stop_improving(state: State) -> None:
     _call_improver(state, state.order[state.order.index(state.mover) + 1 :])
 
 
+def _improve_question(state: State) -> Text:
+    return sentences(
+        tr(
+            "It costs {price} to improve a city. Each different luxury adds points.",
+            price=amount(Good.WOOD, WOOD_TO_IMPROVE),
+        ),
+        tr("Which city will you improve?"),
+    )
+
+
 def _improvements(state: State) -> list[Choice]:
     luxuries = sum(good in state.box.luxuries for good in state.player.goods)
-    label = f"Improve {{}}: up to +{improvement_points(state, luxuries)}"
-    stop = Choice(
-        "improve nothing",
-        "Improve no more" if state.action.begun else "Improve nothing",
-        closing=True,
-    )
-    return [*(pick("improve", city, label) for city in unimproved(state, state.mover)), stop]
+    most = tr("up to {points}", points=plus_points(improvement_points(state, luxuries)))
+    choices = [
+        pick("improve", place, tr("Improve {place}", place=PLACES[place]), most, icon=CITY_ICON)
+        for place in unimproved(state, state.mover)
+    ]
+    return [*choices, _NO_MORE if state.action.begun else _NO_CITY]
 
 
-def _why_not_improve(state: State, words: list[str]) -> str | None:
+def _why_not_improve(state: State, words: list[str]) -> Text | None:
     if words[1] in ("nothing", *unimproved(state, state.mover)):
         return None
     if state.has_city(state.mover, Place(words[1])):
-        return "You can improve your cities, but each just once."
-    return f"You have no city at {words[1].title()}."
+        return tr("You can improve each city only once.")
+    return tr("You have no city in {place}.", place=PLACES[Place(words[1])])
 
 
 def _choose_city(state: State, words: list[str]) -> None:
     if words[1] == "nothing":
         if not state.action.begun:
-            state.tell(f"{who(state.mover)} improves no city.")
+            state.tell(tr("{player} improves no city.", player=who(state.mover)))
         _stop_improving(state)
         return
     for _ in range(WOOD_TO_IMPROVE):
@@ -123,30 +163,45 @@ def _choose_city(state: State, words: list[str]) -> None:
     state.action.place, state.action.stage = Place(words[1]), Stage.LUXURIES
 
 
-def _luxury_question(state: State) -> str:
-    points = improvement_points(state, len(state.action.spent))
-    return f"{state.picked.title()} would score {points}. Add a luxury?"
+def _luxury_question(state: State) -> Text:
+    so_far = points(improvement_points(state, len(state.action.spent)))
+    return sentences(
+        tr(
+            "So far, the city in {place} scores {points}.",
+            place=PLACES[state.picked],
+            points=so_far,
+        ),
+        tr("Will you add a luxury?"),
+    )
 
 
-def _why_not_add(state: State, good: Good) -> str | None:
+def _why_not_add(state: State, good: Good) -> Text | None:
     if good not in state.box.luxuries:
-        return f"The luxuries that a city can take are {listed(state.box.luxuries)}."
+        return tr(
+            "The only luxuries are {goods}.",
+            goods=listed([GOODS[each] for each in state.box.luxuries]),
+        )
     if good in state.action.spent:
-        return "A city takes at most one of each luxury."
+        return tr("A city takes at most one of each luxury.")
     return lacking(state, good)
 
 
+def gain_from(state: State, luxuries: int) -> Text:
+    """What that many more luxuries would add to the city's score."""
+    added = len(state.action.spent)
+    return plus_points(
+        improvement_points(state, added + luxuries) - improvement_points(state, added)
+    )
+
+
 def _luxuries(state: State) -> list[Choice]:
-    added = state.action.spent
     choices = [
-        Choice(f"add {good}", f"Add 1 {good}: +{improvement_points(state, len(added) + 1)} in all")
+        give("add", good, tr("Add {goods}", goods=amount(good)), gain_from(state, 1))
         for good in state.box.luxuries
         if not _why_not_add(state, good)
     ]
-    return [
-        *choices,
-        Choice("score", f"Score +{improvement_points(state, len(added))}", closing=True),
-    ]
+    score = tr("Score {points}", points=points(improvement_points(state, len(state.action.spent))))
+    return [*choices, Choice("score", score, closing=True, icon=CITY_ICON)]
 
 
 def _adorn(state: State, words: list[str]) -> None:
@@ -155,11 +210,18 @@ def _adorn(state: State, words: list[str]) -> None:
         state.spend(Good(words[1]))
         added.append(Good(words[1]))
         return
-    points = improvement_points(state, len(added))
-    state.award(seat, points, Source.CITIES.value)
+    scored = improvement_points(state, len(added))
+    state.award(seat, scored, Source.CITIES.value)
     state.cities[state.picked] = City(seat, improved=True)
-    cost = heap([Good.WOOD] * WOOD_TO_IMPROVE + added)
-    state.tell(f"{who(seat)} improves {state.picked.title()} with {cost}: +{points}.")
+    state.tell(
+        tr(
+            "{player} improves {place} with {goods}: {points}.",
+            player=who(seat),
+            place=city(state.picked),
+            goods=heap([Good.WOOD] * WOOD_TO_IMPROVE + added),
+            points=plus_points(scored),
+        )
+    )
     state.action = Action(Stage.IMPROVE, begun=True)
     if not can_improve(state, seat):
         _stop_improving(state)
@@ -178,13 +240,12 @@ def _reset(state: State) -> None:
 
 def _begin_era(state: State) -> None:
     state.era += 1
-    state.tell(f"The empires fall, and era {state.era} begins.")
+    state.tell(tr("All armies leave the map, and era {era} begins.", era=state.era))
     incomes = state.collect_income()
     for seat in state.order:
-        goods = [good.amount(number) for good, number in incomes[seat].items() if number]
-        workers = state.players[seat].workers
-        gains = [*goods, counted(workers, "worker")] if workers else goods
-        state.tell(f"{who(seat)} collects {listed(gains)}.")
+        gains = [amount(good, number) for good, number in incomes[seat].items() if number]
+        things = listed([*gains, workers(state.players[seat].workers)])
+        state.tell(tr("{player} gets {things}.", player=who(seat), things=things))
     if state.era in state.box.history.declines:
         _decline(state)
     state.call_on(state.order[0], Stage.ACTION)
@@ -200,19 +261,19 @@ def _decline(state: State) -> None:
         for place, number in losses.items():
             player.retire(place, number)
     state.tell(
-        f"Decline: everyone loses all workers in Dilmun, {losses[Place.IRRIGATION]} in Irrigation, "
-        f"{losses[Place.WEAVING]} in Weaving and 1 everywhere else."
+        tr(
+            "Decline: everyone loses all their workers in Dilmun, {irrigation} in Irrigation, "
+            "{weaving} in Weaving and 1 in every other place.",
+            irrigation=losses[Place.IRRIGATION],
+            weaving=losses[Place.WEAVING],
+        )
     )
 
 
 PROMPTS = {
     Stage.BID: Prompt(("bid", "done"), _bid_question, _bids, _why_not_bid, _bid),
     Stage.IMPROVE: Prompt(
-        ("improve",),
-        lambda state: "Improve a city, for 2 wood and any luxuries?",
-        _improvements,
-        _why_not_improve,
-        _choose_city,
+        ("improve",), _improve_question, _improvements, _why_not_improve, _choose_city
     ),
     Stage.LUXURIES: Prompt(
         ("add", "score"),

@@ -1,145 +1,142 @@
 """How the choices are set out on a panel. A button pays with the cheapest good that will do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules.after_the_flood import actions, empires, trade, workers
-from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood import actions, empires, eras, trade, workers
+from rules.after_the_flood.components import BOXES, Good
+from rules.after_the_flood.names import ARMY_ICON, PLACES, amount, armies, empire_region
 from rules.after_the_flood.pieces import Stage
-from rules.after_the_flood.scoring import improvement_points
+from rules.after_the_flood.prompt import cost
 from rules.after_the_flood.state import State
 from rules.contract import Choice, Section
 from rules.game import clone
 from rules.labels import offer, run
-from rules.text import Wording
+from rules.text import Wording, tr, trn
 
-SECOND_THOUGHTS = {"with": "Or pay for that with", "station": "Or change that"}
+SECOND_THOUGHTS = {"with": tr("Or pay with another good:"), "station": tr("Or change that:")}
 
-_BOXES = (Place.IRRIGATION, Place.WEAVING, Place.TOOLMAKERS, Place.SCRIBES)
-_ACTIONS = {"place": "send workers", "trade": "trade", "build": "build", "expand": "expand"}
+_SEND_OR_MOVE = tr("Send or move workers")
 
 
 def menu(state: State, choices: list[Choice]) -> list[Section]:
     match state.action.stage:
         case Stage.FEE:
-            fees = Section(_with_verb(choices, "pay"), lines=2, title="Pay with anything else")
+            fees = Section(_with_verb(choices, "pay"), 2, tr("Pay with something else"))
             return [fees, Section(_with_verb(choices, "pass"))]
         case Stage.ACTION:
             return _actions(state, choices)
+        case Stage.SITE:
+            return [_one_line(choices, actions.BUILD.name)]
         case Stage.WORKERS:
-            crews = _crews(choices)
-            return [
-                Section(crews),
-                Section(_with_verb(choices, "move"), 0 if crews else 3, "Use a scribe"),
-                Section(_with_verb(choices, "done")),
-            ]
+            return [Section(choices, 3, _SEND_OR_MOVE)]
         case Stage.WORKPLACE:
-            wage = f"with {workers.wages(state, state.action.crew)[0]}"
-            paid = [replace(choice, move=run(choice.move, wage)) for choice in choices]
-            return _destinations(paid)
+            wage = workers.cheapest_wage(state, state.action.crew)
+            return _destinations([_waged(choice, wage) for choice in choices])
         case Stage.ERRAND:
             return _destinations(choices)
         case Stage.WAGE | Stage.PRICE:
-            return [Section([_good(state, choice) for choice in choices], lines=4)]
+            return [Section(choices, 4)]
         case Stage.TRADE:
-            trades = [_at_its_price(state, choice) for choice in choices]
-            return [Section(trades, lines=4, title="Any trade")]
+            return [Section(_priced(state, choices), 4, actions.TRADE.name)]
         case Stage.MUSTER:
             return [
                 Section(_with_verb(choices, "hire")),
-                Section(_with_verb(choices, "equip"), lines=0, title="Equip your armies"),
+                _one_line(_with_verb(choices, "equip"), tr("Equip your armies")),
                 Section([_marching(state, choices[0])]),
             ]
+        case Stage.HOME | Stage.EXPAND | Stage.RISK:
+            return [Section(choices, 3)]
         case Stage.LUXURIES:
-            return [Section([*_every_luxury(state, choices), *choices], lines=4)]
+            return [Section([*_every_luxury(state, choices), *choices], 4)]
     return []
 
 
 def closed(state: State) -> dict[Wording, Wording]:
     if state.action.stage is not Stage.ACTION:
         return {}
-    empires = state.box.empires(state.era)
-    names = _ACTIONS | {f"start {e.name}": f"start {e.name.title()}" for e in empires}
-    if state.player.empire:
-        names = _ACTIONS | {f"start {state.player.empire.name}": "start another empire"}
+    main = (actions.PLACE, actions.TRADE, actions.BUILD, actions.EXPAND)
+    names = {choice.move: choice.name for choice in main}
+    if own := state.player.empire:
+        names[f"start {own.name}"] = tr("Start another empire")
+    else:
+        starts = (empires.founding(state.era, e, e.armies) for e in state.box.empires(state.era))
+        names |= {choice.move: choice.name for choice in starts}
     rules = {name: actions.why_not(state, move.split()) for move, name in names.items()}
     return {name: rule for name, rule in rules.items() if rule}
 
 
 def _actions(state: State, choices: list[Choice]) -> list[Section]:
-    """An action that is a run of like steps is begun by its first."""
-    opened = {}
-    for opener in {choice.move for choice in choices}.intersection(actions.OPENERS.values()):
-        actions.perform(after := clone(state), [opener])
-        opened[opener] = actions.legal(after)
-
-    def begun_by(opener: str, steps: Iterable[Choice]) -> list[Choice]:
-        return [replace(step, move=run(opener, step.move), spot="") for step in steps]
-
-    placings, trades = opened.get("place", []), opened.get("trade", [])
+    """Each action is begun by its first step, and takes one line of the panel."""
+    sections = []
+    for opener in choices:
+        if opener.move in ("place", "trade", "build", "expand"):
+            actions.perform(after := clone(state), [opener.move])
+            steps = actions.legal(after)
+            if opener.move == "trade":
+                steps = _priced(after, steps)
+            title = _SEND_OR_MOVE if after.action.scribes else opener.name
+            sections.append(_one_line([_begun_by(opener, step) for step in steps], title))
     return [
-        Section(begun_by("place", _crews(placings))),
-        Section(begun_by("place", _with_verb(placings, "move")), lines=0, title="Use a scribe"),
-        Section(begun_by("trade", (_at_its_price(state, t) for t in trades)), 0, "Trade"),
-        Section(begun_by("expand", opened.get("expand", [])), 0, "Expand your empire"),
-        Section([choice for choice in choices if choice.move not in opened]),
+        *sections,
+        _one_line(_with_verb(choices, "start"), tr("Start an empire")),
+        Section(_with_verb(choices, "pass")),
     ]
+
+
+def _begun_by(opener: Choice, step: Choice) -> Choice:
+    """It picks its place on the map, but is not marked there: nearly every place would be."""
+    return replace(step, move=run(opener.move, step.move), spot="", targets=step.regions[:1])
+
+
+def _one_line(choices: Sequence[Choice], title: Wording) -> Section:
+    """A list, or a button if there is only one choice."""
+    return Section(choices, None if len(choices) == 1 else 0, title)
+
+
+def _waged(choice: Choice, wage: Good) -> Choice:
+    """A region is in a list, where its detail says what it is for."""
+    facts = *(choice.facts if choice.spot in BOXES else ()), cost(amount(wage))
+    return replace(choice, move=run(choice.move, f"with {wage}"), facts=facts)
 
 
 def _destinations(choices: list[Choice]) -> list[Section]:
-    """The picture counts the workers, so a box's button need only say what they do."""
-    boxes = [choice for choice in choices if choice.spot.lower() in _BOXES or not choice.spot]
-    return [
-        Section([replace(box, name=box.label.partition(",")[0]) for box in boxes]),
-        Section([choice for choice in choices if choice not in boxes], 0, "To a region"),
-    ]
+    boxes = [choice for choice in choices if choice.spot in BOXES]
+    others = [choice for choice in choices if choice.spot not in BOXES]
+    return [Section(boxes), Section(others, 0, tr("Send somewhere else"))]
 
 
 def _marching(state: State, march: Choice) -> Choice:
     """An empire that enters its home unopposed leaves one army there."""
-    home = empires.own_empire(state).home
-    if home is None or home in state.garrisons:
+    empire = empires.own_empire(state)
+    if empire.home is None or empire.home in state.garrisons:
         return march
-    return offer(run(march.move, f"at {home}", "station 1"), march.name, "station 1")
+    return offer(
+        run(march.move, f"at {empire.home}", "station 1"),
+        tr("Enter {place} with {armies}", place=PLACES[empire.home], armies=armies(1)),
+        icon=ARMY_ICON,
+        targets=(empire.home.value, empire_region(state.era, empire)),
+    )
 
 
-def _with_verb(choices: list[Choice], verb: str) -> list[Choice]:
+def _with_verb(choices: Iterable[Choice], verb: str) -> list[Choice]:
     return [choice for choice in choices if choice.move.split()[0] == verb]
 
 
-def _crews(choices: list[Choice]) -> list[Choice]:
-    """The first says what is sent, so the rest need not."""
-    return [
-        Choice(crew.move, "Send 1 worker" if crew.move == "send 1" else crew.move.capitalize())
-        for crew in _with_verb(choices, "send")
-    ]
-
-
-def _good(state: State, payment: Choice) -> Choice:
-    good = Good(payment.move.split()[1])
-    return replace(payment, name=good.title(), facts=(f"value {state.box.value(good)}",))
-
-
-def _at_its_price(state: State, choice: Choice) -> Choice:
-    verb, *rest = choice.move.split()
-    if verb != "buy":
-        return choice
-    place, good = Place(rest[0]), Good(rest[1])
-    price = min(trade.prices(state, good), key=state.box.value)
-    facts = (
-        [f"1 {price}", "Sippar's extra"]
-        if trade.needs_sippar(state, place, good)
-        else [f"for 1 {price}"]
-    )
-    name = choice.label.partition(":")[0]
-    return offer(run(choice.move, f"with {price}"), name, *facts, spot=choice.spot)
+def _priced(state: State, choices: list[Choice]) -> list[Choice]:
+    """Each purchase, paid for."""
+    paid = {}
+    for place, good in trade.offers(state):
+        price = min(trade.prices(state, good), key=state.box.value)
+        choice = trade.purchase(place, good, (price,), trade.needs_sippar(state, place, good))
+        paid[choice.move] = replace(choice, move=run(choice.move, f"with {price}"))
+    return [paid.get(choice.move, choice) for choice in choices]
 
 
 def _every_luxury(state: State, choices: list[Choice]) -> list[Choice]:
     moves = [choice.move for choice in _with_verb(choices, "add")]
     if len(moves) < 2:
         return []
-    points = improvement_points(state, len(state.action.spent) + len(moves))
-    goods = ", ".join(move.split()[1] for move in moves)
-    return [offer(run(*moves), f"Add {goods}", f"+{points}")]
+    name = trn("Add {count} luxury", "Add {count} luxuries", len(moves))
+    return [offer(run(*moves), name, eras.gain_from(state, len(moves)))]

@@ -2,15 +2,16 @@
 
 from rules.after_the_flood.view import View
 from rules.contract import Order
+from rules.text import tr
 
 
 def orders(view: View) -> list[Order]:
     if view.seat is None or view.active is None:
         return []
-    era = f"during era {view.era}"
+    era = tr("during era {era}", era=view.era)
     passing = Order(
         key="pass",
-        label="Pass with no bid at my next action",
+        label=tr("Pass with no bid on my next turn"),
         moves=("pass", "bid nothing"),
         period=view.era,
         condition=era,
@@ -18,7 +19,7 @@ def orders(view: View) -> list[Order]:
     improving = [
         Order(
             key="improve-always",
-            label="Always improve, with every luxury",
+            label=tr("Always improve, with every luxury"),
             moves=(
                 *(f"improve {place}" for place in view.box.sumer),
                 *(f"add {good}" for good in view.box.luxuries),
@@ -29,7 +30,7 @@ def orders(view: View) -> list[Order]:
         ),
         Order(
             key="improve-nothing",
-            label="Improve no city in this era",
+            label=tr("Improve no city in this era"),
             moves=("improve nothing",),
             question="improve",
             period=view.era,

@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from rules.after_the_flood.actions import ARMY, WORKER
 from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood.names import ARMY, WORKER
 from rules.after_the_flood.state import State
 from rules.after_the_flood.workers import STOCK
 from rules.contract import Seat
 from rules.phrases import is_number
 
 _WHOLE_STEPS = {
-    "place": "place workers",
+    "place": "place workers; send workers",
     "trade": "",
     "build": "city; move a city",
     "expand": "empire",
@@ -23,8 +23,10 @@ _WHOLE_STEPS = {
     "improve nothing": "no city; no more; none",
     f"pay {WORKER}": "fee; to act; with",
     f"pay {ARMY}": "fee; to act; with",
-    f"move {STOCK}": "use a scribe to place; by scribe; worker; available worker; from",
-    f"to {STOCK}": "recall; back; available workers",
+    f"move {STOCK}": (
+        "use a scribe to place; use a scribe to send; by scribe; worker; available worker; from"
+    ),
+    f"to {STOCK}": "recall; take the worker back; back; available workers",
     "start sumer": "found; Sumerian; empire",
 }
 _WITH_A_PLACE = {
@@ -33,10 +35,13 @@ _WITH_A_PLACE = {
     "to": "at; into",
     "move": "use a scribe to; by scribe; worker; 1 worker; 1 from; from",
     "start": "found; empire",
-    "into": "expand; march; move; enter; to; discard 1 army",
-    "attack": "expand; march; fight; press on; discard 1 army",
-    "reinforce": "expand; discard 1 army",
-    "destroy": "expand; raze; city; at; spend 2 armies to; spend 3 armies to; discard 1 army",
+    "into": "expand; march; move; enter; to; discard 1 army; pay 1 army",
+    "attack": "expand; march; fight; press on; discard 1 army; pay 1 army",
+    "reinforce": "expand; discard 1 army; pay 1 army",
+    "destroy": (
+        "expand; raze; city; at; spend 2 armies to; spend 3 armies to; discard 1 army; "
+        "pay 2 armies to; pay 3 armies to"
+    ),
     "improve": "city; at",
 }
 _WITH_A_GOOD = {
@@ -47,7 +52,11 @@ _WITH_A_GOOD = {
     "bid": "with",
     "add": "with",
 }
-_WITH_A_NUMBER = {"send": "place; workers", "station": "leave; armies", "risk": "with; armies"}
+_WITH_A_NUMBER = {
+    "send": "place; workers",
+    "station": "put; there; leave; armies",
+    "risk": "with; armies",
+}
 
 
 def phrasebook(state: State, typed: list[str]) -> dict[str, str]:

@@ -23,7 +23,7 @@ class Player(Struct):
 
     @property
     def goods(self) -> list[Good]:
-        """The kinds of good in stock, cheapest first."""
+        """The kinds of good in stock."""
         return [good for good, number in self.stock.items() if number]
 
     @property
@@ -33,6 +33,12 @@ class Player(Struct):
     @property
     def fresh_toolmakers(self) -> int:
         return self.placed[Place.TOOLMAKERS] - self.used_toolmakers
+
+    def used(self, place: Place) -> int:
+        """The workers in a place who have done their work for the era."""
+        if place == Place.SCRIBES:
+            return self.used_scribes
+        return self.used_toolmakers if place == Place.TOOLMAKERS else 0
 
     def retire(self, place: Place, most: int) -> None:
         """Send up to `most` workers from a place to the reserve."""
@@ -56,6 +62,12 @@ class Trade(Struct, frozen=True):
     good: Good
     price: Good
     extra: bool = False  # made with Sippar's power
+
+
+class Battle(Struct, frozen=True):
+    place: Place
+    needed: int  # the least total that hits
+    rolls: tuple[tuple[int, int], ...]
 
 
 class Stage(StrEnum):
@@ -94,3 +106,4 @@ class Action(Struct, omit_defaults=True):
     spent: list[Good] = []  # on armies, or as luxuries for a city
     expanding: bool = False
     front: Place | None = None  # an attack that has paused, and can go on for no fee
+    battle: Battle | None = None  # just fought, and kept for its picture

@@ -1,35 +1,65 @@
-"""The shape in which each part of the game states its questions."""
+"""The shape in which each part of the game states its questions, and the words that they share."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood.names import GOOD_ICONS, PLACES, amount, worth
 from rules.after_the_flood.state import State
 from rules.contract import Choice
-from rules.wording import counted
+from rules.labels import offer
+from rules.text import Text, Wording, tr
+
+END_TURN = Choice("done", tr("End my turn"), closing=True)
+
+_NOTHING_DONE = tr("An action must change something before you can end it.")
 
 
 class Prompt(NamedTuple):
     verbs: tuple[str, ...]  # that can answer it
-    question: Callable[[State], str]
+    question: Callable[[State], Text]
     legal: Callable[[State], list[Choice]]
-    why_not: Callable[[State, list[str]], str | None]  # for a step with one of those verbs
+    why_not: Callable[[State, list[str]], Text | None]  # for a step with one of those verbs
     perform: Callable[[State, list[str]], None]
 
 
-def pick(verb: str, place: Place, label: str) -> Choice:
-    """A choice of a place, whose name stands for the `{}` of its label."""
-    name = place.title()
-    return Choice(f"{verb} {place}", label.format(name), name)
+def pick(
+    verb: str, place: Place, name: Text, *facts: Text, detail: Wording = "", icon: str = ""
+) -> Choice:
+    """A choice of a place."""
+    return offer(f"{verb} {place}", name, *facts, spot=place.value, detail=detail, icon=icon)
 
 
-def lacking(state: State, good: Good) -> str | None:
-    return None if state.player.stock[good] else f"You have no {good}."
+def give(verb: str, good: Good, name: Text, *facts: Text) -> Choice:
+    """A choice of one of the player's goods."""
+    return offer(f"{verb} {good}", name, *facts, icon=GOOD_ICONS[good], targets=(good.value,))
 
 
-def why_not_done(state: State) -> str | None:
-    return None if state.action.begun else "An action must change something before it is done."
+def pay(price: Text) -> Text:
+    return tr("Pay {price}", price=price)
 
 
-def armies(number: int) -> str:
-    return counted(number, "army", "armies")
+def cost(price: Text) -> Text:
+    return tr("pay {price}", price=price)
+
+
+@cache
+def payment(good: Good, value: int) -> Choice:
+    return give("with", good, pay(amount(good)), worth(value))
+
+
+def payment_question(things: Text, place: Place) -> Text:
+    return tr("What will you pay for {things} in {place}?", things=things, place=PLACES[place])
+
+
+def only_has(things: Text) -> Text:
+    return tr("You have {things} available.", things=things)
+
+
+def lacking(state: State, good: Good) -> Text | None:
+    return None if state.player.stock[good] else only_has(amount(good, 0))
+
+
+def why_not_done(state: State) -> Text | None:
+    return None if state.action.begun else _NOTHING_DONE

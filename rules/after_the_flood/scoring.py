@@ -1,9 +1,10 @@
 """Points for empires, cities and majorities, and who wins."""
 
 from rules.after_the_flood.components import Place
+from rules.after_the_flood.names import PLACES, plus_points
 from rules.after_the_flood.state import Source, State
 from rules.contract import Result, Seat, who
-from rules.wording import counted, listed
+from rules.text import listed, tr, trn
 
 REGION_POINTS = 2
 WOOD_TO_IMPROVE = 2
@@ -25,10 +26,23 @@ def score_empires(state: State) -> None:
             points, bonus = REGION_POINTS * regions, nippur_points(state, seat)
             state.award(seat, points, Source.EMPIRES.value)
             state.award(seat, bonus, Source.NIPPUR.value)
-            nippur = f", and +{bonus} for Nippur" if bonus else ""
             state.tell(
-                f"{who(seat)}'s empire holds {counted(regions, 'region')}: +{points}{nippur}."
+                trn(
+                    "{player} holds {count} region: {points}.",
+                    "{player} holds {count} regions: {points}.",
+                    regions,
+                    player=who(seat),
+                    points=plus_points(points),
+                )
             )
+            if bonus:
+                state.tell(
+                    tr(
+                        "{player} owns Nippur: {points}.",
+                        player=who(seat),
+                        points=plus_points(bonus),
+                    )
+                )
 
 
 def improvement_points(state: State, luxuries: int) -> int:
@@ -53,8 +67,14 @@ def score_majorities(state: State) -> None:
     for seat in state.order:
         if won := majorities(state, seat):
             state.award(seat, sum(won.values()), Source.MAJORITIES.value)
-            places = listed(f"{place.title()} ({points})" for place, points in won.items())
-            state.tell(f"{who(seat)} has the most workers in {places}: +{sum(won.values())}.")
+            state.tell(
+                tr(
+                    "{player} has the most workers in {places}: {points}.",
+                    player=who(seat),
+                    places=listed(PLACES[place] for place in won),
+                    points=plus_points(sum(won.values())),
+                )
+            )
 
 
 def outcome(state: State) -> Result:
@@ -64,5 +84,5 @@ def outcome(state: State) -> Result:
         scores=scores,
         winners=(leaders[0],),
         sides=tuple((seat,) for seat in state.seats),
-        remark="The tie goes to the earlier player in turn order." if leaders[1:] else "",
+        remark=tr("The earlier player in the turn order wins the tie.") if leaders[1:] else "",
     )

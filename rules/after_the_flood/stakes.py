@@ -1,22 +1,30 @@
 """What a turn can win, cost or deny, for a hint's reasons."""
 
 from rules.after_the_flood.components import Good
+from rules.after_the_flood.names import PLACES, amount
 from rules.after_the_flood.view import View
 from rules.contract import Seat, Stake
+from rules.text import tr, trn
 
-_PLURALS = {Good.TEXTILE: "textiles", Good.TOOL: "tools"}
+_WORKERS = Stake(trn("{count} available worker", "{count} available workers", 1))
+_ARMIES = Stake(trn("{count} available army", "{count} available armies", 1))
+_EMPIRE = Stake(
+    trn("{count} point at the end of the era", "{count} points at the end of the era", 1)
+)
+_INCOMES = {
+    Good.GRAIN: Stake(trn("{count} grain per era", "{count} grain per era", 1)),
+    Good.TEXTILE: Stake(trn("{count} textile per era", "{count} textiles per era", 1)),
+}
 
 
 def stakes(view: View, seat: Seat) -> dict[Stake, int]:
     player = view.players[seat]
-    held = {Stake(good, _PLURALS.get(good, good)): number for good, number in player.stock.items()}
-    held[Stake("available worker", "available workers")] = player.workers
-    held[Stake("available army", "available armies")] = player.armies
-    held[Stake("point when empires score", "points when empires score")] = view.empire_points[seat]
+    held = {Stake(amount(good)): number for good, number in player.stock.items()}
+    held |= {_WORKERS: player.workers, _ARMIES: player.armies, _EMPIRE: view.empire_points[seat]}
     for good, number in view.incomes[seat].items():
-        held[Stake(f"{good} an era", f"{_PLURALS.get(good, good)} an era")] = number
+        held[_INCOMES[good]] = number
     for place, city in view.cities.items():
-        held[Stake(f"the city of {place.title()}")] = int(city.owner == seat)
+        held[Stake(tr("the city in {place}", place=PLACES[place]))] = int(city.owner == seat)
     for place, leader in view.leaders.items():
-        held[Stake(f"the majority in {place.title()}")] = int(leader == seat)
+        held[Stake(tr("the most workers in {place}", place=PLACES[place]))] = int(leader == seat)
     return held

@@ -1,25 +1,43 @@
 """The whole position, and how a game begins."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
+from typing import Any
 
 from rules.after_the_flood.components import EDITION, Components, Good, Place, components
+from rules.after_the_flood.names import PLACES
 from rules.after_the_flood.pieces import Action, City, Garrison, Player, Stage
 from rules.chance import Chance
 from rules.contract import BaseState, Option, Seat
 from rules.game import Options
+from rules.text import tr
 
 IMPROVEMENT_POINTS = Option(
     "improvement_points",
     ("3-18", "4-20"),
-    "What an improved city scores. 4-20 is the table printed on the board.",
+    tr("The points for improving a city. The published game gives 4 to 20."),
 )
+
+TERMS = {
+    f"{IMPROVEMENT_POINTS.key}={key}": tr(
+        "Cities score {least} to {most} points", least=table.points[0], most=table.points[-1]
+    )
+    for key, table in components(EDITION).improvements.items()
+}
 
 
 class Source(StrEnum):
-    EMPIRES = "Empires"
-    NIPPUR = "Nippur"
-    CITIES = "Cities"
-    MAJORITIES = "Majorities"
+    EMPIRES = auto()
+    NIPPUR = auto()
+    CITIES = auto()
+    MAJORITIES = auto()
+
+
+SOURCES = {
+    Source.EMPIRES.value: tr("Empires"),
+    Source.NIPPUR.value: PLACES[Place.NIPPUR],
+    Source.CITIES.value: tr("Cities"),
+    Source.MAJORITIES.value: tr("Most workers"),
+}
 
 
 class State(BaseState, kw_only=True):
@@ -152,6 +170,6 @@ def _newcomer(box: Components) -> Player:
     )
 
 
-def page_facts(options: Options) -> dict[str, str]:
-    table = components(EDITION).improvements[options[IMPROVEMENT_POINTS.key]]
-    return {f"improved_{luxuries}": str(points) for luxuries, points in enumerate(table.points)}
+def key_the_ledger(raw: dict[str, Any]) -> None:
+    """Format 1 kept each source of points under its English name."""
+    raw["ledger"] = [{name.lower(): n for name, n in points.items()} for points in raw["ledger"]]

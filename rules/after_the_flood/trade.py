@@ -1,14 +1,40 @@
 """Trading abroad, and making tools."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from rules.after_the_flood.components import Good, Place, heap
+from rules.after_the_flood.components import Good, Place
+from rules.after_the_flood.names import (
+    GOOD_ICONS,
+    GOODS,
+    PLACES,
+    amount,
+    heap,
+    left_in_bank,
+    stall_region,
+)
 from rules.after_the_flood.pieces import Stage, Trade
-from rules.after_the_flood.prompt import Prompt, lacking, why_not_done
+from rules.after_the_flood.prompt import (
+    END_TURN,
+    Prompt,
+    cost,
+    lacking,
+    payment,
+    payment_question,
+    why_not_done,
+)
 from rules.after_the_flood.state import State
 from rules.contract import Choice, Seat, who
 from rules.labels import offer
-from rules.wording import listed
+from rules.text import Text, either, sentences, tr
+
+_MAKE_TOOL = offer(
+    "make tool",
+    tr("Make a tool"),
+    cost(amount(Good.METAL)),
+    icon=GOOD_ICONS[Good.TOOL],
+    targets=(Place.TOOLMAKERS.value, stall_region(Place.TOOLMAKERS, Good.TOOL)),
+)
 
 
 def traders(state: State, seat: Seat, place: Place) -> int:
@@ -34,23 +60,34 @@ def prices(state: State, good: Good) -> list[Good]:
     return [price for price in state.box.market.goods[good].price if stock[price]]
 
 
-def why_not_buy(state: State, place: Place, good: Good) -> str | None:
-    places = state.box.map.places
-    if good not in places[place].sells:
-        if sellers := [name.title() for name, site in places.items() if good in site.sells]:
-            return f"You can buy {good} only in {listed(sellers, 'or')}."
-        return f"No region sells {good}."
+def why_not_buy(state: State, place: Place, good: Good) -> Text | None:
+    if good not in state.box.map.places[place].sells:
+        if sellers := [PLACES[each] for each in state.box.sellers(good)]:
+            return tr(
+                "You can buy {good} only in {places}.", good=GOODS[good], places=either(sellers)
+            )
+        return tr("You cannot buy {good} in any region.", good=GOODS[good])
     if not traders(state, state.mover, place):
         if place in state.garrisons:
-            return f"A rival's army in {place.title()} stops your workers from trading there."
-        return f"You have no worker or army in {place.title()}."
+            return tr(
+                "You cannot trade in {place}, because a rival's army is there.", place=PLACES[place]
+            )
+        return tr("You have no worker or army in {place}.", place=PLACES[place])
     if not state.in_bank(good):
-        return f"The bank has no {good} left."
+        return left_in_bank(good, 0)
     if needs_sippar(state, place, good) and not has_extra_trade(state):
-        return "In one action each trader trades once, and each region sells one of each good."
+        return tr(
+            "In one action, each worker or army trades once, "
+            "and each region sells one of each good."
+        )
     if not prices(state, good):
-        return f"1 {good} costs 1 {price_list(state, good)}, and you have none of them."
+        return sentences(_price_rule(state, good), tr("You cannot pay that."))
     return None
+
+
+def _price_rule(state: State, good: Good) -> Text:
+    price = either([amount(each) for each in state.box.market.goods[good].price])
+    return tr("The price of {goods} is {price}.", goods=amount(good), price=price)
 
 
 def offers(state: State) -> Iterator[tuple[Place, Good]]:
@@ -60,43 +97,56 @@ def offers(state: State) -> Iterator[tuple[Place, Good]]:
             yield from ((place, good) for good in site.sells if not why_not_buy(state, place, good))
 
 
-def why_not_make(state: State) -> str | None:
+def why_not_make(state: State) -> Text | None:
     if not state.player.fresh_toolmakers:
-        return "Making a tool needs a toolmaker of yours that has not worked in this era."
+        return tr("To make a tool, you need a toolmaker who has not worked in this era.")
     if not state.player.stock[Good.METAL]:
-        return "A tool is made from 1 metal, and you have none."
-    return None if state.in_bank(Good.TOOL) else "The bank has no tools left."
+        return tr("To make a tool, you need 1 metal.")
+    return None if state.in_bank(Good.TOOL) else left_in_bank(Good.TOOL, 0)
 
 
 def can_make_tool(state: State) -> bool:
     return not why_not_make(state)
 
 
-def why_not_trade(state: State) -> str | None:
+def why_not_trade(state: State) -> Text | None:
     if not can_make_tool(state) and not any(offers(state)):
-        return "None of your traders or toolmakers can get a good now."
+        return tr("None of your workers or armies can buy or make a good now.")
     return None
 
 
-def _question(state: State) -> str:
-    return "Another trade?" if state.action.begun else "What will you buy?"
+def _question(state: State) -> Text:
+    return tr("Will you trade again?") if state.action.begun else tr("What will you buy?")
 
 
 def _choices(state: State) -> list[Choice]:
-    choices = [] if why_not_done(state) else [Choice("done", "Done trading", closing=True)]
+    choices = [] if why_not_done(state) else [END_TURN]
     if can_make_tool(state):
-        choices.append(Choice("make tool", "Make a tool from 1 metal"))
+        choices.append(_MAKE_TOOL)
     for place, good in offers(state):
-        name, move = place.title(), f"buy {place} {good}"
-        # A lone price is paid without a further question, so it must be seen here.
-        facts = [f"for 1 {listed(prices(state, good), 'or')}"]
-        if needs_sippar(state, place, good):
-            facts.append("Sippar's extra")
-        choices.append(offer(move, f"Buy {good} in {name}", *facts, spot=name))
+        choices.append(
+            purchase(place, good, tuple(prices(state, good)), needs_sippar(state, place, good))
+        )
     return choices
 
 
-def _why_not(state: State, words: list[str]) -> str | None:
+@cache
+def purchase(place: Place, good: Good, price: tuple[Good, ...], extra: bool) -> Choice:
+    """A lone price is paid without a further question, so it must be seen here."""
+    facts = [cost(either(map(amount, price)))]
+    if extra:
+        facts.append(tr("uses Sippar"))
+    return offer(
+        f"buy {place} {good}",
+        tr("Buy {good} in {place}", good=GOODS[good], place=PLACES[place]),
+        *facts,
+        spot=place.value,
+        icon=GOOD_ICONS[good],
+        targets=(place.value, stall_region(place, good)),
+    )
+
+
+def _why_not(state: State, words: list[str]) -> Text | None:
     if words[0] == "buy":
         return why_not_buy(state, Place(words[1]), Good(words[2]))
     return why_not_make(state) if words[0] == "make" else why_not_done(state)
@@ -120,19 +170,19 @@ def wanted(state: State) -> Good:
     return state.action.good
 
 
-def _price_question(state: State) -> str:
-    return f"What will you give for 1 {wanted(state)} in {state.picked.title()}?"
+def _price_question(state: State) -> Text:
+    return payment_question(amount(wanted(state)), state.picked)
 
 
 def _price_choices(state: State) -> list[Choice]:
-    return [Choice(f"with {price}", f"Give 1 {price}") for price in prices(state, wanted(state))]
+    return [payment(price, state.box.value(price)) for price in prices(state, wanted(state))]
 
 
-def _why_not_pay(state: State, words: list[str]) -> str | None:
+def _why_not_pay(state: State, words: list[str]) -> Text | None:
     good, price = wanted(state), Good(words[1])
     if price in state.box.market.goods[good].price:
         return lacking(state, price)
-    return f"1 {good} costs 1 {price_list(state, good)}."
+    return _price_rule(state, good)
 
 
 def _pay(state: State, words: list[str]) -> None:
@@ -153,14 +203,21 @@ def _report(state: State) -> None:
     for place in dict.fromkeys(trade.place for trade in state.action.trades):
         here = [trade for trade in state.action.trades if trade.place == place]
         given, got = heap(t.price for t in here), heap(t.good for t in here)
+        player = who(state.mover)
         if place == Place.TOOLMAKERS:
-            state.tell(f"{who(state.mover)} makes {got} from {given}.")
+            state.tell(
+                tr("{player} makes {goods} from {price}.", player=player, goods=got, price=given)
+            )
         else:
-            state.tell(f"{who(state.mover)} trades {given} for {got} in {place.title()}.")
-
-
-def price_list(state: State, good: Good) -> str:
-    return listed(state.box.market.goods[good].price, "or")
+            state.tell(
+                tr(
+                    "{player} trades {price} for {goods} in {place}.",
+                    player=player,
+                    price=given,
+                    goods=got,
+                    place=PLACES[place],
+                )
+            )
 
 
 PROMPTS = {

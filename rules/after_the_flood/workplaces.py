@@ -1,44 +1,73 @@
 """What each place is good for, as a worker's destination is labelled."""
 
 from functools import cache
+from typing import NamedTuple
 
-from rules.after_the_flood.components import Place, components
+from rules.after_the_flood.components import Good, Place, components
+from rules.after_the_flood.names import GOOD_ICONS, GOODS, PLACES, SCRIBE_ICON, plus_points
+from rules.after_the_flood.prompt import pick
 from rules.after_the_flood.state import State
 from rules.contract import Choice
-from rules.labels import offer
-from rules.wording import listed
+from rules.text import Text, either, listed, sentences, tr
 
-# In a word, and in a sentence.
+
+class Use(NamedTuple):
+    brief: Text
+    about: Text
+    icon: str = ""
+
+
 _CRAFTS = {
-    Place.TOOLMAKERS: ("tools", "Each makes a tool from 1 metal, once an era"),
-    Place.SCRIBES: ("errands", "Each moves a worker for free, once an era"),
+    Place.TOOLMAKERS: Use(
+        tr("make tools"),
+        tr("Each makes 1 tool from 1 metal, once per era."),
+        GOOD_ICONS[Good.TOOL],
+    ),
+    Place.SCRIBES: Use(
+        tr("move workers"), tr("Each moves 1 worker for free, once per era."), SCRIBE_ICON
+    ),
 }
+_USELESS = Use(tr("no use now"), tr("Workers here are of no use now."))
+
+
+def send_to(place: Place) -> Text:
+    return tr("Send to {place}", place=PLACES[place])
 
 
 def destination(state: State, place: Place) -> Choice:
-    own, rival = state.player.placed[place], max(state.rival_workers(state.mover, place))
-    use, about = _uses(state.edition, state.era, place)
-    name, detail = place.title(), f"{about} You have {own}, top rival {rival}."
-    return offer(f"to {place}", name, use, f"you {own}, rival {rival}", spot=name, detail=detail)
+    return _destination(state.edition, state.era, place)
 
 
 @cache
-def _uses(edition: int, era: int, place: Place) -> tuple[str, str]:
-    """What is still to be had from workers in a place: the chief thing, and all of it."""
+def _destination(edition: int, era: int, place: Place) -> Choice:
+    chief, *_ = found = uses(edition, era, place)
+    detail = sentences(*(use.about for use in found))
+    return pick("to", place, send_to(place), chief.brief, detail=detail, icon=chief.icon)
+
+
+@cache
+def uses(edition: int, era: int, place: Place) -> tuple[Use, ...]:
+    """What is still to be had from workers in a place, the chief thing first."""
     box = components(edition)
-    site, uses = box.map.places[place], []
+    site, found = box.map.places[place], []
     if place in _CRAFTS:
-        uses.append(_CRAFTS[place])
+        found.append(_CRAFTS[place])
     if place in box.income.boxes and era < box.eras:
         good = box.income.boxes[place].good
-        uses.append((good, f"Yields {good} each era"))
-    if sells := site.sells:
-        goods = "/".join(sells) if len(sells) <= 2 else f"{len(sells)} goods"
-        uses.append((goods, f"Sells {listed(sells)}"))
+        about = tr("Gives {good} in each era.", good=GOODS[good])
+        found.append(Use(tr("get {things}", things=GOODS[good]), about, GOOD_ICONS[good]))
+    if goods := [GOODS[good] for good in site.sells]:
+        brief, about = (
+            tr("buy {goods}", goods=either(goods)),
+            tr("Sells {goods}.", goods=listed(goods)),
+        )
+        found.append(Use(brief, about, GOOD_ICONS[site.sells[0]] if len(goods) == 1 else ""))
     eras = range(era, box.eras + 1)
-    if rises := [str(n) for n in eras if any(empire.home == place for empire in box.empires(n))]:
-        uses.append((f"era {rises[0]} empire", f"Rises in era {listed(rises)}"))
+    if rise := next((n for n in eras if any(e.home == place for e in box.empires(n))), None):
+        found.append(Use(tr("empire in era {era}", era=rise), tr("Empire in era {era}.", era=rise)))
     if site.points:
-        uses.append((f"lead +{site.points}", f"A majority scores {site.points}"))
-    uses = uses or [("no use left", "Its empire has had its day")]
-    return uses[0][0], " ".join(f"{sentence}." for _, sentence in uses)
+        prize = plus_points(site.points)
+        found.append(
+            Use(tr("up to {points}", points=prize), tr("Most workers: {points}.", points=prize))
+        )
+    return tuple(found or [_USELESS])

@@ -74,7 +74,7 @@ def test_choices_can_be_typed_and_fit_on_buttons(table):
             assert not {*game.verbs, "confirm", "undo", "then"} & set(rest)
             assert len(choice.move) <= 60
             assert 0 < len(choice.label) <= 80
-            assert choice.spot in choice.label
+            assert choice.spot.lower() in choice.label.lower()
 
 
 @each_shipped_table

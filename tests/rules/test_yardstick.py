@@ -16,7 +16,7 @@ SEED = 19
 RECORDED = {
     "taj-mahal": "1002 moves, 94dbd5860ca77232",
     "amyitis": "902 moves, 668740450638482b",
-    "after-the-flood": "872 moves, fbc7eee601f9605e",
+    "after-the-flood": "835 moves, 230ad42af060cac5",
     "botanical": "599 moves, bd2786fa1f5c9d52",
 }
 

@@ -11,15 +11,16 @@ from tests.bot.ui.test_typing import begin, draft
 
 async def test_a_select_survives_a_restart_and_its_pick_pays_the_cheapest_good(club):
     asha, *_ = await begin(club, "after-the-flood")
-    panel = await asha.press(await asha.use("play"), "Send 2")
+    panel = await asha.use("play")
+    panel = await asha.press(panel, panel.steps["place,send 2"])
     egypt = panel.steps["to egypt,with textile"]
     (option,) = (o for o in panel.options[egypt][0]["options"] if o["label"] == egypt)
-    assert "Sells gold. Rises in era 3" in option["description"]
+    assert "Sells gold. Empire in era 3" in option["description"]
     await club.restart()
     panel = await asha.press(panel, egypt)
-    assert "pays 1 textile to place 2 workers in Egypt" in panel
-    panel = await asha.press(panel, "Wood")
-    assert "pays 1 wood to place" in panel
+    assert (await draft(club))[-1] == "with textile"
+    panel = await asha.press(panel, "Pay 1 wood")
+    assert (await draft(club))[-1] == "with wood"
     await asha.press(panel, "Undo")
     assert await draft(club) == ["place", "send 2"]
 
@@ -35,9 +36,9 @@ async def test_a_stale_pick_only_refreshes(club):
 async def test_confirm_declines_to_do_more_and_shows_first_what_it_will_do(club):
     asha, *_ = await begin(club, "after-the-flood")
     panel = await asha.type("pass, bid grain")
-    assert "**Asha** passes, bidding 1 with 1 grain." in panel
+    assert "**Asha** passes with a bid of 1: 1 grain." in panel
     assert "Your turn is saved" in await asha.press(panel, "Confirm: Pass with a bid of 1")
-    assert "passes, bidding 1 with 1 grain" in club.post
+    assert "passes with a bid of 1: 1 grain" in club.post
 
 
 async def test_an_action_that_is_not_offered_can_be_asked_why(club):
@@ -45,7 +46,7 @@ async def test_an_action_that_is_not_offered_can_be_asked_why(club):
     panel = await asha.use("play")
     assert "empire in this era" not in panel
     explained = await asha.press(panel, "Why not other moves?")
-    assert "**Expand.** You have started no empire in this era." in explained
+    assert "**Expand your empire.** You have not started an empire in this era." in explained
     assert explained.steps == panel.steps
 
 

@@ -21,7 +21,8 @@ async def check_ending(club):
     assert sorted(last.pings) == sorted(table.match.people)
     for player, points in zip(table.match.players, table.state.ledger, strict=True):
         assert f"**{player.name}**: **{sum(points.values())}**" in last
-        assert all(f"{source} {number}" in last for source, number in points.items())
+        for source, number in points.items():
+            assert f"{table.game.source_name(source)} {number}" in last
 
 
 @pytest.mark.parametrize(("game", "players"), [("taj-mahal", 3), ("pearls", 2)])

@@ -1,7 +1,7 @@
 """What looks adjacent is adjacent, and every piece sits in its own region."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
@@ -54,6 +54,14 @@ def test_names_and_pieces_lie_well_within_their_region(region):
     crews = [] if PLACES[region].sumer else layout.row(slots.crews, 3, layout.CREW)
     for x, y in [slots.name, slots.wares, slots.army, *crews]:
         assert shape(region, -16).getpixel((round(x), round(y)))
+
+
+def test_no_worker_in_a_region_covers_a_box():
+    for region, box in product(REGIONS, BOXES):
+        left, top, right, bottom = layout.extent(box)
+        for x, y in layout.row(layout.slots(region, PLACES[region]).crews, 3, layout.CREW + 2):
+            reach = layout.CREW / 2
+            assert not (left - reach < x < right + reach and top - reach < y < bottom + reach)
 
 
 @pytest.mark.parametrize("region", REGIONS)

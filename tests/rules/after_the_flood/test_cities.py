@@ -22,14 +22,14 @@ from tests.rules.after_the_flood.positions import (
 def test_a_city_is_free_and_takes_the_action():
     state = table()
     goods = held(state)
-    assert play(state, "build at umma") == ["Asha builds a city at Umma."]
+    assert play(state, "build at umma") == ["Asha builds a city in Umma."]
     assert state.cities == {"umma": City(0)}
     assert (held(state), state.active) == (goods, 1)
 
 
 @pytest.mark.parametrize(
     ("site", "reason"),
-    [("egypt", "only in the nine"), ("ur", "already has a city"), ("umma", "rival's army")],
+    [("egypt", "only in Sumer"), ("ur", "already a city"), ("umma", "rival's army")],
 )
 def test_a_city_needs_a_region_of_sumer_with_no_city_and_no_rival_army(site, reason):
     state = table()
@@ -59,7 +59,7 @@ def test_only_a_fifth_city_moves_an_old_one_which_loses_its_improvement():
     settle(state, 1, "babylon")
     play(state, "build at lagash")
     again(state)
-    refused(state, "build at ur", "already has a city")
+    refused(state, "build at ur", "already a city")
     refused(state, "at umma from babylon", "only a city of your own")
     assert play(state, "from ur") == ["Asha moves a city from Ur to Umma."]
     assert "ur" not in state.cities
@@ -102,7 +102,7 @@ def test_an_improvement_scores_by_its_different_luxuries(option, points, luxurie
     all_pass(state)
     adds = ["add tool", "add oil", "add gold", "add lapis"][:luxuries]
     play(state, f"improve umma {' '.join(adds)} score")
-    assert state.ledger[0]["Cities"] == points[luxuries]
+    assert state.ledger[0]["cities"] == points[luxuries]
     assert set(held(state)) == {"grain", "textile", *["tool", "oil", "gold", "lapis"][luxuries:]}
 
 
@@ -112,9 +112,9 @@ def test_wood_tool_oil_and_gold_score_14_as_printed_and_a_second_tool_adds_nothi
     hold(state, 0, wood=2, tool=2, oil=1, gold=1, metal=1)
     all_pass(state)
     refused(state, "improve umma add tool add oil add gold add tool", "at most one of each")
-    refused(state, "add metal", "luxuries that a city can take")
+    refused(state, "add metal", "only luxuries")
     told = play(state, "score")
-    assert told[0] == "Asha improves Umma with 2 wood, 1 tool, 1 oil and 1 gold: +14."
+    assert told[0] == "Asha improves Umma with 2 wood, 1 tool, 1 oil and 1 gold: +14 points."
 
 
 def test_several_cities_can_be_improved_even_under_a_rival_army_but_each_only_once():
@@ -123,7 +123,7 @@ def test_several_cities_can_be_improved_even_under_a_rival_army_but_each_only_on
     hold(state, 0, wood=6)
     reign(state, 1, umma=1)
     all_pass(state)
-    refused(state, "improve umma score improve umma", "each just once")
+    refused(state, "improve umma score improve umma", "only once")
     play(state, "improve lagash score")
     assert (state.scores[0], state.era) == (6, 2)
     all_pass(state)
@@ -139,28 +139,28 @@ def test_cities_are_improved_in_the_new_order_skipping_those_who_cannot():
     assert state.active == 2
     play(state, "improve nothing")
     assert (state.active, state.era) == (0, 1)
-    refused(state, "build", "actions are over")
+    refused(state, "build", "no more actions")
     play(state, "improve nothing")
     assert (state.era, state.scores) == (2, (0, 0, 0))
 
 
 def powers(state):
     play(state, "build")
-    return dict(choice.label.split(": ") for choice in GAME.choices(state))
+    return {choice.spot: str(choice.facts[0]) for choice in GAME.choices(state)}
 
 
 def test_a_site_promises_no_worker_that_it_cannot_give():
     state = table()
     employ(state, 0, scribes=2)
-    assert powers(state)["Uruk"] == "no room for a scribe"
+    assert powers(state)["uruk"] == "no free scribe"
     state = table()
     employ(state, 0, egypt=state.players[0].reserve)
-    assert powers(state)["Eridu"] == "no worker left to gain"
+    assert powers(state)["eridu"] == "no free worker"
 
 
 def test_a_site_promises_no_power_that_comes_too_late():
-    assert powers(table(era=5))["Babylon"] == "2 extra armies an empire"
+    assert powers(table(era=5))["babylon"] == "+2 armies"
     state = table(era=5)
     reign(state, 0)
     late = [site for site, power in powers(state).items() if power == "too late for its power"]
-    assert late == ["Babylon", "Ur"]
+    assert late == ["babylon", "ur"]

@@ -1,5 +1,6 @@
 """The board and the set-up, against the published figures."""
 
+import json
 import re
 
 import pytest
@@ -106,4 +107,16 @@ def test_the_first_turn_order_is_random():
 )
 def test_the_rules_pages_show_the_improvement_table_in_force(option, points):
     page = next(p for p in pages(GAME, {"improvement_points": option}) if p.title == "Cities")
-    assert [int(number) for number in re.findall(r"\*\*(\d+)\*\*", page.text)] == points
+    assert [int(number) for number in re.findall(r": (\d+) points", page.text)] == points
+
+
+def test_a_saved_ledger_with_english_names_loads_with_keys():
+    state = GAME.setup(3, 1)
+    state.award(1, 13, "cities")
+    saved = json.loads(GAME.dump(state))
+    saved["format"] = 1
+    saved["state"]["ledger"] = [
+        {"Empires": 0, "Nippur": 0, "Cities": points, "Majorities": 0} for points in (0, 13, 0)
+    ]
+    assert GAME.load(json.dumps(saved).encode()) == state
+    assert set(state.ledger[0]) == set(GAME.sources)

@@ -56,7 +56,7 @@ def test_each_empire_starts_once_and_each_player_starts_one():
 def test_guti_hires_one_army_for_grain_two_for_metal_and_three_for_a_tool(good, armies):
     state = table()
     employ(state, 0, guti=1)
-    refused(state, f"start guti hire {good} hire gold", "Only grain, metal and tools")
+    refused(state, f"start guti hire {good} hire gold", "only with grain, metal or tools")
     assert state.players[0].armies == armies
 
 
@@ -137,8 +137,8 @@ def test_an_empire_swept_off_the_map_re_enters_at_home_by_expanding_and_may_go_o
     reign(state, 1, guti=1)
     reign(state, 0, 6, home="guti")
     load_dice(state, 6, 7)
-    refused(state, "expand hire grain", "only as their empire starts")
-    refused(state, "at ur", "at Guti")
+    refused(state, "expand hire grain", "only when you start")
+    refused(state, "at ur", "in Guti")
     play(state, "at guti station 2 into umma done")
     assert state.garrisons == {"guti": Garrison(0, 2), "umma": Garrison(0, 1)}
     assert state.players[0].armies == 1

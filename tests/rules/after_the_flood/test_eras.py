@@ -41,8 +41,8 @@ def test_after_any_pass_an_action_costs_one_good_worker_or_army(item, left, pass
     refused(state, f"pay {item}", "only after someone has passed")
     again(state, 3 - passes)
     play(state, "pass bid nothing " * passes)
-    refused(state, "build", "each action costs 1")
-    refused(state, f"pay {item} pass", "You have paid to act")
+    refused(state, "build", "now has a fee")
+    refused(state, f"pay {item} pass", "have paid the fee")
     play(state, "build at ur")
     assert (held(state)["grain"], state.players[0].workers, state.players[0].armies) == left
 
@@ -65,7 +65,7 @@ def test_a_fee_that_would_leave_no_action_is_not_offered_and_a_bid_is_still_aske
     hold(state, 1, textile=1, grain=1)
     play(state, "pass bid nothing")
     assert moves(state) == ["pay grain", "pass"]
-    refused(state, "pay textile", "could take no action")
+    refused(state, "pay textile", "cannot take any action")
     play(state, "pass")
     assert moves(state) == ["bid nothing", "bid grain", "bid textile"]
 
@@ -97,7 +97,8 @@ def test_an_empire_scores_two_a_region_and_nippur_one_more_in_sumer():
     settle(state, 0, "nippur")
     reign(state, 0, akkad=1, babylon=2, sippar=1)
     reign(state, 1, nippur=1, umma=2)
-    assert "Asha's empire holds 3 regions: +6, and +2 for Nippur." in all_pass(state)
+    all_pass(state)
+    assert (state.ledger[0]["empires"], state.ledger[0]["nippur"]) == (6, 2)
     assert state.scores == (8, 4, 0)
 
 
@@ -201,4 +202,4 @@ def test_the_last_bids_break_a_tie():
     play(state, "pass bid nothing, pass bid grain done, pass bid gold done")
     result = GAME.result(state)
     assert (result.scores, result.winners) == ((4, 4, 0), (1,))
-    assert "turn order" in result.remark
+    assert "turn order" in str(result.remark)

@@ -29,7 +29,7 @@ def war(available, defenders=1, first=False):
 def test_expanding_puts_a_new_army_in_a_neighbouring_region():
     state = war(3)
     refused(state, "expand into nippur", "No border")
-    refused(state, "into umma", "must be attacked")
+    refused(state, "into umma", "must attack")
     play(state, "into uruk done")
     assert state.garrisons["ur"] == state.garrisons["uruk"] == Garrison(0, 1)
     assert state.players[0].armies == 2
@@ -52,8 +52,8 @@ def test_an_arrow_leads_one_way(home, gate):
 
 
 def test_expanding_needs_an_empire_and_an_available_army():
-    refused(table(), "expand", "started no empire")
-    refused(war(0), "expand", "needs available armies")
+    refused(table(), "expand", "not started an empire")
+    refused(war(0), "expand", "no available army")
     refused(war(1), "expand done", "must change something")
 
 
@@ -68,10 +68,10 @@ def test_each_further_expansion_costs_an_available_army():
     state = war(6)
     assert play(state, "expand into uruk into shuruppak reinforce ur") == [
         "Asha expands into Uruk.",
-        "Asha discards 1 army and expands into Shuruppak.",
-        "Asha discards 1 army and reinforces Ur.",
+        "Asha pays 1 army and expands into Shuruppak.",
+        "Asha pays 1 army and reinforces Ur.",
     ]
-    refused(state, "attack umma", "needs 2 armies, counting the fee.*you have 1")
+    refused(state, "attack umma", "fee of 1 army.*needs 2 armies.*have 1 army")
     assert moves(state) == ["done"]
 
 
@@ -91,8 +91,8 @@ def test_each_miss_costs_an_available_army_and_two_defenders_need_two_hits():
     state = war(5, defenders=2)
     load_dice(state, 8, 6, 7)
     assert play(state, "expand attack umma risk 3") == [
-        "Asha attacks Bruno in Umma, needing 7+, and rolls 8, 6 and 7: "
-        "loses 1 army, kills 2 armies and takes the region."
+        "Asha attacks Bruno in Umma. A hit needs 7 or more, and the rolls are 8, 6 and 7. "
+        "Asha loses 1 army. Bruno loses 2 armies. Asha takes the region."
     ]
     assert state.garrisons == {"ur": Garrison(0, 1), "umma": Garrison(0, 1)}
     assert (state.players[0].armies, state.players[1].armies) == (3, 0)
@@ -101,7 +101,7 @@ def test_each_miss_costs_an_available_army_and_two_defenders_need_two_hits():
 def test_an_attack_pauses_at_its_loss_limit_and_goes_on_for_no_fee():
     state = war(3)
     load_dice(state, 6, 5, 7)
-    refused(state, "expand attack umma risk 4", "up to the 3")
+    refused(state, "expand attack umma risk 4", "at most 3")
     play(state, "risk 2")
     assert moves(state) == ["done", "attack umma"]
     play(state, "attack umma risk 1")
@@ -113,7 +113,7 @@ def test_a_kill_stands_when_an_attack_is_called_off_and_another_target_costs_the
     load_dice(state, 7)
     play(state, "expand attack umma roll into uruk")
     assert (state.garrisons["umma"], state.players[0].armies) == (Garrison(1, 1), 4)
-    assert play(state, "attack umma") == ["Asha discards 1 army and marches on Umma."]
+    assert play(state, "attack umma") == ["Asha pays 1 army to attack Umma."]
     assert moves(state) == ["risk 1", "risk 2", "risk 3"]
 
 
@@ -125,7 +125,7 @@ def test_an_attack_shows_its_odds_before_any_roll(first, defenders, odds):
     state = war(2, defenders, first)
     counter = state.chance.counter
     play(state, "expand attack umma")
-    assert [choice.label.split()[3] for choice in GAME.choices(state)[:2]] == odds
+    assert [str(choice.facts[0].values["chance"]) for choice in GAME.choices(state)[:2]] == odds
     assert state.chance.counter == counter
 
 

@@ -37,7 +37,7 @@ def test_one_action_covers_every_region_and_spends_what_it_gains():
 def test_a_good_is_bought_only_at_its_price():
     state = table()
     employ(state, 0, egypt=1)
-    refused(state, "trade buy egypt gold with grain", "costs 1 textile, tool or oil")
+    refused(state, "trade buy egypt gold with grain", "1 textile, 1 tool or 1 oil")
 
 
 def test_each_worker_trades_once_an_action_and_can_trade_again_in_the_next():
@@ -85,7 +85,7 @@ def test_each_toolmaker_works_once_an_era():
     play(state, "done")
     assert held(state) == {"metal": 1, "tool": 2}
     again(state)
-    refused(state, "trade", "None of your traders")
+    refused(state, "trade", "None of your workers")
     all_pass(state)
     play(state, "trade make tool")
 
@@ -97,7 +97,7 @@ def test_what_the_bank_lacks_cannot_be_bought_or_made(hoard, step):
     state = table()
     employ(state, 0, dilmun=1, toolmakers=1)
     hold(state, 1, **hoard)
-    refused(state, f"trade {step}", "The bank has no")
+    refused(state, f"trade {step}", "The bank has 0")
 
 
 def test_a_good_paid_to_the_bank_can_be_bought_at_once():
@@ -152,4 +152,4 @@ def test_a_purchase_names_its_price_when_there_is_no_choice_of_one():
     hold(state, 0, grain=1, gold=1)
     play(state, "trade")
     labels = {choice.label for choice in GAME.choices(state)}
-    assert {"Buy wood in Mittani: for 1 grain", "Buy lapis in Kassites: for 1 gold"} <= labels
+    assert {"Buy wood in Mittani: pay 1 grain", "Buy lapis in Kassites: pay 1 gold"} <= labels

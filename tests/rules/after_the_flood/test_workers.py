@@ -20,10 +20,10 @@ from tests.rules.after_the_flood.positions import (
 
 def test_a_good_places_up_to_its_value_in_one_place():
     state = table()
-    refused(state, "place send 5", "none of yours is worth 5")
-    refused(state, "send 3 to egypt with textile", "pays for at most 2 workers")
-    assert play(state, "with gold") == ["Asha pays 1 gold to place 3 workers in Egypt."]
-    refused(state, "send 1", "one place only")
+    refused(state, "place send 5", "value 5 or more")
+    refused(state, "send 3 to egypt with textile", "at most 2 workers")
+    assert play(state, "with gold") == ["Asha pays 1 gold to send 3 workers to Egypt."]
+    refused(state, "send 1", "only once")
     assert placed(state, "egypt") == [3, 0, 0]
     assert (state.players[0].workers, state.bank["gold"]) == (7, 5)
 
@@ -35,7 +35,7 @@ def test_only_available_workers_can_be_placed():
     assert moves(state) == ["send 1", "send 2"]
     leave_available(state, 0, 0)
     again(state)
-    refused(state, "place", "needs an available worker")
+    refused(state, "place", "need an available worker")
 
 
 def test_workers_never_go_to_sumer_but_may_join_rival_workers_under_a_rival_army():
@@ -65,7 +65,7 @@ def test_each_scribe_places_or_moves_one_worker_once_an_era_as_well_as_a_paid_cr
     play(state, "place move stock to elam, send 1 to egypt with grain, move guti to dilmun, done")
     assert [placed(state, p)[0] for p in ("elam", "egypt", "guti", "dilmun")] == [1, 1, 0, 1]
     again(state)
-    refused(state, "place move elam", "no scribe ready")
+    refused(state, "place move elam", "No scribe of yours")
 
 
 def test_a_scribe_needs_no_good_and_can_recall_a_worker():
@@ -73,7 +73,7 @@ def test_a_scribe_needs_no_good_and_can_recall_a_worker():
     employ(state, 0, scribes=1)
     hold(state, 0)
     assert play(state, "place move weaving to stock done") == [
-        "Asha uses a scribe to recall a worker from Weaving."
+        "Asha uses a scribe to take a worker back from Weaving."
     ]
     assert (state.players[0].workers, placed(state, "weaving")) == (11, [0, 1, 1])
 
@@ -99,12 +99,12 @@ def test_a_scribe_can_refresh_a_used_toolmaker():
 def test_a_scribe_cannot_refresh_a_scribe_or_move_a_worker_nowhere(place):
     state = table()
     employ(state, 0, scribes=1, toolmakers=1)
-    refused(state, f"place move {place} to {place}", "somewhere else")
+    refused(state, f"place move {place} to {place}", "another place")
 
 
 def test_a_new_scribe_works_from_the_next_action():
     state = table()
-    refused(state, "place send 1 to scribes with grain move stock", "not as it is placed")
+    refused(state, "place send 1 to scribes with grain move stock", "a new one must wait")
     play(state, "done")
     again(state)
     play(state, "place move stock to scribes")
@@ -112,17 +112,17 @@ def test_a_new_scribe_works_from_the_next_action():
 
 
 @pytest.mark.parametrize(
-    ("era", "place", "label", "about"),
+    ("era", "place", "use", "about"),
     [
-        (1, "egypt", "Egypt: gold", "Sells gold. Rises in era 3 and 4. A majority scores 4."),
-        (5, "egypt", "Egypt: gold", "Sells gold. A majority scores 4."),
-        (1, "akkad", "Akkad: era 1 empire", "Rises in era 1."),
-        (2, "akkad", "Akkad: no use left", "Its empire has had its day."),
+        (1, "egypt", "buy gold", "Sells gold. Empire in era 3. Most workers: +4 points."),
+        (5, "egypt", "buy gold", "Sells gold. Most workers: +4 points."),
+        (1, "akkad", "empire in era 1", "Empire in era 1."),
+        (2, "akkad", "no use now", "Workers here are of no use now."),
     ],
 )
-def test_a_destination_says_what_it_is_for(era, place, label, about):
+def test_a_destination_says_what_it_is_for(era, place, use, about):
     state = table(era)
     play(state, "place send 1")
     (choice,) = [choice for choice in GAME.choices(state) if choice.move == f"to {place}"]
-    assert choice.label == f"{label}, you 0, rival 0"
-    assert choice.detail == f"{about} You have 0, top rival 0."
+    assert str(choice.facts[0]) == use
+    assert str(choice.detail) == about
