@@ -1,6 +1,6 @@
 """What a game may add for the `expert` level. A game without it is searched by its `Strategy`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -9,7 +9,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from rules.contract import BaseState, Choice
+from rules.contract import BaseState, Choice, Seat
+from rules.text import Text, Wording
 
 S = TypeVar("S", bound=BaseState)
 Features = dict[str, float]  # amounts of things, by name; one that is left out counts as none
@@ -27,6 +28,34 @@ def weights_of(package: str) -> Weights:
     return msgspec.toml.decode((files(package) / "weights.toml").read_bytes(), type=Weights)
 
 
+class Calibration(msgspec.Struct, frozen=True):
+    """What `make calibrate` learns for a review's chart, in stages like the weights.
+
+    Each table is named by the sizes of its sides, such as `2v2`. One that is in neither list has
+    no forecast that was found true, and its chart shows the scores.
+    """
+
+    doubt: dict[str, list[float]] = {}  # as in `Weights`, but at tables of mixed levels
+    shortfall: dict[str, list[float]] = {}  # with no rivals: what to add to the forecast total
+
+
+@cache
+def calibration_of(package: str) -> Calibration:
+    return msgspec.toml.decode((files(package) / "calibration.toml").read_bytes(), type=Calibration)
+
+
+@dataclass(frozen=True)
+class Theme(Generic[S]):
+    """What some features mean to a player. Of themes with the same features, one is told."""
+
+    features: str  # a regular expression for their names
+    # It is said of `{player}` only if they have more of the features that this expression names,
+    # or else of the `{things}` that this function lists.
+    proof: str | Callable[[S, Seat], Iterable[Wording]]
+    sentence: Text
+    fewer: bool = False  # the proof is to have less of those features
+
+
 @dataclass(frozen=True, kw_only=True)
 class Judgement(Generic[S]):
     """Forecasts each seat's final score as its score so far plus its weighted features."""
@@ -34,6 +63,8 @@ class Judgement(Generic[S]):
     features: Callable[[S], list[Features]]  # for each seat
     progress: Callable[[S], float]  # from 0 at the start to 1 at the end
     weights: Callable[[], Weights]
+    themes: Sequence[Theme[S]] = ()  # for the coach to say why one turn is better
+    calibration: Callable[[], Calibration] = Calibration
 
 
 @dataclass(frozen=True, kw_only=True)

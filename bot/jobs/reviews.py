@@ -16,7 +16,8 @@ from bot.storage import matches
 from bot.storage.coaching import reviews as stored
 from rules import GAMES
 from rules.coaching import review as coach
-from rules.coaching.advice import Verdict
+from rules.coaching.advice import Mistake
+from rules.coaching.chart import scale_of
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ async def _advance(manager: Manager, review: Review) -> None:
             number = review.suspects[len(review.verdicts)]
             review.verdicts[number] = await _close_look(manager, match, line, number)
         elif (place := len(review.glances)) < len(line):
-            review.glances[line[place].number] = await _glance(manager, match, line, place)
+            review.glances[line[place].number] = await _glance(manager, match, review, line, place)
         else:
             review.suspects = _suspects(match, line, review)
         if time.monotonic() - began >= _BETWEEN_SAVES:
@@ -56,29 +57,32 @@ async def _advance(manager: Manager, review: Review) -> None:
 
 
 async def _glance(
-    manager: Manager, match: Match, line: Sequence[Entry], place: int
-) -> coach.Glance:
+    manager: Manager, match: Match, review: Review, line: Sequence[Entry], place: int
+) -> coach.Glance | None:
     """A damaged position leaves a gap."""
     db, entry = manager.reader, line[place]
     if (after := await history.state_at(db, match, entry.number)) is None:
-        return coach.Glance()
+        return None
+    review.scale = review.scale or scale_of(GAMES[match.game], after)
     before = await history.state_at(db, match, line[place - 1].number) if place else None
-    moves = entry.moves if history.chooser(match, entry) else []
-    look = partial(coach.glance, GAMES[match.game], before, moves, after)
+    judged = bool(entry.moves and history.chooser(match, entry))
+    look = partial(coach.glance, GAMES[match.game], before, entry.moves, after, judged)
     return await manager.coach.run(QUEUE, look)
 
 
 def _suspects(match: Match, line: Sequence[Entry], review: Review) -> list[int]:
-    by_person: dict[int | None, dict[int, coach.Glance]] = {}
+    by_person: dict[int, dict[int, coach.Glance]] = {}
     for entry in line:
-        own = by_person.setdefault(history.chooser(match, entry), {})
-        own[entry.number] = review.glances[entry.number]
-    return [number for glances in by_person.values() for number in coach.suspects(glances)]
+        if (person := history.chooser(match, entry)) and (glance := review.glances[entry.number]):
+            by_person.setdefault(person, {})[entry.number] = glance
+    if (scale := review.scale) is None:
+        return []
+    return [n for own in by_person.values() for n in coach.suspects(scale, own, len(by_person))]
 
 
 async def _close_look(
     manager: Manager, match: Match, line: Sequence[Entry], number: int
-) -> Verdict:
+) -> Mistake | None:
     earlier, entry = next(pair for pair in pairwise(line) if pair[1].number == number)
     before = await history.state_at(manager.reader, match, earlier.number)
     look = partial(coach.close_look, GAMES[match.game], before, entry.moves)

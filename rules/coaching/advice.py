@@ -4,35 +4,20 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from rules.coaching.differences import Difference, difference
 from rules.coaching.reasons import Reason, reason_for
 from rules.contract import IllegalMove
 from rules.game import Game, S, V
 from rules.search.analysis import Line, analyse
-from rules.search.forecast import WIN
 
 HINTING, CLOSE_LOOK = 2, 4  # times as many guesses as `expert` plays by
 FAR_BEHIND = 5.0  # points; a third hint must be nearer to the best than this
+SLIGHT = 1.0  # points; a smaller loss is no mistake
 
 
 class Opinion(Struct, frozen=True):
-    """A turn, with estimates of where it leaves the mover's side."""
-
     reason: Reason
-    lead: float  # in points at the end; with no rivals, the side's total
-    chance: float | None  # of winning, if there are rivals
-
-    @property
-    def value(self) -> float:
-        return self.lead + WIN * (self.chance or 0)
-
-
-class Verdict(Struct, frozen=True):
-    played: Opinion
-    best: Opinion
-
-    @property
-    def loss(self) -> float:
-        return self.best.value - self.played.value
+    behind: Difference | None = None  # the best turn, unless this is that one
 
 
 class Advice(Struct, frozen=True):
@@ -40,39 +25,50 @@ class Advice(Struct, frozen=True):
     own: Opinion | None  # the turn that was begun, finished in the best way; it may be a hint too
 
 
+class Mistake(Struct, frozen=True):
+    better: Reason
+    difference: Difference
+
+
 def advise(game: Game[S, V], view: V, begun: Sequence[str] = ()) -> Advice:
     """The best two or three turns for the active seat, whose view this is."""
-    lines = analyse(game, view, also=[begun] if begun else [], care=HINTING)
-    near = [line for line in lines[2:3] if lines[0].value - line.value < FAR_BEHIND]
-    return Advice(
-        tuple(_opinion(game, view, line) for line in (*lines[:2], *near)),
-        _opinion(game, view, _following(begun, lines)) if begun else None,
-    )
+    best, *others = lines = analyse(game, view, also=[begun] if begun else [], care=HINTING)
+
+    def opinion(line: Line) -> Opinion:
+        behind = None if line is best else difference(game, view, best, line)
+        return Opinion(reason_for(game, view, line.moves), behind)
+
+    near = [line for line in others[1:2] if best.value - line.value < FAR_BEHIND]
+    hints = {line.moves: opinion(line) for line in (*lines[:2], *near)}
+    own = _following(begun, lines) if begun else None
+    return Advice(tuple(hints.values()), own and (hints.get(own.moves) or opinion(own)))
 
 
-def loss(game: Game[S, V], view: V, moves: Sequence[str]) -> float:
+def loss(game: Game[S, V], view: V, moves: Sequence[str], luck: str = "") -> float:
     """What some moves gave away, at a glance. Those that today's rules forbid are not judged."""
     try:
-        lines = analyse(game, view, also=[moves])
+        lines = analyse(game, view, luck, also=[moves], most=1)
     except IllegalMove:
         return 0
     return lines[0].value - _following(moves, lines).value
 
 
-def verdict(game: Game[S, V], view: V, moves: Sequence[str]) -> Verdict:
-    """A close look, on other guesses than the glance's, so that its luck is not counted twice."""
-    lines = analyse(game, view, "again", also=[moves], care=CLOSE_LOOK)
-    return Verdict(_opinion(game, view, _following(moves, lines)), _opinion(game, view, lines[0]))
+def mistake(game: Game[S, V], view: V, moves: Sequence[str], luck: str = "") -> Mistake | None:
+    """A close look. It finds a fault only if that is beyond its own noise, and it can say why.
+
+    The better turn is chosen on some guesses and measured on others, so no luck counts twice.
+    """
+    lines = analyse(game, view, f"{luck} choosing", also=[moves], care=HINTING)
+    best, played = lines[0].moves, _following(moves, lines).moves
+    if best == played:
+        return None
+    lines = analyse(game, view, f"{luck} measuring", also=[best, played], care=CLOSE_LOOK, most=0)
+    gap = difference(game, view, _following(best, lines), _following(played, lines), luck)
+    if not (gap.exceeds(SLIGHT) and gap.gains):
+        return None
+    return Mistake(reason_for(game, view, best), gap)
 
 
 def _following(moves: Sequence[str], lines: Sequence[Line]) -> Line:
     """The analysis cuts moves at a draw, and finishes those that stop short."""
     return next(line for line in lines if line.moves[: len(moves)] == (*moves[: len(line.moves)],))
-
-
-def _opinion(game: Game[S, V], view: V, line: Line) -> Opinion:
-    assert view.active is not None
-    reason, chance = reason_for(game, view, line.moves), line.chances[view.active]
-    if min(line.chances) == 1:
-        return Opinion(reason, line.value, None)
-    return Opinion(reason, line.value - WIN * chance, chance)

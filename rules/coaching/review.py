@@ -1,59 +1,109 @@
-"""Looking back on a game: how it stood after each turn, and which turns cost most.
+"""Looking back on a game: which turns cost most, and where luck struck.
 
-Every turn gets a glance, and only the worst get a close look. Each is a short call of its own.
+Every move gets a glance, and only the worst get a close look. Each is a short call of its own.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from statistics import fmean
 
 from msgspec import Struct
 
 from rules.coaching import advice
-from rules.coaching.advice import Verdict
-from rules.game import Game, S, V
-from rules.search.analysis import chances
-from rules.search.forecast import Forecaster
+from rules.coaching.advice import SLIGHT, Mistake
+from rules.coaching.chart import Chart, Measure, Outlook, Scale, Step, chart_of, outlook_of
+from rules.contract import IllegalMove, Seat
+from rules.game import Game, S, V, clone
 
-TURNING_POINTS = 3
-SUSPECTS = 6  # of each player's turns, which get a close look
-SLIGHT = 1.0  # points; a smaller loss is within the error of the estimates
+TURNING_POINTS = 3  # for each player
+CLOSE_LOOKS, MOST_CLOSE_LOOKS = 8, 24  # for each player, and for a whole table
+VISIBLE = 1.0  # the least fall, in percent or in points, that makes a turning point
+OTHER_LUCK = 6  # outcomes that a draw or a roll is compared with
+STROKES_OF_LUCK = 3
+LUCKY_PERCENT, LUCKY_POINTS = 8.0, 2.0  # the least swing that is worth a mark
 
 
 class Glance(Struct, frozen=True, array_like=True):
     """The first sight of some moves."""
 
+    outlook: Outlook  # after them
+    mover: Seat = 0
+    turn: int | None = None  # that they were part of
     loss: float = 0
-    prospects: tuple[float, ...] = ()  # after them, unless that is in the middle of a turn
+    luck: tuple[float, ...] = ()
+
+    def step(self, loss: float) -> Step:
+        return Step(self.outlook, self.luck, self.mover, loss)
 
 
-def prospects(game: Game[S, V], state: S) -> tuple[float, ...]:
-    """Each seat's chance of winning, in percent. With no rivals, only the table's likely total."""
-    totals, _ = Forecaster(game, state).totals(state)
-    if len(totals) == 1:
-        return (round(totals[0], 1),)
-    return tuple(round(100 * chance, 1) for chance in chances(game, state))
+def glance(
+    game: Game[S, V], before: S | None, moves: Sequence[str], after: S, judged: bool, luck: str = ""
+) -> Glance:
+    """The deal has no `before`. Other `luck` gives other guesses."""
+    outlook = outlook_of(game, after)
+    if before is None or before.active is None:
+        return Glance(outlook)
+    lost = advice.loss(game, game.view(before, before.mover), moves, luck) if judged else 0
+    return Glance(outlook, before.mover, before.turn, round(lost, 2), _luck(game, before, moves))
 
 
-def glance(game: Game[S, V], before: S | None, moves: Sequence[str], after: S) -> Glance:
-    """Give no `moves` for those that need no judging. The deal has no `before`."""
-    lost = advice.loss(game, game.view(before, before.active), moves) if before and moves else 0
-    if before and before.turn == after.turn:
-        return Glance(round(lost, 2))
-    return Glance(round(lost, 2), prospects(game, after))
+def suspects(scale: Scale, glances: Mapping[int, Glance], people: int = 1) -> list[int]:
+    """Which of one person's moves deserve a close look, where so many people are reviewed."""
+
+    def fall(each: Glance) -> float:
+        played = each.step(0).before_luck
+        best = scale.given_back(played, each.mover, each.loss)
+        return scale.height(best, each.mover) - scale.height(played, each.mover)
+
+    falls = {number: fall(each) for number, each in glances.items() if each.loss >= SLIGHT / 2}
+    worst = sorted((n for n in falls if falls[n] >= VISIBLE / 2), key=lambda n: -falls[n])
+    return worst[: min(CLOSE_LOOKS, MOST_CLOSE_LOOKS // people)]
 
 
-def suspects(glances: Mapping[int, Glance]) -> list[int]:
-    """Which of one player's moves deserve a close look."""
-    return _worst({number: each.loss for number, each in glances.items()})[:SUSPECTS]
+def close_look(game: Game[S, V], before: S, moves: Sequence[str], luck: str = "") -> Mistake | None:
+    return advice.mistake(game, game.view(before, before.active), moves, luck)
 
 
-def close_look(game: Game[S, V], before: S, moves: Sequence[str]) -> Verdict:
-    return advice.verdict(game, game.view(before, before.active), moves)
+def chart(
+    scale: Scale, glances: Mapping[int, Glance], verdicts: Mapping[int, Mistake | None]
+) -> Chart:
+    losses = {number: found.difference.points for number, found in verdicts.items() if found}
+    return chart_of(scale, {n: each.step(losses.get(n, 0)) for n, each in glances.items()})
 
 
-def turning_points(verdicts: Mapping[int, Verdict]) -> list[int]:
-    """The costliest of one player's moves, worst first."""
-    return _worst({number: each.loss for number, each in verdicts.items()})[:TURNING_POINTS]
+def turning_points(drawn: Chart, glances: Mapping[int, Glance], own: Collection[int]) -> list[int]:
+    """Those of one person's moves at which the chart falls most: worst first, and one to a turn."""
+    falls = {number: swing.fall for number, swing in drawn.mistakes.items() if number in own}
+    worst: dict[int | None, int] = {}
+    for number in sorted((n for n in falls if falls[n] >= VISIBLE), key=lambda n: -falls[n]):
+        worst.setdefault(glances[number].turn, number)
+    return list(worst.values())[:TURNING_POINTS]
 
 
-def _worst(losses: Mapping[int, float]) -> list[int]:
-    return sorted((n for n in losses if losses[n] >= SLIGHT), key=lambda n: -losses[n])
+def strokes_of_luck(scale: Scale, drawn: Chart) -> list[int]:
+    """The draws and rolls that mattered most, in the order of play."""
+    least = LUCKY_PERCENT if scale.measure is Measure.CHANCES else LUCKY_POINTS
+    sizes = {n: abs(swing.fall) for n, swing in drawn.luck.items() if abs(swing.fall) >= least}
+    return sorted(sorted(sizes, key=lambda number: -sizes[number])[:STROKES_OF_LUCK])
+
+
+def _luck(game: Game[S, V], before: S, moves: Sequence[str]) -> tuple[float, ...]:
+    """How much better than usual the draws and rolls among some moves came out, for each side."""
+    state, surprises = before, []
+    with suppress(IllegalMove):  # the rules have been corrected since
+        for move in moves:
+            start, state = state, _after(game, state, move, state.chance.stream)
+            if state.chance.counter != start.chance.counter:
+                others = (_after(game, start, move, -1 - n) for n in range(OTHER_LUCK))
+                usual = zip(*(outlook_of(game, other).totals for other in others), strict=True)
+                real = outlook_of(game, state).totals
+                surprises.append([a - fmean(b) for a, b in zip(real, usual, strict=True)])
+    luck = tuple(round(sum(side), 2) for side in zip(*surprises, strict=True))
+    return luck if any(luck) else ()
+
+
+def _after(game: Game[S, V], start: S, move: str, stream: int) -> S:
+    state = clone(start)
+    state.chance.stream = stream
+    game.apply(state, move)
+    return state

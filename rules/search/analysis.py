@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
+from typing import Any, NamedTuple
 
 from rules.arithmetic import add_up
 from rules.chance import Chance
@@ -14,6 +15,13 @@ from rules.search.turns import Planner, Turn
 
 LONGEST_FUTURE = 12  # turns, or stretches of a turn between draws, that are searched after a line
 WHIM = 0.1  # of the forecast's doubt: turns closer than this are chosen by lot
+
+
+class Future(NamedTuple):
+    """One guess at what is hidden, and the state that a line and the replies to it then reach."""
+
+    guess: Any
+    end: Any
 
 
 @dataclass(frozen=True)
@@ -28,22 +36,30 @@ class Line:
     # What is sure to happen, which leaves out a last step that draws, rolls or ends the game.
     events: tuple[Event, ...]
     points: tuple[dict[str, int], ...]  # what each seat scores by those steps, by source
+    futures: tuple[Future, ...] = field(repr=False)
 
 
 def analyse(
-    game: Game[S, V], view: V, luck: str = "", *, also: Sequence[Sequence[str]] = (), care: int = 1
+    game: Game[S, V],
+    view: V,
+    luck: str = "",
+    *,
+    also: Sequence[Sequence[str]] = (),
+    care: int = 1,
+    most: int | None = None,
 ) -> list[Line]:
     """The best few lines for the active seat, whose view this is, best first.
 
     The lines in `also`, such as the one that a player chose, are weighed on the same guesses and
     ranked with the rest. Each is cut at its first draw or roll, or finished if it stops short, and
     an illegal one raises `IllegalMove`. `care` multiplies the number of guesses, and so the cost.
-    The same view and `luck` always give the same answer.
+    `most` limits the lines that the search adds to those. The same view and `luck` always give the
+    same answer.
     """
     whim = whim_of(view, luck)
     start = game.strategy.imagine(view, _fork(whim))
     planner = Planner(game, start)
-    turns = _varied(planner.turns(start), planner.expertise.lines)
+    turns = [] if most == 0 else _varied(planner.turns(start), most or planner.expertise.lines)
     given = [planner.given(start, moves) for moves in also]
     distinct = {turn.moves: turn for turn in (*given, *turns)}
     trials = _weigh(planner, view, list(distinct.values()), whim, care * planner.expertise.guesses)
@@ -78,6 +94,7 @@ class _Trial:
     trust: float
     values: list[float] = field(default_factory=list)
     chances: list[list[float]] = field(default_factory=list)
+    futures: list[Future] = field(default_factory=list)
 
     @property
     def value(self) -> float:
@@ -96,7 +113,7 @@ def _line(game: Game[S, V], start: S, trial: _Trial) -> Line:
         for before, now in zip(start.ledger, state.ledger, strict=True)
     )
     odds = tuple(fmean(own) for own in zip(*trial.chances, strict=True))
-    return Line(trial.turn.moves, trial.value, odds, tuple(events), points)
+    return Line(trial.turn.moves, trial.value, odds, tuple(events), points, tuple(trial.futures))
 
 
 def _weigh(
@@ -115,6 +132,7 @@ def _weigh(
             value, odds = planner.forecaster.outlook(state, start.mover)
             trial.values.append(value)
             trial.chances.append(odds)
+            trial.futures.append(Future(guess, state))
     return sorted(trials, key=lambda trial: -trial.value)
 
 

@@ -5,7 +5,7 @@ from typing import Generic
 
 from rules.arithmetic import add_up
 from rules.contract import Seat
-from rules.expertise import Expertise, Judgement
+from rules.expertise import Expertise, Features, Judgement
 from rules.game import Game, S, V, clone
 
 WIN = 10  # points: how much more a win is worth than its margin
@@ -68,6 +68,24 @@ class Forecaster(Generic[S, V]):
         """Each side's likely final total, and how far off such forecasts are at this stage."""
         scores, doubt = self._scores(state)
         return [add_up([scores[seat] for seat in side]) for side in self.sides], doubt
+
+    def seat_weights(self, state: S, seat: Seat) -> list[float]:
+        """What one more point for each seat would add to this one's lead."""
+        totals, doubt = self.totals(state)
+        own = self._side_of[seat]
+        rivals = {side: total for side, total in enumerate(totals) if side != own}
+        odds = {side: exp((total - max(rivals.values())) / doubt) for side, total in rivals.items()}
+        weights = {own: 1.0} | {side: -odds[side] / add_up(odds.values()) for side in odds}
+        return [weights[self._side_of[each]] for each in state.seats]
+
+    def accounts(self, state: S) -> tuple[list[Features], list[Features]]:
+        """Each seat's features, and the points that each of those adds to its forecast."""
+        if state.active is None or self.judgement is None:
+            scores = zip(self._scores(state)[0], state.scores, strict=True)
+            return [{} for _ in state.seats], [{"": likely - now} for likely, now in scores]
+        worth = self._worth_at(self.judgement, self.judgement.progress(state)).get
+        found = self.judgement.features(state)
+        return found, [{name: worth(name, 0) * n for name, n in own.items()} for own in found]
 
     def _scores(self, state: S) -> tuple[list[float], float]:
         if state.active is None:

@@ -1,11 +1,12 @@
 """Games in which one seat plays as `expert`, but for one planted blunder."""
 
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from math import inf
 from typing import NamedTuple
 
 from rules.coaching import review
+from rules.coaching.chart import scale_of
 from rules.coaching.reasons import reason_for
 from rules.game import clone
 from rules.levels import Level, next_moves
@@ -45,7 +46,7 @@ def _taj_mahal(game, state, best):
     view = game.view(state, SEAT)
     if not state.visit.displays[SEAT].cards or view.players[SEAT].leads or best[0] == "withdraw":
         return None
-    return ["withdraw"] if len(reason_for(game, view, best).wins) >= 2 else None
+    return ["withdraw"] if len(reason_for(game, view, best).effects.wins) >= 2 else None
 
 
 # Each throws away what the rules plainly give, whatever the weights of `expert` may say of it.
@@ -89,7 +90,26 @@ def games_with_a_blunder(game, players, first_seed, more=inf):
             yield played, planted
 
 
-def turning_points(game, played):
-    glances = {number: review.glance(game, *each) for number, each in enumerate(played)}
-    suspects = review.suspects(glances)
-    return review.turning_points({n: review.close_look(game, *played[n][:2]) for n in suspects})
+def moves_of(record):
+    """The seat's moves in a recorded game, in runs that end with its turn, a draw or a roll."""
+    played, moves, before = [], [], record.deal.start()
+    for move, state in zip(record.moves, islice(record.states(), 1, None), strict=True):
+        moves.append(move)
+        if (state.turn, state.chance.counter) != (before.turn, before.chance.counter):
+            after = clone(state)
+            if before.active == SEAT:
+                played.append(Played(before, moves, after))
+            moves, before = [], after
+    return played
+
+
+def turning_points(game, played, luck=""):
+    """Each of the seat's moves follows a step for the position that it began from."""
+    scale, glances = scale_of(game, played[0].before), {}
+    for number, (before, moves, after) in enumerate(played):
+        glances[2 * number] = review.glance(game, None, [], before, judged=False)
+        glances[2 * number + 1] = review.glance(game, before, moves, after, judged=True, luck=luck)
+    suspects = review.suspects(scale, glances)
+    verdicts = {n: review.close_look(game, *played[n // 2][:2], luck) for n in suspects}
+    points = review.turning_points(review.chart(scale, glances, verdicts), glances, glances)
+    return [number // 2 for number in points]

@@ -1,4 +1,4 @@
-"""`make strength`, `teams`, `seats`, `grades` and `blunders`: figures about computer players."""
+"""`make strength`, `teams`, `seats`, `grades`, `blunders` and `agreement`."""
 
 import argparse
 from itertools import islice
@@ -8,13 +8,10 @@ from bot.cli.simulate import wilson
 from rules import GAMES
 from rules.botanical.components import GRADES
 from rules.levels import Level
-from rules.search.analysis import chances
-from tests.training.blunders import games_with_a_blunder, turning_points
-from tests.training.records import Deal, add_arguments, records_of
+from tests.training.blunders import games_with_a_blunder, moves_of, turning_points
+from tests.training.records import FIRST_SEED, Deal, add_arguments, mixed_deal, records_of
 
-FIRST_SEED = 1_000_000  # none from here on is used for tuning
 PERCENTILES = (15, 50, 85, 97, 99.5)  # at which Botanical's grades begin
-BANDS = 5  # of forecast chances
 
 
 def strength(asked, key, players):
@@ -48,24 +45,16 @@ def teams(asked, key, players):
 
 
 def seats(asked, key, players):
-    """The level in every seat: results by turn order, and how often each forecast came true."""
-    places, bands = [[] for _ in range(players)], [[] for _ in range(BANDS)]
+    """The level in every seat: results by turn order."""
+    places = [[] for _ in range(players)]
     for record in records_of(_self_play(asked, key, players), asked):
-        result, order, turn = record.result(), {}, None
-        for state in record.states():
-            if state.active is not None and state.turn != turn:
-                order.setdefault(state.active)
-                turn = state.turn
-                for seat, chance in enumerate(chances(GAMES[key], state)):
-                    bands[min(int(chance * BANDS), BANDS - 1)].append((chance, _win(result, seat)))
+        result = record.result()
+        order = dict.fromkeys(s.active for s in record.states() if s.active is not None)
         for place, seat in zip(places, order, strict=True):
             place.append((_win(result, seat), _lead(result, seat)))
     wins, leads = zip(*(zip(*place, strict=True) for place in places), strict=True)
-    means = [map(fmean, zip(*band, strict=True)) for band in bands if band]
-    forecasts = ", ".join(f"{chance:.0%} won {won:.0%}" for chance, won in means)
     return (
-        f"wins by turn order {', '.join(map(_share, wins))}; "
-        f"leads {', '.join(map(_mean, leads))}; a forecast of {forecasts}"
+        f"wins by turn order {', '.join(map(_share, wins))}; leads {', '.join(map(_mean, leads))}"
     )
 
 
@@ -86,6 +75,16 @@ def blunders(asked, key, players):
     first = sum(points[:1] == [planted] for points, planted in reviews)
     others = fmean(len({*points} - {planted}) for points, planted in reviews)
     return f"found {found}, as the worst turn {first}; {others:.1f} other turning points a game"
+
+
+def agreement(asked, key, players):
+    """How many of the first seat's turning points a review finds again with other guesses."""
+    found = again = 0
+    for record in records_of([mixed_deal(key, players, (), s) for s in _seeds(asked)], asked):
+        played = moves_of(record)
+        one, other = (set(turning_points(GAMES[key], played, luck)) for luck in ("", "other"))
+        found, again = found + len(one) + len(other), again + 2 * len(one & other)
+    return f"{again} of {found} turning points are in both reviews"
 
 
 def _one_among(level, own, players):
@@ -119,7 +118,9 @@ def _share(wins):
     return f"{fmean(wins):.1%} ({low:.0%}–{high:.0%})"
 
 
-FIGURES = {figure.__name__: figure for figure in (strength, teams, seats, grades, blunders)}
+FIGURES = {
+    figure.__name__: figure for figure in (strength, teams, seats, grades, blunders, agreement)
+}
 
 
 def _tables(figure):

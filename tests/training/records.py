@@ -12,6 +12,7 @@ from rules.levels import Level
 from rules.search.turns import Planner
 from rules.simulation import play_out
 
+FIRST_SEED = 1_000_000  # none from here on is used for tuning
 OPENINGS = 6  # of the best turns, among which a varied opening chooses by lot
 
 

@@ -18,6 +18,7 @@ from bot.model.secrecy import redacted
 from bot.worker.process import WorkerFault
 from rules.coaching.advice import Advice, Opinion, advise
 from rules.labels import THEN
+from rules.text import Text, sentences, tr
 
 logger = logging.getLogger(__name__)
 
@@ -38,10 +39,11 @@ async def ask(
     async with access.at(manager, member, match_id) as table:
         match, seat = table.match, table.seat_of(member.id)
         if match.status is Status.FINISHED:
-            raise Refusal("This match is over. /review shows where it turned.")
+            raise Refusal(tr("This match is over. /review shows where it turned."))
         table.require(Status.RUNNING)
         if not match.gives_hints:
-            raise Refusal(f"{_why_not(match)} /practice has hints, and /review opens at the end.")
+            way_out = tr("/practice has hints, and /review opens at the end.")
+            raise Refusal(sentences(_why_not(match), way_out))
         draft = await asyncio.to_thread(turn.draft_of, table, member.id)
     count(member.id)
     view = table.game.view(table.state, seat)
@@ -49,19 +51,21 @@ async def ask(
         advice = await manager.coach.run(QUEUE, partial(advise, table.game, view, draft.all_moves))
     except WorkerFault as fault:
         logger.warning("No hint for match %s: %s", match.id, fault)
-        raise Refusal("I couldn't work out a hint just now. Try again in a minute.") from None
+        raise Refusal(tr("I couldn't work out a hint just now. Try again in a minute.")) from None
     turns = [*advice.hints, *([advice.own] if advice.own else [])]
     start = Draft(table.game, table.state)
     routes = await asyncio.to_thread(_routes, start, draft, turns)
     return Hints(Position(redacted(match, member), view), advice, routes)
 
 
-def _why_not(match: Match) -> str:
+def _why_not(match: Match) -> Text:
     if match.league:
-        return "There are no hints in a league, so that its standings are the players' own work."
+        return tr(
+            "There are no hints in a league, so that its standings are the players' own work."
+        )
     if match.rated:
-        return "There are no hints in a rated match, so that ratings are the players' own work."
-    return "This table was opened without `hints=yes`, so nobody at it has hints."
+        return tr("There are no hints in a rated match, so that ratings are the players' own work.")
+    return tr("This table was opened without `hints=yes`, so nobody at it has hints.")
 
 
 def _routes(start: Draft, present: Draft, turns: list[Opinion]) -> dict[tuple[str, ...], list[str]]:

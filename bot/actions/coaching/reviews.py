@@ -1,11 +1,12 @@
 """Asking for the review of a finished match, and reading it. `jobs/reviews.py` makes it."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.actions import access
 from bot.actions.profiles import prefers_text
 from bot.matches import history
-from bot.matches.history import Position
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.coaching.reviews import Review
@@ -16,18 +17,42 @@ from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted
 from bot.storage import profiles, results
 from bot.storage.coaching import reviews as stored
+from bot.storage.database import Connection
 from bot.times.clock import DAY
-from rules.coaching.advice import Verdict
-from rules.coaching.review import turning_points
+from rules import GAMES
+from rules.coaching import review as coach
+from rules.coaching.advice import Mistake
+from rules.coaching.chart import Chart, Measure, Swing
+from rules.coaching.reasons import Effects, before_luck, effects
+from rules.contract import BaseView
+from rules.text import tr, trn
 
 A_DAY = 5  # new reviews for one user
 
 
+class Fork(NamedTuple):
+    """One reader's views of a turning point."""
+
+    before: BaseView
+    played: BaseView  # at the end of the turn
+    better: BaseView  # as far as the better turn goes without a draw or a roll
+
+
 class TurningPoint(NamedTuple):
     entry: Entry
-    verdict: Verdict
-    position: Position | None  # before the moves, as their player saw it; None if it is damaged
-    public: Position | None  # and as a spectator did
+    turn: list[Entry]  # all of the turn that it is part of
+    mistake: Mistake
+    swing: Swing
+    luck: int  # in points, over the whole turn
+    # These are left out if a position is damaged.
+    effects: Effects | None = None  # of the whole turn
+    private: Fork | None = None  # as its player saw it
+    public: Fork | None = None  # and as a spectator did
+
+
+class StrokeOfLuck(NamedTuple):
+    swing: Swing
+    before: BaseView | None
 
 
 class Reading(NamedTuple):
@@ -37,8 +62,11 @@ class Reading(NamedTuple):
     review: Review
     ahead: int  # reviews that will be made before it
     played: bool  # whether they made any move
-    points: list[TurningPoint]  # their own, in the order of play
     prefers_text: bool
+    measure: Measure = Measure.SCORES
+    moments: Sequence[tuple[float, ...]] = ()  # of the chart
+    points: Sequence[TurningPoint] = ()  # their own, in the order of play
+    luck: Sequence[StrokeOfLuck] = ()
 
 
 async def ask(manager: Manager, member: Member, match_id: str | None) -> Reading:
@@ -46,7 +74,7 @@ async def ask(manager: Manager, member: Member, match_id: str | None) -> Reading
     match = await _finished(manager, member, match_id)
     line = await history.played(manager.reader, match)
     if len(line) < 2:
-        raise Refusal("This match ended before its first move, so there is nothing to review.")
+        raise Refusal(tr("This match ended before its first move, so there is nothing to review."))
     async with manager.at(match.id):
         review = await stored.load(manager.reader, match.id)
         if review is None or review.failed:
@@ -69,8 +97,10 @@ async def _finished(manager: Manager, member: Member, match_id: str | None) -> M
     ).match
     if match.open:
         raise Refusal(
-            "A review opens once a match is over, since it would give away secrets and advice. "
-            "/history has your finished ones."
+            tr(
+                "A review opens once a match is over, since it would give away secrets and advice. "
+                "/history has your finished ones."
+            )
         )
     return redacted(match, member)
 
@@ -81,12 +111,14 @@ async def _meant(manager: Manager, member: Member) -> str | None:
         return None if member.server_id else here.id
     for match_id in await results.latest(manager.reader, member.id, member.server_id):
         return match_id
-    raise Refusal("There is no match here. Use /review in the channel of one that has ended.")
+    raise Refusal(tr("There is no match here. Use /review in the channel of one that has ended."))
 
 
 async def _begin(manager: Manager, member: Member, match: Match, line: list[Entry]) -> Review:
     if not _played(member, match, line) and member.id not in match.people:
-        raise Refusal("None of its players has asked for a review yet. /replay shows the match.")
+        raise Refusal(
+            tr("None of its players has asked for a review yet. /replay shows the match.")
+        )
     now = manager.clock.now()
     review = Review(match_id=match.id, asked_at=now, length=len(line))
     async with manager.database.transaction() as db:
@@ -94,8 +126,14 @@ async def _begin(manager: Manager, member: Member, match: Match, line: list[Entr
         lately = [time for time in profile.reviews_asked if 0 <= now - time < DAY]
         if len(lately) >= A_DAY:
             raise Refusal(
-                f"You can have {A_DAY} new reviews a day. Ask again after "
-                f"{moment(lately[0] + DAY)}. Those that are made stay open to you."
+                trn(
+                    "You can have {count} new review a day. Ask again after {time}. Those that are "
+                    "made stay open to you.",
+                    "You can have {count} new reviews a day. Ask again after {time}. Those that "
+                    "are made stay open to you.",
+                    A_DAY,
+                    time=moment(lately[0] + DAY),
+                )
             )
         profile.reviews_asked = [*lately, now]
         await profiles.save(db, member.id, profile)
@@ -106,21 +144,50 @@ async def _begin(manager: Manager, member: Member, match: Match, line: list[Entr
 async def _reading(
     manager: Manager, member: Member, match: Match, review: Review, line: list[Entry]
 ) -> Reading:
-    db, places = manager.reader, {entry.number: place for place, entry in enumerate(line)}
-    own = {
-        number: verdict
-        for number, verdict in review.verdicts.items()
-        if review.done and history.chooser(match, line[places[number]]) == member.id
-    }
-    points = []
-    for number in sorted(turning_points(own)):
-        entry, before = line[places[number]], line[places[number] - 1].number
-        views = [await history.view_at(db, match, before, seat) for seat in (entry.seat, None)]
-        private, public = (Position(match.as_of(number), view) if view else None for view in views)
-        points.append(TurningPoint(entry, own[number], private, public))
+    db, as_text = manager.reader, await prefers_text(manager, member)
     ahead = await stored.due_before(db, review) if review.due else 0
-    as_text = await prefers_text(manager, member)
-    return Reading(match, review, ahead, _played(member, match, line), points, as_text)
+    reading = Reading(match, review, ahead, _played(member, match, line), as_text)
+    if not (review.done and review.scale):
+        return reading
+    chart = coach.chart(review.scale, review.sound_glances, review.verdicts)
+    own = {entry.number for entry in line if history.chooser(match, entry) == member.id}
+    points = sorted(coach.turning_points(chart, review.sound_glances, own))
+    earlier = {entry.number: previous.number for previous, entry in pairwise(line)}
+    return reading._replace(
+        measure=review.scale.measure,
+        moments=chart.moments,
+        points=[await _turning_point(db, reading, chart, line, number) for number in points],
+        luck=[
+            StrokeOfLuck(chart.luck[number], await history.view_at(db, match, earlier[number]))
+            for number in coach.strokes_of_luck(review.scale, chart)
+        ],
+    )
+
+
+async def _turning_point(
+    db: Connection, reading: Reading, chart: Chart, line: list[Entry], number: int
+) -> TurningPoint:
+    match, review, glances = reading.match, reading.review, reading.review.sound_glances
+    mistake, swing, game = review.verdicts[number], chart.mistakes[number], GAMES[match.game]
+    assert mistake
+    assert review.scale
+    earlier = {entry.number: previous.number for previous, entry in pairwise(line)}
+    same_turn = {n: each for n, each in glances.items() if each.turn == glances[number].turn}
+    turn = [entry for entry in line if entry.number in same_turn]
+    luck = sum(review.scale.lead(g.luck, swing.seat) for g in same_turn.values() if g.luck)
+    entry = next(entry for entry in turn if entry.number == number)
+    point = TurningPoint(entry, turn, mistake, swing, round(luck))
+
+    numbers = earlier[turn[0].number], earlier[number], turn[-1].number
+    start, before, played = [await history.state_at(db, match, each) for each in numbers]
+    if not (start and before and played):
+        return point
+    states = before, played, before_luck(game, before, mistake.better)
+    return point._replace(
+        effects=effects(game, game.view(start, swing.seat), [game.view(played, swing.seat)]),
+        private=Fork(*(game.view(state, swing.seat) for state in states)),
+        public=Fork(*(game.view(state, None) for state in states)),
+    )
 
 
 def _played(member: Member, match: Match, line: list[Entry]) -> bool:

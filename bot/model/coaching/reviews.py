@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from bot.model.numbers import Count, Seconds
-from rules.coaching.advice import Verdict
+from rules.coaching.advice import Mistake
+from rules.coaching.chart import Scale
 from rules.coaching.review import Glance
 
 MOST_FAULTS = 3
@@ -14,10 +15,15 @@ class Review(Struct, kw_only=True):
     match_id: str
     asked_at: Seconds
     length: Count  # of the line of play
-    glances: dict[int, Glance] = {}  # by log entry, as are those below
+    scale: Scale | None = None  # known from the first glance
+    glances: dict[int, Glance | None] = {}  # by log entry, as are those below. None if damaged
     suspects: list[int] | None = None  # known once every move has had its glance
-    verdicts: dict[int, Verdict] = {}
+    verdicts: dict[int, Mistake | None] = {}
     faults: Count = 0
+
+    @property
+    def sound_glances(self) -> dict[int, Glance]:
+        return {number: glance for number, glance in self.glances.items() if glance}
 
     @property
     def done(self) -> bool:

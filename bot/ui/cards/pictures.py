@@ -11,9 +11,12 @@ from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
 from render.artist import OWN_HAND, Area, Picture, Scene
+from rules.contract import BaseView
 from rules.text import Wording
 
 Describe = Callable[[Scene[Any]], Wording]
+
+_CONTRASTED = 2  # pictures
 
 
 def scene_of(position: Position) -> Scene[Any]:
@@ -62,6 +65,23 @@ class PositionCard(Card):
         """What a finished draft changes."""
         picture = self.artist.changed_picture(self._scene)
         self._show([picture], self._scene, self.artist.text, self._hand_text)
+
+    def contrast(self, view: BaseView, other: BaseView) -> None:
+        """Where a later position differs from another that could have been reached instead."""
+        scene, rival = (
+            replace(self._scene, view=v, before=self._scene.view) for v in (view, other)
+        )
+        if self.as_text:
+            for describe in (self.artist.text, self._hand_text):
+                theirs = _in_words(self._match, describe, rival)
+                self.listing(
+                    ln for ln in _in_words(self._match, describe, scene) if ln not in theirs
+                )
+            return
+        hand = [] if view.seat is None else self.artist.hand_pictures(self._scene)
+        pictures = {each.name: each for each in (*self.artist.post_pictures(), *hand)}.values()
+        differing = [each for each in pictures if each.shows(scene) != each.shows(rival)]
+        self._show(differing[:_CONTRASTED], scene)
 
     def _hand_text(self, scene: Scene[Any]) -> str:
         return f"**{scene.hand_title}**\n{self.artist.hand_text(scene)}"

@@ -4,12 +4,17 @@ from functools import partial
 
 from rules.amyitis.expert.features import features, progress
 from rules.amyitis.expert.shortlists import has_surplus, shortlist
+from rules.amyitis.expert.themes import THEMES
 from rules.amyitis.state import State
-from rules.expertise import Expertise, Judgement, weights_of
+from rules.expertise import Expertise, Judgement, calibration_of, weights_of
 
 EXPERTISE = Expertise[State](
     judgement=Judgement(
-        features=features, progress=progress, weights=partial(weights_of, __name__)
+        features=features,
+        progress=progress,
+        weights=partial(weights_of, __name__),
+        themes=THEMES,
+        calibration=partial(calibration_of, __name__),
     ),
     settled=lambda state: False,
     shortlist=shortlist,

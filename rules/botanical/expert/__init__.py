@@ -5,10 +5,11 @@ from functools import partial
 from rules.botanical.components import DECEMBER, GRASS, Kind, Mode, Size
 from rules.botanical.expert.features import features, progress
 from rules.botanical.expert.plot import ROW, Harvest, Plot, bit, bits, extensions, harvest, sketch
+from rules.botanical.expert.themes import THEMES
 from rules.botanical.grid import cell_named
 from rules.botanical.state import Phase, State
 from rules.contract import Choice
-from rules.expertise import Expertise, Judgement, weights_of
+from rules.expertise import Expertise, Judgement, calibration_of, weights_of
 
 SPOTS_TRIED = {Kind.PLANT: 3, Kind.AMENITY: 4, Kind.PATH: 4, Kind.GRASS: 2}
 FULL_HAND = 4
@@ -71,7 +72,11 @@ def _grass_helps(state: State, plot: Plot) -> bool:
 
 EXPERTISE = Expertise[State](
     judgement=Judgement(
-        features=features, progress=progress, weights=partial(weights_of, __name__)
+        features=features,
+        progress=progress,
+        weights=partial(weights_of, __name__),
+        themes=THEMES,
+        calibration=partial(calibration_of, __name__),
     ),
     settled=lambda state: not state.picked,
     shortlist=_shortlist,

@@ -3,11 +3,12 @@
 from functools import partial
 
 from rules.contract import Choice
-from rules.expertise import Expertise, Judgement, weights_of
+from rules.expertise import Expertise, Judgement, calibration_of, weights_of
 from rules.taj_mahal.components import Card, Colour, Special
 from rules.taj_mahal.court import margins
 from rules.taj_mahal.expert.features import features, progress
 from rules.taj_mahal.expert.prizes import prizes
+from rules.taj_mahal.expert.themes import THEMES
 from rules.taj_mahal.state import State
 
 SITES_TRIED = 2
@@ -48,7 +49,11 @@ def _shortlist(state: State, choices: list[Choice]) -> list[Choice]:
 
 EXPERTISE = Expertise[State](
     judgement=Judgement(
-        features=features, progress=progress, weights=partial(weights_of, __name__)
+        features=features,
+        progress=progress,
+        weights=partial(weights_of, __name__),
+        themes=THEMES,
+        calibration=partial(calibration_of, __name__),
     ),
     settled=_settled,
     shortlist=_shortlist,

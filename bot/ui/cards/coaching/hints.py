@@ -1,6 +1,6 @@
 """The best few turns, each with its reason and a button that drafts it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.actions.coaching.hints import Hints
 from bot.model.match import Match
@@ -10,59 +10,74 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import opinions
 from bot.ui.cards.pictures import PositionCard
 from rules.coaching.advice import Opinion
-from rules.wording import counted
+from rules.text import Text, Wording, tr, trn
 
 _WORTH_SKIPPING = 2  # lines that a hint shares with the first
+_A_POINT = 0.5  # when rounded
 
 
 def hints(found: Hints) -> Card:
     match, advice = found.position.match, found.advice
-    best, own, card = advice.hints[0], advice.own, PositionCard(found.position)
-    card.text("-# Estimates by `expert`, from what you can see. A draft is yours to change.")
+    own, card = advice.own, PositionCard(found.position)
+    card.text(
+        f"-# {tr('Estimates by `expert`, from what you can see. A draft is yours to change.')}"
+    )
     for number, hint in enumerate(advice.hints, 1):
-        standing = "The best I found" if hint is best else _behind(hint, best)
-        yours = ", as in your draft" if hint == own else ""
-        told = _told(match, hint, advice.hints[: number - 1])
-        card.text(f"**{number} · {standing}{yours}**", *told)
-        card.buttons(_draft_button(found, hint, f"Draft hint {number}", hint is best))
+        heading = f"{number} · {_standing(hint)}"
+        if hint == own:
+            heading += f" · {tr('As in your draft')}"
+        card.text(f"**{heading}**", *_told(match, hint, advice.hints[: number - 1]))
+        card.buttons(_draft_button(found, hint, number))
     if own and own not in advice.hints:
-        told = _told(match, own, advice.hints)
-        card.text(f"**Your draft, at its best · {_behind(own, best)}**", *told)
-    return card.buttons(buttons.PLAY("‹ Back to my turn", match.id))
+        heading = f"**{tr('Your draft, at its best')} · {_standing(own)}**"
+        card.text(heading, *_told(match, own, advice.hints))
+    return card.buttons(buttons.PLAY(f"‹ {tr('Back to my turn')}", match.id))
 
 
-def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> list[str]:
+def _standing(turn: Opinion) -> Text:
+    if turn.behind is None:
+        return tr("The best I found")
+    if turn.behind.exceeds(_A_POINT):
+        points = max(1, round(turn.behind.points))
+        return trn("About {count} point worse", "About {count} points worse", points)
+    return tr("About as good") if turn.behind.points < _A_POINT else tr("Not clearly worse")
+
+
+def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Iterator[Wording]:
     """By how it differs from the hints above it."""
     steps = opinions.steps(turn.reason, match, match.active)
     if earlier:
         first = opinions.steps(earlier[0].reason, match, match.active)
         shared = max(count for count in range(len(steps)) if steps[:count] == first[:count])
         if shared >= _WORTH_SKIPPING:
-            steps[:shared] = [f"> *The first {shared} lines of hint 1, then:*"]
-    return [*steps, _facts(match, turn, earlier)]
+            same = trn(
+                "The first line of hint 1, then:",
+                "The first {count} lines of hint 1, then:",
+                shared,
+            )
+            steps[:shared] = [f"> *{same}*"]
+    yield from steps
+    yield _facts(match, turn, earlier)
+    if turn.behind and turn.behind.exceeds(_A_POINT):
+        reasons = [
+            *opinions.why(turn.behind, match, tr("With hint 1 instead:"), tr("After this turn:"))
+        ]
+        yield from reasons or [tr("Many small things add up to that, and none stands out.")]
 
 
-def _facts(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> str:
+def _facts(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Wording:
     facts = opinions.facts(turn.reason, match)
     for number, other in enumerate(earlier, 1):
         if facts and facts == opinions.facts(other.reason, match):
-            same = f"comes to the same as hint {number}"
-            if not opinions.points_behind(turn, other):
-                return f"It {same}." if turn.reason.sure else f"Most likely, it {same}."
             if turn.reason.sure:
-                return f"For now it {same}, but it leaves you worse placed."
-            return f"Most likely, it {same} for now, but its prospects are worse."
+                return tr("For now, it comes to the same as hint {number}.", number=number)
+            return tr("For now, it most likely comes to the same as hint {number}.", number=number)
     return facts
 
 
-def _behind(turn: Opinion, best: Opinion) -> str:
-    points = opinions.points_behind(turn, best)
-    return f"About {counted(points, 'point')} worse" if points else "About as good"
-
-
-def _draft_button(found: Hints, turn: Opinion, label: str, best: bool) -> Button | None:
+def _draft_button(found: Hints, turn: Opinion, number: int) -> Button | None:
     """Of a turn too long for a button's id, as much as fits."""
-    match, style = found.position.match, buttons.PRIMARY if best else buttons.PLAIN
-    routes = found.routes[turn.reason.moves]
+    match, style = found.position.match, buttons.PRIMARY if number == 1 else buttons.PLAIN
+    label, routes = tr("Draft hint {number}", number=number), found.routes[turn.reason.moves]
     drafts = (buttons.ROUTE(label, match.id, match.stamp, route, style=style) for route in routes)
     return next(filter(buttons.fits, drafts), None)

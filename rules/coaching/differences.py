@@ -1,0 +1,176 @@
+"""By how much one turn beats another, how sure that is, and why.
+
+The forecast is a sum of features, so the gap between two turns parts into the game's themes. A
+theme is told only if it was worth something and its plain count bears the sentence out.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import fsum, hypot, sqrt
+from statistics import fmean, stdev
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct, structs
+
+from rules.computer import whim_of
+from rules.contract import Seat, who
+from rules.expertise import Features, Theme
+from rules.game import Game, S, V, clone
+from rules.search.analysis import Line
+from rules.search.turns import Planner
+from rules.text import Text, Value, Wording, listed, trn
+
+GUESSES = 12  # under which both turns are judged as they end, which is cheap
+WORTH_TELLING = 0.25  # points
+PLAINLY_MORE = 0.25  # of a count, on average over the guesses
+MOST_TOLD = 3
+
+
+class Gain(Struct, frozen=True):
+    sentence: Text
+    own: bool  # true of the mover's side after the better turn; if not, of a rival after the worse
+    after_replies: bool
+
+
+class Difference(Struct, frozen=True):
+    points: float  # in the mover's lead at the end; with no rivals, in the table's total
+    noise: float  # its standard error over the guesses
+    at_once: int  # how much more the better turn scores there and then, which may be less than none
+    gains: tuple[Gain, ...]  # the weightiest first
+
+    def exceeds(self, points: float) -> bool:
+        """Whether it is surely that large, whatever the luck of the guesses."""
+        return self.points - 2 * self.noise >= points
+
+
+def difference(game: Game[S, V], view: V, better: Line, worse: Line, luck: str = "") -> Difference:
+    """Between two lines of one analysis of this view."""
+    starts = [game.strategy.imagine(view, whim_of(view, f"{luck} {n}")) for n in range(GUESSES)]
+    judge = _Judge(game, starts)
+    lines = better, worse
+    ended = judge.pair(*([judge.after(start, line) for start in starts] for line in lines))
+    unanswered = judge.pair(*([judge.after(f.guess, ln) for f in ln.futures] for ln in lines))
+    answered = judge.pair(*([future.end for future in line.futures] for line in lines))
+
+    # The replies count for as much as they do in the search's own ranking.
+    share = len(better.futures) / (len(better.futures) + judge.planner.expertise.trust)
+    replies = [
+        share * (late - early) for late, early in zip(answered.gaps, unanswered.gaps, strict=True)
+    ]
+    gains = dict(judge.gains(ended, after_replies=False))
+    if fmean(replies) > fmean(ended.gaps) or not gains:
+        gains = dict(judge.gains(answered, after_replies=True)) | gains
+    weightiest = sorted(gains.values(), key=lambda pair: -pair[0])[:MOST_TOLD]
+    return Difference(
+        round(fmean(ended.gaps) + fmean(replies), 2),
+        round(hypot(_error(ended.gaps), _error(replies)), 2),
+        round(ended.more_points(starts[0].mover)),
+        tuple(gain for _, gain in weightiest),
+    )
+
+
+class _Account(NamedTuple):
+    """One position, as the judgement counted it for each seat."""
+
+    state: Any
+    amounts: list[Features]
+    worths: list[Features]
+
+
+class _Pair(NamedTuple):
+    """Where two turns lead, under the same guesses."""
+
+    better: list[_Account]
+    worse: list[_Account]
+    gaps: list[float]  # in the mover's lead, for each guess
+
+    def more_points(self, seat: Seat) -> float:
+        both = zip(self.better, self.worse, strict=True)
+        return fmean(one.state.scores[seat] - other.state.scores[seat] for one, other in both)
+
+
+class _Judge(Generic[S, V]):
+    def __init__(self, game: Game[S, V], starts: Sequence[S]) -> None:
+        self.planner = Planner(game, starts[0])
+        judgement = self.planner.expertise.judgement
+        self.themes = judgement.themes if judgement else ()
+        weights = (self.planner.forecaster.seat_weights(each, each.mover) for each in starts)
+        self.weights = [fmean(own) for own in zip(*weights, strict=True)]
+
+    def after(self, start: S, line: Line) -> S:
+        self.planner.play(state := clone(start), line.moves)
+        return state
+
+    def pair(self, *ends: Sequence[Any]) -> _Pair:
+        count = self.planner.forecaster.accounts
+        better, worse = ([_Account(s, *count(s)) for s in states] for states in ends)
+        gaps = [self._lead(a) - self._lead(b) for a, b in zip(better, worse, strict=True)]
+        return _Pair(better, worse, gaps)
+
+    def gains(
+        self, pair: _Pair, after_replies: bool
+    ) -> Iterator[tuple[tuple[Seat, str], tuple[float, Gain]]]:
+        """Each with its worth to the mover, under a key for its seat and its features."""
+        for seat, weight in enumerate(self.weights):
+            own = weight > 0
+            has, lacks = (pair.better, pair.worse) if own else (pair.worse, pair.better)
+            said: dict[str, tuple[float, Text]] = {}
+            if (points := round(pair.more_points(seat) * (1 if own else -1))) > 0:
+                scores = trn(
+                    "{player} scores {count} more point.",
+                    "{player} scores {count} more points.",
+                    points,
+                    player=who(seat),
+                )
+                said[""] = points, scores
+            for theme in self.themes:
+                worth = _more(theme.features, *([a.worths[seat] for a in s] for s in (has, lacks)))
+                if worth > 0 and (sentence := _true_of(theme, seat, has, lacks)):
+                    said.setdefault(theme.features, (worth, sentence))
+            for features, (worth, sentence) in said.items():
+                if (worth := worth * abs(weight)) >= WORTH_TELLING:
+                    yield (seat, features), (worth, Gain(sentence, own, after_replies))
+
+    def _lead(self, account: _Account) -> float:
+        seats = zip(self.weights, account.state.scores, account.worths, strict=True)
+        return fsum(weight * (score + fsum(worths.values())) for weight, score, worths in seats)
+
+
+def _true_of(
+    theme: Theme[Any], seat: Seat, has: Sequence[_Account], lacks: Sequence[_Account]
+) -> Text | None:
+    values: dict[str, Value] = {**theme.sentence.values, "player": who(seat)}
+    if isinstance(theme.proof, str):
+        more = _more(theme.proof, *([a.amounts[seat] for a in s] for s in (has, lacks)))
+        if (-more if theme.fewer else more) < PLAINLY_MORE:
+            return None
+    else:
+        surplus = Counter[Wording]()
+        for one, other in zip(has, lacks, strict=True):
+            surplus.update(theme.proof(one.state, seat))
+            surplus.subtract(theme.proof(other.state, seat))
+        if not (things := [thing for thing, count in surplus.items() if count > len(has) / 2]):
+            return None
+        values["things"] = listed(things)
+    return structs.replace(theme.sentence, values=values)
+
+
+def _more(pattern: str, *found: Sequence[Features]) -> float:
+    """How much more of some features the first of two sets of positions has, on average."""
+    first, second = (_mean(pattern, each) for each in found)
+    return first - second
+
+
+def _mean(pattern: str, found: Sequence[Features]) -> float:
+    return fmean(fsum(n for name, n in each.items() if _matches(pattern, name)) for each in found)
+
+
+@cache
+def _matches(pattern: str, name: str) -> bool:
+    return bool(re.fullmatch(pattern, name))
+
+
+def _error(samples: Sequence[float]) -> float:
+    return stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 0

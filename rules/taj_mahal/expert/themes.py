@@ -1,0 +1,81 @@
+"""The features in a player's words, for the coach to say why one turn is better."""
+
+from rules.contract import Seat
+from rules.expertise import Theme
+from rules.taj_mahal.components import SPECIAL_FOR, Special
+from rules.taj_mahal.court import rewards_led
+from rules.taj_mahal.state import State
+from rules.text import Wording, tr
+
+_LEADS = ".*(goods|palace) led.*|palaces led beyond the first"
+_IN_THE_VISIT = "(in|yet to play)(, .*|: rivals)"
+
+
+def _leads(state: State, seat: Seat) -> list[Wording]:
+    return [reward.title() for reward in rewards_led(state.visit, seat)]
+
+
+THEMES: list[Theme[State]] = [
+    Theme(
+        "cards.*|.*s in hand|symbols that match a tile|second suit",
+        "cards|cards to take",
+        tr("{player} is left with more cards for the contests to come."),
+    ),
+    Theme(
+        "longest suit.*|.*cards to follow with",
+        "longest suit",
+        tr("{player} keeps a longer suit, and so can stay in a contest for longer."),
+    ),
+    Theme("white cards.*", "white cards", tr("{player} keeps more white cards to add to a play.")),
+    Theme(
+        "points for the last hand",
+        "points for the last hand",
+        tr("{player} keeps a hand that scores more at the end."),
+    ),
+    Theme(_LEADS, _leads, tr("{player} has the lead at court for: {things}.")),
+    Theme(_LEADS, ".* led by 2", tr("{player} leads by more, and is harder to overtake.")),
+    Theme(_LEADS, ".* led, with more in hand", tr("{player} holds more cards to defend a lead.")),
+    Theme(
+        ".* to spare|.* if rivals leave",
+        ".* to spare",
+        tr("{player} can still take more leads with the cards in hand."),
+    ),
+    Theme(
+        _IN_THE_VISIT,
+        "(in|yet to play), .*",
+        tr("{player} stays in this visit, and can still win more in it."),
+    ),
+    Theme(
+        ".* unplayed", ".* unplayed", tr("{player} still has a special card to play in this visit.")
+    ),
+    *(
+        Theme[State](
+            f"{special}(, coveted)?",
+            special,
+            tr("{player} has the card “{card}” for the next visit.", card=special.called),
+        )
+        for special in Special
+    ),
+    *(
+        Theme[State](
+            f"{courtier} tile.*",
+            f"{courtier} tile",
+            tr(
+                "{player} has the tile “{tile}”, and a second will win the card “{card}”.",
+                tile=courtier.title(),
+                card=special.called,
+            ),
+        )
+        for courtier, special in SPECIAL_FOR.items()
+    ),
+    Theme(
+        ".*link.*",
+        "links ahead",
+        tr("{player} has palaces that can make longer links in the provinces ahead."),
+    ),
+    Theme(
+        "goods(,| like).*",
+        "goods(,| like).*",
+        tr("{player} has goods that match more of those still to be won."),
+    ),
+]
