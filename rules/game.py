@@ -26,6 +26,7 @@ from rules.contract import (
     lone,
 )
 from rules.expertise import Expertise
+from rules.hands import Hands
 from rules.phrases import nearest
 from rules.text import Wording, either, sentences, tr
 
@@ -112,6 +113,7 @@ class Game(Generic[S, V]):
     closed: Callable[[S], Mapping[Wording, Wording]] = lambda state: {}
     # Whether taking a lone choice for the active seat would tell the table about their hand.
     betrays_secret: Callable[[S], bool] = lambda state: False
+    hands: Hands[S] | None = None  # for a game with hidden cards
     view: Callable[[S, Seat | None], V]
     outcome: Callable[[S], Result] = highest_score_wins
     # The names of the ledger's sources, by key. One that has none is shown as it is.

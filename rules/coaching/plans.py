@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from rules.computer import whim_of
 from rules.contract import BaseView, IllegalMove, Seat
-from rules.game import Game, S, V
-from rules.wording import counted
+from rules.game import Game, S, V, clone
+from rules.text import Text, tr, trn
 
 GUESSES = 6  # that a planned turn must hold under
 
@@ -39,6 +39,28 @@ def holds_secrets(game: Game[S, V], view: V, seat: Seat) -> bool:
     return any(other != first for other in others)
 
 
+def supposing(game: Game[S, V], state: S, viewer: Seat, moves: Sequence[str]) -> S:
+    """A made-up position in which a rival holds what these moves need, as far as they could."""
+    if state.active is None or not (game.hands and game.hands.is_secret(state, viewer)):
+        return state
+    game.hands.suppose(state := clone(state), viewer, moves)
+    return state
+
+
+def holding_everything(game: Game[S, V], state: S, viewer: Seat) -> S | None:
+    """For reading which cards a line names: a rival whose hand is hidden has the whole deck."""
+    if not (game.hands and game.hands.is_secret(state, viewer)):
+        return None
+    state = clone(state)
+    game.hands.hand(state, state.mover)[:] = game.hands.deck(state)
+    return state
+
+
+def cannot_hold(game: Game[S, V], state: S, viewer: Seat, moves: Sequence[str]) -> str | None:
+    """The first move whose card the viewer can tell is not in the mover's hand."""
+    return game.hands.suppose(clone(state), viewer, moves) if game.hands else None
+
+
 def digest(view: BaseView) -> str:
     plain = msgspec.to_builtins(view, str_keys=True)
     return blake2b(msgspec.json.encode(plain, order="sorted"), digest_size=12).hexdigest()
@@ -51,15 +73,20 @@ def sure_part(game: Game[S, V], view: V, moves: Sequence[str]) -> SureTurn:
     return SureTurn(list(moves[:length]), min(gains[length] for gains in trials))
 
 
-def unmet(game: Game[S, V], view: V, moves: Sequence[str], proviso: Proviso) -> str | None:
+def unmet(game: Game[S, V], view: V, moves: Sequence[str], proviso: Proviso) -> Text | None:
     """Why a planned turn is not to be played now. The real luck is never tried."""
     if proviso.position not in (None, digest(view)):
-        return "The position is not the one that you planned for."
+        return tr("The position is not the one that you planned for.")
     sure = sure_part(game, view, moves)
     if len(sure.moves) < len(moves):
-        return f"`{moves[len(sure.moves)]}` is no longer sure to be open to you."
+        return tr("`{move}` is no longer sure to be open to you.", move=moves[len(sure.moves)])
     if proviso.points is not None and sure.points < proviso.points:
-        return f"It would now score {counted(sure.points, 'point')}, not {proviso.points}."
+        return trn(
+            "It would now score {count} point, not {planned}.",
+            "It would now score {count} points, not {planned}.",
+            sure.points,
+            planned=proviso.points,
+        )
     return None
 
 

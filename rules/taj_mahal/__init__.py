@@ -1,7 +1,18 @@
 """Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
 
 from rules.game import Game
-from rules.taj_mahal import actions, expert, menu, orders, phrasebook, stakes, state, strategy, view
+from rules.taj_mahal import (
+    actions,
+    expert,
+    hands,
+    menu,
+    orders,
+    phrasebook,
+    stakes,
+    state,
+    strategy,
+    view,
+)
 
 GAME = Game(
     key="taj-mahal",
@@ -22,6 +33,7 @@ GAME = Game(
     menu=menu.menu,
     closed=menu.closed,
     betrays_secret=actions.betrays_secret,
+    hands=hands.HANDS,
     view=view.view,
     orders=orders.orders,
     stakes=stakes.stakes,

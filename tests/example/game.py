@@ -3,6 +3,7 @@
 from rules.chance import Chance
 from rules.contract import BaseState, BaseView, Choice, Order, Seat, who
 from rules.game import Game, Options, Strategy
+from rules.hands import Hands
 
 PEARLS = [1, 2, 3] * 4
 
@@ -108,6 +109,13 @@ def judge(state: State, seat: Seat) -> float:
     return state.scores[seat] + 1.5 * time_left * sum(state.hands[seat])
 
 
+HANDS = Hands[State](
+    hand=lambda state, seat: state.hands[seat],
+    hidden=lambda state, seat: [state.sea, *state.hands[:seat], *state.hands[seat + 1 :]],
+    deck=lambda state: PEARLS,
+    named=lambda move: int(move.split()[1]) if move.startswith("sell") else None,
+)
+
 GAME = Game(
     key="pearls",
     title="Pearls",
@@ -122,6 +130,7 @@ GAME = Game(
     objection=objection,
     # Having nothing more to sell says something about a hand, unless the hand is plainly empty.
     betrays_secret=lambda state: bool(state.hands[state.active]),
+    hands=HANDS,
     view=view,
     orders=lambda view: [Order(key="dive", label="Dive at my next turn", moves=("dive",))],
     strategy=Strategy(imagine=imagine, judge=judge),

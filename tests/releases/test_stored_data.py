@@ -93,9 +93,9 @@ async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
     """Each player's first few turns are judged, to be quick, and the whole match is charted."""
     judged, loss = Counter(), advice.loss
 
-    def early_loss(game, view, moves):
+    def early_loss(game, view, moves, luck):
         judged[game.key] += 1
-        return loss(game, view, moves) if judged[game.key] <= 6 else 0
+        return loss(game, view, moves, luck) if judged[game.key] <= 6 else 0
 
     monkeypatch.setattr(advice, "loss", early_loss)
     for member, _ in each(old, "finished"):
@@ -103,7 +103,8 @@ async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
         table, last = await old.table(), chart.alts[0].partition("At the end")[2]
         winners = table.game.outcome(table.state).winners
         for seat, player in enumerate(table.match.players):
-            assert f"{player.name} {(seat in winners) / len(winners):.0%}" in last
+            chance, score = f"{(seat in winners) / len(winners):.0%}", table.state.scores[seat]
+            assert f"{player.name} {chance if 'chance' in chart.alts[0] else score}" in last
     assert set(judged) == set(GAMES)
 
 

@@ -76,7 +76,8 @@ def test_only_a_rivals_hand_is_made_up():
     ],
 )
 def test_a_proviso(hand, proviso, why):
-    assert plans.unmet(PEARLS, holding(*hand), ["sell 2", "sell 2", "done"], proviso) == why
+    unmet = plans.unmet(PEARLS, holding(*hand), ["sell 2", "sell 2", "done"], proviso)
+    assert (unmet and str(unmet)) == why
 
 
 def test_a_sure_turn_stops_at_its_end():

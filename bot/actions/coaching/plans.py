@@ -9,9 +9,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from bot.actions import access, orders, play
+from bot.actions.coaching import supposing
 from bot.actions.coaching.sandbox import OwnTurn, Sandbox
 from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
@@ -31,8 +33,9 @@ from bot.storage import log
 from render import ARTISTS
 from rules.coaching.plans import Proviso, SureTurn, digest, holds_secrets, sure_part
 from rules.contract import BadState, BaseView, Seat
+from rules.text import Wording, tr
 
-_OUT_OF_DATE = "That button was out of date, so it did nothing. This is your plan as it stands."
+_OUT_OF_DATE = tr("That button was out of date, so it did nothing. This is your plan as it stands.")
 
 
 class Only(StrEnum):
@@ -79,7 +82,7 @@ class Planning(NamedTuple):
     invented_hand: bool  # that of the seat to move
     own_turn: OwnTurn | None
     sure: SureTurn | None  # what an order would make of it, once it is whole
-    news: str = ""
+    news: Wording = ""
     guessed: bool = False  # the draft is a guess at the line that was just typed
 
 
@@ -150,10 +153,10 @@ async def suggest(
         desk = await _desk(manager, member, None)
     except BadState as error:
         raise Refusal(str(error)) from error
-    draft = (_afresh(desk) if desk.is_idle else desk).sandbox.draft
-    if draft.state.active is None:
+    sandbox = (_afresh(desk) if desk.is_idle else desk).sandbox
+    if sandbox.draft.state.active is None:
         return desk.match, []
-    return desk.match, await asyncio.to_thread(typed.suggestions, draft, line)
+    return desk.match, await asyncio.to_thread(supposing.suggestions, sandbox, line)
 
 
 async def make_draft(manager: Manager, member: Member, match_id: str, stamp: int) -> Drafted:
@@ -169,9 +172,11 @@ async def make_order(
     async with access.at(manager, member, match_id) as table:
         own = await _planned_turn(manager, member, table, stamp)
         if table.match.active == table.seat_of(member.id):
-            raise Refusal("It is your turn now, and an order won't take it. /plan can draft it.")
+            raise Refusal(
+                tr("It is your turn now, and an order won't take it. /plan can draft it.")
+            )
         if only not in set(Only):
-            raise Refusal("That is no kind of order. /plan offers those that there are.")
+            raise Refusal(tr("That is no kind of order. /plan offers those that there are."))
         sure = await asyncio.to_thread(sure_part, table.game, own.view, own.moves)
         proviso = Proviso(
             position=digest(own.view) if only == Only.AS_PLANNED else None,
@@ -184,9 +189,9 @@ async def make_order(
 async def _planned_turn(manager: Manager, member: Member, table: Table, stamp: int) -> OwnTurn:
     desk = await _beside(manager, table, member)
     if not desk.is_stored or stamp != desk.plan.stamp:
-        raise Refusal("Your plan has changed since that button was made. /plan shows it.")
+        raise Refusal(tr("Your plan has changed since that button was made. /plan shows it."))
     if (own := desk.own_turn) is None:
-        raise Refusal("You have had a turn since you planned that one. /plan can catch up.")
+        raise Refusal(tr("You have had a turn since you planned that one. /plan can catch up."))
     return own
 
 
@@ -280,29 +285,17 @@ async def _keep(manager: Manager, member: Member, desk: Desk) -> Desk:
 
 
 def _typed(desk: Desk, line: str) -> tuple[Sandbox, bool]:
-    """With whether it is a guess. A rival may be supposed to hold any card that they could."""
+    """With whether it is a guess."""
     sandbox = desk.sandbox
     if sandbox.start.active is None:
-        raise Refusal("In your plan the game is over. Go back, or reset it, with /plan.", line)
+        raise Refusal(tr("In your plan the game is over. Go back, or reset it, with /plan."), line)
     parts, names = typed.parts_of(sandbox.game, line), told_apart(desk.match.holders())
-
-    def reading(sandbox: Sandbox) -> tuple[Sandbox, bool]:
-        line = typed.read_line(sandbox.draft, parts, names, GO_ON_LABEL)
-        read = replace(sandbox, draft=line.draft)
-        if line.guessed:
-            return read, True
-        return read.confirmed() if line.commits else read.drafting(read.draft), False
-
-    try:
-        return reading(sandbox)
-    except BadPart as bad:
-        for other in (
-            sandbox.under_other_guesses() if _invented_hand(desk) and not bad.doubt else ()
-        ):
-            with suppress(BadPart):
-                if other.draft.steps == sandbox.draft.steps:
-                    return reading(other)
-        raise
+    read = partial(typed.read_line, parts=parts, names=names, confirming=GO_ON_LABEL)
+    sandbox, reading = supposing.read_line(sandbox, read)
+    sandbox = replace(sandbox, draft=reading.draft)
+    if reading.guessed:
+        return sandbox, True
+    return sandbox.confirmed() if reading.commits else sandbox.drafting(reading.draft), False
 
 
 def _invented_hand(desk: Desk) -> bool:
@@ -312,7 +305,7 @@ def _invented_hand(desk: Desk) -> bool:
     return holds_secrets(game, game.view(state, desk.seat), state.mover)
 
 
-async def _planning(desk: Desk, place: str = TOP, news: str = "") -> Planning:
+async def _planning(desk: Desk, place: str = TOP, news: Wording = "") -> Planning:
     def work_out() -> Planning:
         game, draft, own = desk.sandbox.game, desk.sandbox.draft, desk.own_turn
         menu = Menu()

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from bot.matches.draft import Commit, Draft
 from bot.model.refusals import Refusal
 from bot.model.seats import Plan
-from rules.coaching.plans import made_up
+from rules.coaching.plans import holding_everything, made_up, supposing
 from rules.contract import BaseState, BaseView, IllegalMove, Seat
 from rules.game import AnyGame
 from rules.levels import Level, whole_turn
+from rules.text import sentences, tr
 
 MOST_RUNS = 40
 OTHER_GUESSES = 24  # tried in search of cards or luck that allow some moves
@@ -45,7 +46,7 @@ class Sandbox:
     view: BaseView  # its owner's, of the real position that it starts from
     guess: int
     runs: Sequence[Run]
-    start: BaseState  # of the draft
+    start: BaseState  # of the draft, before a rival is given the cards that it needs
     draft: Draft
 
     @classmethod
@@ -65,11 +66,16 @@ class Sandbox:
                 sandbox = sandbox._playing(moves)
         except IllegalMove:
             return sandbox
-        return replace(sandbox, draft=Draft.of(game, sandbox.start, steps))
+        return sandbox._with_steps(list(steps))
 
     @property
     def game(self) -> AnyGame:
         return self.draft.game
+
+    @property
+    def owner(self) -> Seat:
+        assert self.view.seat is not None
+        return self.view.seat
 
     @property
     def played(self) -> list[list[str]]:
@@ -88,9 +94,25 @@ class Sandbox:
         sandbox = replace(self, draft=draft)
         return sandbox.confirmed() if draft.sealed else sandbox
 
+    def open_draft(self) -> Draft | None:
+        """The draft as if a rival held every card, if their hand is made up."""
+        if (state := holding_everything(self.game, self.start, self.owner)) is None:
+            return None
+        chosen = Draft.of(self.game, state, self.draft.steps)
+        if chosen.steps == self.draft.steps:
+            return chosen
+        return Draft(self.game, state).as_far_as(self.draft.all_moves)[0].seen()
+
+    def adopting(self, draft: Draft) -> Draft | None:
+        """The same moves from a hand of the right size, if they are all legal there."""
+        state = supposing(self.game, self.start, self.owner, draft.all_moves)
+        adopted, left = Draft(self.game, state).as_far_as(draft.all_moves)
+        return None if left else adopted
+
     def confirmed(self) -> "Sandbox":
         if (draft := self.draft.completed()) is None:
-            raise Refusal(f"That turn isn't finished yet. {self.game.question(self.draft.state)}")
+            question = self.game.question(self.draft.state)
+            raise Refusal(sentences(tr("That turn isn't finished yet."), question))
         self._require_room()
         return self._playing(draft.all_moves)
 
@@ -110,11 +132,13 @@ class Sandbox:
         return Sandbox.of(self.game, self.view, self.guess, played)
 
     def undone(self) -> "Sandbox":
-        return replace(self, draft=self.draft.earlier or self.draft)
+        return self._with_steps(self.draft.steps[:-1])
 
     def with_other_luck(self) -> "Sandbox":
         if (other := next(self.under_other_guesses(), None)) is None:
-            raise Refusal("I found no other cards or luck that allow those moves. Go back first.")
+            raise Refusal(
+                tr("I found no other cards or luck that allow those moves. Go back first.")
+            )
         return other
 
     def under_other_guesses(self) -> Iterator["Sandbox"]:
@@ -158,10 +182,24 @@ class Sandbox:
 
     def _require_room(self) -> None:
         if not self._has_room:
-            raise Refusal(f"A plan holds {MOST_RUNS} turns, draws and rolls. Go back, or reset it.")
+            raise Refusal(
+                tr(
+                    "A plan holds {most} turns, draws and rolls. Go back, or reset it.",
+                    most=MOST_RUNS,
+                )
+            )
 
-    def _playing(self, moves: Iterable[str]) -> "Sandbox":
-        return self._after(moves)._past_forced()
+    def _with_steps(self, steps: Sequence[str]) -> "Sandbox":
+        state = supposing(self.game, self.start, self.owner, steps)
+        return replace(self, draft=Draft.of(self.game, state, steps))
+
+    def _playing(self, moves: Sequence[str]) -> "Sandbox":
+        """Cards are supposed only at need, since the moves may draw those that they then play."""
+        try:
+            return self._after(moves)._past_forced()
+        except IllegalMove:
+            state = supposing(self.game, self.start, self.owner, moves)
+            return replace(self, start=state)._after(moves)._past_forced()
 
     def _past_forced(self) -> "Sandbox":
         sandbox = self

@@ -9,8 +9,10 @@ from bot.ui.cards.coaching import hints as cards
 from bot.worker.process import Worker
 from rules import GAMES
 from rules.coaching.advice import Advice, Opinion
-from rules.coaching.reasons import Reason
-from rules.contract import Event
+from rules.coaching.reasons import Effects, Reason
+from rules.coaching.differences import Difference, Gain
+from rules.text import tr
+from rules.contract import Event, who
 from tests.bot.club import seeded
 
 
@@ -51,21 +53,24 @@ async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
 
 
 async def test_a_later_hint_is_told_by_how_it_differs(club):
-    def hint(last, lead):
-        events = tuple(map(Event, ["Dives.", "Dives again.", last]))
-        facts = {"sure": True, "points": 2, "wins": (), "costs": (), "denies": {}}
-        return Opinion(Reason(moves=(last,), events=events, untold=(), **facts), lead, None)
+    def hint(last, behind=None):
+        events, effects = tuple(map(Event, ["Dives.", "Dives again.", last])), Effects(points=2)
+        return Opinion(Reason(moves=(last,), events=events, untold=(), sure=True, effects=effects), behind)
 
+    keeps = Gain(tr("{player} keeps a pearl.", player=who(0)), own=True, after_replies=False)
+    noisy, clear = (Difference(3, noise, 0, (keeps,)) for noise in (2, 0.5))
     await club.begin()
     table = await club.table()
     position = Position(table.match, table.game.view(table.state, 0))
-    advice = Advice((hint("Sells.", 9), hint("Rests.", 9), hint("Waits.", 6)), None)
+    advice = Advice((hint("Sells."), hint("Rests.", noisy), hint("Waits.", clear)), None)
     routes = {each.reason.moves: [] for each in advice.hints}
     view, _ = cards.hints(Hints(position, advice, routes)).build()
     told = "\n".join(getattr(part, "content", "") for part in view.walk_children())
     assert told.count("Dives again.") == told.count("scores 2") == 1
-    assert "2 lines of hint 1, then:*\n> Rests.\nIt comes to the same as hint 1." in told
-    assert "> Waits.\nFor now it comes to the same as hint 1, but it leaves you worse" in told
+    assert "2 lines of hint 1, then:*\n> Rests.\nFor now, it comes to the same as hint 1." in told
+    assert "2 · Not clearly worse" in told
+    assert "3 · About 3 points worse" in told
+    assert told.count("With hint 1 instead:\n- Asha keeps a pearl.") == 1
 
 
 async def test_a_table_that_allows_hints_says_so_and_is_not_rated(club):

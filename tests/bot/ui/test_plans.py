@@ -134,7 +134,9 @@ async def test_a_rival_can_be_supposed_to_hold_any_card_that_they_could(club):
         assert f"**Asha** sells a {size}" in screen
         await bruno.press(screen, "Reset")
     refused = await plan(bruno, "sell 3")
-    assert "only a pearl that you hold" in refused
+    assert "**Asha** cannot hold the card for `sell 3`" in refused
+    assert "“you” means **Asha**" in await plan(bruno, "sell 9")
+    refused = await plan(bruno, "sell 3")
     offer = next(label for label, to in refused.buttons.items() if "plan-route" in to)
     assert "Planning as **Asha**" in await bruno.press(refused, offer)
     assert (await club.table()).match.active == 0

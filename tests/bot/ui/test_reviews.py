@@ -2,19 +2,22 @@
 
 import asyncio
 import json
+import re
+from calendar import month_name
 
 import pytest
 
 from bot.actions.coaching import reviews as actions
 from bot.jobs import reviews as job
 from bot.matches import turn
+from bot.matches.draft import Draft
 from bot.storage import matches
 from bot.storage.coaching import reviews as stored
 from bot.times.clock import DAY
 from bot.ui import updates
 from bot.worker.process import Worker
 from rules.coaching import review as coach
-from tests.bot.club import Screen
+from tests.bot.club import Screen, seeded
 
 
 async def play_out(club, options=""):
@@ -50,19 +53,20 @@ async def test_it_waits_for_the_end(club):
     assert "before its first move" in await asha.use("review")
 
 
-async def test_it_shows_the_chances_and_each_players_own_turning_points(club):
+async def test_it_shows_the_chart_and_each_players_own_turning_points(club):
     players = await play_out(club)
     assert "0%" in await players[0].press(club.post, "Review")
     await finish_reviews(club)
     for member, name in zip(players, ("Asha", "Bruno"), strict=True):
         chart = await member.use("review")
-        assert "chance of winning" in chart.alts[0]
+        assert "Each player's score." in chart.alts[0]
         assert "estimates" in chart
         point = await member.press(chart, "Turning point 1")
         assert point.files
         assert f"{name} sells" in point.text.partition("prefers")[2]
-        assert "Dive" in point.text.partition("prefers")[0]
-        assert "The difference" in point
+        assert f"**{name}** dives and finds" in point.text.partition("prefers")[0]
+        assert "It scored 0 points." in point
+        assert f"{name} scores" in point.text.partition("Why that is better")[2]
 
 
 async def test_it_is_made_once_and_goes_on_after_a_restart(club, glances, monkeypatch):
@@ -103,13 +107,38 @@ async def test_the_table_sees_only_what_is_shown_to_it(club):
     assert "turning point" not in theirs
     await asha.press(await asha.press(chart, "Turning point 1"), "Show the table")
     assert "Asha played" in club.post
+    assert "finds" not in club.post
+
+
+async def test_a_turning_point_tells_the_whole_turn_as_it_was_really_played(club):
+    with seeded("seed"):
+        (asha,) = await club.begin("botanical", 1)
+    scored = []
+    while (table := await club.table()).state.active is not None:
+        draft = Draft(table.game, table.state)
+        while not draft.ready:
+            draft = draft.after(draft.choices[-1 if draft.state.picked else 0])
+        scored.append((table.state.month, draft.commit().state.scores[0] - table.state.scores[0]))
+        async with club.manager.at(table.match.id) as locked:
+            turn.type_line(locked, asha.id, ", ".join([*draft.all_moves, "confirm"]))
+    chart = await reviewed(club, asha)
+    assert "likely final total" in chart.alts[0]
+    for number in (1, 2, 3):
+        point = await asha.press(chart, f"Turning point {number}")
+        month = next(n for n in range(1, 13) if month_name[n] in point.text.splitlines()[0])
+        assert f"It scored {sum(gain for when, gain in scored if when == month)} point" in point
+        assert "**Asha** draws" in point.text.partition("prefers")[0]
+        before, after = map(int, re.search(r"Likely total: (\d+) → (\d+)", point.text).groups())
+        assert before > after
+        assert len(point.files) >= 2
+        chart = await asha.use("review")
 
 
 async def test_words_stand_in_for_those_who_prefer_them(club):
     asha, _ = await play_out(club)
     await asha.use("settings", text_boards=True)
     chart = await reviewed(club, asha)
-    assert "At the end: Asha 50% and Bruno 50%." in chart
+    assert "At the end: Asha 0 and Bruno 0." in chart
     assert chart.files == (await asha.press(chart, "Turning point 1")).files == []
 
 
@@ -120,7 +149,7 @@ async def test_each_user_has_so_many_new_reviews_a_day(club, monkeypatch):
     club.channel = club.server.create_text_channel("second")
     await play_out(club)
     assert "a day. Ask again after <t:" in await asha.use("review")
-    assert "The difference" in await asha.press(first, "Turning point 1")
+    assert "Why that is better" in await asha.press(first, "Turning point 1")
     copy = await asha.press(await asha.use("privacy"), "Send me a copy")
     assert len(json.loads(copy.files[0])["settings"]["reviews_asked"]) == 1
     await club.wait(DAY)

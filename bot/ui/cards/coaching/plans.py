@@ -18,7 +18,7 @@ from bot.ui.cards.pictures import PositionCard
 from render.artist import OWN_HAND
 from rules.coaching.plans import SureTurn
 from rules.contract import BaseState, Event, Seat, named
-from rules.wording import listed
+from rules.text import Wording, listed, tr
 
 SANDBOX, LUCK = "🧪", "🎲"
 
@@ -31,7 +31,7 @@ def sandbox(planning: Planning) -> Card:
     card = _headed(planning, desk.seat if mover is None else mover)
     told = list(_told(desk))
     if earlier := told[:-_LAST_LINES]:
-        card.text("**Earlier in your plan**").events(earlier)
+        card.text(f"**{tr('Earlier in your plan')}**").events(earlier)
     if menu.back is None:  # a grid of spots takes all the buttons that a message may have
         card.buttons(*_ways_back(planning))
 
@@ -56,21 +56,24 @@ def board(planning: Planning) -> Card:
     desk = planning.desk
     card = _headed(planning, desk.seat)
     card.board()
-    card.text(_scores(desk), f"{SANDBOX} This is your plan, and not the match.")
-    return card.buttons(buttons.PLAN("Back to the plan", desk.match.id))
+    card.text(_scores(desk), f"{SANDBOX} {tr('This is your plan, and not the match.')}")
+    return card.buttons(buttons.PLAN(tr("Back to the plan"), desk.match.id))
 
 
 def unread(unread: Unread) -> Card:
     desk, match = unread.desk, _stamped(unread.desk)
-    back = buttons.PLAN("Show my plan", match.id)
+    back = buttons.PLAN(tr("Show my plan"), match.id)
     draft = desk.sandbox.draft
     return refused.part(match, draft, unread.why, unread.line, buttons.PLAN_ROUTE, back)
 
 
 def drafted(drafted: Drafted) -> Card:
-    news = "📝 Your plan is now your draft, in the real match."
+    news = f"📝 {tr('Your plan is now your draft, in the real match.')}"
     if drafted.left_out:
-        news += f" It stops before `{drafted.left_out[0]}`, which is not open to you yet."
+        stop = tr(
+            "It stops before `{move}`, which is not open to you yet.", move=drafted.left_out[0]
+        )
+        news += f" {stop}"
     return panel.panel(drafted.seat_view, news)
 
 
@@ -85,19 +88,20 @@ def _headed(planning: Planning, seat: Seat) -> PositionCard:
     first: BaseState = sandbox.runs[0].before if sandbox.runs else sandbox.start
     before = sandbox.game.view(sandbox.start if sandbox.draft.moves else first, seat)
     position = Position(match, sandbox.game.view(sandbox.draft.state, seat), before)
-    as_text = desk.as_text
-    rivals = "Made-up hand" if planning.invented_hand else "Their hand"
-    return PositionCard(position, as_text, OWN_HAND if seat == desk.seat else rivals).lead_with(
-        f"-# {SANDBOX} Your private sandbox. Nothing here is played, and hidden cards and dice "
-        "are made up."
+    title = OWN_HAND
+    if seat != desk.seat:
+        title = tr("Made-up hand") if planning.invented_hand else tr("Their hand")
+    private = tr(
+        "Your private sandbox. Nothing here is played, and hidden cards and dice are made up."
     )
+    return PositionCard(position, desk.as_text, title).lead_with(f"-# {SANDBOX} {private}")
 
 
 def _told(desk: Desk) -> Iterator[str]:
     match, sandbox = desk.match, desk.sandbox
 
     def line(event: Event, reader: Seat | None) -> str:
-        text = event.secret if reader in event.knowers else event.text
+        text = event.read_by(reader)
         return f"> {words.filled(emoji.illustrated(match.game, text), match)}"
 
     for run in sandbox.runs:
@@ -105,7 +109,7 @@ def _told(desk: Desk) -> Iterator[str]:
         if run.forced and lines:
             lines[0] += words.DONE_FOR_THEM[MadeBy.FORCED]
         for place in run.lucky:
-            lines[place] += f" *({LUCK} made up)*"
+            lines[place] += f" *({LUCK} {tr('made up')})*"
         yield from lines
     yield from (line(event, sandbox.start.active) for event in sandbox.draft.told)
 
@@ -126,21 +130,29 @@ def _news(planning: Planning) -> Iterator[str]:
     if planning.news:
         yield f"🔄 {planning.news}"
     if desk.moved_on:
-        yield "⚠️ **The match has moved on** since this plan began."
+        yield f"⚠️ **{tr('The match has moved on since this plan began.')}**"
     if desk.match.active == desk.seat:
-        yield "⏳ The real match waits for you."
+        yield f"⏳ {tr('The real match waits for you.')}"
 
 
-def _question(planning: Planning) -> Iterator[str]:
+def _question(planning: Planning) -> Iterator[Wording]:
     desk, sandbox = planning.desk, planning.desk.sandbox
-    match, mover = desk.match, sandbox.start.active
+    match, mover, names = desk.match, sandbox.start.active, words.bold_names(desk.match)
     if mover is None:
-        winners = (words.bold_names(match)[s] for s in sandbox.game.outcome(sandbox.start).winners)
-        yield f"{SANDBOX} The game would end here. Winning: {listed(winners) or 'nobody'}."
+        winners = listed(names[seat] for seat in sandbox.game.outcome(sandbox.start).winners)
+        yield f"{SANDBOX} {tr('The game would end here.')}"
+        yield tr("Winning: {players}.", players=winners) if winners else tr("Nobody would win.")
         return
-    whose = "your turn" if mover == desk.seat else f"as {words.bold_names(match)[mover]}"
-    invented = ", with a made-up hand" if planning.invented_hand else ""
-    yield f"{SANDBOX} Planning {whose}{invented}."
+    if mover == desk.seat:
+        whose = tr("Planning your turn.")
+    elif planning.invented_hand:
+        whose = tr(
+            "Planning as {player}, with a made-up hand. Type any card that they could hold.",
+            player=names[mover],
+        )
+    else:
+        whose = tr("Planning as {player}.", player=names[mover])
+    yield f"{SANDBOX} {whose}"
     if not sandbox.draft.ready:
         asked = panel.emphasised(sandbox.game.ask(sandbox.draft.state))
         yield named(asked, words.names(match))
@@ -151,11 +163,11 @@ def _ways_back(planning: Planning) -> list[Button | None]:
     values = desk.match.id, desk.plan.stamp
     invented = planning.invented_hand or any(run.lucky for run in sandbox.runs)
     return [
-        buttons.PLAN_BOARD("Board", values[0]),
-        None if sandbox.untouched else buttons.PLAN_BACK("Back a turn", *values),
-        None if sandbox.untouched else buttons.PLAN_RESET("Reset", *values),
-        buttons.PLAN_LUCK(f"{LUCK} Other luck", *values) if invented else None,
-        buttons.PLAY("Real match", values[0]),
+        buttons.PLAN_BOARD(tr("Board"), values[0]),
+        None if sandbox.untouched else buttons.PLAN_BACK(tr("Back a turn"), *values),
+        None if sandbox.untouched else buttons.PLAN_RESET(tr("Reset"), *values),
+        buttons.PLAN_LUCK(f"{LUCK} {tr('Other luck')}", *values) if invented else None,
+        buttons.PLAY(tr("Real match"), values[0]),
     ]
 
 
@@ -164,23 +176,26 @@ def _add_ways_on(card: Card, planning: Planning) -> None:
     match, mover = desk.match, desk.sandbox.start.active
     values = match.id, desk.plan.stamp
     their_turn = match.active == desk.seat
-    draft = buttons.PLAN_DRAFT("Make it my draft", *values, style=buttons.GOOD)
+    draft = buttons.PLAN_DRAFT(tr("Make it my draft"), *values, style=buttons.GOOD)
     card.buttons(
         draft if own and their_turn else None,
-        buttons.PLAN_CATCH_UP("Catch up", *values) if desk.moved_on else None,
-        None if mover in (None, desk.seat) else buttons.PLAN_SKIP("Skip to my turn", *values),
+        buttons.PLAN_CATCH_UP(tr("Catch up"), *values) if desk.moved_on else None,
+        None if mover in (None, desk.seat) else buttons.PLAN_SKIP(tr("Skip to my turn"), *values),
     )
     if own and planning.sure and not their_turn:
         _offer_orders(card, desk, own, planning.sure)
 
 
 def _offer_orders(card: Card, desk: Desk, own: OwnTurn, sure: SureTurn) -> None:
-    card.text(f"📜 Leave `{', '.join(sure.moves)}` as your order, to be played:")
+    offer = tr("Leave `{moves}` as your order, to be played:", moves=", ".join(sure.moves))
+    card.text(f"📜 {offer}")
     if sure.moves != own.moves:
-        card.text("-# The rest of that turn depends on luck, so you would be called for it.")
-    labels = {Only.AS_PLANNED: "If all goes as planned"}
+        card.text(
+            f"-# {tr('The rest of that turn depends on luck, so you would be called for it.')}"
+        )
+    labels = {Only.AS_PLANNED: tr("If all goes as planned")}
     if sure.points > 0:
-        labels[Only.IF_IT_SCORES] = f"If it scores {sure.points}"
-    labels[Only.IF_LEGAL] = "If it is legal"
+        labels[Only.IF_IT_SCORES] = tr("If it scores {points}", points=sure.points)
+    labels[Only.IF_LEGAL] = tr("If it is legal")
     values = desk.match.id, desk.plan.stamp
     card.buttons(*(buttons.PLAN_ORDER(label, *values, only) for only, label in labels.items()))
