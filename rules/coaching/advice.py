@@ -63,8 +63,8 @@ def mistake(game: Game[S, V], view: V, moves: Sequence[str], luck: str = "") -> 
     if best == played:
         return None
     lines = analyse(game, view, f"{luck} measuring", also=[best, played], care=CLOSE_LOOK, most=0)
-    gap = difference(game, view, _following(best, lines), _following(played, lines), luck)
-    if not (gap.exceeds(SLIGHT) and gap.gains):
+    gap = difference(game, view, _following(best, lines), _following(played, lines), luck, HINTING)
+    if not (gap.points >= SLIGHT and gap.is_clear and gap.gains):
         return None
     return Mistake(reason_for(game, view, best), gap)
 

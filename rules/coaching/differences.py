@@ -6,7 +6,7 @@ theme is told only if it was worth something and its plain count bears the sente
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache
 from math import fsum, hypot, sqrt
 from statistics import fmean, stdev
@@ -23,6 +23,7 @@ from rules.search.turns import Planner
 from rules.text import Text, Value, Wording, listed, trn
 
 GUESSES = 12  # under which both turns are judged as they end, which is cheap
+A_POINT = 0.5  # when rounded
 WORTH_TELLING = 0.25  # points
 PLAINLY_MORE = 0.25  # of a count, on average over the guesses
 MOST_TOLD = 3
@@ -40,14 +41,19 @@ class Difference(Struct, frozen=True):
     at_once: int  # how much more the better turn scores there and then, which may be less than none
     gains: tuple[Gain, ...]  # the weightiest first
 
-    def exceeds(self, points: float) -> bool:
-        """Whether it is surely that large, whatever the luck of the guesses."""
-        return self.points - 2 * self.noise >= points
+    @property
+    def is_clear(self) -> bool:
+        """Whether it comes to a point even if the guesses were lucky for the better turn."""
+        return self.points - 2 * self.noise >= A_POINT
 
 
-def difference(game: Game[S, V], view: V, better: Line, worse: Line, luck: str = "") -> Difference:
+def difference(
+    game: Game[S, V], view: V, better: Line, worse: Line, luck: str = "", care: int = 1
+) -> Difference:
     """Between two lines of one analysis of this view."""
-    starts = [game.strategy.imagine(view, whim_of(view, f"{luck} {n}")) for n in range(GUESSES)]
+    starts = [
+        game.strategy.imagine(view, whim_of(view, f"{luck} {n}")) for n in range(care * GUESSES)
+    ]
     judge = _Judge(game, starts)
     lines = better, worse
     ended = judge.pair(*([judge.after(start, line) for start in starts] for line in lines))
@@ -59,9 +65,9 @@ def difference(game: Game[S, V], view: V, better: Line, worse: Line, luck: str =
     replies = [
         share * (late - early) for late, early in zip(answered.gaps, unanswered.gaps, strict=True)
     ]
-    gains = dict(judge.gains(ended, after_replies=False))
+    gains = judge.gains(ended, after_replies=False)
     if fmean(replies) > fmean(ended.gaps) or not gains:
-        gains = dict(judge.gains(answered, after_replies=True)) | gains
+        gains = judge.gains(answered, after_replies=True) | gains
     weightiest = sorted(gains.values(), key=lambda pair: -pair[0])[:MOST_TOLD]
     return Difference(
         round(fmean(ended.gaps) + fmean(replies), 2),
@@ -86,6 +92,18 @@ class _Pair(NamedTuple):
     worse: list[_Account]
     gaps: list[float]  # in the mover's lead, for each guess
 
+    def turned(self) -> "_Pair":
+        """As a rival sees it."""
+        return _Pair(self.worse, self.better, self.gaps)
+
+    def more(self, pattern: str, read: Callable[[_Account], Features]) -> float:
+        """How much more of some features the better turn leads to, on average."""
+        better, worse = (
+            fmean(_total(pattern, read(each)) for each in ends)
+            for ends in (self.better, self.worse)
+        )
+        return better - worse
+
     def more_points(self, seat: Seat) -> float:
         both = zip(self.better, self.worse, strict=True)
         return fmean(one.state.scores[seat] - other.state.scores[seat] for one, other in both)
@@ -109,62 +127,60 @@ class _Judge(Generic[S, V]):
         gaps = [self._lead(a) - self._lead(b) for a, b in zip(better, worse, strict=True)]
         return _Pair(better, worse, gaps)
 
-    def gains(
-        self, pair: _Pair, after_replies: bool
-    ) -> Iterator[tuple[tuple[Seat, str], tuple[float, Gain]]]:
-        """Each with its worth to the mover, under a key for its seat and its features."""
+    def gains(self, pair: _Pair, after_replies: bool) -> dict[Hashable, tuple[float, Gain]]:
+        """Each with its worth to the mover. A thing is told of one rival at most."""
+        found: dict[Hashable, tuple[float, Gain]] = {}
         for seat, weight in enumerate(self.weights):
-            own = weight > 0
-            has, lacks = (pair.better, pair.worse) if own else (pair.worse, pair.better)
-            said: dict[str, tuple[float, Text]] = {}
-            if (points := round(pair.more_points(seat) * (1 if own else -1))) > 0:
-                scores = trn(
+            for features, worth, sentence in self._claims(
+                pair if weight > 0 else pair.turned(), seat
+            ):
+                key, worth = (weight > 0, features), worth * abs(weight)
+                if worth > (found[key][0] if key in found else WORTH_TELLING):
+                    found[key] = worth, Gain(sentence, weight > 0, after_replies)
+        return found
+
+    def _claims(self, pair: _Pair, seat: Seat) -> Iterator[tuple[str, float, Text]]:
+        """The features that do more for a seat after the better turn, and what can be said of them."""
+        if (points := round(pair.more_points(seat))) > 0:
+            yield (
+                "",
+                points,
+                trn(
                     "{player} scores {count} more point.",
                     "{player} scores {count} more points.",
                     points,
                     player=who(seat),
-                )
-                said[""] = points, scores
-            for theme in self.themes:
-                worth = _more(theme.features, *([a.worths[seat] for a in s] for s in (has, lacks)))
-                if worth > 0 and (sentence := _true_of(theme, seat, has, lacks)):
-                    said.setdefault(theme.features, (worth, sentence))
-            for features, (worth, sentence) in said.items():
-                if (worth := worth * abs(weight)) >= WORTH_TELLING:
-                    yield (seat, features), (worth, Gain(sentence, own, after_replies))
+                ),
+            )
+        for theme in self.themes:
+            worth = pair.more(theme.features, lambda account: account.worths[seat])
+            if worth > 0 and (sentence := _true_of(theme, pair, seat)):
+                yield theme.features, worth, sentence
 
     def _lead(self, account: _Account) -> float:
         seats = zip(self.weights, account.state.scores, account.worths, strict=True)
         return fsum(weight * (score + fsum(worths.values())) for weight, score, worths in seats)
 
 
-def _true_of(
-    theme: Theme[Any], seat: Seat, has: Sequence[_Account], lacks: Sequence[_Account]
-) -> Text | None:
+def _true_of(theme: Theme[Any], pair: _Pair, seat: Seat) -> Text | None:
     values: dict[str, Value] = {**theme.sentence.values, "player": who(seat)}
     if isinstance(theme.proof, str):
-        more = _more(theme.proof, *([a.amounts[seat] for a in s] for s in (has, lacks)))
+        more = pair.more(theme.proof, lambda account: account.amounts[seat])
         if (-more if theme.fewer else more) < PLAINLY_MORE:
             return None
     else:
         surplus = Counter[Wording]()
-        for one, other in zip(has, lacks, strict=True):
+        for one, other in zip(pair.better, pair.worse, strict=True):
             surplus.update(theme.proof(one.state, seat))
             surplus.subtract(theme.proof(other.state, seat))
-        if not (things := [thing for thing, count in surplus.items() if count > len(has) / 2]):
+        if not (things := [thing for thing, n in surplus.items() if n > len(pair.better) / 2]):
             return None
         values["things"] = listed(things)
     return structs.replace(theme.sentence, values=values)
 
 
-def _more(pattern: str, *found: Sequence[Features]) -> float:
-    """How much more of some features the first of two sets of positions has, on average."""
-    first, second = (_mean(pattern, each) for each in found)
-    return first - second
-
-
-def _mean(pattern: str, found: Sequence[Features]) -> float:
-    return fmean(fsum(n for name, n in each.items() if _matches(pattern, name)) for each in found)
+def _total(pattern: str, features: Features) -> float:
+    return fsum(amount for name, amount in features.items() if _matches(pattern, name))
 
 
 @cache

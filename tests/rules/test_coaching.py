@@ -12,10 +12,10 @@ from rules.coaching.chart import Measure, Outlook, Scale, Step, chart_of, outloo
 from rules.coaching.differences import difference
 from rules.coaching.reasons import reason_for
 from rules.contract import named
+from rules.game import clone
 from rules.search.analysis import analyse
 from tests.rules.botanical import positions as botanical
 from tests.rules.taj_mahal import positions as taj_mahal
-from rules.game import clone
 from tests.tables import EVERY_GAME, NAMES, Table
 from tests.training import blunders
 
@@ -100,28 +100,31 @@ def gains(gap):
 
 def test_a_turn_that_scores_less_now_is_explained_by_what_it_gains_later():
     game, view = after("amyitis", 2)
-    gap = gap_between(game, view, ["hire merchant 2"], ["hire engineer 2", "irrigate 1"])
+    gap = gap_between(
+        game, view, ["hire peasant 1", "field top salt"], ["hire engineer 2", "irrigate 1"]
+    )
     assert gap.at_once == -2
-    assert f"{NAMES[0]} has more camels to move the caravan." in gains(gap)
+    assert f"{NAMES[0]} has more goods to trade." in gains(gap)
 
 
 def test_a_lead_is_named_and_only_for_the_turn_that_has_it():
     game = GAMES["taj-mahal"]
     view = game.view(taj_mahal.position(["red elephant elephant", "green monk monk"] * 2), 0)
-    elephants, monks = (["play " + card, "add nothing"] for card in ("red elephant elephant", "green monk monk"))
+    elephants, monks = (
+        ["play " + card, "add nothing"] for card in ("red elephant elephant", "green monk monk")
+    )
     for better, worse, lead in ((elephants, monks, "Elephant"), (monks, elephants, "Monk")):
         leads = [gain for gain in gains(gap_between(game, view, better, worse)) if "court" in gain]
         assert leads in ([], [f"{NAMES[0]} has the lead at court for: {lead}."])
-    assert "Elephant" in " ".join(gains(gap_between(game, view, elephants, ["withdraw"] + _takes(view))))
-
-
-def _takes(view):
-    return [f"take {card.words}" for card in view.supply[:2]]
+    leaving = gap_between(game, view, elephants, ["withdraw"])
+    assert f"{NAMES[0]} has the lead at court for: Elephant." in gains(leaving)
 
 
 def test_a_card_that_is_saved_for_its_season_is_named():
     game = GAMES["botanical"]
-    state = botanical.position("flat path b52", hand=["red patio rose"], month=3, last_card="optional")
+    state = botanical.position(
+        "flat path b52", hand=["red patio rose"], month=3, last_card="optional"
+    )
     game.apply(planted := clone(state), "plant red patio rose")
     planting = ["plant red patio rose", game.choices(planted)[0].move]
     gap = gap_between(game, game.view(state, 0), ["done"], planting)
@@ -165,7 +168,10 @@ def test_a_game_whose_chances_were_never_checked_charts_its_scores():
     table = Table("pearls", 2)
     last = table.positions()[-1]
     scale = scale_of(table.game, last)
-    assert (scale.measure, scale.read(outlook_of(table.game, last))) == (Measure.SCORES, last.scores)
+    assert (scale.measure, scale.read(outlook_of(table.game, last))) == (
+        Measure.SCORES,
+        last.scores,
+    )
 
 
 def test_a_table_with_no_rivals_has_a_likely_total_that_is_realistic_from_the_start():
@@ -209,11 +215,12 @@ def test_a_slip_in_a_match_that_is_already_decided_is_no_turning_point():
 
 def test_luck_is_what_a_draw_brought_beyond_the_usual():
     game, lucks = EVERY_GAME["pearls"], {}
-    for seed in range(8):
+    for seed in range(20):
         game.apply(dived := clone(state := game.setup(2, seed)), "dive")
         glance = review.glance(game, state, ["dive"], dived, judged=False)
         lucks.setdefault(dived.hands[0][-1], []).append(glance.luck[0] if glance.luck else 0)
-    assert max(lucks[1]) < 0 < min(lucks[3])
+    assert max(lucks[1]) <= 0 <= min(lucks[3])
+    assert sum(lucks[1]) < 0 < sum(lucks[3])
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

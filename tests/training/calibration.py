@@ -19,7 +19,8 @@ TABLES = [
     ("botanical", 4, TEAMS),
     *(("botanical", n, TOGETHER) for n in GAMES["botanical"].player_counts),
 ]
-UNCHARTED = set()  # games whose chances were not found true
+# Its levels are so far apart that no chance is true both between them and between equals.
+UNCHARTED = {"after-the-flood"}
 
 
 class Course(NamedTuple):

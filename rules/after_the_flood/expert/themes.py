@@ -1,10 +1,11 @@
 """The features in a player's words, for the coach to say why one turn is better."""
 
 from collections import Counter
+from functools import partial
 
-from rules.after_the_flood.components import Good
+from rules.after_the_flood.components import Good, Place
 from rules.after_the_flood.expert.shopping import on_sale
-from rules.after_the_flood.scoring import majorities
+from rules.after_the_flood.scoring import majorities, unimproved
 from rules.after_the_flood.state import State
 from rules.contract import Seat
 from rules.expertise import Theme
@@ -17,10 +18,23 @@ _TRADERS = "next era: (.* on sale|traders to 2)"
 _DEFENCE = "regions facing .*|lone armies on a front|second armies|equipment against .*"
 _ARMIES = "armies.*|ways out"
 _WORKERS = "workers( to 3| with cheap wages)?|in, with workers for fees"
+_POWERS = {
+    Place.UR: tr("{player} has the city of Ur, which gives a weaver one more textile in each era."),
+    Place.BABYLON: tr("{player} has the city of Babylon, which gives each new empire more armies."),
+    Place.NIPPUR: tr("{player} has the city of Nippur, so regions of Sumer score more."),
+    Place.SHURUPPAK: tr(
+        "{player} has the city of Shuruppak, which makes cities harder to destroy."
+    ),
+    Place.SIPPAR: tr("{player} has the city of Sippar, which gives an extra trade in each action."),
+}
 
 
 def _cities(state: State, seat: Seat) -> list[Wording]:
-    return [place.title() for place in state.cities_of(seat)]
+    return [place.title() for place in unimproved(state, seat)]
+
+
+def _city(place: Place, state: State, seat: Seat) -> list[Wording]:
+    return [place.title()] if state.has_city(seat, place) else []
 
 
 def _goods(state: State, seat: Seat) -> list[Wording]:
@@ -38,7 +52,8 @@ def _majorities(state: State, seat: Seat) -> list[Wording]:
 
 
 THEMES: list[Theme[State]] = [
-    Theme(_CITIES, _cities, tr("{player} has a city in {things}.")),
+    *(Theme(_CITIES, partial(_city, place), power) for place, power in _POWERS.items()),
+    Theme(_CITIES, _cities, tr("{player} has a city in {things}, to improve for points.")),
     Theme(_CITIES, "unimproved city .*", tr("{player} has more cities left to improve.")),
     Theme("could build.*", "could build", tr("{player} can still build a city in this era.")),
     Theme(

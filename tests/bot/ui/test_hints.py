@@ -9,10 +9,10 @@ from bot.ui.cards.coaching import hints as cards
 from bot.worker.process import Worker
 from rules import GAMES
 from rules.coaching.advice import Advice, Opinion
-from rules.coaching.reasons import Effects, Reason
 from rules.coaching.differences import Difference, Gain
-from rules.text import tr
+from rules.coaching.reasons import Effects, Reason
 from rules.contract import Event, who
+from rules.text import tr
 from tests.bot.club import seeded
 
 
@@ -55,7 +55,9 @@ async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
 async def test_a_later_hint_is_told_by_how_it_differs(club):
     def hint(last, behind=None):
         events, effects = tuple(map(Event, ["Dives.", "Dives again.", last])), Effects(points=2)
-        return Opinion(Reason(moves=(last,), events=events, untold=(), sure=True, effects=effects), behind)
+        return Opinion(
+            Reason(moves=(last,), events=events, untold=(), sure=True, effects=effects), behind
+        )
 
     keeps = Gain(tr("{player} keeps a pearl.", player=who(0)), own=True, after_replies=False)
     noisy, clear = (Difference(3, noise, 0, (keeps,)) for noise in (2, 0.5))

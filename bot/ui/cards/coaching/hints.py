@@ -10,10 +10,10 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import opinions
 from bot.ui.cards.pictures import PositionCard
 from rules.coaching.advice import Opinion
+from rules.coaching.differences import A_POINT
 from rules.text import Text, Wording, tr, trn
 
 _WORTH_SKIPPING = 2  # lines that a hint shares with the first
-_A_POINT = 0.5  # when rounded
 
 
 def hints(found: Hints) -> Card:
@@ -37,10 +37,10 @@ def hints(found: Hints) -> Card:
 def _standing(turn: Opinion) -> Text:
     if turn.behind is None:
         return tr("The best I found")
-    if turn.behind.exceeds(_A_POINT):
+    if turn.behind.is_clear:
         points = max(1, round(turn.behind.points))
         return trn("About {count} point worse", "About {count} points worse", points)
-    return tr("About as good") if turn.behind.points < _A_POINT else tr("Not clearly worse")
+    return tr("About as good") if turn.behind.points < A_POINT else tr("Not clearly worse")
 
 
 def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Iterator[Wording]:
@@ -58,7 +58,7 @@ def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Iterator[W
             steps[:shared] = [f"> *{same}*"]
     yield from steps
     yield _facts(match, turn, earlier)
-    if turn.behind and turn.behind.exceeds(_A_POINT):
+    if turn.behind and turn.behind.is_clear:
         reasons = [
             *opinions.why(turn.behind, match, tr("With hint 1 instead:"), tr("After this turn:"))
         ]
