@@ -269,7 +269,7 @@ def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
 def _play_planned(table: Table, player: Player, left: LeftOrder, proviso: Proviso) -> Commit | None:
     game, commit = table.game, Commit.begin(table.state)
     if why := plans.unmet(game, game.view(table.state, table.state.mover), left.moves, proviso):
-        _hand_back(table, player, left, why)
+        _hand_back(table, player, left, str(why))
         return None
     for move in left.moves:
         choice = _first_open(game.choices(commit.state), [move])

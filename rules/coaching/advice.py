@@ -40,8 +40,10 @@ def advise(game: Game[S, V], view: V, begun: Sequence[str] = ()) -> Advice:
 
     near = [line for line in others[1:2] if best.value - line.value < FAR_BEHIND]
     hints = {line.moves: opinion(line) for line in (*lines[:2], *near)}
-    own = _following(begun, lines) if begun else None
-    return Advice(tuple(hints.values()), own and (hints.get(own.moves) or opinion(own)))
+    if not begun:
+        return Advice(tuple(hints.values()), None)
+    own = _following(begun, lines)
+    return Advice(tuple(hints.values()), hints.get(own.moves) or opinion(own))
 
 
 def loss(game: Game[S, V], view: V, moves: Sequence[str], luck: str = "") -> float:

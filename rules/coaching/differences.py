@@ -23,6 +23,7 @@ from rules.search.turns import Planner
 from rules.text import Text, Value, Wording, listed, trn
 
 GUESSES = 12  # under which both turns are judged as they end, which is cheap
+PLAYED_OUT = 5  # of those guesses, where that is needed
 A_POINT = 0.5  # when rounded
 WORTH_TELLING = 0.25  # points
 PLAINLY_MORE = 0.25  # of a count, on average over the guesses
@@ -65,14 +66,15 @@ def difference(
     replies = [
         share * (late - early) for late, early in zip(answered.gaps, unanswered.gaps, strict=True)
     ]
-    gains = judge.gains(ended, after_replies=False)
+    told = judge.level(ended, starts[0].turn)
+    gains = judge.gains(told, after_replies=False)
     if fmean(replies) > fmean(ended.gaps) or not gains:
         gains = judge.gains(answered, after_replies=True) | gains
     weightiest = sorted(gains.values(), key=lambda pair: -pair[0])[:MOST_TOLD]
     return Difference(
         round(fmean(ended.gaps) + fmean(replies), 2),
         round(hypot(_error(ended.gaps), _error(replies)), 2),
-        round(ended.more_points(starts[0].mover)),
+        round(told.more_points(starts[0].mover)),
         tuple(gain for _, gain in weightiest),
     )
 
@@ -127,6 +129,15 @@ class _Judge(Generic[S, V]):
         gaps = [self._lead(a) - self._lead(b) for a, b in zip(better, worse, strict=True)]
         return _Pair(better, worse, gaps)
 
+    def level(self, pair: _Pair, turn: int) -> _Pair:
+        """If only one turn has stopped for a draw or a roll, it is played to its end as well."""
+        ends = [[clone(each.state) for each in own[:PLAYED_OUT]] for own in (pair.better, pair.worse)]
+        if (ends[0][0].turn == turn) == (ends[1][0].turn == turn):
+            return pair
+        for state in (*ends[0], *ends[1]):
+            self.planner.finish(state, turn)
+        return self.pair(*ends)
+
     def gains(self, pair: _Pair, after_replies: bool) -> dict[Hashable, tuple[float, Gain]]:
         """Each with its worth to the mover. A thing is told of one rival at most."""
         found: dict[Hashable, tuple[float, Gain]] = {}
@@ -140,7 +151,7 @@ class _Judge(Generic[S, V]):
         return found
 
     def _claims(self, pair: _Pair, seat: Seat) -> Iterator[tuple[str, float, Text]]:
-        """The features that do more for a seat after the better turn, and what can be said of them."""
+        """The features that do more for a seat after the better turn, each with a true sentence."""
         if (points := round(pair.more_points(seat))) > 0:
             yield (
                 "",

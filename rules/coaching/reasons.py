@@ -88,8 +88,7 @@ def _tried(game: Game[S, V], view: V, moves: Sequence[str], number: int) -> S:
     state = game.strategy.imagine(view, whim_of(view, f"try {number}"))
     planner, turn = Planner(game, state), state.turn
     planner.play(state, tuple(moves))
-    while state.turn == turn:
-        planner.play(state, planner.turns(state, narrow=True)[0].moves)
+    planner.finish(state, turn)
     return state
 
 

@@ -3,7 +3,7 @@
 Every move gets a glance, and only the worst get a close look. Each is a short call of its own.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from statistics import fmean
 
@@ -71,13 +71,22 @@ def chart(
     return chart_of(scale, {n: each.step(losses.get(n, 0)) for n, each in glances.items()})
 
 
-def turning_points(drawn: Chart, glances: Mapping[int, Glance], own: Collection[int]) -> list[int]:
-    """Those of one person's moves at which the chart falls most: worst first, and one to a turn."""
-    falls = {number: swing.fall for number, swing in drawn.mistakes.items() if number in own}
-    worst: dict[int | None, int] = {}
-    for number in sorted((n for n in falls if falls[n] >= VISIBLE), key=lambda n: -falls[n]):
-        worst.setdefault(glances[number].turn, number)
-    return list(worst.values())[:TURNING_POINTS]
+def turning_points(
+    drawn: Chart, glances: Mapping[int, Glance], own: Mapping[int, Mistake | None]
+) -> list[int]:
+    """Those of one person's moves at which the chart falls most, worst first.
+
+    A turn is counted once, and so is a better turn that was missed several times.
+    """
+    worst: list[int] = []
+    told: set[object] = set()
+    for number, swing in sorted(drawn.mistakes.items(), key=lambda pair: -pair[1].fall):
+        if (mistake := own.get(number)) and swing.fall >= VISIBLE:
+            lesson = {glances[number].turn, (mistake.better.moves, mistake.difference.gains[0])}
+            if told.isdisjoint(lesson):
+                worst.append(number)
+                told |= lesson
+    return worst[:TURNING_POINTS]
 
 
 def strokes_of_luck(scale: Scale, drawn: Chart) -> list[int]:

@@ -59,9 +59,9 @@ def analyse(
     whim = whim_of(view, luck)
     start = game.strategy.imagine(view, _fork(whim))
     planner = Planner(game, start)
-    turns = [] if most == 0 else _varied(planner.turns(start), most or planner.expertise.lines)
-    given = [planner.given(start, moves) for moves in also]
-    distinct = {turn.moves: turn for turn in (*given, *turns)}
+    distinct = {turn.moves: turn for turn in (planner.given(start, moves) for moves in also)}
+    own = [] if most == 0 else _varied(planner.turns(start), planner.expertise.lines)
+    distinct |= {turn.moves: turn for turn in [t for t in own if t.moves not in distinct][:most]}
     trials = _weigh(planner, view, list(distinct.values()), whim, care * planner.expertise.guesses)
     return [_line(game, start, trial) for trial in trials]
 

@@ -44,6 +44,11 @@ class Planner(Generic[S, V]):
         for move in moves:
             self.game.take(state, Choice(move, ""))
 
+    def finish(self, state: S, turn: int) -> None:
+        """Play the rest of a turn in place, by first impression."""
+        while state.turn == turn:
+            self.play(state, self.turns(state, narrow=True)[0].moves)
+
     def given(self, state: S, moves: Sequence[str]) -> Turn:
         """Somebody's own moves as a turn: cut where it ends, or finished in the best way."""
         for number, move in enumerate(moves):

@@ -9,8 +9,9 @@ from rules import GAMES
 from rules.chance import Chance
 from rules.coaching import advice, review
 from rules.coaching.chart import Measure, Outlook, Scale, Step, chart_of, outlook_of, scale_of
-from rules.coaching.differences import difference
-from rules.coaching.reasons import reason_for
+from rules.coaching.differences import Difference, Gain, difference
+from rules.coaching.reasons import Effects, Reason, effects, reason_for
+from rules.text import tr
 from rules.contract import named
 from rules.game import clone
 from rules.search.analysis import analyse
@@ -46,6 +47,17 @@ def test_a_reason_says_what_a_turn_wins_costs_and_denies():
     game, view = after("taj-mahal", 3, "play yellow elephant vizier", "add nothing")
     reason = reason_for(game, view, ["play red elephant elephant", "add nothing"])
     assert told(reason.effects) == (["the Elephant lead"], ["1 card"], {0: ["the Elephant lead"]})
+
+
+def test_a_lead_that_is_cashed_in_as_the_visit_ends_is_not_called_a_cost():
+    game, state = GAMES["taj-mahal"], taj_mahal.position(["red elephant monk"] * 2)
+    taj_mahal.last_one_in(state, "red elephant monk")
+    before, turn = game.view(state, 0), state.turn
+    game.apply(state, "withdraw")
+    while state.turn == turn:
+        game.take(state, game.choices(state)[0])
+    assert before.players[0].leads
+    assert effects(game, before, [game.view(state, 0)]).costs == ()
 
 
 def test_a_reason_never_tells_what_a_draw_brings():
@@ -207,10 +219,16 @@ def test_the_line_falls_at_each_mistake_though_the_forecast_rose_or_luck_was_kin
     assert review.strokes_of_luck(DUEL, chart) == [2]
 
 
-def test_a_slip_in_a_match_that_is_already_decided_is_no_turning_point():
-    glances = {n: review.Glance(leading_by(lead), 0, n) for n, lead in enumerate((0, 0, 60, 60))}
-    chart = chart_of(DUEL, {n: each.step(4 * (n % 2)) for n, each in glances.items()})
-    assert review.turning_points(chart, glances, own=glances) == [1]
+def mistake(better, points):
+    reason = Reason(moves=(better,), events=(), untold=(), sure=True, effects=Effects(points=0))
+    return advice.Mistake(reason, Difference(points, 0, 0, (Gain(tr("More."), True, False),)))
+
+
+def test_a_turning_point_changes_the_match_and_teaches_something_new():
+    leads = (0, 0, 0, 0, 0, 0, 60, 60)
+    glances = {n: review.Glance(leading_by(lead), 0, n) for n, lead in enumerate(leads)}
+    found = {1: mistake("build", 3), 3: mistake("build", 4), 5: mistake("pass", 2), 7: mistake("trade", 9)}
+    assert review.turning_points(review.chart(DUEL, glances, found), glances, found) == [3, 5]
 
 
 def test_luck_is_what_a_draw_brought_beyond_the_usual():

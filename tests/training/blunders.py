@@ -111,5 +111,5 @@ def turning_points(game, played, luck=""):
         glances[2 * number + 1] = review.glance(game, before, moves, after, judged=True, luck=luck)
     suspects = review.suspects(scale, glances)
     verdicts = {n: review.close_look(game, *played[n // 2][:2], luck) for n in suspects}
-    points = review.turning_points(review.chart(scale, glances, verdicts), glances, glances)
+    points = review.turning_points(review.chart(scale, glances, verdicts), glances, verdicts)
     return [number // 2 for number in points]

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from calendar import month_name
+from importlib.resources import files
 
 import pytest
 
@@ -206,3 +207,14 @@ async def test_it_goes_when_its_match_is_purged(club):
     match_id = (await club.table()).match.id
     await club.run_sql("DELETE FROM matches")
     assert await stored.load(club.manager.reader, match_id) is None
+
+
+async def test_one_from_release_1_1_is_made_again(club):
+    asha, _ = await play_out(club)
+    await reviewed(club, asha)
+    old = {"glances": {"0": [0, [50, 50]]}, "suspects": [], "verdicts": {}, "faults": 0}
+    await club.run_sql("UPDATE reviews SET body = json_patch(body, ?)", json.dumps(old))
+    (migration,) = (files("bot.storage") / "migrations").glob("*_reviews_again.sql")
+    await club.run_sql(migration.read_text())
+    await finish_reviews(club)
+    assert "Why that is better" in await asha.press(await asha.use("review"), "Turning point 1")

@@ -11,7 +11,7 @@ from bot.ui.cards.coaching import opinions
 from bot.ui.cards.pictures import PositionCard
 from rules.coaching.advice import Opinion
 from rules.coaching.differences import A_POINT
-from rules.text import Text, Wording, tr, trn
+from rules.text import Text, Wording, lines, tr, trn
 
 _WORTH_SKIPPING = 2  # lines that a hint shares with the first
 
@@ -62,7 +62,7 @@ def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Iterator[W
         reasons = [
             *opinions.why(turn.behind, match, tr("With hint 1 instead:"), tr("After this turn:"))
         ]
-        yield from reasons or [tr("Many small things add up to that, and none stands out.")]
+        yield lines(*reasons) or tr("Many small things add up to that, and none stands out.")
 
 
 def _facts(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Wording:

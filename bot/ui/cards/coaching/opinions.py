@@ -24,7 +24,7 @@ def facts(reason: Reason, match: Match) -> str:
     if reason.sure:
         told = told or tr("It scores and costs nothing yet.")
     elif told:
-        told = sentences(tr("The rest is luck, and this is its most likely outcome."), told)
+        told = sentences(tr("Luck decides the rest, and this is the most likely outcome."), told)
     return named(told, words.names(match))
 
 
