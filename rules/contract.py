@@ -190,6 +190,8 @@ class Stake(Struct, frozen=True):
 
     name: Wording  # as `trn("{count} camel", "{count} camels", 1)`, unless it is one of a kind
     plural: str = ""  # if the name is a plain string
+    # For one that ends with a round: its number. List it at 0 too, for it lapses when left out.
+    period: int | None = None
 
     def times(self, count: int) -> Wording:
         if isinstance(self.name, Text) and self.name.plural:

@@ -131,7 +131,9 @@ class _Judge(Generic[S, V]):
 
     def level(self, pair: _Pair, turn: int) -> _Pair:
         """If only one turn has stopped for a draw or a roll, it is played to its end as well."""
-        ends = [[clone(each.state) for each in own[:PLAYED_OUT]] for own in (pair.better, pair.worse)]
+        ends = [
+            [clone(each.state) for each in own[:PLAYED_OUT]] for own in (pair.better, pair.worse)
+        ]
         if (ends[0][0].turn == turn) == (ends[1][0].turn == turn):
             return pair
         for state in (*ends[0], *ends[1]):

@@ -65,7 +65,7 @@ def effects(game: Game[S, V], view: V, later: Sequence[V]) -> Effects:
     seats = range(len(view.scores))
     before = [Counter(game.stakes(view, owner)) for owner in seats]
     after = [_middle([game.stakes(each, owner) for each in later]) for owner in seats]
-    lost = {owner: _named(before[owner] - after[owner]) for owner in seats}
+    lost = {owner: _named(_lost(before[owner], after[owner])) for owner in seats}
     return Effects(
         points=median_low(each.scores[seat] for each in later) - view.scores[seat],
         wins=_named(after[seat] - before[seat]),
@@ -95,6 +95,11 @@ def _tried(game: Game[S, V], view: V, moves: Sequence[str], number: int) -> S:
 def _middle(outcomes: Sequence[Mapping[Stake, int]]) -> Counter[Stake]:
     stakes = dict.fromkeys(stake for outcome in outcomes for stake in outcome)
     return Counter({stake: median_low(each.get(stake, 0) for each in outcomes) for stake in stakes})
+
+
+def _lost(before: Counter[Stake], after: Counter[Stake]) -> Counter[Stake]:
+    """Not those that only ended with their round."""
+    return Counter({s: n for s, n in (before - after).items() if s.period is None or s in after})
 
 
 def _named(stakes: Counter[Stake]) -> tuple[Wording, ...]:

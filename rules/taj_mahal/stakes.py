@@ -1,6 +1,7 @@
 """What a turn can win, cost or deny, for a hint's reasons."""
 
 from rules.contract import Seat, Stake
+from rules.taj_mahal.components import SYMBOLS
 from rules.taj_mahal.view import View
 
 
@@ -16,4 +17,7 @@ def stakes(view: View, seat: Seat) -> dict[Stake, int]:
         held[Stake(f"{tile.title()} tile", f"{tile.title()} tiles")] = player.tiles.count(tile)
     # A lead that is cashed in has not been lost.
     won = [reward for reward, winner in view.claimed.items() if winner == seat]
-    return held | {Stake(f"the {reward.title()} lead"): 1 for reward in (*player.leads, *won)}
+    for reward in SYMBOLS:
+        lead = Stake(f"the {reward.title()} lead", period=view.visit)
+        held[lead] = int(reward in (*player.leads, *won))
+    return held

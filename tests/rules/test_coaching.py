@@ -11,10 +11,10 @@ from rules.coaching import advice, review
 from rules.coaching.chart import Measure, Outlook, Scale, Step, chart_of, outlook_of, scale_of
 from rules.coaching.differences import Difference, Gain, difference
 from rules.coaching.reasons import Effects, Reason, effects, reason_for
-from rules.text import tr
 from rules.contract import named
 from rules.game import clone
 from rules.search.analysis import analyse
+from rules.text import tr
 from tests.rules.botanical import positions as botanical
 from tests.rules.taj_mahal import positions as taj_mahal
 from tests.tables import EVERY_GAME, NAMES, Table
@@ -227,7 +227,12 @@ def mistake(better, points):
 def test_a_turning_point_changes_the_match_and_teaches_something_new():
     leads = (0, 0, 0, 0, 0, 0, 60, 60)
     glances = {n: review.Glance(leading_by(lead), 0, n) for n, lead in enumerate(leads)}
-    found = {1: mistake("build", 3), 3: mistake("build", 4), 5: mistake("pass", 2), 7: mistake("trade", 9)}
+    found = {
+        1: mistake("build", 3),
+        3: mistake("build", 4),
+        5: mistake("pass", 2),
+        7: mistake("trade", 9),
+    }
     assert review.turning_points(review.chart(DUEL, glances, found), glances, found) == [3, 5]
 
 

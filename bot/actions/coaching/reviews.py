@@ -150,7 +150,11 @@ async def _reading(
     if not (review.done and review.scale):
         return reading
     chart = coach.chart(review.scale, review.sound_glances, review.verdicts)
-    own = {e.number: review.verdicts.get(e.number) for e in line if history.chooser(match, e) == member.id}
+    own = {
+        e.number: review.verdicts.get(e.number)
+        for e in line
+        if history.chooser(match, e) == member.id
+    }
     points = sorted(coach.turning_points(chart, review.sound_glances, own))
     earlier = {entry.number: previous.number for previous, entry in pairwise(line)}
     return reading._replace(
