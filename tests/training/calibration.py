@@ -64,7 +64,7 @@ def fit_doubt(courses, own_doubt):
         return np.exp(start + (end - start) * progress + own[tables.index(table)])
 
     def surprise(values):
-        total = 8 * np.sum(values[2:] ** 2) + (values[0] - values[1]) ** 2
+        total = 30 * np.sum(values[2:] ** 2) + (values[0] - values[1]) ** 2
         for course in courses:
             doubt = course.doubt * factors(values, course.table, course.progress)
             logits = (course.totals - course.totals.max(axis=1, keepdims=True)) / doubt[:, None]
