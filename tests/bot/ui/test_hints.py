@@ -49,7 +49,7 @@ async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
     assert "Asha hires" in hints
     assert "It gains " in hints
     assert "Your draft, at its best" in hints
-    assert "> Asha passes." in hints
+    assert "> Asha passes for the round." in hints
 
 
 async def test_a_later_hint_is_told_by_how_it_differs(club):
