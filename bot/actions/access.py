@@ -16,13 +16,14 @@ from bot.model.results import Hidden
 from bot.model.secrecy import is_among, may_see, redacted
 from bot.model.servers import Config
 from bot.storage import matches, results, servers
+from rules.text import tr
 
-NO_MATCH_HERE = (
+NO_MATCH_HERE = tr(
     "There is no match here. /tables shows those that have a seat, /practice starts one "
     "against computers, and /learn teaches a game."
 )
 # The same for a hidden match as for none, so that it gives nothing away.
-NOT_FOUND = (
+NOT_FOUND = tr(
     "I can't find that match. It was deleted, or it is played where you can't see it. "
     "/games lists yours."
 )
@@ -53,7 +54,9 @@ async def find(manager: Manager, actor: Actor, match_id: str | None) -> str:
     if actor.server_id is None and len(theirs) == 1:
         return theirs[0].id
     if theirs:
-        raise WhichMatch("There is no match here." if actor.server_id else "You have several.")
+        raise WhichMatch(
+            tr("There is no match here.") if actor.server_id else tr("You have several matches.")
+        )
     if here is None:
         raise Refusal(NO_MATCH_HERE)
     return here.id
@@ -94,14 +97,16 @@ async def at(manager: Manager, actor: Actor, match_id: str | None) -> AsyncItera
 async def in_charge(
     manager: Manager, actor: Actor, match_id: str | None, or_host: bool = False
 ) -> AsyncIterator[Table]:
-    """Sit at a match with the right to step into it. `or_host` lets in a lobby's host too."""
+    """Lock and load a match for a moderator. `or_host` lets in a lobby's host too."""
     if isinstance(actor, Member) and match_id is None and not await in_channel(manager, actor):
         require_moderator(actor, await config_for(manager, actor))  # nobody else need go looking
-        raise Refusal("There is no match here. /match list shows where they are.")
+        raise Refusal(tr("There is no match here. /match list shows where they are."))
     async with at(manager, actor, match_id) as table:
         if isinstance(actor, Member) and not (or_host and hosts(table, actor)):
             if table.match.server_id != actor.server_id:
-                raise Refusal("That match is not on this server. /match list shows those that are.")
+                raise Refusal(
+                    tr("That match is not on this server. /match list shows those that are.")
+                )
             require_moderator(actor, table.config)
         yield table
 
@@ -120,8 +125,10 @@ async def hidden_from(manager: Manager, member: Member, or_unknown: bool = True)
 def require_moderator(member: Member, config: Config) -> None:
     if not member.moderates(config):
         raise Refusal(
-            "That is for moderators: members with Manage Server, or with the role set in "
-            "/match config. Ask one of them. /tables and /practice are open to all."
+            tr(
+                "That is for moderators: members with Manage Server, or with the role set in "
+                "/match config. Ask one of them. /tables and /practice are open to all."
+            )
         )
 
 

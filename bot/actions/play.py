@@ -27,6 +27,7 @@ from bot.model.secrecy import redacted, redacted_log
 from bot.storage import matches, profiles
 from render import ARTISTS
 from rules.contract import BadState, Seat
+from rules.text import tr
 
 LONGEST_NOTES = 600
 
@@ -156,8 +157,12 @@ async def add_note(manager: Manager, member: Member, match_id: str | None, text:
         notes = f"{player.notes}\n{text.strip()}".strip()
         if len(notes) > LONGEST_NOTES:
             raise Refusal(
-                f"Notes hold {LONGEST_NOTES} characters, and this would make {len(notes)}. "
-                "Shorten it, or clear the old ones with /notes.",
+                tr(
+                    "Notes can have {most} characters, and this would make {length}. "
+                    "Shorten it, or clear the old ones with /notes.",
+                    most=LONGEST_NOTES,
+                    length=len(notes),
+                ),
                 text,
             )
         player.notes = notes
@@ -171,13 +176,13 @@ async def clear_notes(manager: Manager, member: Member, match_id: str) -> None:
 
 
 async def _act(
-    manager: Manager, member: Member, match_id: str, stamp: int, deed: Callable[[Table], None]
+    manager: Manager, member: Member, match_id: str, stamp: int, change: Callable[[Table], None]
 ) -> Outcome:
-    """Do something at the table and save it. The rest is read outside the lock."""
+    """Change the match and save it. The rest is read outside the lock."""
     try:
         async with access.at(manager, member, match_id) as table:
             turn.check_fresh(table, member.id, stamp)
-            await asyncio.to_thread(deed, table)
+            await asyncio.to_thread(change, table)
     except Stale as stale:
         return await seat_view(manager, table, member, stale)
     return await _outcome(manager, table, member)

@@ -17,6 +17,7 @@ from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted, redacted_log
 from bot.storage import log, matches
 from rules.contract import BadState, BaseView
+from rules.text import tr
 
 _ENTRIES_A_PAGE = 12
 _MOST_FRAMES = 40
@@ -97,7 +98,7 @@ async def frames(manager: Manager, member: Member, match_id: str) -> list[Positi
         if view := await history.view_at(db, match, number):
             found.append(Position(match.as_of(number), view, found[-1].view if found else view))
     if not found:
-        raise Refusal("None of this match's positions can be read.")
+        raise Refusal(tr("None of this match's positions can be read."))
     return found
 
 

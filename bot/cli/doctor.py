@@ -92,7 +92,7 @@ async def _play(manager: Manager, path: Path, running: bool) -> list[Finding]:
     findings.append(_backups(path, now))
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}
     for match in stuck.values():
-        causes = " ".join(trouble.causes(match)) or "It failed; the bot's log says why."
+        causes = " ".join(map(str, trouble.causes(match))) or "It failed; the bot's log says why."
         causes = _filled(causes)
         findings.append((Verdict.NOTE, f"Match {match.id} on server {match.server_id}: {causes}"))
     adrift = await sweep.adrift(manager)

@@ -44,4 +44,4 @@ def _why_refused(league: League, holdup: Holdup) -> str:
     refusal = league.refusals.get(holdup, Trouble.REJECTED)
     if (holdup, refusal) == (Holdup.CANNOT_OPEN, Trouble.FORBIDDEN):
         return "I need Create Public Threads there, or in a forum Create Posts."
-    return EXPLANATIONS[refusal]
+    return str(EXPLANATIONS[refusal])

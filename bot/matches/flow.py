@@ -1,4 +1,4 @@
-"""What happens between one person's commit and the next person's call."""
+"""What happens between one person's commit and the next person's turn."""
 
 import logging
 

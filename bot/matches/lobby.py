@@ -14,6 +14,7 @@ from bot.model.servers import Config
 from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState
+from rules.text import sentences, tr
 
 
 def new_match(
@@ -55,9 +56,9 @@ def filled_a_seat(table: Table) -> None:
         table.show_lobby()
         offer = Offer(Invitation.START)
         if match.host_id and table.host_may_start:
-            table.tell(match.host_id, "Your table is full, and ready to start.", offer=offer)
+            table.tell(match.host_id, tr("Your table is full, and ready to start."), offer=offer)
         else:
-            table.call_moderators("This table is full. A moderator can start it.", offer=offer)
+            table.call_moderators(tr("This table is full. A moderator can start it."), offer=offer)
 
 
 def deal(match: Match, players: int) -> BaseState:
@@ -65,7 +66,7 @@ def deal(match: Match, players: int) -> BaseState:
     try:
         state: BaseState = GAMES[match.game].setup(players, match.seed, match.options)
     except BadSetup as error:
-        raise Refusal(f"{error} A computer can fill an empty seat.") from None
+        raise Refusal(sentences(error.args[0], tr("A computer can fill an empty seat."))) from None
     if not match.shuffle_seats:
         GAMES[match.game].in_seat_order(state)
     return state
@@ -76,7 +77,7 @@ def start(table: Table, position: BaseState | None = None) -> None:
     table.require(Status.LOBBY)
     match = table.match
     if not match.people:
-        raise Refusal("Nobody has joined yet. A match needs at least one person.")
+        raise Refusal(tr("Nobody has joined yet. A match needs at least one person."))
     table.open_with(position or deal(match, len(match.players)))
     if match.shuffle_seats and not position:
         match.players = Chance(f"{match.seed} seating").shuffled(match.players)
@@ -88,4 +89,6 @@ def start(table: Table, position: BaseState | None = None) -> None:
     for user_id in match.people:
         if not match.practice and user_id != match.awaited_id:
             offer = Offer(Invitation.DECLINE) if table.player(user_id).unasked else None
-            table.dm(user_id, "Your match has begun. I'll write again when it is your turn.", offer)
+            table.dm(
+                user_id, tr("Your match has begun. I'll write again when it is your turn."), offer
+            )

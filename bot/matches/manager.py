@@ -24,13 +24,14 @@ from bot.times.uptime import SILENCE, Run, Uptime
 from bot.worker.process import Worker
 from rules.contract import BadState
 from rules.game import clone
+from rules.text import tr
 
 logger = logging.getLogger(__name__)
 
 # Hears that a match has ended, inside the transaction that saves it.
 Listener = Callable[[Connection, Table, MatchEnded], Awaitable[None]]
 
-CHANNEL_TAKEN = "That channel already has a match. Choose another channel, or a new thread."
+CHANNEL_TAKEN = tr("That channel already has a match. Choose another channel, or a new thread.")
 
 
 class Manager:
@@ -46,7 +47,7 @@ class Manager:
         self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)
         self._beating = False
         self._listeners = listeners
-        self._seated: dict[tuple[object, str], Table] = {}  # by task and match
+        self._held: dict[tuple[object, str], Table] = {}  # by task and match
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def recall_uptime(self) -> None:
@@ -75,30 +76,30 @@ class Manager:
         """A match as it stands, to read. Changes to it are not saved."""
         whole = await matches.load_whole(self.reader, match_id)
         if whole is None:
-            raise NoSuchMatch("That match no longer exists. /games lists yours.")
+            raise NoSuchMatch(tr("That match no longer exists. /games lists yours."))
         return self._table(whole)
 
     @asynccontextmanager
     async def at(self, match_id: str) -> AsyncIterator[Table]:
-        """Sit at a match, alone. It is saved on leaving, unless something was raised.
+        """Lock and load a match. It is saved on leaving, unless something was raised.
 
-        A task that is already there keeps its table, so one action can call another, and both are
-        saved or neither.
+        A task that holds the lock gets the same table again, so one action can call another, and
+        both are saved or neither.
         """
-        seat = asyncio.current_task(), match_id
-        if seat in self._seated:
-            yield self._seated[seat]
+        key = asyncio.current_task(), match_id
+        if key in self._held:
+            yield self._held[key]
             return
         try:
             async with self.at_all([match_id]) as (table,):
-                self._seated[seat] = table
+                self._held[key] = table
                 try:
                     yield table
                 except Refusal as refusal:
                     refusal.match = table.match
                     raise
                 finally:
-                    del self._seated[seat]
+                    del self._held[key]
         except BadState as error:
             await self.report_damage(match_id, error)
             raise Refusal(trouble.DAMAGED) from error
@@ -160,9 +161,7 @@ class Manager:
             timer.adjust(table)
             live_post.refresh(table)
         changed = [
-            (table, before)
-            for table, before in tables
-            if table.match != before or table.owes_something
+            (table, before) for table, before in tables if table.match != before or table.has_writes
         ]
         if not changed:
             return
@@ -182,7 +181,7 @@ class Manager:
         # A run of computers' turns makes one post, when it ends.
         if table.wants_post and not table.match.thinking:
             table.messages.insert(0, _post(table))
-        if table.match.in_forum and _standing(table.match) != (before and _standing(before)):
+        if table.match.in_forum and _tagged_as(table.match) != (before and _tagged_as(before)):
             table.messages.append(ForumTags(table.match.id))
         table.match.saved_at = table.now
         await matches.save(db, table.match, before)
@@ -194,7 +193,7 @@ class Manager:
             await outbox.add(db, message, table.now)
 
 
-def _standing(match: Match) -> tuple[bool, bool]:
+def _tagged_as(match: Match) -> tuple[bool, bool]:
     return match.open, match.wants_players
 
 

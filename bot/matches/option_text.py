@@ -10,8 +10,8 @@ from bot.times import lengths
 from bot.times.spelling import in_figures
 from bot.times.unreadable import Doubt, Unreadable
 from rules.contract import Option
-from rules.text import english
-from rules.wording import listed, spelt_out
+from rules.text import either, english, listed, sentences, tr
+from rules.wording import spelt_out
 
 MOST_CHARACTERS = 200
 
@@ -56,7 +56,7 @@ class Checked(Option, frozen=True):
     check: Callable[[str], object]  # raises Refusal, Unreadable or Doubt
 
 
-class Text(Option, frozen=True):
+class FreeText(Option, frozen=True):
     """An option that is kept as typed. Unless in quotes, it ends at a comma or the next option."""
 
     most_characters: int
@@ -65,7 +65,10 @@ class Text(Option, frozen=True):
 def read(options: Sequence[Option], title: str, text: str) -> dict[str, str]:
     """Each option that is given, with one of its own values or with text that passed its check."""
     if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"That is too long. Options can be up to {MOST_CHARACTERS} characters.", text)
+        raise Refusal(
+            tr("That is too long. Options can be up to {most} characters.", most=MOST_CHARACTERS),
+            text,
+        )
     reader = _Reader(options, title)
     chosen, rest = reader.texts(text)
     words = _words(re.sub(_LEVEL_WITHIN, r"\1 \3 \2", rest))
@@ -75,13 +78,13 @@ def read(options: Sequence[Option], title: str, text: str) -> dict[str, str]:
             continue
         option, value, words = reader.first_of(words)
         if chosen.setdefault(option.key, value) != value:
-            raise Refusal(f"`{option.key}` is given twice. Keep one.", text)
+            raise _given_twice(option, text)
     return chosen
 
 
 def written(option: Option, value: str) -> str:
     """So that it reads back the same, whatever follows it."""
-    if not isinstance(option, Text):
+    if not isinstance(option, FreeText):
         return f"{option.key}={value}"
     return f"{option.key}=“{value}”" if '"' in value else f'{option.key}="{value}"'
 
@@ -103,7 +106,7 @@ class _Reader:
         """The options that are kept as typed, and the text without them."""
         chosen = {}
         for option in self._options:
-            if isinstance(option, Text) and (
+            if isinstance(option, FreeText) and (
                 found := re.search(rf"(?i)(?:--)?\b{option.key}\b\s*[=:]?\s*", text)
             ):
                 value, rest = self._text(text[found.end() :])
@@ -135,6 +138,8 @@ class _Reader:
             for size in range(min(len(words), _MOST_WORDS), 0, -1):
                 if found := self._value_first(" ".join(words[:size]), words[size:]):
                     return found
+            if (option := self._name(words[1:])[0]) and in_figures(words[0]).isdecimal():
+                _value(option, words[0])  # to refuse `9 players` for its number
         raise self._unknown(words)
 
     def _name(self, words: list[str]) -> tuple[Option | None, list[str]]:
@@ -159,18 +164,22 @@ class _Reader:
                 return option, _value(option, typed), rest
         fits = [(each, value) for each in self._options if (value := _implied(each, typed))]
         if len(fits) > 1:
-            pairs = _quoted([f"{each.key}={value}" for each, value in fits], "or")
-            raise Refusal(f"Which option do you mean? Write {pairs}.", typed)
+            pairs = either(f"`{each.key}={value}`" for each, value in fits)
+            raise Refusal(tr("Which option do you mean? Write {answers}.", answers=pairs), typed)
         return (*fits[0], words) if fits else None
 
     def _unknown(self, words: list[str]) -> Refusal:
         typed = " ".join(words[: words.index("=")]) if "=" in words[1:3] else words[0]
-        keys = _quoted([option.key for option in self._options], "and")
-        advice = "Write each as name=value, such as `seating=listed limit=3d`."
+        keys = listed(f"`{option.key}`" for option in self._options)
+        advice = tr("Write each as name=value, such as `seating=listed limit=3d`.")
         if alike := get_close_matches(_squashed(typed), self._names, cutoff=0.75):
-            advice = f"Did you mean `{self._names[alike[0]].key}`?"
-        message = f"I don't know that option. {self._title}'s options are {keys}. {advice}"
-        return Refusal(message, typed)
+            advice = tr("Did you mean `{option}`?", option=self._names[alike[0]].key)
+        message = tr(
+            "I don't know that option. {game}'s options are {options}.",
+            game=self._title,
+            options=keys,
+        )
+        return Refusal(sentences(message, advice), typed)
 
 
 def _words(text: str) -> list[str]:
@@ -179,29 +188,42 @@ def _words(text: str) -> list[str]:
 
 
 def _value(option: Option, typed: str) -> str:
-    if isinstance(option, Text):  # the first was taken out before the text became words
-        raise Refusal(f"`{option.key}` is given twice. Keep one.", typed)
+    if isinstance(option, FreeText):  # the first was taken out before the text became words
+        raise _given_twice(option, typed)
     if isinstance(option, Checked):
         try:
             option.check(typed)
         except Doubt as doubt:
-            pairs = _quoted([written(option, english(label)) for label in doubt.answers], "or")
-            raise Refusal(f"{doubt.question} Write {pairs}.", typed) from None
-        return typed
+            pairs = either(f"`{written(option, english(label))}`" for label in doubt.answers)
+            advice = tr("Write {answers}.", answers=pairs)
+            raise Refusal(sentences(doubt.question, advice), typed) from None
+        return figure if (figure := in_figures(typed)) in option.values else typed
     spellings, name = _spellings(option), _squashed(typed)
     if name not in spellings and typed.isalpha():
         name = in_figures(typed)
     if len(name) >= 3:
         name = spelt_out(name, map(_squashed, option.values)) or name
     if name not in spellings:
-        raise Refusal(f"`{option.key}` can be {_quoted(option.values, 'or')}.", typed)
+        values = either(f"`{value}`" for value in option.values)
+        raise Refusal(tr("`{option}` can be {values}.", option=option.key, values=values), typed)
     return spellings[name]
 
 
-def _within_limits(option: Text, value: str) -> str:
+def _within_limits(option: FreeText, value: str) -> str:
     if not 0 < len(value) <= option.most_characters:
-        raise Refusal(f"`{option.key}` takes 1 to {option.most_characters} characters.", value)
+        raise Refusal(
+            tr(
+                "`{option}` takes 1 to {most} characters.",
+                option=option.key,
+                most=option.most_characters,
+            ),
+            value,
+        )
     return value
+
+
+def _given_twice(option: Option, typed: str) -> Refusal:
+    return Refusal(tr("`{option}` is given twice. Keep one.", option=option.key), typed)
 
 
 def _is_switch(option: Option) -> bool:
@@ -214,7 +236,7 @@ def _implied(option: Option, typed: str) -> str | None:
         words = in_figures(typed)
         a_length = re.search(r"[a-z]", words) and lengths.lengths(words)
         return _value(option, typed) if a_length or typed in ("no limit", "unlimited") else None
-    if isinstance(option, Checked | Text):
+    if isinstance(option, Checked | FreeText):
         return None
     if _is_switch(option):
         return "no" if typed == f"un{option.key}" else None
@@ -236,7 +258,3 @@ def _spellings(option: Option) -> dict[str, str]:
 
 def _squashed(name: str) -> str:
     return "".join(_words(name))
-
-
-def _quoted(words: Sequence[str], joiner: str) -> str:
-    return listed((f"`{word}`" for word in words), joiner)

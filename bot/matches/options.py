@@ -3,19 +3,21 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bot.matches import option_text, seats
-from bot.matches.option_text import Checked, Text, written
+from bot.matches.option_text import Checked, FreeText, written
 from bot.matches.waits import clocks
 from bot.model.match import LONGEST_NAME, Match, Overdue
 from bot.model.refusals import Refusal
 from bot.times import lengths
+from bot.times.spelling import in_figures
 from bot.times.unreadable import Doubt, Unreadable
 from rules import GAMES
 from rules.contract import Option
 from rules.game import AnyGame
 from rules.levels import Level
-from rules.text import english
+from rules.text import Wording, either, english, sentences, tr
 
 _MOST_UNFINISHED = 4  # words
 _LIMITS = ("none", "1d", "2d", "3d", "1w")
@@ -29,19 +31,51 @@ def options_of(game: AnyGame) -> Sequence[Option]:
     sizes = ("any", *map(str, game.player_counts))
     return (
         *game.options,
-        Option("players", sizes, "Start by itself once so many seats are filled"),
-        Text("name", (), "What to call the match", LONGEST_NAME),
-        Option("rated", ("yes", "no"), "Whether it changes ratings. If private, only when you say"),
-        Option("hints", ("no", "yes"), "Let every player use /hint, in a match that is not rated"),
-        Option("private", ("no", "yes"), "Play in a private thread, listed nowhere"),
-        Checked("finished", _SHARES, "Only for those who finish so many of their matches", _share),
-        Option("seating", ("random", "listed"), "Order of play"),
-        Option("computers", computers, "Computer players to seat"),
-        Option("level", (Level.COMPUTER, Level.EASY, Level.EXPERT), "How well they play"),
-        Checked("limit", _LIMITS, "Time allowed for a turn", option_text.turn_limit),
-        Checked("clock", _CLOCKS, "A time bank: its start, and its gain a turn", clocks.time_bank),
-        Checked("holiday", _HOLIDAYS, "How long absences may stop a clock, in all", clocks.holiday),
-        Option("overdue", tuple(Overdue), "At the limit: call moderators, or skip the turn"),
+        Checked(
+            "players",
+            sizes,
+            tr("Start as soon as this many seats are filled"),
+            partial(_size, game),
+        ),
+        FreeText("name", (), tr("A name for the match"), LONGEST_NAME),
+        Option(
+            "rated",
+            ("yes", "no"),
+            tr("Whether it changes ratings. A private match does only if you say so"),
+        ),
+        Option(
+            "hints", ("no", "yes"), tr("Let every player use /hint, in a match that is not rated")
+        ),
+        Option("private", ("no", "yes"), tr("Play in a private thread, listed nowhere")),
+        Checked(
+            "finished",
+            _SHARES,
+            tr("Only for members who finish this share of their matches"),
+            _share,
+        ),
+        Option("seating", ("random", "listed"), tr("Order of play")),
+        Option("computers", computers, tr("How many computers play")),
+        Option(
+            "level", (Level.COMPUTER, Level.EASY, Level.EXPERT), tr("How well the computers play")
+        ),
+        Checked("limit", _LIMITS, tr("Time allowed for each turn"), option_text.turn_limit),
+        Checked(
+            "clock",
+            _CLOCKS,
+            tr("A time bank: the time that you start with, and gain each turn"),
+            clocks.time_bank,
+        ),
+        Checked(
+            "holiday",
+            _HOLIDAYS,
+            tr("How long each player may be away without losing time"),
+            clocks.holiday,
+        ),
+        Option(
+            "overdue",
+            tuple(Overdue),
+            tr("When time runs out: tell the moderators, or skip the turn"),
+        ),
     )
 
 
@@ -49,6 +83,8 @@ def configure(match: Match, text: str) -> list[str]:
     """Set a new match's options from text such as `seating=listed limit=3d`. Returns their keys."""
     game = GAMES[match.game]
     chosen = _read(game, text)
+    if "players" in chosen:
+        chosen["players"] = _seats(game, chosen)
     if clash := _clash(chosen, len(match.players)):
         raise Refusal(clash, text)
     for key, value in chosen.items():
@@ -76,17 +112,51 @@ def copy_terms(old: Match, new: Match) -> None:
         new.holiday = clocks.USUAL_HOLIDAY
 
 
-def _clash(chosen: dict[str, str], people: int) -> str:
+def _size(game: AnyGame, text: str) -> int | None:
+    """It may be too few for the game, if computers make up the number."""
+    if text == "any":
+        return None
+    if (number := in_figures(text)) not in map(str, range(1, game.player_counts[-1] + 1)):
+        example = tr("Write `{options}`, for example.", options=f"players={game.player_counts[-1]}")
+        raise Refusal(sentences(_player_counts(game), example), text)
+    return int(number)
+
+
+def _seats(game: AnyGame, chosen: dict[str, str]) -> str:
+    """A number of players that is too few for the game can only mean the people."""
+    if (size := _size(game, chosen["players"])) is None:
+        return "any"
+    for count in (size, size + int(chosen.get("computers", 0))):
+        if count in game.player_counts:
+            return str(count)
+    least = next(count for count in game.player_counts if count > size)
+    advice = tr(
+        "Computers can fill the other seats: write `{options}`.",
+        options=f"players={least} computers={least - size}",
+    )
+    raise Refusal(sentences(_player_counts(game), advice))
+
+
+def _player_counts(game: AnyGame) -> Wording:
+    counts = either(map(str, game.player_counts))
+    return tr("{game} is for {counts} players.", game=game.title, counts=counts)
+
+
+def _clash(chosen: dict[str, str], people: int) -> Wording:
     """Why options that are each good make no sense together."""
     if option_text.turn_limit(chosen.get("limit", "none")) and clocks.time_bank(
         chosen.get("clock", "none")
     ):
-        return "A match has a `limit` for each turn or a `clock`, but not both."
+        return tr("A match has a `limit` for each turn or a `clock`, but not both.")
     if chosen.get("hints") == chosen.get("rated") == "yes":
-        return "A rated match has no hints. Leave out `rated=yes` or `hints=yes`."
+        return tr("A rated match has no hints. Leave out `rated=yes` or `hints=yes`.")
     seated, size = max(1, people) + int(chosen.get("computers", 0)), chosen.get("players", "any")
-    if size != "any" and seated > int(size):
-        return f"That seats {seated}, but `players` is {size}."
+    if size.isdecimal() and seated > int(size):
+        return tr(
+            "That seats {seated}, but `players` is {size}. Computers count as players.",
+            seated=seated,
+            size=size,
+        )
     return ""
 
 
@@ -107,7 +177,7 @@ def _share(text: str) -> int:
     if text == "any" or lengths.is_off(text):
         return 0
     if not (found := re.fullmatch(r"(100|[0-9]{1,2}) ?(%|percent)?", text)):
-        raise Refusal("`finished` is a percentage, such as `finished=75%`.", text)
+        raise Refusal(tr("`finished` is a percentage, such as `finished=75%`."), text)
     return int(found[1])
 
 
@@ -148,7 +218,7 @@ def _ways_on(game: AnyGame, chosen: dict[str, str], unfinished: str) -> list[tup
         for value in _values_like(option, begun)
         if not _clash(chosen | {option.key: value}, people=0)
     }
-    as_typed = [(done, "Just these")] if done and not unfinished else []
+    as_typed = [(done, str(tr("Just these")))] if done and not unfinished else []
     return as_typed + [(f"{done} {pair}".strip(), about) for pair, about in pairs.items()]
 
 

@@ -15,13 +15,14 @@ from rules.coaching.plans import Proviso
 from rules.contract import AmbiguousMove, BaseState, Choice, IllegalMove, Order, Seat
 from rules.notation import CONFIRM, UNDO, order_completions, order_notation, split_parts
 from rules.phrases import words_of
-from rules.text import Wording, tr
-from rules.wording import counted
+from rules.text import Wording, sentences, tr, trn
 
 TYPED = "typed"  # the one order that every game has
 LONGEST_TYPED = 200
 
-_TOO_LONG = f"An order is up to {LONGEST_TYPED} characters of moves, with no `undo`."
+_TOO_LONG = tr(
+    "An automatic move can have up to {most} characters, and no `undo`.", most=LONGEST_TYPED
+)
 
 
 class BadOrder(Refusal):
@@ -42,7 +43,9 @@ def leave(table: Table, user_id: int, key: str) -> list[LeftOrder]:
     table.require(*UNDER_WAY)
     offers, player = on_offer(table, table.seat_of(user_id)), table.player(user_id)
     if (order := offers.get(key)) is None:
-        raise Refusal("That order no longer fits the game. /orders shows those that do.")
+        raise Refusal(
+            tr("That automatic move is no longer possible. /orders shows those that are.")
+        )
     replaced = [left for left in player.orders if _replaces(order, offers.get(left.key))]
     new = LeftOrder(
         key=key,
@@ -63,7 +66,7 @@ def leave_typed(table: Table, user_id: int, line: str) -> list[LeftOrder]:
     if not parts or UNDO in parts or len(", ".join(parts)) > LONGEST_TYPED:
         raise Refusal(_TOO_LONG)
     _require_exact(table, seat, parts)
-    new = LeftOrder(key=TYPED, label="Play a typed move", moves=parts, left_in=table.state.turn)
+    new = LeftOrder(key=TYPED, label=tr("Play a typed move"), moves=parts, left_in=table.state.turn)
     return _leave_move(player, new)
 
 
@@ -72,14 +75,18 @@ def leave_planned(
 ) -> list[LeftOrder]:
     """It takes the place of a typed order, and returns any that it replaces."""
     table.require(*UNDER_WAY)
-    condition = "only if it is still legal"
+    condition = tr("only if it is still legal")
     if proviso.position is not None:
-        condition = "only if the turns before it go as planned"
+        condition = tr("only if the turns before it go as planned")
     elif proviso.points is not None:
-        condition = f"only if it still scores {counted(proviso.points, 'point')}"
+        condition = trn(
+            "only if it still scores {count} point",
+            "only if it still scores {count} points",
+            proviso.points,
+        )
     new = LeftOrder(
         key=TYPED,
-        label="Play my planned turn",
+        label=tr("Play my planned turn"),
         condition=condition,
         moves=list(moves),
         left_in=table.state.turn,
@@ -101,7 +108,7 @@ def rank(table: Table, user_id: int, key: str, move: str) -> None:
     """Add a follow-up to an order's preferences, below those that it has."""
     left = next((left for left in table.player(user_id).orders if left.key == key), None)
     if left is None:
-        raise Refusal("That order has been carried out or cancelled. /orders shows yours.")
+        raise Refusal(tr("That automatic move was played or cancelled. /orders shows yours."))
     if move not in left.moves:
         left.moves.append(move)
 
@@ -111,10 +118,12 @@ def cancel(table: Table, user_id: int, key: str) -> None:
     player.orders = [left for left in player.orders if left.key != key]
 
 
-def drop(player: Player, left: LeftOrder, why: str) -> None:
+def drop(player: Player, left: LeftOrder, why: Wording) -> None:
     player.orders.remove(left)
     name = _plain(left.moves) if left.key == TYPED else left.label
-    player.dropped.append(f"Your order “{name}” was dropped. {why}")
+    player.dropped.append(
+        sentences(tr("Your automatic move “{name}” was cancelled.", name=name), why)
+    )
 
 
 def follow(table: Table) -> Commit | None:
@@ -124,7 +133,7 @@ def follow(table: Table) -> Commit | None:
     if player.draft or not player.orders:
         return None
     offers = on_offer(table, seat)
-    _weed(player, offers, turn)
+    _drop_expired(player, offers, turn)
     for left in _by_precedence(table, player, offers):
         if left.proviso is not None:
             return _play_planned(table, player, left, left.proviso)
@@ -149,10 +158,8 @@ def _require_exact(table: Table, seat: Seat, parts: Sequence[str]) -> None:
     if steps != parts:
         if len(line := _plain(steps)) > LONGEST_TYPED:
             raise Refusal(_TOO_LONG)
-        reason = tr(
-            "I read that as `{line}`. If that is right, leave it in those words.", line=line
-        )
-        as_read = Choice(line, tr("Leave that order"))
+        reason = tr("I read that as `{line}`. Is that right?", line=line)
+        as_read = Choice(line, tr("Yes, set that move"))
         raise BadOrder(reason, ", ".join(parts), {as_read: line}, doubt=True)
 
 
@@ -192,26 +199,22 @@ def _by_precedence(table: Table, player: Player, offers: dict[str, Order]) -> li
     return [*standing, *others]
 
 
-def _weed(player: Player, offers: dict[str, Order], turn: int) -> None:
+def _drop_expired(player: Player, offers: dict[str, Order], turn: int) -> None:
     for left in player.orders.copy():
         if left.key == TYPED:
             if left.used and left.period != turn:
-                drop(player, left, "Your turn had ended before that part of it.")
+                drop(player, left, tr("Your turn ended before that part of it."))
         elif not _still_holds(left, offers.get(left.key)):
             if left.used:
                 player.orders.remove(left)  # it did its work, so there is nothing to explain
             elif left.condition:
-                drop(player, left, f"It held only {left.condition}.")
+                drop(player, left, tr("Its time is over ({condition}).", condition=left.condition))
             else:
-                drop(player, left, "It no longer fits the game.")
+                drop(player, left, tr("It is no longer possible."))
 
 
 def _still_holds(left: LeftOrder, order: Order | None) -> bool:
-    if order is None:
-        return False
-    if order.period is None:  # a game that gives no key is taken at its words
-        return order.condition == left.condition
-    return order.period == left.period
+    return order is not None and order.period == left.period
 
 
 def _play_declared(table: Table, player: Player, left: LeftOrder, order: Order) -> Commit | None:
@@ -226,7 +229,12 @@ def _play_declared(table: Table, player: Player, left: LeftOrder, order: Order) 
     if not order.routine:
         player.orders.remove(left)
         if commit.state.turn == table.state.turn:
-            player.dropped.append(f"Your order “{left.label}” went as far as your choices reached.")
+            player.dropped.append(
+                tr(
+                    "Your automatic move “{name}” played part of your turn. You choose the rest.",
+                    name=left.label,
+                )
+            )
     return commit
 
 
@@ -248,15 +256,17 @@ def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
     try:
         reading = typed.read_order(draft, left.moves, told_apart(table.match.holders()))
     except Refusal as refusal:
-        _hand_back(table, player, left, str(refusal))
+        _hand_back(table, player, left, refusal.words)
         return None
     draft = reading.draft
     if reading.guessed or not draft.ready:
         player.draft = list(draft.steps)
-        why = "It was only part of a turn, so it is now your draft."
+        why = tr("It was only part of a turn, so it is now your draft.")
         if reading.guessed:
-            why = f"Its words were not exact. I read them as `{', '.join(draft.all_moves)}`, "
-            why += "which is now your draft."
+            why = tr(
+                "Its words were not exact. I read them as `{moves}`, which is now your draft.",
+                moves=", ".join(draft.all_moves),
+            )
         _hand_back(table, player, left, why)
         return None
     if reading.left:  # steps typed beyond a draw are tried once it has been made, in this turn only
@@ -274,7 +284,12 @@ def _play_planned(table: Table, player: Player, left: LeftOrder, proviso: Provis
     for move in left.moves:
         choice = _first_open(game.choices(commit.state), [move])
         if choice is None or commit.state.turn != table.state.turn:
-            _hand_back(table, player, left, f"The luck left no place for `{move}`.")
+            _hand_back(
+                table,
+                player,
+                left,
+                tr("After the draw or roll, `{move}` was not possible.", move=move),
+            )
             break
         commit.take(game, choice)
     else:
@@ -282,7 +297,7 @@ def _play_planned(table: Table, player: Player, left: LeftOrder, proviso: Provis
     return commit if commit.moves else None
 
 
-def _hand_back(table: Table, player: Player, left: LeftOrder, why: str) -> None:
+def _hand_back(table: Table, player: Player, left: LeftOrder, why: Wording) -> None:
     """The turn is its owner's again, so their other orders wait for a later one."""
     drop(player, left, why)
     for other in player.orders:

@@ -13,6 +13,7 @@ from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
+from rules.text import tr
 
 STAND_IN = Level.EXPERT  # plays for someone who has left, or whose turn is skipped
 
@@ -35,15 +36,23 @@ def free(match: Match) -> int:
 def add(match: Match, holder: Holder, unasked: bool = False) -> None:
     game = GAMES[match.game]
     if isinstance(holder, Person) and holder.id in match.people:
-        raise Refusal("Each player takes one seat, and that player already has theirs.")
+        raise Refusal(tr("Each player takes one seat, and that player already has theirs."))
     if len(match.players) >= game.player_counts[-1]:
-        raise Refusal(f"{game.title} seats {game.player_counts[-1]} at most, so the table is full.")
+        raise Refusal(
+            tr(
+                "{game} seats {most} at most, so the table is full.",
+                game=game.title,
+                most=game.player_counts[-1],
+            )
+        )
     if isinstance(holder, Person):
         match.invited = [each for each in match.invited if each.id != holder.id]
     if free(match) <= 0 and match.invited:
-        raise Refusal("The other seats are kept for the last match's players, until they answer.")
+        raise Refusal(
+            tr("The other seats are kept for the last match's players, until they answer.")
+        )
     if free(match) <= 0:
-        raise Refusal(f"This table is for {match.size}, so it is full.")
+        raise Refusal(tr("This table is for {seats}, so it is full.", seats=number_of(match)))
     match.players.append(Player(holder=holder, unasked=unasked))
 
 
@@ -51,7 +60,7 @@ def put_on_offer(table: Table, seat: Seat, resigned: bool, fell_silent: bool = F
     """A computer holds the seat until a substitute takes it. The next log entry must say so."""
     hand_over(table, seat, new_computer(table.match, STAND_IN), resigned, fell_silent)
     table.match.players[seat].offered = True
-    table.say_in_hall("This match needs a substitute.", Offer(Invitation.SEAT, seat))
+    table.say_in_hall(tr("This match needs a substitute."), Offer(Invitation.SEAT, seat))
 
 
 def hand_over(
@@ -64,7 +73,9 @@ def hand_over(
     match, old = table.match, table.match.players[seat]
     earlier = last_seat_left(match, new.id) if isinstance(new, Person) else None
     if (isinstance(new, Person) and new.id in match.people) or (earlier and earlier.seat != seat):
-        raise Refusal("They have seen another hand in this match, so they can't take this seat.")
+        raise Refusal(
+            tr("They have seen another hand in this match, so they can't take this seat.")
+        )
     if seat == match.active:
         waiting.end(table)
     note_leaving(match, seat, resigned, fell_silent)

@@ -13,6 +13,7 @@ from bot.model.results import Placing
 from bot.model.seats import Computer, Former, Holder, Person, Player
 from rules import GAMES
 from rules.contract import BaseState, Result, Seat
+from rules.text import Wording, tr
 
 MOST_BY_COMPUTER = 1 / 4  # of a person's turns. Any more, and they have left
 
@@ -122,7 +123,7 @@ def by_resignation(match: Match, state: BaseState, turns: Sequence[Turn]) -> Res
     remaining = [side for side in so_far.sides if any(map(competes, side))]
     if len(so_far.sides) == 1 or len(remaining) != 1:
         return None
-    result = replace(so_far, winners=remaining[0], remark="Every rival has resigned.")
+    result = replace(so_far, winners=remaining[0], remark=tr("Every rival has resigned."))
     winners = [each for each in of(match, result, turns) if each.won]
     return result if any(each.seat in result.winners for each in winners) else None
 
@@ -154,10 +155,10 @@ def as_played(match: Match, placings: Sequence[Placing]) -> Match:
     return replace(match, players=players)
 
 
-def remark(result: Result, placings: Sequence[Placing]) -> str:
+def remark(result: Result, placings: Sequence[Placing]) -> Wording:
     """The game's word on its result, unless that is about a win which a leaver has forfeited."""
     won = any(each.won and each.seat in result.winners for each in placings)
-    return str(result.remark) if won or len(result.sides) == 1 else ""
+    return result.remark if won or len(result.sides) == 1 else ""
 
 
 def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:

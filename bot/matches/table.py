@@ -22,7 +22,7 @@ from bot.times.uptime import Run
 from rules import GAMES
 from rules.contract import BaseState, Event, Seat
 from rules.game import AnyGame
-from rules.text import Wording, sentences
+from rules.text import Wording, sentences, tr
 
 P = TypeVar("P", TextPost, HallPost)
 
@@ -48,7 +48,7 @@ class Table:
     ended: MatchEnded | None = None  # for the manager's listeners
 
     @property
-    def owes_something(self) -> bool:
+    def has_writes(self) -> bool:
         return bool(self.wants_post or self.messages or self.writes)
 
     @property
@@ -67,9 +67,9 @@ class Table:
     def seat_of(self, user_id: int) -> Seat:
         seat = self.match.seat_of(user_id)
         if seat is None and self.match.status is Status.LOBBY:
-            raise Refusal("You haven't joined this match. /match join takes a seat.")
+            raise Refusal(tr("You haven't joined this match. Press **Join** on its post."))
         if seat is None:
-            raise Refusal("You have no seat in this match. You can watch with /board and /log.")
+            raise Refusal(tr("You have no seat in this match. You can watch with /board and /log."))
         return seat
 
     def player(self, user_id: int) -> Player:
@@ -210,7 +210,7 @@ class Table:
 
     def _for_moderators(self, post: P) -> P:
         """Ping the configured role, or else whoever started the match."""
-        whom = "Moderators:"
+        whom: Wording = tr("Moderators:")
         if role_id := self.config.role_id:
             post.role_id, whom = role_id, placeholders.role(role_id)
         elif host_id := self.match.host_id:
@@ -225,9 +225,9 @@ class Table:
 
 
 _WHY_NOT = {
-    Status.LOBBY: "This match hasn't started. /match join takes a seat; its host presses Start.",
-    Status.RUNNING: "This match is already under way. See it with /board.",
-    Status.PAUSED: "This match is paused. /board says until when.",
-    Status.FINISHED: "This match is over. Look back with /replay or /review, or /seek another.",
-    Status.ABANDONED: "This match was ended early. /tables shows those that have a seat.",
+    Status.LOBBY: tr("This match hasn't started. Its post has **Join** and **Start**."),
+    Status.RUNNING: tr("This match has already started. See it with /board."),
+    Status.PAUSED: tr("This match is paused. /board says until when."),
+    Status.FINISHED: tr("This match is over. Look back with /replay or /review, or /seek another."),
+    Status.ABANDONED: tr("This match was ended early. /tables shows those that have a free seat."),
 }

@@ -1,4 +1,4 @@
-"""What can hold a match up, who is told, and how it is mended. The match is always kept."""
+"""What can get a match stuck, who is told, and how it is mended. The match is always kept."""
 
 import logging
 
@@ -8,30 +8,31 @@ from bot.model.match import Match, Trouble
 from bot.model.placeholders import channel, person
 from bot.model.seats import Player
 from bot.storage import outbox
+from rules.text import Text, sentences, tr
 
 logger = logging.getLogger(__name__)
 
-DAMAGED = (
+DAMAGED = tr(
     "This match's saved position cannot be played on. A moderator can go back with "
     "/match rewind, keep the record with /match export, or close it with /match end."
 )
 
 EXPLANATIONS = {
-    Trouble.HIDDEN: "I can't view the channel. Give me View Channel there.",
-    Trouble.FORBIDDEN: (
+    Trouble.HIDDEN: tr("I can't view the channel. Give me View Channel there."),
+    Trouble.FORBIDDEN: tr(
         "I may not post in the channel. I need Send Messages there, or in a thread Send Messages "
         "in Threads. To let me into a private thread, mention me in it."
     ),
-    Trouble.LOCKED: "The thread is locked. Unlock it.",
-    Trouble.TOO_MANY_THREADS: "This server has too many open threads. Close some.",
-    Trouble.AUTOMOD: "This server's AutoMod blocks me. Exempt my role from that rule.",
-    Trouble.REJECTED: "Discord refuses my requests there. Its answer is in the operator's log.",
-    Trouble.CHANNEL_GONE: "The channel was deleted.",
-    Trouble.BOT_REMOVED: "I was removed from the server. Invite me again to carry on.",
+    Trouble.LOCKED: tr("The thread is locked. Unlock it."),
+    Trouble.TOO_MANY_THREADS: tr("This server has too many open threads. Close some."),
+    Trouble.AUTOMOD: tr("This server's AutoMod blocks me. Exempt my role from that rule."),
+    Trouble.REJECTED: tr("Discord refuses my requests there. Its answer is in the operator's log."),
+    Trouble.CHANNEL_GONE: tr("The channel was deleted."),
+    Trouble.BOT_REMOVED: tr("I was removed from the server. Invite me again to carry on."),
 }
 
 
-def causes(match: Match) -> list[str]:
+def causes(match: Match) -> list[Text]:
     """Why a match is stuck, each with its remedy."""
     if not match.stuck:
         return []
@@ -53,7 +54,7 @@ def cut_off(table: Table, cause: Trouble) -> None:
         return
     logger.warning("Match %s is held up: %s", match.id, cause)
     for user_id in filter(None, {match.host_id, *match.people}):
-        table.dm(user_id, f"This match is held up. {_with_remedy(cause)}")
+        table.dm(user_id, sentences(tr("This match is stuck."), _with_remedy(cause)))
     if not table.takes_dms(match.host_id):
         tell_hall(table)
 
@@ -62,12 +63,12 @@ def tell_hall(table: Table) -> None:
     """Say why the channel is out of reach, if it is, for a host whom no DM can tell."""
     match = table.match
     if match.open and not match.practice and match.trouble not in (None, Trouble.BOT_REMOVED):
-        where, why = channel(match.channel_id), _with_remedy(match.trouble)
-        table.call_moderators_in_hall(f"The match in {where} is held up. {why}")
+        stuck = tr("The match in {channel} is stuck.", channel=channel(match.channel_id))
+        table.call_moderators_in_hall(sentences(stuck, _with_remedy(match.trouble)))
 
 
 def post_afresh(table: Table) -> None:
-    """Owe the channel a post that cannot go out of date, so that there is always one to try."""
+    """Queue a post that cannot go out of date, so that there is always one to try."""
     if table.match.dealt:
         waiting.call_again(table)
         table.wants_post = True
@@ -95,16 +96,19 @@ def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> N
             table.call_moderators(_why_missing(player))
 
 
-def _with_remedy(cause: Trouble) -> str:
+def _with_remedy(cause: Trouble) -> Text:
     if cause is Trouble.BOT_REMOVED:
         return EXPLANATIONS[cause]
     if cause is Trouble.CHANNEL_GONE:
-        return f"{EXPLANATIONS[cause]} Use /match move to carry on in another."
-    return f"{EXPLANATIONS[cause]} /match resume tries again, and /match move changes the channel."
+        return sentences(EXPLANATIONS[cause], tr("Use /match move to carry on in another."))
+    remedy = tr("/match resume tries again, and /match move changes the channel.")
+    return sentences(EXPLANATIONS[cause], remedy)
 
 
-def _why_missing(player: Player) -> str:
+def _why_missing(player: Player) -> Text:
     name = person(player.user_id or 0)
     if player.departed:
-        return f"{name} has left the server. Give their seat away with /match replace."
-    return f"{name} can't view this channel. Let them in, or use /match replace."
+        return tr(
+            "{player} has left the server. Give their seat away with /match replace.", player=name
+        )
+    return tr("{player} can't view this channel. Let them in, or use /match replace.", player=name)

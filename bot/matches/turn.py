@@ -12,8 +12,9 @@ from bot.model.refusals import Refusal, Stale
 from bot.model.seats import Player
 from rules.contract import who
 from rules.labels import THEN
+from rules.text import tr
 
-_NO_LONGER_OPEN = "That step is no longer open. This is how things stand."
+_NO_LONGER_OPEN = tr("That step is no longer possible. Here is the game as it is now.")
 
 
 def draft_of(table: Table, user_id: int) -> Draft:
@@ -22,10 +23,13 @@ def draft_of(table: Table, user_id: int) -> Draft:
     if table.match.awaited_id != user_id:
         mover = table.match.active or 0
         if table.match.players[mover] is player:
-            raise Refusal("A moderator skipped this turn, so a computer is playing it for you.")
+            raise Refusal(tr("This turn was skipped, so a computer is playing it for you."))
         raise Refusal(
-            f"It is {who(mover)}'s turn. You'll be called when it is yours, "
-            "or you can try moves with /plan and leave one with /orders."
+            tr(
+                "It is {player}'s turn. I will tell you when it is yours. "
+                "Until then, you can try moves with /plan, or set an automatic move with /orders.",
+                player=who(mover),
+            )
         )
     if table.drafted and list(table.drafted.steps) == player.draft:
         return table.drafted.seen()
@@ -43,7 +47,9 @@ def finished_draft(table: Table) -> Draft | None:
 def check_fresh(table: Table, user_id: int, stamp: int) -> None:
     table.seat_of(user_id)
     if stamp != table.match.stamp:
-        raise Stale("That button was out of date, so it did nothing. This is how things stand.")
+        raise Stale(
+            tr("That button was out of date, so it did nothing. Here is the game as it is now.")
+        )
 
 
 def press(table: Table, user_id: int, move: str, marked_final: bool) -> None:
@@ -67,7 +73,9 @@ def adopt(table: Table, user_id: int, moves: Sequence[str]) -> Sequence[str]:
     draft_of(table, user_id)
     draft, left = Draft(table.game, table.state).as_far_as(moves)
     if not draft.steps:
-        raise Refusal(f"`{moves[0]}` is not open to you now, so your draft is as it was.")
+        raise Refusal(
+            tr("You can't play `{move}` now, so your draft has not changed.", move=moves[0])
+        )
     _keep(table, table.player(user_id), draft)
     return left
 
@@ -81,7 +89,7 @@ def undo(table: Table, user_id: int) -> None:
 def confirm(table: Table, user_id: int) -> None:
     draft = draft_of(table, user_id)
     if (completed := draft.completed()) is None:
-        raise Refusal(f"Your turn isn't finished yet. {table.game.question(draft.state)}")
+        raise Refusal(typed.unfinished(draft))
     _commit(table, table.player(user_id), completed)
 
 

@@ -24,9 +24,9 @@ from rules.wording import spelt_out
 LONGEST_LINE = 1000
 MOST_STEPS = 60
 
-NOTHING_TO_UNDO = (
-    "There is nothing to undo. A confirmed turn stands, and so does a step that drew, "
-    "rolled or revealed something, because you have seen the result."
+NOTHING_TO_UNDO = tr(
+    "There is nothing to undo. You can't undo a confirmed turn, or a step that drew, "
+    "rolled or revealed something."
 )
 
 
@@ -43,12 +43,22 @@ class Reading(NamedTuple):
 
 def parts_of(game: AnyGame, line: str) -> list[str]:
     if len(line) > LONGEST_LINE:
-        raise Refusal(f"A line holds {LONGEST_LINE} characters at most. Send it in parts.")
+        raise Refusal(
+            tr("A line can have {most} characters at most. Send it in parts.", most=LONGEST_LINE)
+        )
     if len(split_steps(game, line)) > MOST_STEPS:
-        raise Refusal(f"A line holds {MOST_STEPS} steps at most. Send it in parts.")
+        raise Refusal(
+            tr("A line can have {most} steps at most. Send it in parts.", most=MOST_STEPS)
+        )
     if not (parts := split_parts(line)):
-        raise Refusal(f"That holds no move. One looks like `{next(iter(game.verbs.values()))}`.")
+        example = next(iter(game.verbs.values()))
+        raise Refusal(tr("I found no move there. A move looks like `{move}`.", move=example))
     return parts
+
+
+def unfinished(draft: Draft) -> Wording:
+    """Why a draft cannot be confirmed."""
+    return sentences(tr("Your turn isn't finished yet."), draft.game.ask(draft.state))
 
 
 def read_line(
@@ -96,7 +106,7 @@ def answers(draft: Draft, part: str) -> bool:
 def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
     """Ways to go on with a half-typed line: each a whole line, and what its last step does."""
     parts = split_parts(line[:LONGEST_LINE])[:MOST_STEPS]
-    unfinished = parts.pop() if parts and not line.rstrip().endswith((",", ";")) else ""
+    begun = parts.pop() if parts and not line.rstrip().endswith((",", ";")) else ""
     if CONFIRM in parts:
         return []
     try:
@@ -112,20 +122,21 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
 
     def ways_on(typed: Draft, step: str) -> list[tuple[str, str]]:
         if typed.ready:
-            return [(so_far(typed, CONFIRM), "Make your move")] if CONFIRM.startswith(step) else []
+            ending = so_far(typed, CONFIRM), str(tr("Make your move"))
+            return [ending] if CONFIRM.startswith(step) else []
         choices = completions(draft.game, step, typed.choices)
         return [(so_far(typed, choice.move), choice.label) for choice in choices]
 
-    found = ways_on(start, unfinished)
-    if not found and unfinished:
+    found = ways_on(start, begun)
+    if not found and begun:
         # Several steps with no comma between them: the last may be half typed, or whole.
-        *whole, last = split_steps(draft.game, unfinished)
+        *whole, last = split_steps(draft.game, begun)
         with suppress(BadPart):
             found = ways_on(read_line(start, [" ".join(whole)]).draft, last) if whole else []
         with suppress(BadPart):
-            found = found or ways_on(read_line(start, [unfinished]).draft, "")
-    if draft.steps and not parts and UNDO.startswith(unfinished):
-        found.insert(min(len(found), 24), (UNDO, "Take back your last step"))
+            found = found or ways_on(read_line(start, [begun]).draft, "")
+    if draft.steps and not parts and UNDO.startswith(begun):
+        found.insert(min(len(found), 24), (UNDO, str(tr("Take back your last step"))))
     return found
 
 
@@ -160,8 +171,8 @@ def _confirms(reading: Reading) -> int:
 def _confirm(reading: Reading, later: Sequence[str]) -> Reading:
     draft = reading.draft
     if (completed := draft.completed()) is None:
-        reason = sentences(tr("Your turn isn't finished yet."), draft.game.question(draft.state))
-        raise BadPart(reason, draft, offers(Question(draft, draft.after), draft.choices))
+        ways_on = offers(Question(draft, draft.after), draft.choices)
+        raise BadPart(unfinished(draft), draft, ways_on)
     if any(telling_words(part, draft.game.verbs) for part in later):
         raise BadPart(tr("`confirm` must come last."), draft, {})
     if reading.guessed or later:

@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 
-from bot.model.seats import Holder
+from bot.model.seats import Forgotten, Holder
+from rules.text import tr
+
+
+def name_of(holder: Holder) -> str:
+    """In the reader's language, for those who have no name of their own."""
+    if isinstance(holder, Forgotten):
+        return str(tr("Someone"))
+    return holder.name or str(tr("A former player"))
 
 
 def told_apart(holders: Sequence[Holder]) -> list[str]:
-    plain = [holder.name or "A former player" for holder in holders]
+    plain = list(map(name_of, holders))
+    marks = [
+        getattr(holder, "account", "") or tr("seat {number}", number=number)
+        for number, holder in enumerate(holders, start=1)
+    ]
     return [
-        f"{name} ({getattr(holder, 'account', '') or f'seat {seat + 1}'})"
-        if plain.count(name) > 1
-        else name
-        for seat, (name, holder) in enumerate(zip(plain, holders, strict=True))
+        f"{name} ({mark})" if plain.count(name) > 1 else name
+        for name, mark in zip(plain, marks, strict=True)
     ]

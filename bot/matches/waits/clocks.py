@@ -6,6 +6,8 @@ from bot.model.refusals import Refusal
 from bot.model.waits import TimeBank
 from bot.times import lengths
 from bot.times.clock import DAY, HOUR
+from bot.times.unreadable import Doubt
+from rules.text import tr
 
 PRESETS = {
     "fast": TimeBank(DAY, 8 * HOUR),
@@ -20,19 +22,32 @@ _LONGEST_START = 30 * DAY
 def time_bank(text: str) -> TimeBank | None:
     if lengths.is_off(text) or text in PRESETS:
         return PRESETS.get(text)
-    start, *gain = re.split(r"\+|\bplus\b", text)
-    if len(gain) != 1:
-        raise Refusal(
+    parts = re.split(r"\+|\bplus\b", text)
+    if len(parts) != 2:
+        usage = tr(
             "`clock` is `fast`, `steady`, `slow`, or a start and a gain for each turn, as in "
-            "`clock=3d+1d`. For the same time every turn, use `limit`.",
-            text,
+            "`clock=3d+1d`. For the same time every turn, use `limit`."
         )
-    bank = TimeBank(*(lengths.duration(each, longest=_LONGEST_START) for each in (start, gain[0])))
-    if bank.gain > bank.start:
-        raise Refusal(
-            "A `clock` gives its start first, and can't gain more than that a turn.", text
+        raise Refusal(usage, text)
+    (starts, start_in_doubt), (gains, gain_in_doubt) = map(_readings, parts)
+    banks = [TimeBank(start, gain) for start in starts for gain in gains if gain <= start]
+    if not banks:
+        limits = tr(
+            "A `clock` gives its start first. Its gain for each turn is at least 1 hour, and at "
+            "most that start, as in `clock=3d+1d`."
         )
-    return bank
+        raise Refusal(limits, text)
+    if start_in_doubt or gain_in_doubt:
+        answers = ((f"{each.start / HOUR:g}h+{each.gain / HOUR:g}h", each) for each in banks)
+        raise Doubt(tr("How long do you mean?"), answers, text)
+    return banks[0]
+
+
+def _readings(text: str) -> tuple[list[float], bool]:
+    try:
+        return [lengths.duration(text, longest=_LONGEST_START)], False
+    except Doubt as doubt:
+        return list(doubt.answers.values()), True
 
 
 def holiday(text: str) -> float:

@@ -8,16 +8,19 @@ from functools import lru_cache
 from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
-from bot.model.names import told_apart
+from bot.model.names import name_of, told_apart
 from bot.model.seats import Computer, Holder, Person
 from bot.ui import emoji
 from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
-from rules.text import Wording
+from rules.text import Wording, layout, tr
 
-DONE_FOR_THEM = {MadeBy.FORCED: " *(only move)*", MadeBy.ORDER: " *(standing order)*"}
+DONE_FOR_THEM = {
+    MadeBy.FORCED: layout(" *({why})*", why=tr("only move")),
+    MadeBy.ORDER: layout(" *({why})*", why=tr("automatic move")),
+}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
@@ -57,6 +60,11 @@ def small(words: Wording) -> str:
     return f"-# {words}" if words else ""
 
 
+def as_typed(text: str) -> str:
+    """So that it can be copied and mended."""
+    return small(literal(text) and tr("You typed: {text}", text=literal(text)))
+
+
 def plain_names(match: Match) -> list[str]:
     """For labels and alt text, where there is no markup."""
     return [tidy(name) for name in told_apart(match.holders())]
@@ -73,7 +81,7 @@ def bold_names(match: Match, entry: int | None = None) -> list[str]:
 
 def drawn_names(match: Match) -> list[str]:
     accounts = [who.account if isinstance(who, Person) else "" for who in match.holders()]
-    return lettering.drawn_names([player.name for player in match.players], accounts)
+    return lettering.drawn_names(list(map(name_of, match.holders())), accounts)
 
 
 def mention(user_id: int) -> str:
@@ -90,7 +98,10 @@ def holder(who: Holder | None) -> str:
         return person(who.id, who.name)
     if isinstance(who, Computer) and who.level is not Level.COMPUTER:
         return f"🤖 {literal(who.name)} ({who.level})"
-    return f"🤖 {literal(who.name)}" if isinstance(who, Computer) else "*Someone who left*"
+    if isinstance(who, Computer):
+        return f"🤖 {literal(who.name)}"
+    gone = tr("Someone who left")
+    return f"*{gone}*"
 
 
 def holders(match: Match) -> list[str]:
@@ -137,7 +148,7 @@ def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = Non
         for place, event in enumerate(entry.events):
             line = filled(emoji.illustrated(match.game, event.read_by(reader)), match, entry.number)
             if place == 0:
-                line += DONE_FOR_THEM.get(entry.by, "")
+                line += str(DONE_FOR_THEM.get(entry.by, ""))
             lines.append(f"~~{line}~~" if undone else line)
     return lines
 
@@ -153,7 +164,7 @@ def full_title(match: Match, linked: bool = False) -> str:
 
 
 def place(match: Match) -> str:
-    return f"<#{match.channel_id}>" if match.server_id else "our DM"
+    return f"<#{match.channel_id}>" if match.server_id else str(tr("our DM"))
 
 
 def link(match: Match) -> str:

@@ -63,7 +63,7 @@ async def test_a_hold_up_is_told_in_the_server_when_the_hosts_dm_is_refused(club
     await asha.type("dive confirm")
     await club.wait(HOUR)
     (told,) = club.posts(general)
-    assert f"The match in <#{club.channel.id}> is held up" in told
+    assert f"The match in <#{club.channel.id}> is stuck" in told
 
 
 async def test_no_post_waits_behind_a_queue_of_dms(club, monkeypatch):

@@ -122,7 +122,7 @@ async def test_a_hold_up_that_no_dm_can_tell_of_is_told_in_the_servers_own_chann
     await asha.type("dive confirm")
     await club.wait(2 * DAY)
     (told,) = club.posts(general)
-    assert f"The match in <#{club.channel.id}> is held up" in told
+    assert f"The match in <#{club.channel.id}> is stuck" in told
     assert told.pings == [club.moderator.id]
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.matches import option_text, options
-from bot.matches.option_text import Checked, Text
+from bot.matches.option_text import Checked, FreeText
 from bot.model.refusals import Refusal
 from bot.times import lengths
 from bot.times.clock import HOUR
@@ -11,7 +11,7 @@ from bot.times.unreadable import Unreadable
 from rules import GAMES
 from rules.contract import Option
 
-NAME = Text("name", (), "", 30)
+NAME = FreeText("name", (), "", 30)
 OF_EACH_KIND = (
     NAME,
     Option("rated", ("yes", "no"), ""),
@@ -77,10 +77,10 @@ def test_options_as_people_write_them(text, meant):
         ("colour=red", "options are `mode`"),
         ("2", "name=value"),
         ("none", "name=value"),
-        ("limit=", "Try `36h`"),
+        ("limit=", "such as `36h`"),
         ("limit=3 business days", "`business`"),
         ("limit=3 days ago", "I don't know that option"),
-        ("limit=3d+1d", "Try `36h`"),
+        ("limit=3d+1d", "such as `36h`"),
         ("91d", "90 days"),
         ("mode=co", "`mode` can be"),
         ("computers=many", "`computers` can be"),

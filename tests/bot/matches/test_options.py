@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,3 +46,24 @@ def test_case_spacing_and_separators_are_forgiven():
     match = configured("botanical", " MODE = Cooperative, limit: 2 days; seating=listed ")
     assert (match.options, match.turn_limit) == ({"mode": "cooperative"}, 2 * 24 * 3600)
     assert not match.shuffle_seats
+
+
+@pytest.mark.parametrize("text", ["players=2 computers=1", "two players and a computer"])
+def test_too_few_players_for_the_game_are_its_people(text):
+    match = configured("taj-mahal", text)
+    assert (match.size, len(match.players)) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("2 players", "is for 3, 4 or 5 players. Computers .* `players=3 computers=1`"),
+        ("9 players", "is for 3, 4 or 5 players."),
+        ("players=3 computers=3", "Computers count as players"),
+        ("clock=1h+1m", "at least 1 hour, and at most that start"),
+        ("clock=3d+1", "`clock=72h.1h` or `clock=72h.24h`"),
+    ],
+)
+def test_a_refusal_names_the_true_cause(text, advice):
+    with pytest.raises(Refusal, match=advice):
+        configured("taj-mahal", text)

@@ -33,7 +33,7 @@ async def test_anyone_may_join_or_leave_a_lobby_but_only_a_moderator_starts_it(c
 
     assert "has begun" in await club.moderator.use("match start")
     assert set((await club.table()).match.people) == {asha.id, chen.id}
-    assert "already under way" in await dalia.press(await club.as_it_was(lobby), "Join")
+    assert "already started" in await dalia.press(await club.as_it_was(lobby), "Join")
 
 
 async def test_a_lobby_can_seat_a_computer_and_is_then_unrated(club):
@@ -80,7 +80,7 @@ async def test_seating_is_random_unless_listed(club):
         ({"options": "colour=red"}, "Pearls's options are `players`"),
         ({"options": "seating=clockwise"}, "`seating` can be `random` or `listed`"),
         ({"options": "fast"}, "name=value"),
-        ({"options": "limit=soon"}, "Try `36h`"),
+        ({"options": "limit=soon"}, "such as `36h`"),
         ({"options": "computers=2"}, "seats 3 at most"),
         ({"game": "taj-mahal"}, "3, 4 or 5 players, not 2"),
     ],

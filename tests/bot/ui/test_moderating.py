@@ -190,7 +190,7 @@ async def test_lost_permissions_are_reported_not_retried_and_the_posts_follow_in
     await club.wait(HOUR)
     assert len(club.requests("POST", path)) == 2
     assert "I may not post in the channel" in await club.moderator.use("match list")
-    assert "This match is held up" in asha.dms[-1]
+    assert "This match is stuck" in asha.dms[-1]
 
     await dive(club)
     await club.moderator.use("match resume")

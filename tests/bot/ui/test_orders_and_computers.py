@@ -39,7 +39,7 @@ async def test_an_order_is_secret_survives_a_restart_and_is_used_once(club):
     assert b"Dive" not in (await club.moderator.use("match export")).files[0]
     await club.restart()
     await asha.type("dive confirm")
-    assert "**Asha** dives.\n**Bruno** dives. *(standing order)*" in club.post
+    assert "**Asha** dives.\n**Bruno** dives. *(automatic move)*" in club.post
     assert club.post.pings == [chen.id]
     assert "**Bruno** dives and finds" in await bruno.use("play")
     await chen.type("dive confirm")
@@ -61,7 +61,7 @@ async def test_an_order_left_in_your_own_turn_waits_for_the_next(club):
     assert "It is your turn now" in await asha.use("orders", move="dive")
     await asha.type("dive confirm")
     await bruno.type("dive confirm")
-    assert "**Bruno** dives.\n**Asha** dives. *(standing order)*" in club.post
+    assert "**Bruno** dives.\n**Asha** dives. *(automatic move)*" in club.post
 
 
 async def test_a_typed_order_that_is_illegal_by_then_is_dropped_and_its_owner_told_why(club):
@@ -73,7 +73,7 @@ async def test_a_typed_order_that_is_illegal_by_then_is_dropped_and_its_owner_to
     assert club.post.pings == [bruno.id]
     assert "order" not in club.post
     for screen in (await bruno.use("play"), bruno.dms[-1]):
-        assert "was dropped. You can sell only a pearl that you hold" in screen
+        assert "was cancelled. You can sell only a pearl that you hold" in screen
 
 
 async def test_a_typed_order_for_half_a_turn_becomes_a_draft(club):
@@ -105,7 +105,7 @@ async def test_a_withdrawal_follows_ranked_preferences_or_else_calls_the_player(
     else:
         assert club.post.pings == [bruno.id]
         panel = await bruno.use("play")
-        assert "went as far as your choices reached" in panel
+        assert "played part of your turn" in panel
         assert "Take 1 card" in panel
 
 
@@ -117,7 +117,7 @@ async def test_an_order_whose_condition_has_changed_is_dropped(club):
         order.period, order.condition = 0, "during visit 0"
     await play_a_card(club)
     assert await club.awaited() is bruno
-    assert "was dropped. It held only during visit 0." in await bruno.use("play")
+    assert "was cancelled. Its time is over (during visit 0)." in await bruno.use("play")
 
 
 async def test_rewording_an_order_does_not_drop_it(club, monkeypatch):
@@ -142,7 +142,7 @@ async def test_a_standing_answer_is_kept_and_the_newest_wins(club):
     for _ in range(2):
         await (await club.awaited()).type("pass confirm")
     assert "Marduk" in next(
-        line for line in club.post.text.splitlines() if "standing order" in line
+        line for line in club.post.text.splitlines() if "automatic move" in line
     )
     assert [len(player.orders) for player in (await club.table()).match.players] == [1, 1]
 

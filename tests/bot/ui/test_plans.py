@@ -279,7 +279,7 @@ async def test_an_order_knows_the_real_position_for_the_one_planned(club, game, 
     await first.type(f"{before}, confirm")
     await club.tick()
     assert await club.awaited() not in (first, second)
-    assert "(standing order)" in club.post
+    assert "(automatic move)" in club.post
 
 
 async def test_an_order_plays_on_past_a_draw(club):

@@ -142,7 +142,7 @@ async def test_typing_forgives_case_spacing_abbreviations_and_forced_steps(club,
         ("sell 1, dive", "already complete"),
         ("dive, confirm, dive", "`confirm` must come last"),
         ("undo", "nothing to undo"),
-        (",,,", "holds no move"),
+        (",,,", "found no move"),
         ("sell 3," * 200, "1000 characters at most"),
         ("a," * 61, "60 steps at most"),
     ],
@@ -320,7 +320,7 @@ async def test_notes_are_private_and_shown_on_the_panel(club, trio):
     await asha.use("notes", text="keep the threes")
     assert "keep the threes" in await asha.use("play")
     assert "keep the threes" not in await bruno.use("notes")
-    assert "Notes hold 600 characters" in await asha.use("notes", text="x" * 600)
+    assert "Notes can have 600 characters" in await asha.use("notes", text="x" * 600)
     await asha.press(await asha.press(await asha.use("notes"), "Clear"), "Erase them")
     assert "keep the threes" not in await asha.use("play")
 

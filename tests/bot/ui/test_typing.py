@@ -117,7 +117,7 @@ async def test_an_order_in_english_is_left_only_once_it_has_been_said_back(club)
     question = await bruno.use("orders", move="move the caravan to Ur")
     assert "I read that as `caravan ur`." in question
     assert await orders_of(club, bruno) == []
-    await bruno.press(question, "Leave that order")
+    await bruno.press(question, "Yes, set that move")
     assert (await orders_of(club, bruno))[0].moves == ["caravan ur"]
 
 
@@ -167,7 +167,7 @@ async def test_a_typed_order_that_fails_calls_its_owner_in_spite_of_an_older_ord
     await club.moderator.use("match pause")
     await club.moderator.use("match resume")
     assert await club.awaited() is bruno
-    assert "“caravan ur” was dropped. You must trade" in await bruno.use("play")
+    assert "“caravan ur” was cancelled. You must trade" in await bruno.use("play")
     assert [order.key for order in await orders_of(club, bruno)] == ["pass"]
 
 
@@ -239,7 +239,7 @@ async def test_steps_beyond_a_draw_are_never_carried_into_a_later_turn(club):
     await asha.type("dive, confirm")
     await asha.type("dive, confirm")
     assert await club.awaited() is bruno
-    assert "Your turn had ended before that part" in await bruno.use("play")
+    assert "Your turn ended before that part" in await bruno.use("play")
 
 
 async def test_an_order_is_completed_from_its_owners_hand_and_nobody_elses(club):

@@ -107,7 +107,7 @@ def _told(desk: Desk) -> Iterator[str]:
     for run in sandbox.runs:
         lines = [line(event, desk.seat) for event in run.commit.events]
         if run.forced and lines:
-            lines[0] += words.DONE_FOR_THEM[MadeBy.FORCED]
+            lines[0] += str(words.DONE_FOR_THEM[MadeBy.FORCED])
         for place in run.lucky:
             lines[place] += f" *({LUCK} {tr('made up')})*"
         yield from lines
