@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
-from bot.ui import drawing
+from bot import studio
 from bot.worker.messages import LENGTH, pack, unpack
 
 _THREAD = ThreadPoolExecutor(1)
@@ -24,4 +24,4 @@ class _Studio:
 
 
 def drawing_here():
-    return mock.patch.object(drawing, "STUDIO", _Studio())
+    return mock.patch.object(studio, "STUDIO", _Studio())

@@ -8,10 +8,10 @@ from discord import app_commands
 
 from bot.actions import profiles
 from bot.model.refusals import Refusal
+from bot.throttle import SUGGESTIONS
 from bot.ui import language, request
 from bot.ui.cards import words
 from bot.ui.request import Interaction, Request
-from bot.ui.throttle import SUGGESTIONS
 from rules import GAMES
 from rules.language import speak
 

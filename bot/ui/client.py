@@ -7,18 +7,19 @@ import discord
 from discord import app_commands
 from discord.state import AutoShardedConnectionState
 
+from bot import studio
 from bot.jobs import presence
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
-from bot.ui import buckets, drawing, publishing, replies
+from bot.throttle import Throttle
+from bot.ui import buckets, publishing, replies
 from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
 from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
 from bot.ui.handlers import take_press, take_text
 from bot.ui.request import Client, Interaction, Request
-from bot.ui.throttle import Throttle
 from bot.ui.updates import Updates
 
 _SHOWINGS_A_MINUTE = 3
@@ -83,7 +84,7 @@ class Longtable(Client):
         if self._publishing:
             self._publishing.cancel()
         await super().close()
-        await drawing.STUDIO.stop()
+        await studio.STUDIO.stop()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         """A dynamic item would do, but it rebuilds the whole message before it can answer."""

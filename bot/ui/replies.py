@@ -11,13 +11,13 @@ from bot import languages
 from bot.actions import profiles
 from bot.members.names import note_name
 from bot.model.refusals import Refusal, StorageFault
+from bot.throttle import REQUESTS
 from bot.times.unreadable import Unreadable
 from bot.ui import asides, editing, language, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described, if_possible
 from bot.ui.request import Interaction, Request
-from bot.ui.throttle import REQUESTS
 from rules.contract import BadState
 from rules.language import speak
 

@@ -5,8 +5,9 @@ import logging
 
 import discord
 
+from bot import studio
 from bot.times.clock import HOUR
-from bot.ui import drawing, emoji
+from bot.ui import emoji
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.worker.process import WorkerFault
 from render import every_icon
@@ -48,7 +49,7 @@ async def upload_missing(client: discord.Client) -> None:
 async def _upload(client: discord.Client, icon: Icon) -> None:
     """Raises only what would stop the next icon too."""
     try:
-        image = await drawing.BACKGROUND.run(icon.png)
+        image = await studio.BACKGROUND.run(icon.png)
         new = await client.create_application_emoji(name=icon.name, image=image)
     except WorkerFault as fault:
         logger.warning("The icon %s could not be drawn: %s", icon.name, fault)

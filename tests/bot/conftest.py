@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from bot import studio
 from bot.ui import drawing
 from render import ARTISTS
 from rules import GAMES
@@ -19,7 +20,7 @@ def pearls(monkeypatch):
 @pytest.fixture
 async def club(pearls, tmp_path, caplog, monkeypatch):
     for album in ("PICTURES", "ANIMATIONS"):  # empty, as in a new process
-        monkeypatch.setattr(drawing, album, drawing.Album(megabytes=6))
+        monkeypatch.setattr(drawing, album, studio.Album(megabytes=6))
     async with open_club(tmp_path / "longtable.sqlite3") as club:
         yield club
     # simcord does not see an exception in a button's callback, but the log does.

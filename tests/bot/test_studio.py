@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
+from bot.studio import STUDIO
 from bot.ui import drawing
 from bot.ui.cards.card import Card, Sketch
-from bot.ui.drawing import STUDIO
 from render import ARTISTS
 from render.artist import Scene
 from render.kit.canvas import drawn_file
@@ -18,7 +18,7 @@ from tests.tables import NAMES
 
 @pytest.fixture
 async def studio(shared_sprites, monkeypatch):
-    monkeypatch.setattr(drawing, "STUDIO", STUDIO)
+    monkeypatch.setattr("bot.studio.STUDIO", STUDIO)
     yield STUDIO
     await STUDIO.stop()
 

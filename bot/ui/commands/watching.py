@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from PIL.Image import Image
 
+from bot import studio
 from bot.actions import watch
 from bot.model.match import Match
 from bot.model.refusals import Refusal
@@ -117,13 +118,13 @@ async def share_animation(request: Request, match_id: str) -> Card:
 
 
 async def _animation(request: Request, match: Match) -> bytes:
-    async def draw() -> drawing.File:
+    async def draw() -> studio.File:
         frames: list[Image] = []
         positions = await watch.frames(request.manager, request.member, match.id)
         for position in positions:  # posts go between them
             size = frames[0].size if frames else None
             frame = partial(replay_frame, match.game, scene_of(position), size)
-            frames.append(await drawing.BACKGROUND.run(frame))
+            frames.append(await studio.BACKGROUND.run(frame))
         return "gif", await asyncio.to_thread(gif, frames)
 
     album = drawing.ANIMATIONS

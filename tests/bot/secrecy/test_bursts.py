@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import nullcontext
 
+from bot import throttle
 from bot.actions.coaching import plans
-from bot.ui import throttle
-from bot.ui.throttle import OneAtATime
+from bot.throttle import OneAtATime
 
 
 class Gate:

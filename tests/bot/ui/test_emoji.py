@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from bot.ui import drawing, emoji, uploads
+from bot import studio
+from bot.ui import emoji, uploads
 from bot.worker.process import WorkerFault
 from render import every_icon
 
@@ -32,14 +33,14 @@ async def test_an_icon_that_is_refused_holds_up_no_other(club, caplog):
 
 async def test_nor_does_one_that_the_studio_dies_over(club, monkeypatch):
     faults = [None, None, WorkerFault("It died.")]
-    draw = drawing.STUDIO.run
+    draw = studio.STUDIO.run
 
     async def run(*call):
         if fault := faults.pop():
             raise fault
         return await draw(*call)
 
-    monkeypatch.setattr(drawing.STUDIO, "run", run)
+    monkeypatch.setattr(studio.STUDIO, "run", run)
     await uploads.upload_missing(club.bot)
     assert list(emoji.UPLOADED) == [icon.name for icon in ICONS[1:]]
 

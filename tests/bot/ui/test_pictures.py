@@ -9,6 +9,7 @@ import discord
 import pytest
 from PIL import Image
 
+from bot import studio
 from bot.matches.history import Position
 from bot.model.actors import Member
 from bot.times.clock import MINUTE
@@ -181,7 +182,7 @@ async def test_a_file_that_fails_is_not_kept_and_the_album_stays_within_its_size
     async def large():
         return "gif", bytes(600_000)
 
-    album = drawing.Album(megabytes=1)
+    album = studio.Album(megabytes=1)
     with pytest.raises(OSError):  # noqa: PT011
         await album.get("first", broken)
     assert "first" not in album

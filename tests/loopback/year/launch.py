@@ -12,8 +12,8 @@ import os
 import sys
 from importlib import import_module
 
+from bot import studio
 from bot.times.clock import MINUTE
-from bot.ui import drawing
 from bot.worker import process
 from render import ARTISTS
 from rules import GAMES
@@ -52,6 +52,6 @@ if __name__ == "__main__":
     GAMES[game.GAME.key], ARTISTS[game.GAME.key] = game.GAME, art.ARTIST
     process.MODULE = "tests.loopback.year.worker"
     if "PICTURES" not in os.environ:
-        drawing.DrawingQueue.crowded = True
+        studio.DrawingQueue.crowded = True
     import_module("bot.cli.run")._tick = tick_as_told
     launch.main(lambda: now)
