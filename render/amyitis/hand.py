@@ -7,11 +7,11 @@ from PIL.Image import Image
 
 from render.amyitis import about, icons
 from render.amyitis.backdrop import wall
-from render.amyitis.captions import caption
 from render.amyitis.layout import MARGIN
 from render.amyitis.palette import CREAM
 from render.artist import Scene
 from render.kit.canvas import WIDTH, Canvas
+from render.kit.captions import caption
 from render.kit.colour import INK, Colour
 from render.kit.lettering import Style
 from render.kit.tokens import OFFERED

@@ -3,7 +3,6 @@
 from PIL.Image import Image
 
 from render.amyitis import about, icons, motifs
-from render.amyitis.captions import caption
 from render.amyitis.layout import (
     CRAFTS_HEIGHT,
     CRAFTS_TOP,
@@ -18,6 +17,7 @@ from render.amyitis.palette import CAPTION, CREAM, GOLD, HEADING, LINEN, TEMPLES
 from render.artist import Scene
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH, Canvas
+from render.kit.captions import caption
 from render.kit.colour import INK, darker
 from render.kit.geometry import Point
 from render.kit.lettering import Style

@@ -72,13 +72,13 @@ class Canvas:
         self.regions: list[Region] = []
 
     @classmethod
-    def inline(cls, ground: Image | Colour, window: Box) -> Self:
+    def inline(cls, ground: Image | Colour, window: Box, width: int = INLINE_WIDTH) -> Self:
         """A window on a backdrop or a plain colour, drawn small from the start, which is quick."""
         left, top, right, bottom = window
-        scale = INLINE_WIDTH / (right - left)
+        scale = width / (right - left)
         canvas = cls(new("RGB", (0, 0)))
         canvas.window, canvas.scale = window, scale
-        size = INLINE_WIDTH, int((bottom - top) * scale)
+        size = width, int((bottom - top) * scale)
         if isinstance(ground, str):
             canvas.image = new("RGB", size, ground)
         else:
@@ -115,6 +115,16 @@ class Canvas:
         self.stamp(sprite, at)
         across, down = sprite.width / 2, sprite.height / 2
         self.region(name, (at[0] - across, at[1] - down, at[0] + across, at[1] + down), about)
+
+    def embed(self, other: "Canvas", corner: Point) -> None:
+        """Paste another picture pixel for pixel, and take over its regions."""
+        x, y = self.pixel(corner)
+        self.image.paste(other.image, (x, y))
+        for name, (left, top, right, bottom), about in other.regions:
+            self.regions.append(Region(name, (left + x, top + y, right + x, bottom + y), about))
+        for writing in (*other.writing, *other.inscriptions):
+            size = round(writing.size * other.scale / self.scale)
+            self.inscriptions.append(writing._replace(size=size))
 
     def fill(self, colour: Colour, box: Box) -> None:
         self.image.paste(colour, (*self.pixel(box[:2]), *self.pixel(box[2:])))

@@ -1,19 +1,20 @@
 """The pictures and texts of Taj Mahal."""
 
 from render.artist import Artist
-from render.taj_mahal import board, figures, hand, key, pictures, text
+from render.taj_mahal import about, board, figures, hand, legend, pictures, text
+from rules.text import tr, trc
 
 ARTIST = Artist(
     accent=0xA8432F,
     board=board.board,
     text=text.text,
-    headline=text.headline,
+    headline=about.headline,
     hand=hand.hand,
     hand_text=text.hand_text,
     details={
-        "Province": pictures.PROVINCE,
-        "Cards": pictures.FACE_UP,
-        "Discards": pictures.DISCARDS,
+        tr("Province"): pictures.PROVINCE,
+        trc("playing", "Cards"): pictures.FACE_UP,
+        tr("Discards"): pictures.DISCARDS,
     },
     figures={
         "court": figures.rewards,
@@ -25,8 +26,8 @@ ARTIST = Artist(
     post=(pictures.MAP, pictures.COURT),
     panel=pictures.panel,
     holdings=lambda scene: [pictures.HAND],
-    legend=key.LEGEND,
-    icons=key.ICONS,
+    legend=legend.LEGEND,
+    icons=legend.ICONS,
     rules_page=pictures.rules_page,
     for_lessons=(pictures.PROVINCE, pictures.SUPPLY, pictures.HAND),
 )

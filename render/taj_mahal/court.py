@@ -5,18 +5,20 @@ from PIL.Image import Image
 from render.artist import Scene
 from render.kit.cache import drawn_once
 from render.kit.canvas import LEGIBLE, Canvas
+from render.kit.captions import caption
 from render.kit.colour import faint
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from render.kit.tokens import change_mark, seat_token
-from render.taj_mahal import pieces
+from render.taj_mahal import about, pieces
 from render.taj_mahal.atlas import MAP_HEIGHT
 from render.taj_mahal.icons import draw_icon, icon
 from render.taj_mahal.ornament import arch, flower
 from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, MARBLE, NIGHT, SANDSTONE
+from rules.taj_mahal import names, regions
 from rules.taj_mahal.components import SYMBOLS, Symbol
 from rules.taj_mahal.view import View
-from rules.wording import counted, listed
+from rules.text import listed, tr
 
 TOP = MAP_HEIGHT + 6
 HEIGHT = 176
@@ -33,14 +35,21 @@ def column(symbol: Symbol) -> float:
 
 def supply(canvas: Canvas, scene: Scene[View]) -> None:
     view = scene.view
-    canvas.text("Supply", (LEFT + 4, TOP + 15), Style(LEGIBLE, GOLD, "display"), "left")
-    piles = f"Deck {view.deck}  ·  Discards {len(view.discards)}"
-    canvas.text(piles, (ARCADE - 18, TOP + 15), Style(LEGIBLE, IVORY, "narrow"), "right")
+    title = Style(LEGIBLE, GOLD, "display")
+    left = LEFT + 24 + canvas.text(tr("Supply"), (LEFT + 4, TOP + 15), title, "left", room=210)
+    piles = tr("Deck {deck}  ·  Discards {discards}", deck=view.deck, discards=len(view.discards))
+    room = ARCADE - 18 - left
+    canvas.text(piles, (ARCADE - 18, TOP + 15), Style(LEGIBLE, IVORY, "narrow"), "right", room)
+    canvas.region("deck", (left, TOP - 4, ARCADE - 12, TOP + 36), about.piles(view))
     places = view.box.deal.picks * len(view.players) - 1
     step = min(CARD + 26, (ARCADE - LEFT - 10) / places)
     for place in range(places):
-        face = pieces.card(view.supply[place], CARD) if place < len(view.supply) else _gap()
-        canvas.paste(face, (LEFT + step * place, TOP + 39))
+        at = LEFT + step * place + CARD / 2, TOP + 105.5
+        if place < len(view.supply):
+            card = view.supply[place]
+            canvas.piece(pieces.card(card, CARD), at, regions.in_supply(card), about.card(card))
+        else:
+            canvas.stamp(_gap(), at)
     if scene.before and scene.before.visit == view.visit:
         for place in range(len(view.supply), len(scene.before.supply)):
             canvas.stamp(change_mark(40, 40), (LEFT + step * place + CARD / 2, TOP + 105))
@@ -48,20 +57,23 @@ def supply(canvas: Canvas, scene: Scene[View]) -> None:
 
 def victory(canvas: Canvas, scene: Scene[View]) -> None:
     """In place of the supply, once the game is over."""
-    view, middle = scene.view, (LEFT + ARCADE) / 2
-    names = listed(scene.names[seat] for seat in view.winners)
-    best = counted(max(view.scores), "point")
-    canvas.text("The Grand Mogul honours", (middle, TOP + 34), Style(36, GOLD, "display"))
-    canvas.text(names, (middle, TOP + 92), Style(54, MARBLE, "bold"), room=ARCADE - 3 * LEFT)
-    canvas.text(f"with {best}", (middle, TOP + 146), Style(LEGIBLE, IVORY))
+    view, middle, room = scene.view, (LEFT + ARCADE) / 2, ARCADE - 3 * LEFT
+    style = Style(54 if len(view.winners) == 1 else 40, MARBLE, "bold")
+    winners = listed(scene.names[seat] for seat in view.winners)
+    canvas.text(tr("Won by"), (middle, TOP + 34), Style(36, GOLD, "display"), room=room)
+    canvas.text(str(winners), (middle, TOP + 92), style, room=room)
+    canvas.text(
+        names.points(max(view.scores)), (middle, TOP + 146), Style(LEGIBLE, IVORY), room=room
+    )
 
 
 def rewards(canvas: Canvas, scene: Scene[View]) -> None:
     view, before = scene.view, scene.before
     for symbol in SYMBOLS:
         x, winner = column(symbol), view.claimed.get(symbol)
-        canvas.stamp(_bay(symbol, winner is None), (x, TOP + HEIGHT / 2))
-        canvas.text(symbol.title(), (x, TOP + HEIGHT - 16), BAY_NAME)
+        bay, meaning = _bay(symbol, winner is None), about.reward(view, symbol, scene.names)
+        canvas.piece(bay, (x, TOP + HEIGHT / 2), regions.reward(symbol), meaning)
+        caption(canvas, names.SYMBOLS[symbol], (x, TOP + HEIGHT - 16), BAY_NAME, BAY)
         prize = x, TOP + 120
         if winner is not None:
             canvas.stamp(seat_token(winner, 46), prize)

@@ -6,29 +6,34 @@ from PIL.Image import Image
 
 from render.artist import Scene
 from render.kit.cache import drawn_once
-from render.kit.canvas import LEGIBLE, WIDTH, Canvas
+from render.kit.canvas import INLINE_WIDTH, LEGIBLE, WIDTH, Canvas
 from render.kit.colour import INK, WHITE, darker
 from render.kit.encoding import packed
 from render.kit.geometry import Point
 from render.kit.lettering import Style, measure
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, change_mark, tag
-from render.taj_mahal import atlas, backdrop, pieces
+from render.taj_mahal import about, atlas, backdrop, pieces
 from render.taj_mahal.atlas import MAP_HEIGHT
 from render.taj_mahal.backdrop import CAPTION, framed_map
 from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, LAPIS, MARBLE, SEPIA
+from rules.taj_mahal import names, regions
 from rules.taj_mahal.components import City, Symbol, components
 from rules.taj_mahal.view import View
+from rules.text import series, tr, trc
 
 PALACE = 60
 BONUS = 50
 TILE = 50
+NAME_ROOM = 170
+TARGET = 42  # how far from its middle a city can be tapped
 SHARING = 25  # how far two pieces in one city stand from its middle
 
 # A close-up is a corner of the map, wide enough to name every province that a road leads to.
 CLOSE_WIDTH, CLOSE_HEIGHT, GAZETTEER = 900, 672, 48
 MIDDLE = (600, 400)
 CLOSE_TEXT = 26
+INSET = 440, 360  # just the province, beside a hand
 
 
 def whole_map(scene: Scene[View]) -> Canvas:
@@ -48,9 +53,20 @@ def province(scene: Scene[View]) -> Canvas:
     draw_map(canvas, scene)
     canvas.fill(GOLD, (left, foot, right, foot + 3))
     canvas.fill(LAPIS, (left, foot + 3, right, foot + GAZETTEER))
-    cities = (f"{code} {city}" for city, code in view.province.codes(view.visit).items())
+    cities = series(names.city(*each) for each in view.province.codes(view.visit).items())
     middle = (left + right) / 2, foot + GAZETTEER / 2
-    canvas.text("  ·  ".join(cities), middle, Style(CLOSE_TEXT + 2, IVORY, "narrow"))
+    canvas.text(cities, middle, Style(CLOSE_TEXT + 2, IVORY, "narrow"), room=CLOSE_WIDTH - 32)
+    return canvas
+
+
+def inset(scene: Scene[View]) -> Canvas:
+    view, (width, height) = scene.view, INSET
+    xs, ys = zip(*(atlas.CITIES[city] for city in view.province.cities), strict=True)
+    left = round(min(max(0, (min(xs) + max(xs) - width) / 2), WIDTH - width))
+    top = round(min(max(0, (min(ys) + max(ys) - height) / 2), MAP_HEIGHT - height))
+    window = left, top, left + width, top + height
+    canvas = Canvas.inline(framed_map(view.edition), window, width * INLINE_WIDTH // WIDTH)
+    draw_map(canvas, scene)
     return canvas
 
 
@@ -69,6 +85,10 @@ def draw_map(canvas: Canvas, scene: Scene[View]) -> None:
     _caption(canvas, scene)
     _owned_roads(canvas, view)
     _cities(canvas, scene)
+    codes = view.codes
+    for city, meaning in about.cities(view, scene.names).items():
+        x, y = atlas.CITIES[city]
+        canvas.region(codes[city], (x - TARGET, y - TARGET, x + TARGET, y + TARGET), meaning)
     for visit in range(1, len(view.route) + 1):
         _heart(canvas, view, visit)
     if view.active is not None:
@@ -79,10 +99,13 @@ def _caption(canvas: Canvas, scene: Scene[View]) -> None:
     view, (x, y) = scene.view, CAPTION
     if not canvas.shows((x - 88, y - 24, x + 88, y + 72)):
         return
-    over = view.active is None
-    first = "Game" if over else f"Visit {view.visit}"
-    canvas.text(first, (x, y + 4), Style(38, WHITE, "bold"))
-    canvas.text("over" if over else f"of {len(view.route)}", (x, y + 46), Style(LEGIBLE, IVORY))
+    canvas.region("visit", (x - 88, y - 24, x + 88, y + 72), about.headline(view))
+    if view.active is None:
+        canvas.text(tr("The end"), (x, y + 22), Style(38, WHITE, "bold"), room=160)
+    else:
+        # Translators: a heading, above numbers such as 3/12.
+        canvas.text(trc("noun", "Visit"), (x, y + 2), Style(LEGIBLE, IVORY), room=150)
+        canvas.text(f"{view.visit}/{len(view.route)}", (x, y + 43), Style(40, WHITE, "bold"))
     if scene.before and scene.before.visit != view.visit:
         canvas.stamp(change_mark(152, 84, 12), (x, y + 22))
 
@@ -101,19 +124,22 @@ def _codes(canvas: Canvas, scene: Scene[View]) -> None:
 
 
 def _heart(canvas: Canvas, view: View, visit: int) -> None:
-    name = view.route[visit - 1].name
-    x, y = atlas.HEARTS[name]
+    province = view.route[visit - 1]
+    (x, y), name = atlas.HEARTS[province.name], names.province(province)
     style = Style(LEGIBLE, SEPIA, "display")
-    reach = measure(name, style) / 2 + 8
+    reach = min(measure(name, style), NAME_ROOM) / 2 + 8
     if not canvas.shows((x - reach, y - 48, x + reach, y + 44 + GAZETTEER)):
         return
+    box = x - 70, y - 44, x + 70, y + 44
+    canvas.region(regions.province(visit), box, about.province(view, visit))
     if visit < view.visit or view.active is None:
-        canvas.text(name, (x, y), style)
+        canvas.text(name, (x, y), style, room=NAME_ROOM)
         return
     current = visit == view.visit
-    goods = () if current and Symbol.ELEPHANT in view.claimed else view.box.goods(visit)
-    canvas.stamp(pieces.province_tile(visit, goods, TILE, current), (x, y + 17))
-    canvas.text(name, (x, y - 26), style._replace(colour=DARK_SANDSTONE if current else INK))
+    tile = pieces.province_tile(visit, view.goods_on_offer(visit), TILE, current)
+    canvas.stamp(tile, (x, y + 17))
+    style = style._replace(colour=DARK_SANDSTONE if current else INK)
+    canvas.text(name, (x, y - 26), style, room=NAME_ROOM)
 
 
 def _owned_roads(canvas: Canvas, view: View) -> None:

@@ -42,7 +42,7 @@ def ink_on(colour: Colour) -> str:
 
 @drawn_once
 def card(face: Card | Special, width: int) -> Image:
-    """A card's symbols in an arch, under the letter of its colour."""
+    """A card's symbols in an arch, under its colour's letter, the same in every language."""
     pen = Pen(width, round(width * CARD_SHAPE))
     with pen.at((0, 0), width / 100):
         ground = SUIT_COLOURS[face.colour] if isinstance(face, Card) else LAPIS
@@ -85,6 +85,7 @@ def _power(pen: Pen, special: Special, centre: Point, size: float) -> None:
         pen.oval(centre, size * 0.15, MARBLE, INK, size / 28)
 
 
+@drawn_once
 def suit_badge(colour: Colour, size: int) -> Image:
     """Any card of a colour."""
     pen, ground = Pen.icon(size), SUIT_COLOURS[colour]
@@ -109,6 +110,15 @@ def influence_tile(courtier: Symbol, size: int) -> Image:
     return pen.finish()
 
 
+@drawn_once
+def lead(symbol: Symbol, height: int) -> Image:
+    """The arch behind a total that leads."""
+    pen, colour = Pen(round(0.85 * height), height), SYMBOL_COLOURS[symbol]
+    with pen.at((0, 0), height / 80):
+        pen.polygon(arch((3, 2, 65, 77), 24), colour, darker(colour, 0.4), 2)
+    return pen.finish()
+
+
 def _card_back(pen: Pen) -> None:
     pen.box((-23, -35, 23, 35), LAPIS, MARBLE, 5, radius=7)
     flower(pen, (0, 0), 14, GOLD, SANDSTONE)
@@ -130,7 +140,7 @@ def bonus_tile(bonus: Bonus, size: int) -> Image:
     if bonus.good:
         draw_icon(pen, bonus.good, (50, 50), 78)
     elif bonus.points:
-        pen.text(str(bonus), (49, 50), Style(68, DARK_SANDSTONE, "bold"))
+        pen.text(f"+{bonus.points}", (49, 50), Style(68, DARK_SANDSTONE, "bold"))
     else:
         with pen.at((50, 50), 1.1, 10):
             _card_back(pen)

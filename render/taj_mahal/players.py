@@ -9,7 +9,7 @@ from render.kit.colour import INK, WHITE, darker, faint
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import change_mark, seat_token
-from render.taj_mahal import court, pieces
+from render.taj_mahal import about, court, pieces
 from render.taj_mahal.court import ARCADE, BAY, LEFT
 from render.taj_mahal.icons import icon
 from render.taj_mahal.ornament import arch
@@ -22,10 +22,11 @@ from render.taj_mahal.palette import (
     SANDSTONE,
     SEPIA,
     SUIT_COLOURS,
-    SYMBOL_COLOURS,
 )
-from rules.taj_mahal.components import SYMBOLS, Colour, Symbol
+from rules.taj_mahal import regions
+from rules.taj_mahal.components import SYMBOLS, Colour
 from rules.taj_mahal.view import PlayerView, View
+from rules.text import Text, tr
 
 TOP = court.TOP + court.HEIGHT + 4
 ROW = 98
@@ -44,14 +45,20 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     canvas.text(str(view.scores[seat]), (SCORE, top + 27), Style(40, WHITE, "bold"))
     if before and before.scores[seat] != view.scores[seat]:
         canvas.stamp(change_mark(80, 38, 14), (SCORE, top + 27))
-    holdings(canvas, player, before.players[seat] if before else player, top + 71)
+    standing = about.standing(view, seat, scene.names)
+    canvas.region(regions.held(seat, "score"), (LEFT, top, SCORE + 42, top + 50), standing)
+    _holdings(canvas, seat, player, before.players[seat] if before else player, top + 71)
     if seat in view.winners:
-        canvas.text("Winner", (PLAYED, middle), Style(38, DARK_SANDSTONE, "display"))
+        canvas.text(tr("Winner"), (PLAYED, middle), Style(38, DARK_SANDSTONE, "display"), room=150)
     elif not player.withdrawn:
         _cards_played(canvas, player, middle)
+        if player.cards_played:
+            box = PLAYED - 68, middle - 38, PLAYED + 68, middle + 38
+            canvas.region(regions.held(seat, "played"), box, about.played(view, seat))
         _totals(canvas, scene, seat, middle)
     elif view.active is not None:
-        canvas.text("Withdrew", (PLAYED, middle), Style(LEGIBLE, SEPIA, "narrow"))
+        # Translators: a player's state, in about eight letters. "Out" would do.
+        canvas.text(tr("Withdrew"), (PLAYED, middle), Style(LEGIBLE, SEPIA, "narrow"), room=150)
         if before and (before.visit != view.visit or not before.players[seat].withdrawn):
             canvas.stamp(change_mark(144, 44, 12), (PLAYED, middle))
     for symbol, winner in view.claimed.items():
@@ -59,21 +66,32 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
             canvas.stamp(icon(symbol, 56), (court.column(symbol), middle))
 
 
-def holdings(canvas: Canvas, player: PlayerView, earlier: PlayerView, y: float) -> None:
+def _holdings(canvas: Canvas, seat: int, player: PlayerView, earlier: PlayerView, y: float) -> None:
     """The size of the hand, then goods, special cards and influence tiles."""
     canvas.stamp(pieces.card_backs(36), (46, y))
     canvas.text(str(player.hand_size), (66, y), _count_style(player.hand_size), "left")
+    in_hand = about.entry(tr("Cards in hand"), str(player.hand_size))
+    canvas.region(regions.held(seat, "cards"), (28, y - 20, 102, y + 20), in_hand)
     for place, (good, count) in enumerate(player.goods.items()):
         x = 124 + 69 * place
         canvas.stamp(icon(good, 36), (x, y))
         canvas.text(str(count), (x + 19, y), _count_style(count), "left")
+        canvas.region(
+            regions.held(seat, good), (x - 18, y - 20, x + 48, y + 20), about.good(good, count)
+        )
         if count != earlier.goods[good]:
             canvas.stamp(change_mark(58, 32, 10), (x + 12, y))
-    badges = [(pieces.special_badge(s, 38), s in earlier.specials) for s in player.specials]
-    badges += [(pieces.influence_tile(t, 38), t in earlier.tiles) for t in player.tiles]
-    for place, (badge, known) in enumerate(badges):
+    badges: list[tuple[str, Image, Text, bool]] = [
+        (s, pieces.special_badge(s, 38), about.card(s), s in earlier.specials)
+        for s in player.specials
+    ]
+    badges += [
+        (f"{t}-tile", pieces.influence_tile(t, 38), about.tile(t), t in earlier.tiles)
+        for t in player.tiles
+    ]
+    for place, (thing, badge, meaning, known) in enumerate(badges):
         at = 404 + place * min(39, 126 / max(1, len(badges) - 1)), y
-        canvas.stamp(badge, at)
+        canvas.piece(badge, at, regions.held(seat, thing), meaning)
         if not known:
             canvas.stamp(change_mark(30, 30), at)
 
@@ -99,11 +117,13 @@ def _totals(canvas: Canvas, scene: Scene[View], seat: int, y: float) -> None:
     view, before = scene.view, scene.before
     player = view.players[seat]
     for symbol, count in player.influence.items():
+        at, ink = (court.column(symbol), y), FADED if symbol in view.claimed else INK
+        box = at[0] - BAY / 2, y - 44, at[0] + BAY / 2, y + 44
+        canvas.region(regions.held(seat, symbol), box, about.total(view, seat, symbol))
         if not count:
             continue
-        at, ink = (court.column(symbol), y), FADED if symbol in view.claimed else INK
         if symbol in player.leads:
-            canvas.stamp(_lead(symbol), at)
+            canvas.stamp(pieces.lead(symbol, 80), at)
             ink = WHITE
         canvas.text(str(count), (at[0], y + 4), Style(46, ink, "bold"))
         if before and (before.visit, before.players[seat].influence[symbol]) != (view.visit, count):
@@ -123,13 +143,6 @@ def _panel(lit: bool, withdrawn: bool) -> Image:
         pen.box((LEFT, 2, WIDTH - LEFT, bottom - 1), stroke=GOLD, width=5, radius=10)
         pen.polygon([(8, 10), (29, 27), (8, 44)], GOLD, LAPIS, 2)
     pen.box((SCORE - 42, 5, SCORE + 42, 49), LAPIS, GOLD, 2, radius=12)
-    return pen.finish()
-
-
-@drawn_once
-def _lead(symbol: Symbol) -> Image:
-    pen, colour = Pen(68, 80), SYMBOL_COLOURS[symbol]
-    pen.polygon(arch((3, 2, 65, 77), 24), colour, darker(colour, 0.4), 2)
     return pen.finish()
 
 

@@ -1,181 +1,195 @@
 """The position in words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from render.artist import Scene
+from render.taj_mahal import about
+from render.taj_mahal.about import entry
+from rules.contract import Seat
+from rules.taj_mahal import names
 from rules.taj_mahal.components import SYMBOLS, Card, City, card_order
 from rules.taj_mahal.view import View
-from rules.wording import counted, listed
+from rules.text import Text, Wording, capitalised, layout, lines, listed, sentences, series, tr
 
 
-def headline(view: View) -> str:
+def text(scene: Scene[View]) -> Text:
+    view = scene.view
+    players = (_player(scene, seat) for seat in range(len(view.players)))
     if view.active is None:
-        return "The tour has ended at Agra"
-    return f"Visit {view.visit} of {len(view.route)}: {view.province.name}"
+        winners = listed(scene.names[seat] for seat in view.winners)
+        return lines(_headline(view), tr("Won by {players}.", players=winners), *players)
+    return lines(
+        _headline(view), _offer(view), *_cities(scene), supply_text(scene), *players, *_ahead(view)
+    )
 
 
-def text(scene: Scene[View]) -> str:
+def summary(scene: Scene[View]) -> Text:
+    """Who leads in which reward."""
     view = scene.view
-    lines = [f"{headline(view)}."]
-    if view.active is None:
-        lines.append(f"Won by {listed(scene.names[seat] for seat in view.winners)}.")
-    else:
-        lines += _visit(scene)
-    lines += [_player(scene, seat) for seat in range(len(view.players))]
-    return "\n".join([*lines, *_ahead(view)])
+    players = (
+        sentences(about.standing(view, seat, scene.names), _totals(view, seat))
+        for seat in range(len(view.players))
+    )
+    return lines(_headline(view), _offer(view) if view.active is not None else None, *players)
 
 
-def summary(scene: Scene[View]) -> str:
-    """Who stands where at court."""
+def map_text(scene: Scene[View]) -> Text:
     view = scene.view
-    lines = [f"{headline(view)}."]
-    if view.active is not None:
-        lines.append(_offer(view))
-    for seat, player in enumerate(view.players):
-        shown = _shown(view, seat)
-        lines.append(_standing(scene, seat))
-        if shown:
-            lines[-1] += f" {(player.suit or 'no colour').capitalize()}: {', '.join(shown)}."
-    return "\n".join(lines)
-
-
-def map_text(scene: Scene[View]) -> str:
-    view = scene.view
-    palaces = [
-        f"{name}: {listed(codes)}."
+    palaces = (
+        tr("{player} has built at {cities}.", player=name, cities=listed(codes))
         for seat, name in enumerate(scene.names)
-        if (codes := [view.codes[p.city] for p in view.palaces if p.seat == seat])
-    ]
-    built = ["Palaces:", *palaces] if palaces else []
-    return "\n".join([f"The map. {headline(view)}.", *built, *_ahead(view)])
+        if (codes := _built(view, seat))
+    )
+    ahead = (about.province(view, visit) for visit in _visits_ahead(view))
+    return lines(_headline(view), *palaces, *ahead)
 
 
-def province_text(scene: Scene[View]) -> str:
-    """Its cities, and whose palaces stand in them or at the far end of their roads."""
+def province_text(scene: Scene[View]) -> Text:
+    """Its cities, and whose palaces stand at the far end of their roads."""
     view = scene.view
-    cities = view.province.cities
-    near = {*cities, *(end for city in cities for end in view.box.map.neighbours[city])}
-    palaces = [
-        f"{name} has {listed(codes)}."
+    here = view.province.cities
+    near = {view.codes[end] for city in here for end in view.box.map.neighbours[city] - {*here}}
+    palaces = (
+        tr("{player} has built at {cities}.", player=name, cities=listed(codes))
         for seat, name in enumerate(scene.names)
-        if (
-            codes := [view.codes[p.city] for p in view.palaces if p.seat == seat and p.city in near]
-        )
-    ]
-    return "\n".join([f"{headline(view)}.", *(f"{_city(view, c)}." for c in cities), *palaces])
+        if (codes := [code for code in _built(view, seat) if code in near])
+    )
+    return lines(_headline(view), *_cities(scene), *palaces)
 
 
-def supply_text(scene: Scene[View]) -> str:
+def supply_text(scene: Scene[View]) -> Text:
     view = scene.view
-    return f"Supply: {', '.join(map(str, view.supply)) or 'empty'}. Deck: {view.deck}."
+    cards = [_pile(names.card(card), copies) for card, copies in Counter(view.supply).items()]
+    return sentences(entry(tr("Supply"), *cards or [names.cards(0)]), about.piles(view))
 
 
-def face_up_text(scene: Scene[View]) -> str:
-    played = [
-        f"{name} has played {counted(cards, 'card')}."
+def face_up_text(scene: Scene[View]) -> Text:
+    played = (
+        tr("{player} has played {cards}.", player=name, cards=names.cards(cards))
         for name, player in zip(scene.names, scene.view.players, strict=True)
         if (cards := len(player.cards_played) + len(player.specials_played))
-    ]
-    return "\n".join([supply_text(scene), *played])
+    )
+    return lines(supply_text(scene), *played)
 
 
-def discards_text(scene: Scene[View]) -> str:
+def discards_text(scene: Scene[View]) -> Text:
     cards = sorted(scene.view.discards, key=card_order)
-    return "\n".join([f"Discards: {counted(len(cards), 'card')}.", *_by_colour(cards)])
+    return lines(entry(tr("Discards"), names.cards(len(cards))), *_by_colour(cards))
 
 
-def hand_text(scene: Scene[View]) -> str:
+def hand_text(scene: Scene[View]) -> Text:
     view = scene.view
     assert view.seat is not None
-    player = view.players[view.seat]
-    lines = _by_colour(view.hand)
-    if specials := [s.called for s in player.specials if s not in player.specials_played]:
-        lines.append(f"Special: {', '.join(specials)}")
-    worth = f"Worth {view.hand_points} at the end."
-    return "\n".join([*lines, worth]) if lines else "You hold no cards."
+    player, held = view.players[view.seat], _by_colour(view.hand)
+    if specials := [names.card(s) for s in player.specials if s not in player.specials_played]:
+        held.append(layout("{cards}.", cards=capitalised(series(specials))))
+    if not held:
+        return tr("You hold no cards.")
+    worth = names.points(view.hand_points)
+    return lines(*held, tr("Worth {points} at the end.", points=worth))
 
 
-def _ahead(view: View) -> list[str]:
-    ahead = [
-        f"{visit} {province.name} ({', '.join(view.box.goods(visit))})"
-        for visit, province in enumerate(view.route, 1)
-        if visit > view.visit
-    ]
-    return [f"Still to visit: {', '.join(ahead)}."] if ahead else []
+def hand_and_province_text(scene: Scene[View]) -> Text:
+    return lines(hand_text(scene), about.province(scene.view, scene.view.visit))
 
 
-def _by_colour(cards: Iterable[Card]) -> list[str]:
+def _headline(view: View) -> Text:
+    return layout("{title}.", title=about.headline(view))
+
+
+def _offer(view: View) -> Text:
+    offered = [names.SYMBOLS[symbol] for symbol in SYMBOLS if symbol not in view.claimed]
+    if not offered:
+        return tr("No reward is left.")
+    if goods := view.goods_on_offer(view.visit):
+        offered[0] = about.noted(offered[0], names.goods(*goods))
+    return entry(tr("Rewards left"), *offered)
+
+
+def _cities(scene: Scene[View]) -> list[Text]:
+    cities = about.cities(scene.view, scene.names)
+    return [cities[city] for city in scene.view.province.cities]
+
+
+def _visits_ahead(view: View) -> range:
+    return range(view.visit + 1, len(view.route) + 1)
+
+
+def _ahead(view: View) -> Iterator[Text]:
+    """The provinces to come, with every road that touches one."""
+    codes = view.codes
+    for visit in _visits_ahead(view):
+        here = view.route[visit - 1].cities
+        bonuses = [
+            about.noted(codes[city], names.bonus(view.bonuses[city]))
+            for city in here
+            if city in view.bonuses
+        ]
+        roads = [road for road in view.box.map.roads if road[0] in here or road[1] in here]
+        yield sentences(
+            about.province(view, visit),
+            entry(tr("Bonus tiles"), *bonuses) if bonuses else None,
+            entry(tr("Roads"), *_roads(view, roads)),
+        )
+
+
+def _roads(view: View, roads: Iterable[tuple[City, City]]) -> list[str]:
+    """Those that follow on from one another are written as one route."""
+    codes = view.codes
+    pairs = (sorted((codes[start], codes[end]), key=about.map_order) for start, end in roads)
+    routes: list[list[str]] = []
+    for start, end in sorted(pairs, key=lambda pair: [*map(about.map_order, pair)]):
+        if route := next((route for route in routes if route[-1] in (start, end)), None):
+            route.append(end if route[-1] == start else start)
+        else:
+            routes.append([start, end])
+    return ["–".join(route) for route in routes]
+
+
+def _by_colour(cards: Iterable[Card]) -> list[Text]:
     return [
-        f"{colour.title()}: {', '.join(_pile(*pile) for pile in Counter(suit).items())}"
+        entry(
+            names.COLOURS[colour], *(_pile(names.symbols(c), n) for c, n in Counter(suit).items())
+        )
         for colour, suit in groupby(cards, lambda card: card.colour)
     ]
 
 
-def _pile(card: Card, copies: int) -> str:
-    return "+".join(map(str.title, card.symbols)) + (f" ×{copies}" if copies > 1 else "")
+def _pile(name: Text, copies: int) -> Text:
+    return about.times(name, copies) if copies > 1 else name
 
 
-def _visit(scene: Scene[View]) -> list[str]:
-    view = scene.view
-    cities = "; ".join(_city(view, city) for city in view.province.cities)
-    return [_offer(view), f"Cities: {cities}.", supply_text(scene)]
-
-
-def _offer(view: View) -> str:
-    offered = [symbol.title() for symbol in SYMBOLS if symbol not in view.claimed]
-    return f"At court: {listed(offered)}. Goods here: {listed(view.box.goods(view.visit))}."
-
-
-def _city(view: View, city: City) -> str:
+def _built(view: View, seat: Seat) -> list[str]:
     codes = view.codes
-    roads = sorted(codes[end] for end in view.box.map.neighbours[city] - {*view.province.cities})
-    facts = [f"{codes[city]} {city}"]
-    if city in view.bonuses:
-        facts.append(f"bonus {view.bonuses[city]}")
-    if roads:
-        facts.append(f"road to {listed(roads)}")
-    return ", ".join(facts)
+    return sorted({codes[p.city] for p in view.palaces if p.seat == seat}, key=about.map_order)
 
 
-def _player(scene: Scene[View], seat: int) -> str:
-    view = scene.view
-    player, codes = view.players[seat], view.codes
-    won = [symbol.title() for symbol, winner in view.claimed.items() if winner == seat]
-    facts = {
-        f"Playing {player.suit or 'no colour yet'}": _shown(view, seat),
-        "Won here": won,
-        "Goods": [
-            counted(count, good.removesuffix("s"), good)
-            for good, count in player.goods.items()
-            if count
-        ],
-        "Specials": [special.called for special in player.specials],
-        "Tiles": [tile.title() for tile in player.tiles],
-        "Palaces": [
-            f"{codes[palace.city]} crown" if palace.crowned else codes[palace.city]
-            for palace in view.palaces
-            if palace.seat == seat
-        ],
-    }
-    sentences = (f"{heading}: {', '.join(items)}." for heading, items in facts.items() if items)
-    return " ".join([_standing(scene, seat), *sentences])
-
-
-def _standing(scene: Scene[View], seat: int) -> str:
+def _player(scene: Scene[View], seat: Seat) -> Text:
     view = scene.view
     player = view.players[seat]
-    out = player.withdrawn and view.active is not None
-    status = " (to play)" if seat == view.active else " (withdrawn)" if out else ""
-    score, cards = counted(view.scores[seat], "point"), counted(player.hand_size, "card")
-    return f"{scene.names[seat]}{status}: {score}, {cards}."
-
-
-def _shown(view: View, seat: int) -> list[str]:
-    player = view.players[seat]
-    return [
-        f"{count} {symbol.title()}{' (leads)' if symbol in player.leads else ''}"
-        for symbol, count in player.influence.items()
-        if count
+    owned = {palace.city for palace in view.palaces if palace.seat == seat}
+    facts: list[tuple[Text, Iterable[Wording]]] = [
+        (
+            tr("Won in this visit"),
+            (names.SYMBOLS[s] for s, won in view.claimed.items() if won == seat),
+        ),
+        (tr("Goods"), (names.good(good, count) for good, count in player.goods.items() if count)),
+        (tr("Special cards"), map(names.card, player.specials)),
+        (tr("Tiles"), (names.SYMBOLS[tile] for tile in player.tiles)),
+        (tr("Palaces"), _built(view, seat)),
+        (tr("Joined by roads"), _roads(view, filter(owned.issuperset, view.box.map.roads))),
     ]
+    return sentences(
+        about.standing(view, seat, scene.names),
+        _totals(view, seat),
+        *(entry(heading, items) for heading, each in facts if (items := series(each))),
+    )
+
+
+def _totals(view: View, seat: Seat) -> Text | None:
+    player = view.players[seat]
+    shown = [about.total(view, seat, symbol) for symbol, n in player.influence.items() if n]
+    colour = names.COLOURS[player.suit] if player.suit else tr("no colour")
+    return entry(colour, *shown) if shown else None

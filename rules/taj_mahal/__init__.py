@@ -13,14 +13,16 @@ from rules.taj_mahal import (
     strategy,
     view,
 )
+from rules.text import tr
 
 GAME = Game(
     key="taj-mahal",
     title="Taj Mahal",
-    credit="Designed by Reiner Knizia",
+    credit=tr("Designed by {designer}", designer="Reiner Knizia"),
     player_counts=(3, 4, 5),
     verbs=actions.VERBS,
     state_type=state.State,
+    upgrades=(state.lower_case_sources,),
     deal=state.deal,
     question=actions.question,
     legal=actions.legal,
@@ -35,6 +37,7 @@ GAME = Game(
     betrays_secret=actions.betrays_secret,
     hands=hands.HANDS,
     view=view.view,
+    sources=state.SOURCES,
     orders=orders.orders,
     stakes=stakes.stakes,
     strategy=strategy.STRATEGY,

@@ -3,12 +3,20 @@
 from functools import cache
 
 from rules.contract import Choice
-from rules.taj_mahal import playing, sites
+from rules.labels import offer
+from rules.taj_mahal import names, playing, regions, sites
 from rules.taj_mahal.components import Card, Special
-from rules.taj_mahal.court import follows_suit
-from rules.taj_mahal.state import State
-from rules.taj_mahal.withdrawal import build_crown_palace, build_palace, take_card, withdraw
-from rules.wording import counted, listed
+from rules.taj_mahal.court import follows_suit, rewards_led
+from rules.taj_mahal.scoring import built_here
+from rules.taj_mahal.state import State, Withdrawal
+from rules.taj_mahal.withdrawal import (
+    build_crown_palace,
+    build_palace,
+    goods_won,
+    take_card,
+    withdraw,
+)
+from rules.text import Text, sentences, tr
 
 VERBS = {
     "play": "play red elephant monk",
@@ -20,26 +28,57 @@ VERBS = {
 }
 
 
-def question(state: State) -> str:
+def question(state: State) -> Text:
     visit = state.visit
     if visit.laid:
-        return f"Add a white or special card to your {visit.laid}?"
-    if withdrawal := visit.withdrawal:
-        if withdrawal.building:
-            palaces = [counted(withdrawal.palaces, "palace")] if withdrawal.palaces else []
-            crown = ["the crown palace"] if withdrawal.crown else []
-            return f"You have {listed(palaces + crown)} to build in {state.province.name}. Where?"
-        picks = min(state.box.deal.picks - len(withdrawal.taken), len(visit.supply))
-        taking = f"Take {counted(picks, 'card')} from the supply."
-        return f"{taking} Which first?" if picks > 1 else taking
-    if not playing.playable(state):
-        return "You have no card that you can play, so you must withdraw."
-    suit = visit.displays[state.mover].suit
-    if visit.still_in == [state.mover]:
-        return f"Everyone else has withdrawn. Play a {suit or 'coloured'} card, or withdraw?"
-    if suit:
-        return f"Play another {suit} card, or withdraw?"
-    return f"Play a card, which sets your colour in {state.province.name}, or withdraw?"
+        return sentences(
+            tr("You play {card}.", card=names.card(visit.laid)),
+            tr("Do you add a white or special card?"),
+        )
+    if visit.withdrawal is None:
+        return _play_or_withdraw(state)
+    if visit.withdrawal.building:
+        return _where_to_build(state, visit.withdrawal)
+    picks = min(state.box.deal.picks - len(visit.withdrawal.taken), len(visit.supply))
+    if picks == 1:
+        return tr("Which card do you take from the supply?")
+    return sentences(
+        tr("You take {cards} from the supply.", cards=names.cards(picks)),
+        tr("Which card do you take first?"),
+    )
+
+
+def _play_or_withdraw(state: State) -> Text:
+    visit, seat = state.visit, state.mover
+    lead = None
+    if led := names.rewards(*rewards_led(visit, seat)):
+        lead = tr("You lead in {rewards}, which you win if you withdraw now.", rewards=led)
+    if not (cards := playing.playable(state)):
+        return sentences(lead, tr("You have no card that you can play, so you must withdraw."))
+    if suit := visit.displays[seat].suit:
+        colour = tr("Your colour is {colour}.", colour=names.COLOURS[suit])
+        if any(card.colour is not suit for card in cards):
+            colour = sentences(colour, tr("Any other uses your colour change."))
+    else:
+        colour = tr("The card that you play sets your colour for this visit.")
+    alone = tr("Everyone else has withdrawn.") if visit.still_in == [seat] else None
+    return sentences(alone, lead, colour, tr("Do you play a card or withdraw?"))
+
+
+def _where_to_build(state: State, withdrawal: Withdrawal) -> Text:
+    palaces = names.palaces(withdrawal.palaces)
+    if not withdrawal.crown:
+        task = tr("You have {palaces} to build.", palaces=palaces)
+    elif withdrawal.palaces:
+        task = tr("You have {palaces} and the crown palace to build.", palaces=palaces)
+    else:
+        task = tr("You have the crown palace to build.")
+    with_goods = goods_won(state) and not built_here(state, state.mover)
+    return sentences(
+        task,
+        tr("The points include the province's goods, which you won.") if with_goods else None,
+        tr("Where in {province} do you build?", province=names.province(state.province)),
+    )
 
 
 def legal(state: State) -> list[Choice]:
@@ -53,29 +92,27 @@ def legal(state: State) -> list[Choice]:
     return [pick(card) for card in dict.fromkeys(visit.supply)]
 
 
-def why_not(state: State, words: list[str]) -> str | None:
+def why_not(state: State, words: list[str]) -> Text | None:
     visit, (verb, *rest) = state.visit, words
     if visit.laid:
         if verb == "add":
             return playing.why_not_add(state, _extra(rest))
-        return (
-            "A turn has one coloured card, and at most one white or special card with it. "
-            "Finish this play first."
-        )
+        return tr("Finish this play first. Add one white or special card, or nothing.")
     if visit.withdrawal and visit.withdrawal.building:
         if verb in ("palace", "crown"):
             return sites.why_not_build(state, visit.withdrawal, verb, rest[0])
-        return "You have withdrawn, and must first build what you won."
+        return tr("You have withdrawn, and must first build what you won.")
     if visit.withdrawal:
         if verb != "take":
-            return "You have withdrawn, and have only cards left to take."
-        card = Card.named(rest)
-        return None if card in visit.supply else f"The supply has no {card}."
+            return tr("You have withdrawn, and have only cards left to take.")
+        if (card := Card.named(rest)) in visit.supply:
+            return None
+        return tr("The supply does not have the card “{card}”.", card=names.card(card))
     if verb == "play":
         return playing.why_not_play(state, _extra(rest))
     if verb == "add":
-        return "A white or special card needs a coloured card, which is played first."
-    return None if verb == "withdraw" else "You build and take cards only once you withdraw."
+        return tr("Play a coloured card first. Then you can add a white or special card.")
+    return None if verb == "withdraw" else tr("You build and take cards only after you withdraw.")
 
 
 def perform(state: State, words: list[str]) -> None:
@@ -111,4 +148,5 @@ def betrays_secret(state: State) -> bool:
 
 @cache
 def pick(card: Card) -> Choice:
-    return Choice(f"take {card.words}", f"Take {card}")
+    name, targets = tr("Take {card}", card=names.card(card)), (regions.in_supply(card),)
+    return offer(f"take {card.words}", name, icon=names.card_icon(card), targets=targets)

@@ -57,18 +57,8 @@ class Special(StrEnum):
     def symbols(self) -> tuple[Symbol, ...]:
         return _SPECIAL_SYMBOLS.get(self, ())
 
-    @property
-    def called(self) -> str:
-        return _SPECIAL_NAMES[self]
-
 
 _SPECIAL_SYMBOLS = {Special.MOGUL: (Symbol.MOGUL,), Special.ELEPHANT: (Symbol.ELEPHANT,)}
-_SPECIAL_NAMES = {
-    Special.MOGUL: "special Mogul",
-    Special.ELEPHANT: "special Elephant",
-    Special.POINTS: "+2 card",
-    Special.COLOUR_CHANGE: "colour change",
-}
 SPECIAL_POINTS = 2
 
 # The four courtiers. Each gives a palace and an influence tile, and two such tiles buy a special.
@@ -83,9 +73,6 @@ SPECIAL_FOR = {
 class Card(Struct, frozen=True, array_like=True, gc=False):
     colour: Colour
     symbols: tuple[Symbol, ...]
-
-    def __str__(self) -> str:
-        return f"{self.colour} {' + '.join(map(str.title, self.symbols))}"
 
     @property
     def words(self) -> str:
@@ -108,8 +95,9 @@ class Bonus(Struct, frozen=True, omit_defaults=True, gc=False):
     points: int = 0
     good: Good | None = None
 
-    def __str__(self) -> str:
-        return self.good or (f"+{self.points}" if self.points else "a card")
+    @property
+    def is_card(self) -> bool:
+        return not (self.points or self.good)
 
 
 class Palace(Struct, frozen=True, array_like=True, gc=False):

@@ -1,13 +1,15 @@
 """How the choices are set out on a panel."""
 
+from msgspec.structs import replace
+
 from rules.contract import Choice, Section
 from rules.game import clone
-from rules.labels import offer, run
+from rules.labels import run
 from rules.taj_mahal import playing, sites
 from rules.taj_mahal.components import Colour
 from rules.taj_mahal.state import State
 from rules.taj_mahal.withdrawal import withdraw
-from rules.text import Wording
+from rules.text import Wording, tr
 
 CITIES_AT_ONCE = 2
 
@@ -16,9 +18,11 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
     if choices[0].move != "withdraw":
         return []
     withdrawal, *cards = choices
-    shortcuts = _best_cities(state)
+    if shortcuts := _best_cities(state):
+        # They all win the same rewards, so the question names those, and no button does.
+        withdrawal = replace(withdrawal, name=tr("Withdraw, then choose a city"), facts=())
     return [
-        Section(cards, lines=2 if shortcuts else 3, title="Any card in your hand"),
+        Section(cards, lines=2 if shortcuts else 3, title=tr("Play any card")),
         Section([withdrawal, *shortcuts]),
     ]
 
@@ -32,13 +36,15 @@ def _best_cities(state: State) -> list[Choice]:
     if withdrawal is None or not withdrawal.building:
         return []
     cities = sites.site_choices(after, withdrawal)
-    return [_and_build(city) for city in cities[:CITIES_AT_ONCE] if len(cities) > 1]
+    if len(cities) == 1:
+        return []
+    verb = "palace" if withdrawal.palaces else "crown"
+    return [_and_build(city) for city in cities[:CITIES_AT_ONCE] if city.move.startswith(verb)]
 
 
 def _and_build(city: Choice) -> Choice:
-    gains = str(city.detail or city.worded()).partition(": ")[2]
-    facts = gains.split(", ") if gains else []
-    return offer(run("withdraw", city.move), f"Withdraw, {city.move}", *facts)
+    name = tr("Withdraw, build at {city}", city=city.spot)
+    return replace(city, move=run("withdraw", city.move), name=name, icon="")
 
 
 def closed(state: State) -> dict[Wording, Wording]:
@@ -50,4 +56,4 @@ def closed(state: State) -> dict[Wording, Wording]:
         card for card in state.players[state.mover].hand if card.colour not in (suit, Colour.WHITE)
     )
     rule = next(filter(None, (playing.why_not_play(state, card) for card in others)), None)
-    return {"play another colour": rule} if rule else {}
+    return {tr("Play another colour"): rule} if rule else {}

@@ -3,7 +3,9 @@
 from rules.contract import Choice, Order
 from rules.taj_mahal.actions import pick
 from rules.taj_mahal.components import Symbol
+from rules.taj_mahal.sites import site_choice
 from rules.taj_mahal.view import View
+from rules.text import tr
 
 
 def orders(view: View) -> list[Order]:
@@ -12,11 +14,11 @@ def orders(view: View) -> list[Order]:
     return [
         Order(
             key="withdraw",
-            label="Withdraw at my next turn",
+            label=tr("Withdraw at my next turn"),
             moves=("withdraw",),
             follow_ups=(*_sites(view), *map(pick, dict.fromkeys(view.supply))),
             period=view.visit,
-            condition=f"during visit {view.visit}",
+            condition=tr("during visit {number}", number=view.visit),
         )
     ]
 
@@ -25,11 +27,11 @@ def _sites(view: View) -> list[Choice]:
     """Wherever the player might build: rivals who withdraw first can leave them in the lead."""
     codes = view.province.codes(view.visit)
     taken = {palace.city for palace in view.palaces if not palace.crowned}
-    sites = []
-    for city, code in codes.items():
-        if city not in taken:
-            bonus = f": {view.bonuses[city]}" if city in view.bonuses else ""
-            sites.append(Choice(f"palace {code}", f"Palace {code} {city}{bonus}", code))
+    sites = [
+        site_choice("palace", code, view.bonuses.get(city))
+        for city, code in codes.items()
+        if city not in taken
+    ]
     if Symbol.MOGUL not in view.claimed:
-        sites += [Choice(f"crown {code}", f"Crown {code} {c}", code) for c, code in codes.items()]
+        sites += [site_choice("crown", code, None) for code in codes.values()]
     return sites

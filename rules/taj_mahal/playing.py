@@ -1,36 +1,46 @@
 """Playing a coloured card, and the white or special card that may join it."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
-from rules.contract import LONGEST_LABEL, Choice, who
-from rules.taj_mahal.components import (
-    SPECIAL_POINTS,
-    SYMBOLS,
-    Card,
-    Colour,
-    Special,
-    Symbol,
-    card_order,
-)
+from rules.contract import Choice, who
+from rules.labels import offer
+from rules.taj_mahal import names, regions
+from rules.taj_mahal.components import SPECIAL_POINTS, Card, Colour, Special, Symbol, card_order
 from rules.taj_mahal.court import follows_suit, margins
+from rules.taj_mahal.scoring import goods_points
 from rules.taj_mahal.state import Source, State
 from rules.taj_mahal.visits import pass_turn
-from rules.taj_mahal.withdrawal import rewards_in_words
+from rules.text import Text, Wording, series, tr, trc, trn
+
+_NEVER_ALONE = tr("A white or special card is never played alone. Add it to a coloured card.")
+_ADD_NOTHING = Choice("add nothing", tr("Add no card"), closing=True)
 
 
-def why_not_play(state: State, card: Card | Special | None) -> str | None:
+def why_not_play(state: State, card: Card | Special | None) -> Text | None:
     if not isinstance(card, Card):
-        return "A special card is never played alone. It is added to a coloured card."
+        return _NEVER_ALONE
     return _why_not_lay(card, state.players[state.mover].hand, _binding_suit(state))
 
 
-def _why_not_lay(card: Card, hand: Collection[Card], suit: Colour | None) -> str | None:
+def _why_not_lay(card: Card, hand: Collection[Card], suit: Colour | None) -> Text | None:
     if card.colour is Colour.WHITE:
-        return "A white card is never played alone. It is added to a coloured card."
+        return _NEVER_ALONE
     if suit and card.colour is not suit:
-        return f"You opened with {suit}, so only {suit} cards can follow in this province."
-    return None if card in hand else f"You hold no {card}."
+        return _only(suit)
+    return None if card in hand else _not_held(card)
+
+
+@cache
+def _only(suit: Colour) -> Text:
+    return tr(
+        "Your colour in this visit is {colour}, and you can play no other colour.",
+        colour=names.COLOURS[suit],
+    )
+
+
+def _not_held(card: Card | Special) -> Text:
+    return tr("You do not hold the card “{card}”.", card=names.card(card))
 
 
 def _binding_suit(state: State) -> Colour | None:
@@ -54,70 +64,90 @@ def card_choices(state: State) -> list[Choice]:
         playable(state),
         key=lambda c: (c.colour is not display.suit, -colours.count(c.colour), card_order(c)),
     )
-    won = tuple(reward for reward, margin in ahead.items() if margin > 0)
     return [
-        _withdrawal(won, draws=not display.cards and bool(state.deck or state.discards)),
-        *(_play(c, _new_leads(c.symbols, ahead), follows_suit(display, c)) for c in cards),
+        _withdrawal(state, ahead),
+        *(_play(c, _leads_with(c, ahead), follows_suit(display, c)) for c in cards),
     ]
 
 
-@cache
-def _withdrawal(won: tuple[Symbol, ...], draws: bool) -> Choice:
-    full = f"Withdraw: wins {rewards_in_words(list(won))}{', draws a card' if draws else ''}"
-    if len(full) <= LONGEST_LABEL:
-        return Choice("withdraw", full)
-    match [symbol for symbol in SYMBOLS if symbol not in won]:
-        case []:
-            label = "Withdraw: wins all six"
-        case [missed]:
-            label = f"Withdraw: wins all but the {missed.title()}"
-        case _:
-            label = f"Withdraw: wins {', '.join(map(str.title, won))}"
-    if len(label) > LONGEST_LABEL:
-        label = f"Withdraw: wins {len(won)} rewards"
-    return Choice("withdraw", label, detail=full)
+def _withdrawal(state: State, ahead: dict[Symbol, int]) -> Choice:
+    visit, seat = state.visit, state.mover
+    played = bool(visit.displays[seat].cards)
+    won = [reward for reward, margin in ahead.items() if margin > 0]
+    cards = min(state.box.deal.picks, len(visit.supply))
+    if not played and (state.deck or state.discards):
+        cards += 1
+    points = 0  # with a palace to build, they depend on its city
+    if won == [Symbol.ELEPHANT]:
+        points = goods_points(state.players[seat].goods, state.box.goods(visit.number))
+    return _withdrawal_choice(played, len(won), points, cards)
 
 
-@cache
-def _play(card: Card, leads: str, in_suit: bool) -> Choice:
-    move, name = f"play {card.words}", str(card).title()
-    if not in_suit:
-        return Choice(move, f"{name}: off colour", detail=f"{name}, with the colour change{leads}")
-    if len(name + leads) <= LONGEST_LABEL:
-        return Choice(move, name + leads)
-    return Choice(move, f"{name}: leads one", detail=name + leads)
+@lru_cache(maxsize=256)
+def _withdrawal_choice(played: bool, rewards: int, points: int, cards: int) -> Choice:
+    facts = [names.get(names.cards(cards))] if cards else []
+    if points:
+        facts.insert(0, names.plus(points))
+    elif rewards:
+        facts.insert(0, trn("win {count} reward", "win {count} rewards", rewards))
+    elif played or not cards:
+        facts.insert(0, tr("win nothing"))
+    # Translators: stop playing cards in this visit, and take what you have won.
+    return offer("withdraw", trc("Taj Mahal", "Withdraw"), *facts)
 
 
-def _new_leads(symbols: tuple[Symbol, ...], ahead: dict[Symbol, int]) -> str:
-    """The end of a label: the rewards in which these symbols would take the lead."""
-    gained = {s for s in symbols if s in ahead and ahead[s] <= 0 < ahead[s] + symbols.count(s)}
-    if not gained:
-        return ""
-    if len(gained) > 1:
-        return ": leads both"
-    return ": leads" if gained.issuperset(symbols) else f": leads {gained.pop().title()}"
+def _leads_with(card: Card | Special, ahead: dict[Symbol, int]) -> tuple[Symbol, ...]:
+    """Every reward in which the player would lead, if this card takes a new lead."""
+    shown = card.symbols
+    if not any(-shown.count(symbol) < ahead.get(symbol, 1) <= 0 for symbol in shown):
+        return ()
+    return tuple([reward for reward, margin in ahead.items() if margin + shown.count(reward) > 0])
 
 
-def why_not_add(state: State, extra: Card | Special | None) -> str | None:
+@lru_cache(maxsize=2048)
+def _play(card: Card, leads: tuple[Symbol, ...], in_suit: bool) -> Choice:
+    move, name = f"play {card.words}", tr("Play {card}", card=names.card(card))
+    if in_suit:
+        return _card_choice(move, name, card, leads)
+    return _card_choice(move, name, card, leads, tr("use the colour change"))
+
+
+def _card_choice(
+    move: str, name: Text, card: Card | Special, leads: tuple[Symbol, ...], *facts: Text
+) -> Choice:
+    """A button has room to count the leads, and a list to name them."""
+    detail: Wording = ""
+    if leads:
+        detail = series([*facts, tr("lead in {rewards}", rewards=names.rewards(*leads))])
+        # Translators: rewards in which the player would be ahead of every rival. Be brief.
+        facts += (trn("{count} lead", "{count} leads", len(leads)),)
+    icon, targets = names.card_icon(card), (regions.in_hand(card),)
+    return offer(move, name, *facts, detail=detail, icon=icon, targets=targets)
+
+
+def why_not_add(state: State, extra: Card | Special | None) -> Text | None:
     player, laid = state.players[state.mover], state.visit.laid
     display = state.visit.displays[state.mover]
     assert laid is not None
-    if not follows_suit(display, laid):
+    if display.suit and not follows_suit(display, laid):
         if extra is Special.COLOUR_CHANGE:
             return None
-        return f"Your colour is {display.suit}, so a {laid.colour} card needs the colour change."
+        return tr(
+            "Your colour is {colour}, so this card needs the colour change.",
+            colour=names.COLOURS[display.suit],
+        )
     if isinstance(extra, Card):
         if extra.colour is not Colour.WHITE:
-            return "Only one coloured card can be played in a turn."
-        return None if extra in player.hand else f"You hold no {extra}."
+            return tr("You can play only one coloured card in a turn.")
+        return None if extra in player.hand else _not_held(extra)
     if extra is None:
         return None
     if extra in display.specials:
-        return f"Your {extra.called} stays on the table until you withdraw."
+        return tr("The card “{card}” is on the table until you withdraw.", card=names.card(extra))
     if extra not in player.specials:
-        return f"You do not hold the {extra.called}."
+        return _not_held(extra)
     if extra is Special.COLOUR_CHANGE and display.suit:
-        return "This card follows your colour, so there is nothing to change."
+        return tr("This card has your colour, so there is nothing to change.")
     return None
 
 
@@ -125,20 +155,21 @@ def extra_choices(state: State) -> list[Choice]:
     player, ahead = state.players[state.mover], margins(state.visit, state.mover)
     whites = sorted({card for card in player.hand if card.colour is Colour.WHITE}, key=card_order)
     extras: list[Card | Special | None] = [None, *player.specials, *whites]
-    return [_extra(state, extra, ahead) for extra in extras if not why_not_add(state, extra)]
+    opening = state.visit.displays[state.mover].suit is None
+    return [
+        _add(extra, _leads_with(extra, ahead), opening) if extra else _ADD_NOTHING
+        for extra in extras
+        if not why_not_add(state, extra)
+    ]
 
 
-def _extra(state: State, extra: Card | Special | None, ahead: dict[Symbol, int]) -> Choice:
-    if extra is None:
-        return Choice("add nothing", "No extra card", closing=True)
-    gain = _new_leads(extra.symbols, ahead)
-    if isinstance(extra, Card):
-        return Choice(f"add {extra.words}", f"Add {extra}{gain}")
-    if extra is Special.POINTS:
-        gain = f": +{SPECIAL_POINTS}"
-    elif extra is Special.COLOUR_CHANGE and state.visit.displays[state.mover].suit is None:
-        gain = ": sets no colour"
-    return Choice(f"add {extra}", f"Add the {extra.called}{gain}")
+@lru_cache(maxsize=512)
+def _add(extra: Card | Special, leads: tuple[Symbol, ...], opening: bool) -> Choice:
+    facts = [names.plus(SPECIAL_POINTS)] if extra is Special.POINTS else []
+    if extra is Special.COLOUR_CHANGE and opening:
+        facts.append(tr("set no colour"))
+    move = f"add {extra.words if isinstance(extra, Card) else extra}"
+    return _card_choice(move, tr("Add {card}", card=names.card(extra)), extra, leads, *facts)
 
 
 def lay(state: State, card: Card) -> None:
@@ -155,18 +186,17 @@ def finish_play(state: State, extra: Card | Special | None) -> None:
     seat, visit = state.mover, state.visit
     display, laid = visit.displays[seat], visit.laid
     assert laid is not None
-    told = f"{who(seat)} plays {laid}"
     if isinstance(extra, Card):
         _put_down(state, extra)
-        told += f" with {extra}"
     elif extra:
         display.specials.append(extra)
-        told += f" with the {extra.called}"
-    if extra is Special.POINTS:
-        state.award(seat, SPECIAL_POINTS, Source.SPECIAL)
-        told += f": +{SPECIAL_POINTS}"
     if extra is not Special.COLOUR_CHANGE:
         display.suit = laid.colour
     visit.laid = None
-    state.tell(f"{told}.")
+    cards = names.each_card([laid, extra]) if extra else names.card(laid)
+    state.tell(tr("{player} plays {cards}.", player=who(seat), cards=cards))
+    if extra is Special.POINTS:
+        state.award(seat, SPECIAL_POINTS, Source.SPECIAL)
+        points = names.points(SPECIAL_POINTS)
+        state.tell(tr("{player} scores {points}.", player=who(seat), points=points))
     pass_turn(state)

@@ -1,6 +1,7 @@
 """A game in progress, and how it is set up."""
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
@@ -22,14 +23,31 @@ from rules.taj_mahal.components import (
     card_order,
     components,
 )
+from rules.text import Text, tr
 
 
 class Source(StrEnum):
-    GOODS = "Goods"
-    PALACES = "Palaces"
-    BONUS_TILES = "Bonus tiles"
-    SPECIAL = "Special card"
-    HAND = "Hand"
+    GOODS = "goods"
+    PALACES = "palaces"
+    BONUS_TILES = "bonus tiles"
+    SPECIAL = "special card"
+    HAND = "hand"
+
+
+SOURCES: dict[str, Text] = {
+    Source.GOODS: tr("Goods"),
+    Source.PALACES: tr("Palaces"),
+    Source.BONUS_TILES: tr("Bonus tiles"),
+    Source.SPECIAL: tr("Special card"),
+    Source.HAND: tr("Cards in hand"),
+}
+
+
+def lower_case_sources(saved: dict[str, Any]) -> None:
+    """Format 1 kept points under the English names of their sources."""
+    saved["ledger"] = [
+        {source.lower(): points for source, points in seat.items()} for seat in saved["ledger"]
+    ]
 
 
 class Player(Struct):
@@ -106,7 +124,7 @@ class State(BaseState, kw_only=True):
         while len(cards) < wanted and (self.deck or self.discards):
             if not self.deck:
                 self.deck, self.discards = self.discards, []
-                self.tell("The discards are shuffled to make a new deck.")
+                self.tell(tr("The discards are shuffled to make a new deck."))
             cards.append(self.chance.draw(self.deck))
         return cards
 

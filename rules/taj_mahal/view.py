@@ -72,6 +72,11 @@ class View(BaseView):
             for city, code in province.codes(visit).items()
         }
 
+    def goods_on_offer(self, visit: int) -> tuple[Good, ...]:
+        """Those of a province, if they can still be won."""
+        won = visit == self.visit and Symbol.ELEPHANT in self.claimed
+        return () if won or visit < self.visit or self.active is None else self.box.goods(visit)
+
 
 def view(state: State, seat: Seat | None) -> View:
     visit = state.visit

@@ -1,18 +1,19 @@
 """Leaving a visit: claiming rewards, building, scoring and taking cards."""
 
 from rules.contract import who
-from rules.taj_mahal.components import SPECIAL_FOR, Card, City, Good, Palace, Symbol
+from rules.taj_mahal import names
+from rules.taj_mahal.components import SPECIAL_FOR, Bonus, Card, City, Good, Palace, Symbol
 from rules.taj_mahal.court import rewards_led
 from rules.taj_mahal.scoring import built_here, goods_points, links, palace_points
 from rules.taj_mahal.state import Source, State, Withdrawal
 from rules.taj_mahal.visits import pass_turn
-from rules.wording import counted, listed
+from rules.text import Text, from_data, listed, tr
 
 
-def rewards_in_words(rewards: list[Symbol]) -> str:
-    """`the Vizier and the Monk`, or with a longer list `the Vizier, General and Monk`."""
-    names = [reward.title() for reward in rewards]
-    return f"the {listed(names)}" if len(names) > 2 else listed(f"the {name}" for name in names)
+def goods_won(state: State) -> tuple[Good, ...]:
+    """The province's, if the active seat has won the Elephant."""
+    won = state.visit.claimed.get(Symbol.ELEPHANT) == state.mover
+    return state.box.goods(state.visit.number) if won else ()
 
 
 def free_cities(state: State) -> list[City]:
@@ -31,34 +32,49 @@ def withdraw(state: State) -> None:
     visit.withdrawal = Withdrawal(
         palaces=len(tiles), crown=Symbol.MOGUL in won, blind_cards=0 if display.cards else 1
     )
-    outcome = f"and wins {rewards_in_words(won)}" if display.cards else "without playing"
-    state.tell(f"{who(seat)} withdraws {outcome}.")
+    if won:
+        rewards = names.rewards(*won)
+        state.tell(tr("{player} withdraws and wins {rewards}.", player=who(seat), rewards=rewards))
+    elif display.cards:
+        state.tell(tr("{player} withdraws and wins nothing.", player=who(seat)))
+    else:
+        state.tell(tr("{player} withdraws without playing.", player=who(seat)))
     _settle_once_built(state, visit.withdrawal)
 
 
 def build_palace(state: State, withdrawal: Withdrawal, city: City) -> None:
-    seat = state.mover
+    player, place = who(state.mover), names.city(city, state.codes[city])
     withdrawal.palaces -= 1
-    state.palaces.append(Palace(city, seat))
-    built = f"{who(seat)} builds a palace at {city} ({state.codes[city]})"
-    bonus = state.bonuses.pop(city, None)
-    if bonus is None:
-        state.tell(f"{built}.")
-    elif bonus.good:
-        state.tell(f"{built} and gains {bonus.good}: +{_gain(state, bonus.good)}.")
-    elif bonus.points:
-        state.award(seat, bonus.points, Source.BONUS_TILES)
-        state.tell(f"{built} and takes its bonus: +{bonus.points}.")
+    state.palaces.append(Palace(city, state.mover))
+    if bonus := state.bonuses.pop(city, None):
+        built = tr(
+            "{player} builds a palace at {city}. Its bonus tile gives {things}.",
+            player=player,
+            city=place,
+            things=_take_bonus(state, withdrawal, bonus),
+        )
     else:
-        withdrawal.blind_cards += 1
-        state.tell(f"{built} and earns a card.")
+        built = tr("{player} builds a palace at {city}.", player=player, city=place)
+    state.tell(built.with_icon(names.PALACE_ICON))
     _settle_once_built(state, withdrawal)
 
 
+def _take_bonus(state: State, withdrawal: Withdrawal, bonus: Bonus) -> Text:
+    if bonus.good:
+        return listed([names.good(bonus.good), names.points(_gain(state, bonus.good))])
+    if bonus.points:
+        state.award(state.mover, bonus.points, Source.BONUS_TILES)
+    else:
+        withdrawal.blind_cards += 1
+    return names.bonus(bonus)
+
+
 def build_crown_palace(state: State, withdrawal: Withdrawal, city: City) -> None:
+    player, place = who(state.mover), names.city(city, state.codes[city])
     withdrawal.crown = False
     state.palaces.append(Palace(city, state.mover, crowned=True))
-    state.tell(f"{who(state.mover)} builds the crown palace at {city} ({state.codes[city]}).")
+    built = tr("{player} builds the crown palace at {city}.", player=player, city=place)
+    state.tell(built.with_icon(names.CROWN_ICON))
     _settle_once_built(state, withdrawal)
 
 
@@ -68,7 +84,8 @@ def take_card(state: State, withdrawal: Withdrawal, card: Card) -> None:
     state.players[seat].hand.append(card)
     withdrawal.taken.append(card)
     if len(withdrawal.taken) == state.box.deal.picks or not supply:
-        state.tell(f"{who(seat)} takes {listed(map(str, withdrawal.taken))}.")
+        cards = names.each_card(withdrawal.taken)
+        state.tell(tr("{player} takes {cards}.", player=who(seat), cards=cards))
         pass_turn(state)
 
 
@@ -77,17 +94,23 @@ def _settle_once_built(state: State, withdrawal: Withdrawal) -> None:
     if withdrawal.building:
         return
     seat, display = state.mover, state.visit.displays[state.mover]
-    if state.visit.claimed.get(Symbol.ELEPHANT) == seat:
-        goods = state.box.goods(state.visit.number)
-        state.tell(f"{who(seat)} gains the province's {listed(goods)}: +{_gain(state, *goods)}.")
+    if goods := goods_won(state):
+        state.tell(
+            tr(
+                "{player} gets {goods} from the province, and scores {points}.",
+                player=who(seat),
+                goods=names.goods(*goods),
+                points=names.points(_gain(state, *goods)),
+            )
+        )
     _score_palaces(state)
     if cards := state.draw(withdrawal.blind_cards):
         state.players[seat].hand += cards
-        state.tell(
-            f"{who(seat)} draws {counted(len(cards), 'card')} from the deck.",
-            f"{who(seat)} draws {listed(map(str, cards))} from the deck.",
-            (seat,),
+        public, secret = (
+            tr("{player} takes {cards} from the deck.", player=who(seat), cards=drawn)
+            for drawn in (names.cards(len(cards)), names.each_card(cards))
         )
+        state.tell(public, secret, (seat,))
     withdrawal.blind_cards = 0
     state.discards += display.cards
     display.cards, display.specials, display.suit = [], [], None
@@ -105,10 +128,18 @@ def _gain(state: State, *goods: Good) -> int:
 
 def _score_palaces(state: State) -> None:
     seat = state.mover
-    if cities := built_here(state, seat):
-        linked = links(state, seat)
-        points = palace_points(linked, cities)
-        state.award(seat, points, Source.PALACES)
-        others = sorted({name for city in cities for name in linked[city]})
-        chain = f", linked to {listed(others)}" if others else ""
-        state.tell(f"{who(seat)} scores for building in {state.province.name}{chain}: +{points}.")
+    if not (cities := built_here(state, seat)):
+        return
+    linked = links(state, seat)
+    points = palace_points(linked, cities)
+    state.award(seat, points, Source.PALACES)
+    if others := sorted({name for city in cities for name in linked[city]}):
+        told = tr(
+            "{player} scores {points} for building, with links to {provinces}.",
+            player=who(seat),
+            points=names.points(points),
+            provinces=listed(map(from_data, others)),
+        )
+    else:
+        told = tr("{player} scores 1 point for building.", player=who(seat))
+    state.tell(told)

@@ -46,7 +46,11 @@ def test_a_reason_says_what_a_turn_wins_costs_and_denies():
 
     game, view = after("taj-mahal", 3, "play yellow elephant vizier", "add nothing")
     reason = reason_for(game, view, ["play red elephant elephant", "add nothing"])
-    assert told(reason.effects) == (["the Elephant lead"], ["1 card"], {0: ["the Elephant lead"]})
+    assert told(reason.effects) == (
+        ["the lead in Elephant"],
+        ["1 card"],
+        {0: ["the lead in Elephant"]},
+    )
 
 
 def test_a_lead_that_is_cashed_in_as_the_visit_ends_is_not_called_a_cost():
@@ -127,9 +131,9 @@ def test_a_lead_is_named_and_only_for_the_turn_that_has_it():
     )
     for better, worse, lead in ((elephants, monks, "Elephant"), (monks, elephants, "Monk")):
         leads = [gain for gain in gains(gap_between(game, view, better, worse)) if "court" in gain]
-        assert leads in ([], [f"{NAMES[0]} has the lead at court for: {lead}."])
+        assert leads in ([], [f"{NAMES[0]} leads in {lead}."])
     leaving = gap_between(game, view, elephants, ["withdraw"])
-    assert f"{NAMES[0]} has the lead at court for: Elephant." in gains(leaving)
+    assert f"{NAMES[0]} leads in Elephant." in gains(leaving)
 
 
 def test_a_card_that_is_saved_for_its_season_is_named():

@@ -2,6 +2,7 @@
 
 from rules.contract import Seat
 from rules.expertise import Theme
+from rules.taj_mahal import names
 from rules.taj_mahal.components import SPECIAL_FOR, Special
 from rules.taj_mahal.court import rewards_led
 from rules.taj_mahal.state import State
@@ -12,19 +13,19 @@ _IN_THE_VISIT = "(in|yet to play)(, .*|: rivals)"
 
 
 def _leads(state: State, seat: Seat) -> list[Wording]:
-    return [reward.title() for reward in rewards_led(state.visit, seat)]
+    return [names.SYMBOLS[reward] for reward in rewards_led(state.visit, seat)]
 
 
 THEMES: list[Theme[State]] = [
     Theme(
         "cards.*|.*s in hand|symbols that match a tile|second suit",
         "cards|cards to take",
-        tr("{player} is left with more cards for the contests to come."),
+        tr("{player} keeps more cards for later visits."),
     ),
     Theme(
         "longest suit.*|.*cards to follow with",
         "longest suit",
-        tr("{player} keeps a longer suit, and so can stay in a contest for longer."),
+        tr("{player} keeps more cards of one colour, and so can play longer in a visit."),
     ),
     Theme("white cards.*", "white cards", tr("{player} keeps more white cards to add to a play.")),
     Theme(
@@ -32,7 +33,7 @@ THEMES: list[Theme[State]] = [
         "points for the last hand",
         tr("{player} keeps a hand that scores more at the end."),
     ),
-    Theme(_LEADS, _leads, tr("{player} has the lead at court for: {things}.")),
+    Theme(_LEADS, _leads, tr("{player} leads in {things}.")),
     Theme(_LEADS, ".* led by 2", tr("{player} leads by more, and is harder to overtake.")),
     Theme(_LEADS, ".* led, with more in hand", tr("{player} holds more cards to defend a lead.")),
     Theme(
@@ -52,7 +53,7 @@ THEMES: list[Theme[State]] = [
         Theme[State](
             f"{special}(, coveted)?",
             special,
-            tr("{player} has the card “{card}” for the next visit.", card=special.called),
+            tr("{player} has the card “{card}” for the next visit.", card=names.card(special)),
         )
         for special in Special
     ),
@@ -61,9 +62,9 @@ THEMES: list[Theme[State]] = [
             f"{courtier} tile.*",
             f"{courtier} tile",
             tr(
-                "{player} has the tile “{tile}”, and a second will win the card “{card}”.",
-                tile=courtier.title(),
-                card=special.called,
+                "{player} has the tile “{tile}”, and a second one buys the card “{card}”.",
+                tile=names.SYMBOLS[courtier],
+                card=names.card(special),
             ),
         )
         for courtier, special in SPECIAL_FOR.items()

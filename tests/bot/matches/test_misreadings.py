@@ -65,7 +65,7 @@ def one_card():
         (undrawn, "grass at b54", NOT_UNDERSTOOD),
         (drawn, "lay flat path at b54-b56", NOT_UNDERSTOOD),
         (drawn, "lay flat path at b54-c54", NOT_UNDERSTOOD),
-        (one_card, "take red princess", "only once you withdraw"),
+        (one_card, "take red princess", "only after you withdraw"),
         (one_card, "play green vizier", "You hold no coloured card like that."),
     ],
 )

@@ -61,12 +61,12 @@ async def test_every_lesson_is_played_by_its_buttons_in_under_ten_minutes(club, 
 async def test_another_move_gets_its_reason_and_another_try(club):
     ann = club.members[0]
     screen = await follow(ann, await ann.use("learn", game="taj-mahal"), until="👉 Play the red")
-    screen = await ann.press(screen, starting(screen.buttons, "Violet"))
+    screen = await ann.press(screen, starting(screen.buttons, "Play violet"))
     assert "💬 That is your only violet card" in screen
-    assert "👉 Play the red Elephant + Princess." in screen
+    assert "👉 Play the red Elephant+Princess." in screen
     screen = await ann.press(screen, starting(screen.buttons, "Withdraw"))
     assert "💬 Sitting a visit out" in screen
-    screen = await ann.press(screen, starting(screen.buttons, "Red Elephant + Princess"))
+    screen = await ann.press(screen, starting(screen.buttons, "Play red Elephant+Princess"))
     assert "**Add a white card** · 4 of 12" in screen
     assert "💬" not in screen
 
@@ -198,7 +198,7 @@ async def test_a_first_turn_offers_the_lesson_to_those_who_have_not_taken_it(clu
 async def test_hint_answers_from_a_lesson_unless_a_match_here_waits_or_the_lesson_was_left(club):
     ann, _ = await club.begin("amyitis", 2)
     await follow(ann, await ann.use("learn", "dm", game="taj-mahal"), until="**Play a card**")
-    assert "💡 Press **Red Elephant + Princess" in await ann.use("hint", "dm")
+    assert "💡 Press **Play red Elephant+Princess" in await ann.use("hint", "dm")
     assert "rated" in await ann.use("hint")
     await club.wait(HOUR)
     assert "rated" in await ann.use("hint", "dm")

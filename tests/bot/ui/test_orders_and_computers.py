@@ -87,7 +87,7 @@ async def test_a_typed_order_for_half_a_turn_becomes_a_draft(club):
     await play_a_card(club)
     panel = await bruno.use("play")
     assert "it is now your draft" in panel
-    assert "Confirm: No extra card" in panel.buttons
+    assert "Confirm: Add no card" in panel.buttons
     assert "Bruno** plays" not in club.post
 
 
@@ -106,7 +106,7 @@ async def test_a_withdrawal_follows_ranked_preferences_or_else_calls_the_player(
         assert club.post.pings == [bruno.id]
         panel = await bruno.use("play")
         assert "played part of your turn" in panel
-        assert "Take 1 card" in panel
+        assert "Which card do you take from the supply?" in panel
 
 
 async def test_an_order_whose_condition_has_changed_is_dropped(club):

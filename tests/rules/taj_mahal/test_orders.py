@@ -16,9 +16,9 @@ def test_anyone_still_in_can_order_a_withdrawal_which_lapses_with_the_visit():
     (order,) = orders(state, 2)
     assert (order.moves, order.routine) == (("withdraw",), False)
     leave(state)
-    assert orders(state, 2)[0].condition == order.condition == "during visit 1"
+    assert orders(state, 2)[0].period == order.period == 1
     finish_visit(state)
-    assert orders(state, 2)[0].condition == "during visit 2"
+    assert orders(state, 2)[0].period == 2
 
 
 def test_an_order_left_at_any_point_can_rank_every_step_of_the_withdrawal():

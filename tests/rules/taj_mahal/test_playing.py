@@ -30,7 +30,7 @@ def test_a_turn_is_a_coloured_card_and_then_an_extra_card_or_none():
     assert moves(state) == ["withdraw", f"play {RED}", f"play {OTHER_RED}"]
     make(state, f"play {RED}")
     assert moves(state) == ["add nothing", "add white elephant", "add white monk"]
-    assert make(state, "add white monk") == ["Asha plays red Elephant + Monk with white Monk."]
+    assert make(state, "add white monk") == ["Asha plays red Elephant+Monk and white Monk."]
     assert state.active == 1
     assert state.players[0].hand == cards(OTHER_RED, "white elephant")
 
@@ -48,7 +48,7 @@ def test_later_cards_must_follow_the_first_colour():
     last_one_in(state, RED)
     assert moves(state) == ["withdraw", f"play {OTHER_RED}"]
     assert refusal(state, f"play {GREEN}") == (
-        "You opened with red, so only red cards can follow in this province. "
+        "Your colour in this visit is red, and you can play no other colour. "
         f"Try `play {OTHER_RED}`."
     )
 
@@ -90,7 +90,7 @@ def test_the_last_player_in_may_play_on_within_one_turn():
     turn = state.turn
     play(state, OTHER_RED)
     assert (state.active, state.turn) == (0, turn)
-    assert labels(state)["withdraw"] == "Withdraw: wins 4 rewards"
+    assert labels(state)["withdraw"] == "Withdraw: win 4 rewards, get 1 card"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_only_two_of_the_specials_bear_a_symbol(special, added):
 def test_the_points_card_scores_two_as_it_is_played_and_only_once_a_visit():
     state = holding(Special.POINTS, RED, OTHER_RED)
     last_one_in(state, RED, "special points")
-    assert state.ledger[0]["Special card"] == state.scores[0] == 2
+    assert state.ledger[0]["special card"] == state.scores[0] == 2
     make(state, f"play {OTHER_RED}")
     assert moves(state) == ["add nothing"]
     assert "until you withdraw" in refusal(state, "add special points")
@@ -131,7 +131,8 @@ def test_the_colour_change_frees_just_the_card_played_with_it():
     state = holding(Special.COLOUR_CHANGE, RED, GREEN, GREEN, OTHER_RED, "white monk")
     last_one_in(state, RED)
     assert moves(state) == ["withdraw", f"play {OTHER_RED}", f"play {GREEN}"]
-    assert labels(state)[f"play {GREEN}"] == "Green Elephant + Vizier: off colour"
+    assert "Any other uses your colour change." in GAME.question(state)
+    assert str(GAME.choices(state)[-1].detail).startswith("use the colour change")
     make(state, f"play {GREEN}")
     assert moves(state) == ["add colour change"]
     assert not GAME.betrays_secret(state)
@@ -172,20 +173,6 @@ def test_a_lone_palace_or_pick_betrays_nothing():
     assert not GAME.betrays_secret(state)
 
 
-def test_a_label_names_the_leads_that_its_card_would_take():
-    state = position([RED], [RED, OTHER_RED, GREEN, "red elephant elephant", "white monk"])
-    play(state, RED)
-    assert list(labels(state).values()) == [
-        "Withdraw: wins nothing, draws a card",
-        "Red Elephant + Elephant: leads",
-        "Red Elephant + Monk",
-        "Red Mogul + Vizier: leads both",
-        "Green Elephant + Vizier: leads Vizier",
-    ]
-    make(state, f"play {RED}")
-    assert list(labels(state).values()) == ["No extra card", "Add white Monk: leads"]
-
-
 def test_a_view_shows_a_rival_s_hand_size_and_specials_but_only_its_own_cards():
     state = holding(Special.MOGUL, RED, GREEN)
     assert GAME.view(state, 0).hand == tuple(cards(RED, GREEN))
@@ -193,16 +180,6 @@ def test_a_view_shows_a_rival_s_hand_size_and_specials_but_only_its_own_cards():
         view = GAME.view(state, seat)
         assert view.hand == ()
         assert (view.players[0].hand_size, view.players[0].specials) == (2, (Special.MOGUL,))
-
-
-def test_the_label_for_winning_nearly_everything_stays_short():
-    state = position([RED, OTHER_RED, "red elephant general", "red monk princess"])
-    last_one_in(state, RED)
-    play(state, OTHER_RED)
-    play(state, "red elephant general")
-    assert labels(state)["withdraw"] == "Withdraw: wins all but the Princess"
-    play(state, "red monk princess")
-    assert labels(state)["withdraw"] == "Withdraw: wins all six"
 
 
 @pytest.mark.parametrize("extra", ["white elephant", "special points"])

@@ -22,7 +22,7 @@ def palace_score(sites, mine=(), crowned=(), rival=(), face="red general monk"):
     give_palaces(state, 1, *rival)
     last_one_in(state, face)
     leave(state, *sites)
-    return state.ledger[0]["Palaces"]
+    return state.ledger[0]["palaces"]
 
 
 def test_tea_gems_and_spice_score_eight_beside_four_tea_a_gem_and_a_rice():
@@ -31,7 +31,7 @@ def test_tea_gems_and_spice_score_eight_beside_four_tea_a_gem_and_a_rice():
     state.bonuses = {"Chittor": Bonus(good=Good.SPICE)}
     last_one_in(state, "red elephant monk")
     leave(state, "palace 5c")
-    assert state.ledger[0]["Goods"] == 8
+    assert state.ledger[0]["goods"] == 8
     assert len(state.players[0].goods) == 9
 
 
@@ -41,7 +41,7 @@ def test_two_spices_score_nine_beside_three():
     state.bonuses = dict.fromkeys(["Umarkot", "Thatta"], Bonus(good=Good.SPICE))
     last_one_in(state, "red general monk")
     leave(state, "palace 1c", "palace 1d")
-    assert state.ledger[0]["Goods"] == 9
+    assert state.ledger[0]["goods"] == 9
 
 
 def test_one_palace_unlinked_and_one_linked_to_three_provinces_score_four():
@@ -105,7 +105,7 @@ def test_hands_score_after_the_last_picks_and_a_tie_is_shared():
     state = position(visit=12, province="Agra")
     state.deck = cards(*["white elephant"] * 3)
     finish_visit(state)
-    assert [points["Hand"] for points in state.ledger] == [3, 3, 2]
+    assert [points["hand"] for points in state.ledger] == [3, 3, 2]
     assert GAME.result(state).winners == GAME.view(state, None).winners == (0, 1)
 
 

@@ -6,7 +6,6 @@ from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Bonus, Special, Symbol
 from tests.rules.taj_mahal.positions import (
     finish_visit,
-    labels,
     last_one_in,
     leave,
     play,
@@ -44,13 +43,12 @@ def test_a_new_visit_has_a_full_court_and_a_new_supply():
 def test_unclaimed_goods_and_bonus_tiles_leave_the_game_and_no_reward_piles_up():
     state = position([], ["red elephant monk"])
     state.bonuses = {"Chittor": Bonus(points=2), "Agra": Bonus(points=4)}
-    assert "Nobody wins the rice of Ajmer." in finish_visit(state)
+    assert "Nobody wins the goods of Ajmer." in finish_visit(state)
     assert list(state.bonuses) == ["Agra"]
     play(state, "red elephant monk")
     leave(state)
     leave(state)
-    assert labels(state)["withdraw"] == "Withdraw: wins Elephant, Monk"
-    leave(state)
+    assert leave(state)[0] == "Bruno withdraws and wins Elephant and Monk."
     assert (state.players[1].goods, state.players[1].tiles) == (["rice", "tea"], ["monk"])
 
 
@@ -84,9 +82,8 @@ def test_a_special_is_taken_from_its_holder_only_when_the_visit_ends():
     state.visit.displays[0].cards, state.players[0].hand = state.players[0].hand, []
     leave(state)
     play(state, "red elephant princess", "special points")
-    assert "Asha returns two Princess tiles and takes the +2 card from Bruno." in finish_visit(
-        state
-    )
+    told = finish_visit(state)
+    assert "Asha returns 2 Princess tiles and takes the card “special +2” from Bruno." in told
     assert [player.specials for player in state.players] == [[Special.POINTS], [], []]
 
 
@@ -104,11 +101,11 @@ def test_a_special_bought_in_the_last_visit_scores_in_the_hand_and_agra_scores_f
     last_one_in(state, "red elephant monk")
     leave(state, "palace 12b")
     assert state.ledger[0] == {
-        "Goods": 2,
-        "Palaces": 1,
-        "Bonus tiles": 4,
-        "Special card": 0,
-        "Hand": 2,
+        "goods": 2,
+        "palaces": 1,
+        "bonus tiles": 4,
+        "special card": 0,
+        "hand": 2,
     }
     assert GAME.result(state).winners == (0,)
 

@@ -38,7 +38,7 @@ def building(face, **bonuses):
 
 def test_a_tie_wins_nothing():
     state = after_one_card_each("red elephant monk", "green elephant vizier", "red general monk")
-    assert labels(state)["withdraw"] == "Withdraw: wins nothing"
+    assert labels(state)["withdraw"] == "Withdraw: win nothing, get 2 cards"
     assert leave(state)[0] == "Asha withdraws and wins nothing."
     assert state.visit.claimed == {}
 
@@ -54,7 +54,7 @@ def test_a_lead_is_over_each_rival_and_not_over_their_sum():
 def test_the_cards_of_a_player_who_has_withdrawn_no_longer_count():
     state = after_one_card_each("red elephant monk", "green elephant vizier", "red general monk")
     leave(state)
-    assert labels(state)["withdraw"] == "Withdraw: wins Elephant, Vizier"
+    assert leave(state)[0] == "Bruno withdraws and wins Elephant and Vizier."
 
 
 def test_a_reward_is_won_only_once_in_a_visit():
@@ -64,7 +64,7 @@ def test_a_reward_is_won_only_once_in_a_visit():
     leave(state)
     leave(state)
     play(state, "red general monk")
-    assert labels(state)["withdraw"] == "Withdraw: wins Mogul, Vizier"
+    assert leave(state)[0] == "Bruno withdraws and wins Mogul and Vizier."
 
 
 @pytest.mark.parametrize("courtier", ["vizier", "general", "monk", "princess"])
@@ -103,9 +103,9 @@ def test_the_crown_palace_leaves_the_bonus_tile_for_an_ordinary_palace():
     make(state, "crown 1c")
     assert state.scores[0] == 0
     assert make(state, "palace 1c")[0] == (
-        "Asha builds a palace at Chittor (1c) and takes its bonus: +2."
+        "Asha builds a palace at 1c Chittor. Its bonus tile gives 2 points."
     )
-    assert state.ledger[0]["Bonus tiles"] == 2
+    assert state.ledger[0]["bonus tiles"] == 2
     assert state.bonuses == {}
 
 
@@ -113,16 +113,16 @@ def test_a_card_bonus_is_drawn_once_everything_is_built():
     state = building("red general monk", Chittor=Bonus())
     make(state, "palace 1c")
     assert state.players[0].hand == []
-    assert make(state, "palace 1a")[-1] == "Asha draws 1 card from the deck."
+    assert make(state, "palace 1a")[-1] == "Asha takes 1 card from the deck."
     assert len(state.players[0].hand) == 1
 
 
 def test_the_bonus_scores_first_then_the_province_tile_then_the_palaces():
     state = building("red elephant monk", Chittor=Bonus(good=Good.RICE))
     assert make(state, "palace 1c") == [
-        "Asha builds a palace at Chittor (1c) and gains rice: +1.",
-        "Asha gains the province's rice: +2.",
-        "Asha scores for building in Ajmer: +1.",
+        "Asha builds a palace at 1c Chittor. Its bonus tile gives 1 rice and 1 point.",
+        "Asha gets 1 rice from the province, and scores 2 points.",
+        "Asha scores 1 point for building.",
     ]
 
 
@@ -131,14 +131,14 @@ def test_cities_are_offered_best_first_with_what_they_win():
     state.players[0].goods = [Good.TEA]
     give_palaces(state, 0, "Ujjain", "Patan", "Mathura")
     assert list(labels(state).values())[:5] == [
-        "Palace 1c Chittor: tea +2, links +2",
-        "Palace 1d Jodhpur: links +2",
-        "Palace 1b Amber: links +1",
-        "Palace 1a Bikaner",
-        "Crown 1c Chittor: links +2",
+        "Build at 1c: +5 points, get 1 tea",
+        "Build at 1d: +3 points, 2 links",
+        "Build at 1b: +2 points, 1 link",
+        "Build at 1a: +1 point",
+        "Build crown at 1c: +3 points, 2 links",
     ]
     make(state, "palace 1c")
-    assert labels(state)["crown 1d"] == "Crown 1d Jodhpur"
+    assert labels(state)["crown 1d"] == "Build crown at 1d"
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -156,7 +156,7 @@ def test_picks_are_free_compulsory_and_public():
     make(state, "withdraw")
     assert moves(state) == [f"take {card}" for card in SUPPLY[:5]]
     assert make(state, f"take {SUPPLY[4]}", f"take {SUPPLY[1]}") == [
-        "Asha takes green Elephant + Monk and green Elephant + Mogul."
+        "Asha takes green Elephant+Monk and green Elephant+Mogul."
     ]
     assert state.visit.supply == cards(SUPPLY[0], SUPPLY[2], SUPPLY[3])
 
@@ -173,8 +173,8 @@ def test_the_blind_card_comes_before_the_picks_and_only_its_owner_reads_it():
     state.deck = cards("white monk")
     drawn = GAME.apply(state, "withdraw")[-1]
     assert state.players[0].hand == cards("white monk")
-    assert drawn.words(NAMES, 0) == "Asha draws white Monk from the deck."
-    assert drawn.words(NAMES, 1) == drawn.words(NAMES) == "Asha draws 1 card from the deck."
+    assert drawn.words(NAMES, 0) == "Asha takes white Monk from the deck."
+    assert drawn.words(NAMES, 1) == drawn.words(NAMES) == "Asha takes 1 card from the deck."
 
 
 def test_a_withdrawal_that_draws_nothing_can_be_undone():
@@ -203,7 +203,7 @@ def test_a_player_cannot_draw_the_cards_that_they_have_just_played():
 def test_with_too_few_cards_each_takes_up_to_two_and_the_other_draws_lapse():
     state = position()
     state.deck, state.visit.supply = [], cards(*SUPPLY[:3])
-    assert labels(state)["withdraw"] == "Withdraw: wins nothing"
+    assert labels(state)["withdraw"] == "Withdraw: get 2 cards"
     for _ in range(3):
         leave(state)
     assert [len(player.hand) for player in state.players] == [2, 1, 0]
@@ -225,6 +225,6 @@ def test_a_fortress_promises_no_card_when_none_is_left_to_draw():
     last_one_in(state, "red mogul vizier")
     make(state, "withdraw")
     state.bonuses = {state.province.cities[0]: Bonus()}
-    assert labels(state)["palace 1a"].endswith(": a card")
+    assert labels(state)["palace 1a"].endswith(", get 1 card")
     state.deck, state.discards = [], []
-    assert labels(state)["palace 1a"].endswith(": no card left")
+    assert labels(state)["palace 1a"].endswith(", no card left")
