@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 from bot.matches.manager import Manager
 from bot.matches.table import Table
-from bot.model.actors import Actor, Member, TheTable
+from bot.model.actors import Actor, Member
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
 from bot.model.refusals import NoSuchMatch, Refusal, WhichMatch
@@ -142,14 +142,13 @@ def hosts(table: Table, member: Member) -> bool:
     return table.match.status is Status.LOBBY and table.match.host_id == member.id
 
 
-def announce(table: Table, actor: Actor, deed: str, back_to: int | None = None) -> None:
-    """Log and post what someone in charge has done."""
+def note_moderator(table: Table, actor: Actor) -> str:
+    """Let the log name a moderator, and return their placeholder. Empty for a vote or the clock."""
+    if not isinstance(actor, Member):
+        return ""
     match = table.match
-    subject = "The table" if isinstance(actor, TheTable) else "The clock"
-    if isinstance(actor, Member):
-        match.moderators = [*(m for m in match.moderators if m.id != actor.id), actor.person]
-        subject = person(actor.id)
-    table.announce(f"{subject} {deed}", back_to)
+    match.moderators = [*(each for each in match.moderators if each.id != actor.id), actor.person]
+    return person(actor.id)
 
 
 def _admit(actor: Actor, table: Table) -> Table:

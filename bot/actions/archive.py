@@ -19,6 +19,7 @@ from bot.times.clock import DAY
 from rules import GAMES
 from rules.chance import fingerprint
 from rules.game import clone
+from rules.text import tr
 
 PUBLIC_FORMAT = 1
 LARGEST = 32 * 2**20  # bytes; a long match is about 2 MB
@@ -39,7 +40,8 @@ async def download(manager: Manager, member: Member, match_id: str | None) -> tu
     if table is None or table.match.open or not _played_in(table.match, member):
         async with access.in_charge(manager, member, match_id) as table:
             if table.match.status in UNDER_WAY:
-                access.announce(table, member, "exports the public record.")
+                name = access.note_moderator(table, member)
+                table.announce(tr("{moderator} exports the public record.", moderator=name))
                 table.wants_post = False  # it changes nothing, so the next turn's post can tell it
     match = clone(table.match)
     for player in match.players:

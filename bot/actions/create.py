@@ -22,6 +22,7 @@ from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BaseState
 from rules.game import AnyGame
+from rules.text import tr
 from rules.wording import listed
 
 MOST_OPEN_MATCHES = 500  # on one server
@@ -77,7 +78,12 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
     old = (await access.look(manager, host, match_id)).match
     company = _company(old)
     if not any(isinstance(each, Person) and each.id == host.id for each in company):
-        raise Refusal("You had no seat in that match. /seek finds you a table of your own.")
+        raise Refusal(
+            tr(
+                "A rematch is for those who played that match to its end, or resigned. "
+                "/seek finds you another table."
+            )
+        )
     if old.open:
         raise Refusal("That match is still being played.")
     async with manager.lock(f"rematch {old.id}"):

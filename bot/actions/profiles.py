@@ -16,6 +16,7 @@ from bot.storage import matches, outbox, profiles
 from bot.times import dates, hours, lengths, offsets, zones
 from bot.times.foreign import says
 from bot.times.places import Place
+from rules.text import Text, tr
 
 _DEFAULT = ("default", "reset", "on", "yes", "true")
 _BACK = ("back", "now", "im back", "i am back", "back now", "cancel", "end", "stop")
@@ -83,7 +84,7 @@ async def change(
         if changes.language is not None:
             with report.saving("language"):
                 profile.language = changes.language
-    await _reschedule(manager, member, afresh="first_reminder" in report.saved)
+    await _reschedule(manager, member, restart="first_reminder" in report.saved)
     return profile, report
 
 
@@ -110,11 +111,13 @@ async def stop_reminders(manager: Manager, member: Member) -> None:
 
 
 async def snooze(manager: Manager, member: Member, seconds: float) -> float | None:
-    """Put off every reminder that is coming. Returns until when, if there were any."""
+    """Postpone every reminder that is coming. Returns until when, if there were any."""
     if not (await load(manager, member)).reminders:
         raise Refusal(
-            "Your reminders are off, so none is coming. "
-            "`/settings first_reminder:default` turns them on."
+            tr(
+                "Your reminders are off, so none is coming. "
+                "`/settings first_reminder:default` turns them on."
+            )
         )
     until, theirs = None, await matches.played_by(manager.reader, member.id)
     async with manager.at_all(match.id for match in theirs) as tables:
@@ -137,18 +140,21 @@ async def be_away(manager: Manager, member: Member, until: int) -> Profile:
     """With 0, come back."""
     now = manager.clock.now()
     if until and not now < until <= now + lengths.LONGEST:
-        raise Refusal("An absence must end within the next 90 days, such as `/away until:3d`.")
+        raise Refusal(tr("An absence must end within the next 90 days, such as `/away until:3d`."))
     async with profiles.editing(manager.database, member.id) as profile:
         changed = max(profile.away_until, now) != max(until, now)
         profile.away_until = until
     if changed:
-        news = f"is away until {moment(until)}" if until else "is back"
-        await _reschedule(manager, member, news=f"🧳 {person(member.id)} {news}.")
+        player = person(member.id)
+        news = tr("🧳 {player} is away until {time}.", player=player, time=moment(until))
+        await _reschedule(
+            manager, member, news if until else tr("🧳 {player} is back.", player=player)
+        )
     return profile
 
 
 async def _reschedule(
-    manager: Manager, member: Member, *, afresh: bool = False, news: str = ""
+    manager: Manager, member: Member, news: Text | None = None, *, restart: bool = False
 ) -> None:
     """Fit a user's reminders and turn limits to their changed settings."""
     theirs = await matches.played_by(manager.reader, member.id)
@@ -158,7 +164,7 @@ async def _reschedule(
             if news and not match.practice and not match.trouble:
                 table.say(news)
             if match.wait and match.wait.user_id == member.id:
-                reminders.fit_settings(table, match.wait, afresh)
+                reminders.apply_settings(table, match.wait, restart)
     async with manager.database.transaction() as db:
         await outbox.schedule(db, outbox.user_lane(member.id), manager.clock.now())
 

@@ -7,19 +7,23 @@ from bot.matches import flow, history, lobby, seats, standing
 from bot.matches.manager import Manager
 from bot.matches.standing import Turn
 from bot.matches.table import Table
+from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer
-from bot.model.actors import Actor, Member
+from bot.model.actors import Member
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import mention, person
 from bot.model.refusals import Refusal
 from bot.model.results import Placing
-from bot.model.seats import Person
+from bot.model.seats import Forgotten, Person
 from bot.model.secrecy import redacted
 from bot.storage import leagues, profiles
 from bot.storage import results as stored_results
 from rules.contract import Seat, who
 from rules.game import clone
-from rules.wording import listed
+from rules.text import Text, either, percent, sentences, tr
+
+COMPUTER_STANDS_IN = tr("A computer plays the seat until a substitute takes it.")
+_NOBODY_LEFT = tr("Nobody is left to play.")
 
 
 class Resignation(NamedTuple):
@@ -57,17 +61,22 @@ async def require_reliable(manager: Manager, match: Match, member: Member) -> No
         past = await stored_results.reliability(manager.reader, member.id, match.server_id or 0)
         if past.percent < match.least_finished:
             raise Refusal(
-                f"This table is for those who finish {match.least_finished}% of their matches. "
-                f"You have finished {past.finished} and left {past.left}. /tables has others."
+                tr(
+                    "This table is for those who finish {share} of their matches. "
+                    "You have finished {finished} and left {left}. /tables has others.",
+                    share=percent(match.least_finished / 100),
+                    finished=past.finished,
+                    left=past.left,
+                )
             )
 
 
 async def leave(manager: Manager, member: Member, match_id: str) -> None:
-    """Leave a lobby, or turn down the seat that it keeps."""
+    """Leave a lobby, or decline the seat that it keeps."""
     async with access.at(manager, member, match_id) as table:
         match = table.match
         if match.status in UNDER_WAY:
-            raise Refusal("This match has started. To give up your seat, use /resign.")
+            raise Refusal(tr("This match has started. To give up your seat, use /resign."))
         table.require(Status.LOBBY)
         if any(each.id == member.id for each in match.invited):
             match.invited = [each for each in match.invited if each.id != member.id]
@@ -78,7 +87,7 @@ async def leave(manager: Manager, member: Member, match_id: str) -> None:
 
 async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
     async with access.at(manager, member, match_id) as table:
-        _require_a_say(table, member)
+        _require_part_in_lobby(table, member)
         match = table.match
         if access.hosts(table, member) and seats.free(match) <= 0:
             match.invited = match.invited[:-1]  # so that nobody's silence holds up a rematch
@@ -88,10 +97,10 @@ async def add_computer(manager: Manager, member: Member, match_id: str) -> None:
 
 async def remove_computer(manager: Manager, member: Member, match_id: str) -> None:
     async with access.at(manager, member, match_id) as table:
-        _require_a_say(table, member)
+        _require_part_in_lobby(table, member)
         computers = [player for player in table.match.players if player.is_computer]
         if not computers:
-            raise Refusal("No computer has a seat here.")
+            raise Refusal(tr("No computer has a seat here."))
         table.match.players.remove(computers[-1])
         table.show_lobby()
 
@@ -103,8 +112,8 @@ async def start(manager: Manager, member: Member, match_id: str | None) -> None:
             if not table.host_may_start or table.match.host_moderates:
                 access.require_moderator(member, table.config)
             if not access.hosts(table, member):
-                host = person(table.match.host_id) if table.match.host_id else "its host"
-                raise Refusal(f"That is for {host}, or for a moderator.")
+                host = mention(table.match.host or Forgotten())
+                raise Refusal(tr("Only the host ({host}) or a moderator can start it.", host=host))
         table.match.host, table.match.host_moderates = member.person, member.moderates(table.config)
         lobby.start(table)
 
@@ -144,7 +153,9 @@ async def to_decline(manager: Manager, member: Member, match_id: str) -> Match:
     async with access.at(manager, member, match_id) as table:
         table.require(*OPEN)
         if not _may_decline(table.match, table.seat_of(member.id), await _turns(manager, table)):
-            raise Refusal("You chose this seat, or have moved from it. /resign gives it up.")
+            raise Refusal(
+                tr("You chose this seat yourself, or have already played. /resign gives it up.")
+            )
     return redacted(table.match, member)
 
 
@@ -155,30 +166,37 @@ async def decline(manager: Manager, member: Member, match_id: str) -> None:
 
 
 async def replace(
-    manager: Manager, actor: Actor, match_id: str | None, whose: str, new: Person | None
-) -> Match:
+    manager: Manager, actor: Member, match_id: str | None, whose: str, new: Person | None
+) -> MatchView:
     """Give a seat to another person, or with None to a computer."""
     async with access.in_charge(manager, actor, match_id) as table:
         match, seat = table.match, _seat_named(table.match, whose)
         table.require(*UNDER_WAY)
         old = match.players[seat]
         if new is None and old.is_computer:
-            raise Refusal("A computer already has that seat. Name the person who is to take it.")
+            raise Refusal(
+                tr("A computer already has that seat. Name the person who is to take it.")
+            )
         if new is None and match.people == [old.user_id]:
-            raise Refusal("That would leave only computers. Use /match end instead.")
+            raise Refusal(tr("That would leave only computers. Use /match end instead."))
         holder = new or seats.new_computer(match, seats.STAND_IN)
-        own_wish = isinstance(actor, Member) and actor.id == old.user_id
+        own_wish = actor.id == old.user_id
         silent = not (old.is_computer or own_wish) and timer.is_silent(table, old)
         left = silent or (own_wish and not _may_decline(match, seat, await _turns(manager, table)))
         seats.hand_over(table, seat, holder, resigned=left, fell_silent=silent)
         if new:
-            match.players[seat].unasked = not (isinstance(actor, Member) and actor.id == new.id)
+            match.players[seat].unasked = actor.id != new.id
             table.profiles[new.id] = await profiles.load(manager.reader, new.id)
-        gift = f"gives {mention(old.holder)}'s seat to {mention(holder)}."
-        why = f" {mention(old.holder)} counts as having left the match." if left else ""
-        access.announce(table, actor, gift + why)
+        news = tr(
+            "{moderator} gives {player}'s seat to {substitute}.",
+            moderator=access.note_moderator(table, actor),
+            player=mention(old.holder),
+            substitute=mention(holder),
+        )
+        cost = tr("{player} counts as having left the match.", player=mention(old.holder))
+        table.announce(sentences(news, cost if left else None))
         flow.carry_on(table)
-    return redacted(match, actor)
+    return view_of(table, actor)
 
 
 async def vacate(manager: Manager, table: Table, user_id: int) -> None:
@@ -189,19 +207,39 @@ async def vacate(manager: Manager, table: Table, user_id: int) -> None:
         return
     turns = await _turns(manager, table)
     resigned = not _may_decline(match, seat, turns)
-    news = f"{person(user_id)} {'resigns' if resigned else 'declines the seat'}"
+    news = tr("{player} resigns.", player=person(user_id))
+    if not resigned:
+        news = tr("{player} declines the seat.", player=person(user_id))
     if match.people == [user_id]:
         seats.note_leaving(match, seat, resigned)
-        table.announce(f"{news}, and nobody is left to play.")
+        table.announce(sentences(news, _NOBODY_LEFT))
         flow.end(table)
         return
     seats.put_on_offer(table, seat, resigned)
     if not match.damaged and (result := standing.by_resignation(match, table.state, turns)):
-        table.announce(f"{news}.")
+        table.announce(news)
         flow.end(table, result)
         return
-    table.announce(f"{news}. A computer takes the seat.")
+    table.announce(sentences(news, COMPUTER_STANDS_IN))
     if not match.damaged:
+        flow.carry_on(table)
+
+
+def unseat(table: Table, user_id: int, why: Text) -> None:
+    """Take a silent player's seat. It counts as leaving."""
+    news = sentences(tr("{player} loses the seat.", player=person(user_id)), why)
+    if table.match.people == [user_id]:
+        seats.note_leaving(table.match, table.seat_of(user_id), resigned=True, fell_silent=True)
+        table.announce(sentences(news, _NOBODY_LEFT))
+        flow.end(table)
+        return
+    seats.put_on_offer(table, table.seat_of(user_id), resigned=True, fell_silent=True)
+    table.announce(sentences(news, COMPUTER_STANDS_IN))
+    way_back = tr(
+        "/match join takes it back, while it is free. Even then, you count as having left."
+    )
+    table.tell(user_id, sentences(tr("You have lost your seat."), why, way_back))
+    if not table.match.damaged:
         flow.carry_on(table)
 
 
@@ -216,7 +254,7 @@ async def _require_impartial(manager: Manager, match: Match, member: Member) -> 
     entered = league is not None and league.open and league.entrant_of(member.id) is not None
     if entered and member.id not in match.people and not seats.last_seat_left(match, member.id):
         raise Refusal(
-            "You have entered this table's league, so you can't stand in at it. /tables has others."
+            tr("You play in this league, so you can't be a substitute in it. /tables has others.")
         )
 
 
@@ -236,25 +274,32 @@ def _leave_lobby(table: Table, seat: Seat) -> None:
 def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
     match = table.match
     if member.id in match.people:
-        raise Refusal("Each player takes one seat, and you already have yours.")
+        raise Refusal(tr("Each player takes one seat, and you already have yours."))
     offered = [seat for seat, player in enumerate(match.players) if player.offered]
     earlier = seats.last_seat_left(match, member.id)
     if earlier and not earlier.fell_silent:  # or anyone could have `expert` play the hard part
-        raise Refusal("You have left this match. Only a moderator can give you your seat back.")
+        raise Refusal(tr("You have left this match. Only a moderator can give you your seat back."))
     if wanted is None:
         wanted = earlier.seat if earlier else offered[0]
     if wanted not in offered:
-        raise Refusal("That seat has been taken. /tables shows those that are free.")
+        raise Refusal(tr("That seat has been taken. /tables shows those that are free."))
     seats.hand_over(table, wanted, member.person)
     if earlier:
-        table.announce(f"{person(member.id)} takes the seat back, but still counts as having left.")
+        table.announce(
+            tr(
+                "{player} takes the seat back, but still counts as having left.",
+                player=person(member.id),
+            )
+        )
     else:
-        table.announce(f"{person(member.id)} takes over the empty seat.")
+        table.announce(
+            tr("{player} takes the free seat, as a substitute.", player=person(member.id))
+        )
     if not match.damaged:
         flow.carry_on(table)
 
 
-def _require_a_say(table: Table, member: Member) -> None:
+def _require_part_in_lobby(table: Table, member: Member) -> None:
     table.require(Status.LOBBY)
     if not (member.moderates(table.config) or access.hosts(table, member)):
         table.seat_of(member.id)
@@ -273,7 +318,9 @@ def _seat_named(match: Match, text: str) -> Seat:
         case [seat]:
             return seat
         case []:
-            raise Refusal("That names no one seat in this match. Pick one from the list.", text)
+            raise Refusal(tr("No seat in this match has that name. Pick one from the list."), text)
         case several:
-            ways = listed((f"`#{seat + 1}` for {who(seat)}" for seat in several), "or")
-            raise Refusal(f"Which seat do you mean? Say {ways}.", text)
+            ways = either(
+                tr("`#{number}` for {player}", number=s + 1, player=who(s)) for s in several
+            )
+            raise Refusal(tr("Which seat do you mean? Write {answers}.", answers=ways), text)

@@ -91,7 +91,7 @@ class Scheduler:
             *await matches.alarmed(manager.reader, manager.uptime.now(), _ALARMS_A_TICK),
             *await matches.timed_before_outage(manager.reader, downtime, _ALARMS_A_TICK),
         ]:
-            self._timing.start(match_id, partial(deadlines.ring, manager, sender, match_id))
+            self._timing.start(match_id, partial(deadlines.check, manager, sender, match_id))
         for league_id in await leagues.due(manager):
             # Never straight after its last step, or a round's tables would open all at once.
             if (key := f"league {league_id}") not in self._timing.running:

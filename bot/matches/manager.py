@@ -157,7 +157,7 @@ class Manager:
 
     async def _save(self, tables: Sequence[tuple[Table, Match | None]]) -> None:
         for table, _ in tables:
-            proposals.review(table)
+            proposals.close_if_void(table)
             timer.adjust(table)
             live_post.refresh(table)
         changed = [

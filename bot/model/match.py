@@ -202,6 +202,10 @@ class Match(Struct, kw_only=True):
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, p in enumerate(self.players) if p.user_id == user_id), None)
 
+    def time_bank(self, seat: Seat) -> float:
+        """As it stood when the seat's last turn ended."""
+        return self.players[seat].time_in_hand or (self.bank.start if self.bank else 0)
+
     def holders(self, entry: int | None = None) -> list[Holder]:
         """By seat: now, or when a log entry was made."""
         holders = [player.holder for player in self.players]

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.model.numbers import Count, Id, Seconds
 
@@ -11,9 +11,9 @@ class Motion(StrEnum):
     TAKEBACK = "takeback"
     PAUSE = "pause"
     RESUME = "resume"
-    ABANDON = "abandon"
     EXTEND = "extend"
     REPLACE = "replace"
+    ABANDON = "abandon"
 
 
 class Proposal(Struct, kw_only=True):
@@ -22,13 +22,20 @@ class Proposal(Struct, kw_only=True):
     by: Id
     people: list[Id]  # at the table when it was made
     agreed: list[Id] = []
-    lapses_at: Seconds  # in running time, as is `not_before`
+    expires_at: Seconds = field(name="lapses_at")  # in running time, as is `not_before`
 
-    back_to: Count = 0  # a take-back's log entry
-    length: Seconds = 0  # of a pause, or of more time
+    # A take-back.
+    back_to: Count | None = None  # the log entry
+    later_moves: Count = 0  # of other seats, which it undoes too
+    undoes_luck: bool = False
+
+    # A pause, or more time.
+    length: Seconds = 0
     wait_stamp: Count = 0  # the turn that is to have more time
+
+    # A substitute.
     silent_id: Id | None = None  # who is to be replaced
-    not_before: Seconds = 0  # the end of their warning, when it carries
+    not_before: Seconds = 0  # the end of their warning, when it passes
 
     @property
     def undecided(self) -> list[int]:
@@ -36,5 +43,10 @@ class Proposal(Struct, kw_only=True):
         return [each for each in self.people if each not in (self.by, self.silent_id, *self.agreed)]
 
     @property
+    def is_agreed(self) -> bool:
+        """A silent player's warning is never cut short, though everyone agrees."""
+        return not (self.undecided or self.silent_id)
+
+    @property
     def alarm_at(self) -> float:
-        return self.not_before if self.silent_id else self.lapses_at
+        return self.not_before if self.silent_id else self.expires_at

@@ -85,7 +85,7 @@ class Template:
             entry.number = match.position = match.posted = match.wait.called_at = number
         match.wait.reminders.sent, match.wait.reminders.due_at = 1, time.time() + DAY
         match.wait.timer.start = time.time()
-        match.wait.timer.alarm_at = time.time() + timer.STALL
+        match.wait.timer.alarm_at = time.time() + timer.UNTIMED_LIMIT
         for player in match.players:
             player.seen = 0
 

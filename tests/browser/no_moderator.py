@@ -41,7 +41,7 @@ def test_members_find_mend_and_finish_a_match_by_themselves(demo):
         at_the_table(demo, name)
         demo.press("Agree", demo.posts)
         demo.photograph(f"club-vote-{name}")
-    expect(demo.post).to_contain_text("The table rewinds")
+    expect(demo.post).to_contain_text("last turn is taken back")
 
     demo.wind("+1 day")
     demo.wind("+1 day")

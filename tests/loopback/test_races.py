@@ -90,7 +90,7 @@ async def test_a_vote_against_a_move(bot):
             lambda at=channel: discord.slash(2, at, "play", move="pass, confirm"),
         )
         assert match.proposal is None
-        taken_back, lapsed = len(match.rewinds), times_logged(bot, match, "has lapsed")
+        taken_back, lapsed = len(match.rewinds), times_logged(bot, match, ") has ended")
         assert (taken_back, lapsed, match.awaited_id) in ((1, 0, 1), (0, 1, 3))
 
 

@@ -84,7 +84,7 @@ async def test_in_quarantine_players_are_called_in_the_channel_and_keep_their_dm
 
     discord.world.quarantined = False
     bot.leap(2 * DAY)
-    await until(lambda: said(discord, 1, "The table has waited"))
+    await until(lambda: said(discord, 1, "The others have waited"))
 
 
 async def test_a_picture_that_cannot_be_edited_in_comes_in_a_new_message_or_in_words(discord, bot):
@@ -115,5 +115,5 @@ async def test_the_call_to_a_stalled_table_reopens_its_thread_and_carries_button
         await until(bot.owes_nothing)
     assert not thread.archived
     other = next(each for each in (1, 2, 3) if each != bot.match(thread.id).awaited_id)
-    assert "is nudged" in (await discord.press(other, calls[0], "Nudge")).text
-    assert "proposes" in (await discord.press(other, calls[0], "Propose a day more")).text
+    assert "have reminded" in (await discord.press(other, calls[0], "Remind them")).text
+    assert "proposes" in (await discord.press(other, calls[0], "Propose one more day")).text

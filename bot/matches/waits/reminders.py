@@ -7,12 +7,13 @@ from bot.model.placeholders import person
 from bot.model.waits import Reminders, Wait
 from bot.times.clock import HOUR, MINUTE, WEEK
 from bot.times.lengths import spoken
+from rules.text import Text, sentences, tr
 
-_POST_PATIENCE = 2 * MINUTE  # a notice follows its post, but does not wait for ever for it
+_POST_TIMEOUT = 2 * MINUTE  # a notice follows its post, but does not wait for ever for it
 
 
 def start(table: Table, wait: Wait) -> None:
-    wait.reminders = Reminders(due_at=None if table.match.practice else table.now + _POST_PATIENCE)
+    wait.reminders = Reminders(due_at=None if table.match.practice else table.now + _POST_TIMEOUT)
 
 
 def post_arrived(table: Table, wait: Wait, silent: bool) -> None:
@@ -53,13 +54,13 @@ def snooze(table: Table, wait: Wait, seconds: float) -> float:
     return table.profile(wait.user_id).wakes_at(reminders.due_at)
 
 
-def fit_settings(table: Table, wait: Wait, afresh: bool) -> None:
-    """With `afresh`, the gap to the next reminder is counted again from now."""
+def apply_settings(table: Table, wait: Wait, restart: bool) -> None:
+    """With `restart`, the gap to the next reminder is counted again from now."""
     if table.match.practice:
         return
     if wait.reminders.held:
         wait.reminders.due_at = table.now
-    elif afresh and wait.reminders.sent:
+    elif restart and wait.reminders.sent:
         wait.reminders.due_at = table.now + _interval(table, wait)
 
 
@@ -75,9 +76,13 @@ def in_channel(table: Table, reminder: bool) -> TextPost | None:
     wait = table.match.wait
     if wait is None or table.match.trouble or not (reminder or wait.reminders.post_was_silent):
         return None
-    waited = f" The table has waited {spoken(timer.waited(table))}." if reminder else ""
-    text = f"{person(wait.user_id)}, it is your turn.{waited}"
+    turn = tr("{player}, it is your turn.", player=person(wait.user_id))
+    text = sentences(turn, how_long(table) if reminder else None)
     return TextPost(table.match.id, text, wait.user_id, about=wait.reminder_ref)
+
+
+def how_long(table: Table) -> Text:
+    return tr("The others have waited {length}.", length=spoken(timer.waited(table)))
 
 
 def _interval(table: Table, wait: Wait) -> float:

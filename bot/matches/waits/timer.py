@@ -16,10 +16,11 @@ from bot.times import quiet, spans
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
 from bot.times.spans import Span
 from bot.times.uptime import in_running_time
+from rules.contract import Seat
 
-STALL = WEEK  # the limit at a table that has none, and the time between calls after any limit
-LOBBY_PATIENCE, LOBBY_GRACE = WEEK, 2 * DAY  # until an idle lobby is warned, and then closed
-PRACTICE_PATIENCE = 4 * WEEK  # until its player is reminded, once, of a practice match
+UNTIMED_LIMIT = WEEK  # and the time between calls after any limit
+LOBBY_IDLE, LOBBY_GRACE = WEEK, 2 * DAY  # until an idle lobby is warned, and then closed
+PRACTICE_IDLE = 4 * WEEK  # until its player is reminded, once, of a practice match
 LATE = MINUTE  # a post or a warning that takes longer stops the timer
 _LEAST_AFTER_REWIND = HOUR  # in a time bank
 _MOST_QUIET = 10 * 60  # minutes of each day in which a time bank stands still
@@ -30,7 +31,7 @@ def waited(table: Table) -> float:
     if (timer := table.match.timer) is None:
         return 0
     seconds = spans.length(_counted(table, timer), table.uptime)
-    return min(seconds, timer.limit - timer.grace) if _owes_warning(timer) else seconds
+    return min(seconds, timer.limit - timer.grace) if _needs_warning(timer) else seconds
 
 
 def deadline(table: Table) -> float | None:
@@ -40,7 +41,7 @@ def deadline(table: Table) -> float | None:
         return None
     if _is_stopped(match):
         return None
-    if _owes_warning(timer) and (held := _warning_held(table, timer)):
+    if _needs_warning(timer) and (held := _warning_held(table, timer)):
         timer = replace(timer, stops=[*timer.stops, held])
     end = spans.reached(timer.limit, _counted(table, timer))
     return None if end is None else end + table.runs[-1].downtime
@@ -87,11 +88,11 @@ def warns_within(table: Table, seconds: float) -> bool:
     return due_at is not None and due_at - table.uptime < seconds
 
 
-def new(table: Table, player: Player) -> Timer:
+def new(table: Table, seat: Seat) -> Timer:
     match = table.match
     if not match.timed:
-        return Timer(start=table.uptime, limit=PRACTICE_PATIENCE if match.practice else STALL)
-    limit = (player.time_in_hand or match.bank.start) if match.bank else match.turn_limit or 0
+        return Timer(start=table.uptime, limit=PRACTICE_IDLE if match.practice else UNTIMED_LIMIT)
+    limit = match.time_bank(seat) if match.bank else match.turn_limit or 0
     return Timer(start=table.uptime, limit=limit, grace=_grace(limit))
 
 
@@ -105,7 +106,7 @@ def adjust(table: Table) -> None:
     if match.status is not Status.LOBBY:
         match.lobby_timer = None
     elif match.lobby_timer is None:
-        limit = LOBBY_PATIENCE + LOBBY_GRACE
+        limit = LOBBY_IDLE + LOBBY_GRACE
         match.lobby_timer = Timer(start=table.uptime, limit=limit, grace=LOBBY_GRACE)
     if (timer := match.timer) is None:
         return
@@ -137,7 +138,7 @@ def note_warning(table: Table, timer: Timer) -> None:
 
 def note_call(table: Table, timer: Timer) -> None:
     timer.stage, timer.calls = Stage.OVERDUE, timer.calls + 1
-    timer.next_call = waited(table) + STALL
+    timer.next_call = waited(table) + UNTIMED_LIMIT
 
 
 def retry(table: Table, timer: Timer, seconds: float) -> None:
@@ -163,7 +164,7 @@ def finish(table: Table, wait: Wait) -> None:
             ending.time_left = ending.time_left or (seat, left)
 
 
-def wind_back(table: Table, undone: Sequence[Entry]) -> None:
+def rewind(table: Table, undone: Sequence[Entry]) -> None:
     """A bank goes back to what its holder's first undone turn left of it."""
     match, left = table.match, {}
     if wait := match.wait:
@@ -201,7 +202,7 @@ def _undelivered(table: Table, timer: Timer, queued_at: float) -> list[Stop]:
 def _due_at(table: Table, timer: Timer) -> float | None:
     if _is_stopped(table.match):
         return None
-    if _owes_warning(timer):
+    if _needs_warning(timer):
         held = _warning_held(table, timer)
         due_at = held.end if held else None
     else:
@@ -223,7 +224,7 @@ def _warning_held(table: Table, timer: Timer) -> Stop | None:
 
 def _note_late_warning(table: Table, timer: Timer) -> None:
     """The time after a warning is never cut short, so the timer stands still until it is given."""
-    held = _warning_held(table, timer) if _owes_warning(timer) else None
+    held = _warning_held(table, timer) if _needs_warning(timer) else None
     if held and table.uptime - held.start > LATE:
         timer.stops.append(Stop(held.start, table.uptime))
 
@@ -275,7 +276,7 @@ def _is_stopped(match: Match) -> bool:
     return bool(match.resting or match.trouble or match.damaged)
 
 
-def _owes_warning(timer: Timer) -> bool:
+def _needs_warning(timer: Timer) -> bool:
     return timer.stage is Stage.FRESH and timer.grace > 0
 
 

@@ -16,7 +16,7 @@ def begin(table: Table, user_id: int) -> None:
         turn=table.state.turn,
         since=table.now,
         reminders=Reminders(),
-        timer=timer.new(table, table.player(user_id)),
+        timer=timer.new(table, table.seat_of(user_id)),
     )
     table.wants_post = True
 
@@ -35,9 +35,9 @@ def end_with_its_turn(table: Table) -> None:
         end(table)
 
 
-def call_off(table: Table, undone: Sequence[Entry]) -> None:
+def cancel(table: Table, undone: Sequence[Entry]) -> None:
     """For a rewind. Neither the present turn nor those that are undone gain any time."""
-    timer.wind_back(table, undone)
+    timer.rewind(table, undone)
     table.match.wait = None
 
 

@@ -1,4 +1,4 @@
-"""A player's standing orders."""
+"""A player's orders, which members know as automatic moves."""
 
 from bot.actions.orders import Orders
 from bot.model.seats import LeftOrder
@@ -8,30 +8,40 @@ from bot.ui.cards.card import Card
 from render import ARTISTS
 from rules import GAMES
 from rules.contract import Order, named
+from rules.text import tr
 
 
 def overview(orders: Orders) -> Card:
     match, theirs, offers = orders.match, orders.left, orders.on_offer
     card = Card(ARTISTS[match.game].accent).text(
-        "### Standing orders",
-        "An order plays for you at a later turn, and is secret until then. "
-        "If it no longer fits, you are called as usual.",
+        words.heading(tr("Automatic moves")),
+        tr(
+            "Choose a move now, and I play it for you at a later turn. It is secret until then. "
+            "If it is no longer possible, you take that turn as usual."
+        ),
     )
     if orders.their_turn:
-        card.text("⚠️ **It is your turn now**, and an order won't take it.")
+        card.text(tr("⚠️ **It is your turn now.** An automatic move is only for a later turn."))
     card.listing(f"📜 {_describe(left, offers.get(left.key))}" for left in theirs)
     for old in orders.replaced:
-        card.text(f"-# The newest replaces {_describe(old, offers.get(old.key))}.")
+        card.text(
+            words.small(
+                tr("It replaces this one: {move}", move=_describe(old, offers.get(old.key)))
+            )
+        )
     # Each order has one button, to leave it or to cancel it, so all of them always fit.
-    card.buttons(*(buttons.CANCEL_ORDER(f"Cancel: {o.label}", match.id, o.key) for o in theirs))
+    card.buttons(
+        *(buttons.CANCEL_ORDER(tr("Cancel: {move}", move=o.label), match.id, o.key) for o in theirs)
+    )
     example = next(iter(GAMES[match.game].verbs.values()))
-    card.text(f"-# Any move can be left from /plan, or by typing it: `/orders move:{example}`")
+    advice = tr("Set any other move in /plan, or type it: `/orders move:{move}`", move=example)
+    card.text(words.small(advice))
     unused = [order for key, order in offers.items() if all(key != left.key for left in theirs)]
     card.buttons(
         *(buttons.LEAVE_ORDER(o.label, match.id, o.key, style=buttons.GOOD) for o in unused),
         across=3,
     )
-    return card.buttons(posts.play_button(match, "Back to the match"))
+    return card.buttons(posts.play_button(match, tr("Back to the match")))
 
 
 def ranking(orders: Orders, key: str) -> Card:
@@ -43,16 +53,18 @@ def ranking(orders: Orders, key: str) -> Card:
         return overview(orders)
     card = Card(ARTISTS[match.game].accent).text(
         f"📜 {_describe(left, order)}",
-        "**Press what you would like, best first.** If none of your choices is open when you are "
-        "asked, you are called to pick.",
+        tr(
+            "**Press what you would like, best first.** If none of them is possible at that turn, "
+            "I will ask you."
+        ),
     )
     names = words.plain_names(match)
     card.buttons(*(buttons.RANK(named(c.label, names), match.id, key, c.move) for c in unranked))
-    return card.buttons(buttons.ORDERS("Done", match.id, style=buttons.GOOD))
+    return card.buttons(buttons.ORDERS(tr("Done"), match.id, style=buttons.GOOD))
 
 
 def _describe(left: LeftOrder, order: Order | None) -> str:
     labels = {choice.move: choice.label for choice in order.follow_ups} if order else {}
-    steps = ", ".join(labels.get(move, move) for move in left.moves)
+    steps = ", ".join(str(labels.get(move, move)) for move in left.moves)
     condition = f", {left.condition}" if left.condition else ""
     return f"**{left.label}**{condition}" + (f": {words.literal(steps)}" if steps else "")

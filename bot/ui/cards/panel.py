@@ -60,7 +60,7 @@ def panel(seen: SeatView, *remarks: str) -> Card:
 
     if seen.draft is None:
         card.hand()
-        card.text(*news, status.awaited(match))
+        card.text(*news, status.awaited(match), status.own_bank(match, seat))
         return card.buttons(*_looks(match)).buttons(*_plans(match)).buttons(*offers)
     if seen.menu.back is None:  # a grid of spots takes all the buttons that a message may have
         take_back = take_back_button(match) if seen.has_played else None
@@ -101,7 +101,7 @@ def _receipt(saved: Saved) -> Card:
     card = PositionCard(saved.position)
     card.text("✅ **Your turn is saved.**")
     card.events(words.happenings(match, view.entries, seat))
-    card.text(status.awaited(match), *status.warnings(match))
+    card.text(status.awaited(match), status.own_bank(match, seat), *status.warnings(match))
     if saved.more_turns:
         card.text(f"You have {counted(saved.more_turns, 'more turn')} to take.")
         card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
@@ -169,7 +169,7 @@ def _looks(match: Match) -> list[Button | None]:
 
 
 def _plans(match: Match) -> list[Button]:
-    return [buttons.ORDERS("Orders", match.id), buttons.PLAN("Plan", match.id)]
+    return [buttons.ORDERS(tr("Automatic moves"), match.id), buttons.PLAN("Plan", match.id)]
 
 
 def _dm_offer(view: MatchView, seat: Seat) -> Button | None:

@@ -18,7 +18,10 @@ from bot.ui.cards.pictures import PositionCard
 from bot.ui.cards.sent.alert import Alert, which, your_turn
 from render.chart import score_chart
 from rules.chance import fingerprint
+from rules.text import Wording, tr
 from rules.wording import listed
+
+_PLAY = tr("Play")
 
 
 def board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card | Alert:
@@ -53,7 +56,7 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
             f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(view_of(table))
         )
     elif match.status is Status.PAUSED and post.last == match.position:
-        card.text("⏸️ Paused.", *status.remarks(view_of(table)))
+        card.text(tr("⏸️ Paused."), *status.remarks(view_of(table)))
     elif news.position and (active := news.position.view.active) is not None:
         remarks = status.remarks(view_of(table)) if live_post.is_current(match, post) else []
         card.text(f"Next: {words.bold_names(match)[active]}.", *remarks)
@@ -75,16 +78,19 @@ def _about_seats(match: Match, post: BoardPost) -> list[Button | None]:
     previous_id = match.previous_id if post.first == 0 else None
     return [
         *offered,
-        buttons.DECLINE("Decline my seat", match.id, 0) if unasked else None,
+        buttons.DECLINE(tr("Decline my seat"), match.id, 0) if unasked else None,
         buttons.LOOK_BACK("Last match", previous_id) if previous_id else None,
     ]
 
 
 def seat_button(match: Match, seat: int) -> Button:
-    return buttons.TAKE_SEAT(f"Take over from {words.plain_names(match)[seat]}", match.id, seat)
+    """It names whoever left the seat, not the computer that holds it."""
+    left_at = max(former.until for former in match.formers if former.seat == seat)
+    player = words.plain_names(match.as_of(left_at - 1))[seat]
+    return buttons.TAKE_SEAT(tr("Take {player}'s seat", player=player), match.id, seat)
 
 
-def play_button(match: Match, label: str = "Play") -> Button:
+def play_button(match: Match, label: Wording = _PLAY) -> Button:
     return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
 
 

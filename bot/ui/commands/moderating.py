@@ -5,7 +5,7 @@ import re
 import discord
 from discord import app_commands
 
-from bot.actions import access, archive, remedies, seats, watch
+from bot.actions import access, archive, interventions, seats, watch
 from bot.leagues import results
 from bot.model import placeholders
 from bot.model.log import Entry
@@ -19,7 +19,7 @@ from bot.ui.channels.venues import ChannelOption, Elsewhere, Here, Named
 from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
 from bot.ui.request import Request, as_player
-from rules.wording import listed
+from rules.text import Text, listed, tr
 
 _WHICH = "By default, the one in this channel"
 
@@ -50,7 +50,7 @@ async def suggest_entries(request: Request, typed: str) -> list[app_commands.Cho
     match, line = await watch.line_of_play(request.manager, request.member)
     return [
         app_commands.Choice(
-            name=words.clipped(f"{entry.number}: just after {_gist(match, entry)}", 100),
+            name=words.clipped(f"{entry.number}: {_just_after(match, entry)}", 100),
             value=entry.number,
         )
         for entry in reversed(line[:-1])
@@ -58,10 +58,11 @@ async def suggest_entries(request: Request, typed: str) -> list[app_commands.Cho
     ]
 
 
-def _gist(match: Match, entry: Entry) -> str:
+def _just_after(match: Match, entry: Entry) -> Text:
     if entry.events:
-        return f"“{entry.events[0].words(words.plain_names(match.as_of(entry.number)))}”"
-    return "a step" if entry.number else "the deal"
+        event = entry.events[0].words(words.plain_names(match.as_of(entry.number)))
+        return tr("just after “{event}”", event=event)
+    return tr("just after a step") if entry.number else tr("the start of the match")
 
 
 def _id(typed: str | None) -> str | None:
@@ -70,14 +71,14 @@ def _id(typed: str | None) -> str | None:
 
 @command(description="Stop play, reminders and the turn limit")
 async def pause(request: Request) -> Card:
-    return moderating.done(await remedies.pause(request.manager, request.member, None))
+    return moderating.done(await interventions.pause(request.manager, request.member, None))
 
 
 @command(description="Carry on after a pause, or once a hold-up is mended")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def resume(request: Request, match: str | None = None) -> Card:
-    return moderating.done(await remedies.resume(request.manager, request.member, _id(match)))
+    return moderating.done(await interventions.resume(request.manager, request.member, _id(match)))
 
 
 @command(description="Give a seat to someone else, or to a computer")
@@ -98,19 +99,21 @@ def seat_typed(text: str) -> str:
 
 @command(description="Have a computer play the current turn")
 async def skip(request: Request) -> Card:
-    return moderating.skipped(await remedies.skip(request.manager, request.member, None))
+    return moderating.skipped(await interventions.skip(request.manager, request.member, None))
 
 
 @pressed(buttons.SKIP)
 async def skip_that_turn(request: Request, match_id: str, stamp: int) -> Card:
-    return moderating.skipped(await remedies.skip(request.manager, request.member, match_id, stamp))
+    return moderating.skipped(
+        await interventions.skip(request.manager, request.member, match_id, stamp)
+    )
 
 
 @command(description="Go back to an earlier position")
 @app_commands.describe(to="An entry of /log. By default, to before the last player's move")
 @app_commands.autocomplete(to=suggest_entries)
 async def rewind(request: Request, to: int | None = None) -> Card:
-    return moderating.done(await remedies.rewind(request.manager, request.member, None, to))
+    return moderating.done(await interventions.rewind(request.manager, request.member, None, to))
 
 
 @command(description="Move a match to another channel")
@@ -122,13 +125,13 @@ async def move(
     match: str | None = None,
 ) -> Card:
     venue = Elsewhere(request.interaction, channel) if channel else Here(request.interaction)
-    moved, old_channel_id = await remedies.move(request.manager, request.member, _id(match), venue)
+    moved, old_channel_id = await interventions.move(
+        request.manager, request.member, _id(match), venue
+    )
     # The old channel is often the very thing that is broken.
     async with language.for_posts(request.interaction.client, request.member.server_id):
-        await post_if_possible(
-            request.interaction.client, old_channel_id, moderating.signpost(moved)
-        )
-    return moderating.done(moved)
+        await post_if_possible(request.interaction.client, old_channel_id, moderating.moved(moved))
+    return moderating.moved(moved)
 
 
 @command(description="End a match early, with no winner, or close your open table")
@@ -144,14 +147,14 @@ async def close_lobby(request: Request, match_id: str) -> Card:
 
 
 async def _sure_to_end(request: Request, match_id: str | None) -> Card:
-    match = await remedies.to_end(request.manager, request.member, match_id)
+    match = await interventions.to_end(request.manager, request.member, match_id)
     return moderating.sure_to_end(match, await results.if_abandoned(request.manager, match))
 
 
 @pressed(buttons.END)
 async def really_end(request: Request, match_id: str) -> Card:
-    await remedies.end(request.manager, request.member, match_id)
-    return Card().text("The match is ended.")
+    await interventions.end(request.manager, request.member, match_id)
+    return Card().text(tr("The match has ended."))
 
 
 @command(description="Download a match: its public record, or all of it once over")

@@ -6,9 +6,9 @@ from bot.actions import access, play, seats
 from bot.ui import buttons
 from bot.ui.cards import seat
 from bot.ui.cards.card import Card
-from bot.ui.cards.club import lobby
 from bot.ui.handlers import command, pressed, submitted
 from bot.ui.request import Request
+from rules.text import tr
 
 
 @command(description="See what you hold")
@@ -37,7 +37,7 @@ async def clear_notes(request: Request, match_id: str) -> Card:
 @pressed(buttons.ERASE_NOTES)
 async def erase_notes(request: Request, match_id: str) -> Card:
     await play.clear_notes(request.manager, request.member, match_id)
-    return Card().text("Your notes are cleared.")
+    return Card().text(tr("Your notes are cleared."))
 
 
 @command(description="Give up your seat, so that the others can play on")
@@ -48,19 +48,19 @@ async def resign(request: Request) -> Card:
 @pressed(buttons.DECLINE)
 async def decline(request: Request, match_id: str, sure: int) -> Card:
     if not sure:
-        return lobby.sure_to_decline(
+        return seat.sure_to_decline(
             await seats.to_decline(request.manager, request.member, match_id)
         )
     await seats.decline(request.manager, request.member, match_id)
-    return Card().text("You have declined the seat.")
+    return Card().text(tr("You have declined the seat."))
 
 
 @pressed(buttons.RESIGN)
 async def really_resign(request: Request, match_id: str) -> Card:
     await seats.resign(request.manager, request.member, match_id)
-    return Card().text("You have resigned.")
+    return Card().text(tr("You have resigned."))
 
 
 @pressed(buttons.NEVER_MIND)
 async def never_mind(request: Request) -> Card:
-    return Card().text("Nothing has changed.")
+    return Card().text(tr("Nothing has changed."))

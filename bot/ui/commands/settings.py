@@ -19,7 +19,7 @@ from bot.ui.handlers import command, pressed
 from bot.ui.language import CHOICES, language_code, of_member
 from bot.ui.request import Request
 from rules.language import speak
-from rules.text import english
+from rules.text import Text, english, tr
 
 Short = app_commands.Range[str, 1, 60]
 
@@ -28,9 +28,13 @@ Short = app_commands.Range[str, 1, 60]
 async def suggest_zones(request: Request, typed: str) -> Suggestions:
     now = request.manager.clock.now()
     return [
-        app_commands.Choice(name=f"{p.name} [{zones.time_in(p.zone, now)} now]", value=p.zone)
+        app_commands.Choice(name=f"{p.name} [{_now_in(p.zone, now)}]", value=p.zone)
         for p in await profiles.places_like(request.manager, typed)
     ]
+
+
+def _now_in(zone: str, now: float) -> Text:
+    return tr("{time} now", time=zones.time_in(zone, now))
 
 
 @command(description="Your DMs, time zone, quiet hours, reminders and text boards")
@@ -80,7 +84,7 @@ async def answer(request: Request, setting: str, typed: str) -> Card:
         case "first_reminder":
             changes = Changes(first_reminder=typed)
         case _:
-            raise Refusal("I don't know that setting. /settings shows them all.")
+            raise Refusal(tr("I don't know that setting. /settings shows them all."))
     profile, report = await profiles.change(request.manager, request.member, changes, picked=True)
     report = saving.still_open(report, request.interaction.message, buttons.SETTING)
     return await _summary(request, profile, report)
@@ -95,8 +99,8 @@ async def quiet_nights(request: Request) -> Card:
 async def switch_dms(request: Request, on: int) -> Card:
     profile, report = await profiles.change(request.manager, request.member, Changes(dms=bool(on)))
     if not on:
-        card = Card().text("No more DMs. You will be mentioned in the channel instead.")
-        return card.buttons(buttons.DMS("Undo", 1))
+        card = Card().text(tr("No more DMs. I will mention you in the channel instead."))
+        return card.buttons(buttons.DMS(tr("Undo"), 1))
     if profile.has_zone:
         return await _summary(request, profile, report)
     return await _with_clocks(request, cards.dms_on())
@@ -111,7 +115,7 @@ async def show_clocks(request: Request, odd_minutes: int) -> Card:
 async def pick_clock(request: Request, offset: int) -> Card:
     if places := await profiles.places_at(request.manager, offset):
         return zones.cities(offset, places, request.manager.clock.now())
-    return await _with_clocks(request, Card().text("The clocks have changed since I asked."))
+    return await _with_clocks(request, Card().text(tr("The clocks have changed since I asked.")))
 
 
 async def _summary(request: Request, profile: Profile, report: Report) -> Card:
@@ -136,8 +140,10 @@ async def snooze(request: Request, hours: int) -> Card:
 async def stop_reminders(request: Request) -> Card:
     await profiles.stop_reminders(request.manager, request.member)
     return Card().text(
-        "Reminders are off. You are still told once when a turn begins. "
-        "`/settings first_reminder:default` brings them back."
+        tr(
+            "Reminders are off. I still tell you once when your turn begins. "
+            "`/settings first_reminder:default` turns them on again."
+        )
     )
 
 
@@ -159,5 +165,5 @@ async def set_away(request: Request, until: int) -> Card:
 
 
 async def _absence(request: Request, profile: Profile) -> Card:
-    impatient = await profiles.will_not_wait(request.manager, request.member)
-    return cards.absence(profile, request.manager.clock.now(), impatient)
+    too_short = await profiles.will_not_wait(request.manager, request.member)
+    return cards.absence(profile, request.manager.clock.now(), too_short)

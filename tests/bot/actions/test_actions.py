@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from bot.actions import create, play, remedies, seats
+from bot.actions import create, interventions, play, seats
 from bot.matches.manager import Manager
 from bot.members import privacy
 from bot.model.actors import Member, TheClock
@@ -37,10 +37,10 @@ async def test_an_action_checks_its_actors_rights_itself(manager):
     match_id = await begin(manager, ASHA, BRUNO)
     stranger = Member(Person(6, "Far"), SERVER + 1, CHANNEL + 1, manages_server=True)
     with pytest.raises(Refusal, match="for moderators"):
-        await remedies.skip(manager, ASHA, match_id)
+        await interventions.skip(manager, ASHA, match_id)
     with pytest.raises(Refusal, match="can't find that match"):
-        await remedies.skip(manager, stranger, match_id)
-    assert (await remedies.skip(manager, TheClock(), match_id)).match.thinking
+        await interventions.skip(manager, stranger, match_id)
+    assert (await interventions.skip(manager, TheClock(), match_id)).match.thinking
 
 
 async def test_a_finished_match_is_heard_of_once_with_its_result(manager):
@@ -58,7 +58,7 @@ async def test_every_other_ending_is_heard_of_once_with_none(manager, how):
     elif how == "forgotten":
         await privacy.forget(manager, ASHA)
     else:
-        await remedies.end(manager, MODERATOR, match_id)
+        await interventions.end(manager, MODERATOR, match_id)
     assert [ended.result for ended in manager.endings] == [None]
 
 
@@ -68,7 +68,9 @@ async def test_a_match_does_not_end_unless_its_listeners_are_saved_too(manager):
 
     match_id = await begin(manager, ASHA, BRUNO)
     with pytest.raises(StorageFault):
-        await remedies.end(Manager(manager.database, manager.clock, [fail]), MODERATOR, match_id)
+        await interventions.end(
+            Manager(manager.database, manager.clock, [fail]), MODERATOR, match_id
+        )
     assert (await manager.look(match_id)).match.status is Status.RUNNING
 
 
@@ -76,6 +78,6 @@ async def test_an_action_inside_another_is_saved_with_it_or_not_at_all(manager):
     match_id = await begin(manager, ASHA, BRUNO)
     with suppress(Refusal):
         async with manager.at(match_id) as table:
-            await remedies.pause(manager, MODERATOR, match_id)
+            await interventions.pause(manager, MODERATOR, match_id)
             table.require(Status.RUNNING)
     assert (await manager.look(match_id)).match.status is Status.RUNNING

@@ -60,7 +60,7 @@ async def test_a_turn_taken_under_a_wrong_clock_is_followed_up_in_good_time(club
     club.clock.time -= YEAR
     await club.wait(DAY + 2 * HOUR)
     assert "**Asha** dives." in club.posts()[1]
-    assert "The table has waited 1 day" in club.post
+    assert "The others have waited 1 day" in club.post
     assert club.post.pings == [bruno.id]
 
 
@@ -192,7 +192,7 @@ async def test_a_reminder_offers_the_confirm_that_a_finished_draft_lacks(club, d
     await asha.type("dive")
     await club.wait(DAY + HOUR)
     reminder = asha.dms[-1] if dms else club.post
-    assert "only **Confirm** is missing" in reminder
+    assert "only need to press **Confirm**" in reminder
     await asha.press(reminder, "Confirm")
     assert await club.awaited() is bruno
 
@@ -202,7 +202,7 @@ async def test_the_limit_plays_a_finished_draft(club):
     (size,) = (await club.table()).state.hands[0]
     await asha.type(f"sell {size}, done")  # a computer would dive, and keep the pearl
     await club.wait(8 * HOUR)
-    assert "the turn that they drafted is played" in club.post
+    assert "Their draft is played" in club.post
     assert (await club.table()).state.scores == (size, 0, 0)
     assert await club.awaited() is bruno
 
@@ -234,7 +234,7 @@ async def test_the_sweep_mends_and_logs_what_has_lost_its_schedule(club, caplog)
     await club.run_sql("UPDATE matches SET notice_at = NULL, remind_at = NULL, alarm_at = NULL")
     await club.wait(DAY)
     assert "has nothing scheduled" in caplog.text
-    assert "The table has waited" in club.post
+    assert "The others have waited" in club.post
 
 
 async def test_the_sweep_finds_a_held_up_match_that_owes_no_post(club, caplog):

@@ -74,7 +74,7 @@ async def test_whoever_resigns_comes_last_though_they_return(club, season):
     question = await leaver.use("resign", thread)
     assert "no league points for this table, and you stay in the league" in question
     await leaver.press(question, "Resign")
-    assert "can't stand in" in await rival.use("match join", thread)
+    assert "can't be a substitute" in await rival.use("match join", thread)
     await leaver.use("match join", thread)
     await carry(club, thread, "abandon", first, second, leaver)
     assert await places(season) == {first: 1, second: 1, leaver: 3}

@@ -48,7 +48,7 @@ async def test_a_nudge_that_waits_for_the_morning_names_nobody(club):
     await club.tick()
     assert "outbox" in await tables_holding(club, str(bruno.id))
     await forget(club, bruno, "Bruno")
-    assert any("A nudge from Someone" in dm for dm in asha.dms)
+    assert any("Someone reminds you" in dm for dm in asha.dms)
 
 
 @pytest.mark.parametrize("seat", range(3), ids=["proposer", "has agreed", "undecided"])

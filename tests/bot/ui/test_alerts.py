@@ -68,7 +68,7 @@ async def test_a_reminder_and_a_warning_each_buzz_once_and_say_where(club):
     await club.wait(12 * HOUR)
     where = f"Pearls ({club.channel.mention})"
     assert notifications(club, club.channel)[1:] == [
-        f"{where}: {asha.mention}, it is your turn. The table has waited 1 day."
+        f"{where}: {asha.mention}, it is your turn. The others have waited 1 day."
     ]
     (warning,) = buzzes(club, asha)
     assert warning.startswith(f"{where}: You have 12 hours left")

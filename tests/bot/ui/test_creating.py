@@ -137,7 +137,7 @@ async def test_anyone_can_practise_in_a_thread_or_a_dm_unless_the_server_says_no
     )
     assert "**Computer 1**" in asha.dms[-1]
     await asha.press(await asha.use("resign", "dm"), "Resign")
-    assert "nobody is left to play" in asha.dms[-1]
+    assert "Nobody is left to play" in asha.dms[-1]
 
 
 async def test_any_player_can_propose_a_rematch(club):
@@ -145,7 +145,7 @@ async def test_any_player_can_propose_a_rematch(club):
     await finish(club)
     last = club.post
     assert last.alts[1].startswith("A chart")
-    assert "no seat" in await club.members[4].press(last, "Rematch")
+    assert "for those who played" in await club.members[4].press(last, "Rematch")
     await bruno.press(last, "Rematch")
     lobby = club.posts()[-2]
     assert "Rematch" in lobby

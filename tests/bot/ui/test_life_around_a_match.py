@@ -66,7 +66,7 @@ async def test_a_player_resigns_a_computer_takes_over_and_they_come_last(club):
     assert "last place" in asking
     assert asha.id in (await club.table()).match.people
     await asha.press(asking, "Resign")
-    assert "A computer takes the seat" in club.post
+    assert "A computer plays the seat" in club.post
     await asha_wins(club)
     assert "Rematch" in club.post.buttons
     mu = dict(await club.run_sql("SELECT user_id, mu FROM ratings"))
@@ -147,7 +147,7 @@ async def test_names_and_notes_stay_text(club, name, shown):
 async def test_what_cannot_be_undone_is_never_a_questions_first_answer(club):
     asha, *_ = await club.begin()
     await asha.type("dive confirm")
-    assert list((await asha.use("resign")).buttons) == ["Play on", "Resign"]
+    assert list((await asha.use("resign")).buttons) == ["Keep playing", "Resign"]
     assert list((await club.moderator.use("match end")).buttons) == ["Keep it", "End the match"]
 
 

@@ -54,7 +54,7 @@ async def test_a_pause_stops_play_and_keeps_the_draft(club):
     await club.moderator.use("match resume")
     assert club.post.pings == [asha.id]
     assert "Your turn is saved" in await asha.type("confirm")
-    assert "resumes the match" in await asha.use("log")
+    assert "lets the match continue" in await asha.use("log")
 
 
 async def test_ending_asks_first_and_shows_the_seed(club):
@@ -84,7 +84,7 @@ async def test_a_replacement_gets_the_hand_and_the_reminders_but_nothing_private
     assert "no seat" in await asha.press(old_panel, "Confirm")
     assert "no seat" in await asha.use("hand")
     await club.wait(DAY)
-    assert "The table has waited 1 day" in club.post
+    assert "The others have waited 1 day" in club.post
     assert club.post.pings == [dalia.id]
 
     for taker in (asha, dalia):
@@ -100,7 +100,7 @@ async def test_a_skipped_turn_drops_the_draft_and_is_played_by_a_computer(club):
     await asha.type("dive")
     await club.moderator.use("match skip")
     assert len(club.posts()) == 2
-    assert "skips **Asha**, so a computer plays the turn.\n**Asha**" in club.post
+    assert "skips **Asha**. A computer plays the turn.\n**Asha**" in club.post
     assert await club.awaited() is bruno
     assert (await club.table()).match.players[0].draft == []
 
@@ -113,7 +113,7 @@ async def test_a_rewind_past_a_draw_says_so_and_foretells_nothing(club):
         await member.type("withdraw confirm")
         drawn.add((await member.use("hand")).alts[0])
         await club.moderator.use("match rewind")
-        assert "rewinds the match to entry 0. That undoes a draw or a roll" in club.post
+        assert "(log entry 0). A draw or a roll is undone" in club.post
         assert (await member.use("hand")).alts == start.alts
     assert len(drawn) > 1
     await club.moderator.press(await club.moderator.use("match end"), "End the match")
@@ -122,7 +122,7 @@ async def test_a_rewind_past_a_draw_says_so_and_foretells_nothing(club):
 
 async def test_rewinding_again_goes_further_back(club):
     asha, bruno, _ = await club.begin()
-    assert "nothing to rewind" in await club.moderator.use("match rewind")
+    assert "nothing to take back" in await club.moderator.use("match rewind")
     await dive(club, 2)
     assert list(await club.moderator.suggestions("match rewind", "to", "")) == [1, 0]
     assert "no earlier entry 9" in await club.moderator.use("match rewind", to=9)
@@ -160,7 +160,7 @@ async def test_a_corrupt_state_can_be_exported_rewound_or_ended_and_stops_nothin
     assert "cannot be played on" in await club.moderator.use("match list")
     assert (await club.moderator.use("match export")).files
     await club.wait(DAY)
-    assert "The table has waited 1 day" in club.posts(other)[-1]
+    assert "The others have waited 1 day" in club.posts(other)[-1]
 
     await club.moderator.use("match rewind")
     assert club.post.pings == [asha.id]
@@ -177,7 +177,7 @@ async def test_an_unreadable_match_record_holds_up_no_reminder_and_gives_up_its_
     await club.begin(at=other)
     await club.run_sql("UPDATE matches SET body = '{' WHERE channel_id = ?", club.channel.id)
     await club.wait(DAY + HOUR)
-    assert "The table has waited 1 day" in club.posts(other)[-1]
+    assert "The others have waited 1 day" in club.posts(other)[-1]
     await club.begin()
 
 
@@ -195,7 +195,7 @@ async def test_lost_permissions_are_reported_not_retried_and_the_posts_follow_in
     await dive(club)
     await club.moderator.use("match resume")
     posts = club.posts()[1:]
-    assert ["Asha** dives" in posts[0], "Bruno** dives" in posts[1], "resumes" in posts[2]] == [
+    assert ["Asha** dives" in posts[0], "Bruno** dives" in posts[1], "continue" in posts[2]] == [
         True
     ] * 3
     assert [post.pings for post in posts] == [[], [], [chen.id]]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from bot.actions import remedies
+from bot.actions import interventions
 from bot.jobs import computers
 from bot.matches import turn
 from bot.model.actors import TheClock
@@ -33,7 +33,9 @@ async def play_a_card(club):
 
 async def test_an_order_is_secret_survives_a_restart_and_is_used_once(club):
     asha, bruno, chen = await club.begin()
-    await bruno.press(await bruno.press(await bruno.use("play"), "Orders"), "Dive at my next turn")
+    await bruno.press(
+        await bruno.press(await bruno.use("play"), "Automatic moves"), "Dive at my next turn"
+    )
     assert len(club.posts()) == 1
     assert "📜" not in await chen.use("orders")
     assert b"Dive" not in (await club.moderator.use("match export")).files[0]
@@ -214,7 +216,7 @@ async def test_thinking_holds_no_lock_and_gives_way_to_a_moderator(club, monkeyp
     async with club.manager.at(match_id) as table:
         turn.type_line(table, asha.id, "dive confirm")
     await asyncio.to_thread(thinking.wait, 30)
-    await remedies.pause(club.manager, TheClock(), match_id)
+    await interventions.pause(club.manager, TheClock(), match_id)
     release.set()
     await club.bot.scheduler.finish()
     assert "Computer 1**" not in await asha.use("log")

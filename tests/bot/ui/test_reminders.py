@@ -48,7 +48,7 @@ async def test_without_dms_the_reminder_is_a_mention_at_the_players_or_the_serve
 async def test_a_reminder_can_be_snoozed_and_switched_off(club):
     asha, *_ = await club.begin()
     await club.wait(DAY)
-    await asha.press(club.post, "Snooze 3 hours")
+    await asha.press(club.post, "Remind me in 3 hours")
     assert await arrivals(club, club.posts, 5) == [3]
     await asha.press(club.post, "Stop reminders")
     await club.wait(5 * DAY)
@@ -81,7 +81,7 @@ async def test_closed_dms_stop_nothing_and_their_owner_is_told_once(club):
     await club.wait(4 * DAY)
     told = [post for post in club.posts() if "I can't DM you" in post]
     assert [post.pings for post in told] == [[bruno.id]]
-    assert sum("The table has waited" in post for post in club.posts()) == 2
+    assert sum("The others have waited" in post for post in club.posts()) == 2
     assert len(club.requests("POST", path)) == 1
 
 
@@ -92,8 +92,8 @@ async def test_a_reminder_that_meets_a_closed_dm_goes_to_the_channel(club):
     await club.wait(HOUR)
     close_dms(club, asha)
     await club.wait(DAY)
-    assert "The table has waited 1 day. I can't DM you" in club.post
-    assert "Snooze 3 hours" in club.post.buttons
+    assert "The others have waited 1 day. I can't DM you" in club.post
+    assert "Remind me in 3 hours" in club.post.buttons
 
 
 async def test_matches_falling_due_together_make_one_message(club):
@@ -157,7 +157,7 @@ async def test_after_downtime_each_player_gets_one_reminder_and_they_are_paced(c
 
 async def test_at_the_limit_moderators_are_called_once_after_a_warning(club):
     asha, *_ = await club.begin(options="limit=8h")
-    assert "The turn is due" in club.post
+    assert "Time for this turn runs out" in club.post
     assert await arrivals(club, club.posts, 20) == [6, 8]
     warning, call = club.posts()[1:]
     assert "2 hours left for your turn" in warning

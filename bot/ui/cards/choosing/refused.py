@@ -50,13 +50,15 @@ def part(
 
 def order(unread: Unread) -> Card:
     match, why = unread.match, unread.why
-    card = _quoting(why.typed, str(why)).text("No order was left.")
+    card = _quoting(why.typed, str(why)).text(tr("No automatic move was set."))
     offers = _distinct(
         buttons.LEAVE_TYPED(c.label, match.id, line) for c, line in why.offers.items()
     )
     if offers and not why.doubt:
-        card.text("You could leave it with one of these in that part's place:")
-    return card.buttons(*offers, across=3).buttons(buttons.ORDERS("Show my orders", match.id))
+        card.text(tr("You could put one of these in place of that part:"))
+    return card.buttons(*offers, across=3).buttons(
+        buttons.ORDERS(tr("Show my automatic moves"), match.id)
+    )
 
 
 def _quoting(part: str, *reason: str) -> Card:

@@ -6,10 +6,11 @@ from bot.model.match import Match, Overdue, Status
 from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.cards import words
-from bot.ui.cards.card import WARNING, Card
+from bot.ui.cards.card import Card
 from bot.ui.cards.coaching.offers import lesson_button
 from render import ARTISTS
 from rules.levels import Level
+from rules.text import tr
 from rules.wording import listed
 
 
@@ -74,20 +75,12 @@ def joined(match: Match) -> Card:
     card = Card().text(f"You have a seat at {words.full_title(match)} in {words.place(match)}.")
     aids = buttons.RULES("Rules", match.game, match.id, 0), lesson_button(match.game)
     if match.dealt:
-        card.text("The match has begun.")
+        took_over = tr("You play on from where the match is now.")
+        card.text(took_over if match.formers else tr("The match has begun."))
         return card.buttons(buttons.PLAY("Play", match.id, style=buttons.PRIMARY), *aids)
     if match.size and (missing := seats.number_of(match) - len(match.players)):
         card.text(f"It waits for {missing} more.")
     return card.buttons(*aids, buttons.LEAVE("Leave", match.id))
-
-
-def sure_to_decline(match: Match) -> Card:
-    card = Card(WARNING).text(
-        f"**Decline your seat at {words.full_title(match)} in {words.place(match)}?**",
-        "You were seated without being asked, so it costs you nothing.",
-    )
-    sure = buttons.DECLINE("Decline", match.id, 1, style=buttons.GRAVE)
-    return card.buttons(buttons.NEVER_MIND("Play on"), sure)
 
 
 def _time(match: Match) -> list[str]:

@@ -5,39 +5,47 @@ from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card, Download
+from rules.text import Wording, tr
 
 
-def done(match: Match) -> Card:
-    return Card().text(f"Done. The news is going to {words.place(match)}.")
+def done(view: MatchView) -> Card:
+    """What was done, as the match's log has it."""
+    return Card().text(tr("✅ Done."), *words.happenings(view.match, view.entries[:1]))
 
 
 def skipped(view: MatchView) -> Card:
-    announcement = words.happenings(view.match, view.entries[:1])
-    return Card().text(*announcement, "-# If that was the wrong player, use /match rewind.")
+    return done(view).text(words.small(tr("If that was the wrong player, use /match rewind.")))
 
 
-def signpost(match: Match) -> Card:
-    return Card().text(f"{words.title(match)} has moved to {words.place(match)}.")
+def moved(match: Match) -> Card:
+    return Card().text(
+        tr("{game} has moved to {channel}.", game=words.title(match), channel=words.place(match))
+    )
 
 
-def sure_to_end(match: Match, league_result: str = "") -> Card:
+def sure_to_end(match: Match, league_result: Wording = "") -> Card:
     if not match.dealt:
         card = Card(WARNING).text(
-            f"**Close the table of {words.title(match)} in {words.place(match)}?**"
+            tr(
+                "**Close the table of {game} in {channel}?**",
+                game=words.title(match),
+                channel=words.place(match),
+            )
         )
-        sure = buttons.END("Close it", match.id, style=buttons.GRAVE)
-        return card.buttons(buttons.NEVER_MIND("Keep it"), sure)
+        sure = buttons.END(tr("Close the table"), match.id, style=buttons.GRAVE)
+        return card.buttons(buttons.NEVER_MIND(tr("Keep it")), sure)
     card = Card(WARNING).text(
-        f"**End {words.title(match)} in {words.place(match)}?**",
-        "Nobody wins, and it can never be reopened. To stop for a while, use /match pause.",
+        tr("**End {game} in {channel}?**", game=words.title(match), channel=words.place(match)),
+        tr("Nobody wins, and it can never be reopened. To stop for a while, use /match pause."),
     )
     if league_result:
-        card.text(f"The league then counts this result: {words.filled(league_result, match)}.")
-    sure = buttons.END("End the match", match.id, style=buttons.GRAVE)
-    return card.buttons(buttons.NEVER_MIND("Keep it"), sure)
+        result = words.filled(league_result, match)
+        card.text(tr("The league then counts this result: {result}.", result=result))
+    sure = buttons.END(tr("End the match"), match.id, style=buttons.GRAVE)
+    return card.buttons(buttons.NEVER_MIND(tr("Keep it")), sure)
 
 
 def export(match: Match, data: bytes) -> Card:
-    about = "The public record. Hands and the seed stay secret until the end."
-    card = Card().text(about if match.open else "The whole match, hands and seed included.")
+    about = tr("The public record. Hands and the seed stay secret until the end.")
+    card = Card().text(about if match.open else tr("The whole match, with hands and the seed."))
     return card.attach(Download(f"{match.game}-{match.id}.json", data))

@@ -1,85 +1,89 @@
 """Proposals, as the person who makes or answers one sees them."""
 
+from bot.actions.club.votes import Ballot
 from bot.matches import proposals
 from bot.matches.views import MatchView
-from bot.model.match import Match, Status
+from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.votes import Motion, Proposal
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import words
+from bot.ui.cards import posts, words
 from bot.ui.cards.card import Card
-from rules.wording import listed
+from rules.text import layout, lines, listed, tr
 
 _LABELS = {
-    Motion.TAKEBACK: "Take back my turn",
-    Motion.PAUSE: "Pause for a week",
-    Motion.RESUME: "End the pause",
-    Motion.EXTEND: "A day more for this turn",
-    Motion.REPLACE: "Replace a silent player",
-    Motion.ABANDON: "Abandon the match",
+    Motion.TAKEBACK: tr("Take back my turn"),
+    Motion.PAUSE: tr("Pause for a week"),
+    Motion.RESUME: tr("End the pause"),
+    Motion.EXTEND: tr("Add a day to this turn"),
+    Motion.REPLACE: tr("Find a substitute"),
+    Motion.ABANDON: tr("End with no winner"),
 }
 
 
 def answers(match: Match, number: int) -> list[Button]:
     return [
-        buttons.VOTE("Agree", match.id, number, 1, style=buttons.GOOD),
-        buttons.VOTE("Refuse", match.id, number, 0),
+        buttons.VOTE(tr("Agree"), match.id, number, 1, style=buttons.GOOD),
+        buttons.VOTE(tr("Refuse"), match.id, number, 0),
     ]
 
 
 def keep_seat(match: Match, proposal: Proposal, user_id: int) -> Button | None:
     if user_id == proposal.silent_id and proposals.may_refuse(match, proposal, user_id):
-        return buttons.VOTE("Keep my seat", match.id, proposal.number, 0)
+        return buttons.VOTE(tr("Keep my seat"), match.id, proposal.number, 0)
     return None
 
 
-def standing(view: MatchView, user_id: int) -> Card:
+def ballot(shown: Ballot, user_id: int) -> Card:
     """The open proposal, or else those that could be made."""
-    match, proposal = view.match, view.match.proposal
-    if proposal is None:
-        card = Card().text("**What do you propose?** It carries when all the others agree.")
-        fitting = (motion for motion in _LABELS if _could_fit(match, motion))
-        return card.buttons(*(buttons.PROPOSE(_LABELS[m], match.id, m) for m in fitting), across=2)
-    text = f"🗳️ {person(proposal.by)} proposes {proposals.in_words(proposal)}."
-    when = words.moment(view.now + proposal.alarm_at - view.uptime, "R")
-    if proposal.silent_id:
-        text += f"\nIt carries {when}, unless they move or someone refuses."
-    else:
-        text += f"\nIt waits for {listed(map(person, proposal.undecided))}, and lapses {when}."
-    card = Card().text(words.filled(text, match))
-    if user_id == proposal.by:
-        return card.buttons(buttons.VOTE("Withdraw it", match.id, proposal.number, 0))
-    if user_id in proposal.undecided:
-        return card.buttons(*answers(match, proposal.number))
-    return card.buttons(keep_seat(match, proposal, user_id))
+    match = shown.view.match
+    if match.proposal:
+        return _open(shown.view, match.proposal, user_id)
+    alone = len(match.people) == 1  # and so one stray tap would end the match
+    offered = [each for each in shown.possible if not (alone and each is Motion.ABANDON)]
+    if not offered:
+        return Card().text(tr("There is nothing that you can propose now."))
+    card = Card().text(
+        tr("**What do you propose?**"),
+        tr("You play alone, so it happens at once.") if alone else tr("I will ask the others."),
+    )
+    return card.buttons(*(buttons.PROPOSE(_LABELS[m], match.id, m) for m in offered), across=2)
 
 
 def outcome(view: MatchView, user_id: int) -> Card:
     if view.match.proposal:
-        return standing(view, user_id)
+        return _open(view, view.match.proposal, user_id)
     card = Card().text(*words.happenings(view.match, view.entries[:1]))
-    mine = view.match.awaited_id == user_id
-    return card.buttons(
-        buttons.PLAY("Play", view.match.id, style=buttons.PRIMARY) if mine else None
-    )
+    return card.buttons(posts.play_button(view.match) if view.match.awaited_id == user_id else None)
 
 
 def nudged(view: MatchView) -> Card:
-    match, awaited = view.match, view.match.awaited_id or 0
-    asleep = view.profile(awaited).resting(view.now)
-    news = "will be nudged when their quiet hours end" if asleep else "is nudged"
-    return Card().text(words.filled(f"{person(awaited)} {news}.", match))
+    awaited = view.match.awaited_id or 0
+    news = tr("I have reminded {player}.", player=person(awaited))
+    if view.profile(awaited).resting(view.now):
+        news = tr("I will remind {player} when their quiet hours end.", player=person(awaited))
+    return Card().text(words.filled(news, view.match))
 
 
-def _could_fit(match: Match, motion: Motion) -> bool:
-    match motion:
-        case Motion.PAUSE:
-            return match.status is Status.RUNNING and not match.practice
-        case Motion.RESUME:
-            return match.resumes_at is not None
-        case Motion.EXTEND:
-            return match.timed
-        case Motion.REPLACE | Motion.ABANDON:  # alone at a table, the last would carry at one press
-            return len(match.people) > 1
-    return True
+def _open(view: MatchView, proposal: Proposal, user_id: int) -> Card:
+    match, when = view.match, words.moment(view.now + proposal.alarm_at - view.uptime, "R")
+    if proposal.silent_id:
+        next_step = tr(
+            "That happens {when}, unless {player} moves or someone refuses.",
+            when=when,
+            player=person(proposal.silent_id),
+        )
+    else:
+        next_step = tr(
+            "Still to agree: {players}. If they do not, the proposal ends {when}.",
+            players=listed(map(person, proposal.undecided)),
+            when=when,
+        )
+    text = lines(layout("🗳️ {words}", words=proposals.describe(match, proposal)), next_step)
+    card = Card().text(words.filled(text, match))
+    if user_id == proposal.by:
+        return card.buttons(buttons.VOTE(tr("Withdraw my proposal"), match.id, proposal.number, 0))
+    if user_id in proposal.undecided:
+        return card.buttons(*answers(match, proposal.number))
+    return card.buttons(keep_seat(match, proposal, user_id))

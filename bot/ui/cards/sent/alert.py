@@ -12,7 +12,7 @@ from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from render import ARTISTS
 from rules.contract import BaseView
-from rules.text import Wording
+from rules.text import Wording, tr
 
 _MOST_CONTENT = 2000
 
@@ -53,7 +53,5 @@ def which(match: Match) -> str:
 
 
 def your_turn(match: Match, view: BaseView | None) -> str:
-    if view is None:
-        return f"Your turn in {which(match)}"
-    stage = ARTISTS[match.game].headline(view)
-    return f"Your turn in {which(match)} · {stage}"
+    turn = tr("Your turn in {match}", match=which(match))
+    return str(turn) if view is None else f"{turn} · {ARTISTS[match.game].headline(view)}"

@@ -7,10 +7,9 @@ from bot.actions.play import SeatView
 from bot.jobs.contents import News
 from bot.matches.table import Table
 from bot.matches.views import view_of
-from bot.matches.waits import timer
+from bot.matches.waits import reminders
 from bot.model.match import Match
 from bot.model.messages import TextDm
-from bot.times.lengths import spoken
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import panel, posts, status, words
@@ -18,7 +17,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.pictures import PositionCard
 from bot.ui.cards.sent import notes
 from bot.ui.cards.sent.alert import Alert, which, your_turn
-from rules.wording import listed
+from rules.text import Text, Wording, listed, sentences, tr, trn
 
 _MOST_MATCHES = 8  # each takes four of a message's forty components
 
@@ -26,20 +25,20 @@ _MOST_MATCHES = 8  # each takes four of a message's forty components
 def notice(seen: SeatView) -> Alert:
     """It becomes the panel itself, so the turn can be taken from there."""
     match = seen.match
-    call = f"**It is your turn** in {words.place(match)}."
-    card = panel.panel(seen).lead_with(call, _to_post(match), _stop())  # far from the answers
+    card = panel.panel(seen)
+    card.lead_with(_your_turn(match), _to_post(match), _stop())  # far from the answers
     return Alert(your_turn(match, seen.position.view), [_ways_in(match)], card)
 
 
 def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
     match, seat = table.match, table.seat_of(user_id)
     assert news.position is not None
-    waited = f"The table has waited {spoken(timer.waited(table))}."
+    waited = reminders.how_long(table)
     call = f"{your_turn(match, news.position.view)}. {waited}"
     alert = notes.to_awaited(match, call, drafted, _to_post(match), _stop())
 
     card = PositionCard(news.position, table.profile(user_id).text_boards)
-    card.text(f"**It is your turn** in {words.place(match)}. {waited}")
+    card.text(sentences(_your_turn(match), waited))
     card.text(*panel.private_news(match, seat))
     card.events(words.happenings(match, news.entries, seat)).wide_pictures()
     card.text(*status.remarks(view_of(table)), notes.ONLY_CONFIRM if drafted else "")
@@ -49,17 +48,33 @@ def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
 
 
 def several_turns(matches: Sequence[Match]) -> Alert:
-    card = Card().text(f"### It is your turn in {len(matches)} matches")
+    title = trn(
+        "It is your turn in {count} match", "It is your turn in {count} matches", len(matches)
+    )
+    card = Card().text(words.heading(title))
     for match in matches[:_MOST_MATCHES]:
-        since = words.moment(match.idle_since, "R")
-        card.text(f"**{words.title(match)}** in {words.place(match)}, called {since}.")
+        game, channel, when = (
+            words.title(match),
+            words.place(match),
+            words.moment(match.idle_since, "R"),
+        )
+        card.text(
+            tr(
+                "**{game}** in {channel}. Your turn began {when}.",
+                when=when,
+                game=game,
+                channel=channel,
+            )
+        )
         card.buttons(*_ways_in(match))
-    places = [which(match) for match in matches[:_MOST_MATCHES]]
+    places: list[Wording] = [which(match) for match in matches[:_MOST_MATCHES]]
     if (rest := len(matches) - _MOST_MATCHES) > 0:
-        card.text("/games lists the rest.")
-        places.append(f"{rest} more")
+        card.text(tr("/games lists the rest."))
+        places.append(trn("{count} more match", "{count} more matches", rest))
     card.buttons(*notes.snooze_buttons(), _stop())
-    return Alert(f"Your turn in {listed(places)}", [[buttons.NEXT_MATCH("Play")]], card)
+    return Alert(
+        tr("Your turn in {match}", match=listed(places)), [[buttons.NEXT_MATCH(tr("Play"))]], card
+    )
 
 
 def text(match: Match, dm: TextDm) -> Alert:
@@ -70,7 +85,11 @@ def text(match: Match, dm: TextDm) -> Alert:
 
 
 def bare() -> Alert:
-    return Alert("A match of yours needs you. /games has the links.")
+    return Alert(tr("A match of yours needs you. /games has the links."))
+
+
+def _your_turn(match: Match) -> Text:
+    return tr("**It is your turn** in {channel}.", channel=words.place(match))
 
 
 def _ways_in(match: Match) -> list[Button]:
@@ -78,8 +97,8 @@ def _ways_in(match: Match) -> list[Button]:
 
 
 def _to_post(match: Match) -> Button:
-    return buttons.web_link("Go to the match", words.link(match))
+    return buttons.web_link(tr("Go to the match"), words.link(match))
 
 
 def _stop() -> Button:
-    return buttons.DMS("Stop DMs", 0)
+    return buttons.DMS(tr("Stop DMs"), 0)

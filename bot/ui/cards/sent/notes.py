@@ -9,8 +9,9 @@ from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
 from bot.ui.cards.club import votes
 from bot.ui.cards.sent.alert import Alert, which
+from rules.text import Wording, listed, sentences, tr
 
-ONLY_CONFIRM = "Your turn is drafted, and only **Confirm** is missing."
+ONLY_CONFIRM = tr("Your move is ready. You only need to press **Confirm**.")
 
 
 def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
@@ -24,15 +25,15 @@ def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
     if post.about is None or match.wait is None:
         return Alert(text, [offered(match, post.offer, post.user_id)])
     if post.for_moderators:
-        skip = buttons.SKIP("Skip this turn", match.id, match.wait.stamp)
+        skip = buttons.SKIP(tr("Skip this turn"), match.id, match.wait.stamp)
         return Alert(text, [[skip], offered(match, Offer(Invitation.REPLACE))])
     return to_awaited(match, text, drafted)
 
 
-def to_awaited(match: Match, text: str, drafted: bool, *more: Button) -> Alert:
+def to_awaited(match: Match, text: Wording, drafted: bool, *more: Button) -> Alert:
     confirm = confirm_button(match) if drafted else None
     rows = [[posts.play_button(match), confirm, *more], snooze_buttons()]
-    return Alert(f"{text} {ONLY_CONFIRM}" if drafted else text, rows)
+    return Alert(sentences(text, ONLY_CONFIRM if drafted else None), rows)
 
 
 def in_hall(match: Match, post: HallPost) -> Alert:
@@ -47,14 +48,14 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
     """`reader` is the one person for whom the message is meant, if it is for one."""
     match offer:
         case Offer(Invitation.JOIN):
-            no = buttons.LEAVE("No, thanks", match.id) if match.invited else None
-            return [buttons.JOIN("Join", match.id, style=buttons.PRIMARY), no]
+            no = buttons.LEAVE(tr("No, thanks"), match.id) if match.invited else None
+            return [buttons.JOIN(tr("Join"), match.id, style=buttons.PRIMARY), no]
         case Offer(Invitation.START):
-            return [buttons.START("Start", match.id, style=buttons.GOOD)]
+            return [buttons.START(tr("Start"), match.id, style=buttons.GOOD)]
         case Offer(Invitation.DECLINE):
-            return [buttons.DECLINE("Decline my seat", match.id, 0)]
+            return [buttons.DECLINE(tr("Decline my seat"), match.id, 0)]
         case Offer(Invitation.SEAT, seat):
-            return [posts.seat_button(match, seat), buttons.BOARD("Board", match.id, "")]
+            return [posts.seat_button(match, seat), buttons.BOARD(tr("Board"), match.id, "")]
         case Offer(Invitation.VOTE) if (
             match.proposal and reader == match.proposal.silent_id and reader
         ):
@@ -62,33 +63,32 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
         case Offer(Invitation.VOTE, number):
             return [*votes.answers(match, number)]
         case Offer(Invitation.REPLACE):
-            more_time = buttons.PROPOSE("Propose a day more", match.id, Motion.EXTEND)
+            more_time = buttons.PROPOSE(tr("Propose one more day"), match.id, Motion.EXTEND)
             return [
                 posts.play_button(match),
-                buttons.NUDGE("Nudge", match.id),
+                buttons.NUDGE(tr("Remind them"), match.id),
                 more_time if match.timed else None,
-                buttons.PROPOSE("Propose a substitute", match.id, Motion.REPLACE),
+                buttons.PROPOSE(tr("Propose a substitute"), match.id, Motion.REPLACE),
             ]
         case Offer(Invitation.LOOK_BACK):
-            return [buttons.LOOK_BACK("Look back", match.id)]
+            return [buttons.LOOK_BACK(tr("Look back"), match.id)]
     return []
 
 
 def bare(match: Match, pinged: list[int]) -> Alert:
     """For when the real message cannot be made or is refused: no names, no pictures."""
-    text = f"{which(match)} has moved on. See /board and /log."
-    if pinged:
-        text += f" {' '.join(map(words.mention, pinged))}, you are wanted here."
-    return Alert(text, [[posts.play_button(match)]])
+    news = tr("{match} has changed. See /board and /log.", match=which(match))
+    call = tr("{players}, please have a look.", players=listed(map(words.mention, pinged)))
+    return Alert(sentences(news, call if pinged else None), [[posts.play_button(match)]])
 
 
 def confirm_button(match: Match) -> Button:
-    return buttons.CONFIRM("Confirm", match.id, match.stamp, style=buttons.GOOD)
+    return buttons.CONFIRM(tr("Confirm"), match.id, match.stamp, style=buttons.GOOD)
 
 
 def snooze_buttons() -> list[Button | None]:
     return [
-        buttons.SNOOZE("Snooze 3 hours", 3),
-        buttons.SNOOZE("Snooze 2 days", 48),
-        buttons.STOP_REMINDERS("Stop reminders"),
+        buttons.SNOOZE(tr("Remind me in 3 hours"), 3),
+        buttons.SNOOZE(tr("In 2 days"), 48),
+        buttons.STOP_REMINDERS(tr("Stop reminders")),
     ]

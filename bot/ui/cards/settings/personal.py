@@ -13,88 +13,125 @@ from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.settings import saving, zones
+from rules.text import Text, sentences, tr
 
-_DMS = {Dms.ON: "on", Dms.CLOSED: "refused by your privacy settings"}
+_DMS = {
+    Dms.ON: tr("**DMs:** on"),
+    Dms.CLOSED: tr("**DMs:** blocked by your privacy settings"),
+}
 
 
 def summary(profile: Profile, report: Report, now: float) -> Card:
-    zone = words.literal(offsets.title(profile.zone)) if profile.has_zone else "not set, so UTC"
-    first = f"after {in_full(profile.first_reminder)}" if profile.first_reminder else ""
+    time, zone = zones.time_in(profile.zone, now), words.literal(offsets.title(profile.zone))
     return saving.opening(report, buttons.SETTING).text(
-        "### Your settings",
-        f"**DMs:** {_DMS.get(profile.dms, 'off, so you are mentioned in the channel')}",
-        f"**Time zone:** {zone}, where it is {zones.time_in(profile.zone, now)}",
-        f"**Quiet hours:** {hours.written(profile.quiet) if profile.quiet else 'none'}",
-        f"**First reminder:** {(first or 'as the server sets') if profile.reminders else 'off'}",
-        f"**Boards:** {'text' if profile.text_boards else 'pictures'}",
+        words.heading(tr("Your settings")),
+        _DMS.get(profile.dms, tr("**DMs:** off, so you are mentioned in the channel")),
+        tr("**Time zone:** {zone}, where it is {time}", zone=zone, time=time)
+        if profile.has_zone
+        else tr("**Time zone:** not set, so UTC, where it is {time}", time=time),
+        tr("**Quiet hours:** {hours}", hours=hours.written(profile.quiet))
+        if profile.quiet
+        else tr("**Quiet hours:** none"),
+        _first_reminder(profile),
+        tr("**Boards:** text") if profile.text_boards else tr("**Boards:** pictures"),
         saving.language(profile.language),
-        "-# Change one by giving it to /settings.",
+        words.small(tr("To change one, give it to /settings.")),
     )
+
+
+def _first_reminder(profile: Profile) -> Text:
+    if not profile.reminders:
+        return tr("**First reminder:** off")
+    if profile.first_reminder:
+        return tr("**First reminder:** after {length}", length=in_full(profile.first_reminder))
+    return tr("**First reminder:** as the server sets")
 
 
 def add_next_steps(card: Card, profile: Profile, report: Report, here: Match | None) -> Card:
     """The night is offered only once it is known when their night is."""
     if profile.has_zone and not profile.quiet and "quiet_hours" not in report.unsaved:
-        night = str(hours.written(hours.NIGHT)).partition(",")[0]
-        card.buttons(buttons.QUIET_NIGHTS(f"🌙 Quiet from {night}", style=buttons.PRIMARY))
+        card.buttons(
+            buttons.QUIET_NIGHTS(tr("🌙 Quiet from 22:00 to 08:00"), style=buttons.PRIMARY)
+        )
     return card.buttons(zones.pick_button(), back_button(here))
 
 
 def dms_on() -> Card:
     return Card().text(
-        "🔔 I'll DM you when it is your turn. Give me your time, and I can keep quiet at night."
+        tr("🔔 I'll DM you when it is your turn. Tell me your time, and I can keep quiet at night.")
     )
 
 
 def back_button(here: Match | None) -> Button | None:
-    return posts.play_button(here, "Back to the match") if here else None
+    return posts.play_button(here, tr("Back to the match")) if here else None
 
 
 def long_quiet_hours(quiet: Hours) -> Card:
     card = Card(WARNING).text(
-        f"🌙 **Your quiet hours are {hours.written(quiet)} a day.**",
-        "I tell you of no turn in all that time. Which did you mean? I won't ask again.",
+        tr("🌙 **Your quiet hours are {hours} a day.**", hours=hours.written(quiet)),
+        tr("In all that time I won't tell you of a turn. Which did you mean? I won't ask again."),
     )
     labels = map(hours.written, [*hours.meant_instead(quiet), quiet])
     *others, keep = (saving.answer(buttons.SETTING, "quiet_hours", label) for label in labels)
-    keep.label = "Keep them as they are"
+    keep.label = str(tr("Keep them as they are"))
     return card.buttons(*others, keep, across=1)
 
 
 def snoozed(until: float | None) -> Card:
     if until is None:
-        return Card().text("No match is waiting for you, so there is nothing to snooze.")
-    comes = words.moment(until)
-    return Card().text(f"💤 Your next reminder comes at {comes}. A turn limit still runs.")
-
-
-def absence(profile: Profile, now: float, impatient: list[tuple[Match, float]]) -> Card:
-    """`impatient` are the matches that will not wait so long, each with its holiday left."""
-    if profile.away_until <= now:
-        return Card().text("You are not away. To leave, use something like `/away until:3d`.")
-    until, zone = profile.away_until, words.literal(offsets.title(profile.zone))
-    length = in_full(max(1, round((until - now) / MINUTE)) * MINUTE)
-    card = Card().text(
-        f"🧳 You are away until {words.moment(until)}, which is {length} from now. Till then "
-        "you get no reminders, and your clocks stop. You can still play.",
-        f"-# That is {dates.written(until, profile.zone)}, {zone}.",
-    )
-    if impatient:
-        card.text("⚠️ **These will not wait that long**, and will warn you before your time is up:")
-        card.listing(
-            f"- {words.title(match)} in {words.place(match)}: "
-            f"{spoken(left) if left else 'no'} holiday left"
-            for match, left in impatient
+        return Card().text(tr("No match is waiting for you, so no reminder is coming."))
+    return Card().text(
+        tr(
+            "💤 Your next reminder comes at {time}. Any time limit still runs.",
+            time=words.moment(until),
         )
+    )
+
+
+def absence(profile: Profile, now: float, too_short: list[tuple[Match, float]]) -> Card:
+    """`too_short` are the matches whose holiday will not last, each with what is left of it."""
+    if profile.away_until <= now:
+        return Card().text(tr("You are not away. To leave, use something like `/away until:3d`."))
+    until, zone = profile.away_until, words.literal(offsets.title(profile.zone))
+    card = Card().text(
+        tr(
+            "🧳 You are away until {time}, which is {length} from now. Until then "
+            "you get no reminders, and your time does not run. You can still play.",
+            time=words.moment(until),
+            length=in_full(max(1, round((until - now) / MINUTE)) * MINUTE),
+        ),
+        words.small(
+            tr("That is {date}, {zone}.", date=dates.written(until, profile.zone), zone=zone)
+        ),
+    )
+    if too_short:
+        card.text(tr("⚠️ **These matches will not wait that long:**"))
+        card.listing(f"- {_holiday_left(match, left)}" for match, left in too_short)
+    back = buttons.AWAY(tr("I'm back"), 0)
     if profile.has_zone:
-        return card.buttons(buttons.AWAY("I'm back", 0))
-    card.text("-# If you meant your own time, pick your time zone and use /away again.")
-    return card.buttons(buttons.AWAY("I'm back", 0), zones.pick_button())
+        return card.buttons(back)
+    card.text(
+        words.small(tr("If you meant your own time, pick your time zone and use /away again."))
+    )
+    return card.buttons(back, zones.pick_button())
+
+
+def _holiday_left(match: Match, left: float) -> Text:
+    game, channel = words.title(match), words.place(match)
+    if not left:
+        return tr("{game} in {channel}: no holiday left", game=game, channel=channel)
+    return tr(
+        "{game} in {channel}: {length} of holiday left",
+        length=spoken(left),
+        game=game,
+        channel=channel,
+    )
 
 
 def when_back(doubt: Doubt[float]) -> Card:
     card = Card(WARNING).text(
-        f"**Not saved yet.** {doubt.question}", f"-# You typed: {words.literal(doubt.typed)}"
+        sentences(tr("**Not saved yet.**"), doubt.question),
+        words.small(tr("You typed: {typed}", typed=words.literal(doubt.typed))),
     )
     answers = (buttons.AWAY(label, int(time)) for label, time in doubt.answers.items())
     return card.buttons(*answers, across=2)

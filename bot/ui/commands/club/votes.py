@@ -13,6 +13,7 @@ from bot.ui.cards.club import votes as cards
 from bot.ui.commands.settings import Short
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
+from rules.text import tr
 
 What = Literal["takeback", "pause", "resume", "abandon", "extend", "replace"]
 
@@ -24,7 +25,7 @@ What = Literal["takeback", "pause", "resume", "abandon", "extend", "replace"]
 async def propose(request: Request, what: What | None = None, length: Short | None = None) -> Card:
     manager, member = request.manager, request.member
     if what is None:
-        return cards.standing(await votes.look(manager, member), member.id)
+        return cards.ballot(await votes.look(manager, member), member.id)
     return cards.outcome(
         await votes.propose(manager, member, None, Motion(what), length), member.id
     )
@@ -33,7 +34,7 @@ async def propose(request: Request, what: What | None = None, length: Short | No
 @pressed(buttons.PROPOSE)
 async def press_propose(request: Request, match_id: str, motion: str) -> Card:
     if motion not in list(Motion):
-        raise Refusal("That can no longer be proposed. /propose shows what can.")
+        raise Refusal(tr("That can no longer be proposed. /propose shows what can."))
     view = await votes.propose(request.manager, request.member, match_id, Motion(motion))
     return cards.outcome(view, request.member.id)
 

@@ -113,7 +113,7 @@ async def test_a_full_lobby_tells_its_host_who_alone_can_start_it(club):
     assert not pings_of(club, asha)
     await others[1].use("match join")
     assert "full" in pings_of(club, asha)[0]
-    assert "That is for **Asha**" in await others[0].press(lobby, "Start")
+    assert "Only the host (**Asha**)" in await others[0].press(lobby, "Start")
     assert "for moderators" in await others[0].press(lobby, "Close")
     assert "has begun" in await asha.press(lobby, "Start")
 
@@ -150,7 +150,7 @@ async def test_a_seat_nobody_asked_for_can_be_declined_at_no_cost_until_the_firs
     asha, bruno, chen = await club.begin()
     first = club.post
     await asha.type("dive confirm")
-    assert "have moved" in await asha.press(first, "Decline my seat")
+    assert "have already played" in await asha.press(first, "Decline my seat")
     await chen.press(await chen.press(first, "Decline my seat"), "Decline")
     while member := await club.awaited():
         await member.type("dive confirm")
@@ -164,7 +164,7 @@ async def test_a_rematch_invites_the_same_people_on_the_same_terms(club, hall):
     asha, bruno, chen = await club.begin(options="clock=3d+1d name=Tuesdays")
     await asha_wins(club)
     last, old = club.post, (await club.table()).match
-    assert "no seat" in await club.members[3].press(last, "Rematch")
+    assert "for those who played" in await club.members[3].press(last, "Rematch")
     await bruno.press(last, "Rematch")
     assert {asha.id, chen.id} == set(club.post.pings)
     assert "kept for" in await club.members[3].use("match join")

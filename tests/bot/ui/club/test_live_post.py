@@ -10,7 +10,7 @@ from bot.times.clock import DAY, HOUR, MINUTE
 def deadlines(club):
     """On each board, as hours from now."""
     boards = [post for post in club.posts() if "Board" in post.buttons]
-    found = [re.findall(r"is due <t:(\d+):", post.text) for post in boards]
+    found = [re.findall(r"runs out <t:(\d+):", post.text) for post in boards]
     return [[(int(time) - club.clock.time) / HOUR for time in each] for each in found]
 
 

@@ -14,7 +14,7 @@ async def people(club):
 
 
 async def vote_out(club, proposer):
-    assert "It carries" in await proposer.use("propose", what="replace")
+    assert "That happens" in await proposer.use("propose", what="replace")
     await club.wait(DAY, step=12 * HOUR)
     await club.tick()
 
@@ -126,7 +126,7 @@ async def test_leaving_a_seat_and_returning_resets_nothing(club):
     await asha.use("match join")
     await bruno.type("dive confirm")
     assert await time_left(club) == 4 * HOUR
-    assert "1 day holiday left" in await asha.use("away", until="5d")
+    assert "1 day of holiday left" in await asha.use("away", until="5d")
 
 
 async def test_a_take_back_needs_whoever_could_still_return(club):
@@ -135,7 +135,7 @@ async def test_a_take_back_needs_whoever_could_still_return(club):
     await bruno.type("dive confirm")
     await club.wait(DAY, step=6 * HOUR)
     await vote_out(club, bruno)
-    assert "needs the consent of **Asha**" in await bruno.use("propose", what="takeback")
+    assert "**Asha** must agree" in await bruno.use("propose", what="takeback")
     assert (await club.table()).match.rewinds == []
     await asha.use("match join")
     await asha.press(await propose(club, bruno, "takeback"), "Agree")
@@ -149,7 +149,7 @@ async def test_a_take_back_needs_even_a_forgotten_player_who_could_return(club):
     await club.wait(DAY, step=6 * HOUR)
     await vote_out(club, bruno)
     await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
-    assert "needs the consent of" in await bruno.use("propose", what="takeback")
+    assert "must agree" in await bruno.use("propose", what="takeback")
 
 
 async def test_nobody_takes_a_turn_back_alone_in_a_rated_match(club):

@@ -100,7 +100,7 @@ async def test_absences_stop_a_clock_for_the_holiday_and_no_longer(club):
     await club.wait(10 * DAY, step=DAY)
     answer = await asha.use("away", until="90d")
     assert "will not wait" in answer
-    assert "4 days holiday left" in answer
+    assert "4 days of holiday left" in answer
     assert await time_left(club) == 5 * DAY
     await club.wait(4 * DAY, step=DAY)
     await club.wait(DAY - HOUR)
@@ -116,7 +116,7 @@ async def test_coming_back_early_keeps_the_rest_of_a_holiday(club):
     await club.wait(2 * DAY, step=DAY)
     await asha.use("away", until="back")
     assert await time_left(club) == DAY
-    assert "3 days holiday left" in await asha.use("away", until="30d")
+    assert "3 days of holiday left" in await asha.use("away", until="30d")
 
 
 async def test_three_skips_in_a_row_put_the_seat_on_offer(club, hall):
@@ -129,7 +129,7 @@ async def test_three_skips_in_a_row_put_the_seat_on_offer(club, hall):
     assert (await club.table()).match.players[0].is_computer
     assert "needs a substitute" in club.posts(hall)[-1]
     chen = club.members[2]
-    assert "has begun" in await chen.press(await chen.use("tables"), "Take the seat")
+    assert "You play on" in await chen.press(await chen.use("tables"), "Take the seat")
     assert (await club.table()).match.people == [chen.id, bruno.id]
 
 
@@ -189,7 +189,7 @@ async def test_the_weeks_call_carries_buttons_for_an_archived_thread(club, hall)
         await member.use("seek", game="pearls", options="players=2 seating=listed")
     await club.wait(7 * DAY + HOUR, step=12 * HOUR)
     [call] = [post for post in club.posts(hall.threads[0]) if "This match has waited" in post]
-    assert "**Asha** is nudged" in await bruno.press(call, "Nudge")
+    assert "I have reminded **Asha**" in await bruno.press(call, "Remind them")
     assert "Your turn is saved" in await asha.press(await asha.press(call, "Play"), "🔒 Dive")
 
 
@@ -272,10 +272,20 @@ async def test_a_snooze_names_the_time_at_which_the_reminder_comes(club):
     await asha.use("settings", quiet_hours="14:00-20:00")
     await club.wait(DAY, step=DAY)
     reminder = club.post
-    assert f"<t:{int(club.clock.time + 8 * HOUR)}:" in await asha.press(reminder, "Snooze 3 hours")
+    assert f"<t:{int(club.clock.time + 8 * HOUR)}:" in await asha.press(
+        reminder, "Remind me in 3 hours"
+    )
     await club.wait(7 * HOUR)
     assert len(club.posts()) == 2
     await club.wait(HOUR)
     assert len(club.posts()) == 3
     await asha.press(reminder, "Stop reminders")
-    assert "reminders are off" in await asha.press(reminder, "Snooze 3 hours")
+    assert "reminders are off" in await asha.press(reminder, "Remind me in 3 hours")
+
+
+async def test_a_player_sees_their_bank_between_turns(club):
+    asha, bruno = await club.begin(players=2, options="clock=3d+1d")
+    assert "have 3 days for your next turn" in await bruno.use("play")
+    await club.wait(30 * HOUR, step=6 * HOUR)
+    assert "have 2 days and 18 hours for your next turn" in await asha.type("dive confirm")
+    assert "for your next turn" not in await bruno.use("play")

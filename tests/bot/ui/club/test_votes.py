@@ -20,7 +20,7 @@ async def test_a_take_back_carries_when_all_agree_and_survives_a_restart(club):
     await asha.type("dive confirm")
     asked = await propose(club, asha, "takeback")
     assert set(asked.pings) == {bruno.id, chen.id}
-    assert "past a draw or a roll" in asked
+    assert "A draw or a roll is undone" in asked
     assert "no seat" in await club.members[3].press(asked, "Agree")
     await bruno.press(asked, "Agree")
     assert "votes once" in await bruno.press(asked, "Refuse")
@@ -31,8 +31,8 @@ async def test_a_take_back_carries_when_all_agree_and_survives_a_restart(club):
     assert await club.awaited() is asha
     assert len((await club.table()).state.hands[0]) == 1
     log = await asha.use("log")
-    assert "proposes taking back" in log
-    assert "The table rewinds" in log
+    assert "proposes to take back" in log
+    assert "last turn is taken back" in log
 
 
 async def test_a_take_back_foretells_nothing(club):
@@ -66,10 +66,10 @@ async def test_a_proposal_lapses_when_play_moves_on_or_nobody_answers(club):
     asked = await propose(club, asha, "takeback")
     await bruno.type("dive confirm")
     assert "closed" in await bruno.press(asked, "Agree")
-    assert "play has moved on" in await asha.use("log")
+    assert "Someone has moved since" in await asha.use("log")
     await propose(club, asha, "pause")
     await club.wait(3 * DAY, step=6 * HOUR)
-    assert "not everyone answered" in await asha.use("log")
+    assert "Not everyone answered" in await asha.use("log")
 
 
 async def test_an_open_proposal_stops_no_clock(club):
@@ -95,7 +95,7 @@ async def test_a_voted_pause_ends_by_itself_or_by_vote(club):
 async def test_the_table_cannot_undo_a_moderators_pause(club):
     asha, _ = await club.begin(players=2)
     await club.moderator.use("match pause")
-    assert "a moderator resumes it" in await asha.use("propose", what="resume")
+    assert "only a moderator can end" in await asha.use("propose", what="resume")
 
 
 async def test_more_time_moves_the_deadline_by_that_much(club):
@@ -110,7 +110,7 @@ async def test_more_time_moves_the_deadline_by_that_much(club):
 async def test_replacing_needs_a_week_of_silence_and_warns_first(club, hall):
     asha, bruno, chen = await club.begin()
     await club.wait(WEEK - HOUR, step=6 * HOUR)
-    assert "silent for a week" in await bruno.use("propose", what="replace")
+    assert "takes a week" in await bruno.use("propose", what="replace")
     await club.wait(HOUR)
     asked = await propose(club, bruno, "replace")
     assert any(post.pings == [asha.id] and "give your seat away" in post for post in club.posts())
@@ -147,7 +147,7 @@ async def test_a_nudge_comes_once_a_day_and_never_in_quiet_hours(club):
     asha, bruno, chen = await club.begin()
 
     def nudges():
-        return [post for post in club.posts() if "A nudge" in post and post.pings == [asha.id]]
+        return [post for post in club.posts() if "reminds you" in post and post.pings == [asha.id]]
 
     assert "waiting for you" in await asha.use("nudge")
     await asha.use("settings", quiet_hours="11:00-15:00")
@@ -158,7 +158,35 @@ async def test_a_nudge_comes_once_a_day_and_never_in_quiet_hours(club):
     await club.tick()
     assert len(nudges()) == 1
     await club.wait(DAY - HOUR)
-    assert "one nudge a day" in await chen.use("nudge")
+    assert "one reminder a day" in await chen.use("nudge")
     await club.wait(HOUR)
     await chen.use("nudge")
     assert len(nudges()) == 2
+
+
+async def test_the_card_offers_just_what_can_be_proposed(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d")
+
+    async def offered(member):
+        ids = (await member.use("propose")).buttons.values()
+        return {each.rpartition(":")[2] for each in ids}
+
+    assert await offered(asha) == {"pause", "extend", "abandon"}
+    await asha.type("dive confirm")
+    await club.wait(DAY, step=6 * HOUR)
+    assert await offered(asha) == {"takeback", "pause", "extend", "replace", "abandon"}
+    await bruno.press(await propose(club, asha, "abandon"), "Refuse")
+    await bruno.press(await propose(club, asha, "pause"), "Agree")
+    assert await offered(asha) == {"takeback", "resume", "extend"}
+    await club.moderator.use("match pause")
+    assert await offered(bruno) == {"extend", "abandon"}
+
+
+async def test_a_voter_who_asks_later_reads_all_that_the_post_said(club):
+    asha, bruno, chen = await club.begin()
+    await asha.type("dive confirm")
+    await bruno.type("dive confirm")
+    asked, shown = await propose(club, asha, "takeback"), await chen.use("propose")
+    for warning in ("1 later move", "A draw or a roll"):
+        assert warning in asked
+        assert warning in shown

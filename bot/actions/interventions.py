@@ -1,16 +1,17 @@
-"""Stepping into a match. Each act is logged and posted, and shows no secret."""
+"""What a moderator, a vote or the clock can do to a match. Each is logged and posted."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.actions import access
 from bot.actions.create import Venue
-from bot.matches import flow, history, orders, seats, trouble, turn
+from bot.actions.seats import unseat
+from bot.matches import flow, history, orders, proposals, trouble, turn
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer, waiting
-from bot.model.actors import Actor, Member, TheClock
+from bot.model.actors import Actor, Member, TheClock, TheTable
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.placeholders import person
@@ -19,29 +20,34 @@ from bot.model.secrecy import redacted
 from bot.storage import log
 from bot.times.lengths import in_full
 from rules.contract import who
+from rules.text import Text, sentences, tr
 
 MOST_SKIPS = 3  # in a row, at which the seat is lost
 
 
 async def pause(
     manager: Manager, actor: Actor, match_id: str | None, length: float | None = None
-) -> Match:
+) -> MatchView:
     async with access.in_charge(manager, actor, match_id) as table:
         if table.match.resumes_at is None:  # a moderator may take over the table's pause
             table.require(Status.RUNNING)
         table.match.status = Status.PAUSED
         table.match.resumes_at = None if length is None else table.uptime + length
-        access.announce(table, actor, "pauses the match.")
-    return redacted(table.match, actor)
+        if moderator := access.note_moderator(table, actor):
+            table.announce(tr("{moderator} pauses the match.", moderator=moderator))
+        else:
+            news = tr("The match is paused for up to {length}.", length=in_full(length or 0))
+            table.announce(_as_agreed(table, actor, news))
+    return view_of(table, actor)
 
 
-async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
-    """Carry on after a pause, or after whatever held the match up has been mended."""
+async def resume(manager: Manager, actor: Actor, match_id: str | None) -> MatchView:
+    """Continue after a pause, or after whatever stopped the match has been fixed."""
     async with access.in_charge(manager, actor, match_id) as table:
         match = table.match
         if match.status is Status.LOBBY and match.stuck:
             trouble.try_again(table)
-            return redacted(match, actor)
+            return view_of(table, actor)
         if not match.stuck:
             table.require(Status.PAUSED)
         match.status, match.damaged, match.resumes_at = Status.RUNNING, False, None
@@ -49,17 +55,25 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> Match:
             # If they are still missing, the next reminder will find out.
             player.departed = player.shut_out = False
         waiting.call_again(table)
-        access.announce(table, actor, "resumes the match.")
+        if moderator := access.note_moderator(table, actor):
+            table.announce(tr("{moderator} lets the match continue.", moderator=moderator))
+        else:
+            table.announce(_as_agreed(table, actor, tr("The pause is over.")))
         flow.carry_on(table)
-    return redacted(match, actor)
+    return view_of(table, actor)
 
 
-async def extend(manager: Manager, actor: Actor, match_id: str, seconds: float) -> None:
+async def extend(manager: Manager, actor: TheTable, match_id: str, seconds: float) -> None:
     async with access.in_charge(manager, actor, match_id) as table:
-        if (wait := table.match.wait) is None:
-            raise Refusal("No person is to play, so there is no turn to extend.")
+        wait = table.match.wait
+        assert wait, "or the proposal would have ended"
         timer.extend(table, wait.timer, seconds)
-        access.announce(table, actor, f"gives {person(wait.user_id)} {in_full(seconds)} more.")
+        news = tr(
+            "{player} gets {length} more for this turn.",
+            player=person(wait.user_id),
+            length=in_full(seconds),
+        )
+        table.announce(_as_agreed(table, actor, news))
 
 
 async def skip(
@@ -69,18 +83,18 @@ async def skip(
     async with access.in_charge(manager, actor, match_id) as table:
         match = table.match
         if only is not None and not (match.running_wait and match.running_wait.stamp == only):
-            raise Refusal("The match has moved on from that turn, so nobody was skipped.")
+            raise Refusal(tr("That turn is not waiting any more, so nobody was skipped."))
         table.require(Status.RUNNING)
         if match.thinking or match.active is None:
-            raise Refusal("A computer is already playing this turn.")
+            raise Refusal(tr("A computer is already playing this turn."))
         player, name = match.players[match.active], who(match.active)
         overdue = isinstance(actor, TheClock) or only is not None
         draft = turn.finished_draft(table) if overdue else None
-        outcome = "the turn that they drafted is played" if draft else "a computer plays the turn"
-        if isinstance(actor, TheClock):
-            table.announce(f"Time is up for {name}, so {outcome}.")
-        else:
-            access.announce(table, actor, f"skips {name}, so {outcome}.")
+        news = tr("Time is up for {player}.", player=name)
+        if moderator := access.note_moderator(table, actor):
+            news = tr("{moderator} skips {player}.", moderator=moderator, player=name)
+        outcome = tr("Their draft is played.") if draft else tr("A computer plays the turn.")
+        table.announce(sentences(news, outcome))
         player.draft, match.skipped_turn = [], table.state.turn
         if draft:
             table.record(draft.commit(), MadeBy.PLAYER)
@@ -88,32 +102,13 @@ async def skip(
         elif timer.is_out_of_time(table):
             player.skips += 1
         if player.skips >= MOST_SKIPS and player.user_id:
-            unseat(table, player.user_id, f"after {MOST_SKIPS} turns skipped in a row")
+            unseat(table, player.user_id, tr("Time ran out three times in a row."))
         else:
             flow.carry_on(table)
     return view_of(table, actor)
 
 
-def unseat(table: Table, user_id: int, why: str) -> None:
-    """Someone has fallen silent. It counts as leaving."""
-    news = f"{person(user_id)} loses the seat {why}"
-    if table.match.people == [user_id]:
-        seats.note_leaving(table.match, table.seat_of(user_id), resigned=True, fell_silent=True)
-        table.announce(f"{news}, and nobody is left to play.")
-        flow.end(table)
-        return
-    seats.put_on_offer(table, table.seat_of(user_id), resigned=True, fell_silent=True)
-    table.announce(f"{news}. A computer holds it for a substitute.")
-    table.tell(
-        user_id,
-        f"You have lost your seat {why}. /match join takes it back, while it is free. "
-        "Even then, you count as having left this match.",
-    )
-    if not table.match.damaged:
-        flow.carry_on(table)
-
-
-async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int | None) -> Match:
+async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int | None) -> MatchView:
     """Go back to the position after a log entry; by default, to before the last person's move."""
     async with access.in_charge(manager, actor, match_id) as table:
         table.require(*UNDER_WAY)
@@ -122,30 +117,36 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
         line = history.line_of_play(entries)
         to = _before_last_move(line, match) if to is None else to
         if not 0 <= to < match.position:
-            raise Refusal(f"There is no earlier entry {to}. /log numbers them.")
+            raise Refusal(tr("There is no earlier entry {number}. /log numbers them.", number=to))
         if (state := await history.state_at(manager.reader, match, to)) is None:
-            raise Refusal(f"Entry {to} is damaged too. Choose an earlier one with `to`.")
+            raise Refusal(tr("Entry {number} is damaged too. Choose an earlier one.", number=to))
 
         undone = [entry for entry in entries[to + 1 :] if not match.undone(entry.number)]
         match.rewinds.append((match.position, to))
         state.chance.stream = len(match.rewinds)
-        waiting.call_off(table, undone)
+        waiting.cancel(table, undone)
         match.skipped_turn, match.damaged = None, False
         for player in match.players:
             player.draft = []
             for left in player.orders.copy():
-                orders.drop(player, left, "The match was rewound.")
+                orders.drop(player, left, tr("The match went back to an earlier turn."))
         table.lay_out(state)
-        deed = f"rewinds the match to entry {to}."
-        if any(entry.lucky for entry in undone):
-            deed += " That undoes a draw or a roll, which will come out afresh."
-        access.announce(table, actor, deed, back_to=to)
+        news = tr("{player}'s last turn is taken back.", player=who(state.mover))
+        if moderator := access.note_moderator(table, actor):
+            news = tr(
+                "{moderator} takes the match back to {player}'s turn (log entry {number}).",
+                moderator=moderator,
+                player=who(state.mover),
+                number=to,
+            )
+        luck = proposals.NEW_LUCK if any(entry.lucky for entry in undone) else None
+        table.announce(sentences(_as_agreed(table, actor, news), luck), back_to=to)
         flow.carry_on(table)
-    return redacted(match, actor)
+    return view_of(table, actor)
 
 
 async def move(
-    manager: Manager, actor: Actor, match_id: str | None, venue: Venue
+    manager: Manager, actor: Member, match_id: str | None, venue: Venue
 ) -> tuple[Match, int]:
     """Also returns the channel that the match has left."""
     async with access.in_charge(manager, actor, match_id) as table:
@@ -153,7 +154,7 @@ async def move(
         table.require(*OPEN)
         match.parent_id, match.in_forum = None, False
         if (new := await venue.channel_for(match)) == old:
-            raise Refusal("The match is already in that channel. Name another.")
+            raise Refusal(tr("The match is already in that channel. Name another."))
         match.channel_id, match.post_id, match.lobby_id, match.trouble = new, None, None, None
         for player in match.players:
             player.shut_out = False
@@ -161,7 +162,8 @@ async def move(
             table.show_lobby()
         else:
             waiting.call_again(table)
-            access.announce(table, actor, "moves the match to this channel.")
+            moderator = access.note_moderator(table, actor)
+            table.announce(tr("{moderator} moves the match to this channel.", moderator=moderator))
     return redacted(match, actor), old
 
 
@@ -176,8 +178,16 @@ async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:
     async with access.in_charge(manager, actor, match_id, or_host=True) as table:
         table.require(*OPEN)
         if table.match.dealt:
-            access.announce(table, actor, "ends the match.")
+            news = tr("The match ends here.")
+            if moderator := access.note_moderator(table, actor):
+                news = tr("{moderator} ends the match.", moderator=moderator)
+            table.announce(_as_agreed(table, actor, news))
         flow.end(table)
+
+
+def _as_agreed(table: Table, actor: Actor, news: Text) -> Text:
+    voted = isinstance(actor, TheTable) and len(table.match.people) > 1
+    return sentences(tr("Everyone agrees."), news) if voted else news
 
 
 def _before_last_move(line: Sequence[Entry], match: Match) -> int:
@@ -186,4 +196,4 @@ def _before_last_move(line: Sequence[Entry], match: Match) -> int:
         skipped = entry.by is MadeBy.COMPUTER and match.players[entry.seat or 0].user_id
         if entry.by in BY_A_PERSON or skipped or match.damaged:
             return earlier.number
-    raise Refusal("Nobody has moved yet, so there is nothing to rewind.")
+    raise Refusal(tr("Nobody has moved yet, so there is nothing to take back."))
