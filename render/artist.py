@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 import msgspec
 
 from render.kit import pointer
-from render.kit.canvas import Box, Canvas
+from render.kit.canvas import Canvas
 from render.kit.emoji import Icon
 from rules.game import V
 from rules.language import current
@@ -61,7 +61,7 @@ class Picture(Generic[V]):
     def __call__(self, scene: Scene[V]) -> Canvas:
         return self.draw(scene)
 
-    def pointing_at(self, parts: Sequence[str | Box]) -> "Picture[V]":
+    def pointing_at(self, parts: Sequence[str]) -> "Picture[V]":
         """The same, with some parts ringed."""
         return replace(
             self,

@@ -8,10 +8,12 @@ from render.kit.colour import INK, darker, faint
 from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
+from rules.text import Text, Wording, tr, trn
 
 _HEIGHT = 700
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 120, 830, 650
 _ROW = 56
+_TITLE, _TITLE_ROOM = Style(48, face="display"), WIDTH - 160
 _PAPER, _COURSE = "#fbf5e6", "#8a4b2d"
 
 
@@ -25,7 +27,7 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str]) -> Canvas
         return _BOTTOM - (_BOTTOM - _TOP) * (score - low) / (high - low)
 
     pen = Pen(WIDTH, _HEIGHT, _PAPER)
-    pen.text("How the scores grew", (_LEFT, 56), Style(48, face="display"), "left")
+    pen.text(tr("How the scores grew"), (_LEFT, 56), _TITLE, "left", _TITLE_ROOM)
     for level in range(low, high + 1, step):
         pen.line([(_LEFT, height(level)), (_RIGHT, height(level))], faint(INK, 0.15))
         pen.text(str(level), (_LEFT - 16, height(level)), Style(28), "right")
@@ -59,7 +61,7 @@ def _spread(heights: Sequence[float]) -> list[float]:
     return rows
 
 
-def rating_chart(ratings: Sequence[int], title: str) -> Canvas:
+def rating_chart(ratings: Sequence[int], title: Wording) -> Canvas:
     """One player's rating, from match to match."""
     right, bottom = WIDTH - 150, 520
     step = next((s for s in (10, 20, 50, 100, 200) if max(ratings) - min(ratings) <= 4 * s), 500)
@@ -70,7 +72,7 @@ def rating_chart(ratings: Sequence[int], title: str) -> Canvas:
         return bottom - (bottom - _TOP) * (rating - low) / (high - low)
 
     pen = Pen(WIDTH, bottom + 80, _PAPER)
-    pen.text(title, (130, 56), Style(48, face="display"), "left")
+    pen.text(title, (130, 56), _TITLE, "left", _TITLE_ROOM)
     for level in range(low, high + 1, step):
         pen.line([(130, height(level)), (right, height(level))], faint(INK, 0.15))
         pen.text(str(level), (114, height(level)), Style(LEGIBLE), "right")
@@ -81,9 +83,10 @@ def rating_chart(ratings: Sequence[int], title: str) -> Canvas:
     for x, y in line if len(line) <= 30 else line[-1:]:
         pen.oval((x, y), 10, _COURSE, _PAPER)
     pen.text(str(ratings[-1]), (right + 22, line[-1][1]), Style(42, face="bold"), "left")
-    pen.text(rating_span(len(ratings) - 1), ((130 + right) / 2, bottom + 44), Style(LEGIBLE))
+    span = rating_span(len(ratings) - 1)
+    pen.text(span, ((130 + right) / 2, bottom + 44), Style(LEGIBLE), room=right - 130)
     return Canvas(pen.finish())
 
 
-def rating_span(matches: int) -> str:
-    return "Over one rated match" if matches == 1 else f"Over the last {matches} rated matches"
+def rating_span(matches: int) -> Text:
+    return trn("Over {count} rated match", "Over the last {count} rated matches", matches)

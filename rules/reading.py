@@ -103,7 +103,7 @@ class Reader:
         if len(rules) > 1 and not meant and (lack := game.lacking.get(verb_of(self.moves[0]))):
             return lack
         if len(rules) > MOST_REASONS:
-            return sentences(tr("No step like that is open now."), game.question(state))
+            return sentences(tr("No step like that is open now."), game.ask(state))
         return sentences(*rules)
 
     def _best(self, words: Words, fits: Mapping[str, Fit]) -> tuple[Rank, list[str]]:

@@ -4,8 +4,7 @@ import re
 
 from discord import PartialEmoji
 
-from render import ARTISTS
-from render.kit import emoji as icons
+from render.kit.emoji import SEAT_ICONS
 from rules.contract import Seat
 from rules.language import current
 from rules.text import Text, Wording
@@ -17,19 +16,14 @@ _SEAT_SHAPES = "●■▲◆★"  # as on the boards
 _BEFORE_A_WORD = re.compile(r"<:\w+:\d+> ")
 
 
-def for_move(game: str, move: str) -> PartialEmoji | None:
-    """For the button that makes the move."""
-    return UPLOADED.get(icons.icon_for(ARTISTS[game].icons, move) or "")
-
-
 def for_seat(seat: Seat) -> str:
-    return str(UPLOADED.get(icons.SEAT_ICONS[seat].name, _SEAT_SHAPES[seat]))
+    return str(UPLOADED.get(SEAT_ICONS[seat].name, _SEAT_SHAPES[seat]))
 
 
 def illustrated(game: str, line: Wording) -> str:
     """A line of the log, with an icon before the first mention of each thing."""
     if not isinstance(line, Text):
-        return icons.illustrated(ARTISTS[game].icons, line, UPLOADED)
+        return line
     shown: set[str] = set()
 
     def decorate(icon: str, words: str) -> str:

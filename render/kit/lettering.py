@@ -15,7 +15,7 @@ from render.kit.cache import Store
 from render.kit.colour import INK, Colour
 from rules.text import Wording, tr
 
-# "display" is for titles and has only Latin letters, so it never sets a player's name.
+# "display" is for titles. It has only Latin letters, and "plain" stands in for any others.
 Face = Literal["plain", "bold", "narrow", "display"]
 
 _WEIGHT_AND_WIDTH = {"plain": (500, 100), "bold": (720, 100), "narrow": (680, 75)}
@@ -113,6 +113,8 @@ def shortened(text: str, style: Style, room: float) -> str:
 
 def fitted(text: Wording, style: Style, room: float | None) -> tuple[str, Style]:
     """A player's name is cut short. Our own words are set narrower, and then a little smaller."""
+    if style.face == "display" and not _glyphs("Marcellus").issuperset(map(ord, str(text))):
+        style = style._replace(face="plain")
     if room is None:
         return str(text), style
     if isinstance(text, str):
@@ -146,7 +148,7 @@ def wrapped(text: Wording, style: Style, room: float) -> list[str]:
 def drawable(name: str, fallback: str) -> str:
     """`name` without its emoji, or `fallback` if they were its substance or a glyph is missing."""
     name = unicodedata.normalize("NFKC", name)
-    glyphs = _glyphs()
+    glyphs = _glyphs("Noto Sans")
     if any(letter.isalpha() and ord(letter) not in glyphs for letter in name):
         return fallback
     kept = "".join(c if ord(c) in glyphs and c.isprintable() else " " for c in name)
@@ -177,7 +179,7 @@ def _alike(names: Sequence[str]) -> list[int]:
 
 
 @cache
-def _glyphs() -> frozenset[int]:
-    with TTFont(fontpkg.path("Noto Sans"), lazy=True) as font:
+def _glyphs(family: str) -> frozenset[int]:
+    with TTFont(fontpkg.path(family), lazy=True) as font:
         # The basic layout cannot shape Devanagari, though the font has its letters.
         return frozenset(font.getBestCmap()) - frozenset(range(0x900, 0x980))

@@ -5,14 +5,14 @@ from fnmatch import fnmatchcase
 
 from PIL import Image, ImageDraw
 
-from render.kit.canvas import Box, Canvas
+from render.kit.canvas import Canvas
 from render.kit.pen import Pen
 
 _SHADE, _DEPTH = "#14100c", 80  # of 255, so that the rest can still be read
 _RING, _EDGE = "#ffd83d", "#14100c"
 
 
-def pointing_at(canvas: Canvas, parts: Sequence[str | Box]) -> Canvas:
+def pointing_at(canvas: Canvas, parts: Sequence[str]) -> Canvas:
     """Each part has one ring: round a region, or several joined by `+`. `*` is any letters."""
     if not parts:
         return canvas
@@ -35,10 +35,7 @@ def pointing_at(canvas: Canvas, parts: Sequence[str | Box]) -> Canvas:
     return canvas
 
 
-def around(canvas: Canvas, part: str | Box) -> tuple[float, float, float, float]:
-    if not isinstance(part, str):
-        across, down = canvas.image.width / 100, canvas.image.height / 100
-        return part[0] * across, part[1] * down, part[2] * across, part[3] * down
+def around(canvas: Canvas, part: str) -> tuple[float, float, float, float]:
     boxes = [
         region.box
         for name in part.split("+")

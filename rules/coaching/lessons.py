@@ -12,8 +12,6 @@ from rules.game import AnyGame, Game, S, V
 
 LEARNER = 0
 
-Ring = str | tuple[int, int, int, int]  # regions of a picture, as `render.kit.pointer` reads them
-
 
 class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One idea, and the moves that try it. A step with no moves is only read."""
@@ -21,7 +19,7 @@ class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     title: str
     text: str
     pictures: tuple[str, ...]  # by the names that the game's artist gives them
-    rings: tuple[Ring, ...] = ()  # round what to look at in the first picture
+    rings: tuple[str, ...] = ()  # regions of the first picture, as `render.kit.pointer` reads them
     task: str = ""
     moves: tuple[str, ...] = ()  # the learner's, forced ones included, up to one Confirm
     otherwise: str = ""  # why not another move

@@ -11,7 +11,6 @@ from PIL import Image, ImageChops, ImageStat
 
 from render import ARTISTS, every_icon
 from render.artist import Scene
-from render.kit.emoji import icon_for
 from render.kit.encoding import png
 from rules.box import pages
 from rules.chance import Chance
@@ -296,7 +295,7 @@ def test_every_icon_has_a_name_of_its_own_and_shows_small_on_dark_and_light():
 def test_many_of_a_games_buttons_have_an_icon(table):
     choices = [c for state in table.positions() for c in table.game.choices(state) if not c.spot]
     icons = ARTISTS[table.key].icons
-    dressed = [c for c in choices if c.icon or icon_for(icons, c.move)]
+    dressed = [c for c in choices if c.icon]
     assert {c.icon for c in choices} <= {"", *(icon.name for icon in icons)}
     assert len(dressed) > len(choices) / 2
 

@@ -6,9 +6,8 @@ from PIL import Image, ImageChops, ImageDraw
 from render.chart import rating_span, score_chart
 from render.kit import cache, lettering
 from render.kit.canvas import Canvas
-from render.kit.emoji import Icon, icon_for, illustrated
 from render.kit.encoding import paletted
-from render.kit.lettering import Style, drawable, drawn_names, layers, measure, shortened
+from render.kit.lettering import Style, drawable, drawn_names, fitted, layers, measure, shortened
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
 from tests.render.test_every_artist import LONG_NAMES, assert_legible
@@ -86,27 +85,10 @@ def test_a_changed_copy_of_a_kept_sprite_is_not_mistaken_for_it():
     assert plain.image != turned.image
 
 
-ICONS = [
-    Icon("crown", None, ("crown palace",), ("crown",)),
-    Icon("palace", None, ("palace",)),
-    Icon("tea", None, ("tea",)),
-]
-
-
-@pytest.mark.parametrize(
-    ("move", "name"),
-    [("crown 7a", "crown"), ("take tea palace", "palace"), ("join team", None), ("x crown", None)],
-)
-def test_a_button_gets_the_first_icon_that_suits_it(move, name):
-    assert icon_for(ICONS, move) == name
-
-
-def test_the_log_keeps_its_words_with_or_without_icons():
-    line = "{0} builds the crown palace and 2 Palaces instead, for tea and more tea."
-    assert illustrated(ICONS, line, {}) == line
-    assert illustrated(ICONS, line, {"crown": "<c>", "palace": "<p>", "tea": "<t>"}) == (
-        "{0} builds the <c> crown palace and 2 <p> Palaces instead, for <t> tea and more tea."
-    )
+def test_a_title_with_letters_that_its_face_lacks_is_set_in_one_that_has_them():
+    title = Style(34, face="display")
+    assert fitted("Île", title, None) == ("Île", title)
+    assert fitted("Κρήτη", title, None) == ("Κρήτη", title._replace(face="plain"))
 
 
 def test_a_long_name_is_shortened_to_its_room():
@@ -135,4 +117,7 @@ def test_the_chart_is_legible_with_ties_and_negative_scores(scores):
 
 
 def test_a_rating_chart_says_how_many_matches_it_spans():
-    assert [*map(rating_span, (1, 2))] == ["Over one rated match", "Over the last 2 rated matches"]
+    assert [str(rating_span(n)) for n in (1, 2)] == [
+        "Over 1 rated match",
+        "Over the last 2 rated matches",
+    ]

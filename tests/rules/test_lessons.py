@@ -32,9 +32,6 @@ def test_each_step_is_one_short_idea_that_is_pointed_at(game):
         assert len(step.text) <= 300, step.title
         assert bool(step.task) == bool(step.moves), step.title
         assert step.rings, step.title
-        for left, top, right, bottom in (r for r in step.rings if not isinstance(r, str)):
-            assert 0 <= left < right <= 100
-            assert 0 <= top < bottom <= 100
 
 
 @every_game

@@ -65,7 +65,7 @@ async def test_another_move_gets_its_reason_and_another_try(club):
     assert "💬 That is your only violet card" in screen
     assert "👉 Play the red Elephant+Princess." in screen
     screen = await ann.press(screen, starting(screen.buttons, "Withdraw"))
-    assert "💬 Sitting a visit out" in screen
+    assert "💬 That gives you an extra card" in screen
     screen = await ann.press(screen, starting(screen.buttons, "Play red Elephant+Princess"))
     assert "**Add a white card** · 4 of 12" in screen
     assert "💬" not in screen

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from discord import PartialEmoji, SelectOption
+from discord import SelectOption
 
 from bot.matches.draft import Draft
 from bot.matches.menu import (
@@ -26,7 +26,6 @@ from bot.ui import buttons, emoji
 from bot.ui.buttons import Button, Controls
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
-from rules import GAMES
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.labels import LONGEST_WITH_ICON, THEN, on_button
 from rules.text import Wording, capitalised, series, tr
@@ -69,22 +68,13 @@ def labelled(button: Button, match: Match, choice: Choice) -> Button:
     """With a choice's label, and its icon if there is room for one."""
     button.label = _label(match, choice, LONGEST_LABEL)
     if len(button.label) <= LONGEST_WITH_ICON:
-        button.emoji = _icon(match, choice)
+        button.emoji = emoji.UPLOADED.get(choice.icon)
     return button
 
 
 def in_list(choice: Choice) -> Wording:
     """A shortcut keeps its facts, since its name alone, if typed, may be only its first step."""
     return choice.worded() if THEN in choice.move else choice.name
-
-
-def _icon(match: Match, choice: Choice) -> PartialEmoji | None:
-    """Of several moves, the one that the label is about."""
-    if choice.icon:
-        return emoji.UPLOADED.get(choice.icon)
-    *earlier, last = choice.move.split(THEN)
-    openers = GAMES[match.game].openers.values()
-    return emoji.for_move(match.game, next((m for m in earlier if m not in openers), last))
 
 
 def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
@@ -101,7 +91,7 @@ def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
 def _buttons(kinds: Controls, match: Match, entries: Sequence[Entry]) -> list[Button]:
     """An icon that they all share tells nothing apart, and only takes room."""
     row = [_button(kinds, match, entry) for entry in entries]
-    icons = {_icon(match, entry.choice) for entry in entries if isinstance(entry, Step)}
+    icons = {entry.choice.icon for entry in entries if isinstance(entry, Step)}
     if len(row) > 1 and len(icons) == 1:
         for button in row:
             button.emoji = None
@@ -140,7 +130,7 @@ def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     detail = choice.detail or ("" if THEN in choice.move else series(choice.facts))
     if not entry.final:  # a list has room for every icon
         button.label = named(in_list(choice), names)
-        button.emoji = _icon(match, choice)
+        button.emoji = emoji.UPLOADED.get(choice.icon)
     return buttons.option(button, named(detail, names))
 
 
