@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.actions import access
-from bot.actions.coaching import lessons
 from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
 from bot.matches.guessing import BadPart
@@ -28,6 +27,10 @@ from bot.storage import matches, profiles
 from render import ARTISTS
 from rules.contract import BadState, Seat
 from rules.text import tr
+from bot.model.profiles import Bookmark
+from bot.storage import results
+from rules.coaching.lessons import lesson_of
+from rules.game import AnyGame
 
 LONGEST_NOTES = 600
 
@@ -216,9 +219,18 @@ async def seat_view(
     )
     missed = redacted_log(await history.missed_by(manager.reader, match, seat), seat)
     first_turn = not match.players[seat].seen
-    newcomer = first_turn and await lessons.would_help(manager, member, table.game)
+    newcomer = first_turn and await _is_new_to(manager, member, table.game)
     has_played = await history.has_played(manager.reader, match, seat)
     return SeatView(match_view, seat, draft, menu, position, missed, stale, newcomer, has_played)
+
+
+async def _is_new_to(manager: Manager, member: Member, game: AnyGame) -> bool:
+    """Whether a game has a lesson, and they have finished neither that nor a match of it."""
+    lesson = lesson_of(game)
+    bookmark = (await profiles.load(manager.reader, member.id)).lessons.get(game.key, Bookmark())
+    if lesson is None or bookmark.reached >= len(lesson.steps):
+        return False
+    return not await results.latest(manager.reader, member.id, None, game.key)
 
 
 def _asked(table: Table, member: Member, place: str) -> tuple[Draft, Menu]:

@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from bot.actions.club import records
-from bot.jobs import computers, deadlines, presence, pruning, reminders, reviews, sweep
+from bot.jobs import computers, deadlines, presence, pruning, reminders, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, Work, guarded
@@ -15,6 +15,7 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.storage import matches, outbox
 from bot.times.clock import HOUR, MINUTE, WEEK
+from bot.coaching import job as review_job
 
 logger = logging.getLogger(__name__)
 
@@ -76,7 +77,7 @@ class Scheduler:
             self._deliver(lane)
         for match_id in await matches.thinking(manager.reader, MOST_AT_ONCE):
             self._think(match_id)
-        self._thinking.start("reviews", partial(reviews.advance, manager))
+        self._thinking.start("reviews", partial(review_job.advance, manager))
         self._posting.start("replies", self._update_replies)
 
     async def _keep_time(self) -> None:

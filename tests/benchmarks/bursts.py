@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.actions.coaching.sandbox import MOST_RUNS, Sandbox
+from bot.coaching.sandbox import MOST_RUNS, Sandbox
 from rules import GAMES
 from rules.levels import Level, whole_turn
 from tests.benchmarks.load import SERVERS, Template, first_post, play, store, take_turn

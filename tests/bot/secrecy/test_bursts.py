@@ -4,7 +4,7 @@ import asyncio
 from contextlib import nullcontext
 
 from bot import throttle
-from bot.actions.coaching import plans
+from bot.coaching import plans
 from bot.throttle import OneAtATime
 
 

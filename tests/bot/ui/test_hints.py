@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.actions.coaching.hints import Hints
+from bot.coaching.hints import Hints
 from bot.matches.history import Position
 from bot.times.clock import MINUTE
 from bot.ui.cards.coaching import hints as cards

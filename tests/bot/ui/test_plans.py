@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.actions.coaching import plans, sandbox
+from bot.coaching import plans, sandbox
 from bot.matches.draft import Commit
 from bot.model.log import MadeBy
 from bot.model.match import Match

@@ -8,12 +8,12 @@ from importlib.resources import files
 
 import pytest
 
-from bot.actions.coaching import reviews as actions
-from bot.jobs import reviews as job
+from bot.coaching import reviews as actions
+from bot.coaching import job
 from bot.matches import turn
 from bot.matches.draft import Draft
 from bot.storage import matches
-from bot.storage.coaching import reviews as stored
+from bot.storage import reviews as stored
 from bot.times.clock import DAY
 from bot.ui import updates
 from bot.worker.process import Worker

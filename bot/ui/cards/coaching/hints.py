@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.actions.coaching.hints import Hints
+from bot.coaching.hints import Hints
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button

@@ -1,6 +1,6 @@
 """A lesson: one idea beside a picture that points at it, and then a real panel's controls."""
 
-from bot.actions.coaching.lessons import Page
+from bot.coaching.lessons import Page
 from bot.matches.draft import Draft
 from bot.matches.history import Position
 from bot.matches.menu import TOP, Listing, Menu, Step, in_lines

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.actions.coaching.plans import Desk, Drafted, Only, Planning, Unread
-from bot.actions.coaching.sandbox import OwnTurn
+from bot.coaching.plans import Desk, Drafted, Only, Planning, Unread
+from bot.coaching.sandbox import OwnTurn
 from bot.matches.history import Position
 from bot.model.log import MadeBy
 from bot.model.match import Match

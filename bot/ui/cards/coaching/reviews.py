@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.actions.coaching.reviews import Reading, TurningPoint
+from bot.coaching.reviews import Reading, TurningPoint
 from bot.matches.history import Position
 from bot.model.match import Match
 from bot.ui import buttons

@@ -2,8 +2,8 @@
 
 from bot.actions import play
 from bot.actions.club import votes
-from bot.actions.coaching import hints
-from bot.actions.coaching.lessons import under_way
+from bot.coaching import hints
+from bot.coaching.lessons import under_way
 from bot.ui import buttons
 from bot.ui.cards import panel
 from bot.ui.cards.card import Card

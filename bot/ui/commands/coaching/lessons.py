@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.actions import access, profiles
-from bot.actions.coaching import lessons
+from bot.coaching import lessons
 from bot.ui import autocomplete, buttons
 from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import lessons as cards

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from discord import app_commands
 
-from bot.actions.coaching import plans
-from bot.actions.coaching.sandbox import Sandbox
+from bot.coaching import plans
+from bot.coaching.sandbox import Sandbox
 from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import orders, words

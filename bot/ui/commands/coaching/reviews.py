@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.actions.coaching import reviews
+from bot.coaching import reviews
 from bot.model.refusals import Refusal
 from bot.ui import buttons
 from bot.ui.cards.card import Card

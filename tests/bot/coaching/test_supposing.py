@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from bot.actions.coaching import supposing
-from bot.actions.coaching.sandbox import Sandbox
+from bot.coaching import supposing
+from bot.coaching.sandbox import Sandbox
 from bot.matches import typed
 from bot.matches.guessing import BadPart
 from rules import GAMES

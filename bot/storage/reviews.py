@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.model.coaching.reviews import Review
+from bot.coaching.records import Review
 from bot.storage.database import Connection, as_json
 
 

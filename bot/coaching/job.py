@@ -8,12 +8,12 @@ from itertools import pairwise
 
 from bot.matches import history
 from bot.matches.manager import Manager
-from bot.model.coaching.reviews import Review
+from bot.coaching.records import Review
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.refusals import StorageFault
 from bot.storage import matches
-from bot.storage.coaching import reviews as stored
+from bot.storage import reviews as stored
 from rules import GAMES
 from rules.coaching import review as coach
 from rules.coaching.advice import Mistake

@@ -6,7 +6,7 @@ A line is read as if they held the whole deck. The cards that it names then go i
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.actions.coaching.sandbox import Sandbox
+from bot.coaching.sandbox import Sandbox
 from bot.matches import typed
 from bot.matches.draft import Draft
 from bot.matches.guessing import BadPart

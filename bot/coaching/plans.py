@@ -13,8 +13,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.actions import access, orders, play
-from bot.actions.coaching import supposing
-from bot.actions.coaching.sandbox import OwnTurn, Sandbox
+from bot.coaching import supposing
+from bot.coaching.sandbox import OwnTurn, Sandbox
 from bot.matches import history, turn, typed
 from bot.matches.draft import Draft
 from bot.matches.guessing import BadPart

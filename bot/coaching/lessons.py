@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.actions import access, create
-from bot.actions.coaching.progress import Progress
+from bot.coaching.progress import Progress
 from bot.matches import seats
 from bot.matches.draft import Draft
 from bot.matches.manager import Manager
@@ -14,7 +14,7 @@ from bot.model.actors import Member
 from bot.model.match import Match
 from bot.model.profiles import Bookmark
 from bot.model.refusals import Refusal
-from bot.storage import profiles, results
+from bot.storage import profiles
 from bot.times.clock import HOUR
 from render import ARTISTS
 from rules.chance import Chance
@@ -100,15 +100,6 @@ async def under_way(manager: Manager, member: Member) -> str | None:
         return None
     game, when = last
     return game if manager.clock.now() - when < HOUR else None
-
-
-async def would_help(manager: Manager, member: Member, game: AnyGame) -> bool:
-    """Whether a game has a lesson, and they have finished neither that nor a match of it."""
-    lesson = lesson_of(game)
-    bookmark = (await profiles.load(manager.reader, member.id)).lessons.get(game.key, Bookmark())
-    if lesson is None or bookmark.reached >= len(lesson.steps):
-        return False
-    return not await results.latest(manager.reader, member.id, None, game.key)
 
 
 async def _move(

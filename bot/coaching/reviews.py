@@ -1,4 +1,4 @@
-"""Asking for the review of a finished match, and reading it. `jobs/reviews.py` makes it."""
+"""Asking for the review of a finished match, and reading it. `job.py` makes it."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,14 +9,14 @@ from bot.actions.profiles import prefers_text
 from bot.matches import history
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.coaching.reviews import Review
+from bot.coaching.records import Review
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.placeholders import moment
 from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted
 from bot.storage import profiles, results
-from bot.storage.coaching import reviews as stored
+from bot.storage import reviews as stored
 from bot.storage.database import Connection
 from bot.times.clock import DAY
 from rules import GAMES

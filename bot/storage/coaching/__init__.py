@@ -1,1 +1,0 @@
-"""The coach: lessons, plans, hints and reviews."""
