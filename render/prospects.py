@@ -18,7 +18,7 @@ _KEY_TOP, _KEY_ROW, _KEY_COLUMNS = _BOTTOM + 112, 60, 3
 _MARK = 29  # its radius
 _TITLES = {
     Measure.CHANCES: tr("Estimated chance of winning"),
-    Measure.TOTAL: tr("Estimated final total"),
+    Measure.TOTAL: tr("Estimated final score"),
     Measure.SCORES: tr("Scores"),
 }
 

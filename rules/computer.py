@@ -34,7 +34,7 @@ def greedy_player(game: Game[S, V], view: V) -> list[str]:
 
 def easy_player(game: Game[S, V], view: V, luck: str = "") -> list[str]:
     """A beginner's turn: fond of quick points, a little off in each judgement, and hasty."""
-    own, errors = game.strategy, whim_of(view, f"errors {luck}")
+    own, errors = game.strategy, rng_for(view, f"errors {luck}")
 
     def judge(state: S, seat: Seat) -> float:
         error = MISJUDGEMENT * (errors.below(201) / 100 - 1)
@@ -50,20 +50,20 @@ def computer_player(game: Game[S, V], view: V, luck: str = "") -> list[str]:
 
 class _Line(NamedTuple):
     worth: float
-    lot: int  # settles ties
+    tiebreak: int
     moves: list[str]
     state: BaseState | None  # None once the line has ended its turn or met chance
 
 
 def _search(game: AnyGame, view: V, strategy: Strategy[S, V], luck: str = "") -> list[str]:
     """A beam search through one turn. Its effort is a count, so it is the same on any machine."""
-    whim = whim_of(view)
-    start = strategy.imagine(view, clone(whim))
+    rng = rng_for(view)
+    start = strategy.imagine(view, clone(rng))
     beam = [_Line(0, 0, [], start)]
     finished: list[_Line] = []
     tried = 0
     while beam:
-        lines = [longer for line in beam for longer in _extend(game, strategy, line, whim)]
+        lines = [longer for line in beam for longer in _extend(game, strategy, line, rng)]
         tried += len(lines)
         finished += [line for line in lines if line.state is None]
         beam = _best(lines, strategy.width if tried < strategy.effort else 1)
@@ -73,10 +73,10 @@ def _search(game: AnyGame, view: V, strategy: Strategy[S, V], luck: str = "") ->
     near = [
         line for line in finished if best.worth - line.worth < strategy.leeway(start, line.moves)
     ]
-    return whim_of(view, luck).draw(near).moves
+    return rng_for(view, luck).draw(near).moves
 
 
-def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, whim: Chance) -> list[_Line]:
+def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, rng: Chance) -> list[_Line]:
     state: S = line.state  # type: ignore[assignment]
     seat = state.mover
 
@@ -94,7 +94,7 @@ def _extend(game: AnyGame, strategy: Strategy[S, V], line: _Line, whim: Chance) 
             futures += [after(choice, stream) for stream in range(2, strategy.samples + 1)]
         worth = add_up(strategy.judge(future, seat) for future in futures) / len(futures)
         unfinished = None if lucky or futures[0].turn != state.turn else futures[0]
-        lines.append(_Line(worth, whim.below(1 << 30), [*line.moves, choice.move], unfinished))
+        lines.append(_Line(worth, rng.below(1 << 30), [*line.moves, choice.move], unfinished))
     return lines
 
 
@@ -110,9 +110,9 @@ def _best(lines: Sequence[_Line], width: int) -> list[_Line]:
 
 
 def _rank(line: _Line) -> tuple[float, int]:
-    return line.worth, line.lot
+    return line.worth, line.tiebreak
 
 
-def whim_of(view: BaseView, luck: str = "") -> Chance:
+def rng_for(view: BaseView, luck: str = "") -> Chance:
     """Chance that depends on nothing hidden, so the same view and luck give the same move."""
     return Chance(sha256(luck.encode() + msgspec.msgpack.encode(view)).hexdigest())

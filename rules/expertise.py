@@ -14,6 +14,7 @@ from rules.text import Text, Wording
 
 S = TypeVar("S", bound=BaseState)
 Features = dict[str, float]  # amounts of things, by name; one that is left out counts as none
+BLANK = ""  # for the `player` and the `things` of a theme, which the coach fills in
 
 
 class Weights(msgspec.Struct, frozen=True):

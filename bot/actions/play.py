@@ -20,17 +20,15 @@ from bot.matches.views import MatchView, imagined, view_of
 from bot.model.actors import Member
 from bot.model.log import Entry
 from bot.model.match import UNDER_WAY, Match, Status
-from bot.model.profiles import Dms
+from bot.model.profiles import Bookmark, Dms
 from bot.model.refusals import Refusal, Stale, StorageFault
 from bot.model.secrecy import redacted, redacted_log
-from bot.storage import matches, profiles
+from bot.storage import matches, profiles, results
 from render import ARTISTS
-from rules.contract import BadState, Seat
-from rules.text import tr
-from bot.model.profiles import Bookmark
-from bot.storage import results
 from rules.coaching.lessons import lesson_of
+from rules.contract import BadState, Seat
 from rules.game import AnyGame
+from rules.text import tr
 
 LONGEST_NOTES = 600
 

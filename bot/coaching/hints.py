@@ -22,7 +22,7 @@ from rules.text import Text, sentences, tr
 
 logger = logging.getLogger(__name__)
 
-QUEUE = "hints"  # one for all, which takes turns with the reviews'
+QUEUE = "hints"  # shared by all members; the worker alternates between it and reviews
 
 
 class Hints(NamedTuple):
@@ -34,15 +34,15 @@ class Hints(NamedTuple):
 async def ask(
     manager: Manager, member: Member, match_id: str | None, count: Callable[[int], None]
 ) -> Hints:
-    """`count` holds a user to their limit. A hint that is refused does not count."""
+    """`count` enforces the member's rate limit. A refused hint is not counted."""
     match_id = await access.find_turn(manager, member, match_id)
     async with access.at(manager, member, match_id) as table:
         match, seat = table.match, table.seat_of(member.id)
         if match.status is Status.FINISHED:
-            raise Refusal(tr("This match is over. /review shows where it turned."))
+            raise Refusal(tr("This match is over. /review shows your most important turns."))
         table.require(Status.RUNNING)
         if not match.gives_hints:
-            way_out = tr("/practice has hints, and /review opens at the end.")
+            way_out = tr("A /practice match has hints. After this match, you can use /review.")
             raise Refusal(sentences(_why_not(match), way_out))
         draft = await asyncio.to_thread(turn.draft_of, table, member.id)
     count(member.id)
@@ -51,7 +51,7 @@ async def ask(
         advice = await manager.coach.run(QUEUE, partial(advise, table.game, view, draft.all_moves))
     except WorkerFault as fault:
         logger.warning("No hint for match %s: %s", match.id, fault)
-        raise Refusal(tr("I couldn't work out a hint just now. Try again in a minute.")) from None
+        raise Refusal(tr("I could not find a hint just now. Try again in a minute.")) from None
     turns = [*advice.hints, *([advice.own] if advice.own else [])]
     start = Draft(table.game, table.state)
     routes = await asyncio.to_thread(_routes, start, draft, turns)
@@ -60,12 +60,10 @@ async def ask(
 
 def _why_not(match: Match) -> Text:
     if match.league:
-        return tr(
-            "There are no hints in a league, so that its standings are the players' own work."
-        )
+        return tr("There are no hints in a league, because its results must be fair.")
     if match.rated:
-        return tr("There are no hints in a rated match, so that ratings are the players' own work.")
-    return tr("This table was opened without `hints=yes`, so nobody at it has hints.")
+        return tr("There are no hints in a rated match, because ratings must be fair.")
+    return tr("Hints were not switched on for this match, so no player has them.")
 
 
 def _routes(start: Draft, present: Draft, turns: list[Opinion]) -> dict[tuple[str, ...], list[str]]:

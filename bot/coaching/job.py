@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from bot.coaching.records import Review
 from bot.matches import history
 from bot.matches.manager import Manager
-from bot.coaching.records import Review
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.refusals import StorageFault
@@ -45,20 +45,21 @@ async def _advance(manager: Manager, review: Review) -> None:
         return
     line, began = await history.played(manager.reader, match), time.monotonic()
     while review.due:
-        if review.suspects is not None:
-            number = review.suspects[len(review.verdicts)]
-            review.verdicts[number] = await _close_look(manager, match, line, number)
-        elif (place := len(review.glances)) < len(line):
-            review.glances[line[place].number] = await _glance(manager, match, review, line, place)
+        if review.candidates is not None:
+            number = review.candidates[len(review.close_looks)]
+            review.close_looks[number] = await _close_look(manager, match, line, number)
+        elif (place := len(review.quick_looks)) < len(line):
+            look = await _quick_look(manager, match, review, line, place)
+            review.quick_looks[line[place].number] = look
         else:
-            review.suspects = _suspects(match, line, review)
+            review.candidates = _candidates(match, line, review)
         if time.monotonic() - began >= _BETWEEN_SAVES:
             return
 
 
-async def _glance(
+async def _quick_look(
     manager: Manager, match: Match, review: Review, line: Sequence[Entry], place: int
-) -> coach.Glance | None:
+) -> coach.QuickLook | None:
     """A damaged position leaves a gap."""
     db, entry = manager.reader, line[place]
     if (after := await history.state_at(db, match, entry.number)) is None:
@@ -66,18 +67,18 @@ async def _glance(
     review.scale = review.scale or scale_of(GAMES[match.game], after)
     before = await history.state_at(db, match, line[place - 1].number) if place else None
     judged = bool(entry.moves and history.chooser(match, entry))
-    look = partial(coach.glance, GAMES[match.game], before, entry.moves, after, judged)
+    look = partial(coach.quick_look, GAMES[match.game], before, entry.moves, after, judged)
     return await manager.coach.run(QUEUE, look)
 
 
-def _suspects(match: Match, line: Sequence[Entry], review: Review) -> list[int]:
-    by_person: dict[int, dict[int, coach.Glance]] = {}
+def _candidates(match: Match, line: Sequence[Entry], review: Review) -> list[int]:
+    by_person: dict[int, dict[int, coach.QuickLook]] = {}
     for entry in line:
-        if (person := history.chooser(match, entry)) and (glance := review.glances[entry.number]):
-            by_person.setdefault(person, {})[entry.number] = glance
+        if (person := history.chooser(match, entry)) and (look := review.quick_looks[entry.number]):
+            by_person.setdefault(person, {})[entry.number] = look
     if (scale := review.scale) is None:
         return []
-    return [n for own in by_person.values() for n in coach.suspects(scale, own, len(by_person))]
+    return [n for own in by_person.values() for n in coach.candidates(scale, own, len(by_person))]
 
 
 async def _close_look(

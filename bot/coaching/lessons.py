@@ -21,6 +21,7 @@ from rules.chance import Chance
 from rules.coaching.lessons import LEARNER, Lesson, lesson_of
 from rules.game import AnyGame
 from rules.levels import Level
+from rules.text import Text, Wording, from_data, lines, tr
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,12 @@ class Page:
     here: Match | None  # the real match in this channel
     as_text: bool
     trying: bool  # they have read the idea, and are at the buttons
-    reason: str  # why the lesson did not take their move
-    stale: bool  # their press was meant for another place, and did nothing
+    objection: Wording  # why the lesson refused their move
+    stale: bool  # their press was out of date, and did nothing
 
 
 async def resume(manager: Manager, member: Member, game: str) -> Page:
-    return await _visit(manager, member, game, None, lambda progress: progress)
+    return await _update(manager, member, game, None, lambda progress: progress)
 
 
 async def turn_to(manager: Manager, member: Member, game: str, number: int) -> Page:
@@ -48,11 +49,11 @@ async def turn_to(manager: Manager, member: Member, game: str, number: int) -> P
         furthest = max(progress.bookmark.reached, progress.number + progress.may_go_on)
         return progress.at(number) if 0 <= number <= furthest else None
 
-    return await _visit(manager, member, game, None, turn)
+    return await _update(manager, member, game, None, turn)
 
 
 async def browse(manager: Manager, member: Member, game: str, stamp: int, place: str) -> Page:
-    return await _visit(manager, member, game, stamp, lambda progress: progress, place)
+    return await _update(manager, member, game, stamp, lambda progress: progress, place)
 
 
 async def press(
@@ -85,7 +86,8 @@ async def practise(
     lesson, position = _lesson(game), None
     terms = f"level={Level.EASY} computers={lesson.players - 1} seating=listed"
     match = await create.new_practice(manager, member, game.key, terms)
-    match.players[LEARNER].notes = "\n".join(lesson.advice)
+    # Notes are the member's own text, so these stay in the language of this moment.
+    match.players[LEARNER].notes = str(lines(*map(from_data, lesson.advice)))
     if from_its_end:
         position = (await asyncio.to_thread(lesson.stage, game, len(lesson.steps))).state
         position.chance = Chance(match.seed)  # the lesson's luck is the same for everyone
@@ -110,46 +112,50 @@ async def _move(
     change: Callable[[Progress, Draft], Draft | None],
     confirmed: bool = False,
 ) -> Page:
-    def move(progress: Progress) -> Progress | str | None:
+    def move(progress: Progress) -> Progress | Text | None:
         draft = progress.draft and change(progress, progress.draft)
         if draft is None:
             return None
-        return progress.step.strays(draft.all_moves) or progress.after(draft, confirmed)
+        return progress.step.objection(draft.all_moves) or progress.after(draft, confirmed)
 
-    return await _visit(manager, member, game, stamp, move)
+    return await _update(manager, member, game, stamp, move)
 
 
-async def _visit(
+async def _update(
     manager: Manager,
     member: Member,
     key: str,
     stamp: int | None,
-    deed: Callable[[Progress], Progress | str | None],
+    callback: Callable[[Progress], Progress | Text | None],
     place: str = TOP,
 ) -> Page:
-    """The deed gives a new place, or the reason why not, or None if it makes no sense here."""
+    """The callback returns new progress, an objection, or None if the press is out of date."""
     game = create.game_named(key)
     async with manager.lock(f"learner {member.id}"):
         profile = await profiles.load(manager.reader, member.id)
         progress = Progress(game, _lesson(game), profile.lessons.get(game.key, Bookmark()))
         fresh, number = stamp in (None, progress.stamp), progress.number
-        outcome = await asyncio.to_thread(deed, progress) if fresh else None
+        outcome = await asyncio.to_thread(callback, progress) if fresh else None
         if isinstance(outcome, Progress):
             progress = outcome
             async with profiles.editing(manager.database, member.id) as profile:
                 profile.lessons[game.key] = progress.bookmark
                 profile.last_lesson = None if progress.finished else (game.key, manager.clock.now())
     menu = await asyncio.to_thread(_menu, progress, place if fresh else TOP)
-    reason = outcome if isinstance(outcome, str) else ""
-    match = _imagined_match(progress, member)
+    objection = outcome if isinstance(outcome, Text) else ""
+    match = _unsaved_match(progress, member)
     trying = fresh and stamp is not None and progress.number == number
     here = await access.in_channel(manager, member)
-    return Page(progress, match, menu, here, profile.text_boards, trying, reason, outcome is None)
+    return Page(
+        progress, match, menu, here, profile.text_boards, trying, objection, outcome is None
+    )
 
 
 def _lesson(game: AnyGame) -> Lesson:
     if (lesson := lesson_of(game)) is None:
-        raise Refusal(f"{game.title} has no lesson. /rules explains it, and /practice tries it.")
+        raise Refusal(
+            tr("{game} has no lesson. Read its /rules, or try it with /practice.", game=game.title)
+        )
     return lesson
 
 
@@ -159,7 +165,7 @@ def _menu(progress: Progress, place: str) -> Menu:
     return menu_of(progress.draft, ARTISTS[progress.game.key].narrow, place)
 
 
-def _imagined_match(progress: Progress, member: Member) -> Match:
+def _unsaved_match(progress: Progress, member: Member) -> Match:
     match = Match(
         id=progress.game.key,
         game=progress.game.key,

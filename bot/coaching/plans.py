@@ -1,4 +1,4 @@
-"""Planning in a sandbox, and turning a plan into a draft or an order.
+"""Planning in a sandbox, and turning a plan into a draft or an automatic move.
 
 A sandbox is rebuilt from its moves at each press, on another thread and outside the match's lock.
 """
@@ -35,11 +35,11 @@ from rules.coaching.plans import Proviso, SureTurn, digest, holds_secrets, sure_
 from rules.contract import BadState, BaseView, Seat
 from rules.text import Wording, tr
 
-_OUT_OF_DATE = tr("That button was out of date, so it did nothing. This is your plan as it stands.")
+_OUT_OF_DATE = tr("That button was out of date, so it did nothing. This is your plan now.")
 
 
-class Only(StrEnum):
-    """When a planned order is to be played. These stand in buttons' ids."""
+class Condition(StrEnum):
+    """When a planned turn is played automatically. The values are in button ids."""
 
     AS_PLANNED = "planned"
     IF_IT_SCORES = "scores"
@@ -47,8 +47,8 @@ class Only(StrEnum):
 
 
 @dataclass(frozen=True)
-class Desk:
-    """A sandbox beside its real match."""
+class Workspace:
+    """A sandbox, with the real match that it belongs to."""
 
     match: Match
     present: BaseView  # the owner's, of the real position
@@ -74,10 +74,10 @@ class Desk:
         return None if self.has_moved else self.sandbox.own_turn()
 
 
-class Planning(NamedTuple):
+class PlanView(NamedTuple):
     """What the sandbox's panel shows."""
 
-    desk: Desk
+    workspace: Workspace
     menu: Menu
     invented_hand: bool  # that of the seat to move
     own_turn: OwnTurn | None
@@ -89,7 +89,7 @@ class Planning(NamedTuple):
 class Unread(NamedTuple):
     """A typed line, none of which was taken."""
 
-    desk: Desk
+    workspace: Workspace
     why: BadPart
     line: str
 
@@ -101,62 +101,66 @@ class Drafted(NamedTuple):
 
 async def show(
     manager: Manager, member: Member, match_id: str | None, place: str = TOP
-) -> Planning:
-    return await _planning(await _open(manager, member, match_id), place)
+) -> PlanView:
+    return await _view(await _open(manager, member, match_id), place)
 
 
-async def press(manager: Manager, member: Member, match_id: str, stamp: int, run: str) -> Planning:
+async def press(manager: Manager, member: Member, match_id: str, stamp: int, run: str) -> PlanView:
     return await change(manager, member, match_id, stamp, lambda s: _to(s, s.draft.after_run(run)))
 
 
 async def take_route(
     manager: Manager, member: Member, match_id: str, stamp: int, route: str
-) -> Planning:
+) -> PlanView:
     return await change(manager, member, match_id, stamp, lambda s: _to(s, s.draft.along(route)))
 
 
 async def change(
-    manager: Manager, member: Member, match_id: str, stamp: int, deed: Callable[[Sandbox], Sandbox]
-) -> Planning:
+    manager: Manager,
+    member: Member,
+    match_id: str,
+    stamp: int,
+    callback: Callable[[Sandbox], Sandbox],
+) -> PlanView:
     return await _act(
-        manager, member, match_id, stamp, lambda d: replace(d, sandbox=deed(d.sandbox))
+        manager, member, match_id, stamp, lambda d: replace(d, sandbox=callback(d.sandbox))
     )
 
 
-async def reset(manager: Manager, member: Member, match_id: str, stamp: int) -> Planning:
+async def reset(manager: Manager, member: Member, match_id: str, stamp: int) -> PlanView:
     """Start again, from the match as it is now."""
-    return await _act(manager, member, match_id, stamp, _afresh)
+    return await _act(manager, member, match_id, stamp, _restarted)
 
 
-async def catch_up(manager: Manager, member: Member, match_id: str, stamp: int) -> Planning:
+async def catch_up(manager: Manager, member: Member, match_id: str, stamp: int) -> PlanView:
     """As `reset`, but with whatever of the plan is still to come."""
     return await _act(manager, member, match_id, stamp, _caught_up)
 
 
-async def type_line(manager: Manager, member: Member, line: str) -> Planning | Unread:
-    desk = await _open(manager, member, None)
+async def type_line(manager: Manager, member: Member, line: str) -> PlanView | Unread:
+    workspace = await _open(manager, member, None)
     try:
-        sandbox, guessed = await asyncio.to_thread(_typed, desk, line)
+        sandbox, guessed = await asyncio.to_thread(_typed, workspace, line)
     except BadPart as bad:
-        return Unread(desk, bad, line)
+        return Unread(workspace, bad, line)
     except Refusal as refusal:
-        refusal.match = desk.match
+        refusal.match = workspace.match
         raise
-    planning = await _planning(await _keep(manager, member, replace(desk, sandbox=sandbox)))
-    return planning._replace(guessed=guessed)
+    view = await _view(await _save(manager, member, replace(workspace, sandbox=sandbox)))
+    return view._replace(guessed=guessed)
 
 
 async def suggest(
     manager: Manager, member: Member, line: str
 ) -> tuple[Match, list[tuple[str, str]]]:
     try:
-        desk = await _desk(manager, member, None)
+        workspace = await _find(manager, member, None)
     except BadState as error:
         raise Refusal(str(error)) from error
-    sandbox = (_afresh(desk) if desk.is_idle else desk).sandbox
+    sandbox = (_restarted(workspace) if workspace.is_idle else workspace).sandbox
     if sandbox.draft.state.active is None:
-        return desk.match, []
-    return desk.match, await asyncio.to_thread(supposing.suggestions, sandbox, line)
+        return workspace.match, []
+    return workspace.match, await asyncio.to_thread(supposing.suggestions, sandbox, line)
 
 
 async def make_draft(manager: Manager, member: Member, match_id: str, stamp: int) -> Drafted:
@@ -173,42 +177,45 @@ async def make_order(
         own = await _planned_turn(manager, member, table, stamp)
         if table.match.active == table.seat_of(member.id):
             raise Refusal(
-                tr("It is your turn now, and an order won't take it. /plan can draft it.")
+                tr(
+                    "It is your turn now, so it is too late for an automatic move. "
+                    "Open /plan, and use your plan as your draft."
+                )
             )
-        if only not in set(Only):
-            raise Refusal(tr("That is no kind of order. /plan offers those that there are."))
+        if only not in set(Condition):
+            raise Refusal(tr("I do not know that button. Open /plan, and try again."))
         sure = await asyncio.to_thread(sure_part, table.game, own.view, own.moves)
         proviso = Proviso(
-            position=digest(own.view) if only == Only.AS_PLANNED else None,
-            points=sure.points if only == Only.IF_IT_SCORES else None,
+            position=digest(own.view) if only == Condition.AS_PLANNED else None,
+            points=sure.points if only == Condition.IF_IT_SCORES else None,
         )
         replaced = leave_planned(table, member.id, sure.moves, proviso)
     return orders.of(table, member, replaced)
 
 
 async def _planned_turn(manager: Manager, member: Member, table: Table, stamp: int) -> OwnTurn:
-    desk = await _beside(manager, table, member)
-    if not desk.is_stored or stamp != desk.plan.stamp:
-        raise Refusal(tr("Your plan has changed since that button was made. /plan shows it."))
-    if (own := desk.own_turn) is None:
-        raise Refusal(tr("You have had a turn since you planned that one. /plan can catch up."))
+    workspace = await _load(manager, table, member)
+    if not workspace.is_stored or stamp != workspace.plan.stamp:
+        raise Refusal(tr("That button is from an older plan. Open /plan to see your plan now."))
+    if (own := workspace.own_turn) is None:
+        raise Refusal(tr("You have had a turn since you made that plan. Open /plan to update it."))
     return own
 
 
-async def _open(manager: Manager, member: Member, match_id: str | None) -> Desk:
-    desk = await _desk(manager, member, match_id)
-    if desk.is_idle:
+async def _open(manager: Manager, member: Member, match_id: str | None) -> Workspace:
+    workspace = await _find(manager, member, match_id)
+    if workspace.is_idle:
         with suppress(Stale):  # it was opened twice at once
-            return await _keep(manager, member, await asyncio.to_thread(_afresh, desk))
-        return await _desk(manager, member, desk.match.id)
-    return desk
+            return await _save(manager, member, await asyncio.to_thread(_restarted, workspace))
+        return await _find(manager, member, workspace.match.id)
+    return workspace
 
 
-async def _desk(manager: Manager, member: Member, match_id: str | None) -> Desk:
-    return await _beside(manager, await access.look(manager, member, match_id), member)
+async def _find(manager: Manager, member: Member, match_id: str | None) -> Workspace:
+    return await _load(manager, await access.look(manager, member, match_id), member)
 
 
-async def _beside(manager: Manager, table: Table, member: Member) -> Desk:
+async def _load(manager: Manager, table: Table, member: Member) -> Workspace:
     match, game, seat = table.match, table.game, table.seat_of(member.id)
     table.require(*UNDER_WAY)
     plan = match.players[seat].plan
@@ -221,13 +228,13 @@ async def _beside(manager: Manager, table: Table, member: Member) -> Desk:
         for entry in since
     )
 
-    def rebuild() -> Desk:
+    def rebuild() -> Workspace:
         view = game.view(then, seat)
         sandbox = Sandbox.of(game, view, plan.guess, plan.played, plan.draft)
         turns = table.state.turn - then.turn
         present, as_text = game.view(table.state, seat), table.profile(member.id).text_boards
         moved_on = has_moved or present != view
-        return Desk(
+        return Workspace(
             redacted(match, member),
             present,
             as_text,
@@ -242,16 +249,21 @@ async def _beside(manager: Manager, table: Table, member: Member) -> Desk:
     return await asyncio.to_thread(rebuild)
 
 
-def _afresh(desk: Desk) -> Desk:
-    sandbox, plan = Sandbox.of(desk.sandbox.game, desk.present), Plan(entry=desk.match.position)
-    return Desk(desk.match, desk.present, desk.as_text, desk.seat, plan, sandbox)
+def _restarted(workspace: Workspace) -> Workspace:
+    sandbox, plan = (
+        Sandbox.of(workspace.sandbox.game, workspace.present),
+        Plan(entry=workspace.match.position),
+    )
+    return Workspace(
+        workspace.match, workspace.present, workspace.as_text, workspace.seat, plan, sandbox
+    )
 
 
-def _caught_up(desk: Desk) -> Desk:
-    fresh = _afresh(desk)
-    if desk.match.undone(desk.plan.entry):
+def _caught_up(workspace: Workspace) -> Workspace:
+    fresh = _restarted(workspace)
+    if workspace.match.undone(workspace.plan.entry):
         return fresh
-    return replace(fresh, sandbox=desk.sandbox.caught_up(fresh.sandbox, desk.turns_since))
+    return replace(fresh, sandbox=workspace.sandbox.caught_up(fresh.sandbox, workspace.turns_since))
 
 
 def _to(sandbox: Sandbox, draft: Draft | None) -> Sandbox:
@@ -261,35 +273,41 @@ def _to(sandbox: Sandbox, draft: Draft | None) -> Sandbox:
 
 
 async def _act(
-    manager: Manager, member: Member, match_id: str, stamp: int, deed: Callable[[Desk], Desk]
-) -> Planning:
-    desk = await _desk(manager, member, match_id)
+    manager: Manager,
+    member: Member,
+    match_id: str,
+    stamp: int,
+    callback: Callable[[Workspace], Workspace],
+) -> PlanView:
+    workspace = await _find(manager, member, match_id)
     with suppress(Stale):
-        if desk.is_stored and stamp == desk.plan.stamp:
-            changed = await asyncio.to_thread(deed, desk)
-            return await _planning(await _keep(manager, member, changed))
-    return await _planning(await _open(manager, member, match_id), news=_OUT_OF_DATE)
+        if workspace.is_stored and stamp == workspace.plan.stamp:
+            changed = await asyncio.to_thread(callback, workspace)
+            return await _view(await _save(manager, member, changed))
+    return await _view(await _open(manager, member, match_id), news=_OUT_OF_DATE)
 
 
-async def _keep(manager: Manager, member: Member, desk: Desk) -> Desk:
-    """Unless another press has changed the plan meanwhile."""
-    plan = desk.sandbox.stored(desk.plan.entry, secrets.randbits(31))
-    async with access.at(manager, member, desk.match.id) as table:
+async def _save(manager: Manager, member: Member, workspace: Workspace) -> Workspace:
+    """Raises `Stale` if another press has changed the plan meanwhile."""
+    plan = workspace.sandbox.stored(workspace.plan.entry, secrets.randbits(31))
+    async with access.at(manager, member, workspace.match.id) as table:
         table.require(*UNDER_WAY)
         player = table.player(member.id)
-        if player.plan != desk.match.players[desk.seat].plan:
+        if player.plan != workspace.match.players[workspace.seat].plan:
             raise Stale(_OUT_OF_DATE)
         player.plan = plan
-    present = table.game.view(table.state, desk.seat)
-    return replace(desk, match=redacted(table.match, member), present=present, plan=plan)
+    present = table.game.view(table.state, workspace.seat)
+    return replace(workspace, match=redacted(table.match, member), present=present, plan=plan)
 
 
-def _typed(desk: Desk, line: str) -> tuple[Sandbox, bool]:
-    """With whether it is a guess."""
-    sandbox = desk.sandbox
+def _typed(workspace: Workspace, line: str) -> tuple[Sandbox, bool]:
+    """The sandbox after a typed line, and whether its reading was a guess."""
+    sandbox = workspace.sandbox
     if sandbox.start.active is None:
-        raise Refusal(tr("In your plan the game is over. Go back, or reset it, with /plan."), line)
-    parts, names = typed.parts_of(sandbox.game, line), told_apart(desk.match.holders())
+        raise Refusal(
+            tr("In your plan, the game is over. Open /plan to undo a turn or start again."), line
+        )
+    parts, names = typed.parts_of(sandbox.game, line), told_apart(workspace.match.holders())
     read = partial(typed.read_line, parts=parts, names=names, confirming=GO_ON_LABEL)
     sandbox, reading = supposing.read_line(sandbox, read)
     sandbox = replace(sandbox, draft=reading.draft)
@@ -298,20 +316,20 @@ def _typed(desk: Desk, line: str) -> tuple[Sandbox, bool]:
     return sandbox.confirmed() if reading.commits else sandbox.drafting(reading.draft), False
 
 
-def _invented_hand(desk: Desk) -> bool:
-    game, state = desk.sandbox.game, desk.sandbox.start
-    if state.active in (None, desk.seat):
+def _invented_hand(workspace: Workspace) -> bool:
+    game, state = workspace.sandbox.game, workspace.sandbox.start
+    if state.active in (None, workspace.seat):
         return False
-    return holds_secrets(game, game.view(state, desk.seat), state.mover)
+    return holds_secrets(game, game.view(state, workspace.seat), state.mover)
 
 
-async def _planning(desk: Desk, place: str = TOP, news: Wording = "") -> Planning:
-    def work_out() -> Planning:
-        game, draft, own = desk.sandbox.game, desk.sandbox.draft, desk.own_turn
+async def _view(workspace: Workspace, place: str = TOP, news: Wording = "") -> PlanView:
+    def work_out() -> PlanView:
+        game, draft, own = workspace.sandbox.game, workspace.sandbox.draft, workspace.own_turn
         menu = Menu()
         if draft.state.active is not None:
             menu = menu_of(draft, ARTISTS[game.key].narrow, place, finals=False)
         sure = sure_part(game, own.view, own.moves) if own and own.whole else None
-        return Planning(desk, menu, _invented_hand(desk), own, sure, news)
+        return PlanView(workspace, menu, _invented_hand(workspace), own, sure, news)
 
     return await asyncio.to_thread(work_out)

@@ -13,7 +13,7 @@ from rules.game import AnyGame
 
 @dataclass(frozen=True)
 class Progress:
-    """It never changes: each way to go on gives another."""
+    """Immutable: each change returns a new one."""
 
     game: AnyGame
     lesson: Lesson
@@ -33,7 +33,7 @@ class Progress:
 
     @property
     def stamp(self) -> int:
-        """Carried by buttons, so that one from another place does nothing."""
+        """Carried by buttons, so that one from another step does nothing."""
         return crc32(repr((self.number, self.bookmark.draft)).encode()) % 1_000_000
 
     @cached_property
@@ -42,7 +42,7 @@ class Progress:
 
     @cached_property
     def draft(self) -> Draft | None:
-        """None if there is no move to make. One that a release has written out is dropped."""
+        """None if there is no move to make. A draft that no longer fits the lesson is dropped."""
         if self.finished or not self.step.moves:
             return None
         draft = Draft.of(self.game, self.stage.state, self.bookmark.draft)
@@ -54,7 +54,7 @@ class Progress:
         return not self.finished and (not self.step.moves or self.number < self.bookmark.reached)
 
     def follows(self, draft: Draft | None) -> bool:
-        return draft is not None and self.step.strays(draft.all_moves) is None
+        return draft is not None and self.step.objection(draft.all_moves) is None
 
     def at(self, number: int) -> "Progress":
         reached = max(number, self.bookmark.reached)

@@ -1,33 +1,34 @@
-"""A review of a finished match, whole or in the making. It knows seats, and names nobody."""
+"""A review of a finished match, complete or not. It holds seats, and no names."""
 
 from msgspec import Struct
 
 from bot.model.numbers import Count, Seconds
 from rules.coaching.advice import Mistake
 from rules.coaching.chart import Scale
-from rules.coaching.review import Glance
+from rules.coaching.review import QuickLook
 
 MOST_FAULTS = 3
-_GLANCING = 0.7  # of the work, about
+_QUICK_SHARE = 0.7  # of the work, about
 
 
 class Review(Struct, kw_only=True):
     match_id: str
     asked_at: Seconds
     length: Count  # of the line of play
-    scale: Scale | None = None  # known from the first glance
-    glances: dict[int, Glance | None] = {}  # by log entry, as are those below. None if damaged
-    suspects: list[int] | None = None  # known once every move has had its glance
-    verdicts: dict[int, Mistake | None] = {}
+    scale: Scale | None = None  # set by the first quick look
+    # These three go by log entry. A damaged position has no quick look.
+    quick_looks: dict[int, QuickLook | None] = {}
+    candidates: list[int] | None = None  # for a close look; set after the quick looks
+    close_looks: dict[int, Mistake | None] = {}
     faults: Count = 0
 
     @property
-    def sound_glances(self) -> dict[int, Glance]:
-        return {number: glance for number, glance in self.glances.items() if glance}
+    def readable(self) -> dict[int, QuickLook]:
+        return {number: quick_look for number, quick_look in self.quick_looks.items() if quick_look}
 
     @property
     def done(self) -> bool:
-        return self.suspects is not None and len(self.verdicts) == len(self.suspects)
+        return self.candidates is not None and len(self.close_looks) == len(self.candidates)
 
     @property
     def failed(self) -> bool:
@@ -40,5 +41,5 @@ class Review(Struct, kw_only=True):
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        looked = len(self.verdicts) / len(self.suspects) if self.suspects else 0
-        return _GLANCING * len(self.glances) / self.length + (1 - _GLANCING) * looked
+        looked = len(self.close_looks) / len(self.candidates) if self.candidates else 0
+        return _QUICK_SHARE * len(self.quick_looks) / self.length + (1 - _QUICK_SHARE) * looked

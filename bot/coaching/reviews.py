@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.actions import access
 from bot.actions.profiles import prefers_text
+from bot.coaching.records import Review
 from bot.matches import history
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.coaching.records import Review
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.placeholders import moment
@@ -27,10 +27,10 @@ from rules.coaching.reasons import Effects, before_luck, effects
 from rules.contract import BaseView
 from rules.text import tr, trn
 
-A_DAY = 5  # new reviews for one user
+DAILY_LIMIT = 5  # new reviews for one user
 
 
-class Fork(NamedTuple):
+class Positions(NamedTuple):
     """One reader's views of a turning point."""
 
     before: BaseView
@@ -46,16 +46,16 @@ class TurningPoint(NamedTuple):
     luck: int  # in points, over the whole turn
     # These are left out if a position is damaged.
     effects: Effects | None = None  # of the whole turn
-    private: Fork | None = None  # as its player saw it
-    public: Fork | None = None  # and as a spectator did
+    private: Positions | None = None  # as its player saw it
+    public: Positions | None = None  # and as a spectator did
 
 
-class StrokeOfLuck(NamedTuple):
+class LuckyMoment(NamedTuple):
     swing: Swing
     before: BaseView | None
 
 
-class Reading(NamedTuple):
+class ReviewView(NamedTuple):
     """A review as one member reads it."""
 
     match: Match
@@ -66,11 +66,11 @@ class Reading(NamedTuple):
     measure: Measure = Measure.SCORES
     moments: Sequence[tuple[float, ...]] = ()  # of the chart
     points: Sequence[TurningPoint] = ()  # their own, in the order of play
-    luck: Sequence[StrokeOfLuck] = ()
+    luck: Sequence[LuckyMoment] = ()
 
 
-async def ask(manager: Manager, member: Member, match_id: str | None) -> Reading:
-    """A player's asking begins it. Once it is there, anyone may read it, at no cost."""
+async def ask(manager: Manager, member: Member, match_id: str | None) -> ReviewView:
+    """Only a player can start a review. Whoever may see the match can then read it."""
     match = await _finished(manager, member, match_id)
     line = await history.played(manager.reader, match)
     if len(line) < 2:
@@ -79,59 +79,59 @@ async def ask(manager: Manager, member: Member, match_id: str | None) -> Reading
         review = await stored.load(manager.reader, match.id)
         if review is None or review.failed:
             review = await _begin(manager, member, match, line)
-    return await _reading(manager, member, match, review, line)
+    return await _view(manager, member, match, review, line)
 
 
-async def look_again(manager: Manager, member: Member, match_id: str) -> Reading | None:
+async def look_again(manager: Manager, member: Member, match_id: str) -> ReviewView | None:
     """For showing progress: it begins nothing."""
     match = await _finished(manager, member, match_id)
     if (review := await stored.load(manager.reader, match.id)) is None:
         return None
     line = await history.played(manager.reader, match) if review.done else []
-    return await _reading(manager, member, match, review, line)
+    return await _view(manager, member, match, review, line)
 
 
 async def _finished(manager: Manager, member: Member, match_id: str | None) -> Match:
     match = (
-        await access.look_dealt(manager, member, match_id or await _meant(manager, member))
+        await access.look_dealt(manager, member, match_id or await _default_match(manager, member))
     ).match
     if match.open:
         raise Refusal(
             tr(
-                "A review opens once a match is over, since it would give away secrets and advice. "
-                "/history has your finished ones."
+                "You can have a review when the match is over, because it shows hidden cards and "
+                "gives advice. /history lists your finished matches."
             )
         )
     return redacted(match, member)
 
 
-async def _meant(manager: Manager, member: Member) -> str | None:
-    """Where there is no match, the last one that they finished."""
+async def _default_match(manager: Manager, member: Member) -> str | None:
+    """The match here, or else the last one that they finished."""
     if here := await access.in_channel(manager, member):
         return None if member.server_id else here.id
     for match_id in await results.latest(manager.reader, member.id, member.server_id):
         return match_id
-    raise Refusal(tr("There is no match here. Use /review in the channel of one that has ended."))
+    raise Refusal(tr("There is no match here. Use /review in the channel of a finished match."))
 
 
 async def _begin(manager: Manager, member: Member, match: Match, line: list[Entry]) -> Review:
     if not _played(member, match, line) and member.id not in match.people:
         raise Refusal(
-            tr("None of its players has asked for a review yet. /replay shows the match.")
+            tr("No player of this match has asked for a review yet. /replay shows the match.")
         )
     now = manager.clock.now()
     review = Review(match_id=match.id, asked_at=now, length=len(line))
     async with manager.database.transaction() as db:
         profile = await profiles.load(db, member.id)
         lately = [time for time in profile.reviews_asked if 0 <= now - time < DAY]
-        if len(lately) >= A_DAY:
+        if len(lately) >= DAILY_LIMIT:
             raise Refusal(
                 trn(
-                    "You can have {count} new review a day. Ask again after {time}. Those that are "
-                    "made stay open to you.",
-                    "You can have {count} new reviews a day. Ask again after {time}. Those that "
-                    "are made stay open to you.",
-                    A_DAY,
+                    "You can have {count} new review a day. Ask again after {time}. You can still "
+                    "open your earlier reviews.",
+                    "You can have {count} new reviews a day. Ask again after {time}. You can still "
+                    "open your earlier reviews.",
+                    DAILY_LIMIT,
                     time=moment(lately[0] + DAY),
                 )
             )
@@ -141,42 +141,44 @@ async def _begin(manager: Manager, member: Member, match: Match, line: list[Entr
     return review
 
 
-async def _reading(
+async def _view(
     manager: Manager, member: Member, match: Match, review: Review, line: list[Entry]
-) -> Reading:
+) -> ReviewView:
     db, as_text = manager.reader, await prefers_text(manager, member)
     ahead = await stored.due_before(db, review) if review.due else 0
-    reading = Reading(match, review, ahead, _played(member, match, line), as_text)
+    view = ReviewView(match, review, ahead, _played(member, match, line), as_text)
     if not (review.done and review.scale):
-        return reading
-    chart = coach.chart(review.scale, review.sound_glances, review.verdicts)
+        return view
+    chart = coach.chart(review.scale, review.readable, review.close_looks)
     own = {
-        e.number: review.verdicts.get(e.number)
+        e.number: review.close_looks.get(e.number)
         for e in line
         if history.chooser(match, e) == member.id
     }
-    points = sorted(coach.turning_points(chart, review.sound_glances, own))
+    points = sorted(coach.turning_points(chart, review.readable, own))
     earlier = {entry.number: previous.number for previous, entry in pairwise(line)}
-    return reading._replace(
+    return view._replace(
         measure=review.scale.measure,
         moments=chart.moments,
-        points=[await _turning_point(db, reading, chart, line, number) for number in points],
+        points=[await _turning_point(db, view, chart, line, number) for number in points],
         luck=[
-            StrokeOfLuck(chart.luck[number], await history.view_at(db, match, earlier[number]))
-            for number in coach.strokes_of_luck(review.scale, chart)
+            LuckyMoment(chart.luck[number], await history.view_at(db, match, earlier[number]))
+            for number in coach.lucky_moments(review.scale, chart)
         ],
     )
 
 
 async def _turning_point(
-    db: Connection, reading: Reading, chart: Chart, line: list[Entry], number: int
+    db: Connection, view: ReviewView, chart: Chart, line: list[Entry], number: int
 ) -> TurningPoint:
-    match, review, glances = reading.match, reading.review, reading.review.sound_glances
-    mistake, swing, game = review.verdicts[number], chart.mistakes[number], GAMES[match.game]
+    match, review, quick_looks = view.match, view.review, view.review.readable
+    mistake, swing, game = review.close_looks[number], chart.mistakes[number], GAMES[match.game]
     assert mistake
     assert review.scale
     earlier = {entry.number: previous.number for previous, entry in pairwise(line)}
-    same_turn = {n: each for n, each in glances.items() if each.turn == glances[number].turn}
+    same_turn = {
+        n: each for n, each in quick_looks.items() if each.turn == quick_looks[number].turn
+    }
     turn = [entry for entry in line if entry.number in same_turn]
     luck = sum(review.scale.lead(g.luck, swing.seat) for g in same_turn.values() if g.luck)
     entry = next(entry for entry in turn if entry.number == number)
@@ -189,8 +191,8 @@ async def _turning_point(
     states = before, played, before_luck(game, before, mistake.better)
     return point._replace(
         effects=effects(game, game.view(start, swing.seat), [game.view(played, swing.seat)]),
-        private=Fork(*(game.view(state, swing.seat) for state in states)),
-        public=Fork(*(game.view(state, None) for state in states)),
+        private=Positions(*(game.view(state, swing.seat) for state in states)),
+        public=Positions(*(game.view(state, None) for state in states)),
     )
 
 

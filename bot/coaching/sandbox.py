@@ -12,14 +12,14 @@ from rules.coaching.plans import holding_everything, made_up, supposing
 from rules.contract import BaseState, BaseView, IllegalMove, Seat
 from rules.game import AnyGame
 from rules.levels import Level, whole_turn
-from rules.text import sentences, tr
+from rules.text import sentences, tr, trn
 
 MOST_RUNS = 40
 OTHER_GUESSES = 24  # tried in search of cards or luck that allow some moves
 
 
 class Run(NamedTuple):
-    """One seat's moves, as far as they were played at one go."""
+    """One seat's moves, up to the end of the turn, a draw or a roll."""
 
     before: BaseState
     commit: Commit
@@ -41,7 +41,7 @@ class OwnTurn(NamedTuple):
 
 @dataclass(frozen=True)
 class Sandbox:
-    """It never changes, and never sees the real state."""
+    """Immutable. It never sees the real state."""
 
     view: BaseView  # its owner's, of the real position that it starts from
     guess: int
@@ -111,8 +111,8 @@ class Sandbox:
 
     def confirmed(self) -> "Sandbox":
         if (draft := self.draft.completed()) is None:
-            question = self.game.question(self.draft.state)
-            raise Refusal(sentences(tr("That turn isn't finished yet."), question))
+            question = self.game.ask(self.draft.state)
+            raise Refusal(sentences(tr("That turn is not finished yet."), question))
         self._require_room()
         return self._playing(draft.all_moves)
 
@@ -137,7 +137,7 @@ class Sandbox:
     def with_other_luck(self) -> "Sandbox":
         if (other := next(self.under_other_guesses(), None)) is None:
             raise Refusal(
-                tr("I found no other cards or luck that allow those moves. Go back first.")
+                tr("I found no other cards or dice that allow your moves. Undo a turn first.")
             )
         return other
 
@@ -183,9 +183,12 @@ class Sandbox:
     def _require_room(self) -> None:
         if not self._has_room:
             raise Refusal(
-                tr(
-                    "A plan holds {most} turns, draws and rolls. Go back, or reset it.",
-                    most=MOST_RUNS,
+                trn(
+                    "A plan can have only {count} turn, and fewer if it uses cards or dice. "
+                    "Undo a turn, or start again.",
+                    "A plan can have only {count} turns, and fewer if they use cards or dice. "
+                    "Undo a turn, or start again.",
+                    MOST_RUNS,
                 )
             )
 

@@ -68,14 +68,14 @@ def _not_held(sandbox: Sandbox, draft: Draft) -> Wording:
     if move is None:
         return ""
     return tr(
-        "From what you can see, {player} cannot hold the card for `{move}`.",
+        "From the cards that you can see, {player} cannot hold the card for `{move}`.",
         player=who(sandbox.start.mover),
         move=move,
     )
 
 
 def _of_the_rival(sandbox: Sandbox, reason: Wording) -> Wording:
-    """The rules speak to whoever is to move."""
+    """Refusals say “you” to the seat that is to move."""
     rival = who(sandbox.start.mover)
     return sentences(
         tr("You are planning as {player}, so “you” means {player}.", player=rival), reason

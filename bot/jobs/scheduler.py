@@ -6,6 +6,7 @@ import math
 from functools import partial
 
 from bot.actions.club import records
+from bot.coaching import job as review_job
 from bot.jobs import computers, deadlines, presence, pruning, reminders, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
@@ -15,7 +16,6 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.storage import matches, outbox
 from bot.times.clock import HOUR, MINUTE, WEEK
-from bot.coaching import job as review_job
 
 logger = logging.getLogger(__name__)
 

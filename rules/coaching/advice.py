@@ -47,7 +47,7 @@ def advise(game: Game[S, V], view: V, begun: Sequence[str] = ()) -> Advice:
 
 
 def loss(game: Game[S, V], view: V, moves: Sequence[str], luck: str = "") -> float:
-    """What some moves gave away, at a glance. Those that today's rules forbid are not judged."""
+    """Roughly how many points some moves lost. Moves that are now illegal are not judged."""
     try:
         lines = analyse(game, view, luck, also=[moves], most=1)
     except IllegalMove:

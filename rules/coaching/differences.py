@@ -14,7 +14,7 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct, structs
 
-from rules.computer import whim_of
+from rules.computer import rng_for
 from rules.contract import Seat, who
 from rules.expertise import Features, Theme
 from rules.game import Game, S, V, clone
@@ -53,7 +53,7 @@ def difference(
 ) -> Difference:
     """Between two lines of one analysis of this view."""
     starts = [
-        game.strategy.imagine(view, whim_of(view, f"{luck} {n}")) for n in range(care * GUESSES)
+        game.strategy.imagine(view, rng_for(view, f"{luck} {n}")) for n in range(care * GUESSES)
     ]
     judge = _Judge(game, starts)
     lines = better, worse

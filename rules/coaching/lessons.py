@@ -9,12 +9,16 @@ import msgspec
 
 from rules.contract import Event
 from rules.game import AnyGame, Game, S, V
+from rules.text import Text, from_data
 
 LEARNER = 0
 
 
 class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """One idea, and the moves that try it. A step with no moves is only read."""
+    """One idea, and the moves that try it. A step with no moves is only read.
+
+    Its words are English, as in the file. Show them through `from_data`.
+    """
 
     title: str
     text: str
@@ -26,17 +30,17 @@ class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     instead_of: dict[str, str] = {}  # likewise, for a move that begins with these words
     then: tuple[str, ...] = ()  # played for the rivals, once the step is done
 
-    def strays(self, moves: Sequence[str]) -> str | None:
-        """Why the lesson goes another way than these moves, if it does."""
+    def objection(self, moves: Sequence[str]) -> Text | None:
+        """Why the lesson refuses these moves, if it does."""
         for place, move in enumerate(moves):
             if (move,) != self.moves[place : place + 1]:
                 reasons = (why for start, why in self.instead_of.items() if move.startswith(start))
-                return next(reasons, self.otherwise)
+                return from_data(next(reasons, self.otherwise))
         return None
 
 
 class Stage(NamedTuple, Generic[S]):
-    """The game as a step finds it."""
+    """The game at the start of a step."""
 
     state: S
     events: list[Event]  # of the step before

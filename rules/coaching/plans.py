@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from rules.computer import whim_of
+from rules.computer import rng_for
 from rules.contract import BaseView, IllegalMove, Seat
 from rules.game import Game, S, V, clone
 from rules.text import Text, tr, trn
@@ -29,7 +29,7 @@ class SureTurn(NamedTuple):
 
 def made_up(game: Game[S, V], view: V, guess: int = 0) -> S:
     """A position that looks like the view. Each `guess` has other secrets and other luck."""
-    imagined = game.strategy.imagine(view, whim_of(view, f"plan {guess}"))
+    imagined = game.strategy.imagine(view, rng_for(view, f"plan {guess}"))
     return game.load(game.dump(imagined))  # without whatever a strategy notes in its own states
 
 
@@ -79,7 +79,7 @@ def unmet(game: Game[S, V], view: V, moves: Sequence[str], proviso: Proviso) -> 
         return tr("The position is not the one that you planned for.")
     sure = sure_part(game, view, moves)
     if len(sure.moves) < len(moves):
-        return tr("`{move}` is no longer sure to be open to you.", move=moves[len(sure.moves)])
+        return tr("The step `{move}` may no longer be allowed.", move=moves[len(sure.moves)])
     if proviso.points is not None and sure.points < proviso.points:
         return trn(
             "It would now score {count} point, not {planned}.",

@@ -7,7 +7,7 @@ from statistics import median_low
 
 from msgspec import Struct
 
-from rules.computer import whim_of
+from rules.computer import rng_for
 from rules.contract import Event, IllegalMove, Seat, Stake
 from rules.game import Game, S, V, clone
 from rules.search.turns import Planner
@@ -26,25 +26,25 @@ class Effects(Struct, frozen=True, kw_only=True):
 class Reason(Struct, frozen=True, kw_only=True):
     moves: tuple[str, ...]  # as far as the first that draws, rolls or ends the game
     events: tuple[Event, ...]  # those that are sure to happen
-    untold: tuple[Wording, ...]  # the labels of the last steps, which no sure event tells of
+    last_steps: tuple[Wording, ...]  # the labels of the last steps, which no sure event tells of
     sure: bool  # if not, the effects are the middle outcome of a few tries, to the turn's end
     effects: Effects
 
 
 def reason_for(game: Game[S, V], view: V, moves: Sequence[str]) -> Reason:
     """For the active seat, whose view this is. Raises `IllegalMove` if the moves are no turn."""
-    start = state = game.strategy.imagine(view, whim_of(view))
-    taken, events, untold, sure = list[str](), list[Event](), list[Wording](), True
+    start = state = game.strategy.imagine(view, rng_for(view))
+    taken, events, last_steps, sure = list[str](), list[Event](), list[Wording](), True
     for move in moves:
         told = game.apply(after := clone(state), move)
         taken.append(move)
-        untold += [choice.worded() for choice in game.choices(state) if choice.move == move]
+        last_steps += [choice.worded() for choice in game.choices(state) if choice.move == move]
         if after.chance != state.chance or after.active is None:
             sure = False
             break
         state, events = after, events + told
         if told or state.turn != start.turn:
-            untold.clear()
+            last_steps.clear()
         if state.turn != start.turn:
             break
 
@@ -52,7 +52,7 @@ def reason_for(game: Game[S, V], view: V, moves: Sequence[str]) -> Reason:
     return Reason(
         moves=tuple(taken),
         events=tuple(events),
-        untold=tuple(untold),
+        last_steps=tuple(last_steps),
         sure=sure,
         effects=effects(game, view, [game.view(end, start.mover) for end in ends]),
     )
@@ -85,7 +85,7 @@ def before_luck(game: Game[S, V], start: S, reason: Reason) -> S:
 
 def _tried(game: Game[S, V], view: V, moves: Sequence[str], number: int) -> S:
     """The end of the turn under one guess at the luck, with the rest of it played well."""
-    state = game.strategy.imagine(view, whim_of(view, f"try {number}"))
+    state = game.strategy.imagine(view, rng_for(view, f"try {number}"))
     planner, turn = Planner(game, state), state.turn
     planner.play(state, tuple(moves))
     planner.finish(state, turn)

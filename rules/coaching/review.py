@@ -1,6 +1,6 @@
-"""Looking back on a game: which turns cost most, and where luck struck.
+"""Looking back on a game: which turns cost most, and where luck mattered.
 
-Every move gets a glance, and only the worst get a close look. Each is a short call of its own.
+Every move gets a quick look, and only the worst get a close look. Each is a short call of its own.
 """
 
 from collections.abc import Mapping, Sequence
@@ -19,12 +19,12 @@ TURNING_POINTS = 3  # for each player
 CLOSE_LOOKS, MOST_CLOSE_LOOKS = 8, 24  # for each player, and for a whole table
 VISIBLE = 1.0  # the least fall, in percent or in points, that makes a turning point
 OTHER_LUCK = 6  # outcomes that a draw or a roll is compared with
-STROKES_OF_LUCK = 3
+LUCKY_MOMENTS = 3
 LUCKY_PERCENT, LUCKY_POINTS = 8.0, 2.0  # the least swing that is worth a mark
 
 
-class Glance(Struct, frozen=True, array_like=True):
-    """The first sight of some moves."""
+class QuickLook(Struct, frozen=True, array_like=True):
+    """A first, cheap judgement of some moves."""
 
     outlook: Outlook  # after them
     mover: Seat = 0
@@ -36,26 +36,26 @@ class Glance(Struct, frozen=True, array_like=True):
         return Step(self.outlook, self.luck, self.mover, loss)
 
 
-def glance(
+def quick_look(
     game: Game[S, V], before: S | None, moves: Sequence[str], after: S, judged: bool, luck: str = ""
-) -> Glance:
+) -> QuickLook:
     """The deal has no `before`. Other `luck` gives other guesses."""
     outlook = outlook_of(game, after)
     if before is None or before.active is None:
-        return Glance(outlook)
+        return QuickLook(outlook)
     lost = advice.loss(game, game.view(before, before.mover), moves, luck) if judged else 0
-    return Glance(outlook, before.mover, before.turn, round(lost, 2), _luck(game, before, moves))
+    return QuickLook(outlook, before.mover, before.turn, round(lost, 2), _luck(game, before, moves))
 
 
-def suspects(scale: Scale, glances: Mapping[int, Glance], people: int = 1) -> list[int]:
-    """Which of one person's moves deserve a close look, where so many people are reviewed."""
+def candidates(scale: Scale, quick_looks: Mapping[int, QuickLook], people: int = 1) -> list[int]:
+    """Which of one person's moves get a close look. The more `people` are reviewed, the fewer."""
 
-    def fall(each: Glance) -> float:
+    def fall(each: QuickLook) -> float:
         played = each.step(0).before_luck
         best = scale.given_back(played, each.mover, each.loss)
         return scale.height(best, each.mover) - scale.height(played, each.mover)
 
-    falls = {number: fall(each) for number, each in glances.items() if each.loss >= SLIGHT / 2}
+    falls = {number: fall(each) for number, each in quick_looks.items() if each.loss >= SLIGHT / 2}
     worst = sorted((n for n in falls if falls[n] >= VISIBLE / 2), key=lambda n: -falls[n])
     return worst[: min(CLOSE_LOOKS, MOST_CLOSE_LOOKS // people)]
 
@@ -65,14 +65,14 @@ def close_look(game: Game[S, V], before: S, moves: Sequence[str], luck: str = ""
 
 
 def chart(
-    scale: Scale, glances: Mapping[int, Glance], verdicts: Mapping[int, Mistake | None]
+    scale: Scale, quick_looks: Mapping[int, QuickLook], close_looks: Mapping[int, Mistake | None]
 ) -> Chart:
-    losses = {number: found.difference.points for number, found in verdicts.items() if found}
-    return chart_of(scale, {n: each.step(losses.get(n, 0)) for n, each in glances.items()})
+    losses = {number: found.difference.points for number, found in close_looks.items() if found}
+    return chart_of(scale, {n: each.step(losses.get(n, 0)) for n, each in quick_looks.items()})
 
 
 def turning_points(
-    drawn: Chart, glances: Mapping[int, Glance], own: Mapping[int, Mistake | None]
+    drawn: Chart, quick_looks: Mapping[int, QuickLook], own: Mapping[int, Mistake | None]
 ) -> list[int]:
     """Those of one person's moves at which the chart falls most, worst first.
 
@@ -82,18 +82,18 @@ def turning_points(
     told: set[object] = set()
     for number, swing in sorted(drawn.mistakes.items(), key=lambda pair: -pair[1].fall):
         if (mistake := own.get(number)) and swing.fall >= VISIBLE:
-            lesson = {glances[number].turn, (mistake.better.moves, mistake.difference.gains[0])}
+            lesson = {quick_looks[number].turn, (mistake.better.moves, mistake.difference.gains[0])}
             if told.isdisjoint(lesson):
                 worst.append(number)
                 told |= lesson
     return worst[:TURNING_POINTS]
 
 
-def strokes_of_luck(scale: Scale, drawn: Chart) -> list[int]:
+def lucky_moments(scale: Scale, drawn: Chart) -> list[int]:
     """The draws and rolls that mattered most, in the order of play."""
     least = LUCKY_PERCENT if scale.measure is Measure.CHANCES else LUCKY_POINTS
     sizes = {n: abs(swing.fall) for n, swing in drawn.luck.items() if abs(swing.fall) >= least}
-    return sorted(sorted(sizes, key=lambda number: -sizes[number])[:STROKES_OF_LUCK])
+    return sorted(sorted(sizes, key=lambda number: -sizes[number])[:LUCKY_MOMENTS])
 
 
 def _luck(game: Game[S, V], before: S, moves: Sequence[str]) -> tuple[float, ...]:

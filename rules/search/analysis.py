@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from rules.arithmetic import add_up
 from rules.chance import Chance
-from rules.computer import whim_of
+from rules.computer import rng_for
 from rules.contract import Event
 from rules.game import Game, S, V, clone
 from rules.search.forecast import Forecaster
 from rules.search.turns import Planner, Turn
 
 LONGEST_FUTURE = 12  # turns, or stretches of a turn between draws, that are searched after a line
-WHIM = 0.1  # of the forecast's doubt: turns closer than this are chosen by lot
+TOLERANCE = 0.1  # of the forecast's doubt: turns closer than this are chosen at random
 
 
 class Future(NamedTuple):
@@ -56,28 +56,28 @@ def analyse(
     `most` limits the lines that the search adds to those. The same view and `luck` always give the
     same answer.
     """
-    whim = whim_of(view, luck)
-    start = game.strategy.imagine(view, _fork(whim))
+    rng = rng_for(view, luck)
+    start = game.strategy.imagine(view, _fork(rng))
     planner = Planner(game, start)
     distinct = {turn.moves: turn for turn in (planner.given(start, moves) for moves in also)}
     own = [] if most == 0 else _varied(planner.turns(start), planner.expertise.lines)
     distinct |= {turn.moves: turn for turn in [t for t in own if t.moves not in distinct][:most]}
-    trials = _weigh(planner, view, list(distinct.values()), whim, care * planner.expertise.guesses)
+    trials = _weigh(planner, view, list(distinct.values()), rng, care * planner.expertise.guesses)
     return [_line(game, start, trial) for trial in trials]
 
 
 def expert_player(game: Game[S, V], view: V, luck: str = "") -> list[str]:
     """The best line, or one all but as good, so that matches with other `luck` go other ways."""
-    whim = whim_of(view, luck)
-    start = game.strategy.imagine(view, _fork(whim))
+    rng = rng_for(view, luck)
+    start = game.strategy.imagine(view, _fork(rng))
     planner = Planner(game, start)
     turns = _varied(planner.turns(start), planner.expertise.lines)
     hopeful = [turn for turn in turns if turns[0].value - turn.value < planner.expertise.hopeless]
     if len(hopeful) == 1:
         return list(hopeful[0].moves)
-    trials = _weigh(planner, view, hopeful, whim, planner.expertise.guesses)
+    trials = _weigh(planner, view, hopeful, rng, planner.expertise.guesses)
     _, doubt = planner.forecaster.totals(start)
-    best = max(trials, key=lambda trial: trial.value + WHIM * doubt * whim.below(100) / 100)
+    best = max(trials, key=lambda trial: trial.value + TOLERANCE * doubt * rng.below(100) / 100)
     return list(best.turn.moves)
 
 
@@ -117,14 +117,14 @@ def _line(game: Game[S, V], start: S, trial: _Trial) -> Line:
 
 
 def _weigh(
-    planner: Planner[S, V], view: V, turns: list[Turn], whim: Chance, guesses: int
+    planner: Planner[S, V], view: V, turns: list[Turn], rng: Chance, guesses: int
 ) -> list[_Trial]:
     """Follow every line under the same guesses, and put the best first."""
     expertise, imagine = planner.expertise, planner.game.strategy.imagine
-    start = imagine(view, _fork(whim))
+    start = imagine(view, _fork(rng))
     trials = [_Trial(turn, expertise.trust) for turn in turns]
     for _ in range(guesses):
-        guess = imagine(view, _fork(whim))
+        guess = imagine(view, _fork(rng))
         for trial in trials:
             state = clone(guess)
             planner.play(state, trial.turn.moves)
@@ -155,5 +155,5 @@ def _varied(turns: list[Turn], most: int) -> list[Turn]:
     return picked + [turn for turn in turns[:most] if turn not in picked][: most - len(picked)]
 
 
-def _fork(whim: Chance) -> Chance:
-    return Chance(str(whim.below(1 << 60)))
+def _fork(rng: Chance) -> Chance:
+    return Chance(str(rng.below(1 << 60)))

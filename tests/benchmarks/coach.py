@@ -36,11 +36,11 @@ def main():
         played, hints, calls = list(moves_of(game)), [], []
         for before, _, _ in played[::HINT_EVERY]:
             timed(hints, advice.advise, game, game.view(before, before.active))
-        glances = [timed(calls, review.glance, game, *each, True) for each in played]
+        quick_looks = [timed(calls, review.quick_look, game, *each, True) for each in played]
         scale = scale_of(game, played[0][0])
         for seat in range(PLAYERS):
-            own = {n: glances[n] for n, each in enumerate(played) if each[0].active == seat}
-            for number in review.suspects(scale, own, PLAYERS):
+            own = {n: quick_looks[n] for n, each in enumerate(played) if each[0].active == seat}
+            for number in review.candidates(scale, own, PLAYERS):
                 timed(calls, review.close_look, game, *played[number][:2])
         report(f"{game.title}: a hint", median(hints), " s", note=f"longest {max(hints):.1f} s")
         report(f"{game.title}: a review", sum(calls), " s", note=f"longest call {max(calls):.1f} s")

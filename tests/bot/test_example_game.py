@@ -21,7 +21,7 @@ async def test_it_is_planned_and_voted_on_in_a_league_that_names_a_champion(club
     [(thread, [first, second])] = await season.running()
 
     plan = await first.use("plan", thread, move="dive")
-    assert "made up" in plan
+    assert "invented" in plan
     assert (await club.table(thread)).match.position == 0
 
     await first.use("play", thread, move="dive confirm")
@@ -36,6 +36,6 @@ async def test_it_is_planned_and_voted_on_in_a_league_that_names_a_champion(club
 
 async def test_it_gives_a_hint_that_can_be_played(club):
     asha, bruno = await club.begin(players=2, options="hints=yes")
-    panel = await asha.press(await asha.use("hint"), "Draft hint 1")
+    panel = await asha.press(await asha.use("hint"), "Use hint 1")
     await asha.press(panel, next(label for label in panel.buttons if "Confirm" in label))
     assert await club.awaited() is bruno

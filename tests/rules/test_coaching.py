@@ -68,7 +68,7 @@ def test_a_reason_never_tells_what_a_draw_brings():
     game, view = after("botanical", 2)
     reason = reason_for(game, view, ["draw large", "lay upright path"])
     assert (reason.moves, reason.events, reason.sure) == (("draw large",), (), False)
-    assert str(reason.untold[0]).startswith("Draw a large plant")
+    assert str(reason.last_steps[0]).startswith("Draw large plant")
 
 
 @each_small_table
@@ -145,7 +145,9 @@ def test_a_card_that_is_saved_for_its_season_is_named():
     planting = ["plant red patio rose", game.choices(planted)[0].move]
     gap = gap_between(game, game.view(state, 0), ["done"], planting)
     assert gap.at_once < 0
-    assert f"{NAMES[0]} saves this for its season: red patio rose." in gains(gap)
+    assert f"{NAMES[0]} saves a card for the months when it is in season: red patio rose." in gains(
+        gap
+    )
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -220,32 +222,37 @@ def test_the_line_falls_at_each_mistake_though_the_forecast_rose_or_luck_was_kin
     luck = chart.luck[2]
     assert luck.moment == chart.mistakes[2].moment + 1
     assert (luck.before, luck.after) == tuple(DUEL.height(leading_by(n), 0) for n in (2, 9))
-    assert review.strokes_of_luck(DUEL, chart) == [2]
+    assert review.lucky_moments(DUEL, chart) == [2]
 
 
 def mistake(better, points):
-    reason = Reason(moves=(better,), events=(), untold=(), sure=True, effects=Effects(points=0))
+    reason = Reason(moves=(better,), events=(), last_steps=(), sure=True, effects=Effects(points=0))
     return advice.Mistake(reason, Difference(points, 0, 0, (Gain(tr("More."), True, False),)))
 
 
 def test_a_turning_point_changes_the_match_and_teaches_something_new():
     leads = (0, 0, 0, 0, 0, 0, 60, 60)
-    glances = {n: review.Glance(leading_by(lead), 0, n) for n, lead in enumerate(leads)}
+    quick_looks = {n: review.QuickLook(leading_by(lead), 0, n) for n, lead in enumerate(leads)}
     found = {
         1: mistake("build", 3),
         3: mistake("build", 4),
         5: mistake("pass", 2),
         7: mistake("trade", 9),
     }
-    assert review.turning_points(review.chart(DUEL, glances, found), glances, found) == [3, 5]
+    assert review.turning_points(review.chart(DUEL, quick_looks, found), quick_looks, found) == [
+        3,
+        5,
+    ]
 
 
 def test_luck_is_what_a_draw_brought_beyond_the_usual():
     game, lucks = EVERY_GAME["pearls"], {}
     for seed in range(20):
         game.apply(dived := clone(state := game.setup(2, seed)), "dive")
-        glance = review.glance(game, state, ["dive"], dived, judged=False)
-        lucks.setdefault(dived.hands[0][-1], []).append(glance.luck[0] if glance.luck else 0)
+        quick_look = review.quick_look(game, state, ["dive"], dived, judged=False)
+        lucks.setdefault(dived.hands[0][-1], []).append(
+            quick_look.luck[0] if quick_look.luck else 0
+        )
     assert max(lucks[1]) <= 0 <= min(lucks[3])
     assert sum(lucks[1]) < 0 < sum(lucks[3])
 

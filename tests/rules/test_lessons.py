@@ -6,6 +6,7 @@ import pytest
 
 from rules import GAMES
 from rules.coaching.lessons import LEARNER, Step, lesson_of
+from rules.text import from_data
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -41,11 +42,11 @@ def test_every_other_move_has_a_reason_and_every_reason_a_move(game):
         state, given = lesson.stage(game, number).state, set()
         for made, move in enumerate(step.moves):
             others = (choice.move for choice in game.choices(state) if choice.move != move)
-            given |= {step.strays([*step.moves[:made], other]) for other in others}
+            given |= {step.objection([*step.moves[:made], other]) for other in others}
             game.apply(state, move)
         assert all(given), step.title
-        given |= {step.strays([*step.moves, other]) for other in _next_moves(game, state)}
-        assert set(step.instead_of.values()) <= given, step.title
+        given |= {step.objection([*step.moves, other]) for other in _next_moves(game, state)}
+        assert set(map(from_data, step.instead_of.values())) <= given, step.title
 
 
 def _next_moves(game, state):
@@ -58,8 +59,8 @@ def test_a_move_is_answered_by_the_first_reason_that_fits_it():
     step = Step(
         title="", text="", pictures=(), moves=("draw", "stop"), otherwise="No.", instead_of=reasons
     )
-    assert step.strays(["draw"]) is None
-    assert step.strays(["draw", "stop"]) is None
-    assert step.strays(["draw", "play red one"]) == "Not red."
-    assert step.strays(["play blue one", "stop"]) == "Not that card."
-    assert step.strays(["draw", "stop", "draw"]) == "No."
+    assert step.objection(["draw"]) is None
+    assert step.objection(["draw", "stop"]) is None
+    assert step.objection(["draw", "play red one"]) == from_data("Not red.")
+    assert step.objection(["play blue one", "stop"]) == from_data("Not that card.")
+    assert step.objection(["draw", "stop", "draw"]) == from_data("No.")

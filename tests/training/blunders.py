@@ -105,11 +105,15 @@ def moves_of(record):
 
 def turning_points(game, played, luck=""):
     """Each of the seat's moves follows a step for the position that it began from."""
-    scale, glances = scale_of(game, played[0].before), {}
+    scale, quick_looks = scale_of(game, played[0].before), {}
     for number, (before, moves, after) in enumerate(played):
-        glances[2 * number] = review.glance(game, None, [], before, judged=False)
-        glances[2 * number + 1] = review.glance(game, before, moves, after, judged=True, luck=luck)
-    suspects = review.suspects(scale, glances)
-    verdicts = {n: review.close_look(game, *played[n // 2][:2], luck) for n in suspects}
-    points = review.turning_points(review.chart(scale, glances, verdicts), glances, verdicts)
+        quick_looks[2 * number] = review.quick_look(game, None, [], before, judged=False)
+        quick_looks[2 * number + 1] = review.quick_look(
+            game, before, moves, after, judged=True, luck=luck
+        )
+    candidates = review.candidates(scale, quick_looks)
+    close_looks = {n: review.close_look(game, *played[n // 2][:2], luck) for n in candidates}
+    points = review.turning_points(
+        review.chart(scale, quick_looks, close_looks), quick_looks, close_looks
+    )
     return [number // 2 for number in points]

@@ -2,7 +2,7 @@
 
 from bot.model.match import Match
 from bot.ui import buttons
-from bot.ui.cards import posts
+from bot.ui.cards import posts, words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
 from rules import GAMES
@@ -10,6 +10,7 @@ from rules.box import pages
 from rules.contract import BaseView
 from rules.game import AnyGame
 from rules.language import current
+from rules.text import tr
 
 _HELP = """\
 ### Longtable: board games by post
@@ -29,7 +30,7 @@ def help_page() -> Card:
 
 
 def which_game() -> Card:
-    return _with_every_game(Card().text("**Which game?**"))
+    return _with_every_game(Card().text(tr("**Which game?**")))
 
 
 def page_for(match: Match, asked: BaseView | None) -> int:
@@ -49,7 +50,16 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
     if page.figure:
         key = f"{game.key}-{page.figure}-{current().code}"
         card.attach(Sketch(artist.figures[page.figure], page.caption, key=key))
-    card.text(f"-# {game.credit}. Page {number + 1} of {len(book)}.")
+    card.text(
+        words.small(
+            tr(
+                "{credit}. Page {page} of {pages}.",
+                credit=game.credit,
+                page=number + 1,
+                pages=len(book),
+            )
+        )
+    )
     contents = [
         buttons.RULES(other.title, game.key, match.id if match else "", n)
         for n, other in enumerate(book)

@@ -15,7 +15,7 @@ from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
-from rules.text import Wording, layout, tr
+from rules.text import Text, Wording, layout, tr
 
 DONE_FOR_THEM = {
     MadeBy.FORCED: layout(" *({why})*", why=tr("only move")),
@@ -53,6 +53,15 @@ def clipped(text: str, most: int) -> str:
 
 def heading(words: Wording) -> str:
     return f"### {words}"
+
+
+def bold(words: Wording) -> Text:
+    return layout("**{words}**", words=words)
+
+
+def marked(symbol: str, words: Wording) -> Text:
+    """After an emoji, which no translator needs to see."""
+    return layout("{symbol} {words}", symbol=symbol, words=words)
 
 
 def small(words: Wording) -> str:

@@ -85,7 +85,8 @@ def _ask_first(request: Request, outcome: Outcome) -> Card:
     if not isinstance(outcome, SeatView) or outcome.stale:
         return _answer(request, outcome)
     taps.trust_next(request.interaction)
-    return panel.panel(outcome, f"✋ {tr('That tap came very quickly, so nothing is played yet.')}")
+    warning = tr("That tap came very quickly, so nothing is played yet.")
+    return panel.panel(outcome, f"✋ {warning}")
 
 
 def _answer(request: Request, outcome: Outcome) -> Card:

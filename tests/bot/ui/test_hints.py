@@ -34,8 +34,8 @@ async def test_each_hint_is_drafted_by_its_button_and_never_played(club, game):
     position = (await table_of(club, asha)).match.position
     for number in (1, 2):
         hints = await asha.press(await asha.use("play", "dm"), "💡 Hint")
-        assert "Estimates" in hints
-        panel = await asha.press(hints, f"Draft hint {number}")
+        assert "estimates" in hints
+        panel = await asha.press(hints, f"Use hint {number}")
         assert any("Confirm" in label for label in panel.buttons)
         drafts.append((await table_of(club, asha)).match.players[0].draft)
     assert [] != drafts[0] != drafts[1] != []
@@ -48,7 +48,7 @@ async def test_a_hint_gives_reasons_and_weighs_the_draft(club):
     hints = await asha.use("hint")
     assert "Asha hires" in hints
     assert "It gains " in hints
-    assert "Your draft, at its best" in hints
+    assert "Your draft, finished in the best way" in hints
     assert "> Asha passes for the round." in hints
 
 
@@ -56,7 +56,7 @@ async def test_a_later_hint_is_told_by_how_it_differs(club):
     def hint(last, behind=None):
         events, effects = tuple(map(Event, ["Dives.", "Dives again.", last])), Effects(points=2)
         return Opinion(
-            Reason(moves=(last,), events=events, untold=(), sure=True, effects=effects), behind
+            Reason(moves=(last,), events=events, last_steps=(), sure=True, effects=effects), behind
         )
 
     keeps = Gain(tr("{player} keeps a pearl.", player=who(0)), own=True, after_replies=False)
@@ -69,7 +69,7 @@ async def test_a_later_hint_is_told_by_how_it_differs(club):
     view, _ = cards.hints(Hints(position, advice, routes)).build()
     told = "\n".join(getattr(part, "content", "") for part in view.walk_children())
     assert told.count("Dives again.") == told.count("scores 2") == 1
-    assert "2 lines of hint 1, then:*\n> Rests.\nFor now, it comes to the same as hint 1." in told
+    assert "2 lines of hint 1, then:*\n> Rests.\nIt gains and costs the same as hint 1." in told
     assert "2 · Not clearly worse" in told
     assert "3 · About 3 points worse" in told
     assert told.count("With hint 1 instead:\n- Asha keeps a pearl.") == 1
@@ -79,13 +79,15 @@ async def test_a_table_that_allows_hints_says_so_and_is_not_rated(club):
     asha, bruno = await club.begin(players=2, options="hints=yes")
     assert any("Not rated" in post and "is allowed" in post for post in club.posts())
     assert not (await club.table()).match.rated
-    assert "Draft hint 1" in (await asha.use("hint")).buttons
+    assert "Use hint 1" in (await asha.use("hint")).buttons
     assert "Asha**'s turn" in await bruno.use("hint")
     assert "no seat" in await club.members[2].use("hint")
     assert "Take back my turn" not in (await asha.type("dive confirm")).buttons
 
 
-@pytest.mark.parametrize(("options", "why"), [("", "a rated match"), ("rated=no", "`hints=yes`")])
+@pytest.mark.parametrize(
+    ("options", "why"), [("", "a rated match"), ("rated=no", "not switched on")]
+)
 async def test_any_other_table_is_told_why_not(club, options, why):
     asha, _ = await club.begin(players=2, options=options)
     assert "💡 Hint" not in (await asha.use("play")).buttons
@@ -109,13 +111,13 @@ async def test_hints_and_ratings_cannot_both_be_asked_for(club):
 async def test_each_user_has_ten_hints_a_minute(club):
     asha, bruno = await club.begin(players=2, options="hints=yes")
     for _ in range(10):
-        assert "Draft hint 1" in (await asha.use("hint")).buttons
+        assert "Use hint 1" in (await asha.use("hint")).buttons
     assert "more than 10 hints" in await asha.use("hint")
     await asha.type("dive confirm")
-    assert "Draft hint 1" in (await bruno.use("hint")).buttons
+    assert "Use hint 1" in (await bruno.use("hint")).buttons
     await bruno.type("dive confirm")
     await club.wait(MINUTE)
-    assert "Draft hint 1" in (await asha.use("hint")).buttons
+    assert "Use hint 1" in (await asha.use("hint")).buttons
 
 
 async def test_a_hint_that_is_out_of_date_drafts_nothing(club):
@@ -123,14 +125,14 @@ async def test_a_hint_that_is_out_of_date_drafts_nothing(club):
     hints = await asha.use("hint", "dm")
     await asha.use("play", "dm", move="dive confirm")
     await club.bot.scheduler.finish()
-    assert "out of date" in await asha.press(hints, "Draft hint 1")
+    assert "out of date" in await asha.press(hints, "Use hint 1")
     assert (await table_of(club, asha)).match.players[0].draft == []
 
 
 async def test_a_failed_worker_is_owned_up_to(club):
     asha = await practise(club)
     club.manager.coach = Worker(patience=0)
-    assert "couldn't work out a hint" in await asha.use("hint", "dm")
+    assert "could not find a hint" in await asha.use("hint", "dm")
 
 
 async def test_practice_takes_back_one_turn_for_each_press(club):

@@ -88,8 +88,9 @@ async def test_a_button_from_another_step_does_nothing(club):
     ann = club.members[0]
     screen = await follow(ann, await ann.use("learn", game="botanical"), until="👉 Draw")
     old = await club.as_it_was(screen)
-    await ann.press(screen, "🔒 Small")
-    again = await ann.press(old, "🔒 Small")
+    small = starting(screen.buttons, "Draw small")
+    await ann.press(screen, small)
+    again = await ann.press(old, small)
     assert "out of date" in again
     assert "**Lay a path** · 3 of 9" in again
 
@@ -99,17 +100,17 @@ async def test_a_learner_can_go_back_and_skip_only_what_they_have_done(club):
     screen = await follow(ann, await ann.use("learn", game="botanical"), until="**Lay a path**")
     assert "Skip ›" not in screen.buttons
     screen = await ann.press(screen, "‹ Back")
-    assert "**Draw**" in screen
+    assert "**Draw a card**" in screen
     assert "**Lay a path**" in await ann.press(screen, "Skip ›")
 
 
 async def test_a_hint_can_draft_the_move_and_leaves_the_confirming(club):
     ann = club.members[0]
     screen = await ann.use("learn", game="after-the-flood")
-    screen = await ann.press(await follow(ann, screen, until="👉 Press **Send 2"), "Hint")
-    assert "💡 Press **Send 2**." in screen
+    screen = await ann.press(await follow(ann, screen, until="👉 Send 2 workers"), "Hint")
+    assert "💡 Open **Send workers**, and choose **" in screen
     screen = await ann.press(screen, "Do it for me")
-    assert "pays 1 textile to place 2 workers in Amorites" in screen
+    assert "2 workers to Amorites" in screen
     assert "Press **Confirm**" in screen
 
 
@@ -156,7 +157,7 @@ async def finish(club, learner, game, at=None):
 )
 async def test_a_lesson_runs_on_into_a_match_against_easy(club, game, headline, points):
     ann = club.members[0]
-    begun = await ann.press(await finish(club, ann, game, "dm"), "Play on")
+    begun = await ann.press(await finish(club, ann, game, "dm"), "Continue this game")
     await club.wait(10, step=1)
     table = await club.table(ann.actor.user.dm_channel)
     assert table.match.practice
@@ -176,7 +177,7 @@ async def test_a_lobby_offers_the_lesson_and_the_practice_gets_a_thread_of_its_o
     await club.tick()
     assert "1 of 11" in await ann.press(club.post, "Learn to play")
     assert "1 of 11" in await ann.use("learn")
-    begun = await ann.press(await finish(club, ann, "amyitis"), "New match")
+    begun = await ann.press(await finish(club, ann, "amyitis"), "Start a new match")
     assert "has begun" in begun
     assert "Round 1" in await ann.press(begun, "Play")
     assert not (await club.table()).match.dealt

@@ -68,11 +68,11 @@ async def test_moves_are_tried_for_every_seat_and_the_match_is_untouched(club):
     assert "Asha:\xa06 (+6)" in screen
     assert "Confirm" not in screen.buttons
     screen = await asha.press(screen, "Go on")
-    assert "Planning as **Bruno**, with a made-up hand" in screen
+    assert "planning as **Bruno**, with an invented hand" in screen
     screen = await asha.press(screen, "Dive")
-    assert "**Bruno** dives. *(🎲 made up)*" in screen
-    assert "Planning your turn." in screen
-    assert "Asha: 6 points" in (await asha.press(screen, "Board")).alts[0]
+    assert "**Bruno** dives. *(🎲 invented)*" in screen
+    assert "You are planning your turn." in screen
+    assert "Asha: 6 points" in (await asha.press(screen, "See the board")).alts[0]
 
     await club.tick()
     after = await club.table()
@@ -87,7 +87,7 @@ async def test_a_rivals_hand_is_not_called_your_own(club):
     await asha.use("settings", text_boards=True)
     assert "**Your hand**" in await asha.use("plan")
     rivals = await plan(asha, "dive")
-    assert ("**Made-up hand**" in rivals, "Your hand" in rivals) == (True, False)
+    assert ("**Invented hand**" in rivals, "Your hand" in rivals) == (True, False)
 
 
 async def test_going_back_and_resetting_after_a_restart(club):
@@ -97,11 +97,11 @@ async def test_going_back_and_resetting_after_a_restart(club):
     screen = await asha.press(screen, "Undo")
     assert "sells" not in screen
     assert "**Bruno** dives" in screen
-    screen = await asha.press(screen, "Back a turn")
+    screen = await asha.press(screen, "Undo a turn")
     assert "**Bruno** dives" not in screen
     assert "**Asha** dives and finds" in screen
     old = await club.as_it_was(screen)
-    assert "dives" not in await asha.press(screen, "Reset")
+    assert "dives" not in await asha.press(screen, "Start again")
     stale = await asha.press(old, "Dive")
     assert "out of date" in stale
     assert "dives" not in stale
@@ -120,7 +120,7 @@ async def test_matches_that_differ_only_in_secrets_give_the_same_sandbox(club):
         await arrange(club, change, channel)
         hands.append((await club.table(channel)).state.hands)
         screens = [await bruno.use("plan", channel)]
-        for label in ("Dive", "Dive", "Skip to my turn", "🎲 Other luck"):
+        for label in ("Dive", "Dive", "Skip to my turn", "🎲 Try other luck"):
             screens.append(await bruno.press(screens[-1], label))
         seen.append([(s.text, s.alts, s.files, list(s.buttons)) for s in screens])
     assert hands[0] != hands[1]
@@ -132,13 +132,13 @@ async def test_a_rival_can_be_supposed_to_hold_any_card_that_they_could(club):
     for size in (1, 2):
         screen = await plan(bruno, f"sell {size}")
         assert f"**Asha** sells a {size}" in screen
-        await bruno.press(screen, "Reset")
+        await bruno.press(screen, "Start again")
     refused = await plan(bruno, "sell 3")
     assert "**Asha** cannot hold the card for `sell 3`" in refused
     assert "“you” means **Asha**" in await plan(bruno, "sell 9")
     refused = await plan(bruno, "sell 3")
     offer = next(label for label, to in refused.buttons.items() if "plan-route" in to)
-    assert "Planning as **Asha**" in await bruno.press(refused, offer)
+    assert "planning as **Asha**" in await bruno.press(refused, offer)
     assert (await club.table()).match.active == 0
 
 
@@ -146,15 +146,15 @@ async def test_a_plan_says_that_the_match_has_moved_on_and_can_catch_up(club):
     asha, bruno, chen = await begin(club, [1], [2], [3])
     await plan(chen, "dive", "dive", "sell 3")
     await club.moderator.use("match pause")
-    assert "moved on" not in await chen.use("plan")
+    assert "has changed" not in await chen.use("plan")
     await club.moderator.use("match resume")
     await asha.type("sell 1, confirm")
     screen = await chen.use("plan")
-    assert "The match has moved on" in screen
+    assert "The real match has changed" in screen
     assert "**Asha** dives" in screen
 
-    screen = await chen.press(screen, "Catch up")
-    assert "moved on" not in screen
+    screen = await chen.press(screen, "Update the plan")
+    assert "has changed" not in screen
     assert "**Asha** dives" not in screen
     assert "**Bruno** dives" in screen
     assert "Asha:\xa01 " in screen
@@ -162,12 +162,12 @@ async def test_a_plan_says_that_the_match_has_moved_on_and_can_catch_up(club):
 
     await bruno.type("sell 2, confirm")
     screen = await chen.press(await chen.use("play"), "Plan")
-    assert "The real match waits for you" in screen
-    panel = await chen.press(screen, "Make it my draft")
+    assert "your turn in the real match" in screen
+    panel = await chen.press(screen, "Use as my draft")
     assert (await club.table()).state.scores == (1, 2, 0)
     assert "Your turn is saved" in await chen.press(panel, "Confirm")
     assert (await club.table()).state.scores == (1, 2, 3)
-    assert "If it is legal" not in (await chen.use("plan")).buttons
+    assert "If the rules allow it" not in (await chen.use("plan")).buttons
 
 
 async def test_an_empty_plan_follows_the_match(club):
@@ -175,13 +175,13 @@ async def test_an_empty_plan_follows_the_match(club):
     await bruno.use("plan")
     await asha.type("dive confirm")
     screen = await bruno.use("plan")
-    assert "moved on" not in screen
-    assert "Planning your turn." in screen
+    assert "has changed" not in screen
+    assert "You are planning your turn." in screen
 
 
 async def test_a_draft_waits_for_confirm_before_any_real_luck(club):
     asha, _ = await begin(club, [1], [2])
-    panel = await asha.press(await plan(asha, "dive", "dive"), "Make it my draft")
+    panel = await asha.press(await plan(asha, "dive", "dive"), "Use as my draft")
     assert "Confirm to see the result" in panel
     assert "finds" not in panel
     assert (await club.table()).state.hands[0] == [1]
@@ -192,8 +192,8 @@ async def test_a_draft_waits_for_confirm_before_any_real_luck(club):
     [
         ("If all goes as planned", "dive", True),
         ("If all goes as planned", "sell 1", False),
-        ("If it scores 9", "sell 1", True),
-        ("If it is legal", "sell 1", True),
+        ("If it scores 9 points", "sell 1", True),
+        ("If the rules allow it", "sell 1", True),
     ],
 )
 async def test_a_conditional_order(club, only, really, played):
@@ -211,7 +211,7 @@ async def test_a_conditional_order(club, only, really, played):
 
 async def test_an_order_is_dropped_when_it_would_score_less(club, monkeypatch):
     asha, bruno = await begin(club, [1], [3])
-    await bruno.press(await plan(bruno, "dive", "sell 3"), "If it scores 3")
+    await bruno.press(await plan(bruno, "dive", "sell 3"), "If it scores 3 points")
     state_type = EVERY_GAME["pearls"].state_type
     award = state_type.award
     monkeypatch.setattr(state_type, "award", lambda s, seat, n, why: award(s, seat, n - 1, why))
@@ -223,14 +223,14 @@ async def test_an_order_cannot_be_left_once_the_turn_has_come(club):
     asha, bruno = await begin(club, [1], [3])
     screen = await plan(bruno, "dive", "sell 3")
     await asha.type("dive, confirm")
-    assert "It is your turn now" in await bruno.press(screen, "If it is legal")
+    assert "It is your turn now" in await bruno.press(screen, "If the rules allow it")
 
 
 async def test_a_plan_has_a_limit_and_may_reach_the_end(club, monkeypatch):
     asha, _ = await begin(club, [1], [3])
     with monkeypatch.context() as patch:
         patch.setattr(sandbox, "MOST_RUNS", 2)
-        assert "A plan holds 2" in await plan(asha, "dive", "dive", "dive")
+        assert "can have only 2 turns" in await plan(asha, "dive", "dive", "dive")
     assert "The game would end here" in await plan(asha, *["dive"] * 8)
     assert "the game is over" in await plan(asha, "dive")
     assert (await club.table()).match.open
@@ -256,11 +256,11 @@ async def test_a_turn_is_planned_by_buttons_in_every_game(club, game):
     dice, table = Random(game), await club.table()
     planner = next(p for p in players if p.id != table.match.awaited_id)
     screen = await planner.press(await planner.use("plan"), "Skip to my turn")
-    while "If it is legal" not in screen.buttons:
+    while "If the rules allow it" not in screen.buttons:
         screen = await planner.press(screen, dice.choice(ways_on(screen)))
-    await planner.press(screen, "If it is legal")
+    await planner.press(screen, "If the rules allow it")
     [order] = (await club.table()).player(planner.id).orders
-    assert f"Leave `{', '.join(order.moves)}` as your order" in screen
+    assert f"I can play `{', '.join(order.moves)}` for you" in screen
 
 
 @pytest.mark.parametrize(
@@ -286,10 +286,10 @@ async def test_an_order_plays_on_past_a_draw(club):
     asha, bruno, chen = await test_typing.begin(club, "taj-mahal")
     await bruno.press(await bruno.use("plan"), "Skip to my turn")
     screen = await plan(bruno, "withdraw")
-    assert "made up" in screen.text.partition("withdraws")[2]
-    while "If it is legal" not in screen.buttons:
+    assert "invented" in screen.text.partition("withdraws")[2]
+    while "If the rules allow it" not in screen.buttons:
         screen = await bruno.press(screen, ways_on(screen)[0])
-    await bruno.press(screen, "If it is legal")
+    await bruno.press(screen, "If the rules allow it")
     table = await club.table()
     await asha.type(f"{table.game.choices(table.state)[1].move}, confirm")
     assert await club.awaited() is chen
@@ -308,9 +308,11 @@ async def test_every_panel_of_a_long_plan_fits_a_message(game):
     for state in table.positions(most=6)[:-1]:
         box = sandbox.Sandbox.of(game, game.view(state, state.active))
         for _ in range(12):
-            desk = plans.Desk(real, box.view, False, state.active, plan, box, moved_on=True)
-            planning = await plans._planning(desk)
-            card = cards.sandbox(planning)
+            workspace = plans.Workspace(
+                real, box.view, False, state.active, plan, box, moved_on=True
+            )
+            view = await plans._view(workspace)
+            card = cards.sandbox(view)
             for sketch in card.sketches():
                 card.fill_in(sketch, Picture(b"", sketch.alt))
             view, _ = card.build()  # which refuses more parts than Discord takes

@@ -8,8 +8,8 @@ from importlib.resources import files
 
 import pytest
 
-from bot.coaching import reviews as actions
 from bot.coaching import job
+from bot.coaching import reviews as actions
 from bot.matches import turn
 from bot.matches.draft import Draft
 from bot.storage import matches
@@ -41,15 +41,15 @@ async def reviewed(club, member):
 
 
 @pytest.fixture
-def glances(monkeypatch):
-    made, real = [], coach.glance
-    monkeypatch.setattr(coach, "glance", lambda *asked: made.append(asked) or real(*asked))
+def quick_looks(monkeypatch):
+    made, real = [], coach.quick_look
+    monkeypatch.setattr(coach, "quick_look", lambda *asked: made.append(asked) or real(*asked))
     return made
 
 
 async def test_it_waits_for_the_end(club):
     asha, _ = await club.begin(players=2)
-    assert "once a match is over" in await asha.use("review")
+    assert "when the match is over" in await asha.use("review")
     await club.moderator.press(await club.moderator.use("match end"), "End the match")
     assert "before its first move" in await asha.use("review")
 
@@ -64,25 +64,25 @@ async def test_it_shows_the_chart_and_each_players_own_turning_points(club):
         assert "estimates" in chart
         point = await member.press(chart, "Turning point 1")
         assert point.files
-        assert f"{name} sells" in point.text.partition("prefers")[2]
-        assert f"**{name}** dives and finds" in point.text.partition("prefers")[0]
+        assert f"{name} sells" in point.text.partition("was better")[2]
+        assert f"**{name}** dives and finds" in point.text.partition("was better")[0]
         assert "It scored 0 points." in point
         assert f"{name} scores" in point.text.partition("Why that is better")[2]
 
 
-async def test_it_is_made_once_and_goes_on_after_a_restart(club, glances, monkeypatch):
+async def test_it_is_made_once_and_goes_on_after_a_restart(club, quick_looks, monkeypatch):
     monkeypatch.setattr(job, "_BETWEEN_SAVES", 0)
     asha, bruno = await play_out(club)
     waiting = await asha.use("review")
     for _ in range(4):
         await club.tick()
-    assert len(glances) == 4
+    assert len(quick_looks) == 4
     await club.restart()
-    assert " 25%" in await asha.press(waiting, "Look again")
+    assert " 25%" in await asha.press(waiting, "Check again")
     await reviewed(club, bruno)
     await club.restart()
     assert (await reviewed(club, asha)).files
-    assert len(glances) == 11  # the deal, and ten dives
+    assert len(quick_looks) == 11  # the deal, and ten dives
 
 
 async def test_its_reply_becomes_the_review_unasked(club):
@@ -99,14 +99,14 @@ async def test_its_reply_becomes_the_review_unasked(club):
 async def test_the_table_sees_only_what_is_shown_to_it(club):
     asha, _ = await play_out(club)
     onlooker = club.members[2]
-    assert "None of its players" in await onlooker.use("review")
-    chart = await asha.press(await reviewed(club, asha), "Show the table")
+    assert "No player of this match" in await onlooker.use("review")
+    chart = await asha.press(await reviewed(club, asha), "Post in the channel")
     assert "Asha's turning points" in club.post
     assert (bool(club.post.files), club.post.silent, club.post.pings) == (True, True, [])
-    theirs = await onlooker.press(club.post, "My own review")
+    theirs = await onlooker.press(club.post, "Open my review")
     assert theirs.files
     assert "turning point" not in theirs
-    await asha.press(await asha.press(chart, "Turning point 1"), "Show the table")
+    await asha.press(await asha.press(chart, "Turning point 1"), "Post in the channel")
     assert "Asha played" in club.post
     assert "finds" not in club.post
 
@@ -123,13 +123,15 @@ async def test_a_turning_point_tells_the_whole_turn_as_it_was_really_played(club
         async with club.manager.at(table.match.id) as locked:
             turn.type_line(locked, asha.id, ", ".join([*draft.all_moves, "confirm"]))
     chart = await reviewed(club, asha)
-    assert "likely final total" in chart.alts[0]
+    assert "likely final score" in chart.alts[0]
     for number in (1, 2, 3):
         point = await asha.press(chart, f"Turning point {number}")
         month = next(n for n in range(1, 13) if month_name[n] in point.text.splitlines()[0])
         assert f"It scored {sum(gain for when, gain in scored if when == month)} point" in point
-        assert "**Asha** draws" in point.text.partition("prefers")[0]
-        before, after = map(int, re.search(r"Likely total: (\d+) → (\d+)", point.text).groups())
+        assert "**Asha** draws" in point.text.partition("was better")[0]
+        before, after = map(
+            int, re.search(r"Likely final score: (\d+) → (\d+)", point.text).groups()
+        )
         assert before > after
         assert len(point.files) >= 2
         chart = await asha.use("review")
@@ -144,7 +146,7 @@ async def test_words_stand_in_for_those_who_prefer_them(club):
 
 
 async def test_each_user_has_so_many_new_reviews_a_day(club, monkeypatch):
-    monkeypatch.setattr(actions, "A_DAY", 1)
+    monkeypatch.setattr(actions, "DAILY_LIMIT", 1)
     asha, _ = await play_out(club)
     first = await reviewed(club, asha)
     club.channel = club.server.create_text_channel("second")

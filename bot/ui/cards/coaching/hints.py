@@ -6,6 +6,7 @@ from bot.coaching.hints import Hints
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button
+from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import opinions
 from bot.ui.cards.pictures import PositionCard
@@ -20,18 +21,22 @@ def hints(found: Hints) -> Card:
     match, advice = found.position.match, found.advice
     own, card = advice.own, PositionCard(found.position)
     card.text(
-        f"-# {tr('Estimates by `expert`, from what you can see. A draft is yours to change.')}"
+        words.small(tr("These are estimates. I use only what you can see. You can change a draft."))
     )
     for number, hint in enumerate(advice.hints, 1):
-        heading = f"{number} · {_standing(hint)}"
-        if hint == own:
-            heading += f" · {tr('As in your draft')}"
-        card.text(f"**{heading}**", *_told(match, hint, advice.hints[: number - 1]))
+        heading = _heading(
+            str(number), _standing(hint), tr("Same as your draft") if hint == own else ""
+        )
+        card.text(heading, *_told(match, hint, advice.hints[: number - 1]))
         card.buttons(_draft_button(found, hint, number))
     if own and own not in advice.hints:
-        heading = f"**{tr('Your draft, at its best')} · {_standing(own)}**"
+        heading = _heading(tr("Your draft, finished in the best way"), _standing(own))
         card.text(heading, *_told(match, own, advice.hints))
-    return card.buttons(buttons.PLAY(f"‹ {tr('Back to my turn')}", match.id))
+    return card.buttons(buttons.PLAY(tr("‹ Back to my turn"), match.id))
+
+
+def _heading(*parts: Wording) -> Text:
+    return words.bold(" · ".join(str(part) for part in parts if part))
 
 
 def _standing(turn: Opinion) -> Text:
@@ -44,7 +49,7 @@ def _standing(turn: Opinion) -> Text:
 
 
 def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Iterator[Wording]:
-    """By how it differs from the hints above it."""
+    """Describes a turn, without repeating the hints above it."""
     steps = opinions.steps(turn.reason, match, match.active)
     if earlier:
         first = opinions.steps(earlier[0].reason, match, match.active)
@@ -62,7 +67,9 @@ def _told(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Iterator[W
         reasons = [
             *opinions.why(turn.behind, match, tr("With hint 1 instead:"), tr("After this turn:"))
         ]
-        yield lines(*reasons) or tr("Many small things add up to that, and none stands out.")
+        yield lines(*reasons) or tr(
+            "The difference comes from many small things, and has no one main reason."
+        )
 
 
 def _facts(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Wording:
@@ -70,14 +77,14 @@ def _facts(match: Match, turn: Opinion, earlier: Sequence[Opinion]) -> Wording:
     for number, other in enumerate(earlier, 1):
         if facts and facts == opinions.facts(other.reason, match):
             if turn.reason.sure:
-                return tr("For now, it comes to the same as hint {number}.", number=number)
-            return tr("For now, it most likely comes to the same as hint {number}.", number=number)
+                return tr("It gains and costs the same as hint {number}.", number=number)
+            return tr("It will probably gain and cost the same as hint {number}.", number=number)
     return facts
 
 
 def _draft_button(found: Hints, turn: Opinion, number: int) -> Button | None:
-    """Of a turn too long for a button's id, as much as fits."""
+    """If the turn is too long for a button's id, it drafts as much as fits."""
     match, style = found.position.match, buttons.PRIMARY if number == 1 else buttons.PLAIN
-    label, routes = tr("Draft hint {number}", number=number), found.routes[turn.reason.moves]
+    label, routes = tr("Use hint {number}", number=number), found.routes[turn.reason.moves]
     drafts = (buttons.ROUTE(label, match.id, match.stamp, route, style=style) for route in routes)
     return next(filter(buttons.fits, drafts), None)

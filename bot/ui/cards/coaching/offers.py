@@ -1,8 +1,9 @@
-"""Ways to the coach from other cards."""
+"""Buttons on other cards that open the coach."""
 
 from bot.model.match import Match
 from bot.ui import buttons
 from bot.ui.buttons import Button
+from bot.ui.cards import words
 from rules import GAMES
 from rules.coaching.lessons import lesson_of
 from rules.text import tr
@@ -13,7 +14,7 @@ def lesson_button(game: str) -> Button | None:
 
 
 def hint_button(match: Match) -> Button | None:
-    return buttons.HINT(f"💡 {tr('Hint')}", match.id) if match.gives_hints else None
+    return buttons.HINT(words.marked("💡", tr("Hint")), match.id) if match.gives_hints else None
 
 
 def take_back_button(match: Match) -> Button | None:

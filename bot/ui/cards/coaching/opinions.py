@@ -13,8 +13,8 @@ from rules.text import Text, Wording, layout, listed, sentences, tr, trn
 
 def steps(reason: Reason, match: Match, seat: Seat | None) -> list[str]:
     lines = [emoji.illustrated(match.game, event.read_by(seat)) for event in reason.events]
-    if reason.untold:
-        lines.append(f"{' › '.join(map(str, reason.untold))}.")
+    if reason.last_steps:
+        lines.append(f"{' › '.join(map(str, reason.last_steps))}.")
     names = words.names(match)
     return [f"> {named(line, names)}" for line in lines or [f"`{', '.join(reason.moves)}`"]]
 
@@ -24,7 +24,7 @@ def facts(reason: Reason, match: Match) -> str:
     if reason.sure:
         told = told or tr("It scores and costs nothing yet.")
     elif told:
-        told = sentences(tr("Luck decides the rest, and this is the most likely outcome."), told)
+        told = sentences(tr("The rest depends on luck. This is the most likely result."), told)
     return named(told, words.names(match))
 
 
@@ -61,6 +61,6 @@ def why(gap: Difference, match: Match, better: Wording, worse: Wording) -> Itera
         for gain in gains:
             line = layout("- {fact}", fact=gain.sentence)
             if gain.after_replies:
-                when = tr("after the likely replies")
+                when = tr("after the likely next moves")
                 line = layout("- {fact} *({when})*", fact=gain.sentence, when=when)
             yield named(line, words.names(match))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.coaching.reviews import Reading, TurningPoint
+from bot.coaching.reviews import ReviewView, TurningPoint
 from bot.matches.history import Position
 from bot.model.match import Match
 from bot.ui import buttons
@@ -24,41 +24,45 @@ OVERVIEW = 0  # the first page. The turning points follow, from 1
 _BAR = 12
 _CHARTED = {
     Measure.CHANCES: tr("Each player's chance of winning."),
-    Measure.TOTAL: tr("The table's likely final total."),
+    Measure.TOTAL: tr("The likely final score of all players together."),
     Measure.SCORES: tr("Each player's score."),
 }
 _STAGES = (
     tr("At the start"),
-    tr("A quarter in"),
-    tr("Halfway"),
-    tr("Three quarters in"),
+    tr("After a quarter"),
+    tr("In the middle"),
+    tr("After three quarters"),
     tr("At the end"),
 )
 
 
-def page(reading: Reading, number: int = OVERVIEW) -> Card:
-    match, points = reading.match, reading.points
-    if not reading.review.done:
-        return _progress(reading)
+def page(view: ReviewView, number: int = OVERVIEW) -> Card:
+    match, points = view.match, view.points
+    if not view.review.done:
+        return _progress(view)
     if 1 <= number <= len(points):
-        card = _turning_point(reading, number, public=False)
+        card = _turning_point(view, number, public=False)
     else:
-        card, number = _overview(reading, tr("Your turning points")), OVERVIEW
+        card, number = _overview(view, tr("Your turning points")), OVERVIEW
     card.buttons(*(_to_point(match, n, number) for n in range(1, len(points) + 1)))
     entry = points[number - 1].entry.number if number else 0
     return card.buttons(
-        buttons.greyed_unless(number != OVERVIEW, buttons.REVIEW(tr("Chart"), match.id, OVERVIEW)),
-        buttons.REPLAY(tr("Replay"), match.id, entry, "open"),
-        buttons.SHOW_REVIEW(tr("Show the table"), match.id, number) if match.server_id else None,
+        buttons.greyed_unless(
+            number != OVERVIEW, buttons.REVIEW(tr("See the chart"), match.id, OVERVIEW)
+        ),
+        buttons.REPLAY(tr("Open the replay"), match.id, entry, "open"),
+        buttons.SHOW_REVIEW(tr("Post in the channel"), match.id, number)
+        if match.server_id
+        else None,
     )
 
 
-def public_page(reading: Reading, number: int, name: str) -> Card:
-    if 1 <= number <= len(reading.points):
-        card = _turning_point(reading, number, public=True)
+def public_page(view: ReviewView, number: int, name: str) -> Card:
+    if 1 <= number <= len(view.points):
+        card = _turning_point(view, number, public=True)
     else:
-        card = _overview(reading, tr("{player}'s turning points", player=words.literal(name)))
-    return card.buttons(buttons.REVIEW(tr("My own review"), reading.match.id, OVERVIEW))
+        card = _overview(view, tr("{player}'s turning points", player=words.literal(name)))
+    return card.buttons(buttons.REVIEW(tr("Open my review"), view.match.id, OVERVIEW))
 
 
 def _to_point(match: Match, number: int, shown: int) -> Button:
@@ -70,61 +74,61 @@ def _to_point(match: Match, number: int, shown: int) -> Button:
 
 
 def _heading(match: Match) -> str:
-    return f"### {words.full_title(match)} · {tr('Review')}"
+    return words.heading(tr("{match} · Review", match=words.full_title(match)))
 
 
-def _progress(reading: Reading) -> Card:
-    match, review = reading.match, reading.review
+def _progress(view: ReviewView) -> Card:
+    match, review = view.match, view.review
     if review.failed:
-        card = Card(WARNING).text(_heading(match), tr("I couldn't finish it, by a fault of mine."))
-        return card.buttons(buttons.REVIEW(tr("Try again"), match.id, OVERVIEW))
-    if reading.ahead:
-        doing = trn(
-            "Waiting behind {count} other review…",
-            "Waiting behind {count} other reviews…",
-            reading.ahead,
+        card = Card(WARNING).text(
+            _heading(match), tr("I could not finish the review, because of an error on my side.")
         )
-    elif review.suspects is None:
-        doing = tr("Going through the moves…")
+        return card.buttons(buttons.REVIEW(tr("Try again"), match.id, OVERVIEW))
+    if view.ahead:
+        doing = trn(
+            "I have {count} other review to make first…",
+            "I have {count} other reviews to make first…",
+            view.ahead,
+        )
+    elif review.candidates is None:
+        doing = tr("I am looking at every move…")
     else:
-        doing = tr("Looking closer at the worst…")
+        doing = tr("I am checking the worst moves again…")
     filled = int(_BAR * review.progress)
-    later = tr(
-        "It appears here when it is ready. You need not wait: it is kept, and /review opens it."
-    )
+    later = tr("The review appears here when it is ready. You can also open it later with /review.")
     card = Card(ARTISTS[match.game].accent).text(
         _heading(match),
         f"{'▰' * filled}{'▱' * (_BAR - filled)} {percent(review.progress)}",
         doing,
-        f"-# {later}",
+        words.small(later),
     )
-    return card.buttons(buttons.REVIEW(tr("Look again"), match.id, OVERVIEW))
+    return card.buttons(buttons.REVIEW(tr("Check again"), match.id, OVERVIEW))
 
 
-def _overview(reading: Reading, heading: Text) -> Card:
-    match = reading.match
+def _overview(view: ReviewView, heading: Text) -> Card:
+    match = view.match
     card = Card(ARTISTS[match.game].accent).text(_heading(match))
-    _add_chart(card, reading)
-    if reading.played:
-        card.text(f"**{heading}**")
-    if reading.played and not reading.points:
-        card.text(tr("There were none. No turn clearly cost enough to change the match."))
-    for number, point in enumerate(reading.points, 1):
+    _add_chart(card, view)
+    if view.points:
+        card.text(words.bold(heading), tr("In these turns, another move was clearly better."))
+    elif view.played:
+        card.text(words.bold(heading), tr("There were none. I found no mistake that mattered."))
+    for number, point in enumerate(view.points, 1):
         when = _when(match, point.private.before if point.private else None)
-        card.text(f"**{number}** · {when}", f"-# {_cost(reading, point)}")
-    if reading.luck:
-        card.text(f"**{tr('Where luck mattered most')}**")
-    for stroke in reading.luck:
-        card.text(f"🎲 {_when(match, stroke.before)}", f"-# {_luck(reading, stroke.swing)}")
-    return card.text(f"-# {tr('These are estimates by `expert`, which can be wrong.')}")
+        card.text(f"**{number}** · {when}", f"-# {_cost(view, point)}")
+    if view.luck:
+        card.text(words.bold(tr("Where luck mattered most")))
+    for lucky in view.luck:
+        card.text(f"🎲 {_when(match, lucky.before)}", f"-# {_luck(view, lucky.swing)}")
+    return card.text(words.small(tr("These are estimates by the strongest computer player.")))
 
 
 def _when(match: Match, view: BaseView | None) -> Wording:
     return ARTISTS[match.game].headline(view) if view else tr("A turn")
 
 
-def _add_chart(card: Card, reading: Reading) -> None:
-    match, moments, measure = reading.match, reading.moments, reading.measure
+def _add_chart(card: Card, view: ReviewView) -> None:
+    match, moments, measure = view.match, view.moments, view.measure
     if not moments:
         return
 
@@ -138,29 +142,31 @@ def _add_chart(card: Card, reading: Reading) -> None:
         lines = [str(_CHARTED[measure])]
         for quarter, stage in enumerate(_STAGES):
             then = moments[round(quarter * (len(moments) - 1) / 4)]
-            lines.append(f"{stage}: {figures(then, names)}.")
+            lines.append(str(tr("{stage}: {figures}.", stage=stage, figures=figures(then, names))))
         return lines
 
-    if reading.prefers_text:
+    if view.prefers_text:
         card.text(*in_words(words.names(match)))
         return
-    marks = [point.swing for point in reading.points]
-    luck = [stroke.swing for stroke in reading.luck]
+    marks = [point.swing for point in view.points]
+    luck = [lucky.swing for lucky in view.luck]
     draw = partial(prospects_chart, measure, moments, words.drawn_names(match), marks, luck)
     alt = " ".join(in_words(words.plain_names(match)))
     card.attach(Sketch(draw, alt, lambda: in_words(words.names(match))))
 
 
-def _turning_point(reading: Reading, number: int, public: bool) -> Card:
-    point = reading.points[number - 1]
-    match, seat = reading.match.as_of(point.entry.number), point.swing.seat
-    reader, fork = (None, point.public) if public else (seat, point.private)
-    if fork:
-        card: Card = PositionCard(Position(match, fork.before), reading.prefers_text and not public)
+def _turning_point(view: ReviewView, number: int, public: bool) -> Card:
+    point = view.points[number - 1]
+    match, seat = view.match.as_of(point.entry.number), point.swing.seat
+    reader, positions = (None, point.public) if public else (seat, point.private)
+    if positions:
+        card: Card = PositionCard(
+            Position(match, positions.before), view.prefers_text and not public
+        )
     else:
         card = Card().text(tr("This position is damaged, so I can't show it."))
-    title = tr("Turning point {number} of {all}", number=number, all=len(reading.points))
-    card.text(f"**{title}**", _cost(reading, point))
+    title = tr("Turning point {number} of {all}", number=number, all=len(view.points))
+    card.text(f"**{title}**", _cost(view, point))
 
     played = (
         tr("{player} played:", player=words.names(match)[seat]) if public else tr("You played:")
@@ -170,31 +176,31 @@ def _turning_point(reading: Reading, number: int, public: bool) -> Card:
     )
     if point.effects:
         card.text(opinions.what_came_of(point.effects, match), *_own_luck(point))
-    if fork and isinstance(card, PositionCard):
-        card.contrast(fork.played, fork.better)
+    if positions and isinstance(card, PositionCard):
+        card.contrast(positions.played, positions.better)
 
     better = point.mistake.better
     card.text(f"**{_prefers(point, public)}**", *opinions.steps(better, match, seat))
     card.text(opinions.facts(better, match))
-    if fork and isinstance(card, PositionCard):
-        card.contrast(fork.better, fork.played)
-    return card.text(f"**{tr('Why that is better')}**", *_why(point, match))
+    if positions and isinstance(card, PositionCard):
+        card.contrast(positions.better, positions.played)
+    return card.text(words.bold(tr("Why that is better")), *_why(point, match))
 
 
 def _prefers(point: TurningPoint, public: bool) -> Text:
     if point.entry.number != point.turn[0].number:
-        return tr("After the same draw or roll, `expert` prefers:")
+        return tr("With the same cards or dice, this was better:")
     if public:
-        return tr("From what they could see, `expert` prefers:")
-    return tr("From what you could see, `expert` prefers:")
+        return tr("With what they could see, this was better:")
+    return tr("With what you could see, this was better:")
 
 
 def _why(point: TurningPoint, match: Match) -> Iterator[Wording]:
     gap = point.mistake.difference
     if gap.at_once < 0:
         yield trn(
-            "It scores {count} point less at once, but gains more later.",
-            "It scores {count} points less at once, but gains more later.",
+            "It scores {count} point less now, but gains more later.",
+            "It scores {count} points less now, but gains more later.",
             -gap.at_once,
         )
     yield from opinions.why(gap, match, tr("With the better turn:"), tr("With the turn as played:"))
@@ -203,39 +209,43 @@ def _why(point: TurningPoint, match: Match) -> Iterator[Wording]:
 def _own_luck(point: TurningPoint) -> Iterator[str]:
     if point.luck >= LUCKY_POINTS:
         luck = trn(
-            "Good luck added about {count} point, which is not counted here.",
-            "Good luck added about {count} points, which is not counted here.",
+            "Good luck added about {count} point. I do not count luck.",
+            "Good luck added about {count} points. I do not count luck.",
             point.luck,
         )
         yield f"🎲 {luck}"
     if point.luck <= -LUCKY_POINTS:
         luck = trn(
-            "Bad luck cost about {count} point, which is not counted here.",
-            "Bad luck cost about {count} points, which is not counted here.",
+            "Bad luck cost about {count} point. I do not count luck.",
+            "Bad luck cost about {count} points. I do not count luck.",
             -point.luck,
         )
         yield f"🎲 {luck}"
 
 
-def _cost(reading: Reading, point: TurningPoint) -> Text:
+def _cost(view: ReviewView, point: TurningPoint) -> Text:
     points = round(point.mistake.difference.points)
     cost = trn("About {count} point lost.", "About {count} points lost.", points)
-    return sentences(cost, _on_the_chart(reading.measure, point.swing))
+    return sentences(cost, _on_the_chart(view.measure, point.swing))
 
 
-def _luck(reading: Reading, swing: Swing) -> str:
+def _luck(view: ReviewView, swing: Swing) -> str:
     player, helped = who(swing.seat), swing.fall < 0
-    if reading.measure is Measure.TOTAL:
-        told = tr("A draw or a roll went well.") if helped else tr("A draw or a roll went badly.")
+    if view.measure is Measure.TOTAL:
+        told = (
+            tr("The cards or dice brought good luck.")
+            if helped
+            else tr("The cards or dice brought bad luck.")
+        )
     elif helped:
-        told = tr("A draw or a roll went well for {player}.", player=player)
+        told = tr("{player} had good luck with the cards or dice.", player=player)
     else:
-        told = tr("A draw or a roll went badly for {player}.", player=player)
+        told = tr("{player} had bad luck with the cards or dice.", player=player)
     points = round(abs(swing.fall))
-    size = _on_the_chart(reading.measure, swing) or trn(
+    size = _on_the_chart(view.measure, swing) or trn(
         "It was worth about {count} point.", "It was worth about {count} points.", points
     )
-    return named(sentences(told, size), words.names(reading.match))
+    return named(sentences(told, size), words.names(view.match))
 
 
 def _on_the_chart(measure: Measure, swing: Swing) -> Text | None:
@@ -245,7 +255,7 @@ def _on_the_chart(measure: Measure, swing: Swing) -> Text | None:
     if measure is Measure.TOTAL:
         start = round(swing.before)
         return tr(
-            "Likely total: {before} → {after}.", before=start, after=start - round(swing.fall)
+            "Likely final score: {before} → {after}.", before=start, after=start - round(swing.fall)
         )
     return None
 

@@ -13,7 +13,7 @@ from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 
 
-@command(description="The best few turns and why, in practice or at a table that allows it")
+@command(description="See good moves and why they are good, in a match that allows hints")
 async def hint(request: Request) -> Card:
     if not request.member.picked and (game := await under_way(request.manager, request.member)):
         return await lessons.hint(request, game)

@@ -22,8 +22,8 @@ async def suggest_moves(request: Request, line: str) -> Suggestions:
     return labelled((move, named(label, words.plain_names(match))) for move, label in offers)
 
 
-@command(description="Try moves in a private sandbox, in or out of turn")
-@app_commands.describe(move="Steps to try, for whoever is to play in the sandbox")
+@command(description="Try moves in private, at any time. Nothing is played")
+@app_commands.describe(move="A move to try, for the player whose turn it is in your plan")
 @app_commands.autocomplete(move=suggest_moves)
 async def plan(request: Request, move: str | None = None) -> Card:
     if move is None:
@@ -105,6 +105,8 @@ async def make_order(request: Request, match_id: str, stamp: int, only: str) -> 
 
 
 async def _change(
-    request: Request, match_id: str, stamp: int, deed: Callable[[Sandbox], Sandbox]
+    request: Request, match_id: str, stamp: int, callback: Callable[[Sandbox], Sandbox]
 ) -> Card:
-    return cards.sandbox(await plans.change(request.manager, request.member, match_id, stamp, deed))
+    return cards.sandbox(
+        await plans.change(request.manager, request.member, match_id, stamp, callback)
+    )

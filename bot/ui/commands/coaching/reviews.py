@@ -10,9 +10,10 @@ from bot.ui.cards.coaching import reviews as cards
 from bot.ui.commands.watching import show_table
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
+from rules.text import tr
 
 
-@command(description="After a match: everyone's chances through it, and your turning points")
+@command(description="After a match: see how it went, and which turns you could have played better")
 async def review(request: Request) -> Card:
     return await _page(request, None, cards.OVERVIEW)
 
@@ -24,23 +25,24 @@ async def turn_to(request: Request, match_id: str, page: int) -> Card:
 
 @pressed(buttons.SHOW_REVIEW)
 async def share(request: Request, match_id: str, page: int) -> Card:
-    reading = await reviews.ask(request.manager, request.member, match_id)
-    if not reading.review.done:
-        raise Refusal("That review is being made again. /review shows how far it is.")
-    card = partial(cards.public_page, reading, page, request.member.person.name)
-    await show_table(request, reading.match, card)
-    return cards.page(reading, page).text("✅ Shown to the table, without notifying anyone.")
+    view = await reviews.ask(request.manager, request.member, match_id)
+    if not view.review.done:
+        raise Refusal(tr("I am making that review again. /review shows when it is ready."))
+    card = partial(cards.public_page, view, page, request.member.person.name)
+    await show_table(request, view.match, card)
+    posted = tr("I posted it in the channel. Nobody was notified.")
+    return cards.page(view, page).text(f"✅ {posted}")
 
 
 async def _page(request: Request, match_id: str | None, page: int) -> Card:
     manager, member, updates = request.manager, request.member, request.interaction.client.updates
     updates.stop(member.id)
-    reading = await reviews.ask(manager, member, match_id)
+    view = await reviews.ask(manager, member, match_id)
 
     async def update() -> tuple[Card, bool]:
-        latest = await reviews.look_again(manager, member, reading.match.id) or reading
+        latest = await reviews.look_again(manager, member, view.match.id) or view
         return cards.page(latest), latest.review.due
 
-    if reading.review.due:
+    if view.review.due:
         updates.start(request.interaction, update)
-    return cards.page(reading, page)
+    return cards.page(view, page)
