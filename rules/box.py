@@ -8,19 +8,30 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from rules.contract import BadState
+from rules.contract import BadState, Edition
 from rules.game import AnyGame
-from rules.text import from_data
+from rules.sets import editions
+from rules.text import from_data, tr
 
 T = TypeVar("T")
 
 Origin = Literal["published", "house"]
 
 _FIGURE = re.compile(r"^!\[(.+)\]\((\S+)\)\n*", re.MULTILINE)
+# A paragraph that is true only of the standard components.
+_STANDARD_ONLY = re.compile(r"^<!-- standard set -->\n((?:.+\n)+\n?)", re.MULTILINE)
 
 
-def unpack(package: str, kind: type[T], edition: int, current: int) -> T:
+def source_of(game: AnyGame, name: str) -> str:
+    """A file of the game's package."""
+    package = game.state_type.__module__.rpartition(".")[0]
+    return (files(package) / name).read_text(encoding="utf-8")
+
+
+def unpack(package: str, kind: type[T], edition: Edition, current: int) -> T:
     """A game's components: `components.toml` today, `components.N.toml` for an older edition."""
+    if isinstance(edition, str):
+        return msgspec.convert(editions.tables_of(edition), kind, str_keys=True)
     source = files(package) / f"components{'' if edition == current else f'.{edition}'}.toml"
     if not source.is_file():
         raise BadState(f"This release does not have edition {edition} of the game's components.")
@@ -37,23 +48,27 @@ class Page(msgspec.Struct, frozen=True):
 
 def pages(game: AnyGame, options: Mapping[str, str]) -> list[Page]:
     """The game's `rules.md`, a page for each `##` heading. `![caption](name)` adds a figure."""
-    package = game.state_type.__module__.rpartition(".")[0]
-    source = (files(package) / "rules.md").read_text(encoding="utf-8")
-    facts = game.page_facts(game.settle(options))
+    facts, club = game.page_facts(game.settle(options)), options.get(editions.COMPONENTS)
 
     def shown(words: str) -> str:
         return Template(str(from_data(words))).substitute(facts)
 
-    return [
-        Page(
-            title, shown(title), "\n\n".join(map(shown, paragraphs)).strip(), figure, shown(caption)
+    first, *others = (
+        Page(key, shown(key), "\n\n".join(map(shown, paragraphs)).strip(), figure, shown(caption))
+        for key, paragraphs, figure, caption in sections(source_of(game, "rules.md"), not club)
+    )
+    if club:
+        note = tr(
+            "This match uses a club's own components: “{name}”. These pages follow them.",
+            name=editions.name_of(club),
         )
-        for title, paragraphs, figure, caption in sections(source)
-    ]
+        first = msgspec.structs.replace(first, text=f"{first.text}\n\n{note}")
+    return [first, *others]
 
 
-def sections(source: str) -> Iterator[tuple[str, list[str], str, str]]:
+def sections(source: str, standard: bool = True) -> Iterator[tuple[str, list[str], str, str]]:
     """Each page's title, paragraphs, figure and caption. A paragraph is translated whole."""
+    source = _STANDARD_ONLY.sub(r"\1" if standard else "", source)
     for section in source.split("\n## ")[1:]:
         title, body = section.split("\n", 1)
         found = _FIGURE.search(body)

@@ -10,6 +10,7 @@ from rules.chance import Chance
 from rules.text import Text, Wording, either, sentences, series, tr, trc
 
 Seat = int
+Edition = int | str  # of a game's components: a number, or a club's whole set (see rules.sets)
 
 LONGEST_LABEL = 38  # characters, for a button to fit a phone
 
@@ -124,7 +125,7 @@ class BaseState(Struct, kw_only=True):
     """What every game's state holds."""
 
     chance: Chance
-    edition: int  # of the components, so that a changed card never alters a running match
+    edition: Edition  # so that a changed card never alters a running match
     ledger: list[dict[str, int]]  # each seat's points, by the key of their source
     active: Seat | None = 0
     turn: int = 0
@@ -160,7 +161,7 @@ class BaseView(Struct, kw_only=True):
     """What one seat may know. It shares nothing mutable with the state."""
 
     seat: Seat | None  # None for a spectator
-    edition: int
+    edition: Edition
     active: Seat | None
     scores: tuple[int, ...]
 

@@ -28,6 +28,8 @@ from rules.contract import (
 from rules.expertise import Expertise
 from rules.hands import Hands
 from rules.phrases import nearest
+from rules.sets.editions import COMPONENTS
+from rules.sets.limits import OwnSets
 from rules.text import Wording, either, sentences, tr
 
 S = TypeVar("S", bound=BaseState)
@@ -123,6 +125,8 @@ class Game(Generic[S, V]):
     stakes: Callable[[V, Seat], Mapping[Stake, int]] = lambda view, seat: {}
     # Values for the $placeholders of rules.md, under a match's options.
     page_facts: Callable[[Options], Mapping[str, Wording]] = lambda options: {}
+    # What a club may put in place of components.toml. `deal` finds its edition in the options.
+    own_sets: OwnSets | None = None
     strategy: Strategy[S, V] = field(repr=False)
     expertise: Expertise[S] | None = field(default=None, repr=False)
 
@@ -154,8 +158,10 @@ class Game(Generic[S, V]):
         return state
 
     def settle(self, chosen: Options) -> dict[str, str]:
-        """Every option's value, with the defaults filled in."""
+        """Every option's value, with the defaults filled in, and any club's components."""
         known = {option.key: option.values for option in self.options}
+        if self.own_sets and COMPONENTS in chosen:
+            known[COMPONENTS] = (chosen[COMPONENTS],)
         for key, value in chosen.items():
             if key not in known:
                 raise BadSetup(tr("{game} has no option {key}.", game=self.title, key=key))

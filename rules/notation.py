@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import pairwise
 
 from rules.contract import BaseState, Choice, Seat, UnreadableMove
 from rules.game import AnyGame
-from rules.phrases import Words, telling_words, words_of
+from rules.phrases import Words, telling_words, unaccented, words_of
 from rules.reading import guess_ahead
+from rules.sets.editions import words_in
 from rules.wording import spelt_out
 
 CONFIRM, UNDO = "confirm", "undo"
@@ -39,7 +40,7 @@ def exact_fits(
     game: AnyGame, state: BaseState, step: str, choices: Sequence[Choice]
 ) -> list[Choice]:
     """The choices that `step` is notation for, or else another name of."""
-    if fits := best_fits(game, step, choices):
+    if fits := best_fits(game, step, choices, words_in(state.edition)):
         return fits
     move = game.synonyms(state).get(" ".join(_words(step)))
     return [choice for choice in choices if choice.move == move]
@@ -82,17 +83,24 @@ def _phrasebook(game: AnyGame, state: BaseState, text: str) -> Mapping[str, str]
     return game.phrasebook(state, list(dict.fromkeys([*words, *unjoined])))
 
 
-def best_fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
-    """The choices that `step` is notation for, by the strictest test that any of them passes."""
+def best_fits(
+    game: AnyGame, step: str, choices: Sequence[Choice], names: Collection[str] = ()
+) -> list[Choice]:
+    """The choices that `step` is notation for, by the strictest test that any of them passes.
+
+    A word among `names` is never short for another.
+    """
     # A variant, such as `take caravaneer palm`, never takes `take p` from `take palace`.
     moves = {choice.move for choice in choices}
     plain = [choice for choice in choices if choice.move.rpartition(" ")[0] not in moves]
-    fits = _fits(game, step, plain)
-    return fits if fits or len(plain) == len(choices) else _fits(game, step, choices)
+    fits = _fits(game, step, plain, names)
+    return fits if fits or len(plain) == len(choices) else _fits(game, step, choices, names)
 
 
-def _fits(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Choice]:
-    whole = {*game.verbs, *game.whole_words}
+def _fits(
+    game: AnyGame, step: str, choices: Sequence[Choice], names: Collection[str]
+) -> list[Choice]:
+    whole = {*game.verbs, *game.whole_words, *names}
     if not set(_ARTICLES).isdisjoint(_words(step)[1:-1]):
         whole.update(_ARTICLES)  # `plant a rose` does not pick the autumn one
     spellings = [_words(step), _atoms(step)]  # `h e2` is `h e 2`, but `7c` is one word
@@ -128,11 +136,11 @@ def completions(game: AnyGame, step: str, choices: Sequence[Choice]) -> list[Cho
 
 
 def _words(text: str) -> Words:
-    return re.findall(r"[^\W_]+", text.casefold())
+    return re.findall(r"[^\W_]+", unaccented(text))
 
 
 def _atoms(text: str) -> Words:
-    return re.findall(r"[^\W\d_]+|\d+", text.casefold())
+    return re.findall(r"[^\W\d_]+|\d+", unaccented(text))
 
 
 def _squeezed(text: str) -> str:

@@ -25,9 +25,27 @@ SMALL_WORDS = frozenset({
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FIGURES = {word: str(number) for number, word in enumerate(_NUMBERS, start=1)}
 
+LETTERS = "A-Za-zÀ-ÖØ-öø-ķĹ-ľŁ-ňŌ-ž"  # those that a name in a club's set may have
+_BASE_LETTERS = str.maketrans(
+    {code: unicodedata.normalize("NFKD", chr(code))[0] for code in range(0xC0, 0x180)}
+) | str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th", "ĳ": "ij"} | dict(zip("ðđħıłøŧ", "ddhilot", strict=True))
+)
+
+
+def unaccented(text: str) -> str:
+    """In lower case."""
+    return text.replace("İ", "I").casefold().translate(_BASE_LETTERS)
+
+
+@lru_cache(maxsize=1024)
+def typed_form(name: str) -> str:
+    """A name as it stands in a move: `St. John's` is `st johns`."""
+    return " ".join(re.findall(r"[^\W_]+", unaccented(name).replace("'", "")))
+
 
 def words_of(text: str) -> Words:
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = unaccented(unicodedata.normalize("NFKC", text))
     plain = re.sub(r"['’](s|ll|d)\b|\b(want|like) to\b", "", text)
     return [_FIGURES.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
 

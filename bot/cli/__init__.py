@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import demo, doctor, run, simulate, upkeep
+from bot.cli import components, demo, doctor, run, simulate, upkeep
 
 __all__ = ["app"]
 
@@ -25,6 +25,7 @@ app.command()(upkeep.backup)
 app.command()(upkeep.restore)
 app.command()(upkeep.export)
 app.command("import")(upkeep.import_)
+app.add_typer(components.app, name="components")
 
 
 def _show_version(asked: bool) -> None:

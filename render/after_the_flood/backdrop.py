@@ -14,6 +14,7 @@ from render.kit.geometry import smooth
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from rules.after_the_flood.components import BOXES, Place, Site, components
+from rules.contract import Edition
 
 _SUMER = darker(p.PALM, 0.45)
 
@@ -34,7 +35,7 @@ _SHADES = {
 
 
 @drawn_once
-def backdrop(edition: int) -> Image:
+def backdrop(edition: Edition) -> Image:
     box, pen = components(edition), Pen(WIDTH, layout.HEIGHT, p.DESERT)
     regions = {place: site for place, site in box.map.places.items() if place not in BOXES}
     scenery.wilds(pen)

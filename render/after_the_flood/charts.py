@@ -21,6 +21,7 @@ from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.pages import price_list
 from rules.after_the_flood.view import View
 from rules.after_the_flood.workplaces import uses
+from rules.contract import Edition
 from rules.text import capitalised, tr
 
 TITLE = Style(52, p.GOLD, "display")
@@ -79,7 +80,7 @@ def _sellers(canvas: Canvas, scene: Scene[View], good: Good, middle: int) -> Non
 
 
 @drawn_once
-def _price_list(edition: int) -> Image:
+def _price_list(edition: Edition) -> Image:
     box, pen = components(edition), Pen(WIDTH, MARKET_HEIGHT, p.LAPIS)
     scenery.inlay(pen, 1, WIDTH)
     pen.stamp(icons.army(None, 50), (_ARMIES, 53))

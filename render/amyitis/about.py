@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.amyitis import names
 from rules.amyitis.caravan import market_facts, ware_name
-from rules.amyitis.components import Card, Craft, Good, Row, Temple, Tile
+from rules.amyitis.components import TEMPLE_PRIZES, Card, Craft, Good, Row, Temple, Tile
 from rules.amyitis.court import powers
 from rules.amyitis.crafts import cost, work
 from rules.amyitis.garden import squares_beside
@@ -130,7 +130,7 @@ def temple(view: View, god: Temple, players: Players) -> Text:
 def temple_with_prizes(view: View, god: Temple, players: Players) -> Text:
     """Its cubes, and then who stands in each place and what they would win."""
     leaders, places = view.prizewinners[god], []
-    for place in range(view.box.temples.prizes[len(view.players)]):
+    for place in range(TEMPLE_PRIZES[len(view.players)]):
         leader = players[leaders[place]] if place < len(leaders) else tr("nobody")
         name = noted(capitalised(PLACES[place]), leader)
         places.append(names.entry(name, prize(god, place, view.box.temples.marduk)))

@@ -14,7 +14,7 @@ from render.kit.geometry import Point
 from render.kit.lettering import Style, wrapped
 from render.kit.tokens import OFFERED, seat_token
 from rules.amyitis import names, regions
-from rules.amyitis.components import EDITION, Card, Court, Good, Tile, components
+from rules.amyitis.components import QUALITIES, Card, Court, Good, Tile
 from rules.amyitis.court import banker_income
 from rules.amyitis.pieces import NEUTRAL, Step
 from rules.amyitis.terraces import AREAS, SQUARES
@@ -133,9 +133,8 @@ def symbols() -> Canvas:
 
 def garden_plan() -> Canvas:
     canvas = Canvas(backdrop())
-    qualities = components(EDITION).garden.qualities
     for name, square in SQUARES.items():
-        canvas.stamp(slab(qualities[square.floor]), square_centre(square))
+        canvas.stamp(slab(QUALITIES[square.floor]), square_centre(square))
         canvas.text(name, square_centre(square), POINTS)
     label_places(canvas, AREAS, WHITE)
     return canvas

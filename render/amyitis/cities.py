@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from render.amyitis import about, icons, motifs
 from render.amyitis.backdrop import wall
-from render.amyitis.layout import CAMPS, CITIES, CITY_SIZE, box_at
+from render.amyitis.layout import CAMPS, CITIES, CITY_SIZE, box_at, sites
 from render.amyitis.palette import (
     BRICK,
     CAPTION,
@@ -55,13 +55,15 @@ def road_ahead(scene: Scene[View]) -> Canvas:
 
 
 def draw_cities(canvas: Canvas, view: View, before: View) -> None:
-    for place, (city, (x, y)) in enumerate(zip(view.cities, CITIES, strict=True)):
+    used = sites(len(view.cities))
+    for place, city in enumerate(view.cities):
+        x, y = CITIES[used[place]]
         if place == view.caravan.at:
             canvas.stamp(icons.plate(CITY_SIZE[0] + 22, CITY_SIZE[1] + 36, WHITE, GOLD), (x, y - 6))
         _draw_city(canvas, view, before, place, (x, y))
         box = box_at((x, y - 6), CITY_SIZE[0] + 16, CITY_SIZE[1] + 24)
         canvas.region(regions.city(city), box, about.city(view, place))
-    camp = CAMPS[view.caravan.at]
+    camp = CAMPS[used[view.caravan.at]]
     canvas.piece(_caravan(), camp, "caravan", about.caravan(view))
     if view.caravan.at != before.caravan.at:
         canvas.stamp(change_mark(CARAVAN, CARAVAN), camp)

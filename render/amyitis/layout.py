@@ -59,6 +59,11 @@ _SQUARE = (112, 76)  # how far one square carries across and down the picture
 _BACK_CORNER = (WIDTH / 2, 262)
 
 
+def sites(cities: int) -> list[int]:
+    """Which of `CITIES` a ring stands on, if it is shorter."""
+    return [round(place * len(CITIES) / cities) for place in range(cities)]
+
+
 def slant(row: float, column: float, floor: float = 0) -> Point:
     """How far a step in the gardens carries on the picture."""
     return (column - row) * _SQUARE[0], (column + row) * _SQUARE[1] - floor * RISE

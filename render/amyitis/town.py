@@ -24,7 +24,7 @@ from render.kit.lettering import Style
 from render.kit.pen import Pen
 from render.kit.tokens import change_mark
 from rules.amyitis import names, regions
-from rules.amyitis.components import Card, Temple
+from rules.amyitis.components import TEMPLE_PRIZES, Card, Temple
 from rules.amyitis.view import View
 
 CRAFT_NAME = Style(21, INK, "narrow", fine=True)
@@ -78,7 +78,7 @@ def draw_temples(canvas: Canvas, scene: Scene[View]) -> None:
             canvas.stamp(icons.cube(owner, 46), (x + _bay_offset(bay, bays), TEMPLES_TOP + 79))
         if cubes != before.temples[temple]:
             canvas.stamp(change_mark(204, 48, 12), (x, TEMPLES_TOP + 79))
-        for place in range(view.box.temples.prizes[len(view.players)]):
+        for place in range(TEMPLE_PRIZES[len(view.players)]):
             _prize(canvas, view, temple, place, (x - 108 + 110 * place, TEMPLES_TOP + 126))
 
 

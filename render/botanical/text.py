@@ -12,7 +12,7 @@ from rules.botanical.garden import Obstacle
 from rules.botanical.grid import Piece, column_name, covered, row_name, spot_name
 from rules.botanical.scoring import ladder, team_total
 from rules.botanical.view import Gardener, HeldCard, View
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 from rules.text import (
     Text,
     Wording,
@@ -98,7 +98,7 @@ def about_gardener(scene: Scene[View], seat: Seat) -> Text:
 
 
 @lru_cache(maxsize=512)
-def about_card(edition: int, name: str) -> Text:
+def about_card(edition: Edition, name: str) -> Text:
     """All that is printed on it."""
     cards = components(edition).cards
     card = cards[name]

@@ -29,13 +29,14 @@ from render.taj_mahal.palette import (
     SEPIA,
     SHALLOWS,
 )
+from rules.contract import Edition
 from rules.taj_mahal.components import Map, components
 
 CAPTION = (1086, 106)  # in the cartouche, under the title
 
 
 @drawn_once
-def framed_map(edition: int) -> Image:
+def framed_map(edition: Edition) -> Image:
     pen = Pen(WIDTH, MAP_HEIGHT, PARCHMENT)
     _country(pen, components(edition).map)
     _roads_and_cities(pen, components(edition).map)

@@ -17,6 +17,7 @@ from render.taj_mahal import about, atlas, backdrop, pieces
 from render.taj_mahal.atlas import MAP_HEIGHT
 from render.taj_mahal.backdrop import CAPTION, framed_map
 from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, LAPIS, MARBLE, SEPIA
+from rules.contract import Edition
 from rules.taj_mahal import names, regions
 from rules.taj_mahal.components import City, Symbol, components
 from rules.taj_mahal.view import View
@@ -185,7 +186,7 @@ def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
 
 
 @drawn_once
-def _spotlight(edition: int, province: str) -> Image:
+def _spotlight(edition: Edition, province: str) -> Image:
     (left, top), size = _bounds(atlas.outline(province))
     pen = Pen(*size)
     with pen.at((-left, -top)):

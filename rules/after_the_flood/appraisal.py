@@ -9,7 +9,7 @@ from rules.after_the_flood.scoring import WOOD_TO_IMPROVE, empire_points, unimpr
 from rules.after_the_flood.state import State
 from rules.after_the_flood.trade import traders
 from rules.arithmetic import add_up
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 
 # The first of each good, the second, and so on. The last figure goes for all the rest.
 KEPT = {
@@ -47,7 +47,7 @@ RIVALRY = 0.4
 class Outlook(NamedTuple):
     """The slowly changing facts on which the cached appraisals depend."""
 
-    edition: int
+    edition: Edition
     improvement_table: str
     eras_left: int
 

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from msgspec import Struct
 
 from rules.box import Origin, unpack
+from rules.contract import Edition
 
 EDITION = 1
 
@@ -174,5 +175,5 @@ class Components(Struct, frozen=True, dict=True):
 
 
 @cache
-def components(edition: int) -> Components:
+def components(edition: Edition) -> Components:
     return unpack("rules.after_the_flood", Components, edition, EDITION)

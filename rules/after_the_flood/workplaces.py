@@ -7,7 +7,7 @@ from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.names import GOOD_ICONS, GOODS, PLACES, SCRIBE_ICON, plus_points
 from rules.after_the_flood.prompt import pick
 from rules.after_the_flood.state import State
-from rules.contract import Choice
+from rules.contract import Choice, Edition
 from rules.text import Text, either, listed, sentences, tr
 
 
@@ -39,14 +39,14 @@ def destination(state: State, place: Place) -> Choice:
 
 
 @cache
-def _destination(edition: int, era: int, place: Place) -> Choice:
+def _destination(edition: Edition, era: int, place: Place) -> Choice:
     chief, *_ = found = uses(edition, era, place)
     detail = sentences(*(use.about for use in found))
     return pick("to", place, send_to(place), chief.brief, detail=detail, icon=chief.icon)
 
 
 @cache
-def uses(edition: int, era: int, place: Place) -> tuple[Use, ...]:
+def uses(edition: Edition, era: int, place: Place) -> tuple[Use, ...]:
     """What is still to be had from workers in a place, the chief thing first."""
     box = components(edition)
     site, found = box.map.places[place], []

@@ -160,8 +160,8 @@ def _why_not_now(state: State, words: list[str]) -> Text | None:
             return crafts.why_not_work(state, Row(row), Good(good))
         case ["irrigate", area]:
             return garden.why_not_irrigate(state, area)
-        case ["caravan", city]:
-            return caravan.why_not_stop(state, caravan.place_of(state, city))
+        case ["caravan", *city]:
+            return caravan.why_not_stop(state, caravan.place_of(state, " ".join(city)))
         case ["swap", good] if good != "nothing":
             return state.player.lacks(Good(good))
         case ["done"]:
@@ -198,8 +198,8 @@ def _action(state: State, words: list[str]) -> None:
             rounds.end_action(state)
         case ["irrigate", area]:
             garden.irrigate(state, area)
-        case ["caravan", city]:
-            caravan.travel(state, city)
+        case ["caravan", *city]:
+            caravan.travel(state, " ".join(city))
         case ["sell", good]:
             caravan.sell(state, Good(good))
         case ["done"]:

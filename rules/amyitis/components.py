@@ -1,11 +1,16 @@
 """What comes in the box, as typed values."""
 
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
+from typing import Annotated, TypeVar
 
 from msgspec import Struct
 
-from rules.box import Origin, unpack
+from rules.box import unpack
+from rules.contract import Edition
+from rules.phrases import typed_form
+from rules.sets.editions import KEPT
+from rules.sets.limits import Table, between, entries, keyed, letters
 
 EDITION = 1
 
@@ -48,19 +53,41 @@ class Card(StrEnum):
     GARDENER = "gardener"
 
 
+PLAYER_COUNTS = (2, 3, 4)
+GROUP = 3  # workers
+QUALITIES = {1: 1, 2: 2, 3: 3, 4: 3}  # that each floor needs
+TEMPLE_PRIZES = {2: 1, 3: 2, 4: 2}  # by the number of players
+MOST_CITIES = 9
+
+T = TypeVar("T")
+ByPlayers = Annotated[dict[int, T], keyed(*PLAYER_COUNTS)]
+Few = Annotated[int, between(0, 9)]
+Some = Annotated[int, between(1, 9)]
+Points = Annotated[int, between(0, 30)]
+Quality = Annotated[int, between(1, 3)]
+Copies = Annotated[int, between(0, 4)]
+
+
 class City(Struct, frozen=True):
     """Babylon wants nothing in particular, and any other city without cards sells plants."""
 
-    key: str  # as it is typed
-    name: str
+    name: Annotated[str, letters(14)]
     wants: Good | None = None
-    cards: tuple[Card, ...] = ()
+    cards: Annotated[tuple[Card, ...], entries(0, 2)] = ()
+
+    @property
+    def key(self) -> str:
+        return typed_form(self.name)
+
+    @property
+    def sells_plants(self) -> bool:
+        return self.wants is not None and not self.cards
 
 
 class Plant(Struct, frozen=True):
     """One face of a Plant card."""
 
-    quality: int
+    quality: Quality
     extra: Good | None = None  # paid besides the city's own good
 
 
@@ -68,62 +95,63 @@ PlantCard = tuple[Plant, Plant]  # the face that is up comes first
 
 
 class Tile(Struct, frozen=True, omit_defaults=True):
-    quality: int
-    points: int
-    camels: int = 0
-    talents: int = 0
-    cards: tuple[Card, ...] = ()  # the planter takes one of these
+    quality: Quality
+    points: Points
+    camels: Annotated[int, between(0, 2)] = 0
+    talents: Annotated[int, between(0, 4)] = 0
+    cards: Annotated[tuple[Card, ...], entries(0, len(Card))] = ()  # the planter takes one
 
 
 class Favour(Struct, frozen=True):
-    tiles: int
-    points: int
-
-
-class Table(Struct, frozen=True):
-    origin: Origin
+    tiles: Annotated[int, between(1, 16)]
+    points: Points
 
 
 class Start(Table, frozen=True):
-    talents: int
-    camels: int
+    talents: Few
+    camels: Few
 
 
 class Crafts(Table, frozen=True):
-    group: int
-    decks: dict[int, dict[Craft, int]]
+    decks: ByPlayers[dict[Craft, Few]]
 
 
 class Fields(Table, frozen=True):
-    rows: dict[Row, tuple[Good, ...]]
+    rows: dict[Row, Annotated[tuple[Good, ...], entries(2, 5)]]
 
 
 class Temples(Table, frozen=True):
-    spaces: int
-    prizes: dict[int, int]
-    marduk: tuple[int, ...]
+    spaces: Annotated[int, between(2, 4)]
+    marduk: tuple[Some, Some]
 
 
 class Court(Table, frozen=True):
-    caravaneer_steps: tuple[int, ...]
-    caravaneer_goods: tuple[int, ...]
-    banker_talents: tuple[int, ...]
-    banker_points: tuple[int, ...]
-    palace_points: tuple[int, ...]
+    """By level, from having no card."""
+
+    caravaneer_steps: tuple[Few, Few, Few]
+    caravaneer_goods: tuple[Some, Some, Some]
+    banker_talents: tuple[Few, Few, Few, Few]
+    banker_points: tuple[Few, Few, Few, Few]
+    palace_points: Annotated[tuple[Points, ...], entries(2, 7)]
 
 
 class Supply(Table, frozen=True):
-    gardeners: dict[int, int]
-    lines: dict[int, dict[Card, tuple[int, ...]]]
+    gardeners: ByPlayers[Copies]
+    lines: ByPlayers[
+        Annotated[
+            dict[Card, Annotated[tuple[Copies, ...], entries(1, 6)]],
+            keyed(Card.CARAVANEER, Card.BANKER, Card.PALACE),
+        ]
+    ]
 
 
 class Babylon(Table, frozen=True):
-    points_a_good: int
-    most_goods: int
+    points_a_good: Some
+    most_goods: Annotated[int, between(2, 4)]
 
 
 class Ring(Table, frozen=True):
-    cities: tuple[City, ...]
+    cities: Annotated[tuple[City, ...], entries(5, MOST_CITIES)]
 
     @property
     def market(self) -> City:
@@ -132,48 +160,46 @@ class Ring(Table, frozen=True):
 
 
 class Plants(Table, frozen=True):
-    dealt: tuple[PlantCard, ...]
-    fixed: dict[str, PlantCard]
+    dealt: Annotated[tuple[PlantCard, ...], entries(0, 12)]
+    fixed: dict[str, PlantCard] = {}  # by city
 
 
 class Floors(Table, frozen=True):
-    engineer_points: int
-    qualities: dict[int, int]
-    unused: dict[int, tuple[str, ...]]
+    engineer_points: Some
 
 
 class Tiles(Table, frozen=True):
     summit: Tile
-    others: tuple[Tile, ...]
+    others: Annotated[tuple[Tile, ...], entries(15, 40)]
 
 
 class Ending(Table, frozen=True):
-    tiles_left: dict[int, int]
-    points_a_good: int
-    favours: dict[int, tuple[Favour, ...]]
+    tiles_left: ByPlayers[Annotated[int, between(0, 8)]]
+    points_a_good: Annotated[int, between(1, 3)]
+    favours: ByPlayers[Annotated[tuple[Favour, ...], entries(1, 3)]]
 
 
 class Stalemate(Table, frozen=True):
-    idle_rounds: int
-    last_round: int
+    idle_rounds: Annotated[int, between(2, 5)]
+    last_round: Annotated[int, between(10, 60)]
 
 
 class Components(Struct, frozen=True):
-    start: Start
+    ring: Ring
+    plants: Plants
+    tiles: Tiles
+    supply: Supply
     crafts: Crafts
+    stalemate: Stalemate
+    start: Start
     fields: Fields
     temples: Temples
     court: Court
-    supply: Supply
     babylon: Babylon
-    ring: Ring
-    plants: Plants
     garden: Floors
-    tiles: Tiles
     ending: Ending
-    stalemate: Stalemate
 
 
-@cache
-def components(edition: int) -> Components:
+@lru_cache(maxsize=KEPT)
+def components(edition: Edition) -> Components:
     return unpack("rules.amyitis", Components, edition, EDITION)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rules.amyitis.components import Card, City, Craft, Good, Row, Temple, Tile
+from rules.amyitis.components import EDITION, Card, City, Craft, Good, Row, Temple, Tile, components
 from rules.contract import Seat, who
-from rules.text import Text, Wording, from_data, listed, series, tr, trc, trn
+from rules.sets.limits import shown_name
+from rules.text import Text, Wording, listed, series, tr, trc, trn
 
 CAMEL_ICON, TALENT_ICON = "amyitis_camel", "amyitis_talent"
 WATER_ICON, TILE_ICON = "amyitis_water", "amyitis_tile"
@@ -43,6 +44,8 @@ _ONE_GOOD = {
     Good.WINE: tr("1 wine"),
 }
 
+_CITIES = {place.name for place in components(EDITION).ring.cities}
+
 FREE = trc("price", "free")
 ANY_CARD = tr("any Court card")
 
@@ -52,7 +55,7 @@ def icon(thing: Good | Craft | Card | Temple) -> str:
 
 
 def city(place: City) -> Text:
-    return from_data(place.name)
+    return shown_name(place.name, _CITIES)
 
 
 def temple(god: Temple) -> Text:

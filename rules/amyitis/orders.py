@@ -4,7 +4,7 @@ Each of those questions has a verb of its own, so an order never answers for a h
 """
 
 from rules.amyitis import names
-from rules.amyitis.components import PLAIN_GOODS, Good, Row, Temple
+from rules.amyitis.components import PLAIN_GOODS, TEMPLE_PRIZES, Good, Row, Temple
 from rules.amyitis.temples import GIFTS
 from rules.amyitis.view import View
 from rules.contract import Order
@@ -49,7 +49,7 @@ def orders(view: View) -> list[Order]:
         )
         for row in Row
     ]
-    if view.box.temples.prizes[len(view.players)] > 1:
+    if TEMPLE_PRIZES[len(view.players)] > 1:
         standing.append(_routine("no-swap", tr("Never swap with Tammouz"), "swap nothing"))
     spare_first = [*sorted(PLAIN_GOODS, key=player.goods.count, reverse=True), Good.WINE]
     discards = (f"discard {good}" for good in spare_first)

@@ -1,19 +1,21 @@
 """The names and numbers that rules.md takes from the box and from a match's options."""
 
 from rules.amyitis import names
-from rules.amyitis.components import EDITION, Card, Components, Good, components
+from rules.amyitis.components import EDITION, GROUP, QUALITIES, Card, Components, Good, components
 from rules.amyitis.court import powers
 from rules.amyitis.state import BABYLON_CUBE, CARAVANEER_GOOD
+from rules.amyitis.terraces import UNUSED
 from rules.game import Options
+from rules.sets.editions import chosen_edition
 from rules.text import Text, Wording, layout, lines, listed, tr, trn
 
 
 def page_facts(options: Options) -> dict[str, Wording]:
-    box = components(EDITION)
+    box = components(chosen_edition(options, EDITION))
     marduk_first, marduk_second = map(names.points, box.temples.marduk)
     return {
         "start": listed([names.talents(box.start.talents), names.camels(box.start.camels)]),
-        "group": str(box.crafts.group),
+        "group": str(GROUP),
         "temple_cubes": str(box.temples.spaces),
         "engineer": names.points(box.garden.engineer_points),
         "babylon": names.city(box.ring.market),
@@ -32,7 +34,7 @@ def page_facts(options: Options) -> dict[str, Wording]:
             else tr("The best Caravaneer comes with 1 random good, chosen when the match starts.")
         ),
         "palaces": listed(map(str, box.court.palace_points[1:])),
-        "qualities": listed(map(str, box.garden.qualities.values())),
+        "qualities": listed(map(str, QUALITIES.values())),
         "marduk_first": marduk_first,
         "marduk_second": marduk_second,
         "goods_limit": names.any_goods(box.court.caravaneer_goods[0]),
@@ -46,10 +48,19 @@ def page_facts(options: Options) -> dict[str, Wording]:
             }
         ),
         "good_left": names.points(box.ending.points_a_good),
-        "unused": listed(box.garden.unused[2]),
+        "unused": listed(UNUSED[2]),
+        "trips": lines(*(layout("- `caravan {trip}`", trip=trip) for trip in _trips(box))),
         "idle_rounds": str(box.stalemate.idle_rounds),
         "last_round": str(box.stalemate.last_round),
     }
+
+
+def _trips(box: Components) -> list[str]:
+    """An example of each kind of trade."""
+    cities = box.ring.cities
+    cards = [f"{c.key}, pay {c.wants}, take {c.cards[0]}" for c in cities if c.cards]
+    plants = [f"{c.key}, pay {c.wants}, plant 1c" for c in cities if c.sells_plants]
+    return [f"{box.ring.market.key}, sell salt, sell dates, irrigate 9", *cards[:1], plants[0]]
 
 
 def _levels(box: Components, card: Card, end: int) -> Text:

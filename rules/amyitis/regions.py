@@ -5,7 +5,7 @@ from rules.contract import Seat
 
 
 def city(place: City) -> str:
-    return f"city-{place.key}"
+    return "-".join(["city", *place.key.split()])
 
 
 def group(number: int) -> str:

@@ -7,7 +7,9 @@ from typing import Any
 from rules.amyitis import names
 from rules.amyitis.components import (
     EDITION,
+    GROUP,
     PLAIN_GOODS,
+    QUALITIES,
     Card,
     City,
     Components,
@@ -19,10 +21,11 @@ from rules.amyitis.components import (
     components,
 )
 from rules.amyitis.pieces import Caravan, Cube, Garden, Group, Player, Round, Step, Trade
-from rules.amyitis.terraces import FLOORS, SQUARES
+from rules.amyitis.terraces import FLOORS, SQUARES, UNUSED
 from rules.chance import Chance
 from rules.contract import BaseState, Option, Seat
 from rules.game import Options
+from rules.sets.editions import chosen_edition
 from rules.text import Text, tr
 
 CARAVANEER_GOOD = Option(
@@ -99,12 +102,12 @@ class State(BaseState):
 
 
 def deal(players: int, chance: Chance, options: Options) -> State:
-    box = components(EDITION)
+    box = components(edition := chosen_edition(options, EDITION))
     first = chance.below(players)
     top_caravaneers = box.supply.lines[players][Card.CARAVANEER][-1]
     return State(
         chance=chance,
-        edition=EDITION,
+        edition=edition,
         ledger=[{source.value: 0 for source in Source} for _ in range(players)],
         active=first,
         players=[
@@ -133,22 +136,20 @@ def in_seat_order(state: State) -> None:
 
 def deal_crafts(box: Components, players: int, chance: Chance) -> list[Group]:
     deck = list(Counter(box.crafts.decks[players]).elements())
-    return [
-        Group(tuple(chance.draw(deck) for _ in range(box.crafts.group))) for _ in range(players)
-    ]
+    return [Group(tuple(chance.draw(deck) for _ in range(GROUP))) for _ in range(players)]
 
 
 def _lay_tiles(box: Components, players: int, chance: Chance) -> dict[str, Tile]:
     piles = {
         quality: [tile for tile in box.tiles.others if tile.quality == quality]
-        for quality in box.garden.qualities.values()
+        for quality in QUALITIES.values()
     }
     return {
         name: box.tiles.summit
         if square.floor == FLOORS
-        else chance.draw(piles[box.garden.qualities[square.floor]])
+        else chance.draw(piles[QUALITIES[square.floor]])
         for name, square in SQUARES.items()
-        if name not in box.garden.unused[players]
+        if name not in UNUSED[players]
     }
 
 
@@ -158,6 +159,6 @@ def _lay_plants(box: Components, chance: Chance) -> dict[str, PlantCard]:
         if city.key in box.plants.fixed:
             up, down = chance.shuffled(box.plants.fixed[city.key])
             plants[city.key] = up, down
-        elif city.wants and not city.cards:
+        elif city.sells_plants:
             plants[city.key] = chance.draw(pile)
     return plants

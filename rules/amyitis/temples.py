@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.amyitis import names, regions
-from rules.amyitis.components import Good, Temple
+from rules.amyitis.components import TEMPLE_PRIZES, Good, Temple
 from rules.amyitis.pieces import NEUTRAL, Cube, Step
 from rules.amyitis.rounds import ask, close_round, held_choice
 from rules.amyitis.state import Source, State
@@ -41,7 +41,7 @@ def prizewinners(state: State, cubes: Sequence[Cube]) -> list[Seat]:
     """First and second in a temple: by most cubes, then by the cube furthest right."""
     rightmost_first = dict.fromkeys(cube for cube in reversed(cubes) if cube != NEUTRAL)
     ranked = sorted(rightmost_first, key=cubes.count, reverse=True)
-    return ranked[: state.box.temples.prizes[len(state.players)]]
+    return ranked[: TEMPLE_PRIZES[len(state.players)]]
 
 
 def entered(state: State, cubes: Sequence[Cube], cube: Cube) -> list[Cube]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 FLOORS = 4
 FIRST_DOUBLED_FLOOR = 3
+UNUSED = {2: ("1f", "1g", "2e"), 3: (), 4: ()}  # squares, by the number of players
 
 Corner = tuple[float, float]  # row and column; the halves of a doubled side meet at a fraction
 

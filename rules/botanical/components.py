@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from rules.box import Origin, unpack
+from rules.contract import Edition
 
 EDITION = 2
 
@@ -202,7 +203,7 @@ class Components:
 
 
 @cache
-def components(edition: int) -> Components:
+def components(edition: Edition) -> Components:
     box = unpack("rules.botanical", _Box, edition, EDITION)
     deck = [card for variety in box.plants.varieties for card in variety.cards()]
     deck += [card for design in box.amenities.designs for card in design.cards()]

@@ -8,6 +8,7 @@ from itertools import product
 
 from rules.botanical.components import Card, Kind, Light, Size, components
 from rules.botanical.grid import Cell, Piece, border, covered, roots
+from rules.contract import Edition
 
 
 class Obstacle(IntEnum):
@@ -27,7 +28,7 @@ class Obstacle(IntEnum):
 class Garden:
     """A survey of the pieces placed so far. It never changes, so it keeps what it works out."""
 
-    def __init__(self, edition: int, pieces: Sequence[Piece]) -> None:
+    def __init__(self, edition: Edition, pieces: Sequence[Piece]) -> None:
         self._box = components(edition)
         self._pieces = pieces
         self._cards = [self._box.cards[piece.card] for piece in pieces]
@@ -192,6 +193,6 @@ def _overhangs(cells: Sequence[Cell], below: Cell) -> bool:
 
 
 @lru_cache(maxsize=32)
-def survey(edition: int, pieces: tuple[Piece, ...]) -> Garden:
+def survey(edition: Edition, pieces: tuple[Piece, ...]) -> Garden:
     """One garden serves all the questions that a step asks about it."""
     return Garden(edition, pieces)

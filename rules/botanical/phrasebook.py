@@ -7,7 +7,7 @@ from rules.botanical.components import PLANT_PILES, Kind, Pile, Size, components
 from rules.botanical.grid import cell_name, cell_named, covered
 from rules.botanical.state import State
 from rules.botanical.turn import GROUNDWORK
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 
 _DRAWS = {
     **{f"draw {pile}": "take; card; pile; plant" for pile in PLANT_PILES},
@@ -38,7 +38,7 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
 
 
 @cache
-def _cards(edition: int) -> dict[str, str]:
+def _cards(edition: Edition) -> dict[str, str]:
     book = {}
     for card in components(edition).cards.values():
         amenity = "; amenity" if card.kind is Kind.AMENITY else ""

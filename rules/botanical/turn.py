@@ -21,6 +21,7 @@ from rules.botanical.grid import Cell, Piece, remoteness, spot_name
 from rules.botanical.names import name_of
 from rules.botanical.scoring import score
 from rules.botanical.state import Phase, State
+from rules.contract import Edition
 from rules.text import Text, either, listed, sentences, tr, trn
 
 GROUNDWORK = (FLAT_PATH, UPRIGHT_PATH, GRASS)
@@ -159,7 +160,7 @@ def _leaves_an_amenity(state: State, plant: Card, at: Cell) -> bool:
 
 @lru_cache(maxsize=2048)
 def _can_build(
-    edition: int,
+    edition: Edition,
     pieces: tuple[Piece, ...],
     added: frozenset[Piece],  # a set, as the order of planting makes no difference
     amenities: tuple[Card, ...],

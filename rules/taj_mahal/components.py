@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from rules.box import Origin, unpack
+from rules.contract import Edition
 
 EDITION = 1
 
@@ -206,5 +207,5 @@ class Components(Struct, frozen=True, dict=True):
 
 
 @cache
-def components(edition: int) -> Components:
+def components(edition: Edition) -> Components:
     return unpack("rules.taj_mahal", Components, edition, EDITION)

@@ -10,7 +10,7 @@ from rules.after_the_flood.expert.war import war
 from rules.after_the_flood.pieces import Stage
 from rules.after_the_flood.scoring import WOOD_TO_IMPROVE
 from rules.after_the_flood.state import State
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 from rules.expertise import Features
 
 Crews = tuple[tuple[int, ...], ...]  # for each seat, its workers in each workplace
@@ -91,7 +91,7 @@ def _goods(state: State, seat: Seat, own: Features, room: int, improving: bool) 
 
 @lru_cache(maxsize=4096)
 def _stock(
-    edition: int, table: str, amounts: tuple[int, ...], room: int, later: bool, passed: bool
+    edition: Edition, table: str, amounts: tuple[int, ...], room: int, later: bool, passed: bool
 ) -> Features:
     box, stock = components(edition), dict(zip(Good, amounts, strict=True))
     points, own = box.improvements[table].points, {}
@@ -111,7 +111,7 @@ def _stock(
 
 
 @lru_cache(maxsize=1024)
-def _workers(edition: int, era: int, places: tuple[Place, ...], crews: Crews) -> list[Features]:
+def _workers(edition: Edition, era: int, places: tuple[Place, ...], crews: Crews) -> list[Features]:
     """What the workers on the board promise, once any decline has thinned them."""
     box, found = components(edition), [dict[str, float]() for _ in crews]
     declining, later = era + 1 in box.history.declines, era < box.eras
@@ -135,7 +135,7 @@ def _workers(edition: int, era: int, places: tuple[Place, ...], crews: Crews) ->
 
 @lru_cache(maxsize=4096)
 def _crew(
-    edition: int, place: Place, crew: tuple[int, ...], later: bool, armies: int
+    edition: Edition, place: Place, crew: tuple[int, ...], later: bool, armies: int
 ) -> list[tuple[Seat, list[tuple[str, float, bool]]]]:
     """For each seat with workers in a place: names, amounts, and whether places add up."""
     box = components(edition)

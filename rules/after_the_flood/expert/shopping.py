@@ -5,7 +5,7 @@ from functools import lru_cache
 from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.scoring import WOOD_TO_IMPROVE
 from rules.after_the_flood.state import State
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 
 NOTHING: frozenset[Good] = frozenset()
 # What each good is best got for, from the least missed. A tool is made, and the rest are bought.
@@ -30,7 +30,7 @@ def on_sale(state: State, seat: Seat) -> frozenset[Good]:
 
 
 @lru_cache(maxsize=8)
-def _markets(edition: int) -> list[tuple[Place, tuple[Good, ...]]]:
+def _markets(edition: Edition) -> list[tuple[Place, tuple[Good, ...]]]:
     places = components(edition).map.places
     return [(place, site.sells) for place, site in places.items() if site.sells]
 
@@ -57,7 +57,7 @@ class _Basket:
 
 @lru_cache(maxsize=8192)
 def within_reach(
-    edition: int, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int
+    edition: Edition, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int
 ) -> tuple[tuple[int, ...], int]:
     """How many luxuries each of the next few improvements could have, and the trades needed."""
     basket, luxuries = _Basket(amounts, on_sale, toolmakers), components(edition).luxuries

@@ -7,7 +7,7 @@ from rules.after_the_flood.components import Good, Place, components
 from rules.after_the_flood.empires import BABYLON_ARMIES, has_claim
 from rules.after_the_flood.scoring import REGION_POINTS
 from rules.after_the_flood.state import State
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 from rules.expertise import Features
 
 HIRES = (Good.GRAIN, Good.METAL, Good.TOOL)
@@ -161,7 +161,7 @@ def _home(state: State, seat: Seat) -> frozenset[Place]:
 
 
 @lru_cache(maxsize=2048)
-def _land(edition: int, held: frozenset[Place], taken: frozenset[Place]) -> Land:
+def _land(edition: Edition, held: frozenset[Place], taken: frozenset[Place]) -> Land:
     places = components(edition).map.places
     border = frozenset([beyond for place in held for beyond in places[place].exits]) - held
     reached = list(border - taken)

@@ -33,7 +33,8 @@ def _wasteful(state: State, choice: Choice, choices: list[Choice]) -> bool:
             return not _camels_would_help(state)
         case ["pass"] if is_last_round(state):
             # Talents and camels are about to be worth nothing, and both of these score.
-            return any(c.move.startswith(("hire engineer", "caravan babylon")) for c in choices)
+            sale = f"caravan {state.box.ring.market.key}"
+            return any(c.move == sale or c.move.startswith("hire engineer") for c in choices)
     return False
 
 

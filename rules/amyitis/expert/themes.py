@@ -108,7 +108,7 @@ THEMES: list[Theme[State]] = [
     Theme(
         _TRADES,
         ".*goods for Babylon",
-        tr("{player} can reach Babylon with more goods to sell.", player=BLANK),
+        tr("{player} can reach the market with more goods to sell.", player=BLANK),
     ),
     Theme(
         _TRADES,

@@ -7,7 +7,7 @@ from rules.botanical.components import DECEMBER, Card, Kind, Light, Size, compon
 from rules.botanical.expert.plot import Plot, harvest, pavings, sketch
 from rules.botanical.state import Phase, State
 from rules.botanical.strategy import next_month
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 from rules.expertise import Features
 
 # Progress in each month. The last ones differ most, so they get the most stages.
@@ -77,7 +77,7 @@ def _garden(
 
 @lru_cache(maxsize=4096)
 def _hand(
-    edition: int, names: tuple[str, ...], month: int, redraws: int, paths: int, grass: int
+    edition: Edition, names: tuple[str, ...], month: int, redraws: int, paths: int, grass: int
 ) -> Features:
     """A hand that will next be played in `month`."""
     own: Features = defaultdict(float)

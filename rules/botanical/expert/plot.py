@@ -18,6 +18,7 @@ from rules.botanical.components import (
     components,
 )
 from rules.botanical.grid import Cell, Piece
+from rules.contract import Edition
 
 ROW = 64
 MARGIN = 30  # columns left of the starter grass
@@ -146,7 +147,7 @@ def _covered(spots: int, size: Size) -> int:
 
 
 @lru_cache(maxsize=256)
-def sketch(edition: int, pieces: tuple[Piece, ...]) -> Plot:
+def sketch(edition: Edition, pieces: tuple[Piece, ...]) -> Plot:
     if not pieces:
         return Plot()
     older = (len(pieces) - 1) // STRIDE * STRIDE
@@ -157,7 +158,7 @@ def sketch(edition: int, pieces: tuple[Piece, ...]) -> Plot:
 
 
 @lru_cache(maxsize=64)
-def pavings(edition: int, pieces: tuple[Piece, ...]) -> list[Plot]:
+def pavings(edition: Edition, pieces: tuple[Piece, ...]) -> list[Plot]:
     """The garden with one more path, laid in the few ways that open the most beds."""
     plot, paved = sketch(edition, pieces), []
     starts = plot.beside_paths or plot.taken << ROW

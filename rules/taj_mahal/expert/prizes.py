@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.contract import Seat
+from rules.contract import Edition, Seat
 from rules.taj_mahal.components import SPECIAL_FOR, City, Good, Symbol, components
 from rules.taj_mahal.scoring import goods_points
 from rules.taj_mahal.state import State
@@ -26,7 +26,7 @@ def cities_of(state: State, seat: Seat) -> frozenset[City]:
 
 
 @lru_cache(maxsize=2048)
-def reach(edition: int, cities: frozenset[City]) -> dict[City, frozenset[str]]:
+def reach(edition: Edition, cities: frozenset[City]) -> dict[City, frozenset[str]]:
     """For each city beside these palaces, the provinces to which they would link it."""
     land, left = components(edition).map, set(cities)
     linked: dict[City, frozenset[str]] = {}
@@ -42,7 +42,9 @@ def reach(edition: int, cities: frozenset[City]) -> dict[City, frozenset[str]]:
 
 
 @lru_cache(maxsize=2048)
-def links_ahead(edition: int, cities: frozenset[City], ahead: tuple[int, ...]) -> tuple[int, ...]:
+def links_ahead(
+    edition: Edition, cities: frozenset[City], ahead: tuple[int, ...]
+) -> tuple[int, ...]:
     """The best link that these palaces offer in each of the provinces ahead."""
     linked, provinces = reach(edition, cities), components(edition).map.provinces
     return tuple(
@@ -51,14 +53,14 @@ def links_ahead(edition: int, cities: frozenset[City], ahead: tuple[int, ...]) -
 
 
 @lru_cache(maxsize=64)
-def goods_ahead(edition: int, visits_done: int) -> dict[Good, int]:
+def goods_ahead(edition: Edition, visits_done: int) -> dict[Good, int]:
     tiles = components(edition).province_tiles.goods[visits_done:]
     return {good: sum(tile.count(good) for tile in tiles) for good in Good}
 
 
 @lru_cache(maxsize=2048)
 def _sites(
-    edition: int, cities: frozenset[City], here: int, ahead: tuple[int, ...]
+    edition: Edition, cities: frozenset[City], here: int, ahead: tuple[int, ...]
 ) -> dict[City, float]:
     """What one more palace would add in each city of this visit, now and later."""
     sites = components(edition).map.provinces[here].cities

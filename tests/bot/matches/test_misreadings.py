@@ -51,7 +51,7 @@ def one_card():
 @pytest.mark.parametrize(
     ("position", "line", "reason"),
     [
-        (empire, "attack babylon with 3 armies", "Nobody holds Babylon"),
+        (empire, "attack babylon with 3 armies", "no army to attack in Babylon"),
         (empire, "attack nippur with 3 armies", "No border or arrow leads"),
         (empire, "pass, bid 6 grain", "`bid grain` only 5 times"),
         (empire, "move 2 armies into babylon", NOT_UNDERSTOOD),

@@ -4,13 +4,13 @@ from collections import Counter
 
 from rules.amyitis.components import Card
 from rules.amyitis.pieces import NEUTRAL
-from rules.amyitis.terraces import AREAS, SQUARES
+from rules.amyitis.terraces import AREAS, SQUARES, UNUSED
 from rules.chance import Chance
 
 
 def check_pieces(state):
     box, count, garden = state.box, len(state.players), state.garden
-    squares = [*garden.tiles, *garden.planters, *box.garden.unused[count]]
+    squares = [*garden.tiles, *garden.planters, *UNUSED[count]]
     assert sorted(squares) == sorted(SQUARES)
     assert Counter(garden.tiles.values()) <= Counter([box.tiles.summit, *box.tiles.others])
     assert set(garden.cubes) <= set(AREAS)
@@ -28,7 +28,10 @@ def check_pieces(state):
         assert held <= Counter(dict(enumerate(printed)))
     assert sum(p.cards[Card.GARDENER] for p in state.players) <= box.supply.gardeners[count]
     top_caravaneers = sum(player.cards[Card.CARAVANEER] == 2 for player in state.players)
-    assert top_caravaneers + len(state.caravaneer_goods) == (2 if count == 4 else 1)
+    assert (
+        top_caravaneers + len(state.caravaneer_goods)
+        == box.supply.lines[count][Card.CARAVANEER][-1]
+    )
     assert all(min(p.talents, p.camels, *p.cards.values()) >= 0 for p in state.players)
 
 

@@ -14,7 +14,6 @@ def trader():
     state = table()
     give(state, WHITE, "barley dates palm salt wine", camels=9)
     irrigate(state, BLACK, 3, 14)
-    state.caravan.plants["ur"] = state.caravan.plants["eshnunna"][::-1]
     return state
 
 
@@ -53,7 +52,7 @@ def test_every_typed_example_can_be_played():
         "hire merchant 2",
         "caravan babylon, sell salt, sell dates, irrigate 9",
         "caravan susa, pay barley, take banker",
-        "caravan ur, pay palm, pay wine, plant 2c",
+        "caravan eshnunna, pay salt, plant 1c",
         "pass",
     ):
         typed |= type_in(near_babylon(), turn)
