@@ -247,7 +247,7 @@ def _refused(table: Table, member: Member, line: str) -> Refused:
 
 
 async def _stop_offering_dms(manager: Manager, table: Table, member: Member) -> None:
-    if table.profile(member.id).dms is Dms.UNASKED and not table.match.practice:
+    if table.profile(member.id).dms is Dms.UNASKED and table.match.allows.notifications:
         with suppress(StorageFault):  # the turn is saved, and the player must not hear otherwise
             async with profiles.editing(manager.database, member.id) as profile:
                 if profile.dms is Dms.UNASKED:

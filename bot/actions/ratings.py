@@ -48,7 +48,7 @@ async def as_seen(
 
 async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
     match, result = table.match, ended.result
-    if result is None or match.practice or (server_id := match.server_id) is None:
+    if result is None or not match.allows.results or (server_id := match.server_id) is None:
         return
     records, sides = [], defaultdict[tuple[object, int], list[Record]](list)
     for placing in standing.of_ended(match, result):

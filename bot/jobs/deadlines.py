@@ -39,7 +39,7 @@ async def check(manager: Manager, sender: Sender, match_id: str) -> None:
                 timer.retry(table, due, _RETRY)  # they may not have been told yet
             elif (wait := match.wait) is None:
                 _idle_lobby(table, due)
-            elif match.practice:
+            elif not match.allows.clocks:
                 _idle_practice(table, wait)
             elif match.timed and due.stage is Stage.FRESH:
                 _warn(table, wait)

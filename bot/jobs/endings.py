@@ -30,7 +30,7 @@ async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
         table.show_lobby()
         return
     table.wants_post = True
-    if match.practice:
+    if not match.allows.notifications:
         return
     if ended.result:
         table.say_in_hall(_for_the_hall(match, ended.result), Offer(Invitation.LOOK_BACK))

@@ -87,7 +87,7 @@ def start(table: Table, position: BaseState | None = None) -> None:
     match.rated = match.fit_for_rating
     flow.carry_on(table)
     for user_id in match.people:
-        if not match.practice and user_id != match.awaited_id:
+        if match.allows.notifications and user_id != match.awaited_id:
             offer = Offer(Invitation.DECLINE) if table.player(user_id).unasked else None
             table.dm(
                 user_id, tr("Your match has begun. I'll write again when it is your turn."), offer

@@ -150,7 +150,7 @@ class Table:
 
     def say_in_hall(self, text: Wording, offer: Offer) -> None:
         match = self.match
-        if match.server_id and self.config.hall_id and not (match.private or match.practice):
+        if match.server_id and self.config.hall_id and match.allows.publicity and not match.private:
             self.messages.append(HallPost(match.server_id, match.id, text, offer=offer))
 
     def dm(self, user_id: int, text: Wording, offer: Offer | None = None) -> None:

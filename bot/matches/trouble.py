@@ -62,7 +62,9 @@ def cut_off(table: Table, cause: Trouble) -> None:
 def tell_hall(table: Table) -> None:
     """Say why the channel is out of reach, if it is, for a host whom no DM can tell."""
     match = table.match
-    if match.open and not match.practice and match.trouble not in (None, Trouble.BOT_REMOVED):
+    if not (match.open and match.allows.publicity):
+        return
+    if match.trouble not in (None, Trouble.BOT_REMOVED):
         stuck = tr("The match in {channel} is stuck.", channel=channel(match.channel_id))
         table.call_moderators_in_hall(sentences(stuck, _with_remedy(match.trouble)))
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from bot.model.allowances import PRACTICE, REGULAR, Allowances
 from bot.model.numbers import Count, Id, Seconds
 from bot.model.results import Placing
 from bot.model.seats import Former, Holder, Person, Player
@@ -137,17 +138,21 @@ class Match(Struct, kw_only=True):
         return {each.id: each for each in named if isinstance(each, Person)}
 
     @property
+    def allows(self) -> Allowances:
+        return PRACTICE if self.practice else REGULAR
+
+    @property
     def fit_for_rating(self) -> bool:
         wanted = self.for_rating and (self.rated_if_private or not self.private)
-        return wanted and not self.practice and len(self.people) == len(self.players)
+        return wanted and self.allows.results and len(self.people) == len(self.players)
 
     @property
     def timed(self) -> bool:
-        return not self.practice and bool(self.turn_limit or self.bank)
+        return self.allows.clocks and bool(self.turn_limit or self.bank)
 
     @property
     def gives_hints(self) -> bool:
-        return (self.practice or self.hints) and not (self.rated or self.league)
+        return (self.allows.coaching or self.hints) and not (self.rated or self.league)
 
     @property
     def wants_players(self) -> bool:
@@ -167,7 +172,7 @@ class Match(Struct, kw_only=True):
     def resting(self) -> bool:
         """Paused, or a practice match whose player has been reminded of it and keeps it waiting."""
         reminded = self.wait is not None and self.wait.timer.stage is Stage.OVERDUE
-        return self.status is Status.PAUSED or (self.practice and reminded)
+        return self.status is Status.PAUSED or (reminded and not self.allows.clocks)
 
     @property
     def timer(self) -> Timer | None:

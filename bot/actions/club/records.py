@@ -144,7 +144,7 @@ async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
 
 def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: float) -> list[Part]:
     """Whoever left has a part even if the match came to no result."""
-    if match.practice or (server_id := match.server_id) is None:
+    if not match.allows.results or (server_id := match.server_id) is None:
         return []
 
     def part(user_id: int, placing: Placing) -> Part:

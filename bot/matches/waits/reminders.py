@@ -13,11 +13,12 @@ _POST_TIMEOUT = 2 * MINUTE  # a notice follows its post, but does not wait for e
 
 
 def start(table: Table, wait: Wait) -> None:
-    wait.reminders = Reminders(due_at=None if table.match.practice else table.now + _POST_TIMEOUT)
+    due_at = table.now + _POST_TIMEOUT if table.match.allows.notifications else None
+    wait.reminders = Reminders(due_at=due_at)
 
 
 def post_arrived(table: Table, wait: Wait, silent: bool) -> None:
-    if table.match.practice:
+    if not table.match.allows.notifications:
         return
     reminders = wait.reminders
     reminders.post_was_silent = silent
@@ -56,7 +57,7 @@ def snooze(table: Table, wait: Wait, seconds: float) -> float:
 
 def apply_settings(table: Table, wait: Wait, restart: bool) -> None:
     """With `restart`, the gap to the next reminder is counted again from now."""
-    if table.match.practice:
+    if not table.match.allows.notifications:
         return
     if wait.reminders.held:
         wait.reminders.due_at = table.now

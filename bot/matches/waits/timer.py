@@ -91,7 +91,8 @@ def warns_within(table: Table, seconds: float) -> bool:
 def new(table: Table, seat: Seat) -> Timer:
     match = table.match
     if not match.timed:
-        return Timer(start=table.uptime, limit=PRACTICE_IDLE if match.practice else UNTIMED_LIMIT)
+        idle = UNTIMED_LIMIT if match.allows.clocks else PRACTICE_IDLE
+        return Timer(start=table.uptime, limit=idle)
     limit = match.time_bank(seat) if match.bank else match.turn_limit or 0
     return Timer(start=table.uptime, limit=limit, grace=_grace(limit))
 
@@ -257,7 +258,7 @@ def _bank_left(table: Table, timer: Timer) -> float:
 
 def _holiday(match: Match, player: Player) -> float:
     """What they had left when the present turn began."""
-    if match.holiday is None or match.practice:
+    if match.holiday is None or not match.allows.clocks:
         return inf
     return max(0, match.holiday - player.holiday_used)
 

@@ -174,6 +174,6 @@ def _plans(match: Match) -> list[Button]:
 
 def _dm_offer(view: MatchView, seat: Seat) -> Button | None:
     unasked = view.profile(view.match.players[seat].user_id).dms is Dms.UNASKED
-    if unasked and not view.match.practice:
+    if unasked and view.match.allows.notifications:
         return buttons.DMS("🔔 DM me when it is my turn", 1)
     return None

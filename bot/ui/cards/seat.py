@@ -50,7 +50,7 @@ def sure_to_resign(resignation: Resignation) -> Card:
     if match.league and not match.players[own.seat].substitute:
         card.text(tr("You get no league points for this table, and you stay in the league."))
     card.text(effect_on_rating(resignation))
-    if match.server_id and not match.practice:
+    if match.server_id and match.allows.results:
         card.text(tr("Your record shows it as a match that you left."))
     sure = buttons.RESIGN(tr("Resign"), match.id, style=buttons.GRAVE)
     return card.buttons(buttons.NEVER_MIND(tr("Keep playing")), sure)

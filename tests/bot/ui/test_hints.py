@@ -146,7 +146,7 @@ async def test_practice_takes_back_one_turn_for_each_press(club):
         await club.bot.scheduler.finish()
     again = await club.as_it_was(saved)
     assert "dive" in (await asha.press(saved, "Take back my turn")).steps
-    assert "was taken back since" in await asha.press(again, "Take back my turn")
+    assert "already taken back" in await asha.press(again, "Take back my turn")
     table = await table_of(club, asha)
     assert table.game.view(table.state, 0) == views[1]
 

@@ -18,6 +18,6 @@ def hint_button(match: Match) -> Button | None:
 
 
 def take_back_button(match: Match) -> Button | None:
-    if match.practice:
+    if match.allows.coaching:
         return buttons.TAKE_BACK(tr("Take back my turn"), match.id, len(match.rewinds))
     return None
