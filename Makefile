@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run catalogues words test lint lint-page bench soak fit strength teams seats grades blunders agreement calibrate chances browser-test browser-matches pictures
+.PHONY: run catalogues words test lint lint-page bench soak fit strength teams seats grades rote blunders agreement calibrate chances browser-test browser-matches pictures
 
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard bot/locales/*.po))
 
@@ -33,7 +33,7 @@ fit: .venv/installed-dev
 calibrate chances: .venv/installed-dev
 	$(BIN)/python -m tests.training.calibration $@ $(ARGS)
 
-strength teams seats grades blunders agreement: .venv/installed-dev
+strength teams seats grades rote blunders agreement: .venv/installed-dev
 	$(BIN)/python -m tests.training.measure $@ $(ARGS)
 
 # Needs Node.js.

@@ -1,6 +1,7 @@
-"""`make strength`, `teams`, `seats`, `grades`, `blunders` and `agreement`."""
+"""`make strength`, `teams`, `seats`, `grades`, `rote`, `blunders` and `agreement`."""
 
 import argparse
+from collections import defaultdict
 from itertools import islice
 from statistics import NormalDist, fmean, stdev
 
@@ -12,6 +13,7 @@ from tests.training.blunders import games_with_a_blunder, moves_of, turning_poin
 from tests.training.records import FIRST_SEED, Deal, add_arguments, mixed_deal, records_of
 
 PERCENTILES = (15, 50, 85, 97, 99.5)  # at which Botanical's grades begin
+SCRIPTS, REPLAYS = 5, 40
 
 
 def strength(asked, key, players):
@@ -67,6 +69,40 @@ def grades(asked, key, players):
     return f"{curve.mean:.1f} ± {curve.stdev:.1f} points a player; {', '.join(GRADES)} at {floors}"
 
 
+def rote(asked, key, players):
+    """The level goes first against `computer`, and its best first eras are then played by rote.
+
+    `computer` plays the rest of the game for the script.
+    """
+
+    def first(seed):
+        return GAMES[key].setup(players, seed).active
+
+    def win_and_lead(record):
+        result, seat = record.result(), first(record.deal.seed)
+        return _win(result, seat), _lead(result, seat)
+
+    deals = [
+        Deal(key, tuple(_one_among(asked.level, first(seed), players)), str(seed))
+        for seed in _seeds(asked)
+    ]
+    scripts = list(map(_first_era, sorted(records_of(deals, asked), key=win_and_lead)))
+    levels, shares = (Level.COMPUTER,) * players, []
+    for script in scripts[-SCRIPTS:]:
+        replays = [Deal(key, levels, f"rote {n}", script=script) for n in range(REPLAYS)]
+        shares.append(_share([win_and_lead(each)[0] for each in records_of(replays, asked)]))
+    return f"{len(set(scripts))} different first eras; the best win {', '.join(shares)}"
+
+
+def _first_era(record):
+    """The first player's turns in it."""
+    turns, first = defaultdict(list), record.deal.start().active
+    for state, move in zip(record.states(), record.moves, strict=False):
+        if state.era == 1 and state.active == first:
+            turns[state.turn].append(move)
+    return tuple(map(tuple, turns.values()))
+
+
 def blunders(asked, key, players):
     """How often a review finds the one planted blunder, and how much else it points at."""
     games = islice(games_with_a_blunder(GAMES[key], players, asked.seed), asked.games)
@@ -119,13 +155,16 @@ def _share(wins):
 
 
 FIGURES = {
-    figure.__name__: figure for figure in (strength, teams, seats, grades, blunders, agreement)
+    figure.__name__: figure
+    for figure in (strength, teams, seats, grades, rote, blunders, agreement)
 }
 
 
 def _tables(figure):
     if figure is teams:
         return [("botanical", 4)]
+    if figure is rote:
+        return [("after-the-flood", 3)]
     if figure is grades:
         return [("botanical", players) for players in GAMES["botanical"].player_counts]
     return [(key, players) for key in GAMES for players in GAMES[key].player_counts if players > 1]

@@ -2,13 +2,16 @@
 
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from rules import GAMES
 from rules.chance import Chance
-from rules.levels import Level
+from rules.contract import IllegalMove
+from rules.game import clone
+from rules.levels import Level, whole_turn
 from rules.search.turns import Planner
 from rules.simulation import play_out
 
@@ -22,6 +25,7 @@ class Deal(msgspec.Struct, frozen=True):
     seed: str
     options: tuple[tuple[str, str], ...] = ()
     opening: int = 0  # turns that are chosen by lot, before the levels take over
+    script: tuple[tuple[str, ...], ...] = ()  # or turns that the first player repeats by rote
 
     def start(self):
         return GAMES[self.key].setup(len(self.levels), self.seed, dict(self.options))
@@ -68,7 +72,7 @@ def add_arguments(parser):
 
 def timed_game(deal):
     state = deal.start()
-    record = Record(deal, list(_opening(deal, state)))
+    record = Record(deal, [*_opening(deal, state), *_by_rote(deal, state)])
     mover, turn, began = state.active, state.turn, time.process_time()
     for move in play_out(GAMES[deal.key], state, deal.levels):
         record.moves.append(move)
@@ -85,6 +89,24 @@ def _opening(deal, state):
         moves = lot.draw(planner.turns(state)[:OPENINGS]).moves
         planner.play(state, moves)
         yield from moves
+
+
+def _by_rote(deal, state):
+    """A scripted turn that is not legal when its time comes is left out."""
+    game, first = GAMES[deal.key], state.active
+    for turn in deal.script:
+        while state.active != first:
+            moves = whole_turn(Level(deal.levels[state.active]), game, state)
+            yield from _played(game, state, moves)
+        with suppress(IllegalMove):
+            _played(game, clone(state), turn)
+            yield from _played(game, state, turn)
+
+
+def _played(game, state, moves):
+    for move in moves:
+        game.apply(state, move)
+    return moves
 
 
 def kept(path):
