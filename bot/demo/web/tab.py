@@ -143,7 +143,7 @@ class Tab:
         return {
             "key": game.key,
             "title": game.title,
-            "credit": game.credit,
+            "credit": str(game.credit),
             "stored": _way_in(laid[-1]) if laid else None,
         }
 
