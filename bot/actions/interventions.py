@@ -99,9 +99,9 @@ async def skip(
         if draft:
             table.record(draft.commit(), MadeBy.PLAYER)
             player.skips = 0
-        elif timer.is_out_of_time(table):
-            player.skips += 1
-        if player.skips >= MOST_SKIPS and player.user_id:
+        missed = not draft and timer.is_out_of_time(table)
+        player.skips += missed
+        if missed and player.skips >= MOST_SKIPS and player.user_id:
             unseat(table, player.user_id, tr("Time ran out three times in a row."))
         else:
             flow.carry_on(table)

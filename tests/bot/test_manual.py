@@ -92,8 +92,8 @@ def test_the_times_that_are_questions():
     for typed in quoted(r"\. (.+) have several") + quoted(r"\| (.+) \| A question, if"):
         with pytest.raises(Doubt):
             zones.zone_named(typed, now)
-    [city] = quoted(r"tell namesakes apart: (.+)")
-    assert zones.zone_named(city, now) == "America/New_York"
+    [city] = quoted(r"tell them apart: (.+)")
+    assert zones.zone_named(city, now) == "Europe/Madrid"
 
 
 def configure(key, text):

@@ -8,6 +8,7 @@ from yarl import URL
 
 from bot.ui.cards import status
 from bot.ui.cards.card import Kept
+from bot.ui.channels.sending import pinging
 
 
 async def show(channel: discord.PartialMessageable, message_id: int, when: float | None) -> None:
@@ -25,4 +26,5 @@ async def show(channel: discord.PartialMessageable, message_id: int, when: float
         kept.append(Kept(item.media.attachment_id or 0, name))
         item.media = f"attachment://{name}"  # its address would expire
     view.stop()
-    await message.edit(view=view, attachments=kept, allowed_mentions=discord.AllowedMentions.none())
+    mentions = pinging(user.id for user in message.mentions)  # or it leaves the player's inbox
+    await message.edit(view=view, attachments=kept, allowed_mentions=mentions)

@@ -56,7 +56,7 @@ async def test_in_a_forum_hall_each_table_is_a_tagged_post(club, season):
 
 @pytest.mark.parametrize("returns", [False, True])
 async def test_someone_voted_out_comes_last_even_if_they_return(club, season, returns):
-    await season.begin(3, rounds=1)
+    await season.begin(3, rounds=1, options="limit=none")
     [(thread, [silent, second, third])] = await season.running()
     await club.wait(8 * DAY, step=DAY)
     await carry(club, thread, "replace", second, third)

@@ -33,6 +33,7 @@ async def test_an_absence_and_a_return_move_the_deadline_on_the_post(club):
     asha, _ = await club.begin(players=2, options="clock=3d+1d")
     await asha.use("away", until="5d")
     assert deadlines(club) == [[8 * 24]]
+    assert club.posts()[0].pings == [asha.id]
     await club.wait(DAY, step=DAY)
     await asha.use("away", until="back")
     assert deadlines(club) == [[72]]

@@ -104,6 +104,21 @@ async def test_a_moderators_skips_cost_nobody_with_time_left_their_seat(club):
     assert asha.id in await people(club)
 
 
+async def test_nor_do_they_cost_someone_who_has_returned_after_three_skips(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
+    for _ in range(3):
+        await club.wait(DAY, step=6 * HOUR)
+        await club.tick()
+        await bruno.type("dive confirm")
+        await club.tick()
+        if asha.id not in await people(club):
+            await asha.use("match join")
+    await bruno.type("dive confirm")
+    assert await club.awaited() is asha
+    await club.moderator.use("match skip")
+    assert asha.id in await people(club)
+
+
 async def test_a_warning_that_could_not_be_posted_still_gives_its_day(club):
     asha, bruno = await club.begin(players=2, options="limit=1d")
     await club.wait(DAY, step=6 * HOUR)
