@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from rules.contract import BaseState, Choice, Seat, UnreadableMove
 from rules.game import AnyGame
-from rules.phrases import Words, telling_words, unaccented, words_of
+from rules.phrases import Words, spelt_out, telling_words, unaccented, words_of
 from rules.reading import guess_ahead
 from rules.sets.editions import words_in
-from rules.wording import spelt_out
+from rules.text import tr
 
 CONFIRM, UNDO = "confirm", "undo"
 
@@ -52,7 +52,7 @@ def order_notation(game: AnyGame, state: BaseState, seat: Seat, part: str) -> li
     if not book:
         if not all(spelt_out(step.split()[0], game.verbs) for step in steps):
             example = next(iter(game.verbs.values()))
-            reason = "Begin each step of an order with its verb."
+            reason = tr("Begin each step of an order with its verb.")
             raise UnreadableMove.because(reason, [Choice(example, example.capitalize())])
         return [part]
     every_step = [Choice(move, move) for move in book]

@@ -5,7 +5,7 @@ Only small words are passed over. Any other word is part of the step, or ends it
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import takewhile
@@ -53,6 +53,12 @@ def words_of(text: str) -> Words:
 def telling_words(text: str, verbs: Collection[str]) -> Words:
     """Without the small words, except those that are verbs of the game."""
     return [word for word in words_of(text) if word in verbs or word not in SMALL_WORDS]
+
+
+def spelt_out(word: str | None, names: Iterable[str]) -> str | None:
+    """The one name that `word` is or begins, so that a refusal can follow an abbreviation."""
+    fits = {name for name in names if word and name.startswith(word)}
+    return word if word in fits else fits.pop() if len(fits) == 1 else None
 
 
 def is_number(word: str) -> bool:

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from rules.contract import AmbiguousMove, BaseState, Choice, IllegalMove, UnreadableMove
 from rules.game import AnyGame
 from rules.labels import forms
-from rules.phrases import Fit, Vocabulary, Words, nearest, stem
+from rules.phrases import Fit, Vocabulary, Words, nearest, spelt_out, stem
 from rules.text import Text, Wording, either, sentences, tr, trn
-from rules.wording import spelt_out
 
 MOST_REASONS = 3  # given for words that fit several forbidden steps
 LONGEST_QUOTE = 30

@@ -1,4 +1,4 @@
-"""Small pieces of English that every game needs."""
+"""Pieces of English, for the operator and for a game that is not translated. See `rules.text`."""
 
 from collections.abc import Iterable
 
@@ -17,12 +17,6 @@ def agreeing(number: int, noun: str, plural: str = "") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 camel`, `2 camels`."""
     return f"{number} {agreeing(number, noun, plural)}"
-
-
-def spelt_out(word: str | None, names: Iterable[str]) -> str | None:
-    """The one name that `word` is or begins, so that a refusal can follow an abbreviation."""
-    fits = {name for name in names if word and name.startswith(word)}
-    return word if word in fits else fits.pop() if len(fits) == 1 else None
 
 
 def ordinal(place: int) -> str:

@@ -10,8 +10,8 @@ from bot.times import lengths
 from bot.times.spelling import in_figures
 from bot.times.unreadable import Doubt, Unreadable
 from rules.contract import Option
+from rules.phrases import spelt_out
 from rules.text import either, english, listed, sentences, tr
-from rules.wording import spelt_out
 
 MOST_CHARACTERS = 200
 

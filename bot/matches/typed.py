@@ -16,10 +16,9 @@ from bot.matches.questions import Question
 from bot.model.refusals import Refusal
 from rules.game import AnyGame
 from rules.notation import CONFIRM, UNDO, completions, split_parts, split_steps
-from rules.phrases import telling_words
+from rules.phrases import spelt_out, telling_words
 from rules.reading import Reader, verb_of
 from rules.text import Wording, sentences, tr
-from rules.wording import spelt_out
 
 LONGEST_LINE = 1000
 MOST_STEPS = 60
