@@ -65,6 +65,8 @@ class Judgement(Generic[S]):
     progress: Callable[[S], float]  # from 0 at the start to 1 at the end
     weights: Callable[[], Weights]
     themes: Sequence[Theme[S]] = ()  # for the coach to say why one turn is better
+    # A number that rises whenever a round is scored. The coach compares turns at the same one.
+    period: Callable[[S], int] = lambda state: 0
     calibration: Callable[[], Calibration] = Calibration
 
 

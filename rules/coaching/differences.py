@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache
-from math import fsum, hypot, sqrt
+from math import fsum, hypot, inf, sqrt
 from statistics import fmean, stdev
 from typing import Any, Generic, NamedTuple
 
@@ -24,6 +24,7 @@ from rules.text import Text, Value, Wording, listed, trn
 
 GUESSES = 12  # under which both turns are judged as they end, which is cheap
 PLAYED_OUT = 5  # of those guesses, where that is needed
+LONGEST_WAIT = 20  # turns that are played for one line to reach the other's scoring
 A_POINT = 0.5  # when rounded
 WORTH_TELLING = 0.25  # points
 PLAINLY_MORE = 0.25  # of a count, on average over the guesses
@@ -55,8 +56,11 @@ def difference(
     starts = [
         game.strategy.imagine(view, rng_for(view, f"{luck} {n}")) for n in range(care * GUESSES)
     ]
-    judge = _Judge(game, starts)
-    lines = better, worse
+    judge, lines = _Judge(game, starts), (better, worse)
+    # If only one turn brings a scoring, it has not gained those points: the other has them to come.
+    scoring = len({judge.period(judge.after(starts[0], line)) for line in lines}) > 1
+    if scoring:
+        del starts[PLAYED_OUT:]
     ended = judge.pair(*([judge.after(start, line) for start in starts] for line in lines))
     unanswered = judge.pair(*([judge.after(f.guess, ln) for f in ln.futures] for ln in lines))
     answered = judge.pair(*([future.end for future in line.futures] for line in lines))
@@ -67,14 +71,14 @@ def difference(
         share * (late - early) for late, early in zip(answered.gaps, unanswered.gaps, strict=True)
     ]
     told = judge.level(ended, starts[0].turn)
-    gains = judge.gains(told, after_replies=False)
+    gains = judge.gains(told, after_replies=scoring)
     if fmean(replies) > fmean(ended.gaps) or not gains:
         gains = judge.gains(answered, after_replies=True) | gains
     weightiest = sorted(gains.values(), key=lambda pair: -pair[0])[:MOST_TOLD]
     return Difference(
         round(fmean(ended.gaps) + fmean(replies), 2),
         round(hypot(_error(ended.gaps), _error(replies)), 2),
-        round(told.more_points(starts[0].mover)),
+        0 if scoring else round(told.more_points(starts[0].mover)),
         tuple(gain for _, gain in weightiest),
     )
 
@@ -123,9 +127,18 @@ class _Judge(Generic[S, V]):
         self.planner.play(state := clone(start), line.moves)
         return state
 
+    def period(self, state: S) -> float:
+        judgement = self.planner.expertise.judgement
+        if state.active is None:
+            return inf
+        return judgement.period(state) if judgement else 0
+
     def pair(self, *ends: Sequence[Any]) -> _Pair:
         count = self.planner.forecaster.accounts
-        better, worse = ([_Account(s, *count(s)) for s in states] for states in ends)
+        better, worse = (
+            [_Account(s, *count(s)) for s in map(self._caught_up, own, others)]
+            for own, others in (ends, ends[::-1])
+        )
         gaps = [self._lead(a) - self._lead(b) for a, b in zip(better, worse, strict=True)]
         return _Pair(better, worse, gaps)
 
@@ -151,6 +164,14 @@ class _Judge(Generic[S, V]):
                 if worth > (found[key][0] if key in found else WORTH_TELLING):
                     found[key] = worth, Gain(sentence, weight > 0, after_replies)
         return found
+
+    def _caught_up(self, state: S, other: S) -> S:
+        """Played on by first impression, until it is past every scoring that the other is past."""
+        for _ in range(LONGEST_WAIT):
+            if self.period(state) >= self.period(other):
+                break
+            self.planner.finish(state := clone(state), state.turn)
+        return state
 
     def _claims(self, pair: _Pair, seat: Seat) -> Iterator[tuple[str, float, Text]]:
         """The features that do more for a seat after the better turn, each with a true sentence."""

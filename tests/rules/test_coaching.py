@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules import GAMES
+from rules.after_the_flood.pieces import Stage
 from rules.chance import Chance
 from rules.coaching import advice, review
 from rules.coaching.chart import Measure, Outlook, Scale, Step, chart_of, outlook_of, scale_of
@@ -15,6 +16,7 @@ from rules.contract import named
 from rules.game import clone
 from rules.search.analysis import analyse
 from rules.text import tr
+from tests.rules.after_the_flood import positions as flood
 from tests.rules.botanical import positions as botanical
 from tests.rules.taj_mahal import positions as taj_mahal
 from tests.tables import EVERY_GAME, NAMES, Table
@@ -123,6 +125,21 @@ def test_a_turn_that_scores_less_now_is_explained_by_what_it_gains_later():
     assert f"{NAMES[0]} has more goods to trade." in gains(gap)
 
 
+def test_a_scoring_that_one_turn_only_brings_sooner_is_no_difference():
+    game, state = GAMES["after-the-flood"], flood.table(era=5)
+    flood.reign(state, 0, available=2, home="elam", elam=1, umma=1, lagash=1)
+    flood.reign(state, 1, home="egypt", egypt=1, amorites=1, babylon=1)
+    flood.hold(state, 0)
+    for rival in state.players[1:]:
+        rival.passed = True
+    flood.again(state)
+    state.action.stage = Stage.FEE
+    expanding = ["pay army", "expand", "into ur", "done"]
+    gap = gap_between(game, game.view(state, 0), expanding, ["pass", "bid nothing"])
+    assert (gap.points, gap.at_once) == (2, 0)  # one more region
+    assert gains(gap) == [f"{NAMES[0]} scores 2 more points."]
+
+
 def test_a_lead_is_named_and_only_for_the_turn_that_has_it():
     game = GAMES["taj-mahal"]
     view = game.view(taj_mahal.position(["red elephant elephant", "green monk monk"] * 2), 0)
@@ -145,9 +162,7 @@ def test_a_card_that_is_saved_for_its_season_is_named():
     planting = ["plant red patio rose", game.choices(planted)[0].move]
     gap = gap_between(game, game.view(state, 0), ["done"], planting)
     assert gap.at_once < 0
-    assert f"{NAMES[0]} saves a card for the months when it is in season: red patio rose." in gains(
-        gap
-    )
+    assert f"{NAMES[0]} keeps red patio rose for the right season." in gains(gap)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -14,6 +14,7 @@ EXPERTISE = Expertise[State](
         progress=progress,
         weights=partial(weights_of, __name__),
         themes=THEMES,
+        period=lambda state: 2 * state.era + all(player.passed for player in state.players),
         calibration=partial(calibration_of, __name__),
     ),
     settled=settled,

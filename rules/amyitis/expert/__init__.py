@@ -14,6 +14,7 @@ EXPERTISE = Expertise[State](
         progress=progress,
         weights=partial(weights_of, __name__),
         themes=THEMES,
+        period=lambda state: state.round.number,
         calibration=partial(calibration_of, __name__),
     ),
     settled=lambda state: False,

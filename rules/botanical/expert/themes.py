@@ -30,7 +30,7 @@ THEMES: list[Theme[State]] = [
         _HAND,
         _saved_for_season,
         tr(
-            "{player} saves a card for the months when it is in season: {things}.",
+            "{player} keeps {things} for the right season.",
             player=BLANK,
             things=BLANK,
         ),
@@ -38,7 +38,7 @@ THEMES: list[Theme[State]] = [
     Theme(
         _HAND,
         _kept,
-        tr("{player} keeps a card for a later turn: {things}.", player=BLANK, things=BLANK),
+        tr("{player} keeps {things} for a later turn.", player=BLANK, things=BLANK),
     ),
     Theme(
         _HAND,

@@ -53,6 +53,7 @@ EXPERTISE = Expertise[State](
         progress=progress,
         weights=partial(weights_of, __name__),
         themes=THEMES,
+        period=lambda state: state.visit.number,
         calibration=partial(calibration_of, __name__),
     ),
     settled=_settled,

@@ -232,15 +232,11 @@ def _cost(view: ReviewView, point: TurningPoint) -> Text:
 def _luck(view: ReviewView, swing: Swing) -> str:
     player, helped = who(swing.seat), swing.fall < 0
     if view.measure is Measure.TOTAL:
-        told = (
-            tr("The cards or dice brought good luck.")
-            if helped
-            else tr("The cards or dice brought bad luck.")
-        )
+        told = tr("There was good luck.") if helped else tr("There was bad luck.")
     elif helped:
-        told = tr("{player} had good luck with the cards or dice.", player=player)
+        told = tr("{player} had good luck.", player=player)
     else:
-        told = tr("{player} had bad luck with the cards or dice.", player=player)
+        told = tr("{player} had bad luck.", player=player)
     points = round(abs(swing.fall))
     size = _on_the_chart(view.measure, swing) or trn(
         "It was worth about {count} point.", "It was worth about {count} points.", points
