@@ -5,8 +5,11 @@ from bot.model.actors import Member
 from bot.model.refusals import Refusal
 from bot.storage import unfinished
 from bot.storage.unfinished import Options
+from rules.text import tr
 
 __all__ = ["Options", "keep_options", "take_options"]
+
+OUT_OF_DATE = tr("That question is out of date, so nothing was done. Use the command again.")
 
 
 async def keep_options(manager: Manager, member: Member, options: Options) -> int:
@@ -23,5 +26,5 @@ async def take_options(manager: Manager, member: Member, ticket: int) -> Options
     async with manager.database.transaction() as db:
         options = await unfinished.take(db, member.id, ticket)
     if options is None:
-        raise Refusal("That question is out of date, so nothing was done. Use the command again.")
+        raise Refusal(OUT_OF_DATE)
     return options

@@ -11,8 +11,8 @@ from bot import settings
 from bot.cli.upkeep import with_manager
 from bot.hosting import health
 from bot.jobs import sweep
-from bot.leagues import holdups
 from bot.leagues import job as league_jobs
+from bot.leagues import problems
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.model import placeholders
@@ -112,7 +112,7 @@ async def _leagues(manager: Manager) -> list[Finding]:
     findings = []
     for league_id in await leagues.stuck(manager.reader):
         if league := await leagues.load(manager.reader, league_id):
-            causes = _filled(" ".join(holdups.causes(league)))
+            causes = _filled(" ".join(map(str, problems.causes(league))))
             text = f"League {league_id} on server {league.server_id}: {causes}"
         else:
             text = f"League {league_id} cannot be read. Its matches play on; a backup may have it."

@@ -11,14 +11,15 @@ from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.servers import Config
 from bot.storage import leagues
-from rules.wording import counted
+from rules.text import tr
 
 _WHY_NOT = {
-    Phase.ENTRY: "That league hasn't started. A moderator starts it with /league start.",
-    Phase.RUNNING: "That league has already started. /league standings shows how it stands.",
-    Phase.FINISHED: "That league is over. /league standings shows how it ended.",
-    Phase.CALLED_OFF: "That league was called off. A moderator can begin one with /league create.",
+    Phase.ENTRY: tr("That league has not started yet."),
+    Phase.RUNNING: tr("That league has already started."),
+    Phase.FINISHED: tr("That season is over."),
+    Phase.CALLED_OFF: tr("That league was cancelled."),
 }
+NO_LEAGUE = tr("This server has no league yet. A moderator can start one from /home.")
 
 
 def may_see_league(member: Member, league: League, config: Config) -> bool:
@@ -73,10 +74,16 @@ async def find(manager: Manager, member: Member, name: str | None, *likely: Phas
     for hint in hints:
         found = list(filter(hint, found)) or found
     if not found:
-        raise Refusal("This server has no league yet. A moderator begins one with /league create.")
+        raise Refusal(NO_LEAGUE)
     if len(found) > 1:
-        raise Refusal(f"{len(found)} leagues are open. Say which you mean with `name`.")
+        raise Refusal(tr("Several leagues are open. Say which you mean with `name`."))
     return found[0]
+
+
+async def server_of(manager: Manager, league_id: str) -> int | None:
+    """Where to look someone up who asks about a league from a DM."""
+    league = await leagues.load(manager.reader, league_id)
+    return league.server_id if league else None
 
 
 async def in_charge(manager: Manager, member: Member, name: str | None, *likely: Phase) -> League:
@@ -84,12 +91,13 @@ async def in_charge(manager: Manager, member: Member, name: str | None, *likely:
     return await find(manager, member, name, *likely)
 
 
+async def moderates(manager: Manager, member: Member) -> bool:
+    return member.moderates(await access.config_for(manager, member))
+
+
 async def require_moderator(manager: Manager, member: Member) -> None:
-    if not member.moderates(await access.config_for(manager, member)):
-        raise Refusal(
-            "Leagues are run by moderators: members with Manage Server, or with the role set in "
-            "/match config. Ask one of them."
-        )
+    if not await moderates(manager, member):
+        raise Refusal(tr("Leagues are run by moderators. Ask one of them."))
 
 
 def require(league: League, *allowed: Phase) -> None:
@@ -100,19 +108,20 @@ def require(league: League, *allowed: Phase) -> None:
 async def spot(
     manager: Manager, member: Member, league: League, round_: int | None, table: int | None
 ) -> Spot:
-    """By default, the table that the member is at, or else one of the round being played."""
-    if round_ is None and table is None:
-        here = await access.in_channel(manager, member)
-        if here and (found := league.spot_of(here.id)):
-            return found
-    round_ = round_ or min(league.reported + 1, league.begun)
+    """By default, the table and round of the member's thread, or else the round being played."""
+    match = await access.in_channel(manager, member)
+    if here := match and league.spot_of(match.id):
+        round_ = here.round if round_ is None else round_
+        table = here.table if table is None and round_ == here.round else table
+    if round_ is None:
+        round_ = min(league.reported + 1, league.begun)
     if not 1 <= round_ <= league.begun:
-        raise Refusal(f"Round {round_} has not begun. The latest is round {league.begun}.")
+        raise Refusal(tr("Choose a round from 1 to {last}.", last=league.begun))
     tables = len(league.rounds[round_ - 1].tables)
     if table is None and tables > 1:
-        raise Refusal("Say which table with `table`, or use this in that table's thread.")
+        raise Refusal(tr("Say which table with `table`, or use this in that table's thread."))
     if table is not None and not 1 <= table <= tables:
-        raise Refusal(f"Round {round_} has {counted(tables, 'table')}, so there is no {table}.")
+        raise Refusal(tr("Choose a table from 1 to {last}.", last=tables))
     return Spot(round_, table or 1)
 
 
@@ -128,9 +137,11 @@ def entrant_named(league: League, text: str, among: Iterable[int]) -> int:
     among = list(among)
     found = [e for e in among if wanted == f"#{e + 1}"] or [e for e in among if wanted in names(e)]
     if len(found) > 1:
-        raise Refusal("Several entrants have that name. Mention the one that you mean.", text)
+        raise Refusal(tr("Several players have that name. Mention the one that you mean."), text)
     if not found:
-        raise Refusal("Nobody there has that name. Spell it as the standings do, or @ them.", text)
+        raise Refusal(
+            tr("Nobody there has that name. Copy it from the standings, or mention them."), text
+        )
     return found[0]
 
 
@@ -145,5 +156,5 @@ async def _named(manager: Manager, member: Member, name: str, current: list[Leag
         or [league for league in current if wanted.casefold() in league.name.casefold()]
     )
     if len(found) != 1:
-        raise Refusal("That names no one league on this server. /league list shows them.", name)
+        raise Refusal(tr("I can't tell which league that is. Pick one from the list."), name)
     return found[0]

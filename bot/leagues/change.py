@@ -1,24 +1,28 @@
 """A league while it is being changed, and the one way to save it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from bot.leagues.records import Deed, Holdup, League
+from bot.leagues import news
+from bot.leagues.records import League, LogLine, Problem
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
 from bot.model.match import Trouble
-from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.storage import leagues, outbox
 from bot.storage.database import Connection
+from rules.text import Text, Wording, tr
+
+_MOST_MENTIONS = 50
 
 
 class NoSuchLeague(Refusal):
     def __init__(self) -> None:
-        super().__init__("That league no longer exists. /league list shows those that do.")
+        super().__init__(tr("That league no longer exists."))
 
 
 @dataclass
@@ -28,21 +32,29 @@ class Change:
     now: float
     uptime: float
     posts: list[LeaguePost] = field(default_factory=list)
+    followed_by: "Change | None" = None  # the opening of its next season
+
+    def __post_init__(self) -> None:
+        self.known = news.by_user(self.league)
 
     def show_sheet(self) -> None:
         self.posts.append(EntrySheet(self.league.id))
 
-    def log(self, text: str) -> None:
-        self.league.log.append(Deed(self.now, text))
+    def log(self, text: Wording) -> None:
+        self.league.log.append(LogLine(self.now, text))
 
-    def announce(self, text: str, by: Member | None = None) -> None:
-        """Log and post something, which `by` has done if they are given."""
+    def announce(self, text: Wording, by: Member | None = None) -> None:
+        """Log and post something. `by` is the moderator whom it names."""
         league = self.league
         if by:
             league.moderators = [*(m for m in league.moderators if m.id != by.id), by.person]
-            text = f"{person(by.id)} {text}"
         self.log(text)
         self.posts.append(LeagueNews(league.id, text))
+
+    def tell(self, text: Wording, user_ids: Sequence[int], while_true: bool = False) -> None:
+        for start in range(0, len(user_ids), _MOST_MENTIONS):
+            to = list(user_ids[start : start + _MOST_MENTIONS])
+            self.posts.append(LeagueNews(self.league.id, text, to, while_true))
 
     def step_soon(self) -> None:
         self.league.step_at = self.uptime
@@ -50,28 +62,39 @@ class Change:
     def review_soon(self) -> None:
         self.league.review_at = self.uptime
 
-    def hold_up(self, cause: Holdup, refusal: Trouble | None = None) -> None:
+    def report(self, cause: Problem, refusal: Trouble | None = None) -> None:
         """The organiser is told once."""
         if refusal:
             self.league.refusals[cause] = refusal
-        if self.league.open and cause not in self.league.holdups:
-            self.league.holdups.append(cause)
+        if self.league.open and cause not in self.league.problems:
+            self.league.problems.append(cause)
             self.posts.append(LeagueAlarm(self.league.id))
 
-    def mended(self, *causes: Holdup) -> None:
-        self.league.holdups = [cause for cause in self.league.holdups if cause not in causes]
+    def resolve(self, *causes: Problem) -> None:
+        self.league.problems = [cause for cause in self.league.problems if cause not in causes]
 
     async def save(self) -> None:
+        self._tell_news()
         await leagues.save(self.db, self.league)
         for post in self.posts:
             await outbox.add(self.db, post, self.now)
+        if self.followed_by:
+            await self.followed_by.save()
+
+    def _tell_news(self) -> None:
+        told = defaultdict[Text, list[int]](list)
+        for user_id, text in news.by_user(self.league).items():
+            if text != self.known.get(user_id):
+                told[text].append(user_id)
+        for text, user_ids in told.items():
+            self.tell(text, user_ids, while_true=True)
 
 
 def lock(manager: Manager, league_id: str) -> asyncio.Lock:
     return manager.lock(f"league {league_id}")
 
 
-async def look(db: Connection, league_id: str) -> League:
+async def load(db: Connection, league_id: str) -> League:
     if (league := await leagues.load(db, league_id)) is None:
         raise NoSuchLeague
     return league
@@ -81,6 +104,6 @@ async def look(db: Connection, league_id: str) -> League:
 async def changing(manager: Manager, league_id: str) -> AsyncIterator[Change]:
     """A transaction, so nothing slow belongs inside. It is saved unless something is raised."""
     async with manager.database.transaction() as db:
-        change = Change(db, await look(db, league_id), manager.clock.now(), manager.uptime.now())
+        change = Change(db, await load(db, league_id), manager.clock.now(), manager.uptime.now())
         yield change
         await change.save()

@@ -3,28 +3,74 @@
 from bot.actions import seats
 from bot.leagues import access, season
 from bot.leagues.change import Change, changing, lock
-from bot.leagues.records import MOST_ENTRANTS, Entrant, League, Phase
+from bot.leagues.records import MOST_ENTRANTS, Entrant, Invitee, League, Phase
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
+from bot.model.seats import Person
 from bot.storage import matches
+from rules.text import tr
 
 
 async def join(manager: Manager, member: Member, name: str | None) -> League:
     found = await access.find(manager, member, name, Phase.ENTRY)
     async with lock(manager, found.id), changing(manager, found.id) as change:
-        league = change.league
-        access.require(league, Phase.ENTRY)
+        league, invitee = change.league, change.league.invitee(member.id)
+        if not (invitee and season.takes_entries(league)):
+            access.require(league, Phase.ENTRY)
         if league.entrant_of(member.id) is not None:
-            raise Refusal("You have already entered. /league leave takes you off the sheet.")
-        if len(league.entrants) >= (most := league.terms.full_at or MOST_ENTRANTS):
-            raise Refusal(f"That league is full, with {most} entrants. Try again if one leaves.")
-        league.entrants.append(Entrant(member.person))
-        change.show_sheet()
-        if len(league.entrants) == league.terms.full_at:
-            change.step_soon()
+            raise Refusal(tr("You have already joined this league."))
+        needed = None if invitee and invitee.by_moderator else league.terms.role_id
+        if needed and needed not in member.role_ids:
+            raise Refusal(
+                tr(
+                    "This league is for members with the role {role}. A moderator can invite you.",
+                    role=f"<@&{needed}>",
+                )
+            )
+        _forget_invitation(league, member.id)
+        _require_a_place(league)
+        if league.phase is Phase.RUNNING:
+            _enter_late(change, member.person)
+        else:
+            _enter(change, member.person)
     return league
+
+
+async def invite(manager: Manager, member: Member, name: str | None, guest: Member) -> League:
+    """They may then join without the league's role, and after its start if its format allows."""
+    found = await access.in_charge(manager, member, name, Phase.ENTRY, Phase.RUNNING)
+    if guest.can_view(found.parent_id) is False:
+        raise Refusal(tr("That member can't view the league's channel. Let them in first."))
+    async with lock(manager, found.id), changing(manager, found.id) as change:
+        league = change.league
+        access.require(league, Phase.ENTRY, Phase.RUNNING)
+        if not season.takes_entries(league):
+            raise Refusal(
+                tr(
+                    "Nobody can join this league now. A Swiss league takes new players until its "
+                    "last round. A fixed schedule takes one in place of someone who has left."
+                )
+            )
+        if league.entrant_of(guest.id) is not None:
+            raise Refusal(tr("That member has already joined this season."), guest.person.name)
+        _forget_invitation(league, guest.id)
+        _require_a_place(league)
+        league.invited.append(Invitee(guest.person, by_moderator=True))
+        change.show_sheet()
+    return league
+
+
+async def decline(manager: Manager, member: Member, league_id: str) -> League:
+    """Free the place that an invitation keeps."""
+    found = await access.find(manager, member, league_id)
+    async with lock(manager, found.id), changing(manager, found.id) as change:
+        if change.league.entrant_of(member.id) is not None:
+            raise Refusal(tr("You have already joined this league."))
+        if change.league.invitee(member.id):
+            remove(change, member.id)
+    return change.league
 
 
 async def to_leave(
@@ -36,10 +82,10 @@ async def to_leave(
         entrant = league.entrant_of(member.id)
     else:
         entrant = access.entrant_named(league, who, range(len(league.entrants)))
-    if entrant is None or league.user_of(entrant) == member.id:
-        return league, _still_in(league, member.id)
-    await access.require_moderator(manager, member)
-    return league, _still_in(league, league.user_of(entrant), "They")
+    themself = entrant is None or league.user_of(entrant) == member.id
+    if not themself:
+        await access.require_moderator(manager, member)
+    return league, _still_in(league, entrant, themself)
 
 
 async def if_withdrawn(
@@ -63,32 +109,86 @@ async def leave(
         await access.require_moderator(manager, member)
     async with lock(manager, league.id), changing(manager, league.id) as change:
         access.require(change.league, phase)
-        withdraw(
-            change, _still_in(change.league, user_id, "You" if user_id == member.id else "They")
-        )
-        if phase is Phase.RUNNING and user_id == member.id:
-            change.announce(f"{person(member.id)} withdraws.")
+        themself, who = user_id == member.id, person(user_id or 0)
+        _still_in(change.league, change.league.entrant_of(user_id or 0), themself)
+        remove(change, user_id or 0, by_moderator=not themself)
+        if not themself:
+            text = tr(
+                "{moderator} removes {player} from the league.",
+                moderator=person(member.id),
+                player=who,
+            )
+            change.announce(text, by=member)
+            change.tell(tr("A moderator has removed you from this league."), [user_id or 0])
         elif phase is Phase.RUNNING:
-            change.announce(f"withdraws {person(user_id or 0)} from the league.", by=member)
+            change.announce(tr("{player} leaves the league.", player=who))
     return change.league
 
 
-def withdraw(change: Change, entrant: int) -> None:
-    """The next review takes them out of any match that they are playing."""
-    league = change.league
+def remove(change: Change, user_id: int, by_moderator: bool = False) -> bool:
+    """Returns whether they still had tables to play. The next review takes them from those."""
+    league, entrant = change.league, change.league.entrant_of(user_id)
+    _forget_invitation(league, user_id)
     if league.phase is Phase.ENTRY:
-        del league.entrants[entrant]
+        if entrant is not None:
+            del league.entrants[entrant]
         change.show_sheet()
-    else:
-        league.entrants[entrant].withdrawn = True
-        change.review_soon()
-
-
-def _still_in(league: League, user_id: int | None, they: str = "You") -> int:
-    access.require(league, Phase.ENTRY, Phase.RUNNING)
-    entrant = league.entrant_of(user_id) if user_id else None
-    if entrant is None or league.entrants[entrant].withdrawn:
-        raise Refusal(f"{they} are not in that league. /league standings shows who is.")
+        return False
+    if entrant is None or not league.open or entrant in league.withdrawn:
+        return False
     if season.is_out(league, entrant):
-        raise Refusal(f"{they} have no more tables in that league, so there is nothing to leave.")
+        return False
+    league.entrants[entrant].withdrawn, league.entrants[entrant].removed = True, by_moderator
+    change.review_soon()
+    return True
+
+
+def _enter(change: Change, who: Person) -> None:
+    league, pause = change.league, change.league.terms.season_break
+    league.entrants.append(Entrant(who))
+    if league.last_season and pause and league.starts_at is None and len(league.entrants) > 1:
+        league.starts_at = change.now + pause  # it missed its date, for want of players
+    if league.starts_when_full and len(league.entrants) == league.terms.full_at:
+        change.step_soon()
+    change.show_sheet()
+
+
+def _enter_late(change: Change, who: Person) -> None:
+    league = change.league
+    if (vacancy := season.vacancy(league)) is not None:
+        season.hand_over_seats(league, vacancy, len(league.entrants))
+    league.entrants.append(Entrant(who, late=True, division=league.divisions - 1))
+    change.announce(
+        tr(
+            "{player} joins the league, and plays from round {round}.",
+            player=person(who.id),
+            round=league.begun + 1,
+        )
+    )
+
+
+def _forget_invitation(league: League, user_id: int) -> None:
+    league.invited = [each for each in league.invited if each.person.id != user_id]
+
+
+def _require_a_place(league: League) -> None:
+    taken = len(league.entrants) + len(league.invited)
+    most = league.terms.full_at or MOST_ENTRANTS
+    if taken >= MOST_ENTRANTS or taken - len(league.withdrawn) >= most:
+        raise Refusal(
+            tr(
+                "That league is full. All {most} places are taken, or kept for invited players.",
+                most=most,
+            )
+        )
+
+
+def _still_in(league: League, entrant: int | None, themself: bool) -> int:
+    access.require(league, Phase.ENTRY, Phase.RUNNING)
+    if entrant is None or league.entrants[entrant].withdrawn:
+        raise Refusal(
+            tr("You are not in that league.") if themself else tr("They are not in that league.")
+        )
+    if season.is_out(league, entrant):
+        raise Refusal(tr("There are no more tables to play, so there is nothing to leave."))
     return entrant

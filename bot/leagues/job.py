@@ -4,8 +4,8 @@ import logging
 
 from bot.jobs.sender import RateLimited, Undeliverable, Unreached
 from bot.leagues import review, rounds, tables
-from bot.leagues.change import NoSuchLeague, changing, lock, look
-from bot.leagues.records import Holdup, Phase
+from bot.leagues.change import NoSuchLeague, changing, load, lock
+from bot.leagues.records import Phase, Problem
 from bot.leagues.tables import Threads
 from bot.matches.manager import Manager
 from bot.model.league_posts import StandingsPost
@@ -25,7 +25,7 @@ async def due(manager: Manager) -> list[str]:
 
 
 async def step(manager: Manager, threads: Threads, league_id: str) -> None:
-    """A league that fails says so, and holds up no other."""
+    """A league that fails says so, and delays no other."""
     async with lock(manager, league_id):
         try:
             await _step(manager, threads, league_id)
@@ -36,7 +36,7 @@ async def step(manager: Manager, threads: Threads, league_id: str) -> None:
                 await leagues.set_aside(db, league_id)
         except Undeliverable as refusal:
             logger.warning("League %s cannot open a table: %s", league_id, refusal)
-            await tables.put_off(manager, league_id, Holdup.CANNOT_OPEN, refusal.cause)
+            await tables.postpone(manager, league_id, Problem.CANNOT_OPEN, refusal.cause)
         except Unreached as fault:
             logger.warning("League %s will try again to open a table: %s", league_id, fault)
             pause = min(fault.seconds, tables.RETRY) if isinstance(fault, RateLimited) else _PAUSE
@@ -45,20 +45,20 @@ async def step(manager: Manager, threads: Threads, league_id: str) -> None:
         except Exception:
             logger.exception("League %s cannot go on", league_id)
             async with changing(manager, league_id) as change:
-                change.hold_up(Holdup.FAILED)
+                change.report(Problem.FAILED)
                 change.league.step_at = change.league.review_at = change.uptime + tables.RETRY
                 if (starts_at := change.league.starts_at) is not None:
                     change.league.starts_at = max(starts_at, change.now + tables.RETRY)
 
 
 async def _step(manager: Manager, threads: Threads, league_id: str) -> None:
-    league = await look(manager.reader, league_id)
+    league = await load(manager.reader, league_id)
     if league.phase is Phase.ENTRY:
         await rounds.start_if_due(manager, league)
         return
     if league.review_at is not None and league.review_at <= manager.uptime.now():
         await review.review(manager, league)
-        league = await look(manager.reader, league_id)
+        league = await load(manager.reader, league_id)
     if league.step_at is not None and league.step_at > manager.uptime.now():
         return
     if league.phase is Phase.RUNNING:
@@ -67,9 +67,9 @@ async def _step(manager: Manager, threads: Threads, league_id: str) -> None:
     owed = await outbox.next_due(manager.reader, outbox.league_lane(league_id), manager.clock.now())
     if league.phase is Phase.RUNNING and not (owed and isinstance(owed.message, StandingsPost)):
         await tables.open_next(manager, threads, league)
-    if Holdup.FAILED in league.holdups or (league.step_at is not None and not league.open):
+    if Problem.FAILED in league.problems or (league.step_at is not None and not league.open):
         async with changing(manager, league_id) as change:
-            change.mended(Holdup.FAILED)
+            change.resolve(Problem.FAILED)
             if not change.league.open:
                 change.league.step_at = None
 
@@ -82,7 +82,7 @@ async def rights_changed(
         league = await leagues.load(manager.reader, league_id)
         if league is None or channel_id not in (None, league.channel_id):
             continue
-        if Holdup.CANNOT_OPEN in league.holdups or Holdup.CANNOT_POST in league.holdups:
+        if Problem.CANNOT_OPEN in league.problems or Problem.CANNOT_POST in league.problems:
             async with changing(manager, league_id) as change:
                 await rounds.try_again(change)
 
@@ -94,7 +94,7 @@ async def adrift(manager: Manager) -> list[str]:
 
 async def sweep(manager: Manager) -> None:
     for league_id in await adrift(manager):
-        logger.warning("The sweep is mending league %s, which has nothing scheduled", league_id)
+        logger.warning("The sweep is restarting league %s, which has nothing scheduled", league_id)
         try:
             async with changing(manager, league_id) as change:
                 await rounds.try_again(change)

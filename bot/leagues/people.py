@@ -1,14 +1,17 @@
 """What leagues keep about a person: their name, their titles, a copy of it all, and forgetting."""
 
-from bot.leagues import access, entry, season
-from bot.leagues.change import Change, changing, lock
-from bot.leagues.records import League, Phase
+import msgspec
+
+from bot.leagues import access, entry, news
+from bot.leagues.change import changing, lock
+from bot.leagues.records import Invitee, League, LogLine
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.placeholders import person
 from bot.model.seats import Forgotten, Person
 from bot.storage import leagues
-from bot.storage.database import Connection
+from bot.storage.database import Connection, as_json
+from rules.text import english, tr
 
 
 async def titles(manager: Manager, member: Member, user_id: int) -> list[League]:
@@ -32,20 +35,12 @@ async def forget(manager: Manager, user_id: int) -> None:
     """They withdraw. Their results stay, without a name, for the sake of those whom they met."""
     for league in await leagues.naming(manager.reader, user_id):
         async with lock(manager, league.id), changing(manager, league.id) as change:
-            _withdraw(change, user_id)
+            if entry.remove(change, user_id):
+                change.announce(tr("{player} leaves the league.", player=Forgotten.name))
             _replace(change.league, user_id, None)
-            for deed in change.league.log:
-                deed.text = deed.text.replace(person(user_id), Forgotten.name)
-
-
-def _withdraw(change: Change, user_id: int) -> None:
-    league, entrant = change.league, change.league.entrant_of(user_id)
-    if entrant is None or not league.open or league.entrants[entrant].withdrawn:
-        return
-    if not season.is_out(league, entrant):
-        entry.withdraw(change, entrant)
-        if league.phase is Phase.RUNNING:
-            change.announce(f"{Forgotten.name} withdraws.")
+            log = as_json(change.league.log).replace(person(user_id), Forgotten.name)
+            change.league.log = msgspec.json.decode(log, type=list[LogLine])
+            change.known = news.by_user(change.league)  # that a name has gone is no news
 
 
 def _replace(league: League, user_id: int, new: Person | None) -> None:
@@ -53,6 +48,8 @@ def _replace(league: League, user_id: int, new: Person | None) -> None:
         league.organiser = new
     moderators = (new if each.id == user_id else each for each in league.moderators)
     league.moderators = [each for each in moderators if each]
+    if new and (invitee := league.invitee(user_id)):
+        league.invited[league.invited.index(invitee)] = Invitee(new, invitee.by_moderator)
     if (entrant := league.entrant_of(user_id)) is not None:
         league.entrants[entrant].person = new
 
@@ -65,7 +62,10 @@ def _part_in(league: League, user_id: int) -> dict[str, object]:
         "server_id": league.server_id,
         "your_name": league.everyone[user_id].name,
         "organised_by_you": league.organiser_id == user_id,
+        "season": league.season,
+        "invited": league.invitee(user_id) is not None,
         "entered": entrant is not None,
+        "division": None if entrant is None else league.entrants[entrant].division + 1,
         "withdrawn": entrant in league.withdrawn,
         "champion": league.user_of(league.champion) == user_id,
         "results": [
@@ -74,5 +74,9 @@ def _part_in(league: League, user_id: int) -> dict[str, object]:
             for finish in table.finishes
             if finish.entrant == entrant
         ],
-        "log": [deed for deed in league.log if person(user_id) in deed.text],
+        "log": [
+            {"at": line.at, "text": text}
+            for line in league.log
+            if person(user_id) in (text := english(line.text))
+        ],
     }

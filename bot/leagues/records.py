@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.model.match import Trouble
 from bot.model.seats import Person
 from bot.times.clock import WEEK
+from rules.text import Text, Wording, tr
 
 MOST_ENTRANTS = 200
 MOST_ROUNDS = 20
+MOST_DIVISIONS = 20
+USUAL_PROMOTED, MOST_PROMOTED = 2, 10
 LONGEST_NAME = 50
 
 # A round of points, one that only the best survive, or the one table that decides the title.
 Stake = Literal["points", "survival", "title"]
-Outcome = Literal["played", "abandoned", "walkover", "settled", "corrected"]
+Outcome = Literal["played", "abandoned", "walkover", "settled", "corrected", "voided"]
 
 
 class Format(StrEnum):
@@ -32,7 +35,7 @@ class Phase(StrEnum):
     CALLED_OFF = "called off"
 
 
-class Holdup(StrEnum):
+class Problem(StrEnum):
     CANNOT_POST = "cannot post"
     CANNOT_OPEN = "cannot open"
     NO_ROOM = "no room"
@@ -56,6 +59,7 @@ class Fixture(Struct, omit_defaults=True):
     match_id: str | None = None
     channel_id: int | None = None
     in_play: bool = False  # its match was open when last seen
+    unapplied: bool = False  # a moderator gave it a result that its match does not have yet
     # To tell a slow table: the log entry of its last move, and the running time when that was seen.
     position: int = 0
     moved_at: float = 0
@@ -63,7 +67,11 @@ class Fixture(Struct, omit_defaults=True):
 
     @property
     def decided(self) -> bool:
-        return bool(self.finishes) or not self.entrants
+        return bool(self.finishes) or not self.entrants or self.voided
+
+    @property
+    def voided(self) -> bool:
+        return self.outcome == "voided"
 
     @property
     def leavers(self) -> set[int]:
@@ -80,15 +88,14 @@ class Fixture(Struct, omit_defaults=True):
 
 class Round(Struct, omit_defaults=True):
     tables: list[Fixture]
-    bye: int | None = None
+    byes: list[int] = []  # those with no table: one at most from each division
     stake: Stake = "points"
     going_on: tuple[int, int] = (0, 0)  # in a knockout: from each table, and in all
     nearly_over_at: float | None = None  # in running time
 
     @property
     def entrants(self) -> list[int]:
-        seated = [entrant for table in self.tables for entrant in table.entrants]
-        return seated if self.bye is None else [*seated, self.bye]
+        return [entrant for table in self.tables for entrant in table.entrants] + self.byes
 
     @property
     def decided(self) -> bool:
@@ -108,18 +115,31 @@ class Terms(Struct, frozen=True, kw_only=True):
     full_at: int | None = None  # it starts when this many have entered
     slow_after: float = WEEK
     options: str = ""  # of each match
+    divisions: int = 1  # at most
+    promote: int = USUAL_PROMOTED  # how many go up, and as many down, between two divisions
+    season_break: float | None = None  # after which the next season starts by itself
+    role_id: int | None = None  # without it, only those whom a moderator invites can enter
 
 
 class Entrant(Struct, omit_defaults=True):
     person: Person | None  # None once they are forgotten
     withdrawn: bool = False
+    removed: bool = False  # it was a moderator who withdrew them
+    late: bool = False  # they entered after the start
+    division: int = 0  # the top one is 0
+    moves: int = 0  # once the season is over: -1 if they go up, and 1 if down
 
 
-class Deed(Struct):
-    """A line of the league's log."""
+class Invitee(Struct, frozen=True):
+    """Someone for whom a place is kept."""
 
+    person: Person
+    by_moderator: bool = False  # or else as one of the last season's players
+
+
+class LogLine(Struct):
     at: float
-    text: str
+    text: Wording
 
 
 class Spot(NamedTuple):
@@ -134,10 +154,16 @@ class Opening(Struct, frozen=True):
 
     spot: Spot
     parent_id: int
-    name: str
+    name: Wording
+
+
+def division_name(division: int) -> Text:
+    return tr("Division {division}", division=division + 1)
 
 
 class League(Struct, kw_only=True):
+    """One season."""
+
     id: str
     server_id: int
     channel_id: int  # for its posts
@@ -150,10 +176,14 @@ class League(Struct, kw_only=True):
     starts_at: float | None = None
     seed: str  # secret until the start, so that nobody can enter to suit the draw
     phase: Phase = Phase.ENTRY
+    season: int = 1
+    last_season: str | None = None
+    next_season: str | None = None
 
     entrants: list[Entrant] = []
+    invited: list[Invitee] = []
     moderators: list[Person] = []  # those whom the log names
-    log: list[Deed] = []
+    log: list[LogLine] = []
 
     rounds: list[Round] = []  # all that have been drawn
     planned: int = 0  # rounds for points
@@ -164,14 +194,20 @@ class League(Struct, kw_only=True):
     champion: int | None = None
 
     sheet_id: int | None = None
-    next_season: str | None = None
     opening: Opening | None = None
-    holdups: list[Holdup] = []
-    refusals: dict[Holdup, Trouble] = {}  # what Discord last answered, for those that it caused
+    problems: list[Problem] = field(default=[], name="holdups")
+    refusals: dict[Problem, Trouble] = {}  # what Discord last answered, for those that it caused
     lost: list[Spot] = []  # the tables whose matches cannot be read
     # In running time: when it next has a step to take, and when its tables are next looked over.
     step_at: float | None = None
     review_at: float | None = None
+
+    @property
+    def title(self) -> Wording:
+        """As it was typed, and so not yet safe to put in a message."""
+        if self.season == 1:
+            return self.name
+        return tr("{league} · Season {season}", league=self.name, season=self.season)
 
     @property
     def open(self) -> bool:
@@ -179,7 +215,17 @@ class League(Struct, kw_only=True):
 
     @property
     def stuck(self) -> bool:
-        return self.open and bool(self.holdups)
+        return self.open and bool(self.problems)
+
+    @property
+    def starts_when_full(self) -> bool:
+        """A break between seasons is never cut short."""
+        return bool(self.terms.full_at) and not (self.last_season and self.terms.season_break)
+
+    @property
+    def divisions(self) -> int:
+        """How many it has. That is settled at the start."""
+        return 1 + max((entrant.division for entrant in self.entrants), default=0)
 
     @property
     def organiser_id(self) -> int | None:
@@ -200,7 +246,8 @@ class League(Struct, kw_only=True):
     @property
     def everyone(self) -> dict[int, Person]:
         """Each person whom the league names in any way."""
-        people = (self.organiser, *self.moderators, *(each.person for each in self.entrants))
+        players: list[Entrant | Invitee] = [*self.invited, *self.entrants]
+        people = (self.organiser, *self.moderators, *(each.person for each in players))
         return {person.id: person for person in people if person}
 
     def user_of(self, entrant: int | None) -> int | None:
@@ -209,6 +256,14 @@ class League(Struct, kw_only=True):
 
     def entrant_of(self, user_id: int) -> int | None:
         return next((e for e in range(len(self.entrants)) if self.user_of(e) == user_id), None)
+
+    def invitee(self, user_id: int) -> Invitee | None:
+        return next((each for each in self.invited if each.person.id == user_id), None)
+
+    def division_of(self, table: Fixture) -> int | None:
+        """None if there is only one, or if everyone has withdrawn from the table."""
+        found = table.entrants and self.divisions > 1
+        return self.entrants[table.entrants[0]].division if found else None
 
     def tables(self) -> Iterator[tuple[Spot, Fixture]]:
         """Of the rounds that have begun."""
@@ -222,9 +277,11 @@ class League(Struct, kw_only=True):
     def spot_of(self, match_id: str) -> Spot | None:
         return next((spot for spot, table in self.tables() if table.match_id == match_id), None)
 
-    def round_name(self, number: int) -> str:
-        return "Final" if self.rounds[number - 1].stake == "title" else f"Round {number}"
+    def round_name(self, number: int) -> Text:
+        final = self.rounds[number - 1].stake == "title"
+        return tr("Final") if final else tr("Round {round}", round=number)
 
-    def table_name(self, spot: Spot) -> str:
-        name = self.round_name(spot.round)
-        return name if name == "Final" else f"{name}, table {spot.table}"
+    def table_name(self, spot: Spot) -> Text:
+        if self.rounds[spot.round - 1].stake == "title":
+            return tr("Final")
+        return tr("Round {round}, table {table}", round=spot.round, table=spot.table)

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.leagues import access, rounds
 from bot.leagues.change import Change, changing, lock
+from bot.leagues.news import named
 from bot.leagues.records import Finish, Fixture, League, Outcome, Phase, Spot
 from bot.leagues.standings import in_figures, in_order, placed, points
 from bot.matches import history, standing
@@ -18,11 +19,11 @@ from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.results import Placing
-from bot.model.seats import Forgotten
+from bot.model.rulings import LEFT, SAME_RESULT, Places, assigned
 from bot.storage import leagues, log, matches
 from bot.storage.database import Connection
 from rules.contract import Result
-from rules.wording import listed
+from rules.text import Text, Wording, layout, listed, sentences, tr
 
 
 async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
@@ -32,10 +33,12 @@ async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
         return
     change = Change(db, league, table.now, table.uptime)
     if enter(change, spot, table.match, ended.result):
-        earned = points(league.table(spot)).items()
-        each = (f"{_named(league, entrant)} **{in_figures(won)}**" for entrant, won in earned)
+        each = (
+            layout("{who} **{points}**", who=named(league, entrant), points=in_figures(won))
+            for entrant, won in points(league.table(spot)).items()
+        )
         if league.rounds[spot.round - 1].stake == "points":
-            table.say(f"League points: {listed(each)}. See /league standings.")
+            table.say(tr("League points: {points}.", points=listed(each)))
     await change.save()
 
 
@@ -48,11 +51,12 @@ def enter(change: Change, spot: Spot, match: Match, result: Result | None) -> bo
     finishes = _finishes(league, table, match, standing.of_ended(match, result))
     _decide(change, spot, finishes, "played" if result else "abandoned")
     if not result:
-        change.announce(f"{league.table_name(spot)} was abandoned: {_order(league, finishes)}.")
+        text = tr("The match was ended early. Result: {places}.", places=_order(league, finishes))
+        change.announce(_at(league, spot, text))
     return True
 
 
-async def if_abandoned(manager: Manager, match: Match) -> str:
+async def if_abandoned(manager: Manager, match: Match) -> Wording:
     """The result that a match would give its league, if any, so that a moderator can be told."""
     league = await leagues.load(manager.reader, match.league) if match.league else None
     spot = league.spot_of(match.id) if league and league.phase is Phase.RUNNING else None
@@ -84,39 +88,78 @@ async def settle(manager: Manager, member: Member, league_id: str, spot: Spot) -
             league = change.league
             _undecided(league, spot)
             _decide(change, spot, finishes, "settled")
-            name = _in_a_sentence(league, spot)
-            change.announce(f"settles {name} as it stands: {_order(league, finishes)}.", by=member)
+            text = tr(
+                "{moderator} ends the match with its scores so far. Result: {places}.",
+                moderator=person(member.id),
+                places=_order(league, finishes),
+            )
+            change.announce(_at(league, spot, text), by=member)
     return league
+
+
+async def to_correct(
+    manager: Manager, member: Member, name: str | None, round_: int | None, table: int | None
+) -> tuple[League, Spot]:
+    league = await access.in_charge(manager, member, name, Phase.RUNNING, Phase.FINISHED)
+    access.require(league, Phase.RUNNING, Phase.FINISHED)
+    return league, await access.spot(manager, member, league, round_, table)
 
 
 async def correct(
-    manager: Manager,
-    member: Member,
-    name: str | None,
-    round_: int | None,
-    table: int | None,
-    places: str,
+    manager: Manager, member: Member, league_id: str, spot: Spot, places: Places | None
 ) -> League:
-    """Rounds that are already drawn stay as they are, but a title can change hands."""
-    found = await access.in_charge(manager, member, name, Phase.RUNNING, Phase.FINISHED)
-    access.require(found, Phase.RUNNING, Phase.FINISHED)
-    spot = await access.spot(manager, member, found, round_, table)
+    """`places` are by seat, among the entrants. With None, the table counts for nobody.
+
+    Rounds that are already drawn stay as they are, but a title can change hands.
+    """
+    found, spot = await to_correct(manager, member, league_id, *spot)
     async with lock(manager, found.id), changing(manager, found.id) as change:
-        league = change.league
+        league, moderator = change.league, person(member.id)
         access.require(league, Phase.RUNNING, Phase.FINISHED)
-        fixture = league.table(spot)
-        finishes = _as_typed(league, fixture, places)
-        if set(finishes) == set(fixture.finishes):
-            raise Refusal("That is the result already, so nothing was changed.", places)
-        was = f" It was {_order(league, fixture.finishes)}." if fixture.finishes else ""
-        _decide(change, spot, finishes, "corrected")
-        deed = f"corrects {_in_a_sentence(league, spot)}: {_order(league, finishes)}.{was}"
-        change.announce(deed, by=member)
+        table = league.table(spot)
+        finishes = [] if places is None else _as_given(table, places)
+        if table.decided and set(finishes) == set(table.finishes):
+            raise Refusal(SAME_RESULT)
+        text = tr("{moderator} cancels the result. Nobody gets points.", moderator=moderator)
+        if finishes:
+            order = _order(league, finishes)
+            text = tr(
+                "{moderator} corrects the result: {places}.", moderator=moderator, places=order
+            )
+        if table.finishes:
+            text = sentences(text, tr("It was: {places}.", places=_order(league, table.finishes)))
+        _decide(change, spot, finishes, "corrected" if finishes else "voided")
+        change.announce(_at(league, spot, text), by=member)
         if league.phase is Phase.FINISHED:
-            rounds.finish(change)
+            await rounds.finish(change)
         elif spot.round <= league.reported:
             change.posts.append(StandingsPost(league.id))
     return league
+
+
+def read_places(league: League, spot: Spot, text: str) -> Places:
+    """`Ann, Ben = Cy` has Ann first, and the others tied."""
+    table = league.table(spot)
+    ranks = [rank.split("=") for rank in re.split("[,;]", text) if rank.strip()]
+    given = [
+        (access.entrant_named(league, name, table.entrants), place)
+        for place, names in enumerate(ranks, 1)
+        for name in names
+    ]
+    if not given or sorted(entrant for entrant, _ in given) != sorted(table.entrants):
+        raise Refusal(
+            tr(
+                "Name each of the table's players once, best first, with commas between them and "
+                "`=` for a tie."
+            ),
+            text,
+        )
+    places = dict(given)
+    # A leaver who is still named last stays one. Any better place is the moderator's to give.
+    last = [entrant for entrant, place in given if place == len(ranks)]
+    if table.leavers.issuperset(last):
+        places |= dict.fromkeys(last, LEFT)
+    return [places[entrant] for entrant in table.entrants]
 
 
 def _decide(
@@ -128,7 +171,8 @@ def _decide(
     if round_.nearly_over_at is None and left <= max(1, len(round_.tables) // 4):
         round_.nearly_over_at = change.uptime
     change.step_soon()
-    if table.in_play:
+    if table.match_id and outcome not in ("played", "abandoned"):
+        table.unapplied = True
         change.review_soon()
 
 
@@ -164,42 +208,22 @@ async def _by_scores_so_far(manager: Manager, match: Match) -> list[Placing]:
     return standing.of(match, result, standing.turns_of(entries))
 
 
-def _as_typed(league: League, table: Fixture, text: str) -> list[Finish]:
-    """`Ann, Ben = Cy` has Ann first, and the others tied."""
-    ranks = [rank.split("=") for rank in re.split("[,;]", text) if rank.strip()]
-    named = [
-        (access.entrant_named(league, name, table.entrants), (-place,))
-        for place, names in enumerate(ranks)
-        for name in names
-    ]
-    if not named or sorted(entrant for entrant, _ in named) != sorted(table.entrants):
-        raise Refusal(
-            f"Name each of the table's {len(table.entrants)} entrants once, best first, with "
-            "commas between them and `=` for a tie.",
-            text,
-        )
+def _as_given(table: Fixture, places: Places) -> list[Finish]:
+    given = assigned(table.entrants, places)
     scores = {each.entrant: each.score for each in table.finishes if each.score is not None}
-    # A leaver who is still named last stays one. Any better place is the moderator's to give.
-    last = [entrant for entrant, merit in named if merit == named[-1][1]]
-    leavers = sorted(last) if table.leavers.issuperset(last) else []
-    return placed({e: merit for e, merit in named if e not in leavers}, scores, leavers)
+    merits = {entrant: (-place,) for entrant, place in given.items() if place != LEFT}
+    return placed(merits, scores, [entrant for entrant in given if entrant not in merits])
 
 
 def _undecided(league: League, spot: Spot) -> Fixture:
     if (table := league.table(spot)).decided:
-        raise Refusal("That table already has its result. To change it, use /league correct.")
+        raise Refusal(tr("That table already has its result. A moderator can correct it."))
     return table
 
 
-def _order(league: League, finishes: Sequence[Finish]) -> str:
-    return in_order(finishes, partial(_named, league))
+def _order(league: League, finishes: Sequence[Finish]) -> Text:
+    return in_order(finishes, partial(named, league))
 
 
-def _named(league: League, entrant: int) -> str:
-    user_id = league.user_of(entrant)
-    return person(user_id) if user_id else Forgotten.name
-
-
-def _in_a_sentence(league: League, spot: Spot) -> str:
-    name = league.table_name(spot).lower()
-    return "the final" if league.rounds[spot.round - 1].stake == "title" else name
+def _at(league: League, spot: Spot, text: Wording) -> Text:
+    return layout("{table}: {text}", table=league.table_name(spot), text=text)

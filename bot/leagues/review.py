@@ -1,9 +1,9 @@
-"""Looking over a league's matches, to bring them into line with it and to report slow ones."""
+"""Looking over a league's matches, to apply its decisions to them and to report slow ones."""
 
 from bot.actions import seats
 from bot.leagues import results
 from bot.leagues.change import Change, changing
-from bot.leagues.records import Fixture, Holdup, League, Phase, Spot
+from bot.leagues.records import Fixture, League, Phase, Problem, Spot
 from bot.matches import flow, standing
 from bot.matches.manager import Manager
 from bot.model.league_posts import LeagueNews
@@ -13,6 +13,7 @@ from bot.storage import log, matches, profiles
 from bot.times.clock import HOUR
 from bot.times.lengths import spoken
 from rules.contract import Result
+from rules.text import Text, layout, lines, tr
 
 PERIOD = 6 * HOUR
 _MOST_SLOW = 10  # in one post
@@ -25,7 +26,7 @@ async def review(manager: Manager, league: League) -> None:
         if table.in_play and table.match_id:
             if await matches.load(manager.reader, table.match_id):
                 async with manager.isolated(table.match_id):
-                    await _bring_into_line(manager, league, table, table.match_id)
+                    await _apply_to_match(manager, league, table, table.match_id)
             seen[spot] = await _look(manager, table.match_id)
 
     async with changing(manager, league.id) as change:
@@ -42,9 +43,9 @@ async def review(manager: Manager, league: League) -> None:
                     table.position, table.moved_at = position, change.uptime
         league.lost = [s for s, (match, _) in seen.items() if not match and league.table(s).in_play]
         if league.lost:
-            change.hold_up(Holdup.MATCH_LOST)
+            change.report(Problem.MATCH_LOST)
         else:
-            change.mended(Holdup.MATCH_LOST)
+            change.resolve(Problem.MATCH_LOST)
         league.review_at = None
         if league.phase is Phase.RUNNING:
             organiser = await profiles.load(change.db, league.organiser_id or 0)
@@ -54,7 +55,7 @@ async def review(manager: Manager, league: League) -> None:
                 _report_slow_tables(change)
 
 
-async def _bring_into_line(
+async def _apply_to_match(
     manager: Manager, league: League, fixture: Fixture, match_id: str
 ) -> None:
     gone = [league.user_of(entrant) for entrant in fixture.entrants if entrant in league.withdrawn]
@@ -62,7 +63,7 @@ async def _bring_into_line(
         return
     async with manager.at(match_id) as table:
         if table.match.open and fixture.decided:
-            table.announce("The league has given this table its result, so the match ends here.")
+            table.announce(tr("A moderator has given this table its result, so the match ends."))
             flow.end(table)
         for user_id in gone:
             if table.match.open and user_id and user_id in table.match.people:
@@ -80,7 +81,7 @@ async def _look(manager: Manager, match_id: str) -> tuple[Match | None, Result |
 
 def _report_slow_tables(change: Change) -> None:
     league = change.league
-    slow: dict[Spot, str] = {}
+    slow: dict[Spot, Text] = {}
     long_ago, period = change.uptime - league.terms.slow_after, spoken(league.terms.slow_after)
     for spot, table in league.tables():
         lately = table.reported_at is not None and table.reported_at > long_ago
@@ -88,14 +89,15 @@ def _report_slow_tables(change: Change) -> None:
             continue
         since = league.rounds[spot.round - 1].nearly_over_at
         if table.moved_at <= long_ago:
-            slow[spot] = f"has not moved for {period}"
+            slow[spot] = tr("Nobody has moved for {length}.", length=period)
         elif since is not None and since <= long_ago and spot.round == league.begun:
-            slow[spot] = f"has kept its round waiting for {period}"
-    lines = []
+            slow[spot] = tr("Its round has waited for it for {length}.", length=period)
+    report = [tr("These tables are slow. You can wait, or end them with their scores so far.")]
     for spot, why in slow.items():
         table = league.table(spot)
         table.reported_at = change.uptime
-        lines.append(f"- {league.table_name(spot)} {why}: {channel(table.channel_id or 0)}")
+        where, name = channel(table.channel_id or 0), league.table_name(spot)
+        report.append(layout("- {table} ({where}): {why}", table=name, where=where, why=why))
     if slow:
-        text = "\n".join(["You can wait for these, or settle them by their scores so far.", *lines])
-        change.posts.append(LeagueNews(league.id, text, for_organiser=True, slow=list(slow)))
+        post = LeagueNews(league.id, lines(*report), for_organiser=True, slow=list(slow))
+        change.posts.append(post)

@@ -1,59 +1,83 @@
 """Starting a league, going from each round to the next, and ending it."""
 
 import asyncio
+from collections import defaultdict
 
 from bot.leagues import access, season
-from bot.leagues.change import Change, changing, lock, look
-from bot.leagues.create import Home
+from bot.leagues.change import Change, changing, load, lock
+from bot.leagues.create import Home, open_next_season
 from bot.leagues.pairing import schedule
-from bot.leagues.records import Finish, Holdup, League, Phase, Round
+from bot.leagues.records import Finish, League, Phase, Problem, Round
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.league_posts import LeagueNews, RoundPost, StandingsPost
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
-from bot.storage import outbox, servers
+from bot.model.servers import Record
+from bot.storage import leagues, outbox, ratings, servers
+from rules.text import tr, trn
 
 
 async def start(manager: Manager, member: Member, name: str | None) -> League:
     found = await access.in_charge(manager, member, name, Phase.ENTRY)
     async with lock(manager, found.id):
-        league = await look(manager.reader, found.id)
+        league = await load(manager.reader, found.id)
         access.require(league, Phase.ENTRY)
         if len(league.entrants) < 2:
-            raise Refusal("A league needs two entrants. Members enter with Join, or /league join.")
+            raise Refusal(tr("A league needs two players. Members press **Join** to play."))
         return await _start(manager, league)
 
 
 async def start_if_due(manager: Manager, league: League) -> None:
     """When it is full, or at its date. The caller holds the league's lock."""
     on_date = league.starts_at is not None and league.starts_at <= manager.clock.now()
-    if len(league.entrants) == league.terms.full_at or (on_date and len(league.entrants) > 1):
+    full = league.starts_when_full and len(league.entrants) == league.terms.full_at
+    if full or (on_date and len(league.entrants) > 1):
         await _start(manager, league)
         return
     async with changing(manager, league.id) as change:
         change.league.step_at = change.league.review_at = None
-        change.mended(Holdup.FAILED)
+        change.resolve(Problem.FAILED)
         if on_date:
             change.league.starts_at = None
             change.show_sheet()
-            text = (
-                "It is time to start, but a league needs two entrants. The sheet stays open "
-                "until you use /league start or /league end."
-            )
+            text = tr("It is time to start, but a league needs two players. Others can still join.")
             change.posts.append(LeagueNews(league.id, text, for_organiser=True))
 
 
 async def _start(manager: Manager, league: League) -> League:
+    await _fill_divisions(manager, league)
     league.planned = season.rounds_for_points(league)
     drawn = await asyncio.to_thread(season.next_rounds, league)
     async with changing(manager, league.id) as change:
         change.league.phase, change.league.planned = Phase.RUNNING, league.planned
-        change.log(f"The league starts, with {len(league.entrants)} entrants.")
+        change.league.invited = []
+        for stored, placed in zip(change.league.entrants, league.entrants, strict=True):
+            stored.division = placed.division
+        change.log(
+            trn(
+                "The league starts, with {count} player.",
+                "The league starts, with {count} players.",
+                len(league.entrants),
+            )
+        )
         change.show_sheet()
         change.review_soon()
         _begin_next(change, drawn)
     return change.league
+
+
+async def _fill_divisions(manager: Manager, league: League) -> None:
+    db, server_id, game = manager.reader, league.server_id, league.terms.game
+    rated = defaultdict[int, int](lambda: Record(server_id, game, 0).rating)
+    rated |= {
+        record.user_id: record.rating for record in await ratings.of_game(db, server_id, game)
+    }
+    last = await leagues.load(db, league.last_season or "")
+    tiers = await asyncio.to_thread(season.first_divisions, league, last, rated)
+    for division, tier in enumerate(tiers):
+        for entrant in tier:
+            league.entrants[entrant].division = division
 
 
 async def advance(manager: Manager, league_id: str) -> League:
@@ -61,7 +85,7 @@ async def advance(manager: Manager, league_id: str) -> League:
     async with changing(manager, league_id) as change:
         league = change.league
         league.step_at = None
-        _excuse_the_withdrawn(league)
+        _remove_the_withdrawn(league)
         over = all(round_.decided for round_ in league.so_far)
         _post_rounds(change, hold_back=over)
         if over or any(table.unopened for _, table in league.tables()):
@@ -76,12 +100,12 @@ async def advance(manager: Manager, league_id: str) -> League:
             _post_rounds(change)
             _begin_next(change, drawn)
         else:
-            finish(change)
+            await finish(change)
     return league
 
 
 async def resume(manager: Manager, member: Member, name: str | None, home: Home | None) -> League:
-    """Try again whatever holds a league up, and run it from `home` if that is given."""
+    """Try again whatever has stopped a league, and run it from `home` if that is given."""
     found = await access.in_charge(manager, member, name, Phase.ENTRY, Phase.RUNNING)
     config = await servers.config(manager.reader, member.server_id)
     channels = await home.channels(config.hall_id) if home else None
@@ -91,12 +115,15 @@ async def resume(manager: Manager, member: Member, name: str | None, home: Home 
         if home and channels:
             league.private = home.private
             (league.channel_id, league.parent_id), league.sheet_id = channels, None
-            change.announce("moves the league to this channel.", by=member)
+            change.announce(
+                tr("{moderator} moves the league to this channel.", moderator=person(member.id)),
+                by=member,
+            )
             if league.phase is Phase.ENTRY:
                 change.show_sheet()
-        elif not league.holdups:
-            raise Refusal("Nothing is holding that league up. To move it, add `here:True`.")
-        league.holdups = []  # whatever still holds is found, and told, again
+        elif not league.problems:
+            raise Refusal(tr("Nothing is stopping that league, so there is nothing to try again."))
+        league.problems = []  # any that remains is found, and told, again
         await try_again(change)
     return league
 
@@ -115,46 +142,58 @@ async def to_end(manager: Manager, member: Member, name: str | None) -> League:
     return league
 
 
-async def end(manager: Manager, member: Member, league_id: str, crown: bool) -> League:
+async def cancel(manager: Manager, member: Member, league_id: str) -> League:
     """Its matches play on, but count for nothing in it."""
     found = await to_end(manager, member, league_id)
     async with lock(manager, found.id), changing(manager, found.id) as change:
         league = change.league
         access.require(league, Phase.ENTRY, Phase.RUNNING)
-        if not crown:
-            change.announce("calls the league off.", by=member)
-            change.show_sheet()
-            league.phase, league.step_at = Phase.CALLED_OFF, None
-        elif season.leader(league) is not None:
-            change.announce("ends the league as it stands.", by=member)
-            while not any(table.finishes for table in league.so_far[-1].tables):
-                league.begun -= 1  # or its bye would count, and nothing else
-            finish(change)
-        else:
-            raise Refusal("Nobody has finished a table, so nobody leads. Call the league off.")
+        text = tr("{moderator} cancels the league.", moderator=person(member.id))
+        change.announce(text, by=member)
+        change.show_sheet()
+        league.phase, league.step_at, league.invited = Phase.CALLED_OFF, None, []
     return league
 
 
-def finish(change: Change) -> None:
-    """Name the champion. After a correction, this is done again."""
+async def crown(manager: Manager, member: Member, league_id: str, leader: int) -> League:
+    """End it as it stands. `leader` is whom the moderator was shown."""
+    found = await to_end(manager, member, league_id)
+    async with lock(manager, found.id), changing(manager, found.id) as change:
+        league = change.league
+        access.require(league, Phase.RUNNING)
+        if season.leader(league) != leader:
+            raise Refusal(tr("The lead has changed, so the league goes on. Look at it again."))
+        text = tr("{moderator} ends the season now.", moderator=person(member.id))
+        change.announce(text, by=member)
+        league.begun = season.rounds_with_results(league)
+        await finish(change)
+    return league
+
+
+async def finish(change: Change) -> None:
+    """Name the champion, and who goes up and down. After a correction, this is done again."""
     league, before = change.league, change.league.champion
     league.phase, league.step_at, league.reported = Phase.FINISHED, None, league.begun
-    league.champion = season.leader(league)
+    league.champion, league.invited = season.leader(league), []
+    for entrant, division in season.next_divisions(league, season.ranked(league)).items():
+        league.entrants[entrant].moves = division - league.entrants[entrant].division
     if league.champion != before and (user_id := league.user_of(league.champion)):
-        change.log(f"{person(user_id)} is the champion.")
+        change.log(tr("{player} is the champion.", player=person(user_id)))
     change.posts.append(StandingsPost(league.id, new_champion=league.champion != before))
     change.review_soon()
+    if league.terms.season_break and league.next_season is None:
+        await open_next_season(change, league.organiser)
 
 
 def _begin_next(change: Change, drawn: list[Round]) -> None:
     league = change.league
     league.rounds += drawn
     league.begun = len(league.rounds) if league.terms.all_at_once else league.begun + 1
-    _excuse_the_withdrawn(league)
+    _remove_the_withdrawn(league)
     change.step_soon()
 
 
-def _excuse_the_withdrawn(league: League) -> None:
+def _remove_the_withdrawn(league: League) -> None:
     """From the tables that are still to open. Someone left alone at one wins it."""
     gone, sizes = league.withdrawn, season.sizes_of(league)
     for _, table in league.tables():

@@ -3,16 +3,33 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from fractions import Fraction
 from itertools import groupby, permutations
 
 from bot.leagues.records import Finish, Fixture, Round
 from rules.chance import Chance
+from rules.text import Text, Wording, layout, listed, ordinal, series, tr
 
 WIN = Fraction(12)  # divides evenly among one to four rivals
 BYE = WIN / 2  # the average at any table
 
-TIEBREAKS = ("wins", "head to head", "rivals' points", "share of the top score", "lot")
+
+class Reason(Enum):
+    """What can put one entrant above another, the weightiest first."""
+
+    WITHDRAWAL = auto()
+    PROGRESS = auto()  # in a knockout or a final
+    POINTS = auto()
+    WINS = auto()
+    HEAD_TO_HEAD = auto()
+    RIVALS_POINTS = auto()
+    SCORE_SHARE = auto()
+    LOT = auto()
+
+    @property
+    def is_tiebreak(self) -> bool:
+        return self.value > Reason.POINTS.value
 
 
 @dataclass
@@ -30,8 +47,10 @@ class Standing:
     shares: list[Fraction] = field(default_factory=list)
 
     @property
-    def tiebreaks(self) -> tuple[Fraction | int, ...]:
-        return self.wins, self.head_to_head, self.rivals_points, self.score_share, -self.lot
+    def merit(self) -> tuple[object, ...]:
+        """A value for each `Reason`. The greater is better."""
+        tiebreaks = self.wins, self.head_to_head, self.rivals_points, self.score_share, -self.lot
+        return not self.withdrawn, self.reached, self.points, *tiebreaks
 
 
 def placed(
@@ -59,37 +78,56 @@ def points(table: Fixture) -> dict[int, Fraction]:
     return {f.entrant: Fraction(0) if f.left else earned(f.place) for f in table.finishes}
 
 
-def in_figures(number: Fraction) -> str:
-    return f"{round(float(number), 2):g}"
+def totals(rounds: Sequence[Round]) -> dict[int, Fraction]:
+    """Each entrant's points, which are 0 for anyone else. A final earns none."""
+    total: dict[int, Fraction] = defaultdict(Fraction)
+    for round_ in rounds:
+        for entrant in round_.byes:
+            total[entrant] += BYE
+        for table in round_.tables if round_.stake != "title" else []:
+            for entrant, earned in points(table).items():
+                total[entrant] += earned
+    return total
 
 
-def in_order(finishes: Sequence[Finish], name: Callable[[int], str]) -> str:
-    """`Ann, Ben = Cy, Di (left)`."""
-    places = groupby(finishes, lambda finish: finish.place)
-    return ", ".join(
-        " = ".join(f"{name(f.entrant)} (left)" if f.left else name(f.entrant) for f in tied)
-        for _, tied in places
-    )
+def in_figures(number: Fraction) -> int | float:
+    return int(number) if number.denominator == 1 else round(float(number), 2)
+
+
+def in_order(finishes: Sequence[Finish], name: Callable[[int], Wording]) -> Text:
+    """`1st Ann, 2nd Ben and Cy, Di (left)`."""
+    stayed = groupby((each for each in finishes if not each.left), lambda finish: finish.place)
+    places = [
+        layout("{place} {who}", place=ordinal(place), who=listed(name(f.entrant) for f in tied))
+        for place, tied in stayed
+    ]
+    leavers = [tr("{player} (left)", player=name(each.entrant)) for each in finishes if each.left]
+    return series([*places, *leavers])
 
 
 def standings(
-    entrants: int, rounds: Sequence[Round], seed: str, withdrawn: Collection[int] = ()
+    entrants: int,
+    rounds: Sequence[Round],
+    seed: str,
+    withdrawn: Collection[int] = (),
+    late: int = 0,
 ) -> list[Standing]:
     """Everyone, best first, after the rounds that have opened.
 
-    Going further in a knockout or a final counts before points, and a final earns none. Those who
-    withdrew come last, though their results stand for everyone whom they met.
+    Going further in a knockout or a final counts before points. Those who withdrew come last,
+    though their results stand for everyone whom they met. The last `late` entrants came after the
+    lots were drawn, and have the worst.
     """
-    lots = Chance(f"{seed}:lots").shuffled(range(entrants))
-    rows = [Standing(entrant, lot, entrant in withdrawn) for entrant, lot in enumerate(lots)]
+    early, total = entrants - late, totals(rounds)
+    lots = [*Chance(f"{seed}:lots").shuffled(range(early)), *range(early, entrants)]
+    rows = [Standing(e, lot, e in withdrawn, total[e]) for e, lot in enumerate(lots)]
     counted = [table for r in rounds if r.stake != "title" for table in r.tables if table.finishes]
     for table in counted:
         _count(table, rows)
     for number, round_ in enumerate(rounds, 1):
-        if round_.bye is not None:
-            rows[round_.bye].points += BYE
         if round_.stake != "points":
             earned = {e: won for table in round_.tables for e, won in points(table).items()}
+            earned |= {e: Fraction(0) for t in round_.tables if t.voided for e in t.entrants}
             for entrant in round_.entrants:
                 rows[entrant].reached = number, earned.get(entrant, WIN)
 
@@ -97,25 +135,20 @@ def standings(
         row.rivals_points = _mean([rows[rival].points for rival in row.rivals])
         row.score_share = _mean(row.shares)
     _count_head_to_head(counted, rows)
-    return sorted(rows, key=lambda r: (not r.withdrawn, r.reached, r.points, r.tiebreaks))[::-1]
+    return sorted(rows, key=lambda row: row.merit, reverse=True)
 
 
-def tiebreak(ahead: Standing, behind: Standing) -> str | None:
-    """What parts two who are otherwise level, or None if they are not."""
-    if any(getattr(ahead, k) != getattr(behind, k) for k in ("withdrawn", "reached", "points")):
-        return None
-    pairs = zip(TIEBREAKS, ahead.tiebreaks, behind.tiebreaks, strict=True)
+def reason(ahead: Standing, behind: Standing) -> Reason:
+    pairs = zip(Reason, ahead.merit, behind.merit, strict=True)
     return next(name for name, one, other in pairs if one != other)
 
 
 def _count(table: Fixture, rows: Sequence[Standing]) -> None:
-    earned = points(table)
     winners = [finish.entrant for finish in table.finishes if finish.place == 1]
     top = max(finish.score or 0 for finish in table.finishes)
     for finish in table.finishes:
         row = rows[finish.entrant]
-        row.points += earned[finish.entrant]
-        row.rivals += [rival for rival in earned if rival != finish.entrant]
+        row.rivals += [each.entrant for each in table.finishes if each != finish]
         if finish.entrant in winners:
             row.wins += Fraction(1, len(winners))
         if top > 0:

@@ -7,8 +7,8 @@ written down as asked for, and one found in that state is looked for before anot
 from typing import Protocol
 
 from bot.actions.create import MOST_OPEN_MATCHES
-from bot.leagues.change import Change, changing, look
-from bot.leagues.records import Holdup, League, Opening, Spot
+from bot.leagues.change import Change, changing, load
+from bot.leagues.records import League, Opening, Problem, Spot, division_name
 from bot.matches import lobby, options, seats
 from bot.matches.manager import Manager
 from bot.model.match import Match, Trouble
@@ -16,15 +16,20 @@ from bot.model.servers import Config
 from bot.storage import matches, servers
 from bot.storage.database import Connection
 from bot.times.clock import HOUR
+from rules.text import Text, Wording, layout
 
 RETRY = HOUR
 
 
 class Threads(Protocol):
-    async def threads_named(self, server_id: int, parent_id: int, name: str) -> list[int]:
+    def exists(self, server_id: int, channel_id: int) -> bool: ...
+
+    async def threads_named(self, server_id: int, parent_id: int, name: Wording) -> list[int]:
         """The bot's own, archived or not."""
 
-    async def open_table(self, match: Match, parent_id: int, name: str, made: int | None) -> int:
+    async def open_table(
+        self, match: Match, parent_id: int, name: Wording, made: int | None
+    ) -> int:
         """Make a match's thread, unless it is `made` already, and add its people."""
 
 
@@ -35,14 +40,15 @@ async def open_next(manager: Manager, threads: Threads, league: League) -> None:
     if spot is None:
         return
     if await matches.count_open(db, league.server_id) >= MOST_OPEN_MATCHES:
-        await put_off(manager, league.id, Holdup.NO_ROOM)
+        await postpone(manager, league.id, Problem.NO_ROOM)
         return
     config = await servers.config(db, league.server_id)
     asked = league.opening if league.opening and league.opening.spot == spot else None
-    made = await _left_over(db, threads, league, asked) if asked else None
+    made = await _unused_thread(db, threads, league, asked) if asked else None
     if asked is None or made is None:
-        name = f"{league.name} · {league.table_name(spot)}"
-        asked = Opening(spot, config.hall_id or league.parent_id, name)
+        in_hall = config.hall_id and threads.exists(league.server_id, config.hall_id)
+        parent_id = config.hall_id if config.hall_id and in_hall else league.parent_id
+        asked = Opening(spot, parent_id, _thread_name(league, spot))
         async with changing(manager, league.id) as change:
             change.league.opening = asked
 
@@ -51,7 +57,7 @@ async def open_next(manager: Manager, threads: Threads, league: League) -> None:
     async with manager.creating(match) as table:
 
         async def enter(db: Connection) -> None:
-            change = Change(db, await look(db, league.id), table.now, table.uptime)
+            change = Change(db, await load(db, league.id), table.now, table.uptime)
             _opened(change, spot, match)
             await change.save()
 
@@ -59,15 +65,15 @@ async def open_next(manager: Manager, threads: Threads, league: League) -> None:
         table.writes.append(enter)
 
 
-async def put_off(
-    manager: Manager, league_id: str, cause: Holdup, refusal: Trouble | None = None
+async def postpone(
+    manager: Manager, league_id: str, cause: Problem, refusal: Trouble | None = None
 ) -> None:
     async with changing(manager, league_id) as change:
-        change.hold_up(cause, refusal)
+        change.report(cause, refusal)
         change.league.step_at = change.uptime + RETRY
 
 
-async def _left_over(
+async def _unused_thread(
     db: Connection, threads: Threads, league: League, asked: Opening
 ) -> int | None:
     """An earlier league may have had the same name, but its threads have their matches."""
@@ -75,6 +81,14 @@ async def _left_over(
         if await matches.in_channel(db, thread_id) is None:
             return thread_id
     return None
+
+
+def _thread_name(league: League, spot: Spot) -> Text:
+    division = league.division_of(league.table(spot))
+    name = league.title
+    if division is not None:
+        name = layout("{league} · {division}", league=name, division=division_name(division))
+    return layout("{league} · {table}", league=name, table=league.table_name(spot))
 
 
 def _new_match(league: League, spot: Spot, config: Config, now: float) -> Match:
@@ -93,4 +107,4 @@ def _opened(change: Change, spot: Spot, match: Match) -> None:
     table.match_id, table.channel_id = match.id, match.channel_id
     table.in_play, table.moved_at = True, change.uptime
     change.league.opening = None
-    change.mended(Holdup.CANNOT_OPEN, Holdup.NO_ROOM)
+    change.resolve(Problem.CANNOT_OPEN, Problem.NO_ROOM)

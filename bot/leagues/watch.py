@@ -4,10 +4,13 @@ import asyncio
 from typing import NamedTuple
 
 from bot.leagues import access, season
-from bot.leagues.records import League
+from bot.leagues.records import League, Phase
 from bot.leagues.standings import Standing
 from bot.matches.manager import Manager
 from bot.model.actors import Member
+from bot.model.match import Match
+from bot.model.secrecy import redacted
+from bot.storage import leagues, matches
 
 ENDED_A_PAGE = 10
 
@@ -15,8 +18,8 @@ ENDED_A_PAGE = 10
 class Ranking(NamedTuple):
     league: League
     rounds: int  # how many it takes in
-    rows: list[Standing]
-    before: list[Standing]  # a round earlier, or none
+    tiers: list[list[Standing]]  # by division
+    before: list[list[Standing]]  # a round earlier, or none
 
     @property
     def is_last(self) -> bool:
@@ -28,6 +31,7 @@ class Listing(NamedTuple):
     open: list[League]
     ended: list[League]
     more: bool
+    stuck: list[Match]  # the open leagues' matches that cannot go on
 
 
 async def ranking(league: League, rounds: int | None = None) -> Ranking:
@@ -43,11 +47,40 @@ async def ranking(league: League, rounds: int | None = None) -> Ranking:
 
 
 async def standings(manager: Manager, member: Member, name: str | None) -> Ranking:
-    return await ranking(await access.find(manager, member, name))
+    """Until a new season starts, the standings that someone means are the last one's."""
+    league = await access.find(manager, member, name)
+    if league.phase is Phase.ENTRY and league.last_season and name != league.id:
+        last = await leagues.load(manager.reader, league.last_season)
+        league = next(iter(await access.visible(manager, member, [last])), league)
+    return await ranking(league)
+
+
+async def for_export(manager: Manager, member: Member, name: str | None) -> Ranking:
+    league = await access.find(manager, member, name, Phase.RUNNING, Phase.FINISHED)
+    if not league.begun:
+        access.require(league, Phase.RUNNING)
+    return await ranking(league)
 
 
 async def listing(manager: Manager, member: Member, page: int) -> Listing:
     skip = max(0, page) * ENDED_A_PAGE
     ended = (await access.ended_ones(manager, member, skip + ENDED_A_PAGE + 1))[skip:]
     current = [] if page else await access.open_ones(manager, member)
-    return Listing(current, ended[:ENDED_A_PAGE], more=len(ended) > ENDED_A_PAGE)
+    stuck = await stuck_matches(manager, member, current)
+    return Listing(current, ended[:ENDED_A_PAGE], len(ended) > ENDED_A_PAGE, stuck)
+
+
+async def stuck_matches(manager: Manager, member: Member, among: list[League]) -> list[Match]:
+    ids = {league.id for league in among if league.open}
+    found = await matches.stuck(manager.reader, member.server_id or 0)
+    return [redacted(match, member) for match in found if match.league in ids]
+
+
+async def seasons(manager: Manager, member: Member, league_id: str) -> list[League]:
+    """A page of them, from this one back."""
+    found = [await access.find(manager, member, league_id)]
+    while len(found) < ENDED_A_PAGE and (
+        earlier := await leagues.load(manager.reader, found[-1].last_season or "")
+    ):
+        found.append(earlier)
+    return await access.visible(manager, member, found)

@@ -1,6 +1,8 @@
-"""What a league owes to its channel."""
+"""A league's messages, while they wait to be sent."""
 
 from msgspec import Struct
+
+from rules.text import Wording
 
 
 class EntrySheet(Struct, tag="entry sheet"):
@@ -24,13 +26,15 @@ class StandingsPost(Struct, tag="standings"):
 
 class LeagueNews(Struct, tag="league news"):
     league_id: str
-    text: str
+    text: Wording
+    to: list[int] = []  # those whom it concerns
+    while_true: bool = False  # it is dropped for anyone whose news has changed since
     for_organiser: bool = False  # of slow tables, or of a start that was missed
     slow: list[tuple[int, int]] = []  # by round and table. Each gets a button to settle it
 
 
 class LeagueAlarm(Struct, tag="league alarm"):
-    """Why it is held up. This goes wherever the organiser can be reached."""
+    """Why it cannot go on. This goes wherever the organiser can be reached."""
 
     league_id: str
 

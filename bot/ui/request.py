@@ -86,6 +86,12 @@ def _can_view(user: discord.User | discord.Member, channel_id: int) -> bool | No
     return channel is not None and channel.permissions_for(user).view_channel
 
 
+def as_member(request: Request, user: discord.Member) -> Member:
+    """Someone whom the asker has named, with their own rights. They stand in no channel."""
+    manages = user.guild_permissions.manage_guild
+    return replace(_member(request.interaction, user, user.guild.id, manages), channel_id=0)
+
+
 def as_player(request: Request, member: discord.Member) -> Person:
     """Someone named in a command, to be seated in the channel where it was used."""
     person, held, channel = (

@@ -12,8 +12,9 @@ from render.kit.colour import INK, darker, mix
 from render.kit.geometry import star
 from render.kit.lettering import Style
 from render.kit.pen import Pen
-from render.league import dress
-from render.league.dress import BAIZE, GILT, HEADING, MARGIN, MUTED, PALE, PAPER
+from render.league import theme
+from render.league.theme import BAIZE, GILT, HEADING, MARGIN, MUTED, PALE, PAPER
+from rules.text import Text, Wording, layout, series, tr, trn
 
 _ABREAST = 3
 _TOP, _ROOM = HEADING + 52, 756  # for the tables
@@ -36,7 +37,7 @@ class Box(NamedTuple):
 
 
 class Stage(NamedTuple):
-    name: str
+    name: Wording
     boxes: Sequence[Box]
     final: bool = False
 
@@ -59,7 +60,7 @@ class Bracket(NamedTuple):
     def draw(self, page: int = 0) -> Canvas:
         columns, tree = self._pages()[page]
         tall = max(180, *(_height(column.boxes) for column in columns))
-        canvas = dress.headed(self.title, self.caption, _TOP + tall + 16, page, self.pages)
+        canvas = theme.headed(self.title, self.caption, _TOP + tall + 16, page, self.pages)
         abreast, gap = (len(columns), 56) if tree else (_ABREAST, 18)
         width = min(640, (WIDTH - 2 * MARGIN - gap * (abreast - 1)) // abreast)
         left = (WIDTH - abreast * width - (abreast - 1) * gap) // 2
@@ -67,7 +68,9 @@ class Bracket(NamedTuple):
         for index, column in enumerate(columns):
             x = left + index * (width + gap)
             if tree or index == 0:
-                canvas.text(column.name, (x, HEADING + 24), Style(LEGIBLE, PALE, "bold"), "left")
+                canvas.text(
+                    column.name, (x, HEADING + 24), Style(LEGIBLE, PALE, "bold"), "left", width
+                )
             middles = _middles(column.boxes, before, tall if tree else _height(column.boxes))
             for box, middle in zip(column.boxes, middles, strict=True):
                 if before:
@@ -76,8 +79,25 @@ class Bracket(NamedTuple):
             before = middles if tree else []
         return canvas
 
+    def key(self, page: int = 0) -> Text:
+        """What the signs on a page of the picture mean."""
+        boxes = [
+            box
+            for column in self._pages()[page].columns
+            if not column.final
+            for box in column.boxes
+        ]
+        signs = {
+            "›": tr("goes on")
+            if any(seat.through for box in boxes for seat in box.seats)
+            else None,
+            "+": tr("free round") if any(box.number is None for box in boxes) else None,
+        }
+        return series(layout("`{sign}` {words}", sign=s, words=w) for s, w in signs.items() if w)
+
     def text(self, page: int = 0) -> str:
-        lines, heading = [], ""
+        lines: list[str] = []
+        heading: Wording = ""
         for column in self._pages()[page].columns:
             if column.name != heading:
                 lines.append(f"{(heading := column.name)}:")
@@ -140,35 +160,43 @@ def _draw_box(canvas: Canvas, box: Box, left: int, middle: float, width: int, fi
     top = middle - _height([box]) / 2
     canvas.paste(_plate(width, tuple(seat.through for seat in box.seats)), (left, top))
     if final:
-        canvas.stamp(dress.trophy(_TAB - 4), (left + _TAB / 2, middle))
-    elif box.number:
-        canvas.text(str(box.number), (left + _TAB / 2, middle), Style(LEGIBLE, GILT, "narrow"))
+        canvas.stamp(theme.trophy(_TAB - 4), (left + _TAB / 2, middle))
+    else:
+        canvas.text(
+            str(box.number or "+"), (left + _TAB / 2, middle), Style(LEGIBLE, GILT, "narrow")
+        )
     for row, seat in enumerate(box.seats):
         y, ink = top + _ROW * (row + 0.5), MUTED if seat.out else INK
         start, end = left + _TAB + 10, left + width - 10.0
-        if score := seat.score if box.number else "bye":
-            end -= canvas.text(score, (end, y), Style(LEGIBLE, ink, "narrow"), "right") + 10
+        if seat.score:
+            end -= canvas.text(seat.score, (end, y), Style(LEGIBLE, ink, "narrow"), "right") + 10
         if seat.through:
             canvas.stamp(_mark(final), (end - 12, y))
             end -= 28
         if not seat.name:
-            canvas.text("to come", (start, y), Style(LEGIBLE, mix(MUTED, PAPER, 0.3)), "left")
+            canvas.text(
+                tr("not known yet"),
+                (start, y),
+                Style(LEGIBLE, mix(MUTED, PAPER, 0.3)),
+                "left",
+                end - start,
+            )
         else:
-            style = dress.name_style(seat.name, end - start, ink, bold=seat.through)
+            style = theme.name_style(seat.name, end - start, ink, bold=seat.through)
             canvas.text(seat.name, (start, y), style, "left", end - start)
 
 
 def _in_words(box: Box, final: bool) -> str:
     def said(seat: Seat) -> str:
         words = f"{seat.name} {seat.score}".rstrip()
-        if seat.through:
-            return f"{words} ({'champion' if final else 'goes on'})"
-        return words
+        fate = tr("champion") if final else tr("goes on")
+        return f"{words} ({fate})" if seat.through else words
 
-    known = [said(seat) for seat in box.seats if seat.name]
+    known: list[Wording] = [said(seat) for seat in box.seats if seat.name]
     if unknown := len(box.seats) - len(known):
-        known.append(f"{unknown} to come")
-    return f"{f'Table {box.number}' if box.number else 'Bye'}: {', '.join(known)}"
+        known.append(trn("{count} player not known yet", "{count} players not known yet", unknown))
+    label = tr("Table {table}", table=box.number) if box.number else tr("Free round")
+    return f"{label}: {series(known)}"
 
 
 @drawn_once

@@ -48,8 +48,8 @@ def main():
     played = season(swiss.next_round, ENTRANTS, SIZES, rounds=19)
     ranked = [row.entrant for row in standings(ENTRANTS, played, "seed")]
     for name, work in {
-        "a schedule of 5 rounds": lambda: schedule(ENTRANTS, 5, SIZES, "seed"),
-        "a schedule of 20 rounds": lambda: schedule(ENTRANTS, 20, SIZES, "seed"),
+        "a schedule of 5 rounds": lambda: schedule(range(ENTRANTS), 5, SIZES, "seed"),
+        "a schedule of 20 rounds": lambda: schedule(range(ENTRANTS), 20, SIZES, "seed"),
         "Swiss round 20": lambda: swiss.next_round(ranked, played, SIZES, "seed"),
         "a knockout's first round": lambda: knockout.next_round(ranked, [], SIZES, "seed"),
         "standings after 19 rounds": lambda: standings(ENTRANTS, played, "seed"),

@@ -52,7 +52,7 @@ async def test_the_two_commands_of_a_league_and_its_correction(club):
     [(create, start)] = found(r"```\n(/league create .+)\n(/league .+)\n```")
     [places] = quoted(r"Gives a table a result, such as (.+)")
     names = re.findall(r"\w+", places)
-    assert "is open for entries" in await type_command(club.moderator, create)
+    assert "Members can now join" in await type_command(club.moderator, create)
     for name in names:
         await club.add_member(name).use("league join")
     await type_command(club.moderator, start)

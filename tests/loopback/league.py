@@ -9,7 +9,7 @@ async def enter(discord, entrants):
     options = {"game": "amyitis", "name": "Cup", "table": "2", "rounds": "1"}
     await discord.slash(1, HOME, "league create", **options)
     for user_id in range(1, entrants + 1):
-        assert "You have entered" in (await discord.slash(user_id, HOME, "league join")).text
+        assert "You have joined" in (await discord.slash(user_id, HOME, "league join")).text
 
 
 def is_open(discord, bot):

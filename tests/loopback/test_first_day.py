@@ -55,7 +55,7 @@ async def open_league(discord, bot, hall):
     """Returns its tables' threads."""
     await discord.slash(ADMIN, LEAGUES, "league create", game="taj-mahal", name="Cup", table="3")
     for user_id in ENTRANTS:
-        assert "You have entered" in (await discord.slash(user_id, LEAGUES, "league join")).text
+        assert "You have joined" in (await discord.slash(user_id, LEAGUES, "league join")).text
     await discord.slash(ADMIN, LEAGUES, "league start")
     await until(lambda: len(discord.world.threads_of(hall)) >= 3)
     await kill_and_restart(bot)

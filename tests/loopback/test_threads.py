@@ -62,7 +62,7 @@ async def test_a_channel_where_nobody_may_post_can_still_hold_threads(discord, t
         _, opened = threads_of(discord, READ_ONLY)
         await until(lambda: any(post.message.attachments for post in discord.posts[opened.id]))
         league = await discord.slash(1, opened.id, "league create", game="amyitis", name="Cup")
-        assert "is open for entries" in league.text
+        assert "Members can now join" in league.text
         await discord.slash(1, opened.id, "match move", channel=str(THREAD))
         await until(lambda: discord.posts[THREAD])
 

@@ -1,10 +1,10 @@
 import pytest
 
 from render.league.bracket import Box, Bracket, Seat, Stage
-from render.league.standings import Cell, Line, Standings
+from render.league.standings import Cell, Line, Mark, Standings
 from tests.render.test_every_artist import assert_fit_to_be_inline
 
-CELLS = [Cell(1), Cell(2, shared=True), Cell(word="bye"), Cell(), Cell(word="playing")]
+CELLS = [Cell(1), Cell(2, shared=True), Cell(mark=Mark.FREE), Cell(), Cell(mark=Mark.PLAYING)]
 
 
 def name(entrant):
@@ -16,14 +16,14 @@ def standings(entrants, rounds):
         Line(
             e + 1 if e < entrants - 1 else None,
             name(e),
-            "118.5",
-            "10.33",
+            118.5,
+            10.33,
             [CELLS[(e + r) % 5] for r in range(rounds)],
             climbed=e % 3 - 1,
         )
         for e in range(entrants)
     ]
-    return Standings("Winter " * 9, "Round 3 of 5", [str(r + 1) for r in range(rounds)], lines)
+    return Standings("Winter " * 9, "Round 3 of 5", range(1, rounds + 1), lines)
 
 
 def bracket(tables, size, current):
@@ -60,8 +60,9 @@ def test_standings_are_legible_and_their_pages_hold_everyone(entrants, rounds):
 
 def test_standings_in_words():
     assert standings(2, 5).text().splitlines() == [
-        "1. Player 0: 118.5 points (1, =2, bye, –, playing)",
-        "Player 1 (left): 118.5 points (=2, bye, –, playing, 1)",
+        "1. Player 0: 118.5 points. Places: 1st, 2nd (tied), free round, no result, still playing",
+        "Player 1 (left): 118.5 points. Places: 2nd (tied), free round, no result, still playing, "
+        "1st",
     ]
 
 

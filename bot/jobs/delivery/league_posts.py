@@ -6,8 +6,9 @@ from functools import partial
 
 from bot.jobs.delivery.errand import Errand
 from bot.jobs.sender import Attempt, Undeliverable
+from bot.leagues import news
 from bot.leagues.change import changing
-from bot.leagues.records import Holdup, League, Phase
+from bot.leagues.records import League, Phase, Problem
 from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
 from bot.model.profiles import Dms
 from bot.storage import leagues, outbox, profiles
@@ -21,6 +22,8 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
         async with manager.database.transaction() as db:
             await outbox.drop_repeats(db, queued)
     league = await leagues.load(manager.reader, post.league_id)
+    if league and isinstance(post, LeagueNews) and post.while_true:
+        post.to = news.still_true(league, post.text, post.to)
     if league is None or _is_overtaken(league, post):
         await errand.strike_off()
         return
@@ -29,7 +32,7 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
     if _is_for_organiser(post) and (later := profile.on_call_at(now)) > now:
         await errand.hold(later)
         return
-    silent = pinged is None or profile.resting(now)
+    silent = not (isinstance(post, LeagueNews) and post.to) and (not pinged or profile.resting(now))
     if isinstance(post, LeagueAlarm):
         await _raise_alarm(errand, league, silent, profile.dms is Dms.ON and not silent)
         return
@@ -43,7 +46,7 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
     async with changing(manager, league.id) as change:
         await outbox.remove(change.db, queued)
         if change.league.channel_id == league.channel_id:
-            change.mended(Holdup.CANNOT_POST)
+            change.resolve(Problem.CANNOT_POST)
             if isinstance(post, EntrySheet):
                 change.league.sheet_id = message_id
 
@@ -51,6 +54,8 @@ async def deliver(errand: Errand, post: LeaguePost) -> None:
 def _is_overtaken(league: League, post: LeaguePost) -> bool:
     if isinstance(post, LeagueNews) and post.for_organiser:
         return league.phase is not (Phase.RUNNING if post.slow else Phase.ENTRY)
+    if isinstance(post, LeagueNews):
+        return post.while_true and not post.to
     return isinstance(post, LeagueAlarm) and not league.stuck
 
 
@@ -68,7 +73,7 @@ async def _park(errand: Errand, league: League, refusal: Undeliverable) -> None:
     async with changing(errand.manager, league.id) as change:
         if change.league.channel_id != league.channel_id:
             return
-        change.hold_up(Holdup.CANNOT_POST, refusal.cause)
+        change.report(Problem.CANNOT_POST, refusal.cause)
         if league.open or not errand.worn_out:
             await outbox.failed(change.db, errand.queued, change.now + errand.delay_after(refusal))
         else:
@@ -91,5 +96,5 @@ async def _raise_alarm(errand: Errand, league: League, silent: bool, by_dm: bool
     try:
         await errand.once(send, silent)
     except Undeliverable:
-        logger.warning("League %s is held up, and nobody can be told", league.id)
+        logger.warning("League %s is stuck, and nobody can be told", league.id)
     await errand.strike_off()

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from bot.leagues.pairing.seating import freshest
-from bot.leagues.pairing.sizes import Division, Sizes, deal, divide, divides_evenly
+from bot.leagues.pairing.sizes import Sizes, Split, deal, divide, divides_evenly
 from bot.leagues.pairing.swiss import meetings, next_bye
 from bot.leagues.records import Round
 from bot.leagues.standings import points
 from rules.chance import Chance
 
 
-def is_final(division: Division) -> bool:
-    return len(division.tables) == 1 and not division.bye
+def is_final(split: Split) -> bool:
+    return len(split.tables) == 1 and not split.bye
 
 
 def going_on(entrants: int, sizes: Sizes) -> tuple[int, int]:
@@ -27,7 +27,7 @@ def going_on(entrants: int, sizes: Sizes) -> tuple[int, int]:
     return each, next((n for n in range(sure, entrants) if divides_evenly(n, sizes)), sure)
 
 
-def outline(entrants: int, sizes: Sizes) -> list[Division]:
+def outline(entrants: int, sizes: Sizes) -> list[Split]:
     """Every round from here to the final, if nobody withdraws."""
     rounds = [divide(entrants, sizes)]
     while not is_final(rounds[-1]):
@@ -53,8 +53,7 @@ def survivors(last: Round, ranked: Sequence[int]) -> tuple[list[int], list[int]]
         winners += order[:1]
         seconds += order[1:each]
         rest += [(behind, -earned[e], rank[e], e) for behind, e in enumerate(order[each:])]
-    if last.bye is not None and last.bye in rank:
-        winners.append(last.bye)
+    winners += [entrant for entrant in last.byes if entrant in rank]
     if last.decided:
         seconds += [entrant for *_, entrant in sorted(rest)[: total - len(winners) - len(seconds)]]
     return winners, seconds
@@ -65,19 +64,19 @@ def next_round(ranked: Sequence[int], earlier: Sequence[Round], sizes: Sizes, se
     chance = Chance(f"{seed}:round {len(earlier) + 1}")
     winners, others = survivors(earlier[-1], ranked) if earlier else (list(ranked), [])
     field = {*winners, *others}
-    division = divide(len(field), sizes)
-    bye = next_bye((e for e in ranked if e in field), earlier) if division.bye else None
-    winners, others = ([e for e in group if e != bye] for group in (winners, others))
+    split = divide(len(field), sizes)
+    byes = [next_bye((e for e in ranked if e in field), earlier)] if split.bye else []
+    winners, others = ([e for e in group if e not in byes] for group in (winners, others))
 
-    tables = feed(winners, division.tables)
+    tables = feed(winners, split.tables)
     met = meetings(ranked, earlier)
     for entrant in others:
-        free = [t for t, size in zip(tables, division.tables, strict=True) if len(t) < size]
+        free = [t for t, size in zip(tables, split.tables, strict=True) if len(t) < size]
         min(free, key=lambda table: met.of(entrant, table)).append(entrant)
     seated = freshest([chance.shuffled(table) for table in tables], earlier, sizes)
-    if is_final(division):
+    if is_final(split):
         return Round(seated, stake="title")
-    return Round(seated, bye, "survival", going_on(len(field), sizes))
+    return Round(seated, byes, "survival", going_on(len(field), sizes))
 
 
 def final(ranked: Sequence[int], earlier: Sequence[Round], sizes: Sizes, seed: str) -> Round:

@@ -1,6 +1,6 @@
 """A fixed schedule: every round is known from the start, and follows from the seed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bot.leagues.pairing.designs import Tables, perfect_rounds
 from bot.leagues.pairing.mixing import Meetings, mixed
@@ -15,8 +15,8 @@ def usual_rounds(entrants: int, sizes: Sizes) -> int:
     return min(max((entrants - 1) // (sizes.wanted - 1), 3), 5)
 
 
-def schedule(entrants: int, rounds: int, sizes: Sizes, seed: str) -> list[Round]:
-    chance = Chance(f"{seed}:schedule")
+def schedule(field: Sequence[int], rounds: int, sizes: Sizes, seed: str) -> list[Round]:
+    chance, entrants = Chance(f"{seed}:schedule"), len(field)
     tables, has_bye = divide(entrants, sizes)
     byes = [number % entrants if has_bye else None for number in range(rounds)]
     design = perfect_rounds(entrants, tables[0]) if len(set(tables)) == 1 else []
@@ -27,11 +27,11 @@ def schedule(entrants: int, rounds: int, sizes: Sizes, seed: str) -> list[Round]
         return deal(chance.shuffled(e for e in range(entrants) if e != byes[number]), tables)
 
     best = mixed([first_try(number) for number in range(rounds)], Meetings(entrants), chance)
-    # So far these are places in a pattern. The lot says who has each.
-    lot = chance.shuffled(range(entrants))
+    # So far these are places in a pattern. Chance says who has each.
+    lot = chance.shuffled(field)
     drawn = [[chance.shuffled(lot[e] for e in table) for table in round_] for round_ in best]
     return [
-        Round(fixtures, None if bye is None else lot[bye])
+        Round(fixtures, [] if bye is None else [lot[bye]])
         for fixtures, bye in zip(rotated(drawn, sizes), byes, strict=True)
     ]
 

@@ -16,12 +16,12 @@ class Sizes(NamedTuple):
         return min(size for size in self.allowed if size >= people)
 
 
-class Division(NamedTuple):
+class Split(NamedTuple):
     tables: tuple[int, ...]  # the people at each, most first
     bye: bool
 
 
-def divide(entrants: int, sizes: Sizes) -> Division:
+def divide(entrants: int, sizes: Sizes) -> Split:
     """Seat as many as can be, at tables as near as can be to the size wanted.
 
     One person left over has a bye. Two or more share a table with computers.
@@ -31,7 +31,7 @@ def divide(entrants: int, sizes: Sizes) -> Division:
     left = entrants - sum(tables)
     if left > 1:
         tables.append(left)
-    return Division(tuple(tables), bye=left == 1)
+    return Split(tuple(tables), bye=left == 1)
 
 
 def divides_evenly(entrants: int, sizes: Sizes) -> bool:
@@ -57,5 +57,5 @@ def _best_fit(people: int, sizes: Sizes) -> tuple[int, ...] | None:
 
 
 def _misfit(tables: Sequence[int], wanted: int) -> tuple[int, int]:
-    # Between equals, more and smaller tables: by post they are quicker.
+    # Between equals, more and smaller tables: they finish sooner.
     return sum((size - wanted) ** 2 for size in tables), -len(tables)

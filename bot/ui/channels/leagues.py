@@ -22,11 +22,12 @@ from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction
+from rules.text import Wording, sentences, tr
 
 T = TypeVar("T")
 
 _LATEST_ARCHIVED = 100
-_HELD_UP = Alert("A league is held up. /league list tells moderators which one, and why.")
+_STUCK = Alert(tr("A league cannot go on. Moderators can see which one, and why, from /home."))
 
 
 @dataclass(frozen=True)
@@ -42,16 +43,22 @@ class Home:
 
     async def channels(self, hall_id: int | None) -> tuple[int, int]:
         here, server = self.interaction.channel, self.interaction.guild
+        if server is None:
+            raise Refusal(tr("A league needs a channel of its server. Press this there."))
         channel_id = await Here(self.interaction).checked()
         parent_id = here.parent_id if isinstance(here, discord.Thread) else channel_id
-        parent = server.get_channel(hall_id or parent_id) if server else None
+        parent = server.get_channel(hall_id or 0) or server.get_channel(parent_id)
         if not isinstance(parent, Parent):
             raise Refusal(
-                "Each table needs a thread, and I can't open one here or in the hall. Use a text "
-                "channel or a forum that I can view."
+                tr(
+                    "Each table needs a thread, and I can't open one here. Use a text channel or a "
+                    "forum that I can view."
+                )
             )
         if why := threads.lacking(parent):
-            raise Refusal(f"The tables are to open in {parent.mention}. {why}")
+            raise Refusal(
+                sentences(tr("The tables would open in {channel}.", channel=parent.mention), why)
+            )
         return channel_id, parent_id
 
 
@@ -63,26 +70,30 @@ class DiscordLeagueSender:
         self, league: League, post: LeaguePost, pinged: int | None, attempt: Attempt
     ) -> int:
         self._visible(league.server_id, league.parent_id)
-        here = Sending(self._client, league.channel_id, attempt, pinging(filter(None, [pinged])))
+        told = [pinged] if pinged else post.to if isinstance(post, LeagueNews) else []
+        here = Sending(self._client, league.channel_id, attempt, pinging(told))
         async with language.for_posts(self._client, league.server_id):
             if isinstance(post, EntrySheet) and league.sheet_id:
                 edited = await here.edit(league.sheet_id, entry.sheet(league))
                 if edited or league.begun or not league.open:  # other posts say enough
                     return league.sheet_id
-            return await here.deliver(_composed(league, post, pinged), notes.bare(league))
+            return await here.deliver(_composed(league, post, told), notes.bare(league))
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
         if channel_id is None:
             channel_id = servers.system_channel_id(self._client, league.server_id)
             hall = servers.channel(self._client, league.server_id, channel_id)
             if not audiences.all_may_view(hall, league.channel_id):
-                return await Sending(self._client, channel_id, attempt, pinging()).send(_HELD_UP)
-        pinged = league.organiser.id if league.organiser else None
-        there = Sending(self._client, channel_id, attempt, pinging(filter(None, [pinged])))
+                return await Sending(self._client, channel_id, attempt, pinging()).send(_STUCK)
+        pinged = [league.organiser.id] if league.organiser else []
+        there = Sending(self._client, channel_id, attempt, pinging(pinged))
         async with language.for_posts(self._client, league.server_id):
             return await there.send(notes.alarm(league, pinged))
 
-    async def threads_named(self, server_id: int, parent_id: int, name: str) -> list[int]:
+    def exists(self, server_id: int, channel_id: int) -> bool:
+        return servers.channel(self._client, server_id, channel_id) is not None
+
+    async def threads_named(self, server_id: int, parent_id: int, name: Wording) -> list[int]:
         parent = self._visible(server_id, parent_id)
         if not isinstance(parent, Parent):
             return []
@@ -93,16 +104,21 @@ class DiscordLeagueSender:
                 found += [t async for t in parent.archived_threads(limit=_LATEST_ARCHIVED)]
             return found
 
-        wanted = parent_id, parent.guild.me.id, name
+        async with language.for_posts(self._client, server_id):
+            wanted = parent_id, parent.guild.me.id, _thread_name(name)
         found = await self._ask(listed())
         return [each.id for each in found if (each.parent_id, each.owner_id, each.name) == wanted]
 
-    async def open_table(self, match: Match, parent_id: int, name: str, made: int | None) -> int:
+    async def open_table(
+        self, match: Match, parent_id: int, name: Wording, made: int | None
+    ) -> int:
         parent = self._visible(match.server_id or 0, parent_id)
         if not isinstance(parent, Parent):
             raise Undeliverable(Trouble.CHANNEL_GONE)
         async with language.for_posts(self._client, match.server_id):
-            thread_id = made or (await self._ask(threads.make_for(match, parent, name))).id
+            thread_id = (
+                made or (await self._ask(threads.make_for(match, parent, _thread_name(name)))).id
+            )
         if made:
             threads.note_parent(match, parent)
             await self._ask(self._client.http.edit_channel(made, archived=False))
@@ -121,15 +137,20 @@ class DiscordLeagueSender:
             raise Unreached(described(error)) from error
 
 
-async def _composed(league: League, post: LeaguePost, pinged: int | None) -> Card | Alert:
+def _thread_name(name: Wording) -> str:
+    """If it is too long, its start gives way, since its end tells the tables apart."""
+    return str(name)[-100:].strip()
+
+
+async def _composed(league: League, post: LeaguePost, pinged: list[int]) -> Card | Alert:
     match post:
         case RoundPost():
-            return tables.opened(league, post.number)
+            return tables.opened(await watch.ranking(league, post.number - 1), post.number)
         case LeagueNews():
             return notes.news(league, post, pinged)
         case StandingsPost():
             # A bracket shows who goes on, and with all rounds at once there is no "after".
             in_turn = league.terms.format is not Format.KNOCKOUT and not league.terms.all_at_once
             ranking = await watch.ranking(league, post.after if in_turn else None)
-            return standings.crowning(ranking, pinged) if pinged else standings.standings(ranking)
+            return standings.crowning(ranking, *pinged) if pinged else standings.standings(ranking)
     return entry.sheet(league)

@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from bot.leagues.records import Phase
 from bot.storage import leagues
 
 
@@ -14,11 +15,11 @@ class Season:
         while len(self.members) < entrants:
             self.members.append(club.add_member(f"Member {len(self.members) + 1}"))
         with patch("bot.leagues.create.new_seed", return_value="seed"):
-            assert "is open for entries" in await club.moderator.use("league create", **options)
+            assert "Members can now join" in await club.moderator.use("league create", **options)
         self.id = (await leagues.open_on_server(club.manager.reader, club.server.id))[-1].id
         await club.tick()
         for member in self.members[:entrants]:
-            assert "You have entered" in await member.use("league join", name=self.id)
+            assert "You have joined" in await member.use("league join", name=self.id)
 
     async def begin(self, entrants, **options):
         await self.create(entrants, **options)
@@ -67,6 +68,17 @@ class Season:
         for thread, people in await self.running():
             await self.play(thread, min(people, key=self.members.index))
         await self.catch_up()
+
+    async def play_out(self):
+        while (await self.league()).phase is Phase.RUNNING:
+            await self.play_round()
+
+    async def manage(self, *labels):
+        """From the standings, as a moderator."""
+        screen = await self.club.moderator.use("league standings", name=self.id)
+        for label in ("Manage", *labels):
+            screen = await self.club.moderator.press(screen, label)
+        return screen
 
     async def standings(self):
         asker = self.members[0]

@@ -58,7 +58,7 @@ def every_page(card_for):
 
 def test_the_sheet_names_the_latest_entrants_and_counts_the_rest():
     text, _ = text_of(entry.sheet(largest(Format.LEAGUE, 0)))
-    assert "**200 entered:** 146 others, E146E" in text
+    assert "**200 have joined:** 146 others, E146E" in text
     assert "E199E" in text
 
 
@@ -71,7 +71,7 @@ async def test_everyone_is_on_some_page(form):
         every_page(lambda page: standings.standings(ranking, page, as_text=True)),
     ):
         assert all(f"E{n:03}E" in text for n in range(200))
-    assert "There are 40 tables in all" in text_of(tables.opened(league, 1))[0]
+    assert "There are 40 tables in all" in text_of(tables.opened(ranking, 1))[0]
 
 
 @pytest.mark.parametrize("phase", [Phase.RUNNING, Phase.CALLED_OFF])

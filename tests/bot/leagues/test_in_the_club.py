@@ -78,7 +78,7 @@ async def test_whoever_resigns_comes_last_though_they_return(club, season):
     await leaver.use("match join", thread)
     await carry(club, thread, "abandon", first, second, leaver)
     assert await places(season) == {first: 1, second: 1, leaver: 3}
-    assert season.said("table 1 was abandoned")
+    assert season.said("table 1: The match was ended early")
 
 
 async def test_the_last_entrant_at_a_table_wins_it_at_once(club, season):

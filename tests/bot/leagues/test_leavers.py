@@ -39,7 +39,7 @@ async def test_if_all_leave_there_is_no_champion(club, season, form):
     league = await season.league()
     assert (league.phase, league.champion) == (Phase.FINISHED, None)
     assert set(points(league.rounds[0].tables[0]).values()) == {0}
-    assert "There is no champion" in club.post
+    assert season.said("There is no champion")
 
 
 async def test_nobody_goes_on_from_a_table_that_all_left(club, season):
@@ -69,12 +69,12 @@ async def test_ending_a_table_gives_the_result_that_the_question_named(club, sea
     [(thread, people)] = await season.running()
     await resign(people[2], thread)
     one, two, three = (f"**{member.actor.name.title()}**" for member in people)
-    order = f"{one} = {two}, {three} (left)."
+    order = f"1st {one} and {two}, {three} (left)."
     question = await club.moderator.use("match end", thread)
     assert order in question
     await club.moderator.press(question, "End the match")
     await season.catch_up()
-    assert season.said(f"was abandoned: {order}")
+    assert season.said(f"ended early. Result: {order}")
     assert list(points((await season.league()).rounds[0].tables[0]).values()) == [9, 9, 0]
 
 

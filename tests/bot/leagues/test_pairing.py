@@ -1,6 +1,9 @@
 from collections import Counter
-from itertools import pairwise
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, pairwise
 from random import Random
+from statistics import pvariance
 
 import pytest
 
@@ -15,6 +18,7 @@ from tests.bot.leagues.seasons import EVERY_SIZES, decide, fields, season
 
 every_sizes = pytest.mark.parametrize("sizes", EVERY_SIZES, ids=str)
 FOURS = Sizes(4, (3, 4, 5))
+TWOS = Sizes(2, (2,))
 THREES = Sizes(3, (3,))
 
 
@@ -33,8 +37,7 @@ def assert_fair(rounds, entrants, sizes):
     for round_ in rounds:
         assert sorted(round_.entrants) == list(range(entrants))
         assert all(len(t.seats) in sizes.allowed and len(t.entrants) > 1 for t in round_.tables)
-        if round_.bye is not None:
-            byes[round_.bye] += 1
+        byes.update(round_.byes)
         assert max(byes.values()) - min(byes.values()) <= 1
 
 
@@ -81,7 +84,9 @@ def test_every_field_is_seated_and_only_a_game_of_one_size_needs_byes_or_compute
 )
 def test_no_pair_meets_twice(entrants, size, rounds):
     for seed in "abc":
-        assert repeats(tables_of(schedule(entrants, rounds, Sizes(size, (size,)), seed))) == 0
+        assert (
+            repeats(tables_of(schedule(range(entrants), rounds, Sizes(size, (size,)), seed))) == 0
+        )
 
 
 def test_every_design_is_perfect():
@@ -95,15 +100,17 @@ def test_every_design_is_perfect():
 
 def test_repeats_that_cannot_be_avoided_are_spread():
     # Five rounds of three tables of three are 45 meetings among 36 pairs.
-    assert repeats(tables_of(schedule(9, 5, THREES, "seed"))) == 45 - 36
-    met = Counter(frozenset(pair) for pair in tables_of(schedule(6, 10, Sizes(2, (2,)), "seed")))
+    assert repeats(tables_of(schedule(range(9), 5, THREES, "seed"))) == 45 - 36
+    met = Counter(
+        frozenset(pair) for pair in tables_of(schedule(range(6), 10, Sizes(2, (2,)), "seed"))
+    )
     assert set(met.values()) == {2}
 
 
 @every_sizes
 def test_a_schedule_is_fair(sizes, short_search):
     for entrants in fields(sizes):
-        rounds = schedule(entrants, 2 + entrants % 4, sizes, str(entrants))
+        rounds = schedule(range(entrants), 2 + entrants % 4, sizes, str(entrants))
         assert_fair(rounds, entrants, sizes)
         if entrants > 60:
             assert repeats(tables_of(rounds)) == 0
@@ -116,20 +123,20 @@ def test_a_schedule_is_fair(sizes, short_search):
 
 
 def test_byes_go_round_before_anyone_has_a_second():
-    assert_fair(schedule(4, 9, THREES, "seed"), 4, THREES)
+    assert_fair(schedule(range(4), 9, THREES, "seed"), 4, THREES)
     assert_fair(season(swiss.next_round, 4, THREES, 9), 4, THREES)
 
 
 def test_a_schedule_follows_from_its_seed():
-    assert schedule(14, 3, FOURS, "one") == schedule(14, 3, FOURS, "one")
-    assert schedule(14, 3, FOURS, "one") != schedule(14, 3, FOURS, "two")
+    assert schedule(range(14), 3, FOURS, "one") == schedule(range(14), 3, FOURS, "one")
+    assert schedule(range(14), 3, FOURS, "one") != schedule(range(14), 3, FOURS, "two")
 
 
 def test_the_search_stops_at_its_count_of_steps(monkeypatch):
     steps, step = [], mixing._Search.step
     monkeypatch.setattr(mixing, "MOST_STEPS", 50)
     monkeypatch.setattr(mixing._Search, "step", lambda *args: steps.append(1) or step(*args))
-    schedule(60, 20, Sizes(5, (5,)), "seed")
+    schedule(range(60), 20, Sizes(5, (5,)), "seed")
     assert len(steps) == 50
 
 
@@ -145,6 +152,44 @@ def test_a_swiss_is_fair(sizes, short_search):
         assert_fair(rounds, entrants, sizes)
         if entrants > 60:
             assert repeats(tables_of(rounds)) == 0
+
+
+def every_seating(people, sizes):
+    if not sizes:
+        yield []
+    for size in set(sizes):
+        others = list(sizes)
+        others.remove(size)
+        for company in combinations(people[1:], size - 1):
+            rest = [each for each in people[1:] if each not in company]
+            yield from ([[people[0], *company], *more] for more in every_seating(rest, others))
+
+
+@pytest.mark.parametrize(
+    ("entrants", "sizes"),
+    [(8, TWOS), (9, TWOS), (7, Sizes(2, (2, 3))), (9, THREES), (10, FOURS), (11, Sizes(3, (3, 4)))],
+)
+def test_a_small_swiss_has_the_fewest_repeats_and_then_the_closest_tables(entrants, sizes):
+    for seed in "abc":
+        rounds = season(swiss.next_round, entrants, sizes, 4, seed)
+        for number in (1, 2, 3):
+            earlier, tables = rounds[:number], tables_of([rounds[number]])
+            rows = standings(entrants, earlier, seed)
+            rows = [row for row in rows if row.entrant not in rounds[number].byes]
+            met = Counter(frozenset(p) for t in tables_of(earlier) for p in combinations(t, 2))
+            rank = {row.entrant: Fraction(place) for place, row in enumerate(rows)}
+            points = {row.entrant: row.points for row in rows}
+
+            @cache
+            def cost(table, met=met, points=points, rank=rank):
+                again = sum(met[frozenset(pair)] for pair in combinations(table, 2))
+                return again, *(len(table) * pvariance(map(by.get, table)) for by in (points, rank))
+
+            def total(seating):
+                return [sum(part) for part in zip(*(cost(tuple(t)) for t in seating), strict=True)]
+
+            seatings = every_seating(list(rank), [len(table) for table in tables])
+            assert total(tables) == min(map(total, seatings))
 
 
 def test_a_swiss_seats_the_leaders_together():
@@ -176,7 +221,7 @@ def test_a_knockout_narrows(entrants, sizes, fields):
 def test_a_knockout_follows_its_outline_and_nobody_goes_on_past_someone_who_beat_them(sizes):
     for entrants in fields(sizes):
         rounds = season(knockout.next_round, entrants, sizes, 99)
-        shapes = [(tuple(map(len, tables_of([r]))), r.bye is not None) for r in rounds]
+        shapes = [(tuple(map(len, tables_of([r]))), bool(r.byes)) for r in rounds]
         assert shapes == knockout.outline(entrants, sizes)
         assert_fair(rounds[:1], entrants, sizes)
         for before, after in pairwise(rounds):

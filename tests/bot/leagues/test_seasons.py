@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from zipfile import ZipFile
 
 import pytest
 
@@ -25,7 +26,7 @@ async def test_from_entry_to_champion_with_a_withdrawal_a_timeout_a_tie_and_a_re
     (hers, _), (tied, _), (left, people) = sorted(tables, key=lambda table: asha not in table[1])
 
     leaver = people[-1]
-    await leaver.press(await leaver.use("league leave"), "Withdraw")
+    await leaver.press(await leaver.use("league leave"), "Leave")
     await season.catch_up()
     assert leaver.id not in (await club.table(left)).match.people
     await season.play(hers, asha)
@@ -44,24 +45,20 @@ async def test_from_entry_to_champion_with_a_withdrawal_a_timeout_a_tie_and_a_re
         await season.play_round()
 
     assert league.champion == 0
-    assert "**Asha** is the champion" in club.post
-    assert club.post.pings == [asha.id]
-    assert club.post.files[0]
+    [last] = season.said("🏆 **Asha** is the champion")
+    assert last.pings == [asha.id]
+    assert last.files[0]
+    told = {member.id for member in season.members[1:9]} - {leaver.id}
+    assert set(season.said("The season is over")[0].pings) == told
     assert "Champion of **Winter Cup**" in await leaver.use("stats", player=asha)
     assert "Champion" not in await leaver.use("stats")
     opened = [table for _, table in league.tables() if table.match_id]
     assert len(club.channel.threads) == len(opened)
 
-    assert "run by moderators" in await asha.press(last := club.post, "Next season")
-    for presser in (club.moderator, asha):
-        assert "**Winter Cup 2** is open" in await presser.press(last, "Next season")
-    assert await club.run_sql("SELECT count(*) FROM leagues") == [(2,)]
-
 
 async def test_a_round_opens_when_the_last_ends_and_the_standings_are_posted(club, season):
     schedule = await season.begin(4, table=2, rounds=3)
     assert all(f"**Round {number}**" in schedule for number in (1, 2, 3))
-    assert "Seed of the draw: `seed`" in schedule
     assert [thread.name for thread in club.channel.threads] == [
         "Winter Cup · Round 1, table 1",
         "Winter Cup · Round 1, table 2",
@@ -73,7 +70,7 @@ async def test_a_round_opens_when_the_last_ends_and_the_standings_are_posted(clu
     await season.play_round()
     assert "League points: **" in club.posts(club.channel.threads[0])[-1]
     [standings], tables = season.said("After round 1 of 3"), club.post
-    assert "Asha: 12 points (1)" in standings.alts[0]
+    assert "Asha: 12 points. Places: 1st" in standings.alts[0]
     assert "Round 2" in tables
     await season.play_round()
     await season.play_round()
@@ -98,8 +95,10 @@ async def test_all_rounds_at_once(club, season):
 
 async def test_a_bye_and_a_computer_where_the_game_has_one_size(club, season):
     await season.begin(4, game="after-the-flood", rounds=1)
-    assert "- Bye: " in club.post
-    await club.moderator.press(await club.moderator.use("league end"), "Call it off")
+    assert season.said("- Free round: ")
+    [free] = (await season.league()).rounds[0].byes
+    assert season.said("You have no table in round 1")[0].pings == [season.members[free].id]
+    await club.moderator.press(await club.moderator.use("league end"), "Cancel the league")
     await season.begin(2, game="after-the-flood")
     [(thread, _)] = await season.running()
     assert sum(player.is_computer for player in (await club.table(thread)).match.players) == 1
@@ -112,11 +111,11 @@ async def test_the_sheet_is_one_message_and_a_full_league_starts_itself(club, se
     for member in (asha, dee, bruno):
         await member.press(sheet, "Join")
         if member is dee:
-            assert "already entered" in await dee.press(sheet, "Join")
+            assert "already joined" in await dee.press(sheet, "Join")
             assert "You have left" in await dee.press(sheet, "Leave")
     await season.catch_up()
     assert len(club.posts()) == 1
-    assert "**2 entered:** Asha and " in club.post
+    assert "**2 have joined:** Asha and " in club.post
     assert "run by moderators" in await asha.press(sheet, "Start")
     await chen.press(sheet, "Join")
     assert "is full" in await dee.press(sheet, "Join")
@@ -133,7 +132,7 @@ async def test_it_starts_at_its_date_or_says_why_not(club, season, entrants):
     await club.restart(2 * DAY)
     await season.catch_up()
     assert len(club.channel.threads) == entrants - 1
-    assert len(season.said("needs two entrants")) == 2 - entrants
+    assert len(season.said("needs two players")) == 2 - entrants
 
 
 @pytest.mark.parametrize(
@@ -163,12 +162,12 @@ async def test_only_moderators_run_one_and_several_need_a_name(club, season):
         assert "run by moderators" in await asha.use(f"league {command}")
     assert "run by moderators" in await asha.use("league create", game="pearls", name="Mine")
     assert "run by moderators" in await asha.use("league leave", player=club.members[1].mention)
-    assert "has that name" in await club.moderator.use(
+    assert "already has that name" in await club.moderator.use(
         "league create", game="pearls", name="winter cup"
     )
     await season.create(0, name="Spring")
     assert "Say which" in await asha.use("league join")
-    assert "entered **Spring**" in await asha.use("league join", name="spr")
+    assert "joined **Spring**" in await asha.use("league join", name="spr")
     assert season.id in await asha.suggestions("league join", "name", "spr")
 
 
@@ -179,19 +178,19 @@ async def test_a_slow_table_is_reported_once_a_week_and_settled_as_it_stands(clu
     await first.use("play", thread, move=f"sell {pearl}, confirm")
     await club.restart(40 * DAY)
     await club.wait(6 * DAY, step=DAY)
-    assert not season.said("has not moved")
+    assert not season.said("Nobody has moved")
     await club.wait(WEEK, step=DAY)
-    [report] = season.said("has not moved for 1 week")
+    [report] = season.said("Nobody has moved for 1 week")
     assert report.pings == [club.moderator.id]
 
-    assert "run by moderators" in await first.press(report, "Settle round 1, table 1")
-    question = await club.moderator.press(report, "Settle round 1, table 1")
-    assert f"1st {first.actor.name.title()}, with {pearl}" in question
-    assert list(question.buttons) == ["Let them play", "Settle it"]
-    await club.moderator.press(question, "Settle it")
+    assert "run by moderators" in await first.press(report, "Round 1, table 1")
+    question = await club.moderator.press(report, "Round 1, table 1")
+    assert f"1st {first.actor.name.title()}: {pearl}" in question
+    assert list(question.buttons) == ["Let them play", "End it now"]
+    await club.moderator.press(question, "End it now")
     await season.catch_up()
     assert not (await club.table(thread)).match.open
-    assert season.said("**Moderator** settles round 1, table 1 as it stands")
+    assert season.said("table 1: **Moderator** ends the match with its scores so far")
     assert season.members[(await season.league()).champion] is first
 
 
@@ -203,7 +202,7 @@ async def test_only_a_move_keeps_a_table_from_being_slow(club, season):
     await club.moderator.use("match export", thread)
     await club.wait(DAY, step=12 * HOUR)
     await season.catch_up()
-    assert season.said("has not moved for 2 days")
+    assert season.said("Nobody has moved for 2 days")
 
 
 @pytest.mark.parametrize("moves", [False, True])
@@ -217,7 +216,9 @@ async def test_a_slow_table_is_reported_as_it_is_when_the_organiser_wakes(club, 
         await first.use("play", thread, move="dive confirm")
     await club.wait(2 * HOUR)
     await season.catch_up()
-    assert [report.silent for report in season.said("has not moved")] == ([] if moves else [False])
+    assert [report.silent for report in season.said("Nobody has moved")] == (
+        [] if moves else [False]
+    )
 
 
 async def test_the_last_table_of_a_round_is_reported_though_it_moves(club, season):
@@ -228,7 +229,7 @@ async def test_the_last_table_of_a_round_is_reported_though_it_moves(club, seaso
         await club.wait(20 * HOUR, step=10 * HOUR)
         await mover.use("play", slow, move="dive confirm")
     await season.catch_up()
-    assert len(season.said("table 2 has kept its round waiting for 2 days")) == 1
+    assert len(season.said("Its round has waited for it for 2 days")) == 1
 
 
 async def test_a_correction_is_announced_and_logged_and_moves_the_title(club, season):
@@ -236,12 +237,12 @@ async def test_a_correction_is_announced_and_logged_and_moves_the_title(club, se
     await season.play_round()
     asha, second, third = season.members[:3]
     correct = club.moderator.use
-    assert "each of the table's 3" in await correct("league correct", places="Asha, asha")
+    assert "each of the table's players" in await correct("league correct", places="Asha, asha")
     assert "Nobody there" in await correct("league correct", places="Asha, Zed")
     await correct("league correct", places=f"{second.mention}, asha = {third.mention}")
     await season.catch_up()
-    assert season.said("**Moderator** corrects round 1, table 1")
-    assert "It was **Asha**, " in await asha.press(club.post, "Log")
+    assert season.said("table 1: **Moderator** corrects the result")
+    assert "It was: 1st **Asha**, " in await asha.press(await asha.use("league standings"), "Log")
     assert "Champion" in await second.use("stats")
     assert "Champion" not in await asha.use("stats")
 
@@ -253,42 +254,54 @@ async def test_a_substitute_earns_nothing_and_whoever_they_replace_comes_last(cl
     await club.moderator.use("match replace", thread, seat="Asha", player=outsider)
     await season.play(thread, outsider)
     await season.catch_up()
-    assert "3. Asha: 0 points (3, playing)" in await season.standings()
+    assert "3. Asha: 0 points. Places: left the table, still playing" in await season.standings()
 
 
 async def test_someone_left_alone_wins_by_walkover(club, season):
     await season.begin(4, table=2, rounds=2)
-    await club.moderator.press(await club.moderator.use("league leave", player="Asha"), "Withdraw")
+    await club.moderator.press(
+        await club.moderator.use("league leave", player="Asha"), "Remove them"
+    )
     await season.catch_up()
-    assert season.said("**Moderator** withdraws **Asha**")
+    assert season.said("**Moderator** removes **Asha**")
+    assert season.said("has removed you")[0].pings == [season.members[0].id]
     await season.play_round()
     assert len(await season.running()) == 1
-    assert "*(walkover)*" in club.post
+    assert season.said("(the others left)")
+    assert season.said("You win round 2, because your opponents have left")
 
 
 async def test_ending_early_crowns_the_leader_and_its_tables_play_on(club, season):
     await season.begin(3, rounds=3)
-    assert "Crown the leader" not in (await club.moderator.use("league end")).buttons
+    assert list((await club.moderator.use("league end")).buttons) == [
+        "Keep it",
+        "Cancel the league",
+    ]
     await season.play_round()
     [(thread, _)] = await season.running()
-    await club.moderator.press(await club.moderator.use("league end"), "Crown the leader")
+    await club.moderator.press(await club.moderator.use("league end"), "Make Asha the champion")
     await season.play(thread, season.members[1])
     await season.catch_up()
-    assert "1. Asha: 12 points (1)" in await season.standings()
+    assert "1. Asha: 12 points. Places: 1st" in await season.standings()
     assert (await season.league()).due_at is None
 
 
-async def test_the_csv_keeps_a_formula_as_text(club, season):
+async def test_the_exports_keep_a_formula_as_text(club, season):
     season.members = [club.add_member(name) for name in ("=1+1", "Zoë, @all;=2")]
     await season.begin(2, rounds=1)
     await season.play_round()
-    [file] = (await club.members[0].use("league export")).files
+    file, workbook = (await club.members[0].use("league export")).files
     assert file.startswith(b"\xef\xbb\xbf")
     rows = list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))
     assert [(r["Name"], r["Status"], r["Points"], r["Round 1 place"]) for r in rows] == [
         ("'=1+1", "champion", "12", "1"),
         ("Zoë, @all;'=2", "", "0", "2"),
     ]
+    with ZipFile(io.BytesIO(workbook)) as parts:
+        sheet, strings = map(parts.read, ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"])
+    assert b"<t>=1+1</t>" in strings
+    assert b"<f>" not in sheet
+    assert b'<c r="E2"><v>12' in sheet  # a number, which each spreadsheet writes its own way
 
 
 async def test_someone_is_in_their_copy_and_then_forgotten(club, season):

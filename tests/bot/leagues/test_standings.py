@@ -5,7 +5,7 @@ import pytest
 
 from bot.leagues.pairing.schedule import schedule
 from bot.leagues.records import Finish, Fixture, Round
-from bot.leagues.standings import points, standings, tiebreak
+from bot.leagues.standings import Reason, points, reason, standings
 from tests.bot.leagues.seasons import EVERY_SIZES, decide, fields
 
 
@@ -38,7 +38,10 @@ def test_points_by_place(places, earned):
 @pytest.mark.parametrize("sizes", EVERY_SIZES, ids=str)
 def test_every_round_is_worth_six_a_head_and_the_order_is_strict(sizes):
     for entrants in fields(sizes):
-        rounds = [*schedule(entrants, 1, sizes, "a"), *schedule(entrants, 1, sizes, "b")]
+        rounds = [
+            *schedule(range(entrants), 1, sizes, "a"),
+            *schedule(range(entrants), 1, sizes, "b"),
+        ]
         for round_ in rounds:
             decide(round_, Random(entrants))
         rows = standings(entrants, rounds, "seed")
@@ -46,29 +49,29 @@ def test_every_round_is_worth_six_a_head_and_the_order_is_strict(sizes):
         assert sum(row.points for row in rows) == 6 * 2 * entrants
         assert sum(row.wins for row in rows) == sum(len(round_.tables) for round_ in rounds)
         for ahead, behind in pairwise(rows):
-            assert ahead.points > behind.points or ahead.tiebreaks > behind.tiebreaks
+            assert ahead.merit > behind.merit
             assert ahead.points >= behind.points
 
 
 @pytest.mark.parametrize(
-    ("tables", "reason"),
+    ("tables", "why"),
     [
-        ([table(1, 0, 2), table(2, 0, 1), table(3, 4, 2)], "wins"),
-        ([table(1, 0), table(0, 2), table(3, 1), table(3, 4)], "head to head"),
-        ([table(1, 2), table(0, 3), table(2, 4), table(2, 3)], "rivals' points"),
-        ([table(2, 1, scores=[10, 9]), table(3, 0, scores=[50, 20])], "share of the top score"),
+        ([table(1, 0, 2), table(2, 0, 1), table(3, 4, 2)], Reason.WINS),
+        ([table(1, 0), table(0, 2), table(3, 1), table(3, 4)], Reason.HEAD_TO_HEAD),
+        ([table(1, 2), table(0, 3), table(2, 4), table(2, 3)], Reason.RIVALS_POINTS),
+        ([table(2, 1, scores=[10, 9]), table(3, 0, scores=[50, 20])], Reason.SCORE_SHARE),
     ],
 )
-def test_each_tiebreak(tables, reason):
+def test_each_tiebreak(tables, why):
     rows = standings(5, [Round([each]) for each in tables], "seed")
     ahead, behind = (row for row in rows if row.entrant < 2)
-    assert (ahead.entrant, tiebreak(ahead, behind)) == (1, reason)
+    assert (ahead.entrant, reason(ahead, behind)) == (1, why)
 
 
 def test_the_last_tiebreak_is_a_lot_from_the_seed():
     rounds = [Round([table(0, 1, places=[1, 1])])]
     assert {standings(2, rounds, seed)[0].entrant for seed in "abcdefgh"} == {0, 1}
-    assert tiebreak(*standings(2, rounds, "a")) == "lot"
+    assert reason(*standings(2, rounds, "a")) is Reason.LOT
 
 
 def test_a_final_outranks_points_and_earns_none():

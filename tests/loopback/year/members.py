@@ -297,7 +297,7 @@ class Club:
         name = f"Cup {len(self.ledger.leagues('1')) + 1}"
         terms = {"options": self.dice.choice(TERMS[1:]), "starts": "4d"} | choices
         opened = await self.use(organiser, "league create", LEAGUES, game=game, name=name, **terms)
-        assert "is open for entries" in opened.text, opened.text
+        assert "Members can now join" in opened.text, opened.text
         for _ in range(entrants):
             self.somebody(2 * DAY, self.enter_league, name)
 

@@ -8,6 +8,7 @@ from render.kit.colour import INK, Colour, darker, faint, lighter, mix
 from render.kit.geometry import polar
 from render.kit.lettering import Style, drawable, measure
 from render.kit.pen import Fade, Pen
+from rules.text import tr
 
 BAIZE = "#143d33"
 GILT = "#e6bd5c"
@@ -26,7 +27,7 @@ def headed(title: str, caption: str, height: int, page: int, pages: int) -> Canv
     canvas.paste(_band(), (0, 0))
     canvas.stamp(trophy(104), (MARGIN + 56, HEADING / 2 - 4))
     left, right = MARGIN + 128, WIDTH - MARGIN
-    title = drawable(title, "League")
+    title = drawable(title, str(tr("League")))
     # The display face has few letters, and a league's name is whatever was typed.
     style = Style(56, GILT, "display") if title.isascii() else Style(50, GILT, "bold")
     canvas.text(title, (left, 44), style, "left", right - left)

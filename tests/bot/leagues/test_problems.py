@@ -89,10 +89,10 @@ async def test_a_match_that_cannot_be_read_can_be_given_a_result(club, season):
     await club.run_sql("UPDATE matches SET body = '{}'")
     await club.wait(7 * HOUR, step=7 * HOUR)
     await season.catch_up()
-    assert season.said("The match of round 1, table 1 can no longer be read")
-    await club.moderator.press(await club.moderator.use("league settle"), "Settle it")
+    assert season.said("Round 1, table 1: I can no longer read its match")
+    await club.moderator.press(await club.moderator.use("league settle"), "End it now")
     await season.catch_up()
-    assert "on the tiebreak: lot" in club.post
+    assert season.said("a random order decides")
 
 
 async def test_a_failure_is_told_and_tried_again(club, season, monkeypatch):
