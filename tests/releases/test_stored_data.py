@@ -130,9 +130,9 @@ async def test_its_league_runs_on_to_a_champion_and_its_lesson_resumes(old):
         assert "Winter Cup" in await press(old, member, ids["All tables"])
         for table in (1, 2):
             question = await old.moderator.use("league settle", table=table)
-            await old.moderator.press(question, "Settle it")
+            await old.moderator.press(question, "End it now")
         await old.wait(MINUTE, step=10)
-        assert "Next season" in old.post.buttons
+        assert any("Next season" in post.buttons for post in old.posts())
     for member, _ in each(old, "lesson", least=1):
         assert "‹ Back" in (await member.use("learn", game="amyitis")).buttons
 

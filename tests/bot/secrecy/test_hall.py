@@ -56,7 +56,7 @@ async def test_a_hidden_league_that_is_held_up_is_not_named(club):
     await club.moderator.use("league create", den, game="pearls", name="Secret")
     await club.wait(DAY / 24)
     (post,) = club.posts()
-    assert post.text == "A league is held up. /league list tells moderators which one, and why."
+    assert post.text == "A league cannot go on. Moderators can see which one, and why, from /home."
     assert post.pings == []
 
 

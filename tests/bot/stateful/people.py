@@ -120,8 +120,8 @@ class People:
         if await self.club.run_sql("SELECT 1 FROM leagues WHERE running"):
             for table in (1, 2):
                 question = await organiser.use("league settle", table=table)
-                if "Settle it" in question.buttons:
-                    await organiser.press(question, "Settle it")
+                if "End it now" in question.buttons:
+                    await organiser.press(question, "End it now")
         else:
             form = dice.choice(["league", "swiss", "knockout"])
             terms = {

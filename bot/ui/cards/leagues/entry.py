@@ -52,9 +52,7 @@ def scoring(league: League) -> Card:
     card = Card(wording.ACCENT).text(wording.heading(league, tr("How it works")), _plan(league))
     card.text(
         _divisions(league),
-        tr(
-            "**Points go by place**, among the league's players at a table. Ties share them."
-        ),
+        tr("**Points go by place**, among the league's players at a table. Ties share them."),
     )
     for size in league.terms.table_sizes:
         ladder = series(str(WIN * beaten / (size - 1)) for beaten in range(size)[::-1])
