@@ -7,6 +7,7 @@ from render.botanical.palette import GOLD, LEAF, LEAF_DARK, LOAM, SLATE, STONE, 
 from render.kit.colour import WHITE, darker, lighter
 from render.kit.geometry import star
 from render.kit.pen import Fade, Pen
+from rules.botanical.components import Art, Size
 
 COPPER = "#4f9c8c"
 
@@ -127,14 +128,15 @@ def _gazebo(pen: Pen) -> None:
     pen.oval((0, -171), 5.5, GOLD, TIMBER, 1.4)
 
 
-FURNITURE: dict[str, Callable[[Pen], None]] = {
-    "beehive": _beehive,
-    "bench": _bench,
-    "birdbath": _birdbath,
-    "fountain": _fountain,
-    "gazebo": _gazebo,
-    "lantern": _lantern,
-    "pond": _pond,
-    "sundial": _sundial,
-    "trellis": _trellis,
+# Each with the size that it is drawn for.
+FURNITURE: dict[Art, tuple[Callable[[Pen], None], Size]] = {
+    Art.BEEHIVE: (_beehive, Size.SMALL),
+    Art.BENCH: (_bench, Size.WIDE),
+    Art.BIRDBATH: (_birdbath, Size.SMALL),
+    Art.FOUNTAIN: (_fountain, Size.LARGE),
+    Art.GAZEBO: (_gazebo, Size.LARGE),
+    Art.LANTERN: (_lantern, Size.SMALL),
+    Art.POND: (_pond, Size.WIDE),
+    Art.SUNDIAL: (_sundial, Size.SMALL),
+    Art.TRELLIS: (_trellis, Size.TALL),
 }

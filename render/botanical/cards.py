@@ -23,7 +23,7 @@ from render.botanical.palette import (
     STONE,
     TURF,
 )
-from render.botanical.plants import HABITS, SOIL_DEPTH, Bed
+from render.botanical.plants import SOIL_DEPTH, Bed, grow
 from render.kit.cache import Store, drawn_once
 from render.kit.colour import WHITE, Colour, darker, faint, lighter, mix
 from render.kit.encoding import packed
@@ -93,9 +93,12 @@ def _growth(bed: Bed, card: Card) -> Image.Image:
     with pen.at((0, 0), SCALE), pen.at((bed.columns * CELL / 2, bed.rows * CELL - SOIL_DEPTH)):
         if card.species and card.colour:
             pen.box((4 - bed.reach, -5, bed.reach - 4, 5), SOIL, radius=5)
-            HABITS[card.species](pen, bed, PETALS[card.colour])
-        else:
-            FURNITURE[card.name](pen)
+            grow(pen, card.species, bed, PETALS[card.colour])
+        elif card.art:
+            draw, size = FURNITURE[card.art]
+            across, up = SPANS[size]
+            with pen.at((0, 0), min(bed.columns / across, bed.height / Bed(across, up).height)):
+                draw(pen)
     return pen.finish()
 
 

@@ -211,3 +211,21 @@ HABITS: dict[Species, Callable[[Pen, Bed, Petals], None]] = {
     Species.TULIP: partial(_bulbs, bloom=blooms.tulip, size=15, strap=12),
     Species.WISTERIA: _wisteria,
 }
+_NEED_TWO_ROWS = (
+    Species.CHERRY,
+    Species.CLEMATIS,
+    Species.MAPLE,
+    Species.SUNFLOWER,
+    Species.WISTERIA,
+)
+
+
+def grow(pen: Pen, species: Species, bed: Bed, petals: Petals) -> None:
+    """In a low bed, a tall species stands in miniature, once in each cell."""
+    if bed.rows > 1 or species not in _NEED_TWO_ROWS:
+        HABITS[species](pen, bed, petals)
+        return
+    full = Bed(2, 2)
+    for column in range(bed.columns):
+        with pen.at((CELL * (column - (bed.columns - 1) / 2), 0), bed.height / full.height):
+            HABITS[species](pen, full, petals)

@@ -2,6 +2,7 @@
 
 from rules.after_the_flood import (
     actions,
+    checks,
     expert,
     menu,
     orders,
@@ -46,6 +47,7 @@ GAME = Game(
     orders=orders.orders,
     stakes=stakes.stakes,
     page_facts=pages.page_facts,
+    own_sets=checks.OWN_SETS,
     strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,
 )

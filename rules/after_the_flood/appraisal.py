@@ -64,7 +64,7 @@ def outlook(state: State) -> Outlook:
 def improvements(ahead: Outlook, stock: dict[Good, int], cities: int) -> list[int]:
     """The points for each improvement that a stock could pay for."""
     box = components(ahead.edition)
-    points = box.improvements[ahead.improvement_table].points
+    points = box.improvements[ahead.improvement_table]
     sets = range(min(cities, stock[Good.WOOD] // WOOD_TO_IMPROVE))
     return [points[sum(stock[good] > earlier for good in box.luxuries)] for earlier in sets]
 
@@ -150,7 +150,8 @@ def map_worth(state: State, seat: Seat) -> float:
     scored = all(player.passed for player in state.players)
     room = len(unimproved(state, seat))
     goods = stock_worth(outlook(state), tuple(state.players[seat].stock.values()), room)
-    return cities + ROOM_TO_IMPROVE[room] + goods + (0 if scored else empire_points(state, seat))
+    space = ROOM_TO_IMPROVE[min(room, len(ROOM_TO_IMPROVE) - 1)]
+    return cities + space + goods + (0 if scored else empire_points(state, seat))
 
 
 def appraise(state: State, seat: Seat) -> float:

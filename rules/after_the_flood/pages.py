@@ -8,13 +8,14 @@ from rules.after_the_flood.names import GOODS, PLACES, amount, entry
 from rules.after_the_flood.powers import NO_POWER, POWERS
 from rules.after_the_flood.state import IMPROVEMENT_POINTS
 from rules.game import Options
+from rules.sets.editions import chosen_edition
 from rules.text import Text, Wording, capitalised, either, layout, lines, listed, series, tr, trn
 
 
 def page_facts(options: Options) -> dict[str, Wording]:
-    box = components(EDITION)
+    box = components(chosen_edition(options, EDITION))
     pieces, wares = box.pieces, box.market.goods
-    table = box.improvements[options[IMPROVEMENT_POINTS.key]].points
+    table = box.improvements[options[IMPROVEMENT_POINTS.key]]
     return {
         "eras": str(box.eras),
         "declines": listed(map(str, box.history.declines)),

@@ -46,7 +46,7 @@ def score_empires(state: State) -> None:
 
 
 def improvement_points(state: State, luxuries: int) -> int:
-    return state.box.improvements[state.improvement_table].points[luxuries]
+    return state.box.improvements[state.improvement_table][luxuries]
 
 
 def unimproved(state: State, seat: Seat) -> list[Place]:

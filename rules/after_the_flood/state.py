@@ -9,6 +9,7 @@ from rules.after_the_flood.pieces import Action, City, Garrison, Player, Stage
 from rules.chance import Chance
 from rules.contract import BaseState, Option, Seat
 from rules.game import Options
+from rules.sets.editions import chosen_edition
 from rules.text import tr
 
 IMPROVEMENT_POINTS = Option(
@@ -18,10 +19,8 @@ IMPROVEMENT_POINTS = Option(
 )
 
 TERMS = {
-    f"{IMPROVEMENT_POINTS.key}={key}": tr(
-        "Cities score {least} to {most} points", least=table.points[0], most=table.points[-1]
-    )
-    for key, table in components(EDITION).improvements.items()
+    "improvement_points=3-18": tr("Cities score as usual: 3 to 18 points in the standard set"),
+    "improvement_points=4-20": tr("Cities score 4 to 20 points"),
 }
 
 
@@ -134,11 +133,11 @@ class State(BaseState, kw_only=True):
 
 
 def deal(players: int, chance: Chance, options: Options) -> State:
-    box = components(EDITION)
+    box = components(edition := chosen_edition(options, EDITION))
     order = chance.shuffled(range(players))
     state = State(
         chance=chance,
-        edition=EDITION,
+        edition=edition,
         ledger=[{source.value: 0 for source in Source} for _ in order],
         active=order[0],
         improvement_table=options[IMPROVEMENT_POINTS.key],

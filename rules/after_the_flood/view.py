@@ -37,7 +37,7 @@ class View(BaseView, kw_only=True):
 
     @property
     def improvement_points(self) -> tuple[int, ...]:
-        return self.box.improvements[self.improvement_table].points
+        return self.box.improvements[self.improvement_table]
 
 
 def view(state: State, seat: Seat | None) -> View:

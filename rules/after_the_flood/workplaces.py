@@ -1,6 +1,6 @@
 """What each place is good for, as a worker's destination is labelled."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.after_the_flood.components import Good, Place, components
@@ -38,14 +38,14 @@ def destination(state: State, place: Place) -> Choice:
     return _destination(state.edition, state.era, place)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _destination(edition: Edition, era: int, place: Place) -> Choice:
     chief, *_ = found = uses(edition, era, place)
     detail = sentences(*(use.about for use in found))
     return pick("to", place, send_to(place), chief.brief, detail=detail, icon=chief.icon)
 
 
-@cache
+@lru_cache(maxsize=512)
 def uses(edition: Edition, era: int, place: Place) -> tuple[Use, ...]:
     """What is still to be had from workers in a place, the chief thing first."""
     box = components(edition)

@@ -19,7 +19,17 @@ from rules.amyitis.components import (
     Tiles,
 )
 from rules.amyitis.terraces import FLOORS, SQUARES
-from rules.sets.limits import Mistake, OwnSets, Path, advice, quoted, repeats, untypable
+from rules.sets.limits import (
+    Mistake,
+    OwnSets,
+    Path,
+    advice,
+    not_rising,
+    quoted,
+    repeats,
+    too_few,
+    untypable,
+)
 from rules.text import sentences, tr
 
 MOST_GIFTS = 2  # icons on a tile
@@ -53,8 +63,7 @@ def _plants(ring: Ring, plants: Plants) -> Iterator[Mistake]:
     for index, card in enumerate(plants.dealt):
         for face in card:
             yield from _not_wine(face.extra, ("plants", "dealt", index, "extra"))
-    if len(sellers) > len(plants.dealt) + len(plants.fixed):
-        yield _too_few(("plants", "dealt"), len(plants.dealt), len(sellers) - len(plants.fixed))
+    yield from too_few(len(plants.dealt), len(sellers) - len(plants.fixed), ("plants", "dealt"))
 
 
 def _not_wine(good: Good | None, at: Path) -> Iterator[Mistake]:
@@ -65,9 +74,9 @@ def _not_wine(good: Good | None, at: Path) -> Iterator[Mistake]:
 def _tiles(tiles: Tiles) -> Iterator[Mistake]:
     needed = Counter(QUALITIES[s.floor] for s in SQUARES.values() if s.floor < FLOORS)
     held = Counter(tile.quality for tile in tiles.others)
-    for quality in sorted(needed - held):
+    for quality in sorted(needed):
         at: Path = "tiles", "others", f"quality = {quality}"
-        yield _too_few(at, held[quality], needed[quality])
+        yield from too_few(held[quality], needed[quality], at)
     if tiles.summit.quality != QUALITIES[FLOORS]:
         fix = tr("Write {words}.", words=quoted(QUALITIES[FLOORS]))
         yield Mistake(("tiles", "summit", "quality"), fix)
@@ -106,22 +115,14 @@ def _court(court: Court) -> Iterator[Mistake]:
 
 def _workers(crafts: Crafts) -> Iterator[Mistake]:
     for players, deck in crafts.decks.items():
-        if (cards := sum(deck.values())) < GROUP * players:
-            yield _too_few(("crafts", "decks", str(players)), cards, GROUP * players)
+        yield from too_few(sum(deck.values()), GROUP * players, ("crafts", "decks", str(players)))
 
 
 def _favours(ending: Ending) -> Iterator[Mistake]:
     for players, steps in ending.favours.items():
-        for numbers in ([step.tiles for step in steps], [step.points for step in steps]):
-            if numbers != sorted(set(numbers)):
-                at = "ending", "favours", str(players)
-                yield Mistake(at, tr("Put the numbers in rising order."))
-                break
-
-
-def _too_few(at: Path, held: int, needed: int) -> Mistake:
-    problem = tr("The game needs {needed}, and here are {held}.", needed=needed, held=held)
-    return Mistake(at, sentences(problem, tr("Add {number}.", number=needed - held)))
+        at = "ending", "favours", str(players)
+        yield from not_rising([step.tiles for step in steps], (*at, "tiles"))
+        yield from not_rising([step.points for step in steps], (*at, "points"))
 
 
 OWN_SETS = OwnSets(Components, (_cities, _plants, _tiles, _levels, _court, _workers, _favours))

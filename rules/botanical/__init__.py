@@ -2,6 +2,7 @@
 
 from rules.botanical import (
     actions,
+    checks,
     choices,
     expert,
     hands,
@@ -48,6 +49,7 @@ GAME = Game(
     orders=orders.orders,
     stakes=stakes.stakes,
     page_facts=state.page_facts,
+    own_sets=checks.OWN_SETS,
     strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,
 )

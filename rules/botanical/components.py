@@ -3,17 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
+from typing import Annotated, Any
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from rules.box import Origin, unpack
+from rules.box import unpack
 from rules.contract import Edition
+from rules.phrases import typed_form
+from rules.sets.editions import KEPT
+from rules.sets.limits import Table, between, entries, letters
 
 EDITION = 2
 
 JANUARY, DECEMBER = 1, 12
+MOST_PLAYERS = 4
 TREE = "tree"  # what a bonus calls any card that casts shade
 
 
@@ -82,34 +87,60 @@ class Species(StrEnum):
     WISTERIA = "wisteria"
 
 
+class Art(StrEnum):
+    """The pictures that an amenity can have."""
+
+    BEEHIVE = "beehive"
+    BENCH = "bench"
+    BIRDBATH = "birdbath"
+    FOUNTAIN = "fountain"
+    GAZEBO = "gazebo"
+    LANTERN = "lantern"
+    POND = "pond"
+    SUNDIAL = "sundial"
+    TRELLIS = "trellis"
+
+
 class Light(StrEnum):
     ANY = "any"
     SUN = "sun"
     SHADE = "shade"
 
 
+Name = Annotated[str, letters(20)]
+Month = Annotated[int, between(JANUARY, DECEMBER)]
+Points = Annotated[int, between(0, 9)]
+
+
 class Bonus(Struct, frozen=True):
-    points: int
-    beside: str  # a card's name, a kind of card, or TREE
+    points: Annotated[int, between(1, 9)]
+    beside: Name  # an amenity's name, a kind of card, or TREE
     each: bool = False
 
 
 class Face(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What is printed on plants and amenities alike."""
 
-    name: str
+    name: Name
     size: Size
-    value: int = 0
+    value: Points = 0
     light: Light = Light.ANY
     casts_shade: bool = False
     needs_path: bool = True
     bonus: Bonus | None = None
-    penalty: int = 0  # out of season
+
+    def printed(self) -> dict[str, Any]:
+        """The fields of a card with this face. Its names are as they are typed."""
+        face = {field: getattr(self, field) for field in Face.__struct_fields__}
+        bonus = self.bonus and replace(self.bonus, beside=typed_form(self.bonus.beside))
+        return face | {"name": typed_form(self.name), "title": self.name, "bonus": bonus}
 
 
 class Card(Face, frozen=True, kw_only=True):
     kind: Kind
-    variety: str = ""  # a plant's name without its colour
+    title: str = ""  # its name as it is shown, without a plant's colour
+    art: Art | None = None
+    penalty: int = 0  # out of season
     colour: Hue | None = None
     species: Species | None = None
     season: tuple[int, ...] = ()  # its months, first to last
@@ -135,61 +166,64 @@ LOWEST_GRADE = "D"
 GRADES_SHOWN = 3  # the rest of the ladder is kept for the end
 
 
-class _Variety(Face, frozen=True, kw_only=True):
+class Variety(Face, frozen=True, kw_only=True):
     species: Species
-    colours: tuple[Hue, ...]
-    season: tuple[int, int]
+    colours: Annotated[tuple[Hue, ...], entries(1, 8)]
+    season: tuple[Month, Month]
+    penalty: Points = 0
 
     def cards(self) -> list[Card]:
         first, last = self.season
         length = (last - first) % DECEMBER + 1
-        months = tuple((first + later - 1) % DECEMBER + 1 for later in range(length))
-        face = asdict(self)
-        del face["colours"], face["season"]
-        plant = Card(**face, kind=Kind.PLANT, variety=self.name, season=months)
-        return [replace(plant, name=f"{hue} {self.name}", colour=hue) for hue in self.colours]
+        plant = Card(
+            **self.printed(),
+            kind=Kind.PLANT,
+            species=self.species,
+            season=tuple((first + later - 1) % DECEMBER + 1 for later in range(length)),
+            penalty=self.penalty,
+        )
+        return [replace(plant, name=f"{hue} {plant.name}", colour=hue) for hue in self.colours]
 
 
-class _Design(Face, frozen=True, kw_only=True):
-    copies: int
+class Design(Face, frozen=True, kw_only=True):
+    copies: Annotated[int, between(1, 8)]
+    art: Art | None = None  # by default, the one of its name
 
     def cards(self) -> list[Card]:
-        face = asdict(self)
-        del face["copies"]
-        return [Card(**face, kind=Kind.AMENITY)] * self.copies
+        art = self.art or next((art for art in Art if art == typed_form(self.name)), None)
+        return [Card(**self.printed(), kind=Kind.AMENITY, art=art)] * self.copies
 
 
-class _Table(Struct):
-    origin: Origin
+class _Start(Table, frozen=True):
+    grass: Annotated[int, between(3, 10)]
+    redraws: Annotated[int, between(0, 5)]
 
 
-class _Start(_Table):
-    grass: int
-    redraws: int
+class _Grass(Table, frozen=True):
+    reach: Annotated[int, between(2, 5)]
 
 
-class _Grass(_Table):
-    reach: int
+class Grades(Table, frozen=True):
+    floors: Annotated[
+        tuple[Annotated[tuple[Annotated[int, between(1, 249)], ...], entries(len(GRADES))], ...],
+        entries(MOST_PLAYERS),
+    ]
 
 
-class _Grades(_Table):
-    floors: tuple[tuple[int, ...], ...]
+class Plants(Table, frozen=True):
+    varieties: Annotated[tuple[Variety, ...], entries(4, 100)]
 
 
-class _Plants(_Table):
-    varieties: list[_Variety]
+class Amenities(Table, frozen=True):
+    designs: Annotated[tuple[Design, ...], entries(1, 30)]
 
 
-class _Amenities(_Table):
-    designs: list[_Design]
-
-
-class _Box(Struct):
-    start: _Start
+class Box(Struct, frozen=True):
+    plants: Plants
+    amenities: Amenities
+    grades: Grades
     grass: _Grass
-    grades: _Grades
-    plants: _Plants
-    amenities: _Amenities
+    start: _Start
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,9 +236,9 @@ class Components:
     grade_floors: Mapping[int, tuple[int, ...]]  # points a player, by the number of players
 
 
-@cache
+@lru_cache(maxsize=KEPT)
 def components(edition: Edition) -> Components:
-    box = unpack("rules.botanical", _Box, edition, EDITION)
+    box = unpack("rules.botanical", Box, edition, EDITION)
     deck = [card for variety in box.plants.varieties for card in variety.cards()]
     deck += [card for design in box.amenities.designs for card in design.cards()]
     return Components(

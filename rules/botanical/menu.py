@@ -13,7 +13,7 @@ from rules.botanical.strategy import best_path_spots
 from rules.contract import Choice, Section
 from rules.game import clone
 from rules.labels import offer, run
-from rules.text import Text, Wording, from_data, tr
+from rules.text import Text, Wording, tr
 
 SECOND_THOUGHTS = {"at": tr("Or put your last card on another cell:")}
 
@@ -72,8 +72,8 @@ def _telling_name(card: Card, offered: Sequence[Card]) -> Text:
     others = [other for other in offered if other.species and other != card]
     if all((other.colour, other.species) != (card.colour, card.species) for other in others):
         return names.short_name(card)
-    if all(other.variety != card.variety for other in others):
-        return from_data(card.variety)
+    if all(other.title != card.title for other in others):
+        return names.title(card)
     return names.name_of(card)
 
 

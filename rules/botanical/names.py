@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from rules.botanical.components import (
+    EDITION,
     FLAT_PATH,
     JANUARY,
     TREE,
@@ -14,8 +15,10 @@ from rules.botanical.components import (
     Pile,
     Size,
     Species,
+    components,
 )
-from rules.text import Text, from_data, layout, tr, trc, trn
+from rules.sets.limits import shown_name
+from rules.text import Text, layout, tr, trc, trn
 
 _MONTHS = (
     (trc("month", "January"), trc("short month", "Jan")),
@@ -87,6 +90,8 @@ _PATHS = {
 
 _LIGHTS = {Light.SUN: tr("Sun only"), Light.SHADE: tr("Shade only")}
 
+_TITLES = {card.title for card in components(EDITION).cards.values()}
+
 REDRAW_ICON = "garden_redraw"
 
 
@@ -96,19 +101,24 @@ def icon(thing: Card | Pile | Hue) -> str:
         return f"garden_{thing}"
     if thing.kind is Kind.PATH:
         return "garden_path" if thing == FLAT_PATH else "garden_steps"
-    return f"garden_{thing.colour or thing.name}"
+    return f"garden_{thing.colour or thing.art or thing.name}"
 
 
 @lru_cache(maxsize=1024)
 def name_of(card: Card) -> Text:
     """`red patio rose`."""
     if card.colour:
-        name = _coloured(card.colour, from_data(card.variety))
+        name = _coloured(card.colour, title(card))
     elif card.kind is Kind.AMENITY:
-        name = from_data(card.name)
+        name = title(card)
     else:
         name = _PATHS[card.size] if card.kind is Kind.PATH else KINDS[card.kind]
     return name.with_icon(icon(card))
+
+
+def title(card: Card) -> Text:
+    """`patio rose`."""
+    return shown_name(card.title, _TITLES)
 
 
 def short_name(card: Card) -> Text:

@@ -1,6 +1,6 @@
 """Every step that can be named, and what else the log and the players call it."""
 
-from functools import cache
+from functools import lru_cache
 
 from rules.botanical.choices import PLACING
 from rules.botanical.components import PLANT_PILES, Kind, Pile, Size, components
@@ -8,6 +8,7 @@ from rules.botanical.grid import cell_name, cell_named, covered
 from rules.botanical.state import State
 from rules.botanical.turn import GROUNDWORK
 from rules.contract import Edition, Seat
+from rules.sets.editions import KEPT
 
 _DRAWS = {
     **{f"draw {pile}": "take; card; pile; plant" for pile in PLANT_PILES},
@@ -37,7 +38,7 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
     }
 
 
-@cache
+@lru_cache(maxsize=KEPT)
 def _cards(edition: Edition) -> dict[str, str]:
     book = {}
     for card in components(edition).cards.values():

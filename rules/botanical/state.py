@@ -20,6 +20,7 @@ from rules.botanical.grid import Piece
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState, Option, Seat
 from rules.game import Options
+from rules.sets.editions import chosen_edition
 from rules.text import Wording, tr, trc
 
 TEAMS = ((0, 2), (1, 3))
@@ -127,7 +128,7 @@ def deal(players: int, chance: Chance, options: Options) -> State:
     mode = Mode(options[MODE.key])
     if mode is Mode.TEAMS and players != sum(map(len, TEAMS)):
         raise BadSetup(tr("Two teams of two need 4 players, not {players}.", players=players))
-    box = components(EDITION)
+    box = components(edition := chosen_edition(options, EDITION))
     piles = {pile: list(cards) for pile, cards in box.piles.items()}
     hands = [
         Hand([chance.draw(pile) for pile in piles.values()], paths=1, grass=1, redraws=box.redraws)
@@ -135,7 +136,7 @@ def deal(players: int, chance: Chance, options: Options) -> State:
     ]
     return State(
         chance=chance,
-        edition=EDITION,
+        edition=edition,
         ledger=[{source.value: 0 for source in Source} for _ in hands],
         mode=Mode.COOPERATIVE if players == 1 else mode,
         last_card_required=options[LAST_CARD.key] == "required",
@@ -152,8 +153,12 @@ def page_facts(options: Options) -> dict[str, Wording]:
         )
     else:
         rule = tr("In this match you may always skip this step.")
-    box = components(EDITION)
+    box = components(chosen_edition(options, EDITION))
+    plant = box.cards[box.piles[Pile.SMALL][0]]
     return {
+        "a_plant": plant.name,
+        "its_last_word": plant.name.split()[-1],
+        "an_amenity": box.piles[Pile.AMENITY][0],
         "last_card": rule,
         "grass": str(box.starter_grass),
         "reach": str(box.grass_reach),

@@ -17,6 +17,8 @@ from rules.text import Text, Wording, either, from_data, layout, sentences, tr
 # From the table to the value: keys, and for an entry of a list its name or its index.
 Path = tuple[str | int, ...]
 
+RENAME = tr("Choose another name.")
+
 _LONGEST_QUOTE = 60
 _MOST_OFFERED = 16
 
@@ -72,7 +74,8 @@ def keyed(*keys: object) -> Meta:
 
 def shown_name(name: str, standard: Collection[str]) -> Text:
     """Only the game's own names are translated."""
-    return from_data(name) if name in standard else layout("{name}", name=name)
+    own = next((each for each in standard if each.casefold() == name.casefold()), None)
+    return from_data(own) if own else layout("{name}", name=name)
 
 
 def quoted(value: object) -> str:
@@ -101,21 +104,37 @@ def repeats(items: Iterable[object], at: Path) -> Iterator[Mistake]:
         yield Mistake(at, tr("{word} is here twice. Remove one.", word=quoted(item)))
 
 
-def untypable(names: Sequence[str], verbs: Collection[str], at: Path) -> Iterator[Mistake]:
-    """For names that go into moves, where one must never be read as another, or as a verb."""
-    words = [typed_form(name).split() for name in names]
-    for place, (name, own) in enumerate(zip(names, words, strict=True)):
-        rename = tr("Choose another name.")
-        for word in sorted({*verbs, "confirm", "undo", "then"}.intersection(own)):
+def verbs_in(names: Iterable[str], verbs: Collection[str], at: Path) -> Iterator[Mistake]:
+    """For names that go into moves, where a verb would begin another step."""
+    for name in names:
+        for word in sorted({*verbs, "confirm", "undo", "then"} & {*typed_form(name).split()}):
             problem = tr("Players type the word {word} to give a move.", word=quoted(word))
-            yield Mistake((*at, name), sentences(problem, rename))
+            yield Mistake((*at, name), sentences(problem, RENAME))
+
+
+def untypable(names: Sequence[str], verbs: Collection[str], at: Path) -> Iterator[Mistake]:
+    """The same, where also no name may be read as short for another."""
+    yield from verbs_in(names, verbs, at)
+    words = [set(typed_form(name).split()) for name in names]
+    for place, own in enumerate(words):
         for other, theirs in enumerate(words):
-            if set(own) < set(theirs) or (set(own) == set(theirs) and other < place):
+            if own < theirs or (own == theirs and other < place):
                 problem = tr(
                     "When it is typed, this name could also mean {name}.", name=quoted(names[other])
                 )
-                yield Mistake((*at, name), sentences(problem, rename))
+                yield Mistake((*at, names[place]), sentences(problem, RENAME))
                 break
+
+
+def too_few(held: int, needed: int, at: Path) -> Iterator[Mistake]:
+    if held < needed:
+        problem = tr("The game needs {needed}, and here are {held}.", needed=needed, held=held)
+        yield Mistake(at, sentences(problem, tr("Add {number}.", number=needed - held)))
+
+
+def not_rising(numbers: Sequence[int], at: Path) -> Iterator[Mistake]:
+    if list(numbers) != sorted(set(numbers)):
+        yield Mistake(at, tr("Make each number higher than the one before it."))
 
 
 def _tame(text: str) -> str:

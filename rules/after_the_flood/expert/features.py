@@ -70,7 +70,7 @@ def _goods(state: State, seat: Seat, own: Features, room: int, improving: bool) 
     wares = on_sale(state, seat)
     sets, trades = within_reach(state.edition, amounts, wares, player.fresh_toolmakers)
     held, _ = within_reach(state.edition, amounts, NOTHING, 0)
-    points = box.improvements[state.improvement_table].points
+    points = box.improvements[state.improvement_table]
     for number, luxuries in enumerate(sets):
         gain = points[luxuries] - (points[held[number]] if number < len(held) else 0)
         own[f"set {number + 1} within reach{'' if number < room else ', no city'}"] = gain / 3
@@ -94,7 +94,7 @@ def _stock(
     edition: Edition, table: str, amounts: tuple[int, ...], room: int, later: bool, passed: bool
 ) -> Features:
     box, stock = components(edition), dict(zip(Good, amounts, strict=True))
-    points, own = box.improvements[table].points, {}
+    points, own = box.improvements[table], {}
     for number, luxuries in enumerate(within_reach(edition, amounts, NOTHING, 0)[0]):
         if number < room:
             own[f"set {number + 1} in hand"] = points[luxuries] / 3

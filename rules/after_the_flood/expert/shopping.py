@@ -1,5 +1,6 @@
 """The improvements that a seat could still trade its way to in this era."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.after_the_flood.components import Good, Place, components
@@ -8,15 +9,6 @@ from rules.after_the_flood.state import State
 from rules.contract import Edition, Seat
 
 NOTHING: frozenset[Good] = frozenset()
-# What each good is best got for, from the least missed. A tool is made, and the rest are bought.
-PAID_WITH = {
-    Good.WOOD: (Good.GRAIN, Good.TEXTILE, Good.TOOL),
-    Good.METAL: (Good.GRAIN, Good.TEXTILE),
-    Good.TOOL: (Good.METAL,),
-    Good.OIL: (Good.TEXTILE, Good.TOOL),
-    Good.GOLD: (Good.TEXTILE, Good.TOOL, Good.OIL),
-    Good.LAPIS: (Good.TOOL, Good.OIL, Good.GOLD),
-}
 
 
 def on_sale(state: State, seat: Seat) -> frozenset[Good]:
@@ -35,9 +27,19 @@ def _markets(edition: Edition) -> list[tuple[Place, tuple[Good, ...]]]:
     return [(place, site.sells) for place, site in places.items() if site.sells]
 
 
+@lru_cache(maxsize=8)
+def _paid_with(edition: Edition) -> dict[Good, Sequence[Good]]:
+    """What each good is best got for. A tool is made from metal, so never buys it."""
+    prices = components(edition).market.prices
+    basic = [good for good in prices[Good.METAL] if good in (Good.GRAIN, Good.TEXTILE)]
+    return {**prices, Good.METAL: basic, Good.TOOL: [Good.METAL]}
+
+
 class _Basket:
-    def __init__(self, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int) -> None:
-        self.stock = dict(zip(Good, amounts, strict=True))
+    def __init__(
+        self, edition: Edition, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int
+    ) -> None:
+        self.paid_with, self.stock = _paid_with(edition), dict(zip(Good, amounts, strict=True))
         self.on_sale, self.toolmakers, self.trades = on_sale, toolmakers, 0
 
     def take(self, good: Good) -> bool:
@@ -47,7 +49,7 @@ class _Basket:
             return True
         if not (self.toolmakers if good is Good.TOOL else good in self.on_sale):
             return False
-        prices = sorted(PAID_WITH[good], key=lambda price: not self.stock[price])
+        prices = sorted(self.paid_with[good], key=lambda price: not self.stock[price])
         if not any(map(self.take, prices)):
             return False
         self.toolmakers -= good is Good.TOOL
@@ -60,7 +62,7 @@ def within_reach(
     edition: Edition, amounts: tuple[int, ...], on_sale: frozenset[Good], toolmakers: int
 ) -> tuple[tuple[int, ...], int]:
     """How many luxuries each of the next few improvements could have, and the trades needed."""
-    basket, luxuries = _Basket(amounts, on_sale, toolmakers), components(edition).luxuries
+    basket, luxuries = _Basket(edition, amounts, on_sale, toolmakers), components(edition).luxuries
     sets: list[int] = []
     while len(sets) < 3 and all(basket.take(Good.WOOD) for _ in range(WOOD_TO_IMPROVE)):
         held_first = sorted(luxuries, key=lambda good: not basket.stock[good])

@@ -59,7 +59,8 @@ def settle(state, seat, *cities, improved=False):
 def reign(state, seat, available=0, home=None, **garrisons):
     """Give a seat an empire, with available armies and armies on the map."""
     player = state.players[seat]
-    player.empire, player.armies = Empire(home=home and Place(home), armies=available), available
+    player.empire = Empire(home=home and Place(home), armies=max(2, available))
+    player.armies = available
     state.founders.append(seat)
     state.garrisons.update({Place(p): Garrison(seat, armies) for p, armies in garrisons.items()})
 

@@ -120,3 +120,8 @@ def test_a_saved_ledger_with_english_names_loads_with_keys():
     ]
     assert GAME.load(json.dumps(saved).encode()) == state
     assert set(state.ledger[0]) == set(GAME.sources)
+
+
+def test_the_box_holds_the_published_numbers_of_pieces():
+    assert (BOX.pieces.workers, BOX.pieces.armies, BOX.pieces.cities) == (25, 20, 4)
+    assert BOX.market.bank == {"wood": 12, "metal": 12, "tool": 12, "oil": 7, "gold": 7, "lapis": 7}

@@ -23,7 +23,7 @@ from tests.sets import edited, mistakes, options
         ("camels = 1, talents = 2", "camels = 2, talents = 2", "[tiles] › others › #19"),
         ("banker = [1, 1, 1]", "banker = [1, 1]", "[supply] › lines › 2 › banker"),
         ("steps = [0, 2, 4]", "steps = [1, 2, 4]", "[court] › caravaneer_steps"),
-        ("tiles = 7", "tiles = 2", "[ending] › favours › 2"),
+        ("tiles = 7", "tiles = 2", "[ending] › favours › 2 › tiles"),
     ],
 )
 def test_what_the_rules_cannot_use_is_named_by_its_place(old, new, place):
