@@ -11,7 +11,7 @@ from bot.matches.table import Table
 from bot.model.actors import Actor, Member
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
-from bot.model.refusals import NoSuchMatch, Refusal, WhichMatch
+from bot.model.refusals import NoMatchHere, NoSuchMatch, Refusal, WhichMatch
 from bot.model.results import Hidden
 from bot.model.secrecy import is_among, may_see, redacted
 from bot.model.servers import Config
@@ -19,8 +19,7 @@ from bot.storage import matches, results, servers
 from rules.text import tr
 
 NO_MATCH_HERE = tr(
-    "There is no match here. /tables shows those that have a seat, /practice starts one "
-    "against computers, and /learn teaches a game."
+    "There is no match here. /home can start one, find you a seat, or teach you a game."
 )
 # The same for a hidden match as for none, so that it gives nothing away.
 NOT_FOUND = tr(
@@ -58,7 +57,7 @@ async def find(manager: Manager, actor: Actor, match_id: str | None) -> str:
             tr("There is no match here.") if actor.server_id else tr("You have several matches.")
         )
     if here is None:
-        raise Refusal(NO_MATCH_HERE)
+        raise NoMatchHere(NO_MATCH_HERE)
     return here.id
 
 
@@ -100,12 +99,12 @@ async def in_charge(
     """Lock and load a match for a moderator. `or_host` lets in a lobby's host too."""
     if isinstance(actor, Member) and match_id is None and not await in_channel(manager, actor):
         require_moderator(actor, await config_for(manager, actor))  # nobody else need go looking
-        raise Refusal(tr("There is no match here. /match list shows where they are."))
+        raise Refusal(tr("There is no match here. **Moderate**, in /home, lists them all."))
     async with at(manager, actor, match_id) as table:
         if isinstance(actor, Member) and not (or_host and hosts(table, actor)):
             if table.match.server_id != actor.server_id:
                 raise Refusal(
-                    tr("That match is not on this server. /match list shows those that are.")
+                    tr("That match is not on this server. **Moderate**, in /home, lists ours.")
                 )
             require_moderator(actor, table.config)
         yield table
@@ -126,8 +125,8 @@ def require_moderator(member: Member, config: Config) -> None:
     if not member.moderates(config):
         raise Refusal(
             tr(
-                "That is for moderators: members with Manage Server, or with the role set in "
-                "/match config. Ask one of them. /tables and /practice are open to all."
+                "That is for moderators: members with Manage Server, or with the moderators' "
+                "role. Ask one of them. /home shows what you can do yourself."
             )
         )
 

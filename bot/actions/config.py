@@ -15,6 +15,7 @@ from bot.model.servers import Config
 from bot.storage import servers
 from bot.times import lengths
 from rules.game import clone
+from rules.text import tr
 
 logger = logging.getLogger(__name__)
 
@@ -39,12 +40,22 @@ class Changes:
     language: str | None = None  # empty to follow Discord
 
 
-async def language_of(manager: Manager, server_id: int) -> str:
-    return (await servers.config(manager.reader, server_id)).language
+async def of_server(manager: Manager, server_id: int) -> Config:
+    return await servers.config(manager.reader, server_id)
 
 
-async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Config, Report, bool]:
-    """Also returns whether anything is different now."""
+async def note_standing_post(
+    manager: Manager, server_id: int, channel_id: int, post_id: int
+) -> None:
+    async with servers.editing(manager.database, server_id) as config:
+        config.standing_post_id = post_id
+        config.news_id = channel_id if config.hall_is_forum else None
+
+
+async def change(
+    manager: Manager, member: Member, changes: Changes
+) -> tuple[Config, Report, Config]:
+    """Also returns the settings as they were before."""
     report = Report()
     async with servers.editing(manager.database, member.server_id or 0) as config:
         access.require_moderator(member, config)
@@ -56,7 +67,7 @@ async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Co
         if (hall := changes.hall) is not None:
             with report.saving("hall"):
                 if hall.id != config.hall_id:
-                    config.news_id = None
+                    config.news_id = config.standing_post_id = None
                 config.hall_id, config.hall_is_forum = hall
         if changes.anyone_starts is not None:
             with report.saving("starters"):
@@ -82,9 +93,9 @@ async def change(manager: Manager, member: Member, changes: Changes) -> tuple[Co
     if config != before:
         # This belongs to no match, so the operator's log is its lasting record.
         logger.info("User %s set server %s to %s", member.id, member.server_id, config)
-    return config, report, config != before
+    return config, report, before
 
 
 def _require_manager(member: Member) -> None:
     if not member.manages_server:
-        raise Refusal("Only a member with Manage Server can change who the moderators are.")
+        raise Refusal(tr("Only a member with Manage Server can change who the moderators are."))

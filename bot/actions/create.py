@@ -22,16 +22,15 @@ from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BaseState
 from rules.game import AnyGame
-from rules.text import tr
-from rules.wording import listed
+from rules.text import either, tr
 
 MOST_OPEN_MATCHES = 500  # on one server
 MOST_PRACTICE = 5  # open at once, for one user
 _MOST_TOLD = 25  # of one new table. Each hears of one a day at most
 
-_DM_TAKEN = (
-    "Our DM already holds a practice match. Finish it, close it with /resign, or use /practice "
-    "on a server, which opens a thread."
+_DM_TAKEN = tr(
+    "Our DM already holds a practice match. Finish it, close it with /resign, or start the new "
+    "one on a server, where it gets a thread."
 )
 
 
@@ -45,7 +44,9 @@ class Venue(Protocol):
 def game_named(text: str | None) -> AnyGame:
     if game := GAMES.get("-".join((text or "").lower().split())):
         return game
-    raise Refusal(f"Choose {listed((game.title for game in GAMES.values()), 'or')}.", text or "")
+    raise Refusal(
+        tr("Choose {games}.", games=either(game.title for game in GAMES.values())), text or ""
+    )
 
 
 async def create(
@@ -85,7 +86,7 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
             )
         )
     if old.open:
-        raise Refusal("That match is still being played.")
+        raise Refusal(tr("That match is still being played."))
     async with manager.lock(f"rematch {old.id}"):
         for begun in await matches.open_on_server(manager.reader, old.server_id or 0):
             if begun.rematch_of == old.id and not begun.dealt and host.id in begun.everyone:
@@ -108,7 +109,7 @@ async def play_on(manager: Manager, host: Member, venue: Venue, match_id: str) -
     table.seat_of(host.id)
     table.require(Status.FINISHED)
     if table.state.active is None:
-        raise Refusal("That match was played to its end.")
+        raise Refusal(tr("That match was played to its end."))
     new = await new_match(manager, host, table.match.game)
     new.practice, new.options = True, table.match.options
     for player in table.match.players:
@@ -123,8 +124,11 @@ async def play_on(manager: Manager, host: Member, venue: Venue, match_id: str) -
 async def require_room(db: Connection, server_id: int | None) -> None:
     if server_id and await matches.count_open(db, server_id) >= MOST_OPEN_MATCHES:
         raise Refusal(
-            f"This server has {MOST_OPEN_MATCHES} open matches, which is the limit. "
-            "/match list shows the idle ones, and /match end closes them."
+            tr(
+                "This server has {count} open matches, which is the limit. A moderator can end "
+                "some with **Moderate**, in /home.",
+                count=MOST_OPEN_MATCHES,
+            )
         )
 
 
@@ -185,11 +189,14 @@ def _invite(table: Table, host: Member) -> None:
     match, offer = table.match, Offer(Invitation.JOIN)
     if match.invited:
         invited = [each.id for each in match.invited]
-        table.say(f"{person(host.id)} invites you to a rematch.", invited, offer)
+        invitation = tr("{player} invites you to play.", player=person(host.id))
+        if match.rematch:
+            invitation = tr("{player} invites you to a rematch.", player=person(host.id))
+        table.say(invitation, invited, offer)
     if match.private or seats.free(match) <= 0:
         return
     if match.parent_id == table.config.hall_id and not match.in_forum:
-        table.say_in_hall(f"{person(host.id)} has opened a table.", offer)
+        table.say_in_hall(tr("{player} has opened a table.", player=person(host.id)), offer)
 
     async def tell_those_who_asked(db: Connection) -> None:
         server_id, now = match.server_id or 0, table.uptime
@@ -197,17 +204,26 @@ def _invite(table: Table, host: Member) -> None:
             db, server_id, match.game, now, DAY, _MOST_TOLD
         ):
             if user_id not in match.everyone:
-                table.tell(user_id, "A table has opened. /tables stops this news.", offer=offer)
+                table.tell(
+                    user_id,
+                    tr("A table has opened. To stop this news, press 🔔 in /tables."),
+                    offer=offer,
+                )
 
     table.writes.append(tell_those_who_asked)
 
 
 async def _require_practice(manager: Manager, host: Member) -> None:
     if not (await access.config_for(manager, host)).practice:
-        raise Refusal("This server has switched practice matches off. Use /practice in my DM.")
+        raise Refusal(
+            tr("This server has switched practice matches off. You can play one in a DM with me.")
+        )
     playing = await matches.played_by(manager.reader, host.id)
     if sum(match.practice for match in playing) >= MOST_PRACTICE:
         raise Refusal(
-            f"You have {MOST_PRACTICE} practice matches open, which is the limit. "
-            "/games finds them, and closes any that you are done with."
+            tr(
+                "You have {count} practice matches open, which is the limit. "
+                "/games lists them, and lets you leave one.",
+                count=MOST_PRACTICE,
+            )
         )

@@ -113,12 +113,7 @@ async def stop_reminders(manager: Manager, member: Member) -> None:
 async def snooze(manager: Manager, member: Member, seconds: float) -> float | None:
     """Postpone every reminder that is coming. Returns until when, if there were any."""
     if not (await load(manager, member)).reminders:
-        raise Refusal(
-            tr(
-                "Your reminders are off, so none is coming. "
-                "`/settings first_reminder:default` turns them on."
-            )
-        )
+        raise Refusal(tr("Your reminders are off, so none is coming. /settings turns them on."))
     until, theirs = None, await matches.played_by(manager.reader, member.id)
     async with manager.at_all(match.id for match in theirs) as tables:
         for table in tables:

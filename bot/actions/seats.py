@@ -178,7 +178,7 @@ async def replace(
                 tr("A computer already has that seat. Name the person who is to take it.")
             )
         if new is None and match.people == [old.user_id]:
-            raise Refusal(tr("That would leave only computers. Use /match end instead."))
+            raise Refusal(tr("That would leave only computers. End the match instead."))
         holder = new or seats.new_computer(match, seats.STAND_IN)
         own_wish = actor.id == old.user_id
         silent = not (old.is_computer or own_wish) and timer.is_silent(table, old)
@@ -236,7 +236,7 @@ def unseat(table: Table, user_id: int, why: Text) -> None:
     seats.put_on_offer(table, table.seat_of(user_id), resigned=True, fell_silent=True)
     table.announce(sentences(news, COMPUTER_STANDS_IN))
     way_back = tr(
-        "/match join takes it back, while it is free. Even then, you count as having left."
+        "/tables lets you take it back, while it is free. Even then, you count as having left."
     )
     table.tell(user_id, sentences(tr("You have lost your seat."), why, way_back))
     if not table.match.damaged:

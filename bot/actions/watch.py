@@ -72,8 +72,8 @@ async def log_from(manager: Manager, member: Member, match_id: str, first: int) 
     return LogPage(match, redacted_log(entries, match.seat_of(member.id)))
 
 
-async def line_of_play(manager: Manager, member: Member) -> LogPage:
-    match = await dealt(manager, member, None)
+async def line_of_play(manager: Manager, member: Member, match_id: str | None = None) -> LogPage:
+    match = await dealt(manager, member, match_id)
     return LogPage(match, redacted_log(await history.played(manager.reader, match), None))
 
 

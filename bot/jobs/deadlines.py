@@ -83,7 +83,7 @@ def _report_overdue(table: Table, wait: Wait) -> None:
         player=person(wait.user_id),
     )
     if table.moderator_on_call:
-        advice = tr("Skip the turn, or give the seat away with /match replace.")
+        advice = tr("Skip the turn, or replace the player with **Moderate**, in /home.")
         table.call_moderators(sentences(waited, advice), wait.ref)
     else:
         others = [user_id for user_id in match.people if user_id != wait.user_id]

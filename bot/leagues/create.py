@@ -34,7 +34,6 @@ from bot.times import dates, lengths
 from bot.times.clock import DAY, WEEK
 from bot.times.unreadable import Doubt
 from rules import GAMES
-from rules.contract import BadSetup
 from rules.game import AnyGame
 from rules.text import either, listed, tr
 
@@ -237,10 +236,9 @@ def _terms(asked: NewLeague) -> Terms:
                 options=listed(unfit),
             )
         )
-    sizes = _competitive_sizes(
-        game, {o.key: chosen[o.key] for o in game.options if o.key in chosen}
-    )
-    table = asked.table or min(sizes, key=lambda size: abs(size - _USUAL_TABLE))
+    sizes = table_sizes(game, chosen)
+    usual = usual_table(game, sizes)
+    table = asked.table or usual
     if table not in sizes:
         raise Refusal(
             tr(
@@ -307,19 +305,23 @@ def _with_usual_time(game: AnyGame, chosen: dict[str, str]) -> str:
     return " ".join(option_text.written(offered[key], value) for key, value in chosen.items())
 
 
-def _competitive_sizes(game: AnyGame, chosen: dict[str, str]) -> tuple[int, ...]:
-    def each_plays_alone(players: int) -> bool:
-        try:
-            return len(game.outcome(game.setup(players, "", chosen)).sides) == players
-        except BadSetup:
-            return False
-
-    if sizes := tuple(size for size in game.player_counts if size > 1 and each_plays_alone(size)):
-        return sizes
-    raise Refusal(
-        tr(
-            "A league needs everyone to play for themselves. With those options, {game} has "
-            "teams or no opponents. Choose other options.",
-            game=game.title,
-        )
+def table_sizes(game: AnyGame, chosen: dict[str, str]) -> tuple[int, ...]:
+    """Those at which everyone has opponents, and plays for themselves."""
+    variants = {option.key: chosen[option.key] for option in game.options if option.key in chosen}
+    return tuple(
+        size
+        for size in options.sizes_for(game, variants)
+        if size > 1 and len(game.outcome(game.setup(size, "", variants)).sides) == size
     )
+
+
+def usual_table(game: AnyGame, sizes: tuple[int, ...]) -> int:
+    if not sizes:
+        raise Refusal(
+            tr(
+                "A league needs everyone to play for themselves. With those options, {game} has "
+                "teams or no opponents. Choose other options.",
+                game=game.title,
+            )
+        )
+    return min(sizes, key=lambda size: abs(size - _USUAL_TABLE))

@@ -1,7 +1,7 @@
 """The `options` of a new match: the game's own, and those that every game has."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -14,7 +14,7 @@ from bot.times import lengths
 from bot.times.spelling import in_figures
 from bot.times.unreadable import Doubt, Unreadable
 from rules import GAMES
-from rules.contract import Option
+from rules.contract import BadSetup, Option
 from rules.game import AnyGame
 from rules.levels import Level
 from rules.text import Wording, either, english, sentences, tr
@@ -87,6 +87,13 @@ def configure(match: Match, text: str) -> list[str]:
         chosen["players"] = _seats(game, chosen)
     if clash := _clash(chosen, len(match.players)):
         raise Refusal(clash, text)
+    apply(match, chosen)
+    return list(chosen)
+
+
+def apply(match: Match, chosen: Mapping[str, str]) -> None:
+    """Options that are known to be good, and to go together."""
+    game = GAMES[match.game]
     for key, value in chosen.items():
         if key in _TERMS:
             term, read = _TERMS[key]
@@ -101,7 +108,17 @@ def configure(match: Match, text: str) -> list[str]:
     opponents = (match.size or max(2, game.player_counts[0])) - 1 if match.practice else 0
     for _ in range(int(chosen.get("computers", opponents))):
         seats.add(match, seats.new_computer(match, match.level))
-    return list(chosen)
+
+
+def sizes_for(game: AnyGame, chosen: Mapping[str, str]) -> list[int]:
+    """The numbers of players that make a game with these options."""
+    variants = {option.key: chosen[option.key] for option in game.options if option.key in chosen}
+    sizes = []
+    for size in game.player_counts:
+        with suppress(BadSetup):
+            game.setup(size, "", variants)
+            sizes.append(size)
+    return sizes
 
 
 def copy_terms(old: Match, new: Match) -> None:

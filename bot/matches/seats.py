@@ -33,6 +33,13 @@ def free(match: Match) -> int:
     return number_of(match) - len(match.players) - len(match.invited)
 
 
+def has_room_for(match: Match, user_id: int) -> bool:
+    """Whether it has a seat that is free, or is kept for them."""
+    if not match.wants_players or user_id in match.people:
+        return False
+    return match.dealt or free(match) > 0 or any(each.id == user_id for each in match.invited)
+
+
 def add(match: Match, holder: Holder, unasked: bool = False) -> None:
     game = GAMES[match.game]
     if isinstance(holder, Person) and holder.id in match.people:
@@ -48,9 +55,7 @@ def add(match: Match, holder: Holder, unasked: bool = False) -> None:
     if isinstance(holder, Person):
         match.invited = [each for each in match.invited if each.id != holder.id]
     if free(match) <= 0 and match.invited:
-        raise Refusal(
-            tr("The other seats are kept for the last match's players, until they answer.")
-        )
+        raise Refusal(tr("The other seats are kept for people who are invited, until they answer."))
     if free(match) <= 0:
         raise Refusal(tr("This table is for {seats}, so it is full.", seats=number_of(match)))
     match.players.append(Player(holder=holder, unasked=unasked))

@@ -13,8 +13,8 @@ from rules.text import Text, sentences, tr
 logger = logging.getLogger(__name__)
 
 DAMAGED = tr(
-    "This match's saved position cannot be played on. A moderator can go back with "
-    "/match rewind, keep the record with /match export, or close it with /match end."
+    "This match's saved position cannot be played on. A moderator can take back moves, "
+    "download the record or end the match, with **Moderate** in /home."
 )
 
 EXPLANATIONS = {
@@ -102,8 +102,10 @@ def _with_remedy(cause: Trouble) -> Text:
     if cause is Trouble.BOT_REMOVED:
         return EXPLANATIONS[cause]
     if cause is Trouble.CHANNEL_GONE:
-        return sentences(EXPLANATIONS[cause], tr("Use /match move to carry on in another."))
-    remedy = tr("/match resume tries again, and /match move changes the channel.")
+        return sentences(
+            EXPLANATIONS[cause], tr("A moderator can move the match, with **Moderate** in /home.")
+        )
+    remedy = tr("**Moderate**, in /home, can try again or move the match.")
     return sentences(EXPLANATIONS[cause], remedy)
 
 
@@ -111,6 +113,12 @@ def _why_missing(player: Player) -> Text:
     name = person(player.user_id or 0)
     if player.departed:
         return tr(
-            "{player} has left the server. Give their seat away with /match replace.", player=name
+            "{player} has left the server. A moderator can replace them, with **Moderate** in "
+            "/home.",
+            player=name,
         )
-    return tr("{player} can't view this channel. Let them in, or use /match replace.", player=name)
+    return tr(
+        "{player} can't view this channel. A moderator can let them in, or replace them with "
+        "**Moderate** in /home.",
+        player=name,
+    )

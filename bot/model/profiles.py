@@ -1,8 +1,9 @@
 """A user's own settings, which follow them to every server."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.model.waits import WaitRef
 from bot.times.clock import DAY
@@ -33,6 +34,22 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
     reached: int = 0  # the furthest step, to which they may skip
 
 
+class Choices(Struct, omit_defaults=True):
+    """What someone last chose in the menus for a new game or league."""
+
+    game: str = ""
+    chosen: dict[str, str] = {}
+    stamp: int = 0  # counts changes, so that a button can tell that it is out of date
+
+    def among(self, key: str, values: Sequence[str]) -> str:
+        """The value that was chosen, if it is still one of these. Otherwise the first."""
+        return self.chosen[key] if self.chosen.get(key) in values else values[0]
+
+    def choose(self, game: str, settings: Mapping[str, str]) -> None:
+        self.game, self.stamp = game, self.stamp + 1
+        self.chosen |= settings
+
+
 class Profile(Struct, omit_defaults=True):
     dms: Dms = Dms.UNASKED
     dm_channel_id: int | None = None
@@ -47,6 +64,8 @@ class Profile(Struct, omit_defaults=True):
     first_reminder: float | None = None  # None leaves it to the server
     text_boards: bool = False
     away_until: float = 0
+    new_game: Choices = field(default_factory=Choices)
+    new_league: Choices = field(default_factory=Choices)
     lessons: dict[str, Bookmark] = {}  # by game
     last_lesson: tuple[str, float] | None = None  # its game, and when it was last looked at
     reviews_asked: list[float] = []  # when, for the limit a day

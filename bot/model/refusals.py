@@ -25,6 +25,10 @@ class NoSuchMatch(Refusal):
     pass
 
 
+class NoMatchHere(Refusal):
+    """The asker has no match at all."""
+
+
 class WhichMatch(Refusal):
     """The asker has matches, but none that is plainly the one meant."""
 

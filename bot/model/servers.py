@@ -13,6 +13,7 @@ class Config(Struct, omit_defaults=True):
     hall_id: int | None = None  # the channel or forum where tables open and results go
     hall_is_forum: bool = False
     news_id: int | None = None  # a forum's post for results
+    standing_post_id: int | None = None  # in the hall, or in a forum's post for results
     anyone_starts: bool = False
     practice: bool = True
     first_reminder: float = DAY

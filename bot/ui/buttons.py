@@ -3,13 +3,16 @@
 Ids that have been posted are a promise: add to this list, but never change a format in it.
 """
 
+from collections.abc import Sequence
 from string import Formatter
 from typing import Generic, NamedTuple, TypeVarTuple
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ChannelType, Object, SelectOption, User, ui
 
 from bot.actions.play import LONGEST_NOTES
+from bot.leagues.records import LONGEST_NAME as LONGEST_LEAGUE_NAME
 from bot.matches.menu import CONFIRM_LABEL, GO_ON_LABEL
+from bot.model.match import LONGEST_NAME
 from bot.ui.cards.words import clipped
 from rules.text import Wording, tr
 
@@ -23,6 +26,7 @@ PLAIN = ButtonStyle.secondary
 
 PREFIX = "lt:"
 SELECT = f"{PREFIX}select:"
+LONGEST_SETTING = 60  # characters
 _LARGEST = 2**34
 
 
@@ -96,19 +100,47 @@ def fits(button: Button) -> bool:
     return len(button.custom_id or "") <= 100
 
 
-def option(button: Button, description: Wording = "") -> SelectOption:
+def option(button: Button, description: Wording = "", chosen: bool = False) -> SelectOption:
     """Its value is the button's id, so to pick it is to press the button."""
     return SelectOption(
         label=clipped(button.label or "", 100),
         value=button.custom_id or "",
         description=clipped(str(description), 100) or None,
         emoji=button.emoji,
+        default=chosen,
     )
 
 
 def select(title: Wording, number: int, options: list[SelectOption]) -> ui.Select[ui.LayoutView]:
     """The number keeps the ids in one message apart."""
-    return ui.Select(custom_id=f"{SELECT}{number}", placeholder=str(title), options=options)
+    title = clipped(str(title), 150)
+    return ui.Select(custom_id=f"{SELECT}{number}", placeholder=title, options=options)
+
+
+def member_select(
+    button: Button, most: int = 1, chosen: Sequence[int] = ()
+) -> ui.UserSelect[ui.LayoutView]:
+    """To choose from this or the next two is to press the button. `picks` reads the choice."""
+    return ui.UserSelect(
+        custom_id=button.custom_id or "",
+        placeholder=button.label,
+        max_values=most,
+        default_values=[Object(user_id, type=User) for user_id in chosen],
+    )
+
+
+def role_select(button: Button) -> ui.RoleSelect[ui.LayoutView]:
+    return ui.RoleSelect(custom_id=button.custom_id or "", placeholder=button.label)
+
+
+def channel_select(button: Button, types: list[ChannelType]) -> ui.ChannelSelect[ui.LayoutView]:
+    return ui.ChannelSelect(
+        custom_id=button.custom_id or "", placeholder=button.label, channel_types=types
+    )
+
+
+def home() -> Button:
+    return HOME(tr("🏠 Home"))
 
 
 def gap(number: int) -> Button:
@@ -125,6 +157,33 @@ def greyed_unless(usable: bool, button: Button) -> Button:
 def web_link(label: Wording, url: str) -> Button:
     return ui.Button(label=str(label), url=url)
 
+
+HOME = Kind[()]("home")
+HELP = Kind[()]("help")
+LESSONS = Kind[()]("lessons")
+
+NEW_GAME = Kind[str, int]("new-game:{game_or_nothing}:{more_options:d}")
+GAME_CHOICE = Kind[str, int, str]("game-choice:{game}:{more_options:d}:{settings}")
+NAME_GAME = Prompt[str](
+    "name-game:{game}",
+    tr("Name the match"),
+    tr("Name"),
+    LONGEST_NAME,
+    hint=tr("Leave it empty for no name"),
+    required=False,
+)
+PICK_PLAYERS = Kind[str]("pick-players:{game}")
+OPEN_GAME = Kind[str, int, int]("open-game:{game}:{stamp:d}:{with_computers:d}")
+
+NEW_LEAGUE = Kind[str, int]("new-league:{game_or_nothing}:{more_options:d}")
+LEAGUE_CHOICE = Kind[str, int, str]("league-choice:{game}:{more_options:d}:{settings}")
+OPEN_LEAGUE = Prompt[str, int](
+    "open-league:{game}:{stamp:d}",
+    tr("Name the league"),
+    tr("Name"),
+    LONGEST_LEAGUE_NAME,
+    hint=tr("Such as Winter Cup"),
+)
 
 JOIN = Kind[str]("join:{match}")
 LEAVE = Kind[str]("leave:{match}")
@@ -218,6 +277,20 @@ RESIGN = Kind[str]("resign:{match}")
 SKIP = Kind[str, int]("skip:{match}:{stamp_of_wait:d}")
 END = Kind[str]("end:{match}")
 MATCH_LIST = Kind[int]("list:{page:d}")
+MODERATE = Kind[()]("moderate")
+MANAGE = Kind[str]("manage:{match}")
+PAUSE = Kind[str]("pause:{match}")
+RESUME = Kind[str]("resume:{match}")
+ASK_TO_SKIP = Kind[str]("ask-to-skip:{match}")
+CHOOSE_SEAT = Kind[str]("choose-seat:{match}")
+CHOOSE_PLAYER = Kind[str, int]("choose-player:{match}:{seat:d}")
+ASK_TO_REPLACE = Kind[str, int, int]("ask-to-replace:{match}:{seat:d}:{by_computer:d}")
+REPLACE = Kind[str, int, int, str]("replace:{match}:{seat:d}:{last_entry:d}:{user_or_nothing}")
+CHOOSE_ENTRY = Kind[str]("choose-entry:{match}")
+ASK_TO_REWIND = Kind[str, int]("ask-to-rewind:{match}:{entry:d}")
+REWIND = Kind[str, int, int]("rewind:{match}:{entry:d}:{last_entry:d}")
+CHOOSE_CHANNEL = Kind[str]("choose-channel:{match}")
+MOVE = Kind[str]("move:{match}")
 
 NEXT_MATCH = Kind[()]("next-match")
 GAMES = Kind[int]("games:{page:d}")
@@ -256,6 +329,32 @@ RESUME_LEAGUE = Kind[str, int]("resume-league:{league}:{here:d}")
 ASK_TO_END_LEAGUE = Kind[str]("ask-to-end-league:{league}")
 CROWN = Kind[str, int]("crown:{league}:{entrant:d}")
 
+SETTINGS = Kind[str]("settings:{page_or_nothing}")
+SERVER_SETTINGS = Kind[()]("server-settings")
+SERVER_CHOICE = Kind[str, str]("server-choice:{name}:{as_typed}")
+TYPE_ZONE = Prompt[()](
+    "type-zone",
+    tr("Time zone"),
+    tr("Your city or country"),
+    LONGEST_SETTING,
+    hint=tr("Such as Mumbai, Germany or UTC+2"),
+)
+TYPE_QUIET_HOURS = Prompt[()](
+    "type-quiet-hours",
+    tr("Quiet hours"),
+    tr("From when to when?"),
+    LONGEST_SETTING,
+    hint=tr("Such as 22:30-7:00"),
+)
+TYPE_AWAY = Prompt[()](
+    "type-away",
+    tr("Going away"),
+    tr("When will you be back?"),
+    LONGEST_SETTING,
+    hint=tr("Such as Friday, 5 January or 10 days"),
+)
+AWAY_FOR = Kind[int]("away-for:{days:d}")
+PRIVACY = Kind[()]("privacy")
 DMS = Kind[int]("dms:{on:d}")
 SETTING = Kind[str, str]("setting:{name}:{as_typed}")
 SERVER_SETTING = Kind[str, str]("server-setting:{name}:{as_typed}")

@@ -15,12 +15,13 @@ from bot.model.refusals import Refusal
 from bot.throttle import Throttle
 from bot.ui import buckets, publishing, replies
 from bot.ui.cards.card import Card
-from bot.ui.channels import permissions
+from bot.ui.channels import hall, permissions
 from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
 from bot.ui.handlers import take_press, take_text
 from bot.ui.request import Client, Interaction, Request
 from bot.ui.updates import Updates
+from rules.text import tr
 
 _SHOWINGS_A_MINUTE = 3
 _HINTS_A_MINUTE = 10
@@ -95,6 +96,7 @@ class Longtable(Client):
 
     async def on_ready(self) -> None:
         await presence.take_roll(self.manager, {guild.id for guild in self.guilds})
+        await hall.put_up_missing_posts(self)
 
     async def on_shard_ready(self, _: int) -> None:
         """When one shard of several starts a new session, no `on_ready` follows."""
@@ -150,7 +152,9 @@ class _Tree(app_commands.CommandTree[Client]):
 
         async def refuse(request: Request) -> Card:
             if isinstance(error, app_commands.TransformerError):
-                raise Refusal("I can't find that member or channel here. Pick one from the list.")
+                raise Refusal(
+                    tr("I can't find that member or channel here. Pick one from the list.")
+                )
             raise error
 
         await replies.answer(interaction, refuse)

@@ -8,6 +8,7 @@ from bot.matches.trouble import EXPLANATIONS
 from bot.model.match import Trouble
 from bot.times.clock import MINUTE
 from bot.times.lengths import spoken
+from rules.text import Text, sentences, tr
 
 NO_ANSWER = 1  # ours, for a request that got no code
 TOO_FAST = 429
@@ -26,20 +27,23 @@ TROUBLES = {
     200000: Trouble.AUTOMOD,
 }
 
-_SLOW_DOWN = "Discord limits how often I may do that."
+_SLOW_DOWN = tr("Discord limits how often I may do that.")
 _MEANINGS = {
     **{code: EXPLANATIONS[trouble] for code, trouble in TROUBLES.items()},
     **dict.fromkeys(
-        (NO_ACCESS, NO_PERMISSION), "I lack a permission there. Please tell a moderator."
+        (NO_ACCESS, NO_PERMISSION), tr("I am missing a permission there. Please tell a moderator.")
     ),
     **dict.fromkeys(
         DMS_CLOSED,
-        "Allow DMs from this server in your privacy settings, and check that I am not blocked.",
+        tr("Allow DMs from this server in your privacy settings, and check that I am not blocked."),
     ),
-    **dict.fromkeys(RATE_LIMITS, f"{_SLOW_DOWN} Try again later."),
-    NO_ANSWER: "Discord did not answer. Try again in a few minutes.",
-    20026: "Discord has stopped this bot's DMs. Its host can appeal to Discord's support.",
-    30008: "The bot has no room for more icons. Its host can delete some in the developer portal.",
+    **dict.fromkeys(RATE_LIMITS, sentences(_SLOW_DOWN, tr("Try again later."))),
+    NO_ANSWER: tr("Discord did not answer. Try again in a few minutes."),
+    20026: tr("Discord has stopped my DMs. Whoever runs this bot can ask Discord's support why."),
+    30008: tr(
+        "I have no room for more icons. Whoever runs this bot can delete some in Discord's "
+        "developer portal."
+    ),
 }
 
 
@@ -50,13 +54,14 @@ def code_of(error: BaseException | None) -> int:
     return TOO_FAST if isinstance(error, discord.RateLimited) else NO_ANSWER
 
 
-def meaning(code: int) -> str:
-    unknown = f"Discord answered with error {code}. If that happens again, please report it."
-    return _MEANINGS.get(code, unknown)
+def meaning(code: int) -> Text:
+    return _MEANINGS.get(code) or tr(
+        "Discord answered with error {code}. If that happens again, please report it.", code=code
+    )
 
 
-def explain(error: Exception) -> str:
+def explain(error: Exception) -> Text:
     if isinstance(error, discord.RateLimited):
         wait = MINUTE * math.ceil(error.retry_after / MINUTE)
-        return f"{_SLOW_DOWN} Try again in {spoken(wait)}."
+        return sentences(_SLOW_DOWN, tr("Try again in {length}.", length=spoken(wait)))
     return meaning(code_of(error))

@@ -61,7 +61,9 @@ async def _run(declared: Command, handler: Handler, request: Request, options: O
         given = {name: value for name, value in options.items() if value != defaults[name]}
         ticket = await members.keep_options(manager, member, given)
         theirs = await watch.own_matches(manager, member)
-        return lists.which_match(theirs, member.id, declared.qualified_name, ticket, why=str(doubt))
+        return lists.which_match(
+            theirs, member.id, declared.qualified_name, ticket, why=doubt.words
+        )
 
 
 def pressed(kind: Kind[*Values]) -> Callable[[OnPress[*Values]], OnPress[*Values]]:
@@ -88,14 +90,14 @@ def decode(custom_id: str) -> tuple[Handler, list[int | str]]:
         kind, handler = BUTTONS[name]
         return handler, kind.read(texts)
     except (KeyError, ValueError):
-        raise Refusal("I don't know that button. /play and /help give fresh ones.") from None
+        raise Refusal(tr("I don't know that button. /home has new ones.")) from None
 
 
 def handler_of(command_name: str) -> Handler:
     for declared, handler in _COMMANDS:
         if declared.qualified_name == command_name:
             return handler
-    raise Refusal("That command no longer exists. /help lists those that do.")
+    raise Refusal(tr("That command no longer exists. /home leads to everything."))
 
 
 async def take_press(interaction: Interaction) -> None:

@@ -55,7 +55,7 @@ async def for_posts(client: Client, server_id: int | None) -> AsyncIterator[None
     """Inside this, cards are made in a server's language."""
     language = current()
     if server_id is not None:
-        choice = await config.language_of(client.manager, server_id)
+        choice = (await config.of_server(client.manager, server_id)).language
         language = of_server(client, server_id, choice)
     with speaking(language):
         yield

@@ -15,6 +15,7 @@ from bot.throttle import Throttle
 from bot.ui.cards.words import literal, tidy
 from bot.ui.network import if_possible, promptly
 from bot.ui.updates import Updates
+from rules.text import tr
 
 
 class Client(discord.AutoShardedClient):
@@ -92,24 +93,26 @@ def as_member(request: Request, user: discord.Member) -> Member:
     return replace(_member(request.interaction, user, user.guild.id, manages), channel_id=0)
 
 
-def as_player(request: Request, member: discord.Member) -> Person:
-    """Someone named in a command, to be seated in the channel where it was used."""
-    person, held, channel = (
-        as_person(member),
-        member.resolved_permissions,
-        request.interaction.channel,
-    )
+def as_player(
+    request: Request, member: discord.Member, place: discord.abc.GuildChannel | None = None
+) -> Person:
+    """Someone who is to be seated in that place, or else in the channel of the request."""
+    person, channel = as_person(member), place or request.interaction.channel
+    held = None if place else member.resolved_permissions
     if held is None and channel:
         held = channel.permissions_for(member)
     if held is not None and not held.view_channel:
         raise Refusal(
-            f"**{literal(person.name)}** can't view this channel, so would never see a turn. "
-            "Let them in, or play where they can."
+            tr(
+                "**{name}** can't view that channel, so they would never see a turn. Let them in, "
+                "or play where they can.",
+                name=literal(person.name),
+            )
         )
     return person
 
 
 def as_person(user: discord.User | discord.Member) -> Person:
     if user.bot:
-        raise Refusal("A bot can't take a seat. For a computer player, use `computers=1`.")
+        raise Refusal(tr("A bot can't take a seat. Choose a person, or add a computer player."))
     return Person(user.id, tidy(user.display_name) or user.name, user.name)

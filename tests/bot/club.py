@@ -19,6 +19,7 @@ from tests.studio import drawing_here
 from tests.tables import NAMES
 
 BUTTON, SELECT, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
+PICKERS = 5, 6, 8  # selects of members, roles and channels
 
 
 class SetClock(Clock):
@@ -58,6 +59,8 @@ class Screen:
         self.buttons = {b["label"]: b.get("custom_id") or b["url"] for b in usable}
         selects = [part for part in parts if part["type"] == SELECT]
         self.options = {o["label"]: (s, o["value"]) for s in selects for o in s["options"]}
+        self.chosen = [o["label"] for s in selects for o in s["options"] if o.get("default")]
+        self.pickers = {p["placeholder"]: p["custom_id"] for p in parts if p["type"] in PICKERS}
         self.alts = [i["description"] for p in parts if p["type"] == GALLERY for i in p["items"]]
         self.files = [club.env.backend.cdn.get(file["url"]) for file in self.stored.attachments]
         self.private = self.handle.ephemeral
@@ -116,6 +119,19 @@ class Member:
             form = Form(result, presser, screen)
             return form if typing is None else await self.submit(form, typing)
         return self._answer(result, screen)
+
+    async def pick(self, screen, label, *chosen):
+        """Members, a role or a channel, from one of Discord's own selects."""
+        chosen = [getattr(each, "actor", each) for each in chosen]
+        result = await self.actor.select(screen.handle, chosen, custom_id=screen.pickers[label])
+        return self._answer(result, screen)
+
+    async def go(self, *labels, at=None):
+        """From /home, by one press after another."""
+        screen = await self.use("home", at)
+        for label in labels:
+            screen = await self.press(screen, label)
+        return screen
 
     async def submit(self, form, text):
         typed = {form.input["custom_id"]: text[: form.input["max_length"]]}
@@ -222,6 +238,10 @@ class Club:
             return await db.run(sql, *values)
 
     def posts(self, channel=None):
+        """All but a hall's standing post."""
+        return [post for post in self.all_posts(channel) if "Open tables" not in post.buttons]
+
+    def all_posts(self, channel=None):
         stored = self.env.backend.messages[(channel or self.channel).id].values()
         return [
             Screen(self, m) for m in stored if not m.is_ephemeral and (m.components or m.content)
@@ -247,6 +267,7 @@ async def open_club(path):
         await stack.enter_async_context(club._store)
         env = simcord.Env(await club.new_bot(), settle_timeout=120)
         _let_mentions_add_to_threads(env.backend)
+        env.backend.get_command_permissions = _allowed_for_everyone
         await env.start()
         try:
             await club.furnish(env)
@@ -254,6 +275,11 @@ async def open_club(path):
         finally:
             await env.shutdown()
         env.raise_errors()
+
+
+def _allowed_for_everyone(server_id, command_id):
+    """As an administrator may set it, so that the actions' own checks of rights are tested."""
+    return [{"id": str(server_id), "type": 1, "permission": True}]
 
 
 def _let_mentions_add_to_threads(backend):

@@ -44,7 +44,7 @@ async def test_the_first_table(club):
     asha, bruno, *_ = club.members
     await club.moderator.use("setup", hall=club.channel)
     [seek] = found(r"`(/seek game:[^`]+)`")
-    assert "opened one" in await type_command(asha, seek)
+    assert "opened a table" in await type_command(asha, seek)
     assert "has begun" in await bruno.press(await bruno.use("tables"), "Join")
 
 

@@ -30,4 +30,4 @@ async def test_a_change_is_posted_in_the_servers_language_and_answered_in_the_mo
 ):
     locales[club.moderator.id] = "el"
     assert accented(LANGUAGE) in await club.moderator.use("match config", tidy=True)
-    assert LANGUAGE in club.post
+    assert "**Older boards:** deleted" in club.post

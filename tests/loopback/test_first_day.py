@@ -54,8 +54,10 @@ async def set_up(discord):
 async def open_league(discord, bot, hall):
     """Returns its tables' threads."""
     await discord.slash(ADMIN, LEAGUES, "league create", game="taj-mahal", name="Cup", table="3")
+    await until(lambda: discord.posts[LEAGUES])
     for user_id in ENTRANTS:
-        assert "You have joined" in (await discord.slash(user_id, LEAGUES, "league join")).text
+        answer = await discord.press(user_id, discord.posts[LEAGUES][0], "Join")
+        assert "You have joined" in answer.text
     await discord.slash(ADMIN, LEAGUES, "league start")
     await until(lambda: len(discord.world.threads_of(hall)) >= 3)
     await kill_and_restart(bot)

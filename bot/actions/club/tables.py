@@ -1,5 +1,6 @@
 """Finding a game: the open tables, seeking one, and asking to hear of them."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from bot.model.refusals import Refusal
 from bot.model.secrecy import is_public_to, redacted
 from bot.storage import matches, servers, subscriptions
 from rules import GAMES
-from rules.contract import BadSetup
+from rules.text import tr
 
 MOST_SOUGHT = 5  # lobbies that one member hosts
 _USUAL_SIZE = 3
@@ -33,36 +34,60 @@ async def listed(manager: Manager, member: Member) -> list[Match]:
     return sorted(shown, key=lambda each: (each.dealt, not each.wants_players, each.created_at))
 
 
+async def fitting(
+    manager: Manager, member: Member, wanted: Match, keys: Collection[str]
+) -> list[Match]:
+    """Lobbies alike in these options: any that they wait at, then those that would take them."""
+    found = []
+    for lobby in await listed(manager, member):
+        seated = member.id in lobby.people
+        if lobby.status is Status.LOBBY and options.agree(lobby, wanted, keys):
+            with suppress(Refusal):
+                await seats.require_reliable(manager, lobby, member)
+                found += [lobby] if seated or seating.has_room_for(lobby, member.id) else []
+    return sorted(found, key=lambda lobby: member.id not in lobby.people)
+
+
 async def seek(manager: Manager, member: Member, venue: Venue, game: str, chosen: str) -> Sought:
     """Join the oldest lobby that fits whatever options are given, or open one in the hall."""
     if not (await access.config_for(manager, member)).hall_id:
         raise Refusal(
-            "This server has no hall for tables to open in. A moderator makes one with /setup. "
-            "Until then, /tables shows any open seats."
+            tr(
+                "This server has no games channel to open a table in. Ask a moderator to set one "
+                "up. Until then, /tables shows any free seats."
+            )
         )
     wanted = await create.new_match(manager, member, create.game_named(game).key)
     seating.add(wanted, member.person)
     given = options.configure(wanted, chosen)
     # One seeker at a time, or two would each open a table for the other.
     async with manager.lock(f"seeking {member.server_id}"):
-        lobbies = [m for m in await listed(manager, member) if m.status is Status.LOBBY]
-        fitting = [each for each in lobbies if options.agree(each, wanted, given)]
-        if waiting := next((each for each in fitting if member.id in each.people), None):
-            refusal = Refusal(
-                f"You already wait at such a table, in {channel(waiting.channel_id)}."
-            )
-            refusal.match = waiting
-            raise refusal
-        for lobby in fitting:
-            with suppress(Refusal):  # it is full, or asks for more than the member has finished
+        for lobby in await fitting(manager, member, wanted, given):
+            if member.id in lobby.people:
+                where = channel(lobby.channel_id)
+                refusal = Refusal(
+                    tr("You are already waiting for players in {channel}.", channel=where)
+                )
+                refusal.match = lobby
+                raise refusal
+            with suppress(Refusal):  # it has just filled
                 return Sought(await seats.join(manager, member, lobby.id), opened=False)
-        theirs = await matches.played_by(manager.reader, member.id)
-        if sum(not each.dealt and each.host_id == member.id for each in theirs) >= MOST_SOUGHT:
-            raise Refusal(
-                f"You host {MOST_SOUGHT} open tables, which is the limit. /games lists them."
-            )
-        wanted.size = wanted.size or _usual_size(wanted)
+        await require_room_to_host(manager, member)
+        sizes = options.sizes_for(GAMES[wanted.game], wanted.options)
+        wanted.size = wanted.size or usual_size([n for n in sizes if n >= len(wanted.players)])
         return Sought(await create.open_match(manager, member, venue, wanted), opened=True)
+
+
+async def require_room_to_host(manager: Manager, member: Member) -> None:
+    theirs = await matches.played_by(manager.reader, member.id)
+    if sum(not each.dealt and each.host_id == member.id for each in theirs) >= MOST_SOUGHT:
+        raise Refusal(
+            tr(
+                "You have opened {count} tables that still wait for players, which is the limit. "
+                "/games lists them.",
+                count=MOST_SOUGHT,
+            )
+        )
 
 
 async def followed(manager: Manager, member: Member) -> list[str]:
@@ -78,12 +103,5 @@ async def follow(manager: Manager, member: Member, game: str, on: bool) -> None:
         await subscriptions.switch(db, server_id, key, member.id, on)
 
 
-def _usual_size(match: Match) -> int:
-    """The nearest to three that makes a game with these options."""
-    game = GAMES[match.game]
-    for size in sorted(game.player_counts, key=lambda count: abs(count - _USUAL_SIZE)):
-        with suppress(BadSetup):
-            game.setup(size, match.seed, match.options)
-            if size >= len(match.players):
-                return size
-    return game.player_counts[-1]
+def usual_size(sizes: Collection[int]) -> int:
+    return min(sizes, key=lambda size: abs(size - _USUAL_SIZE))

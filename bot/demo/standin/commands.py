@@ -60,6 +60,7 @@ def add_entry_point(world: World) -> None:
 
 def offered(world: World, user_id: int, channel: Channel) -> Iterator[Usable]:
     held = permissions.held(world, user_id, channel)
+    sees_all = held.administrator or world.shows_every_command
     for command in world.commands.values():
         contexts = command.definition.get("contexts") or [_IN_A_SERVER, _IN_THE_BOTS_DM]
         needed = command.definition.get("default_member_permissions")
@@ -67,7 +68,7 @@ def offered(world: World, user_id: int, channel: Channel) -> Iterator[Usable]:
             allowed = _IN_THE_BOTS_DM in contexts
         else:
             entitled = needed is None or 0 < int(needed) == held.value & int(needed)
-            allowed = _IN_A_SERVER in contexts and (entitled or held.administrator)
+            allowed = _IN_A_SERVER in contexts and (entitled or sees_all)
         if allowed and held.use_application_commands and not _is_entry_point(command.definition):
             yield from _leaves("", command.definition, command)
 

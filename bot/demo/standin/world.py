@@ -58,6 +58,7 @@ class World:
         # Rare troubles that have been reported of Discord, for a test to switch on.
         self.quarantined = False  # the bot may neither open a DM nor send one
         self.refuses_files_in_edits = False
+        self.shows_every_command = False  # as an administrator can, under Integrations
         self._uploads = uploads
         self._last_id = 0
         self._tables: dict[type, dict[int, Any]] = {

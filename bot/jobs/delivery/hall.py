@@ -16,7 +16,7 @@ from bot.storage import servers
 
 logger = logging.getLogger(__name__)
 
-_HELD_UP = "A match is held up. /match list tells moderators which one, and why."
+_HELD_UP = "A match is stuck. **Moderate**, in /home, shows which one, and why."
 
 
 async def deliver(errand: Errand, post: HallPost) -> None:

@@ -1,4 +1,4 @@
-"""The help page and the games' rules."""
+"""The games' rules."""
 
 from bot.model.match import Match
 from bot.ui import buttons
@@ -12,25 +12,10 @@ from rules.game import AnyGame
 from rules.language import current
 from rules.text import tr
 
-_HELP = """\
-### Longtable: board games by post
-**Find a game:** /learn one, then /tables, /seek, /league list, or /practice against computers.
-**Your turn:** press **Play**. It is a private draft until you **Confirm**, or take a 🔒 step.
-**Catch up:** /games, /board, /hand, /log
-**Think ahead:** /plan, /hint, /orders, /notes
-**Ask the table:** /propose, /nudge
-**Look back:** /history, /replay, /review, /stats
-**You:** /settings, /away, /resign, /privacy
-**Moderators** begin with /setup.
-**Read the rules** of:"""
-
-
-def help_page() -> Card:
-    return _with_every_game(Card().text(_HELP))
-
 
 def which_game() -> Card:
-    return _with_every_game(Card().text(tr("**Which game?**")))
+    games = (buttons.RULES(game.title, key, "", 0) for key, game in GAMES.items())
+    return Card().text(tr("**Which game?**")).buttons(*games, across=2).buttons(buttons.home())
 
 
 def page_for(match: Match, asked: BaseView | None) -> int:
@@ -68,7 +53,3 @@ def rules_page(game: AnyGame, match: Match | None, number: int, user_id: int) ->
         contents[number + 1].style = buttons.GOOD
     contents[number].disabled = True
     return card.buttons(*contents, posts.back_to_play(match, user_id), across=4)
-
-
-def _with_every_game(card: Card) -> Card:
-    return card.buttons(*(buttons.RULES(game.title, key, "", 0) for key, game in GAMES.items()))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.ui.buttons import Button, greyed_unless
+from rules.text import Wording, tr
 
 T = TypeVar("T")
 
@@ -16,9 +17,9 @@ class Page(NamedTuple, Generic[T]):
     total: int
     first: int  # the place of its first item in the whole list
 
-    def turns(self, button: Callable[[str, int], Button]) -> list[Button]:
+    def turns(self, button: Callable[[Wording, int], Button]) -> list[Button]:
         """Given how to make a button from a label and a page's number."""
-        back, on = button("‹ Back", self.number - 1), button("More ›", self.number + 1)
+        back, on = button(tr("‹ Back"), self.number - 1), button(tr("More ›"), self.number + 1)
         return back_and_on(back, self.number > 0, on, self.number + 1 < self.total)
 
 

@@ -3,15 +3,16 @@
 import discord
 
 from bot.model.refusals import Refusal
-from rules.wording import listed
+from rules.text import NOTHING, Text, layout, listed, tr
 
+# Translators: these are Discord's own names for its permissions.
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
-    "create_public_threads": "Create Public Threads",
-    "create_private_threads": "Create Private Threads",
+    "view_channel": tr("View Channel"),
+    "send_messages": tr("Send Messages"),
+    "send_messages_in_threads": tr("Send Messages in Threads"),
+    "attach_files": tr("Attach Files"),
+    "create_public_threads": tr("Create Public Threads"),
+    "create_private_threads": tr("Create Private Threads"),
 }
 
 # Without Manage Threads, a bot cannot delete even a thread of its own.
@@ -33,16 +34,18 @@ def is_hidden(channel: object) -> bool:
     return isinstance(channel, discord.abc.GuildChannel) and not in_threads_of(channel).view_channel
 
 
-def lacking(held: discord.Permissions, in_thread: bool, *also: str) -> str:
+def lacking(held: discord.Permissions, in_thread: bool, *also: str) -> Text:
     """A sentence that asks for whatever a match would need and is not held, if anything."""
     sending = "send_messages_in_threads" if in_thread else "send_messages"
     # Without View Channel, Discord reports every other permission as missing too.
     needed = [sending, "attach_files", *also] if held.view_channel else ["view_channel"]
-    if not (missing := [f"**{_NAMES[name]}**" for name in needed if not getattr(held, name)]):
-        return ""
-    return (
-        f"I need {listed(missing)} in that channel. Grant that in its settings, "
-        "or choose another channel."
+    missing = [layout("**{name}**", name=_NAMES[key]) for key in needed if not getattr(held, key)]
+    if not missing:
+        return NOTHING
+    return tr(
+        "I need {permissions} in that channel. Allow that in its settings, or choose another "
+        "channel.",
+        permissions=listed(missing),
     )
 
 

@@ -22,7 +22,7 @@ _TIMEOUT = 20  # seconds for one check
 
 
 class SelfTest:
-    """It goes round the usual ways of sending, whose fallbacks would hide a failure."""
+    """It bypasses the usual ways of sending, whose fallbacks would hide a failure."""
 
     def __init__(self, interaction: Interaction, hall: Parent) -> None:
         self._interaction, self._client, self._hall = interaction, interaction.client, hall
@@ -62,7 +62,7 @@ class SelfTest:
         await self._interaction.edit_original_response(view=view, attachments=files)
 
     async def _post_in(self, place: discord.TextChannel | discord.Thread) -> None:
-        self._post = await place.send(cards.TEST_POST, silent=True)
+        self._post = await place.send(str(cards.TEST_POST), silent=True)
         self._deletions.append(self._post.delete)
 
     async def _open_two_threads(self) -> None:
@@ -79,7 +79,7 @@ class SelfTest:
     async def _send_dm(self) -> None:
         """It stays until its reader has said what the notification showed."""
         channel = await self._client.create_dm(self._interaction.user)
-        self._dm = await channel.send(cards.TEST_DM)
+        self._dm = await channel.send(str(cards.TEST_DM))
         self._results.dm_id = self._dm.id
 
     async def _add_pictures(self) -> None:
@@ -117,7 +117,7 @@ async def delete_dm(interaction: Interaction, message_id: int) -> None:
 
 
 async def _edit_into(message: discord.Message, card: Card) -> None:
-    """As every call to a player is: plain for the notification, and then a card."""
+    """As every notice of a turn is: plain for the notification, and then a card."""
     await drawing.POSTS.illustrate(card)
     view, files = card.build()
     await message.edit(content=None, view=view, attachments=files)

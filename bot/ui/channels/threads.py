@@ -11,15 +11,16 @@ from bot.ui.channels import permissions
 from bot.ui.channels.sending import pinging
 from bot.ui.network import if_possible, promptly
 from rules import GAMES
-from rules.wording import listed
+from rules.text import Text, Wording, layout, listed, sentences, tr
 
 Parent = discord.TextChannel | discord.ForumChannel
 
+# A forum's tags are found by these names, so they are the same in every language.
 _SEATS_OPEN, _PLAYING, _FINISHED = STATES = "Open seats", "Playing", "Finished"
 _MOST_TAGS, _MOST_APPLIED, _LONGEST_TAG = 20, 5, 20
 
 
-def lacking(parent: Parent, private: bool = False) -> str:
+def lacking(parent: Parent, private: bool = False) -> Text:
     """A sentence that asks for whatever is needed to make one and play in it, if anything."""
     making = "create_private_threads" if private else "create_public_threads"
     if isinstance(parent, discord.ForumChannel):
@@ -27,7 +28,7 @@ def lacking(parent: Parent, private: bool = False) -> str:
     return permissions.lacking(permissions.in_threads_of(parent), True, making)
 
 
-def lacking_as_hall(parent: Parent) -> str:
+def lacking_as_hall(parent: Parent) -> Text:
     """The same, and whatever is needed to post results there."""
     held = parent.permissions_for(parent.guild.me)
     return lacking(parent) or permissions.lacking(held, in_thread=False)
@@ -43,21 +44,21 @@ def name_for(match: Match) -> str:
     if match.name:
         return f"{match.name} · {words.title(match)}"
     if match.size and len(match.players) < match.size:
-        return f"{words.title(match)} for {match.size}"
+        return str(tr("{game} for {count}", game=words.title(match), count=match.size))
     if match.people:
         return f"{words.title(match)}: {listed(words.plain_names(match))}"
     return words.title(match)
 
 
 async def make(
-    parent: Parent, name: str, about: str, tags: Iterable[str] = (), private: bool = False
+    parent: Parent, name: Wording, about: Wording, tags: Iterable[str] = (), private: bool = False
 ) -> discord.Thread:
     """`about` opens a forum post, which must have a first message."""
-    name = words.clipped(name, 100)
+    name = words.clipped(str(name), 100)
     if isinstance(parent, discord.ForumChannel):
         post = await parent.create_thread(
             name=name,
-            content=about,
+            content=str(about),
             silent=True,
             applied_tags=_first_tags(parent, tags),
             auto_archive_duration=10080,
@@ -71,7 +72,9 @@ async def make(
 
 async def make_for(match: Match, parent: Parent, name: str) -> discord.Thread:
     game = GAMES[match.game]
-    about = f"A table of {game.title}. {game.credit}."
+    about = sentences(
+        tr("A table of {game}.", game=game.title), layout("{credit}.", credit=game.credit)
+    )
     thread = await make(parent, name, about, _tags_for(match), match.private)
     note_parent(match, parent)
     return thread
@@ -82,7 +85,8 @@ def note_parent(match: Match, parent: discord.abc.GuildChannel) -> None:
 
 
 async def make_news(forum: discord.ForumChannel) -> discord.Thread:
-    return await make(forum, "Results and news", "Results, and seats that need a substitute.")
+    about = tr("Start a game here. Results are posted here too, and seats that need a substitute.")
+    return await make(forum, tr("Start here: new games and results"), about)
 
 
 async def add_people(client: discord.Client, thread_id: int, user_ids: Iterable[int]) -> None:

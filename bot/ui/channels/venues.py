@@ -11,11 +11,12 @@ from bot.ui import errors, language
 from bot.ui.channels import permissions, threads
 from bot.ui.network import NETWORK_FAULTS, if_possible, promptly
 from bot.ui.request import Client, Interaction
+from rules.text import sentences, tr
 
 Named = app_commands.AppCommandChannel | app_commands.AppCommandThread
 
 _THREADS = [ChannelType.news_thread, ChannelType.private_thread, ChannelType.public_thread]
-_LOCKED = "That thread is locked. Unlock it, or choose another."
+_LOCKED = tr("That thread is locked. Unlock it, or choose another.")
 
 
 class ChannelOption(app_commands.Transformer[Client]):
@@ -71,7 +72,9 @@ class Elsewhere:
         thread = channel if isinstance(channel, app_commands.AppCommandThread) else None
         ruling = server.get_channel(thread.parent_id if thread else channel.id) if server else None
         if server is None or ruling is None:
-            raise Refusal("I can't see that channel. Give me View Channel there, or name another.")
+            raise Refusal(
+                tr("I can't see that channel. Give me View Channel there, or choose another.")
+            )
         held = permissions.in_threads_of(ruling) if thread else ruling.permissions_for(server.me)
         permissions.require(held, thread is not None)
         if thread and thread.locked:
@@ -91,32 +94,42 @@ class NewThread:
     hall_id: int | None = None
 
     async def channel_for(self, match: Match) -> int:
-        parent = self._parent(match.private)
+        parent = self.parent(match.private)
         if why := threads.lacking(parent, match.private):
             here = parent.id == self.interaction.channel_id
-            raise Refusal(why if here else f"The table is to open in {parent.mention}. {why}")
+            where = (
+                None if here else tr("The table is to open in {channel}.", channel=parent.mention)
+            )
+            raise Refusal(sentences(where, why))
         client = self.interaction.client
         try:
             async with language.for_posts(client, match.server_id):
                 making = threads.make_for(match, parent, threads.name_for(match))
                 thread = await promptly(client, making)
         except NETWORK_FAULTS as error:
-            why = errors.explain(error)
-            raise Refusal(f"I could not open a thread in {parent.mention}. {why}") from error
+            failed = tr("I could not open a thread in {channel}.", channel=parent.mention)
+            raise Refusal(sentences(failed, errors.explain(error))) from error
         await threads.add_people(client, thread.id, [self.interaction.user.id, *match.people])
         return thread.id
 
-    def _parent(self, private: bool) -> threads.Parent:
+    def parent(self, private: bool) -> threads.Parent:
         server, here = self.interaction.guild, self.interaction.channel
         hall = server.get_channel(self.hall_id) if server and self.hall_id else None
         if self.hall_id and hall is None:
-            raise Refusal("I can't find this server's hall. A moderator names another with /setup.")
+            raise Refusal(
+                tr(
+                    "I can't find this server's games channel. A moderator can choose another "
+                    "with **Moderate**, in /home."
+                )
+            )
         for parent in (hall, here.parent if isinstance(here, discord.Thread) else here):
             if isinstance(parent, threads.Parent) and (not private or threads.hides_any(parent)):
                 return parent
         if private:
-            raise Refusal("Only a text channel can have a private thread. Ask again in one.")
-        raise Refusal("A thread can only be opened in a text channel. Leave `thread` out here.")
+            raise Refusal(
+                tr("A private match needs a text channel. Go to one, and try again there.")
+            )
+        raise Refusal(tr("I can't open a thread here. Go to a text channel, and try again there."))
 
 
 @dataclass(frozen=True)
@@ -151,6 +164,8 @@ async def _require_entry(interaction: Interaction, thread_id: int) -> None:
             if error.code not in (errors.NO_ACCESS, errors.UNKNOWN_CHANNEL):
                 raise
             raise Refusal(
-                "I have not been added to that private thread, so I can't post in it. "
-                "Mention me there, which adds me, and then try again."
+                tr(
+                    "I have not been added to that private thread, so I can't post in it. "
+                    "Mention me there, which adds me, and then try again."
+                )
             ) from None

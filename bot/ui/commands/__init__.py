@@ -1,6 +1,6 @@
 """The slash commands, each beside the buttons that belong to it. Every answer is private."""
 
-from discord import app_commands
+from discord import Permissions, app_commands
 
 from bot.ui.commands import (
     config,
@@ -18,6 +18,7 @@ from bot.ui.commands import (
 )
 from bot.ui.commands.club import records, setup, tables, votes
 from bot.ui.commands.coaching import hints, lessons, plans, reviews
+from bot.ui.commands.home import home, moderate, new_game, new_league  # noqa: F401, for their buttons
 from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(
@@ -46,7 +47,12 @@ for _subcommand in _SUBCOMMANDS:
     _subcommand.parent = MATCH
     MATCH.add_command(_subcommand)
 
+# Discord hides these from other members, who have buttons instead. The actions check the rights.
+for _command in (MATCH, leagues.LEAGUE, setup.setup):
+    _command.default_permissions = Permissions(manage_guild=True)
+
 COMMANDS: list[Command | app_commands.Group] = [
+    home.home,
     MATCH,
     leagues.LEAGUE,
     tables.tables,
@@ -67,7 +73,7 @@ COMMANDS: list[Command | app_commands.Group] = [
     hints.hint,
     reviews.review,
     learning.rules,
-    learning.help_,
+    home.help_,
     lists.games,
     settings.settings,
     settings.away,

@@ -14,6 +14,7 @@ from bot.ui.channels import threads
 from bot.ui.channels.venues import HereIfFitting, NewThread
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request, as_player, on_server
+from rules.text import tr
 
 OptionsText = app_commands.Range[str, 0, 200]
 
@@ -24,12 +25,12 @@ async def suggest_options(request: Request, typed: str) -> Suggestions:
     return labelled(options.suggestions(game, typed))
 
 
-@command(name="create", description="Start a match with the players named, or open a table")
+@command(name="create", description="Start a match with the players that you name, or open a table")
 @app_commands.describe(
     game="Which game",
     thread="Play in a new thread",
-    choices="Variants, computers, a clock and more",
-    **{f"player{number}": "Name nobody to open a table" for number in range(1, 6)},
+    choices="Time, computers, variants and more. Pick from the list",
+    **{f"player{number}": "A player. With no players, anyone can join" for number in range(1, 6)},
 )
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=autocomplete.games, choices=suggest_options)
@@ -55,14 +56,17 @@ async def create_(
     )
 
 
-@command(description="Play an unrated match against computers, in a thread or a DM")
-@app_commands.describe(game="Which game", choices="Variants, seating, computers and their level")
+@command(description="Play against computers. It does not change your rating")
+@app_commands.describe(
+    game="Which game", choices="How many computers, how strong, and variants. Pick from the list"
+)
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=autocomplete.games, choices=suggest_options)
 async def practice(request: Request, game: str, choices: OptionsText = "") -> Card:
     venue = await _venue(request, isinstance(request.interaction.channel, discord.TextChannel))
     chosen = unlabelled(choices)
-    return lobby.opened(await create.practice(request.manager, request.member, venue, game, chosen))
+    match = await create.practice(request.manager, request.member, venue, game, chosen)
+    return lobby.opened(match, request.member.id)
 
 
 @pressed(buttons.REMATCH)
@@ -85,16 +89,16 @@ async def _venue(request: Request, thread: bool = False) -> create.Venue:
     return HereIfFitting(request.interaction, config.hall_id)
 
 
-@command(description="Start the match at the open table here")
+@command(description="Start the match at this table now")
 async def start(request: Request) -> Card:
     await seats.start(request.manager, request.member, None)
-    return Card().text("The match has begun.")
+    return Card().text(lobby.BEGUN)
 
 
 @pressed(buttons.START)
 async def press_start(request: Request, match_id: str) -> Card:
     await seats.start(request.manager, request.member, match_id)
-    return Card().text("The match has begun.")
+    return Card().text(lobby.BEGUN)
 
 
 @command(name="join", description="Take a seat at the match here")
@@ -124,16 +128,16 @@ async def seated(request: Request, match: Match) -> Card:
 @pressed(buttons.LEAVE)
 async def leave(request: Request, match_id: str) -> Card:
     await seats.leave(request.manager, request.member, match_id)
-    return Card().text("You have left the table.")
+    return Card().text(tr("You have left the table."))
 
 
 @pressed(buttons.ADD_COMPUTER)
 async def add_computer(request: Request, match_id: str) -> Card:
     await seats.add_computer(request.manager, request.member, match_id)
-    return Card().text("A computer has a seat, so this match will not be rated.")
+    return Card().text(tr("A computer has a seat, so this match will not be rated."))
 
 
 @pressed(buttons.REMOVE_COMPUTER)
 async def remove_computer(request: Request, match_id: str) -> Card:
     await seats.remove_computer(request.manager, request.member, match_id)
-    return Card().text("A computer has left the table.")
+    return Card().text(tr("A computer has left the table."))

@@ -1,4 +1,4 @@
-"""/rules and /help."""
+"""/rules."""
 
 from discord import app_commands
 
@@ -9,11 +9,6 @@ from bot.ui.cards import learning
 from bot.ui.cards.card import Card
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
-
-
-@command(name="help", description="How Longtable works")
-async def help_(request: Request) -> Card:
-    return learning.help_page()
 
 
 @command(description="Read a game's rules")
@@ -30,6 +25,8 @@ async def rules(request: Request, game: str | None = None) -> Card:
 
 @pressed(buttons.RULES)
 async def rules_page(request: Request, key: str, match_id: str, number: int) -> Card:
+    if not key:
+        return learning.which_game()
     game = game_named(key)
     if not match_id:
         return learning.rules_page(game, None, number, request.member.id)

@@ -9,9 +9,10 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
 from bot.ui.handlers import command, handler_of, pressed
 from bot.ui.request import Request
+from rules.text import tr
 
 
-@command(description="All your matches, those that wait for you first")
+@command(description="List your matches. Those that wait for you come first")
 async def games(request: Request) -> Card:
     return await games_page(request, 0)
 
@@ -29,7 +30,7 @@ async def next_match(request: Request) -> Card:
     theirs = await watch.own_matches(manager, member)
     if theirs and theirs[0].awaited_id == member.id:
         return panel.panel(await play.sit_down(manager, member, theirs[0].id))
-    return lists.own_matches(theirs, member.id).text("None waits for you just now.")
+    return lists.own_matches(theirs, member.id).text(tr("No game is waiting for you."))
 
 
 @pressed(buttons.WHICH_MATCH)
@@ -46,7 +47,7 @@ async def this_match(request: Request, name: str, ticket: int, match_id: str) ->
     return await handler(replace(request, member=member), **options)
 
 
-@command(name="list", description="Every open match: who is awaited, and what is held up")
+@command(name="list", description="List every open match: whose turn it is, and what is stuck")
 async def list_(request: Request) -> Card:
     return await list_page(request, 0)
 

@@ -8,18 +8,17 @@ from discord import app_commands
 from bot.actions import access, archive, interventions, seats, watch
 from bot.leagues import results
 from bot.model import placeholders
-from bot.model.log import Entry
-from bot.model.match import Match
 from bot.ui import buttons, language
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import moderating
+from bot.ui.cards.home.moderate import entry_label
 from bot.ui.channels.venues import ChannelOption, Elsewhere, Here, Named
 from bot.ui.handlers import command, pressed
 from bot.ui.network import post_if_possible
 from bot.ui.request import Request, as_player
-from rules.text import Text, listed, tr
+from rules.text import listed, tr
 
 _WHICH = "By default, the one in this channel"
 
@@ -50,19 +49,12 @@ async def suggest_entries(request: Request, typed: str) -> list[app_commands.Cho
     match, line = await watch.line_of_play(request.manager, request.member)
     return [
         app_commands.Choice(
-            name=words.clipped(f"{entry.number}: {_just_after(match, entry)}", 100),
+            name=entry_label(match, entry),
             value=entry.number,
         )
         for entry in reversed(line[:-1])
         if str(entry.number).startswith(typed)
     ]
-
-
-def _just_after(match: Match, entry: Entry) -> Text:
-    if entry.events:
-        event = entry.events[0].words(words.plain_names(match.as_of(entry.number)))
-        return tr("just after “{event}”", event=event)
-    return tr("just after a step") if entry.number else tr("the start of the match")
 
 
 def _id(typed: str | None) -> str | None:
@@ -74,7 +66,7 @@ async def pause(request: Request) -> Card:
     return moderating.done(await interventions.pause(request.manager, request.member, None))
 
 
-@command(description="Carry on after a pause, or once a hold-up is mended")
+@command(description="End a pause, or try again with a match that is stuck")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def resume(request: Request, match: str | None = None) -> Card:
@@ -110,7 +102,7 @@ async def skip_that_turn(request: Request, match_id: str, stamp: int) -> Card:
 
 
 @command(description="Go back to an earlier position")
-@app_commands.describe(to="An entry of /log. By default, to before the last player's move")
+@app_commands.describe(to="A number from /log. By default, just before the last player's move")
 @app_commands.autocomplete(to=suggest_entries)
 async def rewind(request: Request, to: int | None = None) -> Card:
     return moderating.done(await interventions.rewind(request.manager, request.member, None, to))
@@ -125,8 +117,12 @@ async def move(
     match: str | None = None,
 ) -> Card:
     venue = Elsewhere(request.interaction, channel) if channel else Here(request.interaction)
+    return await move_to(request, _id(match), venue)
+
+
+async def move_to(request: Request, match_id: str | None, venue: Elsewhere | Here) -> Card:
     moved, old_channel_id = await interventions.move(
-        request.manager, request.member, _id(match), venue
+        request.manager, request.member, match_id, venue
     )
     # The old channel is often the very thing that is broken.
     async with language.for_posts(request.interaction.client, request.member.server_id):
@@ -134,7 +130,7 @@ async def move(
     return moderating.moved(moved)
 
 
-@command(description="End a match early, with no winner, or close your open table")
+@command(description="End a match early with no winner, or close an open table")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def end(request: Request, match: str | None = None) -> Card:
@@ -157,7 +153,7 @@ async def really_end(request: Request, match_id: str) -> Card:
     return Card().text(tr("The match has ended."))
 
 
-@command(description="Download a match: its public record, or all of it once over")
+@command(description="Download a match. Hands and the seed are included only after it ends")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
 async def export(request: Request, match: str | None = None) -> Card:

@@ -3,14 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.actions import play
+from bot.actions import access, play
 from bot.actions.play import Outcome, Saved, SeatView
 from bot.matches.menu import TOP
+from bot.matches.seats import has_room_for
+from bot.model.refusals import NoMatchHere, Refusal
 from bot.ui import buttons, taps
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import panel, words
 from bot.ui.cards.card import Card
 from bot.ui.channels import permissions
+from bot.ui.commands.home.home import show_home
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 from rules.contract import named
@@ -29,8 +32,19 @@ async def suggest_moves(request: Request, line: str) -> Suggestions:
 async def play_(request: Request, move: str | None = None) -> Card:
     manager, member = request.manager, request.member
     if move is None:
-        return panel.panel(await play.sit_down(manager, member, None))
+        return await _panel_or_home(request)
     return _answer(request, await play.type_line(manager, member, None, unlabelled(move)))
+
+
+async def _panel_or_home(request: Request) -> Card:
+    manager, member = request.manager, request.member
+    try:
+        return panel.panel(await play.sit_down(manager, member, None))
+    except Refusal as refusal:
+        here = await access.in_channel(manager, member)
+        if isinstance(refusal, NoMatchHere) or (here and has_room_for(here, member.id)):
+            return await show_home(request)
+        raise
 
 
 @pressed(buttons.PLAY)

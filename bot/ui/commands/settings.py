@@ -8,20 +8,20 @@ from bot.model.profiles import Profile
 from bot.model.refusals import Refusal
 from bot.model.saving import Report
 from bot.times import hours
-from bot.times.clock import HOUR
+from bot.times.clock import DAY, HOUR
 from bot.times.unreadable import Doubt
 from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, suggester, unlabelled
 from bot.ui.cards.card import Card
+from bot.ui.cards.settings import answers, saving, zones
 from bot.ui.cards.settings import personal as cards
-from bot.ui.cards.settings import saving, zones
-from bot.ui.handlers import command, pressed
+from bot.ui.handlers import command, handler_of, pressed, submitted
 from bot.ui.language import CHOICES, language_code, of_member
 from bot.ui.request import Request
 from rules.language import speak
 from rules.text import Text, english, tr
 
-Short = app_commands.Range[str, 1, 60]
+Short = app_commands.Range[str, 1, buttons.LONGEST_SETTING]
 
 
 @suggester
@@ -37,10 +37,10 @@ def _now_in(zone: str, now: float) -> Text:
     return tr("{time} now", time=zones.time_in(zone, now))
 
 
-@command(description="Your DMs, time zone, quiet hours, reminders and text boards")
+@command(description="Change your DMs, time zone, quiet hours, reminders and language")
 @app_commands.describe(
-    dms="Get turn notices and reminders by DM",
-    time_zone="Your city or country, or such as EST or UTC+2",
+    dms="Get a DM when it is your turn",
+    time_zone="Your city or country, or a zone such as EST or UTC+2",
     quiet_hours="Such as 22-8 or 11pm to 7am, or off",
     first_reminder="Such as 12h or 2d, or default, or off",
     text_boards="Words instead of pictures, on your panels and DMs",
@@ -74,6 +74,40 @@ async def settings(
     return await _summary(request, profile, report)
 
 
+@pressed(buttons.SETTINGS)
+async def show(request: Request, page: str) -> Card:
+    profile = await profiles.load(request.manager, request.member)
+    match page:
+        case "quiet_hours" if not profile.has_zone:
+            return await _with_clocks(request, Card().text(tr("First I need your time zone.")))
+        case "quiet_hours":
+            return answers.quiet_hours(profile)
+        case "first_reminder":
+            return answers.first_reminder(profile)
+        case "language":
+            return answers.language(profile)
+        case "away":
+            return await _absence(request, profile)
+    return await _summary(request, profile, Report())
+
+
+@pressed(buttons.PRIVACY)
+async def show_privacy(request: Request) -> Card:
+    return await handler_of("privacy")(request)
+
+
+@submitted(buttons.TYPE_ZONE)
+async def type_zone(request: Request, typed: str) -> Card:
+    changed = await profiles.change(request.manager, request.member, Changes(time_zone=typed))
+    return await _summary(request, *changed)
+
+
+@submitted(buttons.TYPE_QUIET_HOURS)
+async def type_quiet_hours(request: Request, typed: str) -> Card:
+    changed = await profiles.change(request.manager, request.member, Changes(quiet_hours=typed))
+    return await _summary(request, *changed)
+
+
 @pressed(buttons.SETTING)
 async def answer(request: Request, setting: str, typed: str) -> Card:
     match setting:
@@ -83,9 +117,14 @@ async def answer(request: Request, setting: str, typed: str) -> Card:
             changes = Changes(quiet_hours=typed)
         case "first_reminder":
             changes = Changes(first_reminder=typed)
+        case "text_boards":
+            changes = Changes(text_boards=typed == "yes")
+        case "language":
+            changes = Changes(language=typed)
         case _:
             raise Refusal(tr("I don't know that setting. /settings shows them all."))
     profile, report = await profiles.change(request.manager, request.member, changes, picked=True)
+    speak(of_member(profile))
     report = saving.still_open(report, request.interaction.message, buttons.SETTING)
     return await _summary(request, profile, report)
 
@@ -100,7 +139,7 @@ async def switch_dms(request: Request, on: int) -> Card:
     profile, report = await profiles.change(request.manager, request.member, Changes(dms=bool(on)))
     if not on:
         card = Card().text(tr("No more DMs. I will mention you in the channel instead."))
-        return card.buttons(buttons.DMS(tr("Undo"), 1))
+        return card.buttons(buttons.DMS(tr("Undo"), 1), answers.back())
     if profile.has_zone:
         return await _summary(request, profile, report)
     return await _with_clocks(request, cards.dms_on())
@@ -128,7 +167,9 @@ async def _with_clocks(request: Request, card: Card, *, odd_minutes: bool = Fals
     manager = request.manager
     offsets = await profiles.present_offsets(manager)
     zones.add_clocks(card, offsets, manager.clock.now(), odd_minutes=odd_minutes)
-    return card.buttons(cards.back_button(await access.in_channel(manager, request.member)))
+    return card.buttons(
+        cards.back_button(await access.in_channel(manager, request.member)) or answers.back()
+    )
 
 
 @pressed(buttons.SNOOZE)
@@ -139,22 +180,30 @@ async def snooze(request: Request, hours: int) -> Card:
 @pressed(buttons.STOP_REMINDERS)
 async def stop_reminders(request: Request) -> Card:
     await profiles.stop_reminders(request.manager, request.member)
-    return Card().text(
-        tr(
-            "Reminders are off. I still tell you once when your turn begins. "
-            "`/settings first_reminder:default` turns them on again."
-        )
+    return (
+        Card()
+        .text(tr("Reminders are off. I still tell you once when your turn begins."))
+        .buttons(buttons.SETTINGS(tr("Turn them on again"), "first_reminder"))
     )
 
 
-@command(description="Tell your tables that you are away, and stop your clocks")
+@command(description="Tell the other players that you are away, and stop your time")
 @app_commands.describe(until="Such as 3d, friday, tomorrow 6pm or 5 January. Or back")
 async def away(request: Request, until: Short | None = None) -> Card:
-    manager, member = request.manager, request.member
-    if until is None:
-        return await _absence(request, await profiles.load(manager, member))
+    return await (show(request, "away") if until is None else type_away(request, until))
+
+
+@pressed(buttons.AWAY_FOR)
+async def away_for(request: Request, days: int) -> Card:
+    return await set_away(request, int(request.manager.clock.now() + days * DAY))
+
+
+@submitted(buttons.TYPE_AWAY)
+async def type_away(request: Request, until: str) -> Card:
     try:
-        return await _absence(request, await profiles.go_away(manager, member, until))
+        return await _absence(
+            request, await profiles.go_away(request.manager, request.member, until)
+        )
     except Doubt as doubt:
         return cards.when_back(doubt)
 

@@ -77,10 +77,10 @@ async def test_a_named_player_who_cannot_view_the_channel_is_refused_by_name(clu
     asha, bruno, chen = club.members[:3]
     club.channel = club.server.create_text_channel("staff", overwrites={chen.actor: BLIND})
     refusal = await club.moderator.use("match create", game="pearls", player1=asha, player2=chen)
-    assert "**Chen** can't view this channel" in refusal
+    assert "**Chen** can't view that channel" in refusal
     await club.begin(players=[asha, bruno])
     refusal = await club.moderator.use("match replace", seat="1", player=chen)
-    assert "**Chen** can't view this channel" in refusal
+    assert "**Chen** can't view that channel" in refusal
 
 
 async def test_a_player_who_is_moved_out_of_sight_is_reported(club):

@@ -33,8 +33,11 @@ class Walk:
             if at != "dm" or contexts is None or contexts.dm_channel:
                 async for step in self._use(command, at):
                     yield step
-        channel = self.member.actor.user.dm_channel if at == "dm" else at
-        custom_ids = list(dict.fromkeys(self._custom_ids()))
+        async for step in self.buttons(self.member.actor.user.dm_channel if at == "dm" else at):
+            yield step
+
+    async def buttons(self, channel, names=BUTTONS):
+        custom_ids = list(dict.fromkeys(self._custom_ids(names)))
         for first in range(0, len(custom_ids), _A_MESSAGE):
             message = await self._post(channel, custom_ids[first : first + _A_MESSAGE])
             for label, custom_id in message.buttons.items():
@@ -64,8 +67,9 @@ class Walk:
         by_type = {Type.user: [self.player], Type.boolean: [True]}
         return (by_type | {Type.integer: [option.min_value or 1]}).get(option.type, [])
 
-    def _custom_ids(self):
-        for name, (kind, handler) in BUTTONS.items():
+    def _custom_ids(self, names):
+        for name in names:
+            kind, handler = BUTTONS[name]
             _, *parameters = inspect.signature(handler).parameters
             if isinstance(kind, Prompt):
                 parameters.pop()  # what is typed

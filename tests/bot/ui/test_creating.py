@@ -149,7 +149,7 @@ async def test_any_player_can_propose_a_rematch(club):
     await bruno.press(last, "Rematch")
     lobby = club.posts()[-2]
     assert "Rematch" in lobby
-    assert "after 2 days" in lobby
+    assert "Each turn can take 2 days" in lobby
     assert (await club.table()).match.people == [bruno.id]
     await bruno.press(lobby, "Leave")
     assert "This table has closed" in club.posts()[-2]

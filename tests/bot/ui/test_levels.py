@@ -44,7 +44,7 @@ async def test_an_unknown_level_is_refused_with_the_known_ones(club):
 
 async def test_a_computer_added_in_a_lobby_has_the_matchs_level(club):
     await club.moderator.use("match create", game="pearls", options="level=easy")
-    assert "`level=easy`" in club.post
+    assert "Easy computers" in club.post
     await club.moderator.press(club.post, "Add a computer")
     assert "🤖 Computer 1 (easy)" in club.post
 

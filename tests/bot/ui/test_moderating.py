@@ -37,9 +37,9 @@ async def test_the_configured_role_moderates_but_cannot_change_the_role(club):
 
 async def test_a_server_can_let_anyone_start_matches(club):
     await club.moderator.use("match config", starters="anyone", turn_limit="3d")
-    assert "Changed by **Moderator**" in club.post
+    assert "**Moderator** has changed my settings" in club.post
     assert "has an open table" in await club.members[0].use("match create", game="pearls")
-    assert "after 3 days" in club.post
+    assert "Each turn can take 3 days" in club.post
     assert "That is for moderators" in await club.members[1].use("match end")
     assert "Close the table" in await club.members[0].use("match end")
 
@@ -155,7 +155,7 @@ async def test_a_corrupt_state_can_be_exported_rewound_or_ended_and_stops_nothin
     spoil = "UPDATE log SET snapshot = x'00' WHERE match_id = ? AND number >= ?"
     await club.run_sql(spoil, match_id, 1)
 
-    assert "/match rewind" in await bruno.use("play")
+    assert "take back moves" in await bruno.use("play")
     assert club.post.pings == [club.moderator.id]
     assert "cannot be played on" in await club.moderator.use("match list")
     assert (await club.moderator.use("match export")).files

@@ -32,4 +32,4 @@ async def test_the_buttons_of_a_list_keep_their_places(club, monkeypatch):
     for number in range(3):
         await club.begin(at=club.server.create_text_channel(f"table-{number}"))
     pages = await layouts(club.moderator, await club.moderator.use("match list"), "More ›")
-    assert pages == [["‹ Back", "More ›"]] * 3
+    assert pages == [[f"{n}. Pearls", "‹ Back", "More ›", "‹ Moderate"] for n in (1, 2, 3)]

@@ -355,7 +355,7 @@ async def test_the_log_can_be_paged_back_to_the_deal(club):
 @pytest.mark.parametrize("key", GAMES)
 async def test_help_leads_to_every_rules_page(club, key):
     asha = club.members[0]
-    page = await asha.press(await asha.use("help", "dm"), GAMES[key].title)
+    page = await asha.press(await asha.go("Help", "Read the rules", at="dm"), GAMES[key].title)
     for title in list(page.buttons):
         page = await asha.press(page, title)
         assert f"{GAMES[key].title} · {title}" in page

@@ -228,21 +228,21 @@ async def test_a_bad_time_gets_an_example_and_changes_nothing(club, asha, comman
 )
 async def test_a_turn_limit_is_taken_as_people_write_it_and_shown_in_full(club, options, limit):
     await club.begin(options=options)
-    assert f"overdue after {limit}" in club.posts()[0]
+    assert f"Each turn can take {limit}" in club.posts()[0]
 
 
 async def test_a_server_is_told_what_was_saved_and_asked_about_the_rest(club):
     screen = await club.moderator.use(
         "match config", starters="anyone", first_reminder="24", turn_limit="3"
     )
-    assert "**Saved:** starters\n" in screen
+    assert "**Saved:** who can seat others\n" in screen
     assert "Not saved" not in club.post, "the channel hears only of what changed"
     await club.restart()
     for label in ("3 days", "1 day"):
         screen = await club.moderator.press(screen, label)
     config = await servers.config(club.manager.reader, club.server.id)
     assert (config.anyone_starts, config.first_reminder, config.turn_limit) == (True, DAY, 3 * DAY)
-    assert "**Turn limit for new matches:** 3 days" in club.post
+    assert "**Usual turn limit:** 3 days" in club.post
 
 
 async def test_rights_are_checked_for_each_setting_and_again_at_an_answer(club):
@@ -250,7 +250,7 @@ async def test_rights_are_checked_for_each_setting_and_again_at_an_answer(club):
     referee = club.add_member("Referee", roles=[role])
     await club.moderator.use("match config", role=role)
     screen = await referee.use("match config", role=other, practice=False, turn_limit="3")
-    assert "**Saved:** practice\n⚠️ **Not saved:** role\nOnly a member with Manage Server" in screen
+    assert "**Saved:** practice matches\n⚠️ **Not saved:** moderators' role\nOnly a member" in screen
     assert f"<@&{role.id}>" in screen
     await club.moderator.use("match config", role=other)
     assert "That is for moderators" in await referee.press(screen, "3 days")

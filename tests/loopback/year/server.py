@@ -36,6 +36,7 @@ class Server(Discord):
         self.rate_limits.shortest_window = 60  # a day's requests come at one instant here
         world = self.world
         world.put(Role(SERVER, SERVER, "@everyone", permissions.USUAL.value))
+        world.shows_every_command = True
         world.put(Role(_BOT_ROLE, SERVER, "Longtable", ASKED_FOR.value))
         world.put(Role(_ADMIN_ROLE, SERVER, "Admin", 1 << 5))  # Manage Server
         self.member(ORGANISER, SERVER)

@@ -59,6 +59,9 @@ def applied(world: World, before: Message, draft: Draft) -> Message:
         emoji["id"] = str(emoji["id"])  # as Discord does, since JavaScript would round a number
         if int(emoji["id"]) not in world.emoji:
             faults.append("unknown emoji")
+    for select in components.of_kind(message.components, *components.SELECTS):
+        for chosen in select.get("default_values", ()):
+            chosen["id"] = str(chosen["id"])
     require_valid(faults)
     shown = {_resolve(world, each, files, dropped) for each in components.media(message.components)}
     if message.flags & Flag.COMPONENTS_V2 and not shown.issuperset(message.attachments):

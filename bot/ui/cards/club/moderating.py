@@ -14,7 +14,7 @@ def done(view: MatchView) -> Card:
 
 
 def skipped(view: MatchView) -> Card:
-    return done(view).text(words.small(tr("If that was the wrong player, use /match rewind.")))
+    return done(view).buttons(buttons.CHOOSE_ENTRY(tr("Take back moves"), view.match.id))
 
 
 def moved(match: Match) -> Card:
@@ -36,7 +36,7 @@ def sure_to_end(match: Match, league_result: Wording = "") -> Card:
         return card.buttons(buttons.NEVER_MIND(tr("Keep it")), sure)
     card = Card(WARNING).text(
         tr("**End {game} in {channel}?**", game=words.title(match), channel=words.place(match)),
-        tr("Nobody wins, and it can never be reopened. To stop for a while, use /match pause."),
+        tr("Nobody wins, and it can never be reopened. To stop for a while, pause it instead."),
     )
     if league_result:
         result = words.filled(league_result, match)

@@ -11,14 +11,16 @@ import discord
 
 from bot.model.refusals import Refusal
 from bot.ui import buttons, emoji, errors
+from bot.ui.cards import words
 from bot.ui.cards.card import Card, Download, Sketch
 from render import ARTISTS
 from render.artist import Scene
 from rules import GAMES
+from rules.text import NOTHING, Text, english, tr
 
-TEST_POST = "Longtable is testing itself, and will delete this."
-TEST_THREAD = "Longtable test"
-TEST_DM = "This is Longtable's test. A notification should show these words."
+TEST_POST = tr("Longtable is testing itself, and will delete this.")
+TEST_THREAD = tr("Longtable test")
+TEST_DM = tr("This is Longtable's test. A notification should show these words.")
 
 PASSED = 0  # any other outcome is an error code
 
@@ -26,17 +28,17 @@ PASSED = 0  # any other outcome is an error code
 class Check(Enum):
     """What is tried, and the permission that it needs in a text channel."""
 
-    REPLY_PICTURE = "Add a picture to a private reply", ""
-    HALL_POST = "Post in the channel", "Send Messages"
-    THREADS = "Open two threads in a row", "Create Public Threads"
-    THREAD_POST = "Post in a thread", "Send Messages in Threads"
-    POST_PICTURE = "Add a picture to a post", "Attach Files"
-    PRIVATE_THREAD = "Open a private thread", "Create Private Threads"
-    DM = "Send you a DM", ""
-    EMOJI = "Upload an icon", ""
-    CLEAR_UP = "Delete what the test made", "Manage Threads"
+    REPLY_PICTURE = tr("Add a picture to a private reply"), NOTHING
+    HALL_POST = tr("Post in the channel"), tr("Send Messages")
+    THREADS = tr("Open two threads in a row"), tr("Create Public Threads")
+    THREAD_POST = tr("Post in a thread"), tr("Send Messages in Threads")
+    POST_PICTURE = tr("Add a picture to a post"), tr("Attach Files")
+    PRIVATE_THREAD = tr("Open a private thread"), tr("Create Private Threads")
+    DM = tr("Send you a DM"), NOTHING
+    EMOJI = tr("Upload an icon"), NOTHING
+    CLEAR_UP = tr("Delete what the test made"), tr("Manage Threads")
 
-    def __init__(self, title: str, permission: str) -> None:
+    def __init__(self, title: Text, permission: Text) -> None:
         self.title, self.permission = title, permission
 
 
@@ -44,29 +46,31 @@ class Question(NamedTuple):
     """Something that only a person can check."""
 
     key: str
-    text: str
-    if_no: str
+    text: Text
+    if_no: Text
 
 
 _NOTIFICATION = Question(
     "notification_had_words",
-    "I have just sent you a DM. Did its notification show words? Discord may not notify a phone "
-    "while you use a computer.",
-    "Notifications have no words, so players can't tell which match is waiting. Please report it.",
+    tr(
+        "I have just sent you a DM. Did its notification show words? Discord may not notify a "
+        "phone while you use a computer."
+    ),
+    tr("Notifications have no words, so players can't tell which match waits. Please report it."),
 )
 _QUESTIONS = (
     Question(
         "picture_readable",
-        "Can you read the names in this picture without opening it?",
-        "Pictures are hard to read. A tap opens one, and /settings has a board in words.",
+        tr("Can you read the names in this picture without opening it?"),
+        tr("Pictures are hard to read. A tap opens one, and /settings has a board in words."),
     ),
     Question(
         "icon_shown",
-        "Does the next line begin with a small coloured counter?",
-        "Icons do not show. They are uploaded after the first start, so test again in an hour.",
+        tr("Does the next line begin with a small coloured icon?"),
+        tr("Icons do not show. I upload them after my first start, so test again in an hour."),
     ),
 )
-_ANSWERS = {"y": "Yes", "n": "No", "u": "I can't tell"}
+_ANSWERS = {"y": tr("Yes"), "n": tr("No"), "u": tr("I can't tell")}
 
 
 @dataclass
@@ -81,7 +85,7 @@ class Results:
             tried = zip(Check, outcomes.split("."), strict=True)
             return cls({check: int(code) for check, code in tried if code}, int(dm_id), answers)
         except ValueError:  # another release had other checks
-            raise Refusal("That test is out of date. Start a new one from /setup.") from None
+            raise Refusal(tr("That test is out of date. Please start a new one.")) from None
 
     def packed(self, answer: str) -> tuple[str, str, str]:
         """For a button's id, so that nothing is kept in memory between questions."""
@@ -102,17 +106,18 @@ def sample() -> Card:
 
 
 def under_way() -> Card:
-    return Card().text("### Testing everything…").attach(_board())
+    return Card().text(words.heading(tr("Testing everything…"))).attach(_board())
 
 
 def question(results: Results) -> Card:
     number = len(results.answers)
     asked = results.questions[number]
-    card = Card().text(f"### Question {number + 1} of {len(results.questions)}", asked.text)
+    title = tr("Question {number} of {total}", number=number + 1, total=len(results.questions))
+    card = Card().text(words.heading(title), asked.text)
     if asked.key == "picture_readable":
         card.attach(_board())
     elif asked.key == "icon_shown":
-        card.text(f"{emoji.for_seat(0)} Player 1")
+        card.text(f"{emoji.for_seat(0)} {_player(0)}")
     return card.buttons(
         *(buttons.TEST_ANSWER(label, *results.packed(key)) for key, label in _ANSWERS.items())
     )
@@ -121,15 +126,19 @@ def question(results: Results) -> Card:
 def summary(results: Results, hall: discord.TextChannel | discord.ForumChannel) -> Card:
     in_forum = isinstance(hall, discord.ForumChannel)
     card = Card().text(
-        f"### Test results for <#{hall.id}>",
+        words.heading(tr("Test results for {channel}", channel=hall.mention)),
         *(_line(check, outcome, in_forum) for check, outcome in results.outcomes.items()),
         *(f"❌ {asked.if_no}" for asked, answer in results.answered.items() if answer == "n"),
     )
     if not any(results.outcomes.values()) and "n" not in results.answers:
-        card.text("**Every test passed.**")
-    card.text("-# This report is safe to share. It has no token, and names no member or server.")
+        card.text(tr("**Every test passed.**"))
+    card.text(
+        words.small(
+            tr("This report is safe to share. It has no token, and names no member or server.")
+        )
+    )
     card.attach(Download("longtable-report.txt", _report(results, hall).encode()))
-    return card.buttons(buttons.TEST_ALL("Test again"))
+    return card.buttons(buttons.TEST_ALL(tr("Test again")))
 
 
 def _line(check: Check, outcome: int, in_forum: bool) -> str:
@@ -138,13 +147,16 @@ def _line(check: Check, outcome: int, in_forum: bool) -> str:
     return f"❌ {check.title}. {_remedy(check, outcome, in_forum)}"
 
 
-def _remedy(check: Check, code: int, in_forum: bool) -> str:
+def _remedy(check: Check, code: int, in_forum: bool) -> Text:
     """It blames only what the code proves."""
-    permission = "Create Posts" if in_forum and check is Check.THREADS else check.permission
+    permission = tr("Create Posts") if in_forum and check is Check.THREADS else check.permission
     if code == errors.NO_PERMISSION and permission:
-        return f"In the channel's permissions, allow me **{permission}**."
+        return tr("In the channel's permissions, allow me **{permission}**.", permission=permission)
     if code == errors.NO_ACCESS and permission:
-        return f"In the channel's permissions, allow me **View Channel** and **{permission}**."
+        return tr(
+            "In the channel's permissions, allow me **View Channel** and **{permission}**.",
+            permission=permission,
+        )
     return errors.meaning(code)
 
 
@@ -163,8 +175,12 @@ def _report(results: Results, hall: discord.TextChannel | discord.ForumChannel) 
         facts[check.name.lower()] = (
             "not tried" if code is None else named.get(code, f"error {code}")
         )
-    facts |= {asked.key: _ANSWERS[answer] for asked, answer in results.answered.items()}
+    facts |= {asked.key: english(_ANSWERS[answer]) for asked, answer in results.answered.items()}
     return "".join(f"{name}: {value}\n" for name, value in facts.items())
+
+
+def _player(seat: int) -> str:
+    return str(tr("Player {number}", number=seat + 1))
 
 
 def _board() -> Sketch:
@@ -172,6 +188,6 @@ def _board() -> Sketch:
     game = next(iter(GAMES.values()))
     players = game.player_counts[0]
     view = game.view(game.setup(players, 0, {}), None)
-    scene = Scene(view, [f"Player {seat + 1}" for seat in range(players)])
+    scene = Scene(view, [_player(seat) for seat in range(players)])
     picture = ARTISTS[game.key].post_pictures()[0]
     return Sketch(partial(picture.draw, scene), picture.alt(scene), key=picture.key(scene))

@@ -11,50 +11,44 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.paging import page_of
 from rules import GAMES
-from rules.wording import counted, listed
+from rules.text import either, lines, tr
 
 _A_PAGE = 5
 
 
-def tables(matches: Sequence[Match], user_id: int, has_hall: bool, number: int) -> Card:
+def tables(matches: Sequence[Match], user_id: int, number: int) -> Card:
     page = page_of(matches, number, _A_PAGE, lambda match: _described(match, user_id))
-    card = Card().text("### Tables", "" if matches else "No table is open just now.")
+    card = Card().text(words.heading(tr("Tables")))
+    if not matches:
+        card.text(tr("No table is open just now."))
     for match in page.items:
         card.text(_described(match, user_id)).buttons(*_ways_in(match, user_id))
-    if has_hall:
-        card.text("-# /seek joins a table of the game that you name, or opens one.")
-    return card.buttons(
-        *page.turns(buttons.TABLES), buttons.FOLLOW("🔔 Tell me of new tables", "", 0)
-    )
+    card.buttons(*page.turns(buttons.TABLES))
+    card.buttons(buttons.NEW_GAME(tr("New game"), "", 0), buttons.home())
+    return card.buttons(buttons.FOLLOW(tr("🔔 Tell me of new tables"), "", 0))
 
 
 def following(followed: Collection[str]) -> Card:
-    titles = listed(game.title for key, game in GAMES.items() if key in followed)
+    titles = either(game.title for key, game in GAMES.items() if key in followed)
     card = Card().text(
-        f"You hear when a table of {titles} opens here." if titles else "**Of which game?**",
-        "-# At most once a day for each game, and never in your quiet hours.",
+        tr("I tell you when someone opens a table of {games} here.", games=titles)
+        if titles
+        else tr("**Which games do you want to hear about?**"),
+        words.small(tr("At most once a day for each game, and never in your quiet hours.")),
     )
     switches = (
-        buttons.FOLLOW(f"Stop {game.title}", key, 0)
+        buttons.FOLLOW(tr("Stop {game}", game=game.title), key, 0)
         if key in followed
         else buttons.FOLLOW(game.title, key, 1, style=buttons.PRIMARY)
         for key, game in GAMES.items()
     )
-    return card.buttons(*switches, across=2).buttons(buttons.TABLES("‹ Tables", 0))
+    return card.buttons(*switches, across=2).buttons(buttons.TABLES(tr("‹ Tables"), 0))
 
 
 def _described(match: Match, user_id: int) -> str:
-    heading = f"**{words.full_title(match)}** in {words.place(match)}"
-    company = listed(words.holders(match)) or "Nobody yet"
-    if not match.dealt:
-        free = seats.free(match)
-        room = f"{counted(free, 'seat')} free" if free > 0 else "Full"
-        return "\n".join(filter(None, [heading, f"{company}. {room}.", lobby.terms(match)]))
     if match.wants_players:
-        return "\n".join(
-            filter(None, [heading, f"{company}. **Needs a substitute.**", lobby.terms(match)])
-        )
-    return f"{heading}\n{company}. {status.awaited(match, user_id)}"
+        return str(lobby.described(match))
+    return str(lines(lobby.whos_where(match), status.awaited(match, user_id)))
 
 
 def _ways_in(match: Match, user_id: int) -> list[Button | None]:
@@ -63,10 +57,12 @@ def _ways_in(match: Match, user_id: int) -> list[Button | None]:
         return [posts.play_button(match)]
     if match.dealt:
         wanted = match.wants_players and not seated
-        join = buttons.JOIN("Take the seat", match.id, style=buttons.PRIMARY) if wanted else None
-        return [join, buttons.BOARD("Watch", match.id, "")]
+        join = (
+            buttons.JOIN(tr("Take the seat"), match.id, style=buttons.PRIMARY) if wanted else None
+        )
+        return [join, buttons.BOARD(tr("Watch"), match.id, "")]
     if seated:
-        return [buttons.LEAVE("Leave", match.id)]
-    if seats.free(match) > 0 or any(each.id == user_id for each in match.invited):
-        return [buttons.JOIN("Join", match.id, style=buttons.PRIMARY)]
+        return [buttons.LEAVE(tr("Leave"), match.id)]
+    if seats.has_room_for(match, user_id):
+        return [buttons.JOIN(tr("Join"), match.id, style=buttons.PRIMARY)]
     return []

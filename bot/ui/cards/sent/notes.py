@@ -39,9 +39,9 @@ def to_awaited(match: Match, text: Wording, drafted: bool, *more: Button) -> Ale
 def in_hall(match: Match, post: HallPost) -> Alert:
     text = words.filled(post.text, match, pinged=[post.user_id])
     if not (post.offer or post.for_moderators):
-        return Alert(text)  # it is about a match that the hall may not hear of
+        return Alert(text, [[buttons.home()]])  # it is about a match that the hall may not hear of
     heading = which(match) if post.offer else words.title(match)
-    return Alert(f"{heading}: {text}", [offered(match, post.offer)])
+    return Alert(f"{heading}: {text}", [offered(match, post.offer), [buttons.home()]])
 
 
 def offered(match: Match, offer: Offer | None, reader: int | None = None) -> list[Button | None]:

@@ -12,7 +12,7 @@ from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
 from bot.ui.cards.card import WARNING, Card
-from bot.ui.cards.settings import saving, zones
+from bot.ui.cards.settings import answers, saving, zones
 from rules.text import Text, sentences, tr
 
 _DMS = {
@@ -35,7 +35,6 @@ def summary(profile: Profile, report: Report, now: float) -> Card:
         _first_reminder(profile),
         tr("**Boards:** text") if profile.text_boards else tr("**Boards:** pictures"),
         saving.language(profile.language),
-        words.small(tr("To change one, give it to /settings.")),
     )
 
 
@@ -53,7 +52,24 @@ def add_next_steps(card: Card, profile: Profile, report: Report, here: Match | N
         card.buttons(
             buttons.QUIET_NIGHTS(tr("🌙 Quiet from 22:00 to 08:00"), style=buttons.PRIMARY)
         )
-    return card.buttons(zones.pick_button(), back_button(here))
+    if any(isinstance(reason, Doubt) for reason in report.unsaved.values()):
+        return card.buttons(zones.pick_button(), back_button(here))  # their answers fill the card
+    return card.buttons(*_changes(profile), back_button(here), buttons.home(), across=2)
+
+
+def _changes(profile: Profile) -> list[Button]:
+    has_dms, as_text = profile.dms is Dms.ON, profile.text_boards
+    boards = tr("Use pictures") if as_text else tr("Use text boards")
+    return [
+        buttons.SETTINGS(tr("🧳 Going away"), "away"),
+        buttons.DMS(tr("Turn DMs off") if has_dms else tr("Turn DMs on"), int(not has_dms)),
+        buttons.SETTINGS(tr("Quiet hours"), "quiet_hours"),
+        buttons.SETTINGS(tr("Reminders"), "first_reminder"),
+        zones.pick_button(),
+        buttons.PRIVACY(tr("My data")),
+        buttons.SETTINGS(tr("🌐 Language"), "language"),
+        buttons.SETTING(boards, "text_boards", "no" if as_text else "yes"),
+    ]
 
 
 def dms_on() -> Card:
@@ -91,7 +107,7 @@ def snoozed(until: float | None) -> Card:
 def absence(profile: Profile, now: float, too_short: list[tuple[Match, float]]) -> Card:
     """`too_short` are the matches whose holiday will not last, each with what is left of it."""
     if profile.away_until <= now:
-        return Card().text(tr("You are not away. To leave, use something like `/away until:3d`."))
+        return answers.going_away().lead_with(tr("You are not away."))
     until, zone = profile.away_until, words.literal(offsets.title(profile.zone))
     card = Card().text(
         tr(
@@ -109,10 +125,8 @@ def absence(profile: Profile, now: float, too_short: list[tuple[Match, float]]) 
         card.listing(f"- {_holiday_left(match, left)}" for match, left in too_short)
     back = buttons.AWAY(tr("I'm back"), 0)
     if profile.has_zone:
-        return card.buttons(back)
-    card.text(
-        words.small(tr("If you meant your own time, pick your time zone and use /away again."))
-    )
+        return card.buttons(back, buttons.home())
+    card.text(words.small(tr("If you meant your own time, pick your time zone and choose again.")))
     return card.buttons(back, zones.pick_button())
 
 
@@ -133,5 +147,5 @@ def when_back(doubt: Doubt[float]) -> Card:
         sentences(tr("**Not saved yet.**"), doubt.question),
         words.small(tr("You typed: {typed}", typed=words.literal(doubt.typed))),
     )
-    answers = (buttons.AWAY(label, int(time)) for label, time in doubt.answers.items())
-    return card.buttons(*answers, across=2)
+    times = (buttons.AWAY(label, int(time)) for label, time in doubt.answers.items())
+    return card.buttons(*times, across=2)

@@ -10,11 +10,26 @@ from bot.times.unreadable import Doubt
 from bot.ui.buttons import PREFIX, Button, Kind
 from bot.ui.cards import words
 from bot.ui.cards.card import PLAIN, WARNING, Card
-from rules.text import Text, Wording, english, tr
-from rules.wording import listed
+from rules.text import Text, Wording, english, listed, tr
 
 Answer = Kind[str, str]  # a setting, and a value that it takes as if typed
 
+_NAMES = {
+    "dms": tr("DMs"),
+    "time_zone": tr("time zone"),
+    "quiet_hours": tr("quiet hours"),
+    "first_reminder": tr("first reminder"),
+    "text_boards": tr("text boards"),
+    "language": tr("language"),
+    "role": tr("moderators' role"),
+    "hall": tr("games channel"),
+    "starters": tr("who can seat others"),
+    "practice": tr("practice matches"),
+    "turn_limit": tr("turn limit"),
+    "overdue": tr("late turns"),
+    "tidy": tr("older boards"),
+}
+_MAY_BE_ASKED = {"time_zone", "quiet_hours", "first_reminder", "turn_limit"}
 _ACROSS = {"first_reminder": 3, "turn_limit": 3}
 
 
@@ -22,12 +37,13 @@ def opening(report: Report, kind: Answer) -> Card:
     """A card that begins with what was and was not saved."""
     card = Card(WARNING if report.unsaved else PLAIN)
     if report.saved:
-        card.text(f"✅ **Saved:** {listed(map(_name, report.saved))}")
+        card.text(
+            tr("✅ **Saved:** {settings}", settings=listed(_NAMES[each] for each in report.saved))
+        )
     for setting, reason in report.unsaved.items():
-        card.text(f"⚠️ **Not saved:** {_name(setting)}")
-        card.text(reason.question if isinstance(reason, Doubt) else str(reason))
-        if typed := words.literal(reason.typed):
-            card.text(f"-# You typed: {typed}")
+        card.text(tr("⚠️ **Not saved:** {setting}", setting=_NAMES[setting]))
+        card.text(reason.question if isinstance(reason, Doubt) else reason.words)
+        card.text(words.as_typed(reason.typed))
         if isinstance(reason, Doubt):
             answers = (answer(kind, setting, *each) for each in reason.answers.items())
             card.buttons(*answers, across=_ACROSS.get(setting, 1 if len(reason.answers) < 6 else 2))
@@ -52,7 +68,10 @@ def still_open(report: Report, message: discord.Message | None, kind: Answer) ->
     asked: dict[str, dict[str, str]] = {}
     for button in _buttons(message.components if message else []):
         match (button.custom_id or "").removeprefix(PREFIX).split(":"):
-            case [kind.name, setting, value] if setting not in (*report.saved, *report.unsaved):
+            case [kind.name, setting, value] if setting in _MAY_BE_ASKED - {
+                *report.saved,
+                *report.unsaved,
+            }:
                 asked.setdefault(setting, {})[button.label or value] = value
     doubts = {
         setting: Doubt(tr("Which do you mean?"), each.items(), "")
@@ -66,7 +85,3 @@ def _buttons(components: object) -> Iterator[discord.Button]:
         if isinstance(component, discord.Button):
             yield component
         yield from _buttons(getattr(component, "children", []))
-
-
-def _name(setting: str) -> str:
-    return "DMs" if setting == "dms" else setting.replace("_", " ")

@@ -13,9 +13,10 @@ from bot.ui.channels.venues import NewThread
 from bot.ui.commands.creating import OptionsText, seated, suggest_options
 from bot.ui.handlers import command, on_servers_only, pressed
 from bot.ui.request import Request
+from rules.text import tr
 
 
-@command(description="Open seats to join, and matches to watch")
+@command(description="List the tables that you can join, and the matches that you can watch")
 @on_servers_only
 async def tables(request: Request) -> Card:
     return await tables_page(request, 0)
@@ -24,8 +25,7 @@ async def tables(request: Request) -> Card:
 @pressed(buttons.TABLES)
 async def tables_page(request: Request, page: int) -> Card:
     manager, member = request.manager, request.member
-    has_hall = (await access.config_for(manager, member)).hall_id is not None
-    return cards.tables(await actions.listed(manager, member), member.id, has_hall, page)
+    return cards.tables(await actions.listed(manager, member), member.id, page)
 
 
 @pressed(buttons.FOLLOW)
@@ -35,8 +35,8 @@ async def follow(request: Request, game: str, on: int) -> Card:
     return cards.following(await actions.followed(request.manager, request.member))
 
 
-@command(description="Join a table of some game, or open one in the hall")
-@app_commands.describe(game="Which game", choices="Such as players=4 clock=steady")
+@command(description="Join a table of a game, or open one if there is none")
+@app_commands.describe(game="Which game", choices="Players, time and variants. Pick from the list")
 @app_commands.rename(choices="options")
 @app_commands.autocomplete(game=autocomplete.games, choices=suggest_options)
 @on_servers_only
@@ -45,5 +45,7 @@ async def seek(request: Request, game: str, choices: OptionsText = "") -> Card:
     hall = NewThread(request.interaction, (await access.config_for(manager, member)).hall_id)
     match, opened = await actions.seek(manager, member, hall, game, unlabelled(choices))
     if opened:
-        return lobby.joined(match).lead_with("No table fitted, so I have opened one.")
+        return lobby.joined(match).lead_with(
+            tr("Nobody was waiting for such a game, so I have opened a table.")
+        )
     return await seated(request, match)

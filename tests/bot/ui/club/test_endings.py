@@ -110,4 +110,4 @@ async def test_nobody_lends_their_seat_to_the_computer_and_takes_it_back(club):
     await asha.type("dive confirm")
     await resign(asha)
     assert "You have left this match" in await asha.use("match join")
-    assert "You play on" in await club.members[3].use("match join")
+    assert "under way" in await club.members[3].use("match join")

@@ -32,14 +32,15 @@ async def test_setup_leads_through_each_step_and_leaves_no_litter(club):
 
 async def test_setup_says_what_is_chosen_and_how_to_choose_another(club, hall):
     step = await club.moderator.use("setup")
-    assert f"It is now {hall.mention}.\nTo choose any channel or forum, use /setup" in step
+    assert f"It is now {hall.mention}." in step
+    assert "Choose a channel" in step.pickers
     step = await club.moderator.press(step, "Keep it")
-    assert "held up.\nTo choose a role, use /setup with `role`." in step
+    assert "Choose a role" in step.pickers
 
 
 async def test_a_server_that_changes_nothing_keeps_its_rights(club):
     asha, bruno, *_ = club.members
-    assert "no hall" in await asha.use("seek", game="pearls")
+    assert "no games channel" in await asha.use("seek", game="pearls")
     assert "for moderators" in await asha.use("match create", game="pearls")
     await club.moderator.use("match create", game="pearls")
     lobby = club.post
@@ -51,12 +52,12 @@ async def test_a_server_that_changes_nothing_keeps_its_rights(club):
 
 async def test_seekers_fill_the_oldest_fitting_table_and_it_starts_by_itself(club, hall):
     asha, bruno, chen, dara, *_ = club.members
-    assert "opened one" in await asha.use("seek", game="pearls", options="players=3")
+    assert "opened a table" in await asha.use("seek", game="pearls", options="players=3")
     club.clock.time += HOUR
-    assert "opened one" in await bruno.use("seek", game="pearls", options="players=2")
+    assert "opened a table" in await bruno.use("seek", game="pearls", options="players=2")
     older, newer = hall.threads
     assert "already wait" in await asha.use("seek", game="pearls")
-    assert "waits for 1 more" in await chen.use("seek", game="pearls")
+    assert "needs 1 more" in await chen.use("seek", game="pearls")
     assert "has begun" in await dara.use("seek", game="pearls")
     assert set((await club.table(older)).match.people) == {asha.id, chen.id, dara.id}
     assert (await club.table(newer)).match.status is Status.LOBBY
@@ -208,7 +209,7 @@ async def test_in_a_forum_each_match_is_a_post_tagged_by_game_and_state(club):
         step = await club.moderator.press(step, label)
     asha, bruno, *_ = club.members
     await asha.use("seek", game="pearls", options="players=2")
-    (post,) = forum.threads
+    news, post = forum.threads
 
     async def tags():
         await club.wait(DAY / 24)
@@ -219,5 +220,4 @@ async def test_in_a_forum_each_match_is_a_post_tagged_by_game_and_state(club):
     assert await tags() == {"Pearls", "Playing"}
     await asha.press(await asha.use("resign", post), "Resign")
     assert await tags() == {"Pearls", "Finished"}
-    _, news = forum.threads
     assert "1st **Bruno**" in club.posts(news)[-1]

@@ -129,7 +129,7 @@ async def test_three_skips_in_a_row_put_the_seat_on_offer(club, hall):
     assert (await club.table()).match.players[0].is_computer
     assert "needs a substitute" in club.posts(hall)[-1]
     chen = club.members[2]
-    assert "You play on" in await chen.press(await chen.use("tables"), "Take the seat")
+    assert "under way" in await chen.press(await chen.use("tables"), "Take the seat")
     assert (await club.table()).match.people == [chen.id, bruno.id]
 
 

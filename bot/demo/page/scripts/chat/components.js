@@ -15,7 +15,7 @@ const KINDS = {
   1: (part, message) => h("div.row", {}, components(part.components, message)),
   2: pushButton,
   3: (part, message) => select(part, part.options, presser(part, message)),
-  5: (part, message) => select(part, members(), presser(part, message)),
+  5: (part, message) => select(part, preselected(part, members()), presser(part, message)),
   6: (part, message) => select(part, roles(), presser(part, message)),
   8: (part, message) => select(part, channels(part), presser(part, message)),
   9: section,
@@ -49,6 +49,11 @@ function presser(part, message) {
     element.classList.remove("waiting");
     if (reply.result?.modal) openModal(reply.result.modal, message);
   };
+}
+
+function preselected(part, choices) {
+  const ids = (part.default_values ?? []).map(({ id }) => id);
+  return choices.map((choice) => ({ ...choice, default: ids.includes(choice.value) }));
 }
 
 function section(part, message) {

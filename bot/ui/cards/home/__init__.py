@@ -1,0 +1,1 @@
+"""The home screen, and the menus that lead from it."""
