@@ -42,10 +42,10 @@ lint-page:
 
 # These three need Chromium on the PATH, or its path in CHROMIUM.
 browser-test: .venv/installed-dev
-	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py
+	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py tests/browser/web_table.py
 
 browser-matches: .venv/installed-dev
-	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py
+	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py tests/browser/table_matches.py
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures

@@ -10,14 +10,17 @@ from charset_normalizer import from_bytes
 from dotenv import set_key
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
+from yarl import URL
 
 DATA_FOLDER = user_data_path("longtable")
 PRESSES_PER_MINUTE = 120
+WEB_PORT = 8080
 ENV_FILE = Path(".env")
 # As longtable.service has them.
 SERVICE_FILE = Path("/etc/longtable.env")
 SERVICE_DATABASE = Path("/var/lib/longtable/longtable.sqlite3")
 
+_THIS_MACHINE = ("localhost", "127.0.0.1")
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # any other would be a guess
 
 
@@ -26,11 +29,19 @@ class BadSettings(Exception):
 
 
 @dataclass(frozen=True)
+class Web:
+    url: str  # an origin, as a browser writes it
+    host: str
+    port: int
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
     database: Path
     presses_per_minute: int
     heartbeat_url: str = field(default="", repr=False)
+    web: Web | None = None
 
 
 def load(env_file: Path = ENV_FILE) -> Settings:
@@ -64,6 +75,7 @@ def load(env_file: Path = ENV_FILE) -> Settings:
         database=Path(database).expanduser(),
         presses_per_minute=int(presses),
         heartbeat_url=address("LONGTABLE_HEARTBEAT_URL"),
+        web=_web(*(setting(f"LONGTABLE_WEB_{part}") for part in ("URL", "HOST", "PORT"))),
     )
 
 
@@ -90,6 +102,29 @@ def _token(value: str) -> str:
             "Copy it again from the Bot page of the developer portal."
         )
     return token
+
+
+def _web(address: str, host: str, port: str) -> Web | None:
+    if not address:
+        return None
+    try:
+        url = URL(address if "://" in address else f"https://{address}")
+        whole = url.scheme in ("http", "https") and url.path_qs == "/" and not url.user
+    except ValueError:
+        whole = False
+    if not (whole and re.fullmatch(r"[\w.:-]+", url.raw_host or "")):
+        raise BadSettings(
+            "LONGTABLE_WEB_URL must be an address such as https://games.example.org, with no path."
+        )
+    local = url.scheme == "http"
+    if local and url.host not in _THIS_MACHINE:
+        raise BadSettings(
+            "LONGTABLE_WEB_URL must begin with https://, or anyone on the way could read a hand."
+        )
+    port = port or str(url.port if local else WEB_PORT)
+    if not (re.fullmatch(r"[1-9][0-9]{0,4}", port) and int(port) < 2**16):
+        raise BadSettings(f"LONGTABLE_WEB_PORT must be a port's number, such as {WEB_PORT}.")
+    return Web(str(url.origin()), host or "127.0.0.1", int(port))
 
 
 def _read(path: Path) -> dict[str, str]:

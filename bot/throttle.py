@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
@@ -19,9 +19,9 @@ class Throttle:
         self._things = things
         self._clock = clock
         self._minute = 0.0
-        self._presses: Counter[int] = Counter()
+        self._presses: Counter[Hashable] = Counter()
 
-    def count(self, user_id: int) -> None:
+    def count(self, user_id: Hashable) -> None:
         minute, second = divmod(self._clock.now(), MINUTE)
         if minute != self._minute:
             self._minute, self._presses = minute, Counter()
@@ -43,10 +43,10 @@ class OneAtATime:
     """A queue for each user. Whatever a burst asks for, only one of it competes with others."""
 
     def __init__(self) -> None:
-        self._queues: WeakValueDictionary[int, _Queue] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def turn(self, user_id: int) -> AsyncIterator[bool]:
+    async def turn(self, user_id: Hashable) -> AsyncIterator[bool]:
         """Wait for the user's earlier requests. Gives whether this one is still their latest."""
         queue = self._queues.setdefault(user_id, _Queue())
         number = queue.arrivals = queue.arrivals + 1

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -58,11 +57,10 @@ def demo(
 
 
 def _listener(asked: int, last: int) -> socket.socket:
-    from bot.demo.standin.address import listen
+    from bot.demo.standin.address import listen, listen_again
 
     if not asked:
-        with suppress(OSError, OverflowError):
-            return listen(last)
+        return listen_again(last)
     try:
         return listen(asked)
     except OSError as error:

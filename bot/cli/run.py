@@ -3,8 +3,9 @@
 import asyncio
 import gc
 import logging
+import socket
 import sys
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -17,13 +18,14 @@ from bot.cli.demo import demo
 from bot.hosting import restarts
 from bot.hosting.chores import Chores
 from bot.jobs.endings import new_manager
-from bot.settings import Settings
+from bot.settings import BadSettings, Settings, Web
 from bot.stopping import told_to_stop
 from bot.storage import backups, database, upkeep
 from bot.times.clock import Clock
 from bot.ui.client import Longtable
 from bot.ui.network import NETWORK_FAULTS, why_not_connected
 from bot.ui.uploads import keep_emoji
+from bot.web.server import serving
 
 logger = logging.getLogger(__name__)
 
@@ -99,6 +101,7 @@ async def _serve(chosen: Settings) -> None:
     async with (
         database.opened(chosen.database) as store,
         Longtable(new_manager(store, Clock()), chosen.presses_per_minute) as client,
+        _web_table(client, chosen.web),
     ):
         living = asyncio.create_task(_live(client, chosen))
         stopping = asyncio.create_task(told.wait())
@@ -109,6 +112,20 @@ async def _serve(chosen: Settings) -> None:
         with suppress(asyncio.CancelledError):
             await living
     logger.info("Stopped. Everything is saved.")
+
+
+def _web_table(client: Longtable, web: Web | None) -> AbstractAsyncContextManager[None]:
+    if web is None:
+        return nullcontext()
+    try:
+        listener = socket.create_server((web.host, web.port))
+    except OSError as error:
+        raise BadSettings(
+            f"The web table cannot listen at {web.host}:{web.port}: {error.strerror}. "
+            "Check LONGTABLE_WEB_HOST and LONGTABLE_WEB_PORT."
+        ) from None
+    logger.info("The web table is at %s, through %s:%d", web.url, web.host, web.port)
+    return serving(client.manager, client.sender, client.throttle, listener, web.url)
 
 
 async def _live(client: Longtable, chosen: Settings) -> None:

@@ -9,6 +9,7 @@ import msgspec
 
 class Notes(msgspec.Struct):
     port: int = 0  # the last one used, so that an open tab finds the demo again
+    table_port: int = 0  # likewise, for the web table
     ahead: float = 0  # how many seconds the clock has been wound on
 
 

@@ -1,6 +1,7 @@
 """The real bot, run against the stand-in. No other part of the demo touches the bot's classes."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -11,7 +12,7 @@ import yarl
 
 from bot.demo import club
 from bot.demo.folder import Notes
-from bot.demo.standin.address import redirect_discord_py
+from bot.demo.standin.address import HOST, redirect_discord_py
 from bot.demo.standin.server import StandIn
 from bot.jobs.endings import new_manager
 from bot.matches.waits import waiting
@@ -21,6 +22,7 @@ from bot.times.clock import Clock
 from bot.times.uptime import SILENCE
 from bot.ui.client import Longtable
 from bot.ui.uploads import keep_emoji
+from bot.web.server import serving
 
 LONGEST_STEP = SILENCE / 2  # of the clock, which the bot still counts as running time
 
@@ -83,13 +85,17 @@ class HostedBot:
 
 
 @asynccontextmanager
-async def hosted(stand_in: StandIn, path: Path, clock: Clock) -> AsyncIterator[HostedBot]:
+async def hosted(
+    stand_in: StandIn, path: Path, clock: Clock, for_table: socket.socket
+) -> AsyncIterator[HostedBot]:
+    table_url = f"http://{HOST}:{for_table.getsockname()[1]}"
     redirect_discord_py(stand_in.port)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we have no voice
     async with (
         database.opened(path) as store,
         # The stand-in sends its one server at once, so there is no need to wait for more.
         Longtable(new_manager(store, clock), _NO_LIMIT, guild_ready_timeout=0.1) as client,
+        serving(client.manager, client.sender, client.throttle, for_table, table_url),
     ):
         await client.login(stand_in.token)
         asked = int(yarl.URL(client.invite_link).query["permissions"])

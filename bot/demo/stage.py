@@ -14,6 +14,7 @@ from bot.demo import club
 from bot.demo.folder import Folder
 from bot.demo.hosting import OpenMatch, WoundClock, hosted
 from bot.demo.standin import journal
+from bot.demo.standin.address import listen_again
 from bot.demo.standin.server import StandIn
 from bot.demo.tables import Tables
 from bot.demo.timekeeper import Timekeeper
@@ -37,13 +38,15 @@ async def staged(database: Path, folder: Folder, listener: socket.socket) -> Asy
     """The stand-in, the bot and the page, all running. The database is claimed and up to date."""
     clock = WoundClock(folder.notes)
     folder.notes.port = listener.getsockname()[1]
+    for_table = listen_again(folder.notes.table_port)
+    folder.notes.table_port = for_table.getsockname()[1]
     folder.save_notes()
     with journal.kept(folder.path, clock.now) as world:
         world.complain = lambda complaint: logger.warning("The stand-in objects: %s", complaint)
         club.furnish(world)
         stand_in = StandIn(world, secrets.token_urlsafe(), listener)
         page = PageRoutes(stand_in.app)
-        async with stand_in.serving(), hosted(stand_in, database, clock) as bot:
+        async with stand_in.serving(), hosted(stand_in, database, clock, for_table) as bot:
             demo = Demo(stand_in, Tables(stand_in, bot), Timekeeper(world, bot, folder))
             await demo.tables.recover()
             ticking = asyncio.create_task(demo.timekeeper.run())

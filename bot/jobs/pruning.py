@@ -1,7 +1,7 @@
 """Deleting what nobody can look at again. A match that was dealt is kept, for its replay."""
 
 from bot.matches.manager import Manager
-from bot.storage import matches
+from bot.storage import matches, sessions
 from bot.times.clock import DAY
 
 PERIOD = DAY
@@ -14,3 +14,5 @@ async def prune(manager: Manager) -> None:
     for match_id in await matches.closed_lobbies(manager.reader, before, _MOST):
         async with manager.lock(match_id), manager.database.transaction() as db:
             await matches.delete(db, match_id)
+    async with manager.database.transaction() as db:
+        await sessions.prune(db, manager.clock.now())

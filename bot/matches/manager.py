@@ -10,6 +10,7 @@ import msgspec
 from cachetools import TTLCache
 
 from bot.matches import proposals, trouble
+from bot.matches.changes import Changes
 from bot.matches.table import Table
 from bot.matches.waits import live_post, timer, waiting
 from bot.model.events import MatchEnded
@@ -43,6 +44,8 @@ class Manager:
         self.worker = Worker()
         self.coach = Worker()  # its own, so that no computer's turn waits for a hint or a review
         self.on_saved: Callable[[Table], None] = lambda table: None
+        self.changes = Changes()
+        self.web_url = ""  # of the web table, while it is being served
         # By server and user: whose stored names were lately found to be up to date.
         self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)
         self._beating = False
@@ -173,6 +176,7 @@ class Manager:
             raise Refusal(CHANNEL_TAKEN) from None
         for table, _ in changed:
             self.on_saved(table)
+            self.changes.tell(table.match.id)
 
     async def _write(self, db: Connection, table: Table, before: Match | None) -> None:
         if table.ended:

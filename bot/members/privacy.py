@@ -13,7 +13,17 @@ from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.placeholders import person
 from bot.model.seats import Forgotten, Person, Player
-from bot.storage import log, matches, outbox, profiles, ratings, results, subscriptions, unfinished
+from bot.storage import (
+    log,
+    matches,
+    outbox,
+    profiles,
+    ratings,
+    results,
+    sessions,
+    subscriptions,
+    unfinished,
+)
 
 
 async def copy_for(manager: Manager, member: Member) -> bytes:
@@ -25,6 +35,7 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
         "results": await results.of_user(db, user_id),
         "games_followed": await subscriptions.of_user(db, user_id),
         "unfinished_commands": await unfinished.of_user(db, user_id),
+        "web_sign_ins": await sessions.of_user(db, user_id),
         "leagues": await in_leagues.copy_for(db, user_id),
         "matches": [
             {
@@ -62,6 +73,7 @@ async def forget(manager: Manager, member: Member) -> None:
         await results.forget(db, member.id)
         await subscriptions.forget(db, member.id)
         await unfinished.forget(db, member.id)
+        await sessions.forget(db, member.id)
         await outbox.empty(db, outbox.user_lane(member.id))
         await outbox.forget(db, member.id, Forgotten.name)
     await manager.database.scrub()

@@ -38,4 +38,14 @@ class TheTable:
     """A proposal that everyone has agreed to."""
 
 
+@dataclass(frozen=True)
+class Visitor:
+    """Anyone with a published link. They are no actor, since they can only look."""
+
+    key: str
+    match_id: str | None = None
+    league_id: str | None = None
+
+
 Actor = Member | TheClock | TheTable
+Viewer = Member | Visitor

@@ -5,10 +5,12 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from bot import languages
 from bot.model.waits import WaitRef
 from bot.times.clock import DAY
 from bot.times.hours import unusual
 from bot.times.quiet import Hours, first_moment_outside
+from rules.language import Language
 
 
 class Dms(StrEnum):
@@ -69,6 +71,10 @@ class Profile(Struct, omit_defaults=True):
     lessons: dict[str, Bookmark] = {}  # by game
     last_lesson: tuple[str, float] | None = None  # its game, and when it was last looked at
     reviews_asked: list[float] = []  # when, for the limit a day
+
+    @property
+    def reads(self) -> Language:
+        return languages.closest(self.language or self.locale)
 
     @property
     def has_zone(self) -> bool:

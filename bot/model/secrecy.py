@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.model.actors import Actor, Member
+from bot.model.actors import Actor, Member, Visitor
 from bot.model.log import Entry
 from bot.model.match import Match
 from bot.model.servers import Config
@@ -13,8 +13,11 @@ from rules.contract import Event, Seat
 PRIVATE = 0  # the audience of a private match
 
 
-def may_see(actor: Actor, match: Match, config: Config) -> bool:
+def may_see(actor: Actor | Visitor, match: Match, config: Config) -> bool:
     """Whether an actor may know that a match exists. `config` is that of the match's server."""
+    if isinstance(actor, Visitor):
+        in_league = match.league is not None and match.league == actor.league_id
+        return match.id == actor.match_id or (in_league and not match.private)
     if not isinstance(actor, Member) or actor.id in match.everyone:
         return True
     if actor.server_id is None or actor.server_id != match.server_id:

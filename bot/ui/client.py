@@ -42,7 +42,8 @@ class Longtable(Client):
         self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock, "boards shown to the table")
         self.hints = Throttle(_HINTS_A_MINUTE, manager.clock, "hints")
         self.updates = Updates(manager.clock)
-        self.scheduler = Scheduler(manager, DiscordSender(self, manager), self.updates.refresh)
+        self.sender = DiscordSender(self, manager)
+        self.scheduler = Scheduler(manager, self.sender, self.updates.refresh)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),

@@ -31,7 +31,7 @@ CHOICES = [
 
 
 def of_member(profile: Profile) -> Language:
-    return languages.closest(profile.language or profile.locale)
+    return profile.reads
 
 
 def language_code(choice: str | None) -> str | None:

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 from yarl import URL
 
 from bot import languages
 from bot.actions import profiles
+from bot.actions.web import sessions
 from bot.members.names import note_name
 from bot.model.refusals import Refusal, StorageFault
 from bot.throttle import REQUESTS
@@ -45,7 +47,9 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
             profile = await profiles.note_locale(asked.manager, asked.member, locale)
             speak(language.of_member(profile))
             await note_name(asked.manager, asked.member)
-            await _show(interaction, await handle(asked))
+            card = await handle(asked)
+            await _address_links(asked, card)
+            await _show(interaction, card)
             await asides.ask(asked)
     except _Unanswerable as error:
         logger.warning("Too late to answer: %s", described(error.__cause__))
@@ -79,6 +83,12 @@ async def _acknowledge(interaction: Interaction) -> None:
         # discord.py repeats a request that drew a 5xx, though the first may have worked.
         if getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
             raise _Unanswerable from error
+
+
+async def _address_links(asked: Request, card: Card) -> None:
+    for link in card.table_links() if asked.manager.web_url else ():
+        with suppress(StorageFault):  # a full disk need not stop them from looking
+            link.url = await sessions.link(asked.manager, asked.member, link.match_id)
 
 
 async def _show(interaction: Interaction, card: Card) -> None:

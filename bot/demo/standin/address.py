@@ -12,6 +12,14 @@ def listen(port: int = 0) -> socket.socket:
     return socket.create_server((HOST, port))
 
 
+def listen_again(last: int) -> socket.socket:
+    """At the port that was used last time, or else at any."""
+    try:
+        return listen(last)
+    except (OSError, OverflowError):
+        return listen()
+
+
 def redirect_discord_py(port: int) -> None:
     """For the whole process. With the REST base alone, the gateway would still be the real one."""
     discord.http.Route.BASE = f"http://{HOST}:{port}/api"

@@ -55,6 +55,14 @@ class Sketch(NamedTuple):
     key: str = ""  # if it has one, sketches with the same key are the same picture
 
 
+class TableLink(ui.Button[ui.LayoutView]):
+    """It signs its presser in, so only a private reply gives it an address, or shows it at all."""
+
+    def __init__(self, match_id: str) -> None:
+        super().__init__(label=str(tr("Open the table")), url="")
+        self.match_id = match_id
+
+
 class Download(NamedTuple):
     name: str
     data: bytes
@@ -109,6 +117,10 @@ class Card:
     def sketches(self) -> list[Sketch]:
         return [block for block in self._blocks if isinstance(block, Sketch)]
 
+    def table_links(self) -> list[TableLink]:
+        rows = (block for block in self._blocks if isinstance(block, list))
+        return [item for item in chain.from_iterable(rows) if isinstance(item, TableLink)]
+
     def kept(self) -> list[Kept]:
         pictures = (block for block in self._blocks if isinstance(block, Picture))
         return [picture.data for picture in pictures if isinstance(picture.data, Kept)]
@@ -148,6 +160,7 @@ class Card:
 
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """A fresh view and fresh files, which discord.py needs for each send."""
+        self._drop_dead_links()
         self._fit()
         items: list[Item] = []
         files: list[discord.File] = []
@@ -180,6 +193,15 @@ class Card:
     def _replace(self, file: Sketch | Picture | Download, lines: list[str]) -> None:
         place = self._blocks.index(file)
         self._blocks[place : place + 1] = [_Text(lines, _REST)] if lines else []
+
+    def _drop_dead_links(self) -> None:
+        full = self._components() > _MOST_COMPONENTS  # and then the choices come first
+        dead = [link for link in self.table_links() if full or not link.url]
+        blocks = (
+            [item for item in block if item not in dead] if isinstance(block, list) else block
+            for block in self._blocks
+        )
+        self._blocks = [block for block in blocks if block != []]
 
     def _components(self) -> int:
         """Discord counts every part of a message, and the frame that one with no picture gets."""

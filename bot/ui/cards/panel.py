@@ -9,7 +9,7 @@ from bot.model.profiles import Dms
 from bot.ui import buttons
 from bot.ui.buttons import Button, Controls
 from bot.ui.cards import status, words
-from bot.ui.cards.card import Card
+from bot.ui.cards.card import Card, TableLink
 from bot.ui.cards.choosing import controls, refused
 from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_button
@@ -169,7 +169,11 @@ def _looks(match: Match) -> list[Button | None]:
 
 
 def _plans(match: Match) -> list[Button]:
-    return [buttons.ORDERS(tr("Automatic moves"), match.id), buttons.PLAN("Plan", match.id)]
+    return [
+        TableLink(match.id),
+        buttons.ORDERS(tr("Automatic moves"), match.id),
+        buttons.PLAN("Plan", match.id),
+    ]
 
 
 def _dm_offer(view: MatchView, seat: Seat) -> Button | None:

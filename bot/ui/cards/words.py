@@ -8,10 +8,12 @@ from functools import lru_cache
 from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
-from bot.model.names import name_of, told_apart
+from bot.model.names import drawn_names as drawn_names
+from bot.model.names import plain_names as plain_names
+from bot.model.names import tidy as tidy
+from bot.model.names import told_apart
 from bot.model.seats import Computer, Holder, Person
 from bot.ui import emoji
-from render.kit import lettering
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
@@ -21,20 +23,7 @@ DONE_FOR_THEM = {
     MadeBy.FORCED: layout(" *({why})*", why=tr("only move")),
     MadeBy.ORDER: layout(" *({why})*", why=tr("automatic move")),
 }
-_JOINER = "\N{ZERO WIDTH JOINER}"  # invisible, but emoji and some scripts need it
 _BREAK = "\N{ZERO WIDTH SPACE}"
-
-
-@lru_cache(maxsize=1024)  # the same few names are tidied for every line of a message
-def tidy(text: str) -> str:
-    """One line, without the invisible characters that could hide or reorder what follows."""
-    kept = (
-        c for c in text if c.isspace() or c == _JOINER or unicodedata.category(c) not in _HIDDEN
-    )
-    return " ".join("".join(kept).split())
-
-
-_HIDDEN = ("Cc", "Cf", "Cs")
 
 
 @lru_cache(maxsize=1024)
@@ -74,11 +63,6 @@ def as_typed(text: str) -> str:
     return small(literal(text) and tr("You typed: {text}", text=literal(text)))
 
 
-def plain_names(match: Match) -> list[str]:
-    """For labels and alt text, where there is no markup."""
-    return [tidy(name) for name in told_apart(match.holders())]
-
-
 def names(match: Match, entry: int | None = None) -> list[str]:
     """By seat: now, or when a log entry was made."""
     return [literal(name) for name in told_apart(match.holders(entry))]
@@ -86,11 +70,6 @@ def names(match: Match, entry: int | None = None) -> list[str]:
 
 def bold_names(match: Match, entry: int | None = None) -> list[str]:
     return [f"**{name}**" for name in names(match, entry)]
-
-
-def drawn_names(match: Match) -> list[str]:
-    accounts = [who.account if isinstance(who, Person) else "" for who in match.holders()]
-    return lettering.drawn_names(list(map(name_of, match.holders())), accounts)
 
 
 def mention(user_id: int) -> str:

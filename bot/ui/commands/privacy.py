@@ -1,5 +1,6 @@
 """/privacy: what is stored, a copy of it, and forget me."""
 
+from bot.actions.web import sessions
 from bot.jobs.presence import PURGE_DAYS
 from bot.members import privacy
 from bot.ui import buttons
@@ -16,6 +17,7 @@ _STORED = (
     tr("Your places, scores, ratings, usual time for a turn, and the matches that you left."),
     tr("When you last pressed a button, and when you last asked for reviews."),
     tr("Your settings, language, absence, place in each lesson, and the games that you follow."),
+    tr("When your sign-ins to the web table end. Nothing about your device or where it is."),
 )
 _RULES = (
     tr("It cannot read your messages. Whoever runs this bot can read its database."),
@@ -36,6 +38,7 @@ async def privacy_(request: Request) -> Card:
     return card.buttons(
         buttons.MY_DATA(tr("Send me a copy")),
         buttons.FORGET_ME(tr("Forget me"), 0),
+        buttons.SIGN_OUT(tr("Sign out everywhere")) if request.manager.web_url else None,
         buttons.web_link(tr("Privacy policy"), policy) if policy else None,
     )
 
@@ -45,6 +48,14 @@ async def my_data(request: Request) -> Card:
     copy = await privacy.copy_for(request.manager, request.member)
     card = Card().text("This is what is stored about you. Your moves are in each match's /log.")
     return card.attach(Download("my-longtable-data.json", copy))
+
+
+@pressed(buttons.SIGN_OUT)
+async def sign_out(request: Request) -> Card:
+    await sessions.sign_out_everywhere(request.manager, request.member)
+    return Card().text(
+        tr("You are signed out of the web table on all your devices. Your old links do not work.")
+    )
 
 
 @pressed(buttons.FORGET_ME)

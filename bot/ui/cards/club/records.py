@@ -12,11 +12,12 @@ from bot.model.servers import Record
 from bot.times.lengths import spoken
 from bot.ui import buttons
 from bot.ui.cards import results, words
-from bot.ui.cards.card import Card, Sketch
+from bot.ui.cards.card import Card, Sketch, TableLink
 from bot.ui.cards.paging import back_and_on, page_of
 from render import ARTISTS
 from render.chart import rating_chart
 from rules import GAMES
+from rules.text import tr
 from rules.wording import ordinal
 
 _LEADERS_A_PAGE = 20
@@ -48,6 +49,9 @@ def look_back(past: Past, user_id: int) -> Card:
         buttons.LOG("Log", match.id, -1),
         buttons.REVIEW("Review", match.id, 0) if played else None,
         buttons.EXPORT("Export", match.id) if played else None,
+    ).buttons(
+        TableLink(match.id) if user_id in match.people else None,
+        buttons.SAVE_PAGE(tr("Save as a web page"), match.id),
     )
 
 

@@ -7,8 +7,10 @@ from bot.actions import archive, ratings
 from bot.actions.club import records
 from bot.actions.create import game_named
 from bot.leagues.people import titles
+from bot.pages import saved
+from bot.pages.labels import LABELS
 from bot.ui import autocomplete, buttons
-from bot.ui.cards.card import Card
+from bot.ui.cards.card import Card, Download
 from bot.ui.cards.club import moderating
 from bot.ui.cards.club import records as cards
 from bot.ui.cards.leagues import notes
@@ -42,6 +44,12 @@ async def look_back(request: Request, match_id: str) -> Card:
 @pressed(buttons.EXPORT)
 async def export(request: Request, match_id: str) -> Card:
     return moderating.export(*await archive.download(request.manager, request.member, match_id))
+
+
+@pressed(buttons.SAVE_PAGE)
+async def save_page(request: Request, match_id: str) -> Card:
+    page = await saved.match(request.manager, request.member, match_id)
+    return Card().text(LABELS.about_saving).attach(Download(*page))
 
 
 @command(description="Records and ratings on this server")

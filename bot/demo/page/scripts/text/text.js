@@ -23,6 +23,7 @@ const TAGS = {
   item: "li",
 };
 const PLACE = /^https:\/\/discord\.com\/channels\/(?:@me|\d+)\/(\d+)(?:\/(\d+))?$/;
+const WEB_TABLE = "http://127.0.0.1:"; // which the demo serves too
 const UNPINGED = "This mention did not ping, so a real client may show it as @unknown-user.";
 
 /** `mentioned` are the ids of the users that came with the message. */
@@ -56,6 +57,8 @@ export function link(selector, url, ...label) {
   const [, channel, message] = url.match(PLACE) ?? [];
   if (channelById(channel))
     return h(`a${selector}`, { href: address({ channel, message }) }, label);
+  if (url.startsWith(WEB_TABLE))
+    return h(`a${selector}`, { href: url, target: "_blank", rel: "noopener" }, label);
   const why = channel
     ? "You have no access to that channel."
     : `That leads out of the demo: ${url}`;

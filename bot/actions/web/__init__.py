@@ -1,0 +1,1 @@
+"""The web table: signing in, looking at a match, and publishing one."""

@@ -1,0 +1,33 @@
+"""A draft's choices, set out for a page on which the pictures themselves are tapped."""
+
+from typing import NamedTuple
+
+from bot.matches.draft import Draft
+from bot.matches.menu import sections
+from rules.contract import Choice
+from rules.labels import THEN
+
+
+class Offer(NamedTuple):
+    choice: Choice
+    regions: tuple[str, ...] = ()  # a tap on any of them picks it. With none, it is a button
+    final: bool = False  # only a button is, so that a tap on a picture can always be undone
+
+
+def offers_of(draft: Draft) -> list[Offer]:
+    """Every legal step and the menu's shortcuts, the likeliest first."""
+    steps = {choice.move: choice for choice in draft.choices}
+    on_menu = (choice for section in sections(draft) for choice in section.choices)
+    choices = {choice.move: steps.get(choice.move, choice) for choice in on_menu} | steps
+    regions = {}
+    for move, choice in list(choices.items()):
+        first = steps[move.partition(THEN)[0]]
+        # A shortcut's spot is not enough: a tap on a cell would not say which card goes there.
+        regions[move] = choice.regions if choice.regions == first.regions else choice.targets
+        if choice is not first and first.regions and regions[move] == first.regions:
+            choices.pop(first.move, None)  # the shortcut stands for it, and Undo goes between them
+    return [
+        Offer(choice, regions[move], not regions[move] and draft.is_final(move))
+        for move, choice in choices.items()
+        if choice != draft.closing
+    ]

@@ -1,0 +1,23 @@
+// Pictures arrive as sheets of the tiles that have changed. render/kit/patches.py makes them.
+
+const TILE = 92;
+const GUTTER = 2;
+const PITCH = TILE + 2 * GUTTER;
+
+export async function loadSheet(address) {
+  const sheet = new Image();
+  sheet.src = address;
+  await sheet.decode();
+  return sheet;
+}
+
+/** `tiles` says where on the canvas each tile of the sheet belongs. */
+export function paint(canvas, sheet, tiles) {
+  const context = canvas.getContext("2d");
+  const [abreast, columns] = [sheet.width / PITCH, Math.ceil(canvas.width / TILE)];
+  tiles.forEach((tile, place) => {
+    const from = [place % abreast, Math.floor(place / abreast)].map((n) => n * PITCH + GUTTER);
+    const to = [tile % columns, Math.floor(tile / columns)].map((n) => n * TILE);
+    context.drawImage(sheet, ...from, TILE, TILE, ...to, TILE, TILE);
+  });
+}

@@ -1,0 +1,1 @@
+"""The web table's server: a front end beside `ui`, on the same actions."""

@@ -1,0 +1,88 @@
+"""Spectators' links, and pages saved as one file."""
+
+import re
+
+from bot.pages import saved
+from tests.bot.secrecy.places import play_out
+from tests.bot.web.site import Page
+
+
+async def publish(browser):
+    (link,) = (await browser.ask("publish")).values("value")
+    return link
+
+
+async def test_nothing_is_public_until_a_player_publishes_and_any_player_withdraws(club, site):
+    asha, bruno, _ = await club.begin()
+    match_id, visitor = (await club.table()).match.id, await site.browser()
+    hers, his = await site.seat(asha), await site.seat(bruno)
+    assert (await hers.ask("share")).values("value") == []
+    assert (await visitor.open(f"{site.url}/table/{match_id}")).status == 403
+
+    link = await publish(hers)
+    assert await publish(his) == link
+    await club.tick()
+    assert "**Asha** publishes a link for spectators" in club.post
+    assert link not in club.post
+    assert "Waiting for Asha." in await visitor.open(link)
+
+    stream = await visitor.listen()
+    await his.ask("withdraw")
+    assert await stream.ends()
+    assert "withdrawn" in await visitor.look()
+    assert await publish(hers) != link
+
+
+async def test_a_visitor_sees_no_hand_makes_no_move_and_reaches_no_other_match(club, site):
+    asha, *_ = await club.begin()
+    await club.begin(at=(other := club.server.create_text_channel("other")))
+    link, visitor = await publish(await site.seat(asha)), await site.browser()
+    await visitor.open(link)
+    stream = await visitor.listen()
+    await asha.type("dive confirm")
+    assert await stream.next()
+    page = await visitor.look()
+    assert (page.values("data-name"), page.values("data-move")) == (["board"], [])
+    for shown in (page, await visitor.ask("log"), await visitor.ask("views")):
+        assert not re.search("finds a|You hold", shown.text)
+    for name in ("act", "withdraw", "save"):
+        assert (await visitor.ask(name)).status == 404
+    elsewhere = f"{link.rpartition('/')[0]}/{(await club.table(other)).match.id}"
+    assert (await visitor.open(elsewhere)).status == 403
+
+
+async def test_a_finished_match_is_saved_as_one_file_with_no_id_or_secret(club):
+    asha, *others = await club.begin()
+    await asha.use("notes", text="my plan")
+    await club.moderator.use("match pause")
+    await club.moderator.use("match resume")
+    await play_out(club, club.channel)
+    history = await asha.use("history")
+    past = await asha.press(history, next(iter(history.options or history.buttons)))
+    (file,) = (await asha.press(past, "Save as a web page")).files
+    page = Page(200, {}, file)
+    assert "Asha wins!" in page
+    assert page.text.count("dives.") == len((await club.table()).state.hands[0]) + sum(
+        len(hand) - 1 for hand in (await club.table()).state.hands[1:]
+    )
+    assert not re.search("finds a|my plan", page.text)
+    for number in (*(m.id for m in (asha, *others, club.moderator)), club.server.id):
+        assert str(number).encode() not in file
+    assert page.values("src") == []
+    assert all(href.startswith("#") for href in page.values("href"))
+
+
+async def test_the_page_saves_a_match_only_when_it_is_over_and_keeps_it_small(
+    club, site, monkeypatch
+):
+    asha, *_ = await club.begin()
+    browser = await site.seat(asha)
+    assert "when it is over" in await browser.ask("save")
+    await play_out(club, club.channel)
+    whole = await browser.ask("save")
+    assert whole.headers["Content-Disposition"].startswith("attachment")
+    sheets = sum(len(sheet) * 3 // 4 for sheet in whole.values("data-sheet"))
+    monkeypatch.setattr(saved, "MOST_SHEETS", sheets * 3 // 4)
+    smaller = await browser.ask("save")
+    assert len(smaller.body) < len(whole.body)
+    assert smaller.text == whole.text
