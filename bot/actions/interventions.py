@@ -1,6 +1,6 @@
 """What a moderator, a vote or the clock can do to a match. Each is logged and posted."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from bot.actions import access
@@ -14,6 +14,7 @@ from bot.matches.waits import timer, waiting
 from bot.model.actors import Actor, Member, TheClock, TheTable
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
+from bot.model.messages import Urgency
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted
@@ -34,7 +35,9 @@ async def pause(
         table.match.status = Status.PAUSED
         table.match.resumes_at = None if length is None else table.uptime + length
         if moderator := access.note_moderator(table, actor):
-            table.announce(tr("{moderator} pauses the match.", moderator=moderator))
+            table.announce(news := tr("{moderator} pauses the match.", moderator=moderator))
+            if (wait := table.match.wait) and table.match.allows.notifications:
+                table.tell(wait.user_id, news, urgency=Urgency.LOW)
         else:
             news = tr("The match is paused for up to {length}.", length=in_full(length or 0))
             table.announce(_as_agreed(table, actor, news))
@@ -105,6 +108,10 @@ async def skip(
             unseat(table, player.user_id, tr("Time ran out three times in a row."))
         else:
             flow.carry_on(table)
+            own = tr("A computer played your turn for you.")
+            own = tr("The move that you had prepared was played.") if draft else own
+            why = tr("A moderator skipped your turn.") if moderator else tr("Your time ran out.")
+            _tell_affected(table, actor, [player.user_id], sentences(why, own))
     return view_of(table, actor)
 
 
@@ -142,6 +149,9 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
         luck = proposals.NEW_LUCK if any(entry.lucky for entry in undone) else None
         table.announce(sentences(_as_agreed(table, actor, news), luck), back_to=to)
         flow.carry_on(table)
+        if moderator:
+            movers = [history.chooser(match, entry) for entry in undone]
+            _tell_affected(table, actor, movers, tr("A moderator took back your last move."))
     return view_of(table, actor)
 
 
@@ -183,6 +193,19 @@ async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:
                 news = tr("{moderator} ends the match.", moderator=moderator)
             table.announce(_as_agreed(table, actor, news))
         flow.end(table)
+
+
+def _tell_affected(
+    table: Table, actor: Actor, user_ids: Collection[int | None], text: Text
+) -> None:
+    """Not whoever did it, nor those whom the next post calls to their turn or to the result."""
+    match = table.match
+    if match.open and match.allows.notifications:
+        called = match.running_wait and match.running_wait.user_id
+        doer = isinstance(actor, Member) and actor.id
+        for user_id in match.people:
+            if user_id in user_ids and user_id not in (called, doer):
+                table.tell(user_id, text)
 
 
 def _as_agreed(table: Table, actor: Actor, news: Text) -> Text:

@@ -12,6 +12,7 @@ from bot.model.placeholders import moment, person
 from bot.model.profiles import Dms, Profile, absence_left
 from bot.model.refusals import Refusal, StorageFault
 from bot.model.saving import Report
+from bot.notices import policy
 from bot.storage import matches, outbox, profiles
 from bot.times import dates, hours, lengths, offsets, zones
 from bot.times.foreign import says
@@ -42,14 +43,16 @@ async def of_user(manager: Manager, user_id: int) -> Profile:
     return await profiles.load(manager.reader, user_id)
 
 
-async def note_locale(manager: Manager, member: Member, locale: str) -> Profile:
-    """Discord tells it only with an interaction, and a DM needs it too."""
-    profile, locale = await load(manager, member), "" if locale.startswith("en") else locale
-    if profile.locale != locale:
-        profile.locale = locale
+async def note_press(manager: Manager, member: Member, locale: str) -> Profile:
+    """Only an interaction tells a member's language, and that they are awake. A DM needs both."""
+    profile, now = await load(manager, member), manager.clock.now()
+    locale = "" if locale.startswith("en") else locale
+    active_at = now if policy.press_matters(profile, now) else profile.active_at
+    if (profile.locale, profile.active_at) != (locale, active_at):
+        profile.locale, profile.active_at = locale, active_at
         with suppress(StorageFault):  # a full disk need not stop them from looking
             async with profiles.editing(manager.database, member.id) as stored:
-                stored.locale = locale
+                stored.locale, stored.active_at = locale, active_at
     return profile
 
 

@@ -11,6 +11,7 @@ from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer
 from bot.model.actors import Member
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
+from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import mention, person
 from bot.model.refusals import Refusal
 from bot.model.results import Placing
@@ -23,6 +24,7 @@ from rules.game import clone
 from rules.text import Text, either, percent, sentences, tr
 
 COMPUTER_STANDS_IN = tr("A computer plays the seat until a substitute takes it.")
+_YOU_LEFT = tr("You count as having left the match.")
 _NOBODY_LEFT = tr("Nobody is left to play.")
 
 
@@ -196,6 +198,12 @@ async def replace(
         cost = tr("{player} counts as having left the match.", player=mention(old.holder))
         table.announce(sentences(news, cost if left else None))
         flow.carry_on(table)
+        if old.user_id and not own_wish:
+            taken = tr("A moderator gave your seat to {substitute}.", substitute=mention(holder))
+            table.tell(old.user_id, sentences(taken, _YOU_LEFT if left else None))
+        if new and new.id not in (actor.id, match.awaited_id):
+            given = tr("A moderator gave you {player}'s seat.", player=mention(old.holder))
+            table.tell(new.id, given, offer=Offer(Invitation.DECLINE))
     return view_of(table, actor)
 
 
@@ -233,12 +241,10 @@ def unseat(table: Table, user_id: int, why: Text) -> None:
         table.announce(sentences(news, _NOBODY_LEFT))
         flow.end(table)
         return
-    seats.put_on_offer(table, table.seat_of(user_id), resigned=True, fell_silent=True)
+    seats.put_on_offer(table, seat := table.seat_of(user_id), resigned=True, fell_silent=True)
     table.announce(sentences(news, COMPUTER_STANDS_IN))
-    way_back = tr(
-        "/tables lets you take it back, while it is free. Even then, you count as having left."
-    )
-    table.tell(user_id, sentences(tr("You have lost your seat."), why, way_back))
+    lost = sentences(tr("You have lost your seat."), why, _YOU_LEFT)
+    table.tell(user_id, lost, offer=Offer(Invitation.RETURN, seat))
     if not table.match.damaged:
         flow.carry_on(table)
 

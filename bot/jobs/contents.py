@@ -10,7 +10,7 @@ from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
-from bot.model.messages import BoardPost, Post, TextPost
+from bot.model.messages import BoardPost, Notice, Post
 from bot.storage import matches
 from rules.contract import BadState, BaseState
 
@@ -69,9 +69,17 @@ def lacks_only_confirm(table: Table) -> bool:
         return False
 
 
-def pinged(match: Match, post: Post) -> list[int]:
-    """The only people whom a post may ping."""
+def pinged(table: Table, post: Post) -> list[int]:
+    """The only people whom a post may ping. Moderators with no role are reached by the host."""
+    match = table.match
     if isinstance(post, BoardPost):
         wait = match.still_waiting(post.about)
         return [wait.user_id] if wait else [each for each in post.told if each in match.people]
-    return list(filter(None, [post.user_id, *post.others])) if isinstance(post, TextPost) else []
+    if not isinstance(post, Notice):
+        return []
+    host_id = match.host_id if post.for_moderators and not table.config.role_id else None
+    return list(filter(None, [host_id, *post.mentioned]))
+
+
+def pinged_role(table: Table, post: Post) -> int | None:
+    return table.config.role_id if isinstance(post, Notice) and post.for_moderators else None

@@ -10,7 +10,7 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.actors import TheClock
 from bot.model.match import Overdue
-from bot.model.messages import Invitation, Offer
+from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.placeholders import person
 from bot.model.waits import Stage, Timer, Wait
 from bot.storage import outbox
@@ -91,7 +91,7 @@ def _report_overdue(table: Table, wait: Wait) -> None:
         table.say(sentences(waited, advice), others, Offer(Invitation.REPLACE, wait.stamp))
     if match.league and wait.timer.calls == _MOST_LEAGUE_CALLS:
         text = tr("The league is waiting for you. Move within a week, or you lose your seat.")
-        table.tell(wait.user_id, text, wait.ref, despite_absence=True)
+        table.tell(wait.user_id, text, wait.ref, urgency=Urgency.HIGH)
 
 
 def _warn(table: Table, wait: Wait) -> None:
@@ -101,4 +101,4 @@ def _warn(table: Table, wait: Wait) -> None:
     then = tr("After that, the others can ask for a substitute.")
     if match.overdue is Overdue.SKIP:
         then = tr("After that, it is played for you.")
-    table.tell(wait.user_id, sentences(left, then), wait.ref, despite_absence=True)
+    table.tell(wait.user_id, sentences(left, then), wait.ref, urgency=Urgency.HIGH)

@@ -13,8 +13,8 @@ from bot.model.placeholders import mention
 from bot.model.results import Placing
 from bot.storage.database import Connection, Database
 from bot.times.clock import Clock
-from rules.contract import Result, Seat, named
-from rules.wording import counted, listed, ordinal
+from rules.contract import Result, Seat
+from rules.text import Text, layout, sentences, series, tr, trn
 
 
 async def settle_standing(db: Connection, table: Table, ended: MatchEnded) -> None:
@@ -24,7 +24,6 @@ async def settle_standing(db: Connection, table: Table, ended: MatchEnded) -> No
 
 
 async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
-    """The last post pings those whom a ping suits. The rest are each told in their own way."""
     match = table.match
     if not match.dealt:
         table.show_lobby()
@@ -35,44 +34,37 @@ async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
     if ended.result:
         table.say_in_hall(_for_the_hall(match, ended.result), Offer(Invitation.LOOK_BACK))
     for user_id in match.people:
-        if table.hears_a_ping(user_id):
-            table.told_by_post.append(user_id)
-        else:
-            table.tell(user_id, _news(match, ended.result, table.seat_of(user_id)))
+        news = _news(match, ended.result, table.seat_of(user_id))
+        table.tell(user_id, news, offer=Offer(Invitation.RESULT))
 
 
-def _for_the_hall(match: Match, result: Result) -> str:
-    placings, parts = standing.of_ended(match, result), []
-    for placing in placings:
-        name = _name(match, placing)
-        if placing.left:
-            parts.append(f"{name} left")
-        else:
-            place = ordinal(placing.place) if placing.place else ""
-            parts.append(f"{place} {name} {placing.score}".strip())
-    names = [mention(holder) for holder in standing.as_played(match, placings).holders()]
-    remark = named(standing.remark(result, placings), names)
-    cup = "🏆" if any(placing.won for placing in placings) else "🏁"
-    return f"{cup} {' · '.join(parts)}. {remark}".strip()
-
-
-def _news(match: Match, result: Result | None, seat: Seat) -> str:
-    if result is None:
-        return "The match was ended early, with no winner."
+def _for_the_hall(match: Match, result: Result) -> Text:
     placings = standing.of_ended(match, result)
+    places = series(standing.in_brief(each, _name(match, each)) for each in placings)
+    cup = "🏆" if any(placing.won for placing in placings) else "🏁"
+    return sentences(cup, layout("{places}.", places=places), standing.remark(result, placings))
+
+
+def _news(match: Match, result: Result | None, seat: Seat) -> Text:
+    if result is None:
+        return tr("The match was ended early, with no winner.")
+    placings, over = standing.of_ended(match, result), tr("The match is over.")
     own = next(each for each in placings if each.seat == seat and each.former is None)
-    points = counted(result.scores[seat], "point")
     if own.left:
-        return (
-            "The match is over. It counts as one that you left, because you gave up or lost your "
-            "seat, or a computer played over a quarter of your turns."
+        why = tr(
+            "You count as having left it. You resigned or lost your seat, or a computer played "
+            "more than a quarter of your turns."
         )
+        return sentences(over, why)
     if own.place is None:
-        return f"The match is over. {result.remark}"
+        return sentences(over, result.remark)
+    score = result.scores[seat]
     if own.won:
-        return f"The match is over, and you win with {points}!"
-    winners = listed(_name(match, placing) for placing in placings if placing.won)
-    return f"The match is over, and {winners} won. You have {points}."
+        won = trn("You win with {count} point!", "You win with {count} points!", score)
+        return sentences(over, won)
+    winners = [_name(match, placing) for placing in placings if placing.won]
+    points = trn("You have {count} point.", "You have {count} points.", score)
+    return sentences(over, standing.who_wins(winners), points)
 
 
 def _name(match: Match, placing: Placing) -> str:

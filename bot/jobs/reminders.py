@@ -7,6 +7,8 @@ from bot.matches.table import Table
 from bot.matches.waits import reminders
 from bot.model.messages import TurnsDm
 from bot.model.waits import Wait
+from bot.notices import policy
+from bot.notices.policy import Way
 from bot.storage import matches
 from bot.times.clock import HOUR
 
@@ -30,7 +32,7 @@ async def remind(manager: Manager, sender: Sender, user_id: int) -> None:
             seen = await manager.look(match_id)
             if wait := seen.match.wait:
                 due[match_id] = wait
-                if wait.reminders.sent and not seen.profile(user_id).resting(now):
+                if wait.reminders.sent and policy.may_disturb(seen.profile(user_id), now):
                     await look_for_player(manager, sender, seen.match)
     if not due:
         return
@@ -47,7 +49,7 @@ def _tell(table: Table, wait: Wait, dm: TurnsDm) -> None:
     reminder = wait.reminders.sent > 0
     if not reminders.take_due(table, wait):
         return
-    if table.takes_dms(wait.user_id):
+    if policy.way(table.profile(wait.user_id), table.now) is Way.DM:
         dm.waits[table.match.id] = wait.reminder_ref
         dm.reminder &= reminder
     elif post := reminders.in_channel(table, reminder):

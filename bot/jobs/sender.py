@@ -10,7 +10,7 @@ from bot.leagues.tables import Threads
 from bot.matches.table import Table
 from bot.model.league_posts import LeaguePost
 from bot.model.match import Match, Trouble
-from bot.model.messages import DeadlineEdit, Dm, HallPost, Post
+from bot.model.messages import DeadlineEdit, Dm, Notice, Post
 
 
 class Undeliverable(Exception):
@@ -62,6 +62,11 @@ class LeagueSender(Threads, Protocol):
     ) -> int:
         """Returns the message's id."""
 
+    async def notice(
+        self, league: League, notice: Notice, channel_id: int, attempt: Attempt
+    ) -> int:
+        """In the league's channel, or in a DM."""
+
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
         """Say why it is held up: in a channel, or with None in the hall."""
 
@@ -82,9 +87,12 @@ class Sender(Protocol):
         """Returns the message's id."""
 
     async def to_hall(
-        self, table: Table, post: HallPost, channel_id: int | None, attempt: Attempt
+        self, table: Table, notice: Notice | None, channel_id: int | None, attempt: Attempt
     ) -> int:
-        """Returns the message's id. With no channel, it goes to the server's system channel."""
+        """Returns the message's id. With no channel, it goes to the server's system channel.
+
+        With no notice, it tells moderators that some match is stuck, and names nothing.
+        """
 
     def hall_may_view(self, server_id: int, hall_id: int | None, channel_id: int) -> bool:
         """Whether all who can read the hall, or else the system channel, can view a channel."""

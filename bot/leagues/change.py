@@ -6,18 +6,20 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from bot.leagues import news
 from bot.leagues.records import League, LogLine, Problem
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
 from bot.model.match import Trouble
+from bot.model.messages import Invitation, Notice, Offer, Place
 from bot.model.refusals import Refusal
-from bot.storage import leagues, outbox
+from bot.notices import policy
+from bot.storage import leagues, outbox, profiles
 from bot.storage.database import Connection
 from rules.text import Text, Wording, tr
-
-_MOST_MENTIONS = 50
 
 
 class NoSuchLeague(Refusal):
@@ -31,7 +33,7 @@ class Change:
     league: League
     now: float
     uptime: float
-    posts: list[LeaguePost] = field(default_factory=list)
+    posts: list[LeaguePost | Notice] = field(default_factory=list)
     followed_by: "Change | None" = None  # the opening of its next season
 
     def __post_init__(self) -> None:
@@ -51,10 +53,9 @@ class Change:
         self.log(text)
         self.posts.append(LeagueNews(league.id, text))
 
-    def tell(self, text: Wording, user_ids: Sequence[int], while_true: bool = False) -> None:
-        for start in range(0, len(user_ids), _MOST_MENTIONS):
-            to = list(user_ids[start : start + _MOST_MENTIONS])
-            self.posts.append(LeagueNews(self.league.id, text, to, while_true))
+    def tell(self, text: Wording, user_ids: Sequence[int], offer: Offer | None = None) -> None:
+        notice = Notice(text=text, place=Place.CHANNEL, league_id=self.league.id, offer=offer)
+        self.posts.append(replace(notice, others=list(user_ids)))
 
     def step_soon(self) -> None:
         self.league.step_at = self.uptime
@@ -76,7 +77,9 @@ class Change:
     async def save(self) -> None:
         self._tell_news()
         await leagues.save(self.db, self.league)
-        for post in self.posts:
+        told = {each for post in self.posts if isinstance(post, Notice) for each in post.others}
+        people = await profiles.load_all(self.db, told) if told else {}
+        for post in policy.for_outbox(self.posts, people, self.now):
             await outbox.add(self.db, post, self.now)
         if self.followed_by:
             await self.followed_by.save()
@@ -87,7 +90,7 @@ class Change:
             if text != self.known.get(user_id):
                 told[text].append(user_id)
         for text, user_ids in told.items():
-            self.tell(text, user_ids, while_true=True)
+            self.tell(text, user_ids, Offer(Invitation.LEAGUE))
 
 
 def lock(manager: Manager, league_id: str) -> asyncio.Lock:

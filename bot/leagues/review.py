@@ -8,7 +8,9 @@ from bot.matches import flow, standing
 from bot.matches.manager import Manager
 from bot.model.league_posts import LeagueNews
 from bot.model.match import Match, Status
+from bot.model.messages import Urgency
 from bot.model.placeholders import channel
+from bot.notices import policy
 from bot.storage import log, matches, profiles
 from bot.times.clock import HOUR
 from bot.times.lengths import spoken
@@ -49,7 +51,7 @@ async def review(manager: Manager, league: League) -> None:
         league.review_at = None
         if league.phase is Phase.RUNNING:
             organiser = await profiles.load(change.db, league.organiser_id or 0)
-            asleep_for = organiser.on_call_at(change.now) - change.now
+            asleep_for = policy.heard_at(organiser, change.now, Urgency.DUTY) - change.now
             league.review_at = change.uptime + min(asleep_for or PERIOD, PERIOD)
             if not asleep_for:  # a report kept for the morning might not be true by then
                 _report_slow_tables(change)

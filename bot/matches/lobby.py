@@ -7,7 +7,7 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.matches.waits.clocks import USUAL_HOLIDAY
 from bot.model.match import Match, Status
-from bot.model.messages import Invitation, Offer
+from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.model.servers import Config
@@ -88,7 +88,6 @@ def start(table: Table, position: BaseState | None = None) -> None:
     flow.carry_on(table)
     for user_id in match.people:
         if match.allows.notifications and user_id != match.awaited_id:
-            offer = Offer(Invitation.DECLINE) if table.player(user_id).unasked else None
-            table.dm(
-                user_id, tr("Your match has begun. I'll write again when it is your turn."), offer
-            )
+            kind = Invitation.DECLINE if table.player(user_id).unasked else Invitation.PLAY
+            text = tr("Your match has begun. I'll write again when it is your turn.")
+            table.tell(user_id, text, offer=Offer(kind), urgency=Urgency.LOW)

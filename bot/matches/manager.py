@@ -18,6 +18,7 @@ from bot.model.match import Match
 from bot.model.messages import BoardPost, ForumTags
 from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
 from bot.model.seats import Person
+from bot.notices import policy
 from bot.storage import facts, log, matches, outbox, profiles, servers
 from bot.storage.database import Connection, Database, as_json
 from bot.times.clock import HOUR, MINUTE, Clock
@@ -193,6 +194,7 @@ class Manager:
             await log.append(db, table.match.id, entry, state)
         for write in table.writes:
             await write(db)
+        table.messages = policy.for_outbox(table.messages, table.profiles, table.now)
         for message in table.messages:
             await outbox.add(db, message, table.now)
 
@@ -205,4 +207,4 @@ def _post(table: Table) -> BoardPost:
     match = table.match
     first, match.posted = match.posted + 1, match.position
     waiting.call(table)
-    return BoardPost(match.id, first, match.position, table.told_by_post)
+    return BoardPost(match.id, first, match.position)

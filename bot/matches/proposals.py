@@ -5,10 +5,11 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.log import BY_A_PERSON
 from bot.model.match import Match, Status
-from bot.model.messages import Invitation, Offer
+from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.placeholders import mention, person
 from bot.model.seats import Holder, Person
 from bot.model.votes import Motion, Proposal
+from bot.notices import policy
 from bot.storage.database import Connection
 from bot.times.clock import DAY, WEEK
 from bot.times.lengths import in_full
@@ -234,7 +235,7 @@ def _find_silent_player(table: Table, proposal: Proposal) -> None:
     silent = [each for each in others if timer.is_silent(table, table.player(each))]
     if silent:
         proposal.silent_id = min(silent, key=lambda each: each != table.match.awaited_id)
-        warned_at = table.profile(proposal.silent_id).wakes_at(table.now, despite_absence=True)
+        warned_at = policy.heard_at(table.profile(proposal.silent_id), table.now, Urgency.HIGH)
         proposal.not_before = table.uptime + warned_at - table.now + WARNING
 
 

@@ -13,7 +13,7 @@ from bot.model.results import Placing
 from bot.model.seats import Computer, Former, Holder, Person, Player
 from rules import GAMES
 from rules.contract import BaseState, Result, Seat
-from rules.text import Wording, tr
+from rules.text import Text, Wording, listed, ordinal, sentences, tr, trn
 
 MOST_BY_COMPUTER = 1 / 4  # of a person's turns. Any more, and they have left
 
@@ -159,6 +159,19 @@ def remark(result: Result, placings: Sequence[Placing]) -> Wording:
     """The game's word on its result, unless that is about a win which a leaver has forfeited."""
     won = any(each.won and each.seat in result.winners for each in placings)
     return result.remark if won or len(result.sides) == 1 else ""
+
+
+def who_wins(names: Sequence[Wording]) -> Text:
+    if not names:
+        return tr("Nobody wins, because everyone left.")
+    return trn("{players} wins!", "{players} win!", len(names), players=listed(names))
+
+
+def in_brief(placing: Placing, name: Wording) -> Text:
+    """`1st Ann 54`."""
+    if placing.left:
+        return tr("{player} left", player=name)
+    return sentences(ordinal(placing.place) if placing.place else None, name, str(placing.score))
 
 
 def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:

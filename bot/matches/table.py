@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+
+from msgspec.structs import replace
 
 from bot.matches.draft import Commit, Draft
-from bot.model import placeholders
 from bot.model.events import MatchEnded
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match, Status
-from bot.model.messages import HallPost, LobbyPost, Message, Offer, TextDm, TextPost
-from bot.model.profiles import Dms, Profile
+from bot.model.messages import LobbyPost, Message, Notice, Offer, Place, Urgency
+from bot.model.profiles import Profile
 from bot.model.refusals import Refusal
 from bot.model.seats import Player
 from bot.model.servers import Config
@@ -22,9 +22,7 @@ from bot.times.uptime import Run
 from rules import GAMES
 from rules.contract import BaseState, Event, Seat
 from rules.game import AnyGame
-from rules.text import Wording, sentences, tr
-
-P = TypeVar("P", TextPost, HallPost)
+from rules.text import Wording, tr
 
 
 @dataclass
@@ -44,7 +42,6 @@ class Table:
     messages: list[Message] = field(default_factory=list)
     writes: list[Callable[[Connection], Awaitable[None]]] = field(default_factory=list)
     wants_post: bool = False
-    told_by_post: list[int] = field(default_factory=list)  # of the result
     ended: MatchEnded | None = None  # for the manager's listeners
 
     @property
@@ -141,22 +138,12 @@ class Table:
         self.messages.append(LobbyPost(self.match.id))
 
     def say(self, text: Wording, to: Sequence[int] = (), offer: Offer | None = None) -> None:
-        """Post something that is not worth logging. Each of `to` gets one notification of it."""
-        pinged = [user_id for user_id in to if self.hears_a_ping(user_id)]
-        self.messages.append(TextPost(self.match.id, text, others=pinged, offer=offer))
-        for user_id in to:
-            if user_id not in pinged:
-                self.tell(user_id, text, offer=offer)
+        """Post something that is not worth logging. Each of `to` hears of it once."""
+        self._notify(Notice(text=text, place=Place.CHANNEL, others=list(to), offer=offer))
 
     def say_in_hall(self, text: Wording, offer: Offer) -> None:
-        match = self.match
-        if match.server_id and self.config.hall_id and match.allows.publicity and not match.private:
-            self.messages.append(HallPost(match.server_id, match.id, text, offer=offer))
-
-    def dm(self, user_id: int, text: Wording, offer: Offer | None = None) -> None:
-        """If they take DMs."""
-        if self.takes_dms(user_id):
-            self.messages.append(TextDm(user_id, self.match.id, text, offer=offer))
+        if self.config.hall_id and self.match.allows.publicity and not self.match.private:
+            self._notify(Notice(text=text, place=Place.HALL, offer=offer))
 
     def tell(
         self,
@@ -164,20 +151,20 @@ class Table:
         text: Wording,
         about: WaitRef | None = None,
         offer: Offer | None = None,
-        despite_absence: bool = False,
+        urgency: Urgency = Urgency.NORMAL,
     ) -> None:
-        """One notification, by DM or else by a mention, once they are awake."""
-        dm = TextDm(user_id, self.match.id, text, about, True, despite_absence, offer)
-        self.messages.append(dm.in_channel() if self.hears_a_ping(user_id) else dm)
+        notice = Notice(text=text, place=Place.PRIVATE, about=about, offer=offer, urgency=urgency)
+        self._notify(notice.only_for(user_id))
 
-    def takes_dms(self, user_id: int | None) -> bool:
-        return self.profile(user_id).dms is Dms.ON
-
-    def hears_a_ping(self, user_id: int) -> bool:
-        """Whether a mention is known to be the way to reach them just now."""
-        if user_id not in self.profiles:
-            return False
-        return not self.takes_dms(user_id) and not self.profile(user_id).resting(self.now)
+    def call_moderators(
+        self,
+        text: Wording,
+        about: WaitRef | None = None,
+        offer: Offer | None = None,
+        place: Place = Place.CHANNEL,
+    ) -> None:
+        notice = Notice(text=text, place=place, about=about, offer=offer)
+        self._notify(replace(notice, for_moderators=True, urgency=Urgency.DUTY))
 
     @property
     def host_may_start(self) -> bool:
@@ -193,30 +180,10 @@ class Table:
             not self.config.anyone_starts if known is None else known
         )
 
-    @property
-    def moderators_wake_at(self) -> float:
-        """Who holds a role cannot be seen, so the host's quiet hours stand for theirs."""
-        return self.profile(self.match.host_id).on_call_at(self.now)
-
-    def call_moderators(
-        self, text: Wording, about: WaitRef | None = None, offer: Offer | None = None
-    ) -> None:
-        post = TextPost(self.match.id, text, about=about, offer=offer)
-        self.messages.append(self._for_moderators(post))
-
-    def call_moderators_in_hall(self, text: Wording) -> None:
-        if server_id := self.match.server_id:
-            self.messages.append(self._for_moderators(HallPost(server_id, self.match.id, text)))
-
-    def _for_moderators(self, post: P) -> P:
-        """Ping the configured role, or else whoever started the match."""
-        whom: Wording = tr("Moderators:")
-        if role_id := self.config.role_id:
-            post.role_id, whom = role_id, placeholders.role(role_id)
-        elif host_id := self.match.host_id:
-            post.user_id, whom = host_id, placeholders.person(host_id)
-        post.text, post.for_moderators = sentences(whom, post.text), True
-        return post
+    def _notify(self, notice: Notice) -> None:
+        server_id = self.match.server_id or 0
+        if server_id or notice.place is not Place.HALL:
+            self.messages.append(replace(notice, match_id=self.match.id, server_id=server_id))
 
     def _log(self, entry: Entry) -> None:
         self.entries.append((entry, self.saved))

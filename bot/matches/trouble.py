@@ -5,12 +5,15 @@ import logging
 from bot.matches.table import Table
 from bot.matches.waits import waiting
 from bot.model.match import Match, Trouble
+from bot.model.messages import Invitation, Offer, Place, Urgency
 from bot.model.placeholders import channel, person
 from bot.model.seats import Player
 from bot.storage import outbox
 from rules.text import Text, sentences, tr
 
 logger = logging.getLogger(__name__)
+
+_MEND = Offer(Invitation.MEND)
 
 DAMAGED = tr(
     "This match's saved position cannot be played on. A moderator can take back moves, "
@@ -54,8 +57,9 @@ def cut_off(table: Table, cause: Trouble) -> None:
         return
     logger.warning("Match %s is held up: %s", match.id, cause)
     for user_id in filter(None, {match.host_id, *match.people}):
-        table.dm(user_id, sentences(tr("This match is stuck."), _with_remedy(cause)))
-    if not table.takes_dms(match.host_id):
+        text = sentences(tr("This match is stuck."), _with_remedy(cause))
+        table.tell(user_id, text, offer=_MEND, urgency=Urgency.LOW)
+    if not match.host_id:
         tell_hall(table)
 
 
@@ -66,7 +70,8 @@ def tell_hall(table: Table) -> None:
         return
     if match.trouble not in (None, Trouble.BOT_REMOVED):
         stuck = tr("The match in {channel} is stuck.", channel=channel(match.channel_id))
-        table.call_moderators_in_hall(sentences(stuck, _with_remedy(match.trouble)))
+        text = sentences(stuck, _with_remedy(match.trouble))
+        table.call_moderators(text, offer=_MEND, place=Place.HALL)
 
 
 def post_afresh(table: Table) -> None:
@@ -87,7 +92,7 @@ def damaged(table: Table) -> None:
     if table.match.open and not table.match.damaged:
         table.match.damaged = True
         table.wants_post = table.match.posted < table.match.position
-        table.call_moderators(DAMAGED)
+        table.call_moderators(DAMAGED, offer=_MEND)
 
 
 def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> None:
@@ -95,7 +100,17 @@ def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> N
     if (player.departed, player.shut_out) != (departed, shut_out):
         player.departed, player.shut_out = departed, shut_out
         if departed or shut_out:
-            table.call_moderators(_why_missing(player))
+            _report_missing(table, player)
+
+
+def _report_missing(table: Table, player: Player) -> None:
+    """With no moderator on call, the other players can bring in a substitute themselves."""
+    wait, why = table.match.running_wait, _why_missing(player)
+    if table.moderator_on_call or wait is None or not player.departed:
+        table.call_moderators(why, offer=_MEND)
+    else:
+        others = [user_id for user_id in table.match.people if user_id != player.user_id]
+        table.say(why, others, Offer(Invitation.REPLACE, wait.stamp))
 
 
 def _with_remedy(cause: Trouble) -> Text:
@@ -112,13 +127,5 @@ def _with_remedy(cause: Trouble) -> Text:
 def _why_missing(player: Player) -> Text:
     name = person(player.user_id or 0)
     if player.departed:
-        return tr(
-            "{player} has left the server. A moderator can replace them, with **Moderate** in "
-            "/home.",
-            player=name,
-        )
-    return tr(
-        "{player} can't view this channel. A moderator can let them in, or replace them with "
-        "**Moderate** in /home.",
-        player=name,
-    )
+        return tr("{player} has left the server. A substitute can take the seat.", player=name)
+    return tr("{player} can't view this channel. A moderator can let them in.", player=name)

@@ -27,8 +27,6 @@ class StandingsPost(Struct, tag="standings"):
 class LeagueNews(Struct, tag="league news"):
     league_id: str
     text: Wording
-    to: list[int] = []  # those whom it concerns
-    while_true: bool = False  # it is dropped for anyone whose news has changed since
     for_organiser: bool = False  # of slow tables, or of a start that was missed
     slow: list[tuple[int, int]] = []  # by round and table. Each gets a button to settle it
 

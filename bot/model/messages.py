@@ -1,14 +1,14 @@
-"""What the bot owes to a channel or to a person."""
+"""What the bot has yet to send to a channel or to a person."""
 
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.league_posts import LeaguePost
 from bot.model.match import Match, Status
-from bot.model.placeholders import person
 from bot.model.waits import WaitRef
-from rules.text import Wording, sentences
+from rules.text import Wording
 
 
 class Invitation(StrEnum):
@@ -19,6 +19,11 @@ class Invitation(StrEnum):
     VOTE = "vote"
     REPLACE = "replace"
     LOOK_BACK = "look back"
+    RESULT = "result"
+    PLAY = "play"
+    RETURN = "return"  # to a seat that was lost. The news is sent even if that is too late
+    MEND = "mend"  # a match that is stuck
+    LEAGUE = "league"  # their part in one, until that changes again
 
 
 class Offer(Struct, frozen=True):
@@ -31,7 +36,11 @@ class Offer(Struct, frozen=True):
         match self.kind:
             case Invitation.JOIN | Invitation.START:
                 return match.status is Status.LOBBY
-            case Invitation.SEAT:
+            case Invitation.PLAY | Invitation.DECLINE:
+                return match.open
+            case Invitation.MEND:
+                return match.stuck
+            case Invitation.SEAT | Invitation.RETURN:
                 return match.open and match.players[self.number].offered
             case Invitation.REPLACE:
                 return match.running_wait is not None and match.running_wait.stamp == self.number
@@ -40,10 +49,51 @@ class Offer(Struct, frozen=True):
         return True
 
 
-def still_stands(match: Match, about: WaitRef | None, offer: Offer | None) -> bool:
-    """Whether a message is still worth sending."""
-    waiting = about is None or match.still_waiting(about) is not None
-    return waiting and (offer is None or offer.stands(match))
+class Place(StrEnum):
+    PRIVATE = "private"  # a DM, or else a mention in the channel
+    CHANNEL = "channel"
+    HALL = "hall"
+
+
+class Urgency(StrEnum):
+    LOW = "low"  # only for those who take DMs
+    NORMAL = "normal"
+    DUTY = "duty"  # for whoever is in charge, so no long absence delays it
+    HIGH = "high"  # they stand to lose something, so no absence delays it
+
+
+class Notice(Struct, tag="text", kw_only=True, omit_defaults=True):
+    """A few words about a match or a league, and to whom they matter."""
+
+    text: Wording
+    place: Place
+    match_id: str = ""
+    league_id: str = ""
+    server_id: int = 0  # whose hall
+
+    user_id: int = 0  # the one person whom it is for
+    others: list[int] = []  # who are to hear of a post
+    for_moderators: bool = False
+    urgency: Urgency = Urgency.NORMAL
+
+    about: WaitRef | None = None
+    offer: Offer | None = None
+
+    @property
+    def mentioned(self) -> list[int]:
+        return [self.user_id, *self.others] if self.user_id else self.others
+
+    def still_true(self, match: Match) -> bool:
+        if self.about and not match.still_waiting(self.about):
+            return False
+        offer = self.offer
+        return offer is None or offer.kind is Invitation.RETURN or offer.stands(match)
+
+    def only_for(self, user_id: int) -> "Notice":
+        return replace(self, place=Place.PRIVATE, user_id=user_id, others=[])
+
+    def in_channel(self) -> "Notice":
+        return replace(self, place=Place.CHANNEL)
 
 
 class ForumTags(Struct, tag="tags"):
@@ -79,40 +129,6 @@ class BoardPost(Struct, tag="post"):
         return WaitRef(self.last)
 
 
-class TextPost(Struct, tag="note"):
-    """A few words in the match's channel."""
-
-    match_id: str
-    text: Wording
-    user_id: int | None = None  # to be pinged
-    role_id: int | None = None
-    about: WaitRef | None = None
-    for_moderators: bool = False  # and so with their buttons
-    others: list[int] = []  # to be pinged too
-    despite_absence: bool = False
-    offer: Offer | None = None
-
-    def stands(self, match: Match) -> bool:
-        if self.for_moderators and not (self.about or self.offer):
-            return match.stuck  # it can only be about that
-        return still_stands(match, self.about, self.offer)
-
-
-class HallPost(Struct, tag="hall"):
-    """A few words about a match for its whole server."""
-
-    server_id: int
-    match_id: str
-    text: Wording
-    user_id: int | None = None  # to be pinged
-    role_id: int | None = None
-    for_moderators: bool = False  # because the match is stuck
-    offer: Offer | None = None
-
-    def stands(self, match: Match) -> bool:
-        return match.stuck if self.for_moderators else still_stands(match, None, self.offer)
-
-
 class TurnsDm(Struct, tag="notice"):
     """The turns that wait for someone."""
 
@@ -121,24 +137,6 @@ class TurnsDm(Struct, tag="notice"):
     reminder: bool
 
 
-class TextDm(Struct, tag="whisper"):
-    """A few words about a match."""
-
-    user_id: int
-    match_id: str
-    text: Wording
-    about: WaitRef | None = None
-    or_in_channel: bool = False  # they must hear of it, even if they take no DMs
-    despite_absence: bool = False
-    offer: Offer | None = None
-
-    def in_channel(self) -> TextPost:
-        text = sentences(person(self.user_id), self.text)
-        post = TextPost(self.match_id, text, self.user_id, about=self.about, offer=self.offer)
-        post.despite_absence = self.despite_absence
-        return post
-
-
-Post = LobbyPost | BoardPost | TextPost
-Dm = TurnsDm | TextDm
-Message = Post | ForumTags | DeadlineEdit | HallPost | LeaguePost | Dm
+Post = LobbyPost | BoardPost | Notice
+Dm = TurnsDm | Notice
+Message = Post | ForumTags | DeadlineEdit | LeaguePost | TurnsDm

@@ -9,7 +9,7 @@ from bot import languages
 from bot.model.waits import WaitRef
 from bot.times.clock import DAY
 from bot.times.hours import unusual
-from bot.times.quiet import Hours, first_moment_outside
+from bot.times.quiet import Hours
 from rules.language import Language
 
 
@@ -61,6 +61,7 @@ class Profile(Struct, omit_defaults=True):
     zone: str = "UTC"
     utc_by_choice: bool = False
     quiet: Hours | None = None
+    active_at: float = 0  # their last press in or just before quiet hours
     asked_about_quiet: bool = False  # whether they meant so many hours
     reminders: bool = True
     first_reminder: float | None = None  # None leaves it to the server
@@ -83,19 +84,6 @@ class Profile(Struct, omit_defaults=True):
     @property
     def quiet_in_doubt(self) -> bool:
         return self.quiet is not None and unusual(self.quiet) and not self.asked_about_quiet
-
-    def wakes_at(self, now: float, despite_absence: bool = False) -> float:
-        """The first moment from `now` on that is in neither an absence nor quiet hours."""
-        back = now if despite_absence else now + absence_left(self.away_until, now)
-        return first_moment_outside(self.quiet, self.zone, back) if self.quiet else back
-
-    def on_call_at(self, now: float) -> float:
-        """When to call them to a match or league in their charge. No long absence delays that."""
-        back = self.wakes_at(now)
-        return back if back - now <= DAY else self.wakes_at(now, despite_absence=True)
-
-    def resting(self, now: float) -> bool:
-        return self.wakes_at(now) > now
 
 
 def absence_left(until: float, now: float) -> float:

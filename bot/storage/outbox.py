@@ -1,4 +1,4 @@
-"""Messages that are owed: saved with their cause, and removed once Discord has them.
+"""Messages that are yet to be sent: saved with their cause, and removed once Discord has them.
 
 Each match, league, hall and user has a lane. A lane's messages go in order, and share a due time.
 The exception is one that is held until someone wakes, which the others pass.
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.model.league_posts import LeagueAlarm, LeaguePost
-from bot.model.messages import DeadlineEdit, Dm, ForumTags, HallPost, Message
+from bot.model.messages import DeadlineEdit, ForumTags, Message, Notice, Place, TurnsDm
 from bot.model.placeholders import person
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
@@ -28,8 +28,11 @@ class Queued(NamedTuple):
 
 
 def lane_of(message: Message) -> str:
-    if isinstance(message, HallPost):
-        return hall_lane(message.server_id)
+    if isinstance(message, Notice):
+        if message.place is Place.CHANNEL:
+            return message.match_id or league_lane(message.league_id)
+        private = message.place is Place.PRIVATE
+        return user_lane(message.user_id) if private else hall_lane(message.server_id)
     if isinstance(message, ForumTags):  # edits of a thread are rationed, and no post should wait
         return f"#tags {message.match_id}"
     if isinstance(message, DeadlineEdit):  # and so are edits of old posts
@@ -38,7 +41,7 @@ def lane_of(message: Message) -> str:
         return alarm_lane(message.league_id)
     if isinstance(message, LeaguePost):
         return league_lane(message.league_id)
-    return user_lane(message.user_id) if isinstance(message, Dm) else message.match_id
+    return user_lane(message.user_id) if isinstance(message, TurnsDm) else message.match_id
 
 
 def hall_lane(server_id: int) -> str:

@@ -33,7 +33,7 @@ def suggester(
                 return []  # they have typed on, and would never see the answer
             try:
                 asking, locale = request.read(interaction), interaction.locale.value
-                profile = await profiles.note_locale(asking.manager, asking.member, locale)
+                profile = await profiles.note_press(asking.manager, asking.member, locale)
                 speak(language.of_member(profile))
                 return (await suggest(asking, unlabelled(str(typed))))[:_MOST]
             except Refusal:

@@ -44,7 +44,7 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
         asked = request.read(interaction)
         async with REQUESTS.turn(asked.member.id):
             locale = interaction.locale.value
-            profile = await profiles.note_locale(asked.manager, asked.member, locale)
+            profile = await profiles.note_press(asked.manager, asked.member, locale)
             speak(language.of_member(profile))
             await note_name(asked.manager, asked.member)
             card = await handle(asked)

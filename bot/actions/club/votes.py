@@ -9,11 +9,12 @@ from bot.matches.table import Table
 from bot.matches.views import MatchView, view_of
 from bot.model.actors import Member, TheClock, TheTable
 from bot.model.match import UNDER_WAY, Status
-from bot.model.messages import Invitation, Offer
+from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.placeholders import moment, person
 from bot.model.profiles import absence_left
 from bot.model.refusals import Refusal
 from bot.model.votes import Motion, Proposal
+from bot.notices import policy
 from bot.times import lengths
 from bot.times.clock import DAY, WEEK
 from rules.text import Text, sentences, tr
@@ -124,7 +125,7 @@ async def nudge(manager: Manager, member: Member, match_id: str | None) -> Match
                 tr("Players can send one reminder a day. Try again after {time}.", time=time)
             )
         # One that is held for the morning counts from then.
-        match.nudged_at = table.uptime + profile.wakes_at(table.now) - table.now
+        match.nudged_at = table.uptime + policy.heard_at(profile, table.now) - table.now
         text = tr("{player} reminds you that it is your turn.", player=person(member.id))
         table.tell(wait.user_id, text, wait.ref)
     return view_of(table, member)
@@ -163,7 +164,7 @@ def _ask_the_others(table: Table, proposal: Proposal) -> None:
             "If it is not your turn, press **Keep my seat**.",
             length=lengths.spoken(proposals.WARNING),
         )
-        table.tell(silent_id, warning, offer=offer, despite_absence=True)
+        table.tell(silent_id, warning, offer=offer, urgency=Urgency.HIGH)
         when = tr(
             "That happens at {time}, unless {player} moves or someone refuses.",
             time=moment(table.now + proposal.not_before - table.uptime),

@@ -6,55 +6,46 @@ The hall hears only of matches that all its readers could view.
 import logging
 from functools import partial
 
-from bot.jobs.delivery.errand import Errand
+from bot.jobs.delivery.channels import may_notify
+from bot.jobs.delivery.outgoing import Outgoing
 from bot.jobs.sender import Undeliverable
 from bot.matches.table import Table
-from bot.model import placeholders, secrecy
+from bot.model import secrecy
 from bot.model.match import Trouble
-from bot.model.messages import HallPost
+from bot.model.messages import Notice
 from bot.storage import servers
 
 logger = logging.getLogger(__name__)
 
-_HELD_UP = "A match is stuck. **Moderate**, in /home, shows which one, and why."
 
-
-async def deliver(errand: Errand, post: HallPost) -> None:
-    seen = await errand.manager.look(post.match_id)
-    if post.stands(seen.match):
-        if post.for_moderators and seen.moderators_wake_at > seen.now:
-            await errand.hold(seen.moderators_wake_at)
+async def deliver(outgoing: Outgoing, notice: Notice) -> None:
+    seen = await outgoing.manager.look(notice.match_id)
+    if notice.still_true(seen.match):
+        if notice.for_moderators and await outgoing.is_held_for(seen.profile(seen.match.host_id)):
             return
         try:
-            await _post(errand, seen, post)
+            await _post(outgoing, seen, notice)
         except Undeliverable as refusal:
             if refusal.cause is Trouble.CHANNEL_GONE and seen.config.news_id:
-                await _keep_news_id(errand, post.server_id, None)
+                await _keep_news_id(outgoing, notice.server_id, None)
                 return  # so that it is tried again, in a new forum post
-            logger.warning("Server %s has no hall that takes a post: %s", post.server_id, refusal)
-    await errand.strike_off()
+            logger.warning("Server %s has no hall that takes a post: %s", notice.server_id, refusal)
+    await outgoing.remove()
 
 
-async def _post(errand: Errand, table: Table, post: HallPost) -> None:
-    config, channel_id = table.config, table.config.hall_id
-    if not errand.sender.hall_may_view(post.server_id, channel_id, secrecy.audience(table.match)):
-        if not post.for_moderators:
-            return
-        post = _naming_nothing(post)
+async def _post(outgoing: Outgoing, table: Table, notice: Notice) -> None:
+    sender, config, channel_id = outgoing.sender, table.config, table.config.hall_id
+    hidden = not sender.hall_may_view(notice.server_id, channel_id, secrecy.audience(table.match))
+    if hidden and not notice.for_moderators:
+        return
     if config.hall_id and config.hall_is_forum:
-        channel_id = config.news_id or await errand.sender.open_news(post.server_id, config.hall_id)
+        channel_id = config.news_id or await sender.open_news(notice.server_id, config.hall_id)
         if channel_id != config.news_id:
-            await _keep_news_id(errand, post.server_id, channel_id)
-    wakes = post.role_id or (post.user_id and not table.profile(post.user_id).resting(table.now))
-    await errand.once(partial(errand.sender.to_hall, table, post, channel_id), silent=not wakes)
+            await _keep_news_id(outgoing, notice.server_id, channel_id)
+    send = partial(sender.to_hall, table, None if hidden else notice, channel_id)
+    await outgoing.once(send, silent=not may_notify(table, notice))
 
 
-def _naming_nothing(post: HallPost) -> HallPost:
-    """Not even the host, who is otherwise pinged where there is no role to ping."""
-    text = f"{placeholders.role(post.role_id)} {_HELD_UP}" if post.role_id else _HELD_UP
-    return HallPost(post.server_id, post.match_id, text, role_id=post.role_id)
-
-
-async def _keep_news_id(errand: Errand, server_id: int, news_id: int | None) -> None:
-    async with servers.editing(errand.manager.database, server_id) as config:
+async def _keep_news_id(outgoing: Outgoing, server_id: int, news_id: int | None) -> None:
+    async with servers.editing(outgoing.manager.database, server_id) as config:
         config.news_id = news_id

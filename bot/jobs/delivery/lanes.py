@@ -5,11 +5,10 @@ import logging
 from cachetools import TTLCache
 
 from bot.jobs.delivery import channels, hall, league_posts, users
-from bot.jobs.delivery.errand import Errand
+from bot.jobs.delivery.outgoing import Outgoing
 from bot.jobs.sender import RateLimited, Sender
 from bot.matches.manager import Manager
-from bot.model.league_posts import LeaguePost
-from bot.model.messages import DeadlineEdit, Dm, ForumTags, HallPost
+from bot.model.messages import BoardPost, DeadlineEdit, ForumTags, LobbyPost, Notice, Place, TurnsDm
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import outbox
 from bot.times.clock import MINUTE
@@ -38,13 +37,13 @@ class Delivery:
     async def _drain(self, lane: str) -> None:
         manager = self._manager
         while queued := await outbox.next_due(manager.reader, lane, manager.clock.now()):
-            errand = Errand(manager, self._sender, queued, self._receipts)
+            outgoing = Outgoing(manager, self._sender, queued, self._receipts)
             try:
-                await _run(errand)
+                await _run(outgoing)
             except StorageFault:
                 raise
             except NoSuchMatch:
-                await errand.strike_off()
+                await outgoing.remove()
             except Exception as error:
                 delay = min(2 ** min(queued.failures + 1, 10), _LONGEST_BACKOFF)
                 if isinstance(error, RateLimited):
@@ -55,17 +54,19 @@ class Delivery:
             self._receipts.pop(queued.id, None)
 
 
-async def _run(errand: Errand) -> None:
-    message = errand.queued.message
-    if isinstance(message, Dm):
-        await users.deliver(errand, message)
-    elif isinstance(message, HallPost):
-        await hall.deliver(errand, message)
-    elif isinstance(message, DeadlineEdit):
-        await channels.show_deadline(errand, message)
-    elif isinstance(message, ForumTags):
-        await channels.retag(errand, message)
-    elif isinstance(message, LeaguePost):
-        await league_posts.deliver(errand, message)
-    else:
-        await channels.deliver(errand, message)
+async def _run(outgoing: Outgoing) -> None:
+    match message := outgoing.queued.message:
+        case Notice(place=Place.HALL):
+            await hall.deliver(outgoing, message)
+        case Notice() if message.league_id:
+            await league_posts.deliver_notice(outgoing, message)
+        case Notice(place=Place.PRIVATE) | TurnsDm():
+            await users.deliver(outgoing, message)
+        case Notice() | LobbyPost() | BoardPost():
+            await channels.deliver(outgoing, message)
+        case DeadlineEdit():
+            await channels.show_deadline(outgoing, message)
+        case ForumTags():
+            await channels.retag(outgoing, message)
+        case _:
+            await league_posts.deliver(outgoing, message)

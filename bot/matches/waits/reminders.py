@@ -2,9 +2,10 @@
 
 from bot.matches.table import Table
 from bot.matches.waits import timer
-from bot.model.messages import TextPost
+from bot.model.messages import Notice, Place
 from bot.model.placeholders import person
 from bot.model.waits import Reminders, Wait
+from bot.notices import policy
 from bot.times.clock import HOUR, MINUTE, WEEK
 from bot.times.lengths import spoken
 from rules.text import Text, sentences, tr
@@ -22,7 +23,7 @@ def post_arrived(table: Table, wait: Wait, silent: bool) -> None:
         return
     reminders = wait.reminders
     reminders.post_was_silent = silent
-    by_dm = table.takes_dms(wait.user_id)
+    by_dm = policy.takes_dms(table.profile(wait.user_id))
     if by_dm and reminders.sent:
         return  # the post was so late that the DM went first
     if by_dm or silent:
@@ -38,9 +39,9 @@ def take_due(table: Table, wait: Wait) -> bool:
     if table.player(wait.user_id).departed or (reminders.sent and not profile.reminders):
         reminders.due_at = None
         return False
-    reminders.held = profile.resting(table.now)
+    reminders.held = not policy.may_disturb(profile, table.now)
     if reminders.held:
-        reminders.due_at = profile.wakes_at(table.now)
+        reminders.due_at = policy.heard_at(profile, table.now)
         return False
     needless = reminders.sent and not reminders.snoozed and timer.warns_within(table, HOUR)
     reminders.sent, reminders.snoozed = reminders.sent + 1, False
@@ -52,7 +53,7 @@ def snooze(table: Table, wait: Wait, seconds: float) -> float:
     """Returns when the reminder will come."""
     reminders = wait.reminders
     reminders.due_at, reminders.held, reminders.snoozed = table.now + seconds, False, True
-    return table.profile(wait.user_id).wakes_at(reminders.due_at)
+    return policy.heard_at(table.profile(wait.user_id), reminders.due_at)
 
 
 def apply_settings(table: Table, wait: Wait, restart: bool) -> None:
@@ -72,14 +73,20 @@ def redate(table: Table, wait: Wait) -> None:
         reminders.due_at = min(reminders.due_at, table.now + gap)
 
 
-def in_channel(table: Table, reminder: bool) -> TextPost | None:
+def in_channel(table: Table, reminder: bool) -> Notice | None:
     """The mention that stands in for a DM. A post that pinged needs none after it."""
     wait = table.match.wait
     if wait is None or table.match.trouble or not (reminder or wait.reminders.post_was_silent):
         return None
     turn = tr("{player}, it is your turn.", player=person(wait.user_id))
     text = sentences(turn, how_long(table) if reminder else None)
-    return TextPost(table.match.id, text, wait.user_id, about=wait.reminder_ref)
+    return Notice(
+        text=text,
+        place=Place.CHANNEL,
+        match_id=table.match.id,
+        user_id=wait.user_id,
+        about=wait.reminder_ref,
+    )
 
 
 def how_long(table: Table) -> Text:

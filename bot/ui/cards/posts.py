@@ -18,8 +18,7 @@ from bot.ui.cards.pictures import PositionCard
 from bot.ui.cards.sent.alert import Alert, which, your_turn
 from render.chart import score_chart
 from rules.chance import fingerprint
-from rules.text import Wording, tr
-from rules.wording import listed
+from rules.text import Text, Wording, listed, sentences, tr
 
 _PLAY = tr("Play")
 
@@ -30,7 +29,8 @@ def board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card 
         return card
     mentions = " ".join(map(words.mention, pinged))
     if news.ending:
-        return Alert(f"{mentions} {which(match)} is over. {_verdict(table, news.ending)}", [], card)
+        over = tr("{match} is over.", match=which(match))
+        return Alert(sentences(mentions, over, _verdict(table, news.ending)), [], card)
     call = your_turn(match, news.position.view if news.position else None)
     return Alert(f"{mentions} {call}", [[play_button(match)]], card)
 
@@ -46,27 +46,26 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
             card.text(
                 f"-# {game.credit}", words.seating(match.as_of(0)), lobby.terms(match.as_of(0))
             )
-            card.text(f"-# Seed hash: `{fingerprint(match.seed)}`")
+            card.text(words.small(tr("Seed hash: `{hash}`", hash=fingerprint(match.seed))))
         card.events(events).wide_pictures()
 
     if news.ending:
         return _with_ending(card, table, news.ending, pinged)
     if wait := match.still_waiting(post.about):
-        card.text(
-            f"{words.mention(wait.user_id)}, it is your turn.", *status.remarks(view_of(table))
-        )
+        call = tr("{player}, it is your turn.", player=words.mention(wait.user_id))
+        card.text(call, *status.remarks(view_of(table)))
     elif match.status is Status.PAUSED and post.last == match.position:
         card.text(tr("⏸️ Paused."), *status.remarks(view_of(table)))
     elif news.position and (active := news.position.view.active) is not None:
         remarks = status.remarks(view_of(table)) if live_post.is_current(match, post) else []
-        card.text(f"Next: {words.bold_names(match)[active]}.", *remarks)
+        card.text(tr("Next: {player}.", player=words.bold_names(match)[active]), *remarks)
     return card.buttons(
         play_button(match),
-        buttons.BOARD("Board", match.id, ""),
-        buttons.LOG("Log", match.id, -1),
-        buttons.RULES("Rules", match.game, match.id, -1),
+        buttons.BOARD(tr("Board"), match.id, ""),
+        buttons.LOG(tr("Log"), match.id, -1),
+        buttons.RULES(tr("Rules"), match.game, match.id, -1),
         # The receipt offers it too, but on a phone this post pushes that out of sight.
-        buttons.NEXT_MATCH("Next match") if news.more_turns else None,
+        buttons.NEXT_MATCH(tr("Next match")) if news.more_turns else None,
     ).buttons(*_about_seats(match, post))
 
 
@@ -79,7 +78,7 @@ def _about_seats(match: Match, post: BoardPost) -> list[Button | None]:
     return [
         *offered,
         buttons.DECLINE(tr("Decline my seat"), match.id, 0) if unasked else None,
-        buttons.LOOK_BACK("Last match", previous_id) if previous_id else None,
+        buttons.LOOK_BACK(tr("Last match"), previous_id) if previous_id else None,
     ]
 
 
@@ -107,20 +106,28 @@ def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) ->
         card.text(_verdict(table, ending), *results.scores(match, ending.state, result))
         scores = [entry.scores for entry in ending.line]
         names = words.drawn_names(standing.as_played(match, standing.of_ended(match, result)))
-        alt = "A chart of each player's score from the deal to the end."
+        alt = tr("A chart of each player's score from the start to the end.")
         card.attach(Sketch(partial(score_chart, scores, names), alt))
     if pinged:
-        card.text(f"-# Thanks for playing, {listed(map(words.mention, pinged))}.")
+        thanks = tr("Thanks for playing, {players}.", players=listed(map(words.mention, pinged)))
+        card.text(words.small(thanks))
     unplayed = ending.state is not None and ending.state.active is not None
-    rewinds = [f"entry {start} to {end}" for start, end in match.rewinds]
-    card.text(f"-# Seed: `{match.seed}`. Rewinds: {listed(rewinds) if rewinds else 'none'}.")
+    card.text(words.small(_audit(match)))
     return card.buttons(
-        buttons.REMATCH("Rematch", match.id, style=buttons.PRIMARY),
-        buttons.REVIEW("Review", match.id, 0),
-        buttons.REPLAY("Replay", match.id, 0, "open"),
-        buttons.PLAY_ON("Play on, unrated", match.id) if result and unplayed else None,
+        buttons.REMATCH(tr("Rematch"), match.id, style=buttons.PRIMARY),
+        buttons.REVIEW(tr("Review"), match.id, 0),
+        buttons.REPLAY(tr("Replay"), match.id, 0, "open"),
+        buttons.PLAY_ON(tr("Keep playing, unrated"), match.id) if result and unplayed else None,
     )
 
 
-def _verdict(table: Table, ending: Ending) -> str:
+def _audit(match: Match) -> Text:
+    """What lets anyone check that the cards and dice were fair."""
+    seed = tr("All cards and dice came from the seed `{seed}`.", seed=match.seed)
+    rewinds = listed(f"{start} → {end}" for start, end in match.rewinds)
+    went_back = tr("The match went back at these log entries: {entries}.", entries=rewinds)
+    return sentences(seed, went_back if rewinds else None)
+
+
+def _verdict(table: Table, ending: Ending) -> Wording:
     return results.verdict(table.match, standing.result_of(table.match, ending.state))

@@ -7,20 +7,17 @@ from bot.model.seats import Person
 from bot.ui.cards import words
 from rules import GAMES
 from rules.contract import BaseState, Result, named
-from rules.wording import listed, ordinal
+from rules.text import Wording, sentences, tr
 
 
-def verdict(match: Match, result: Result | None) -> str:
+def verdict(match: Match, result: Result | None) -> Wording:
     if result is None:
-        return "It was ended early, with no winner."
+        return tr("The match was ended early, with no winner.")
     if len(result.sides) == 1:
         return remark(match, result)
     names = words.bold_names(match)
     winners = [names[each.seat] for each in standing.of_ended(match, result) if each.won]
-    if not winners:
-        return "Nobody wins, because everyone left."
-    cheer = f"🏆 {listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
-    return f"{cheer} {remark(match, result)}".strip()
+    return sentences("🏆" if winners else None, standing.who_wins(winners), remark(match, result))
 
 
 def remark(match: Match, result: Result) -> str:
@@ -31,14 +28,8 @@ def remark(match: Match, result: Result) -> str:
 
 def places(match: Match, result: Result | None) -> list[str]:
     """With no result, only the leavers."""
-    lines = []
-    for placing in standing.of_ended(match, result):
-        if placing.left:
-            lines.append(f"{_name(match, placing)} left")
-        elif result:
-            place = ordinal(placing.place) if placing.place else ""
-            lines.append(f"{place} {_name(match, placing)} {placing.score}".strip())
-    return lines
+    placings = [each for each in standing.of_ended(match, result) if result or each.left]
+    return [str(standing.in_brief(each, _name(match, each))) for each in placings]
 
 
 def scores(match: Match, state: BaseState, result: Result) -> list[str]:
@@ -48,9 +39,9 @@ def scores(match: Match, state: BaseState, result: Result) -> list[str]:
     played = words.names(standing.as_played(match, placings))
     for seat, starter in enumerate(match.holders(0)):
         if match.players[seat].is_computer and any(p.left and p.seat == seat for p in placings):
-            names[seat] += f" (for {played[seat]})"
+            names[seat] = _standing_in(names[seat], played[seat])
         elif match.players[seat].is_computer and isinstance(starter, Person):
-            names[seat] += f" (for {words.names(match, 0)[seat]})"
+            names[seat] = _standing_in(names[seat], words.names(match, 0)[seat])
     unscored, source_name = set(state.seats), GAMES[match.game].source_name
     for placing in placings:
         seat = placing.seat
@@ -59,10 +50,14 @@ def scores(match: Match, state: BaseState, result: Result) -> list[str]:
         if not placing.left:
             lines += [score, f"-# {' · '.join(sources)}"]
         else:
-            lines.append(f"{_name(match, placing)} left.")
+            lines.append(str(tr("{player} left.", player=_name(match, placing))))
             lines += [f"-# {' · '.join([score, *sources])}"] if seat in unscored else []
         unscored.discard(seat)
     return lines
+
+
+def _standing_in(computer: str, player: str) -> str:
+    return str(tr("{computer} (for {player})", computer=computer, player=player))
 
 
 def _name(match: Match, placing: Placing) -> str:

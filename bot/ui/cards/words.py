@@ -76,6 +76,10 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def role(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
 def person(user_id: int, name: str) -> str:
     """A mention that pings nobody may show as an unknown user, so it is the last resort."""
     return f"**{literal(name)}**" if name else mention(user_id)
@@ -117,7 +121,7 @@ def filled(
             case "channel":
                 return f"<#{number}>"
             case "role":
-                return f"<@&{number}>"
+                return role(number)
         return moment(number)
 
     return placeholders.fill(text, show)

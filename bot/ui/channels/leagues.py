@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.actions import profiles
 from bot.jobs.sender import Attempt, Undeliverable, Unreached
 from bot.leagues import watch
 from bot.leagues.records import Format, League
 from bot.model.league_posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
 from bot.model.match import Match, Trouble
+from bot.model.messages import Notice, Place
 from bot.model.refusals import Refusal
 from bot.ui import language
 from bot.ui.cards.card import Card
@@ -22,6 +24,7 @@ from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import Here
 from bot.ui.network import NETWORK_FAULTS, described
 from bot.ui.request import Client, Interaction
+from rules.language import speaking
 from rules.text import Wording, sentences, tr
 
 T = TypeVar("T")
@@ -70,7 +73,7 @@ class DiscordLeagueSender:
         self, league: League, post: LeaguePost, pinged: int | None, attempt: Attempt
     ) -> int:
         self._visible(league.server_id, league.parent_id)
-        told = [pinged] if pinged else post.to if isinstance(post, LeagueNews) else []
+        told = [pinged] if pinged else []
         here = Sending(self._client, league.channel_id, attempt, pinging(told))
         async with language.for_posts(self._client, league.server_id):
             if isinstance(post, EntrySheet) and league.sheet_id:
@@ -78,6 +81,19 @@ class DiscordLeagueSender:
                 if edited or league.begun or not league.open:  # other posts say enough
                     return league.sheet_id
             return await here.deliver(_composed(league, post, told), notes.bare(league))
+
+    async def notice(
+        self, league: League, notice: Notice, channel_id: int, attempt: Attempt
+    ) -> int:
+        if notice.place is Place.PRIVATE:
+            profile = await profiles.of_user(self._client.manager, notice.user_id)
+            theirs = Sending(self._client, channel_id, attempt, pinging())
+            with speaking(language.of_member(profile)):
+                return await theirs.send(notes.notice(league, notice))
+        self._visible(league.server_id, league.parent_id)
+        here = Sending(self._client, channel_id, attempt, pinging(notice.mentioned))
+        async with language.for_posts(self._client, league.server_id):
+            return await here.send(notes.notice(league, notice))
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
         if channel_id is None:

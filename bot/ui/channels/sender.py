@@ -16,11 +16,9 @@ from bot.model.messages import (
     BoardPost,
     DeadlineEdit,
     Dm,
-    HallPost,
     LobbyPost,
+    Notice,
     Post,
-    TextDm,
-    TextPost,
 )
 from bot.times.clock import MINUTE
 from bot.ui import language
@@ -39,7 +37,7 @@ from rules.language import speaking
 logger = logging.getLogger(__name__)
 
 _UNKNOWN_MEMBER = (10007, 10013)
-_PATIENCE_TO_TIDY = 3  # seconds, since the match's next post waits behind it
+_TIDY_TIMEOUT = 3  # seconds, since the match's next post waits behind it
 
 
 class DiscordSender:
@@ -53,13 +51,15 @@ class DiscordSender:
         )
 
     async def to_channel(self, table: Table, post: Post, attempt: Attempt) -> int:
-        match, pinged = table.match, contents.pinged(table.match, post)
+        match, pinged = table.match, contents.pinged(table, post)
         if permissions.is_hidden(self._client.get_channel(match.parent_id or match.channel_id)):
             raise Undeliverable(Trouble.HIDDEN)
         place = self._client.get_channel(match.channel_id)
         if isinstance(place, discord.Thread) and place.locked:
             raise Undeliverable(Trouble.LOCKED)  # Manage Threads lets the bot post, but not players
-        mentions = pinging(pinged, post.role_id if isinstance(post, TextPost) else None)
+        if isinstance(post, BoardPost) and match.private:
+            await threads.add_people(self._client, match.channel_id, _newcomers(match, post))
+        mentions = pinging(pinged, contents.pinged_role(table, post))
         here = Sending(self._client, match.channel_id, attempt, mentions)
         with speaking(language.of_table(self._client, table)):
             if isinstance(post, LobbyPost) and match.lobby_id:
@@ -69,13 +69,17 @@ class DiscordSender:
             return await here.deliver(self._post(table, post, pinged), notes.bare(match, pinged))
 
     async def to_hall(
-        self, table: Table, post: HallPost, channel_id: int | None, attempt: Attempt
+        self, table: Table, notice: Notice | None, channel_id: int | None, attempt: Attempt
     ) -> int:
-        channel_id = channel_id or servers.system_channel_id(self._client, post.server_id)
-        mentions = pinging(filter(None, [post.user_id]), post.role_id)
+        channel_id = channel_id or servers.system_channel_id(
+            self._client, table.match.server_id or 0
+        )
+        mentions = pinging(role_id=table.config.role_id)
+        if notice:
+            mentions = pinging(contents.pinged(table, notice), contents.pinged_role(table, notice))
         there = Sending(self._client, channel_id, attempt, mentions)
         with speaking(language.of_table(self._client, table)):
-            return await there.send(notes.in_hall(table.match, post))
+            return await there.send(notes.in_hall(table, notice))
 
     def hall_may_view(self, server_id: int, hall_id: int | None, channel_id: int) -> bool:
         hall_id = hall_id or servers.system_channel_id(self._client, server_id)
@@ -102,7 +106,7 @@ class DiscordSender:
     async def take_down(self, channel_id: int, message_id: int) -> None:
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            await within(_PATIENCE_TO_TIDY, self._client, message.delete())
+            await within(_TIDY_TIMEOUT, self._client, message.delete())
         except NETWORK_FAULTS as error:
             logger.info("Message %s was not tidied away: %s", message_id, described(error))
 
@@ -141,7 +145,7 @@ class DiscordSender:
     async def _fetch(self, server: discord.Guild, user_id: int) -> discord.Member | Whereabouts:
         found: discord.Member | Whereabouts = Whereabouts.DEPARTED
         try:
-            found = await within(sending.PATIENCE, self._client, server.fetch_member(user_id))
+            found = await within(sending.TIMEOUT, self._client, server.fetch_member(user_id))
         except NETWORK_FAULTS as error:
             if getattr(error, "code", None) not in _UNKNOWN_MEMBER:
                 logger.warning("Could not look up user %s: %s", user_id, described(error))
@@ -153,17 +157,23 @@ class DiscordSender:
         if isinstance(post, BoardPost):
             news = await contents.of_post(self._manager, table, post)
             return posts.board(table, post, news, pinged)
-        if isinstance(post, TextPost):
+        if isinstance(post, Notice):
             return notes.in_channel(table, post, contents.lacks_only_confirm(table))
         return lobby.post(table)
 
     async def _dm(self, tables: list[Table], dm: Dm) -> Alert:
         table = tables[0]
-        if isinstance(dm, TextDm):
+        if isinstance(dm, Notice):
             return dms.text(table.match, dm)
         if len(tables) > 1:
             return dms.several_turns([each.match for each in tables])
         if not dm.reminder:
-            return dms.notice(await contents.panel_for(self._manager, table, dm.user_id))
+            return dms.turn(await contents.panel_for(self._manager, table, dm.user_id))
         news = await contents.since_last_turn(self._manager, table, dm.user_id)
         return dms.reminder(table, dm.user_id, news, contents.lacks_only_confirm(table))
+
+
+def _newcomers(match: Match, post: BoardPost) -> list[int]:
+    """Who took over a seat in what a post tells. A private thread is closed to them till added."""
+    seats = {former.seat for former in match.formers if post.first <= former.until <= post.last}
+    return list(filter(None, (match.players[seat].user_id for seat in sorted(seats))))

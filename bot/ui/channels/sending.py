@@ -14,14 +14,16 @@ from bot.ui import drawing, errors
 from bot.ui.cards.card import Card
 from bot.ui.cards.sent.alert import Alert
 from bot.ui.network import is_bad_request, within
+from rules.text import tr
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-PATIENCE = 45  # seconds for one message, discord.py's own retries included
+TIMEOUT = 45  # seconds for one message, discord.py's own retries included
 
 _UNEDITABLE = (10008, 30046)  # deleted, or too old
+_NO_FILES = tr("⚠️ I need **Attach Files** here to show the board. Until then, use /board.")
 
 
 def pinging(user_ids: Iterable[int] = (), role_id: int | None = None) -> discord.AllowedMentions:
@@ -35,7 +37,7 @@ def pinging(user_ids: Iterable[int] = (), role_id: int | None = None) -> discord
 async def request(client: discord.Client, requests: Coroutine[Any, Any, T]) -> T:
     """Raises `Undeliverable` if asking again would only get the same answer."""
     try:
-        return await within(PATIENCE, client, requests)
+        return await within(TIMEOUT, client, requests)
     except discord.RateLimited as limit:
         raise RateLimited(limit.retry_after) from limit
     except discord.HTTPException as error:
@@ -86,9 +88,9 @@ class Sending:
         """Returns whether it could be."""
         return await request(self.client, self._reopening(lambda: self._edit(message_id, card)))
 
-    async def _reopening(self, deed: Callable[[], Awaitable[T]]) -> T:
+    async def _reopening(self, call: Callable[[], Awaitable[T]]) -> T:
         try:
-            return await deed()
+            return await call()
         except discord.HTTPException as error:
             if error.code != errors.ARCHIVED:
                 raise
@@ -96,7 +98,7 @@ class Sending:
         if not isinstance(thread, discord.Thread) or thread.locked:
             raise Undeliverable(Trouble.LOCKED)
         await thread.edit(archived=False)
-        return await deed()
+        return await call()
 
     async def _put(self, message: Card | Alert) -> int:
         attempt, card = self.attempt, _card_of(message)
@@ -110,10 +112,10 @@ class Sending:
         assert card is not None
         layout, files = card.build()
         # As a card it would only make a blank notification.
-        afresh = replace(
+        silently = replace(
             attempt, silent=True, nonce=f"{attempt.nonce}+" if attempt.begun else attempt.nonce
         )
-        sent = await self._create(afresh, view=layout, files=files)
+        sent = await self._create(silently, view=layout, files=files)
         if sent.content and not attempt.begun:  # an earlier try began it, and the answer was lost
             attempt.begun = sent.id
             return await self._put(message)
@@ -150,7 +152,7 @@ def _plainer(message: Card | Alert, bare: Alert, refusal: Undeliverable) -> Card
     if card and card.files() and (forbidden or rejected):
         card.drop_files()
         if forbidden:
-            card.text("⚠️ I need **Attach Files** here to show the board. Until then, use /board.")
+            card.text(_NO_FILES)
         return message
     if message is not bare and (rejected or refusal.cause is Trouble.AUTOMOD):
         return bare

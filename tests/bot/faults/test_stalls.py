@@ -130,8 +130,8 @@ async def test_a_hold_up_that_no_dm_can_tell_of_is_told_in_the_servers_own_chann
 async def test_a_call_in_the_hall_waits_for_the_morning_unless_it_is_mended_by_then(club, mended):
     general = club.server.create_text_channel("general")
     club.env.backend.edit_guild(club.server.id, {"system_channel_id": general.id})
-    await club.moderator.use("settings", quiet_hours="11-14")
     asha, *_ = await club.begin()
+    await club.moderator.use("settings", quiet_hours="11-14")
     forbid(club)
     await asha.type("dive confirm")
     if mended:
@@ -144,8 +144,8 @@ async def test_a_call_in_the_hall_waits_for_the_morning_unless_it_is_mended_by_t
 
 
 async def test_a_call_that_waits_for_the_morning_holds_up_neither_posts_nor_the_limit(club):
-    await club.moderator.use("settings", quiet_hours="11-20")
     asha, bruno, chen = await club.begin(options="limit=4h overdue=skip")
+    await club.moderator.use("settings", quiet_hours="11-20")
     async with club.manager.at((await club.table()).match.id) as table:
         trouble.whereabouts(table, chen.id, departed=True, shut_out=False)
     await asha.type("dive confirm")

@@ -42,7 +42,7 @@ async def test_moderators_hear_that_a_private_match_is_held_up_but_not_which(clu
     await club.wait(DAY / 24)
     (post,) = club.posts(hall)
     assert post.text.removeprefix(f"{role.mention} ") == (
-        "A match is stuck. **Moderate**, in /home, shows which one, and why."
+        "A match is stuck. **Moderate** in /home tells which one, and why."
     )
     assert post.pings == ([role.id] if with_role else [])
     assert "The thread is locked" in await club.moderator.use("match list")

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.model.profiles import Profile
+from bot.notices import policy
 from bot.times import dates, lengths
 from bot.times import hours as ranges
 from bot.times.clock import DAY, HOUR, WEEK
@@ -68,4 +69,4 @@ def test_quiet_hours(text, hours):
 def test_quiet_hours_follow_the_local_clock(now, wakes):
     profile = Profile(zone="Europe/London", quiet=(22 * 60, 8 * 60))
     now, wakes = (datetime.fromisoformat(text).timestamp() for text in (now, wakes))
-    assert profile.wakes_at(now) == wakes
+    assert policy.heard_at(profile, now) == wakes

@@ -3,7 +3,6 @@
 from bot.model.match import Status
 from bot.times.clock import HOUR, MINUTE
 from bot.ui.channels.sender import DiscordSender
-from tests.bot.ui.test_life_around_a_match import asha_wins
 
 
 def notifications(club, channel):
@@ -94,14 +93,16 @@ async def test_turns_that_come_within_minutes_make_one_dm_unless_it_was_answered
 async def test_everyone_is_told_the_result_once_and_nobody_at_night(club):
     asha, bruno, chen = await club.begin()
     await bruno.use("settings", dms=True)
+    await asha.type(f"{next(iter((await asha.use('play')).steps))} confirm")
+    while len((await club.table()).state.sea) > 1:
+        await (await club.awaited()).type("dive confirm")
     await chen.use("settings", quiet_hours="11-15")
-    await asha_wins(club)
+    await (await club.awaited()).type("dive confirm")
     where = f"Pearls ({club.channel.mention})"
     told = notifications(club, club.channel)
     assert told[-1] == f"{asha.mention} {where} is over. 🏆 **Asha** wins!"
     assert (
-        buzzes(club, bruno)[-1]
-        == f"{where}: The match is over, and **Asha** won. You have 0 points."
+        buzzes(club, bruno)[-1] == f"{where}: The match is over. **Asha** wins! You have 0 points."
     )
     await club.wait(4 * HOUR)
     (late,) = notifications(club, club.channel)[len(told) :]

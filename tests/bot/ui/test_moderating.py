@@ -62,7 +62,7 @@ async def test_ending_asks_first_and_shows_the_seed(club):
     await club.moderator.press(await club.moderator.use("match end"), "Keep it")
     assert await club.awaited() is asha
     await club.moderator.press(await club.moderator.use("match end"), "End the match")
-    assert "Seed: `a-secret`" in club.post
+    assert "seed `a-secret`" in club.post
     assert "ended early" in await asha.type("dive")
     assert "ended early" in await club.moderator.use("match rewind")
     await club.begin()
@@ -99,7 +99,7 @@ async def test_a_skipped_turn_drops_the_draft_and_is_played_by_a_computer(club):
     asha, bruno, _ = await club.begin()
     await asha.type("dive")
     await club.moderator.use("match skip")
-    assert len(club.posts()) == 2
+    assert [post.pings for post in club.posts()] == [[asha.id], [asha.id], [bruno.id]]
     assert "skips **Asha**. A computer plays the turn.\n**Asha**" in club.post
     assert await club.awaited() is bruno
     assert (await club.table()).match.players[0].draft == []
@@ -117,7 +117,7 @@ async def test_a_rewind_past_a_draw_says_so_and_foretells_nothing(club):
         assert (await member.use("hand")).alts == start.alts
     assert len(drawn) > 1
     await club.moderator.press(await club.moderator.use("match end"), "End the match")
-    assert "Rewinds: entry 1 to 0, entry 3 to 0" in club.post
+    assert "entries: 1 → 0, 3 → 0" in club.post
 
 
 async def test_rewinding_again_goes_further_back(club):

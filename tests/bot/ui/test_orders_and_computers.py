@@ -244,9 +244,9 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
     result = club.post
     assert "**Asha** wins!" in result
     await club.moderator.use("match config", practice=False)
-    assert "switched practice matches off" in await asha.press(result, "Play on, unrated")
+    assert "switched practice matches off" in await asha.press(result, "Keep playing, unrated")
     await club.moderator.use("match config", practice=True)
-    await asha.press(result, "Play on, unrated")
+    await asha.press(result, "Keep playing, unrated")
     for _ in range(3):
         await take_turn(club)
     assert (await club.table()).match.people == [asha.id]

@@ -79,7 +79,7 @@ async def test_closed_dms_stop_nothing_and_their_owner_is_told_once(club):
     assert "Your match has begun" in chen.dms[0]
     await asha.type("dive confirm")
     await club.wait(4 * DAY)
-    told = [post for post in club.posts() if "I can't DM you" in post]
+    told = [post for post in club.posts() if "I can't send you DMs" in post]
     assert [post.pings for post in told] == [[bruno.id]]
     assert sum("The others have waited" in post for post in club.posts()) == 2
     assert len(club.requests("POST", path)) == 1
@@ -92,7 +92,7 @@ async def test_a_reminder_that_meets_a_closed_dm_goes_to_the_channel(club):
     await club.wait(HOUR)
     close_dms(club, asha)
     await club.wait(DAY)
-    assert "The others have waited 1 day. I can't DM you" in club.post
+    assert "The others have waited 1 day. I can't send you DMs" in club.post
     assert "Remind me in 3 hours" in club.post.buttons
 
 
@@ -227,7 +227,7 @@ async def test_the_limit_does_not_run_during_a_pause_an_absence_or_downtime(club
 async def test_a_warning_held_by_quiet_hours_still_leaves_its_full_time(club):
     await club.members[0].use("settings", quiet_hours="17-23")
     await club.begin(options="limit=8h overdue=skip")
-    assert await arrivals(club, club.posts, 13) == [11, 13]
+    assert await arrivals(club, club.posts, 13) == [11, 13, 13]  # and word of the skip
 
 
 async def test_nobody_is_skipped_or_buried_in_reminders_while_posts_cannot_be_delivered(club):

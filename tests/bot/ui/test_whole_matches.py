@@ -16,7 +16,7 @@ async def check_ending(club):
     table = await club.table()
     first, last = club.posts()[0], club.post
     assert fingerprint(table.match.seed) in first
-    assert f"Seed: `{table.match.seed}`" in last
+    assert f"seed `{table.match.seed}`" in last
     assert list(last.buttons) == ["Rematch", "Review", "Replay"]
     assert sorted(last.pings) == sorted(table.match.people)
     for player, points in zip(table.match.players, table.state.ledger, strict=True):

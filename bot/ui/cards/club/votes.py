@@ -6,6 +6,7 @@ from bot.matches.views import MatchView
 from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.votes import Motion, Proposal
+from bot.notices import policy
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
@@ -61,7 +62,7 @@ def outcome(view: MatchView, user_id: int) -> Card:
 def nudged(view: MatchView) -> Card:
     awaited = view.match.awaited_id or 0
     news = tr("I have reminded {player}.", player=person(awaited))
-    if view.profile(awaited).resting(view.now):
+    if not policy.may_disturb(view.profile(awaited), view.now):
         news = tr("I will remind {player} when their quiet hours end.", player=person(awaited))
     return Card().text(words.filled(news, view.match))
 

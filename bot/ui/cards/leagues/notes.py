@@ -7,12 +7,14 @@ from bot.leagues import access, season
 from bot.leagues.records import League, Phase, Spot
 from bot.leagues.watch import Listing
 from bot.model.league_posts import LeagueNews
+from bot.model.messages import Notice, Place
 from bot.times.unreadable import Doubt
 from bot.ui import buttons
 from bot.ui.cards import seat, words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import back_and_on, page_of
+from bot.ui.cards.sent import dms
 from bot.ui.cards.sent.alert import Alert
 from rules.text import Text, Wording, layout, lines, sentences, tr, trn
 
@@ -28,13 +30,22 @@ def news(league: League, post: LeagueNews, pinged: Sequence[int]) -> Alert:
             for spot in map(Spot._make, post.slow)
         ]
         return Alert(text, [settling[start : start + 2] for start in range(0, len(settling), 2)])
-    if post.for_organiser:
-        return Alert(text, [[wording.manage_button(league)]])
-    if any(map(league.invitee, post.to)):
-        join = buttons.JOIN_LEAGUE(tr("Join"), league.id, style=buttons.PRIMARY)
-        decline = buttons.DECLINE_LEAGUE(tr("No, thanks"), league.id)
-        return Alert(text, [[join, decline, buttons.SCORING(tr("How it works"), league.id)]])
-    return Alert(text, [[wording.own_button(league) if post.to and league.begun else None]])
+    return Alert(text, [[wording.manage_button(league) if post.for_organiser else None]])
+
+
+def notice(league: League, notice: Notice) -> Alert:
+    """For some of its members, in its channel or by DM."""
+    private = notice.place is Place.PRIVATE
+    lead = _lead(league, [] if private else notice.mentioned)
+    answers = [wording.own_button(league) if league.begun else wording.standings_button(league)]
+    if any(map(league.invitee, notice.mentioned)):
+        answers = [
+            buttons.JOIN_LEAGUE(tr("Join"), league.id, style=buttons.PRIMARY),
+            buttons.DECLINE_LEAGUE(tr("No, thanks"), league.id),
+            buttons.SCORING(tr("How it works"), league.id),
+        ]
+    text = sentences(lead, wording.filled(notice.text, league))
+    return Alert(text, [answers, [dms.stop_button() if private else None]])
 
 
 def alarm(league: League, pinged: Sequence[int]) -> Alert:

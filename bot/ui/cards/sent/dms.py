@@ -9,7 +9,7 @@ from bot.matches.table import Table
 from bot.matches.views import view_of
 from bot.matches.waits import reminders
 from bot.model.match import Match
-from bot.model.messages import TextDm
+from bot.model.messages import Notice
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import panel, posts, status, words
@@ -22,11 +22,11 @@ from rules.text import Text, Wording, listed, sentences, tr, trn
 _MOST_MATCHES = 8  # each takes four of a message's forty components
 
 
-def notice(seen: SeatView) -> Alert:
+def turn(seen: SeatView) -> Alert:
     """It becomes the panel itself, so the turn can be taken from there."""
     match = seen.match
     card = panel.panel(seen)
-    card.lead_with(_your_turn(match), _to_post(match), _stop())  # far from the answers
+    card.lead_with(_your_turn(match), _to_post(match), stop_button())  # far from the answers
     return Alert(your_turn(match, seen.position.view), [_ways_in(match)], card)
 
 
@@ -35,7 +35,7 @@ def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
     assert news.position is not None
     waited = reminders.how_long(table)
     call = f"{your_turn(match, news.position.view)}. {waited}"
-    alert = notes.to_awaited(match, call, drafted, _to_post(match), _stop())
+    alert = notes.to_awaited(match, call, drafted, _to_post(match), stop_button())
 
     card = PositionCard(news.position, table.profile(user_id).text_boards)
     card.text(sentences(_your_turn(match), waited))
@@ -71,17 +71,15 @@ def several_turns(matches: Sequence[Match]) -> Alert:
     if (rest := len(matches) - _MOST_MATCHES) > 0:
         card.text(tr("/games lists the rest."))
         places.append(trn("{count} more match", "{count} more matches", rest))
-    card.buttons(*notes.snooze_buttons(), _stop())
+    card.buttons(*notes.snooze_buttons(), stop_button())
     return Alert(
         tr("Your turn in {match}", match=listed(places)), [[buttons.NEXT_MATCH(tr("Play"))]], card
     )
 
 
-def text(match: Match, dm: TextDm) -> Alert:
-    play = posts.play_button(match) if dm.about else None
-    answers = [play, *notes.offered(match, dm.offer, dm.user_id)]
-    away = [_to_post(match), _stop()]
-    return Alert(f"{which(match)}: {words.filled(dm.text, match)}", [answers, away])
+def text(match: Match, notice: Notice) -> Alert:
+    content = f"{which(match)}: {words.filled(notice.text, match)}"
+    return Alert(content, [notes.answers(match, notice), [_to_post(match), stop_button()]])
 
 
 def bare() -> Alert:
@@ -100,5 +98,5 @@ def _to_post(match: Match) -> Button:
     return buttons.web_link(tr("Go to the match"), words.link(match))
 
 
-def _stop() -> Button:
+def stop_button() -> Button:
     return buttons.DMS(tr("Stop DMs"), 0)

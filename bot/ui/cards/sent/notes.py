@@ -1,8 +1,10 @@
 """A few words in a channel: a reminder, a warning, a call for moderators."""
 
+from bot.jobs import contents
+from bot.matches import standing
 from bot.matches.table import Table
 from bot.model.match import Match
-from bot.model.messages import HallPost, Invitation, Offer, TextPost
+from bot.model.messages import Invitation, Notice, Offer
 from bot.model.votes import Motion
 from bot.ui import buttons
 from bot.ui.buttons import Button
@@ -14,17 +16,14 @@ from rules.text import Wording, listed, sentences, tr
 ONLY_CONFIRM = tr("Your move is ready. You only need to press **Confirm**.")
 
 
-def in_channel(table: Table, post: TextPost, drafted: bool) -> Alert:
+def in_channel(table: Table, notice: Notice, drafted: bool) -> Alert:
     """`drafted` if the awaited player's turn lacks only its Confirm."""
-    match = table.match
-    text = " ".join(
-        [words.filled(post.text, match, pinged=[post.user_id]), *map(words.mention, post.others)]
-    )
-    if post.user_id or post.role_id or post.others:
+    match, text = table.match, _with_mentions(table, notice)
+    if notice.mentioned or notice.for_moderators:
         text = f"{which(match)}: {text}"
-    if post.about is None or match.wait is None:
-        return Alert(text, [offered(match, post.offer, post.user_id)])
-    if post.for_moderators:
+    if notice.about is None or match.wait is None:
+        return Alert(text, [answers(match, notice)])
+    if notice.for_moderators:
         skip = buttons.SKIP(tr("Skip this turn"), match.id, match.wait.stamp)
         return Alert(text, [[skip], offered(match, Offer(Invitation.REPLACE))])
     return to_awaited(match, text, drafted)
@@ -36,12 +35,27 @@ def to_awaited(match: Match, text: Wording, drafted: bool, *more: Button) -> Ale
     return Alert(sentences(text, ONLY_CONFIRM if drafted else None), rows)
 
 
-def in_hall(match: Match, post: HallPost) -> Alert:
-    text = words.filled(post.text, match, pinged=[post.user_id])
-    if not (post.offer or post.for_moderators):
-        return Alert(text, [[buttons.home()]])  # it is about a match that the hall may not hear of
-    heading = which(match) if post.offer else words.title(match)
-    return Alert(f"{heading}: {text}", [offered(match, post.offer), [buttons.home()]])
+def in_hall(table: Table, notice: Notice | None) -> Alert:
+    """With no notice, it is of a stuck match that the hall's readers may not all know of."""
+    match, role_id = table.match, table.config.role_id
+    if notice is None:
+        stuck = tr("A match is stuck. **Moderate** in /home tells which one, and why.")
+        return Alert(sentences(words.role(role_id) if role_id else None, stuck), [[buttons.home()]])
+    heading = words.title(match) if notice.for_moderators else which(match)
+    text = f"{heading}: {_with_mentions(table, notice)}"
+    return Alert(text, [answers(match, notice), [buttons.home()]])
+
+
+def answers(match: Match, notice: Notice) -> list[Button | None]:
+    """A notice for one person always has a button that works for them."""
+    if notice.for_moderators and notice.offer == Offer(Invitation.MEND):
+        return [buttons.MANAGE(tr("Moderate this match"), match.id)]
+    found = offered(match, notice.offer, notice.user_id)
+    if any(found) or not (notice.user_id and match.dealt):
+        return found
+    if not match.open:
+        return offered(match, Offer(Invitation.LOOK_BACK))
+    return [posts.back_to_play(match, notice.user_id) or buttons.BOARD(tr("Board"), match.id, "")]
 
 
 def offered(match: Match, offer: Offer | None, reader: int | None = None) -> list[Button | None]:
@@ -53,7 +67,9 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
         case Offer(Invitation.START):
             return [buttons.START(tr("Start"), match.id, style=buttons.GOOD)]
         case Offer(Invitation.DECLINE):
-            return [buttons.DECLINE(tr("Decline my seat"), match.id, 0)]
+            return [posts.play_button(match), buttons.DECLINE(tr("Decline my seat"), match.id, 0)]
+        case Offer(Invitation.RETURN, seat) if offer.stands(match):
+            return [buttons.TAKE_SEAT(tr("Take my seat back"), match.id, seat)]
         case Offer(Invitation.SEAT, seat):
             return [posts.seat_button(match, seat), buttons.BOARD(tr("Board"), match.id, "")]
         case Offer(Invitation.VOTE) if (
@@ -62,6 +78,8 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
             return [posts.play_button(match), votes.keep_seat(match, match.proposal, reader)]
         case Offer(Invitation.VOTE, number):
             return [*votes.answers(match, number)]
+        case Offer(Invitation.REPLACE) if any(player.departed for player in match.players):
+            return [buttons.PROPOSE(tr("Propose a substitute"), match.id, Motion.REPLACE)]
         case Offer(Invitation.REPLACE):
             more_time = buttons.PROPOSE(tr("Propose one more day"), match.id, Motion.EXTEND)
             return [
@@ -92,3 +110,16 @@ def snooze_buttons() -> list[Button | None]:
         buttons.SNOOZE(tr("In 2 days"), 48),
         buttons.STOP_REMINDERS(tr("Stop reminders")),
     ]
+
+
+def _with_mentions(table: Table, notice: Notice) -> str:
+    """Whoever it is for comes first, unless its words name them. Any others come last."""
+    pinged = contents.pinged(table, notice)
+    addressed = [user_id for user_id in pinged if user_id not in notice.others]
+    match = standing.as_played(table.match, table.match.standing or [])
+    text = words.filled(notice.text, match, pinged=addressed)
+    first = list(map(words.mention, addressed))
+    if role_id := contents.pinged_role(table, notice):
+        first.append(words.role(role_id))
+    unnamed = [mention for mention in first if mention not in text]
+    return " ".join([*unnamed, text, *map(words.mention, notice.others)])

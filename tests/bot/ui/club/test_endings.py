@@ -27,8 +27,8 @@ async def test_the_last_person_wins_at_once_and_may_play_on_unrated(club):
     assert (ratings[0][0], [row[2] for row in ratings]) == (asha.id, [1, 0, 0])
 
     last, hands = club.post, (await club.table()).state.hands
-    assert "no seat" in await bruno.press(last, "Play on, unrated")
-    await asha.press(last, "Play on, unrated")
+    assert "no seat" in await bruno.press(last, "Keep playing, unrated")
+    await asha.press(last, "Keep playing, unrated")
     assert (await club.table()).state.hands == hands
     while (await club.table()).match.open:
         await asha.type("dive confirm")
@@ -42,7 +42,7 @@ async def test_results_go_to_the_hall_and_history_finds_them(club, hall):
     await asha_wins(club)
     result = club.posts(hall)[-1]
     assert "1st **Asha**" in result
-    assert "2nd **Bruno** 0 · 2nd **Chen** 0" in result
+    assert "2nd **Bruno** 0, 2nd **Chen** 0" in result
     assert not result.pings
 
     outsider = club.members[4]

@@ -6,7 +6,11 @@ from dataclasses import dataclass
 
 from bot.jobs.sender import Attempt, Sender, Undeliverable
 from bot.matches.manager import Manager
+from bot.model.messages import Urgency
+from bot.model.profiles import Profile
 from bot.model.refusals import StorageFault
+from bot.notices import policy
+from bot.notices.policy import Held
 from bot.storage import outbox
 from bot.storage.outbox import LONGEST_DELAY, Queued
 from bot.times.clock import HOUR
@@ -15,11 +19,11 @@ _MOST_TRIES = 30
 
 
 @dataclass(frozen=True)
-class Errand:
+class Outgoing:
     manager: Manager
     sender: Sender
     queued: Queued
-    # Sent, but not yet struck off. While the disk is full this stops them being sent again.
+    # Sent, but not yet removed. While the disk is full this stops them being sent again.
     receipts: dict[int, int]
 
     async def once(
@@ -33,7 +37,7 @@ class Errand:
         return self.receipts[queued.id]
 
     @property
-    def worn_out(self) -> bool:
+    def retries_exhausted(self) -> bool:
         """Whether it is no longer worth trying, if what it is about is over."""
         return self.queued.failures >= _MOST_TRIES
 
@@ -47,7 +51,14 @@ class Errand:
         async with self.manager.database.transaction() as db:
             await outbox.hold(db, self.queued, min(until, latest))
 
-    async def strike_off(self) -> None:
+    async def is_held_for(self, profile: Profile) -> bool:
+        """Hold a call to whoever is in charge, if they may not be disturbed yet."""
+        way = policy.way(profile, self.manager.clock.now(), Urgency.DUTY)
+        if isinstance(way, Held):
+            await self.hold(way.until)
+        return isinstance(way, Held)
+
+    async def remove(self) -> None:
         async with self.manager.database.transaction() as db:
             await outbox.remove(db, self.queued)
 
