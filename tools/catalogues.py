@@ -21,7 +21,7 @@ PACKAGES = ("rules", "render", "bot")
 _KEYWORDS: Any = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
 # The keys of the data files whose values members read.
 _WORDED = {
-    "components": {"name", "about", "cities"},
+    "components": {"name", "about"},
     "lesson": {"title", "text", "task", "otherwise", "instead_of", "advice"},
 }
 

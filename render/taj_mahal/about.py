@@ -10,12 +10,12 @@ from rules.taj_mahal.components import (
     SPECIAL_POINTS,
     Bonus,
     Card,
-    City,
     Colour,
     Good,
     Special,
     Symbol,
 )
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.view import View
 from rules.text import Text, Wording, capitalised, layout, listed, sentences, series, tr, trc
 
@@ -101,7 +101,8 @@ def _city(
         for owner, crowned in owners
     ]
     ends = listed(sorted(roads, key=map_order))
-    return entry(names.city(city, code), *facts, tr("roads to {cities}", cities=ends))
+    facts.append(tr("roads to {cities}", cities=ends) if ends else tr("no roads"))
+    return entry(names.city(city, code), *facts)
 
 
 def map_order(code: str) -> tuple[int, str]:

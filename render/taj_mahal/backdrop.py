@@ -1,19 +1,21 @@
 """What never changes: the land, its roads and cities, and the frame around them."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import chain
 from math import sin
 
 from PIL.Image import Image, Transpose
 
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH, Canvas
-from render.kit.colour import WHITE, darker, faint, mix
+from render.kit.colour import WHITE, Colour, darker, faint, mix
 from render.kit.encoding import paletted
 from render.kit.geometry import polar, smooth
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
-from render.taj_mahal import atlas, ornament
-from render.taj_mahal.atlas import MAP_HEIGHT
+from render.taj_mahal import ornament
+from render.taj_mahal.atlas.sheet import CARTOUCHE, MAP_HEIGHT, Atlas, Country, Line, area
 from render.taj_mahal.ornament import FRIEZE, arch, frieze
 from render.taj_mahal.palette import (
     DARK_SANDSTONE,
@@ -22,35 +24,35 @@ from render.taj_mahal.palette import (
     MARBLE,
     NIGHT,
     PARCHMENT,
-    PROVINCE_COLOURS,
     RIVER,
     SANDSTONE,
     SEA,
     SEPIA,
     SHALLOWS,
 )
-from rules.contract import Edition
-from rules.taj_mahal.components import Map, components
 
-CAPTION = (1086, 106)  # in the cartouche, under the title
+CAPTION = 258, 78  # from the corner of the cartouche: under its title
+_SHALLOWS = (52, 0.3), (32, 0.6), (14, 1)  # the width and the paleness of each band
 
 
 @drawn_once
-def framed_map(edition: Edition) -> Image:
+def framed_map(atlas: Atlas) -> Image:
     pen = Pen(WIDTH, MAP_HEIGHT, PARCHMENT)
-    _country(pen, components(edition).map)
-    _roads_and_cities(pen, components(edition).map)
-    _cartouche(pen)
+    _country(pen, atlas.country)
+    _roads_and_cities(pen, atlas)
+    with pen.at(atlas.places.cartouche[:2]):
+        _cartouche(pen)
     canvas = Canvas(pen.finish())
     _frame(canvas)
     return paletted(canvas.image)
 
 
-def spotlight(pen: Pen, land: Map, province: str) -> None:
+def spotlight(pen: Pen, atlas: Atlas, province: str) -> None:
     """The border of the province being visited, with the roads passing over it."""
-    pen.polygon(atlas.outline(province), stroke=DARK_SANDSTONE, width=11)
-    pen.polygon(atlas.outline(province), stroke=GOLD, width=3)
-    _roads_and_cities(pen, land)
+    for outline in atlas.country.outlines[province]:
+        pen.polygon(outline, stroke=DARK_SANDSTONE, width=11)
+        pen.polygon(outline, stroke=GOLD, width=3)
+    _roads_and_cities(pen, atlas)
 
 
 def _frame(canvas: Canvas) -> None:
@@ -68,34 +70,43 @@ def border(length: int) -> Image:
     return pen.finish()
 
 
-def _country(pen: Pen, land: Map) -> None:
-    for province in land.provinces:
-        colour, outline = PROVINCE_COLOURS[province.name], atlas.outline(province.name)
-        pen.polygon(outline, colour)
-        with pen.inside(outline):
-            pen.polygon(outline, stroke=mix(colour, _deepened(colour), 0.45), width=24)
-            pen.polygon(outline, stroke=_deepened(colour), width=11)
-    for river in atlas.RIVERS:
+def _country(pen: Pen, country: Country) -> None:
+    shapes: list[tuple[Line, Callable[[Pen, Line], None]]] = [
+        *((outline, _sea) for outline in country.seas),
+        *((outline, _island) for outline in country.islands),
+        *(
+            (outline, partial(_province, country.colours[name]))
+            for name, outlines in country.outlines.items()
+            for outline in outlines
+        ),
+    ]
+    # The largest first, since one may lie within another.
+    for outline, draw in sorted(shapes, key=lambda shape: -round(abs(area(shape[0])))):
+        draw(pen, outline)
+    for river in country.rivers:
         course = [(x + 3 * sin(y / 9), y + 3 * sin(x / 11)) for x, y in smooth(river)]
         pen.line(course, RIVER, 3.5)
-    _sea(pen)
-    for province in land.provinces:
-        pen.polygon(atlas.outline(province.name), stroke=mix(SEPIA, PARCHMENT, 0.3), width=2)
-    for scenery, places in ((ornament.peak, atlas.PEAKS), (ornament.palm, atlas.PALMS)):
-        for place, size in places:
-            with pen.at(place, size):
-                scenery(pen)
-    with pen.at((1024, 820), 0.85):
-        ornament.procession(pen)
+    for outline in chain.from_iterable(country.outlines.values()):
+        pen.polygon(outline, stroke=mix(SEPIA, PARCHMENT, 0.3), width=2)
+    for each in country.ornaments:
+        with pen.at(each.at, each.size):
+            each.draw(pen)
 
 
-def _roads_and_cities(pen: Pen, land: Map) -> None:
-    for road in land.roads:
-        pen.line(atlas.road(*road), SEPIA, 7)
-        pen.line(atlas.road(*road), MARBLE, 3.4)
-    for city, place in atlas.CITIES.items():
+def _province(colour: Colour, pen: Pen, outline: Line) -> None:
+    pen.polygon(outline, colour)
+    with pen.inside(outline):
+        pen.polygon(outline, stroke=mix(colour, _deepened(colour), 0.45), width=24)
+        pen.polygon(outline, stroke=_deepened(colour), width=11)
+
+
+def _roads_and_cities(pen: Pen, atlas: Atlas) -> None:
+    for course in atlas.courses.values():
+        pen.line(course, SEPIA, 7)
+        pen.line(course, MARBLE, 3.4)
+    for city, place in atlas.places.cities.items():
         with pen.at(place):
-            (fortress if city in land.fortresses else town)(pen)
+            (fortress if city in atlas.fortresses else town)(pen)
 
 
 def _deepened(colour: str) -> str:
@@ -103,20 +114,17 @@ def _deepened(colour: str) -> str:
     return mix(darker(colour, 0.06), SANDSTONE, 0.12)
 
 
-def _sea(pen: Pen) -> None:
-    coast = atlas.coast()
-    water = [*coast, (0, MAP_HEIGHT)]
-    pen.polygon(water, SEA)
-    with pen.inside(water):
-        for width, share in ((52, 0.3), (32, 0.6), (14, 1)):
-            pen.line(coast, mix(SEA, SHALLOWS, share), width)
-    for wave in ((44, 730), (128, 752), (214, 770), (226, 872), (122, 880), (282, 888)):
-        with pen.at(wave):
-            pen.path("M-15 0 q5 5 10 -2 q5 7 10 0 q5 7 10 2", stroke=SHALLOWS, width=2)
-    with pen.at((190, 846), 0.9):
-        ornament.dhow(pen)
-    with pen.at((76, 812)):
-        ornament.compass(pen)
+def _sea(pen: Pen, outline: Line) -> None:
+    pen.polygon(outline, SEA)
+    with pen.inside(outline):
+        for width, share in _SHALLOWS:
+            pen.polygon(outline, stroke=mix(SEA, SHALLOWS, share), width=width)
+
+
+def _island(pen: Pen, outline: Line) -> None:
+    for width, share in _SHALLOWS:
+        pen.polygon(outline, stroke=mix(SEA, SHALLOWS, share), width=width)
+    pen.polygon(outline, PARCHMENT)
 
 
 def town(pen: Pen) -> None:
@@ -140,12 +148,13 @@ def site(draw: Callable[[Pen], None], size: int) -> Image:
 
 
 def _cartouche(pen: Pen) -> None:
-    pen.box((828, 28, 1174, 184), Fade(NIGHT, "#34478c"), GOLD, 3, radius=14)
-    pen.box((835, 35, 1167, 177), stroke=faint(GOLD, 0.5), width=1.2, radius=9)
-    pen.oval((868, 62), 11, MARBLE)
-    pen.oval((873, 59), 10, mix(NIGHT, LAPIS, 0.7))
-    for twinkle in ((900, 48), (962, 56), (984, 74), (848, 84)):
+    width, height = CARTOUCHE
+    pen.box((0, 0, width, height), Fade(NIGHT, "#34478c"), GOLD, 3, radius=14)
+    pen.box((7, 7, width - 7, height - 7), stroke=faint(GOLD, 0.5), width=1.2, radius=9)
+    pen.oval((40, 34), 11, MARBLE)
+    pen.oval((45, 31), 10, mix(NIGHT, LAPIS, 0.7))
+    for twinkle in ((72, 20), (134, 28), (156, 46), (20, 56)):
         pen.oval(twinkle, 1.4, WHITE)
-    with pen.at((922, 172), 1.55):
+    with pen.at((94, 144), 1.55):
         ornament.mausoleum(pen)
-    pen.text("Taj Mahal", (CAPTION[0] - 5, 62), Style(34, GOLD, "display"))
+    pen.text("Taj Mahal", (CAPTION[0] - 5, 34), Style(34, GOLD, "display"))

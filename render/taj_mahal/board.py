@@ -5,7 +5,8 @@ from PIL import Image
 from render.artist import Scene
 from render.kit.canvas import WIDTH, Canvas
 from render.taj_mahal import court, land, players
-from render.taj_mahal.atlas import MAP_HEIGHT
+from render.taj_mahal.atlas import atlas_of
+from render.taj_mahal.atlas.sheet import MAP_HEIGHT
 from render.taj_mahal.backdrop import border, framed_map
 from render.taj_mahal.ornament import FRIEZE
 from render.taj_mahal.palette import LAPIS
@@ -14,7 +15,7 @@ from rules.taj_mahal.view import View
 
 def board(scene: Scene[View]) -> Canvas:
     canvas = Canvas(Image.new("RGB", (WIDTH, _foot(scene.view)), LAPIS))
-    canvas.paste(framed_map(scene.view.edition), (0, 0))
+    canvas.paste(framed_map(atlas_of(scene.view.edition)), (0, 0))
     land.draw_map(canvas, scene)
     _draw_court(canvas, scene)
     return canvas

@@ -11,12 +11,12 @@ from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from render.kit.tokens import change_mark, seat_token
 from render.taj_mahal import about, pieces
-from render.taj_mahal.atlas import MAP_HEIGHT
+from render.taj_mahal.atlas.sheet import MAP_HEIGHT
 from render.taj_mahal.icons import draw_icon, icon
 from render.taj_mahal.ornament import arch, flower
 from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, MARBLE, NIGHT, SANDSTONE
 from rules.taj_mahal import names, regions
-from rules.taj_mahal.components import SYMBOLS, Symbol
+from rules.taj_mahal.components import PICKS, SYMBOLS, Symbol
 from rules.taj_mahal.view import View
 from rules.text import listed, tr
 
@@ -41,7 +41,7 @@ def supply(canvas: Canvas, scene: Scene[View]) -> None:
     room = ARCADE - 18 - left
     canvas.text(piles, (ARCADE - 18, TOP + 15), Style(LEGIBLE, IVORY, "narrow"), "right", room)
     canvas.region("deck", (left, TOP - 4, ARCADE - 12, TOP + 36), about.piles(view))
-    places = view.box.deal.picks * len(view.players) - 1
+    places = PICKS * len(view.players) - 1
     step = min(CARD + 26, (ARCADE - LEFT - 10) / places)
     for place in range(places):
         at = LEFT + step * place + CARD / 2, TOP + 105.5

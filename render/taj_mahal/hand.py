@@ -10,7 +10,7 @@ from render.kit.canvas import LEGIBLE, WIDTH, Canvas
 from render.kit.colour import WHITE
 from render.kit.lettering import Style
 from render.kit.tokens import change_mark, seat_token, tag
-from render.taj_mahal import about, land, pieces
+from render.taj_mahal import about, crops, land, pieces
 from render.taj_mahal.board import bordered_table
 from render.taj_mahal.palette import GOLD, IVORY, MARBLE
 from rules.taj_mahal import names, regions
@@ -84,7 +84,7 @@ def hand(scene: Scene[View]) -> Canvas:
 
 def hand_and_province(scene: Scene[View]) -> Canvas:
     """For a player who would build by withdrawing."""
-    faces, (width, height) = held(scene.view), land.INSET
+    faces, (width, height) = held(scene.view), crops.INSET
     piles, left = len(set(faces)), WIDTH - width
     spreads = Spread(108, 6, left), Spread(84, 8, left)
     smallest = Spread(SMALL.card, max(9, ceil(piles / 4)), left)

@@ -1,25 +1,27 @@
 """The pieces on the map, seen whole or close up."""
 
-from math import ceil, floor
+from itertools import chain
+from math import atan2, ceil, degrees, floor, hypot
 
 from PIL.Image import Image
 
 from render.artist import Scene
 from render.kit.cache import drawn_once
 from render.kit.canvas import INLINE_WIDTH, LEGIBLE, WIDTH, Canvas
-from render.kit.colour import INK, WHITE, darker
+from render.kit.colour import INK, WHITE, Colour, darker
 from render.kit.encoding import packed
 from render.kit.geometry import Point
 from render.kit.lettering import Style, measure
 from render.kit.pen import Pen
-from render.kit.tokens import SEAT_COLOURS, change_mark, tag
-from render.taj_mahal import about, atlas, backdrop, pieces
-from render.taj_mahal.atlas import MAP_HEIGHT
+from render.kit.tokens import OFFERED, SEAT_COLOURS, change_mark, tag
+from render.taj_mahal import about, backdrop, crops, pieces
+from render.taj_mahal.atlas import atlas_of
+from render.taj_mahal.atlas.sheet import MAP_HEIGHT, Atlas, Line
 from render.taj_mahal.backdrop import CAPTION, framed_map
 from render.taj_mahal.palette import DARK_SANDSTONE, GOLD, IVORY, LAPIS, MARBLE, SEPIA
-from rules.contract import Edition
 from rules.taj_mahal import names, regions
-from rules.taj_mahal.components import City, Symbol, components
+from rules.taj_mahal.components import Symbol
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.view import View
 from rules.text import series, tr, trc
 
@@ -30,44 +32,38 @@ NAME_ROOM = 170
 TARGET = 42  # how far from its middle a city can be tapped
 SHARING = 25  # how far two pieces in one city stand from its middle
 
-# A close-up is a corner of the map, wide enough to name every province that a road leads to.
-CLOSE_WIDTH, CLOSE_HEIGHT, GAZETTEER = 900, 672, 48
-MIDDLE = (600, 400)
+GAZETTEER = 48  # the band under a close-up
 CLOSE_TEXT = 26
-INSET = 440, 360  # just the province, beside a hand
 
 
 def whole_map(scene: Scene[View]) -> Canvas:
-    canvas = Canvas.inline(framed_map(scene.view.edition), (0, 0, WIDTH, MAP_HEIGHT))
+    canvas = Canvas.inline(framed_map(atlas_of(scene.view.edition)), (0, 0, WIDTH, MAP_HEIGHT))
     draw_map(canvas, scene)
     return canvas
 
 
 def province(scene: Scene[View]) -> Canvas:
     """The province of this visit among its neighbours, with its cities named beneath."""
-    view = scene.view
-    x, y = atlas.HEARTS[view.province.name]
-    left = 0 if x < MIDDLE[0] else WIDTH - CLOSE_WIDTH
-    top = 0 if y < MIDDLE[1] else MAP_HEIGHT - CLOSE_HEIGHT
-    right, foot = left + CLOSE_WIDTH, top + CLOSE_HEIGHT
-    canvas = Canvas.inline(framed_map(view.edition), (left, top, right, foot + GAZETTEER))
+    view, atlas = scene.view, atlas_of(scene.view.edition)
+    if (window := crops.close_up(atlas, view.province)) is None:
+        return whole_map(scene)
+    left, top, right, foot = window
+    canvas = Canvas.inline(framed_map(atlas), (left, top, right, foot + GAZETTEER))
     draw_map(canvas, scene)
     canvas.fill(GOLD, (left, foot, right, foot + 3))
     canvas.fill(LAPIS, (left, foot + 3, right, foot + GAZETTEER))
     cities = series(names.city(*each) for each in view.province.codes(view.visit).items())
     middle = (left + right) / 2, foot + GAZETTEER / 2
-    canvas.text(cities, middle, Style(CLOSE_TEXT + 2, IVORY, "narrow"), room=CLOSE_WIDTH - 32)
+    canvas.text(cities, middle, Style(CLOSE_TEXT + 2, IVORY, "narrow"), room=right - left - 32)
     return canvas
 
 
 def inset(scene: Scene[View]) -> Canvas:
-    view, (width, height) = scene.view, INSET
-    xs, ys = zip(*(atlas.CITIES[city] for city in view.province.cities), strict=True)
-    left = round(min(max(0, (min(xs) + max(xs) - width) / 2), WIDTH - width))
-    top = round(min(max(0, (min(ys) + max(ys) - height) / 2), MAP_HEIGHT - height))
-    window = left, top, left + width, top + height
-    canvas = Canvas.inline(framed_map(view.edition), window, width * INLINE_WIDTH // WIDTH)
-    draw_map(canvas, scene)
+    """Just the province, to go beside a hand."""
+    atlas, width = atlas_of(scene.view.edition), crops.INSET[0]
+    window = crops.inset(atlas, scene.view.province)
+    canvas = Canvas.inline(framed_map(atlas), window, width * INLINE_WIDTH // WIDTH)
+    draw_map(canvas, scene, zoom=(window[2] - window[0]) / width)
     return canvas
 
 
@@ -78,26 +74,29 @@ def facts(view: View) -> object:
     return route, view.visit, view.active is None, goods_gone, view.bonuses, view.palaces
 
 
-def draw_map(canvas: Canvas, scene: Scene[View]) -> None:
-    view = scene.view
+def draw_map(canvas: Canvas, scene: Scene[View], zoom: float = 1) -> None:
+    """From further off, by `zoom`, the codes are drawn larger and the names are left out."""
+    view, atlas = scene.view, atlas_of(scene.view.edition)
     if view.active is not None:
-        spotlight = _spotlight(view.edition, view.province.name)
+        spotlight = _spotlight(atlas, view.province.name)
         canvas.paste(spotlight, spotlight.info["corner"])
-    _caption(canvas, scene)
-    _owned_roads(canvas, view)
-    _cities(canvas, scene)
+    _owned_roads(canvas, view, atlas)
+    _cities(canvas, scene, atlas)
     codes = view.codes
     for city, meaning in about.cities(view, scene.names).items():
-        x, y = atlas.CITIES[city]
+        x, y = atlas.places.cities[city]
         canvas.region(codes[city], (x - TARGET, y - TARGET, x + TARGET, y + TARGET), meaning)
-    for visit in range(1, len(view.route) + 1):
-        _heart(canvas, view, visit)
+    if zoom == 1:
+        _caption(canvas, scene, atlas)
+        for visit in range(1, len(view.route) + 1):
+            _heart(canvas, view, atlas, visit)
     if view.active is not None:
-        _codes(canvas, scene)
+        _codes(canvas, scene, atlas, zoom)
 
 
-def _caption(canvas: Canvas, scene: Scene[View]) -> None:
-    view, (x, y) = scene.view, CAPTION
+def _caption(canvas: Canvas, scene: Scene[View], atlas: Atlas) -> None:
+    view, (left, top, _, _) = scene.view, atlas.places.cartouche
+    x, y = left + CAPTION[0], top + CAPTION[1]
     if not canvas.shows((x - 88, y - 24, x + 88, y + 72)):
         return
     canvas.region("visit", (x - 88, y - 24, x + 88, y + 72), about.headline(view))
@@ -111,22 +110,33 @@ def _caption(canvas: Canvas, scene: Scene[View]) -> None:
         canvas.stamp(change_mark(152, 84, 12), (x, y + 22))
 
 
-def _codes(canvas: Canvas, scene: Scene[View]) -> None:
-    """Each lies on the side of its city that faces away from the middle of the province."""
+def _codes(canvas: Canvas, scene: Scene[View], atlas: Atlas, zoom: float) -> None:
     view = scene.view
+    places = crops.code_places(atlas, view.province)
     for city, code in view.province.codes(view.visit).items():
-        offered = code in scene.spots
-        plate = tag(code, LEGIBLE) if offered else tag(code, CLOSE_TEXT, MARBLE, fine=True)
-        x, y = atlas.CITIES[city]
-        reach = (PALACE + plate.height) / 2 - 8
-        y += reach if y > atlas.HEARTS[view.province.name][1] else -reach
-        y = min(max(y, plate.height / 2), MAP_HEIGHT - plate.height / 2)
-        canvas.stamp(plate, (x + atlas.NUDGES.get(city, 0), y))
+        if code in scene.spots:
+            fill, plate = OFFERED, tag(code, round(LEGIBLE * zoom))
+        elif zoom == 1:
+            fill, plate = MARBLE, tag(code, CLOSE_TEXT, MARBLE, fine=True)
+        else:
+            continue
+        (x, y), at = atlas.places.cities[city], places[city]
+        canvas.stamp(_pointer((x - at[0], y - at[1]), fill), at)
+        canvas.stamp(plate, at)
 
 
-def _heart(canvas: Canvas, view: View, visit: int) -> None:
+@drawn_once
+def _pointer(to: Point, fill: Colour) -> Image:
+    """From a code towards its city, which is `to` away."""
+    pen, length = Pen(180, 180), hypot(*to)
+    with pen.at((90, 90), turn=degrees(atan2(to[1], to[0]))):
+        pen.polygon([(0, -14), (length - 18, 0), (0, 14)], fill, INK, 2.5)
+    return packed(pen.finish())
+
+
+def _heart(canvas: Canvas, view: View, atlas: Atlas, visit: int) -> None:
     province = view.route[visit - 1]
-    (x, y), name = atlas.HEARTS[province.name], names.province(province)
+    (x, y), name = atlas.places.hearts[province.name], names.province(province)
     style = Style(LEGIBLE, SEPIA, "display")
     reach = min(measure(name, style), NAME_ROOM) / 2 + 8
     if not canvas.shows((x - reach, y - 48, x + reach, y + 44 + GAZETTEER)):
@@ -143,27 +153,27 @@ def _heart(canvas: Canvas, view: View, visit: int) -> None:
     canvas.text(name, (x, y - 26), style, room=NAME_ROOM)
 
 
-def _owned_roads(canvas: Canvas, view: View) -> None:
+def _owned_roads(canvas: Canvas, view: View, atlas: Atlas) -> None:
     """A road between two palaces of one player takes that player's colour."""
     owners: dict[City, set[int]] = {}
     for palace in view.palaces:
         owners.setdefault(palace.city, set()).add(palace.seat)
     for start, end in view.box.map.roads:
         for lane, seat in enumerate(sorted(owners.get(start, set()) & owners.get(end, set()))):
-            left, top = _road(start, end, 8).info["corner"]
+            left, top = _road(atlas, start, end, 8).info["corner"]
             corner, colour = (left + 6 * lane, top + 6 * lane), SEAT_COLOURS[seat]
-            canvas.stencil(darker(colour, 0.65), _road(start, end, 12), corner)
-            canvas.stencil(colour, _road(start, end, 8), corner)
+            canvas.stencil(darker(colour, 0.65), _road(atlas, start, end, 12), corner)
+            canvas.stencil(colour, _road(atlas, start, end, 8), corner)
 
 
-def _cities(canvas: Canvas, scene: Scene[View]) -> None:
+def _cities(canvas: Canvas, scene: Scene[View], atlas: Atlas) -> None:
     """A crown palace stands to the right of a bonus tile or a palace that shares its city."""
     view = scene.view
     crowned = {palace.city for palace in view.palaces if palace.crowned}
     shared = crowned & {*view.bonuses, *(p.city for p in view.palaces if not p.crowned)}
 
     def place(city: City, right: bool = False, down: float = 0) -> Point:
-        x, y = atlas.CITIES[city]
+        x, y = atlas.places.cities[city]
         if city in shared:
             x += SHARING if right else -SHARING
         return x, y + down
@@ -178,7 +188,7 @@ def _cities(canvas: Canvas, scene: Scene[View]) -> None:
             canvas.stamp(change_mark(PALACE + 8, PALACE + 8), at)
 
 
-def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
+def _bounds(points: Line) -> tuple[Point, tuple[int, int]]:
     """The corner and the size of a sprite that holds a thick line through `points`."""
     xs, ys = zip(*points, strict=True)
     left, top = floor(min(xs)) - 8, floor(min(ys)) - 8
@@ -186,20 +196,20 @@ def _bounds(points: list[Point]) -> tuple[Point, tuple[int, int]]:
 
 
 @drawn_once
-def _spotlight(edition: Edition, province: str) -> Image:
-    (left, top), size = _bounds(atlas.outline(province))
+def _spotlight(atlas: Atlas, province: str) -> Image:
+    (left, top), size = _bounds([*chain(*atlas.country.outlines[province])])
     pen = Pen(*size)
     with pen.at((-left, -top)):
-        backdrop.spotlight(pen, components(edition).map, province)
+        backdrop.spotlight(pen, atlas, province)
     sprite = packed(pen.finish())
     sprite.info["corner"] = left, top
     return sprite
 
 
 @drawn_once
-def _road(start: City, end: City, width: int) -> Image:
+def _road(atlas: Atlas, start: City, end: City, width: int) -> Image:
     """A stencil, so that one serves for every owner's colour."""
-    course = atlas.road(start, end)
+    course = atlas.courses[start, end]
     (left, top), size = _bounds(course)
     pen = Pen(*size)
     with pen.at((-left, -top)):

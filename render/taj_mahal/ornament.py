@@ -14,6 +14,7 @@ from render.taj_mahal.palette import (
     ROCK,
     SANDSTONE,
     SEPIA,
+    SHALLOWS,
 )
 
 FRIEZE = 18
@@ -91,6 +92,10 @@ def dhow(pen: Pen) -> None:
     pen.path("M-36 -52 Q-14 -40 -12 -20 L-36 -20 Q-30 -36 -36 -52", IVORY, SEPIA, 1.5)
     pen.path("M-46 -20 L-30 -12 H26 L54 -20 Q40 4 22 6 H-28 Q-42 0 -46 -20", SANDSTONE, INK, 1.5)
     pen.path("M-34 -5 H34", stroke=GOLD, width=2)
+
+
+def wave(pen: Pen) -> None:
+    pen.path("M-15 0 q5 5 10 -2 q5 7 10 0 q5 7 10 2", stroke=SHALLOWS, width=2)
 
 
 def compass(pen: Pen) -> None:

@@ -35,17 +35,8 @@ SYMBOL_COLOURS = {
     Symbol.MONK: "#d2600f",
     Symbol.PRINCESS: "#c22a72",
 }
-PROVINCE_COLOURS = {
-    "Kabul": "#e6c3a5",
-    "Kashmir": "#c9dcc0",
-    "Punjab": "#f3e2a0",
-    "Multan": "#d9cfdf",
-    "Sindh": "#f0d6a0",
-    "Delhi": "#efc4b4",
-    "Ajmer": "#f2cd96",
-    "Gujarat": "#cfdda6",
-    "Malwa": "#e3c6cd",
-    "Awadh": "#c8dab0",
-    "Allahabad": "#f1dc9c",
-    "Agra": "#f8efd8",
-}
+# The last is the capital's.
+PROVINCE_COLOURS = (
+    *("#e6c3a5", "#c9dcc0", "#f3e2a0", "#d9cfdf", "#f0d6a0", "#efc4b4"),
+    *("#f2cd96", "#cfdda6", "#e3c6cd", "#c8dab0", "#f1dc9c", "#f8efd8"),
+)

@@ -9,7 +9,8 @@ from render.taj_mahal import about
 from render.taj_mahal.about import entry
 from rules.contract import Seat
 from rules.taj_mahal import names
-from rules.taj_mahal.components import SYMBOLS, Card, City, card_order
+from rules.taj_mahal.components import SYMBOLS, Card, card_order
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.view import View
 from rules.text import Text, Wording, capitalised, layout, lines, listed, sentences, series, tr
 
@@ -131,7 +132,7 @@ def _ahead(view: View) -> Iterator[Text]:
         yield sentences(
             about.province(view, visit),
             entry(tr("Bonus tiles"), *bonuses) if bonuses else None,
-            entry(tr("Roads"), *_roads(view, roads)),
+            entry(tr("Roads"), *_roads(view, roads)) if roads else None,
         )
 
 

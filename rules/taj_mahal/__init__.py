@@ -3,23 +3,26 @@
 from rules.game import Game
 from rules.taj_mahal import (
     actions,
+    checks,
     expert,
     hands,
     menu,
     orders,
+    pages,
     phrasebook,
     stakes,
     state,
     strategy,
     view,
 )
+from rules.taj_mahal.components import PLAYER_COUNTS
 from rules.text import tr
 
 GAME = Game(
     key="taj-mahal",
     title="Taj Mahal",
     credit=tr("Designed by {designer}", designer="Reiner Knizia"),
-    player_counts=(3, 4, 5),
+    player_counts=PLAYER_COUNTS,
     verbs=actions.VERBS,
     state_type=state.State,
     upgrades=(state.lower_case_sources,),
@@ -40,6 +43,8 @@ GAME = Game(
     sources=state.SOURCES,
     orders=orders.orders,
     stakes=stakes.stakes,
+    page_facts=pages.page_facts,
+    own_sets=checks.OWN_SETS,
     strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,
 )

@@ -5,7 +5,7 @@ from functools import cache
 from rules.contract import Choice
 from rules.labels import offer
 from rules.taj_mahal import names, playing, regions, sites
-from rules.taj_mahal.components import Card, Special
+from rules.taj_mahal.components import PICKS, Card, Special
 from rules.taj_mahal.court import follows_suit, rewards_led
 from rules.taj_mahal.scoring import built_here
 from rules.taj_mahal.state import State, Withdrawal
@@ -39,7 +39,7 @@ def question(state: State) -> Text:
         return _play_or_withdraw(state)
     if visit.withdrawal.building:
         return _where_to_build(state, visit.withdrawal)
-    picks = min(state.box.deal.picks - len(visit.withdrawal.taken), len(visit.supply))
+    picks = min(PICKS - len(visit.withdrawal.taken), len(visit.supply))
     if picks == 1:
         return tr("Which card do you take from the supply?")
     return sentences(

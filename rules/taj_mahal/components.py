@@ -1,18 +1,21 @@
 """What is in the box: the cards, the tiles and the map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cache, cached_property
-from string import ascii_lowercase
+from functools import cache, cached_property, lru_cache
+from typing import Annotated
 
 from msgspec import Struct
 
-from rules.box import Origin, unpack
+from rules.box import unpack
 from rules.contract import Edition
+from rules.sets.editions import KEPT
+from rules.sets.limits import Table, between, entries
+from rules.taj_mahal.geography import MOST_CITIES, MOST_PROVINCES, City, CityName, Map
 
 EDITION = 1
-
-City = str
+PLAYER_COUNTS = 3, 4, 5
+PICKS = 2  # cards that a player takes from the supply
 
 
 class Symbol(StrEnum):
@@ -93,7 +96,7 @@ def card_order(card: Card) -> tuple[int, ...]:
 class Bonus(Struct, frozen=True, omit_defaults=True, gc=False):
     """The tile on a fortress: points, a good, or else a card from the deck."""
 
-    points: int = 0
+    points: Annotated[int, between(0, 9)] = 0
     good: Good | None = None
 
     @property
@@ -107,105 +110,92 @@ class Palace(Struct, frozen=True, array_like=True, gc=False):
     crowned: bool = False
 
 
-class Province(Struct, frozen=True):
-    name: str
-    cities: tuple[City, ...]
-
-    def codes(self, visit: int) -> dict[City, str]:
-        """What players call each city: the number of the province's visit, and a letter."""
-        letters = zip(self.cities, ascii_lowercase, strict=False)
-        return {city: f"{visit}{letter}" for city, letter in letters}
+class Deal(Table, frozen=True):
+    hand: Annotated[int, between(3, 10)]
 
 
-class Map(Struct, frozen=True, dict=True):
-    origin: Origin
-    provinces: tuple[Province, ...]
-    fortresses: tuple[City, ...]
-    border_roads: tuple[tuple[City, City], ...]
-
-    @cached_property
-    def roads(self) -> tuple[tuple[City, City], ...]:
-        rings = [
-            (province.cities[place - 1], city)
-            for province in self.provinces
-            for place, city in enumerate(province.cities)
-        ]
-        return (*rings, *self.border_roads)
-
-    @cached_property
-    def province_of(self) -> dict[City, Province]:
-        return {city: province for province in self.provinces for city in province.cities}
-
-    @cached_property
-    def neighbours(self) -> dict[City, frozenset[City]]:
-        return {
-            city: frozenset(end for road in self.roads if city in road for end in road) - {city}
-            for city in self.province_of
-        }
+class _Coloured(Struct, frozen=True):
+    symbols: Annotated[tuple[Symbol, ...], entries(2)]
+    copies: Annotated[int, between(1, 12)] = 1
 
 
-class _Deal(Struct, frozen=True):
-    origin: Origin
-    hand: int
-    picks: int
+class _White(Struct, frozen=True):
+    symbols: Annotated[tuple[Symbol, ...], entries(1)]
+    copies: Annotated[int, between(1, 12)] = 1
 
 
-class _Face(Struct, frozen=True):
-    symbols: tuple[Symbol, ...]
-    copies: int = 1
+class Suits(Table, frozen=True):
+    cards: Annotated[tuple[_Coloured, ...], entries(0, 24)]
 
 
-class _Cards(Struct, frozen=True):
-    origin: Origin
-    cards: tuple[_Face, ...]
-
-    def printed_in(self, *colours: Colour) -> list[Card]:
-        faces = [face.symbols for face in self.cards for _ in range(face.copies)]
-        return [Card(colour, symbols) for colour in colours for symbols in faces]
+class Pairings(Table, frozen=True):
+    colours: Annotated[tuple[Colour, ...], entries(1, len(SUITS))]
+    cards: Annotated[tuple[_Coloured, ...], entries(1, 24)]
 
 
-class _Pairings(_Cards, frozen=True):
-    colours: tuple[Colour, ...]
+class Whites(Table, frozen=True):
+    cards: Annotated[tuple[_White, ...], entries(0, 24)]
 
 
-class _Capital(Struct, frozen=True):
-    origin: Origin
-    city: City
+class Capital(Table, frozen=True):
+    city: CityName
     bonus: Bonus
 
 
-class _Bonuses(Struct, frozen=True):
-    origin: Origin
-    tiles: tuple[Bonus, ...]
+class Bonuses(Table, frozen=True):
+    tiles: Annotated[tuple[Bonus, ...], entries(0, MOST_CITIES)]
 
 
-class _ProvinceTiles(Struct, frozen=True):
-    origin: Origin
-    goods: tuple[tuple[Good, ...], ...]
+class ProvinceTiles(Table, frozen=True):
+    goods: Annotated[
+        tuple[Annotated[tuple[Good, ...], entries(1, 2)], ...], entries(1, MOST_PROVINCES)
+    ]
 
 
 class Components(Struct, frozen=True, dict=True):
-    deal: _Deal
-    suits: _Cards
-    pairings: tuple[_Pairings, ...]
-    whites: _Cards
-    capital: _Capital
-    bonuses: _Bonuses
-    province_tiles: _ProvinceTiles
     map: Map
+    province_tiles: ProvinceTiles
+    bonuses: Bonuses
+    pairings: Annotated[tuple[Pairings, ...], entries(0, len(SUITS))]
+    capital: Capital
+    suits: Suits
+    whites: Whites
+    deal: Deal
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
-        cards = self.suits.printed_in(*SUITS) + self.whites.printed_in(Colour.WHITE)
-        for pairings in self.pairings:
-            cards += pairings.printed_in(*pairings.colours)
-        return tuple(sorted(cards, key=card_order))
+        return deck_of(self.suits, self.pairings, self.whites)
+
+    @cached_property
+    def capital_city(self) -> City:
+        """As the map spells it."""
+        return self.map.city_named(self.capital.city) or self.capital.city
+
+    @cached_property
+    def fortresses(self) -> tuple[City, ...]:
+        return tuple(c.name for c in self.map.cities if c.fortress or c.name == self.capital_city)
 
     def goods(self, visit: int) -> tuple[Good, ...]:
         """What the province tile of a visit gives."""
         return self.province_tiles.goods[visit - 1]
 
 
-@cache
+def deck_of(suits: Suits, pairings: Iterable[Pairings], whites: Whites) -> tuple[Card, ...]:
+    cards = _printed(suits.cards, SUITS) + _printed(whites.cards, [Colour.WHITE])
+    for table in pairings:
+        cards += _printed(table.cards, table.colours)
+    return tuple(sorted(cards, key=card_order))
+
+
+def _printed(faces: Sequence[_Coloured | _White], colours: Iterable[Colour]) -> list[Card]:
+    return [
+        Card(colour, tuple(sorted(face.symbols, key=SYMBOLS.index)))
+        for colour in colours
+        for face in faces
+        for _ in range(face.copies)
+    ]
+
+
+@lru_cache(maxsize=KEPT)
 def components(edition: Edition) -> Components:
     return unpack("rules.taj_mahal", Components, edition, EDITION)

@@ -4,18 +4,20 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from rules.sets.limits import shown_name
 from rules.taj_mahal.components import (
+    EDITION,
     SPECIAL_POINTS,
     Bonus,
     Card,
-    City,
     Colour,
     Good,
-    Province,
     Special,
     Symbol,
+    components,
 )
-from rules.text import Text, Wording, from_data, layout, listed, tr, trc, trn
+from rules.taj_mahal.geography import City, Province
+from rules.text import Text, Wording, layout, listed, tr, trc, trn
 
 PALACE_ICON, CROWN_ICON = "taj_palace", "taj_crown"
 
@@ -47,6 +49,9 @@ _SPECIALS = {
     Special.POINTS: trc("card", "special +{points}", points=SPECIAL_POINTS),
     Special.COLOUR_CHANGE: trc("card", "colour change"),
 }
+
+_MAP = components(EDITION).map
+_PLACES = {*_MAP.province_of, *(each.name for each in _MAP.provinces)}
 
 
 def icon(thing: Symbol | Colour | Good | Special) -> str:
@@ -144,11 +149,11 @@ def bonus(tile: Bonus) -> Text:
 
 
 def province(place: Province) -> Text:
-    return from_data(place.name)
+    return shown_name(place.name, _PLACES)
 
 
 def city(place: City, code: str) -> Text:
-    return layout("{code} {name}", code=code, name=from_data(place))
+    return layout("{code} {name}", code=code, name=shown_name(place, _PLACES))
 
 
 def plus(count: int) -> Text:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from rules.contract import Seat
+from rules.phrases import typed_form
 from rules.taj_mahal.components import (
     SPECIAL_POINTS,
     SUITS,
@@ -36,8 +37,9 @@ def phrasebook(state: State, typed: list[str]) -> dict[str, str]:
 def synonyms(state: State) -> dict[str, str]:
     """A city by its name, and a card with its symbols in the other order."""
     cities = {
-        f"{verb} {city.lower()}": f"{verb} {code}"
+        f"{verb} {name}": f"{verb} {code}"
         for city, code in _codes(state).items()
+        for name in (typed_form(city), typed_form(city.replace("'", " ")))
         for verb in ("palace", "crown")
     }
     return cities | _turned_cards()

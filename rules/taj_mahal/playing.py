@@ -6,7 +6,15 @@ from functools import cache, lru_cache
 from rules.contract import Choice, who
 from rules.labels import offer
 from rules.taj_mahal import names, regions
-from rules.taj_mahal.components import SPECIAL_POINTS, Card, Colour, Special, Symbol, card_order
+from rules.taj_mahal.components import (
+    PICKS,
+    SPECIAL_POINTS,
+    Card,
+    Colour,
+    Special,
+    Symbol,
+    card_order,
+)
 from rules.taj_mahal.court import follows_suit, margins
 from rules.taj_mahal.scoring import goods_points
 from rules.taj_mahal.state import Source, State
@@ -74,7 +82,7 @@ def _withdrawal(state: State, ahead: dict[Symbol, int]) -> Choice:
     visit, seat = state.visit, state.mover
     played = bool(visit.displays[seat].cards)
     won = [reward for reward, margin in ahead.items() if margin > 0]
-    cards = min(state.box.deal.picks, len(visit.supply))
+    cards = min(PICKS, len(visit.supply))
     if not played and (state.deck or state.discards):
         cards += 1
     points = 0  # with a palace to build, they depend on its city

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from rules.contract import Seat
-from rules.taj_mahal.components import SUITS, City, Colour, Good
+from rules.taj_mahal.components import SUITS, Colour, Good
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.state import Player, State
 
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from rules.contract import Choice
 from rules.labels import offer
 from rules.taj_mahal import names
-from rules.taj_mahal.components import Bonus, City
+from rules.taj_mahal.components import Bonus
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.scoring import built_here, goods_points, links
 from rules.taj_mahal.state import State, Withdrawal
 from rules.taj_mahal.withdrawal import free_cities, goods_won

@@ -8,21 +8,22 @@ from msgspec import Struct
 from rules.chance import Chance
 from rules.contract import BaseState, Seat
 from rules.game import Options
+from rules.sets.editions import chosen_edition
 from rules.taj_mahal.components import (
     EDITION,
+    PICKS,
     Bonus,
     Card,
-    City,
     Colour,
     Components,
     Good,
     Palace,
-    Province,
     Special,
     Symbol,
     card_order,
     components,
 )
+from rules.taj_mahal.geography import City, Province
 from rules.text import Text, tr
 
 
@@ -130,21 +131,21 @@ class State(BaseState, kw_only=True):
 
     def lay_out_supply(self) -> None:
         """Two cards for each player but the last to withdraw, who gets one."""
-        cards = self.draw(self.box.deal.picks * len(self.players) - 1)
+        cards = self.draw(PICKS * len(self.players) - 1)
         self.visit.supply = sorted(cards, key=card_order)
 
 
 def deal(players: int, chance: Chance, options: Options) -> State:
-    box = components(EDITION)
-    capital = box.capital.city
+    box = components(edition := chosen_edition(options, EDITION))
+    capital = box.capital_city
     last = box.map.provinces.index(box.map.province_of[capital])
     others = [place for place in range(len(box.map.provinces)) if place != last]
-    fortresses = [city for city in box.map.fortresses if city != capital]
+    fortresses = [city for city in box.fortresses if city != capital]
     bonuses = dict(zip(fortresses, chance.shuffled(box.bonuses.tiles), strict=True))
     deck = list(box.deck)
     state = State(
         chance=chance,
-        edition=EDITION,
+        edition=edition,
         ledger=[{source.value: 0 for source in Source} for _ in range(players)],
         route=[*chance.shuffled(others), last],
         bonuses={**bonuses, capital: box.capital.bonus},

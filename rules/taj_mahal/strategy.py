@@ -10,16 +10,17 @@ from rules.chance import Chance
 from rules.contract import Seat
 from rules.game import Strategy, clone
 from rules.taj_mahal.components import (
+    PICKS,
     SPECIAL_FOR,
     SUITS,
     SYMBOLS,
-    City,
     Colour,
     Good,
     Special,
     Symbol,
 )
 from rules.taj_mahal.court import influence, rewards_led
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.scoring import built_here, goods_points, hand_points, links, palace_points
 from rules.taj_mahal.state import Display, Player, Source, State, Visit
 from rules.taj_mahal.view import View
@@ -155,10 +156,10 @@ class _Outlook:
         """The hand, and the cards that this visit will still add to it."""
         state, colours = self.state, [card.colour for card in self.player.hand]
         if self.withdrawal:
-            picks = state.box.deal.picks - len(self.withdrawal.taken)
+            picks = PICKS - len(self.withdrawal.taken)
             coming: float = min(picks, len(state.visit.supply)) + self.withdrawal.blind_cards
         elif self.contending:
-            coming = max(1, min(state.box.deal.picks - LAST_OUT, len(state.visit.supply)))
+            coming = max(1, min(PICKS - LAST_OUT, len(state.visit.supply)))
         else:
             coming = 0
         if not self.visits_left:

@@ -8,18 +8,17 @@ from rules.taj_mahal.components import (
     SYMBOLS,
     Bonus,
     Card,
-    City,
     Colour,
     Components,
     Good,
     Palace,
-    Province,
     Special,
     Symbol,
     card_order,
     components,
 )
 from rules.taj_mahal.court import influence, rewards_led
+from rules.taj_mahal.geography import City, Province
 from rules.taj_mahal.scoring import hand_points
 from rules.taj_mahal.state import State, Withdrawal
 

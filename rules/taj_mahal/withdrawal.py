@@ -2,12 +2,13 @@
 
 from rules.contract import who
 from rules.taj_mahal import names
-from rules.taj_mahal.components import SPECIAL_FOR, Bonus, Card, City, Good, Palace, Symbol
+from rules.taj_mahal.components import PICKS, SPECIAL_FOR, Bonus, Card, Good, Palace, Symbol
 from rules.taj_mahal.court import rewards_led
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.scoring import built_here, goods_points, links, palace_points
 from rules.taj_mahal.state import Source, State, Withdrawal
 from rules.taj_mahal.visits import pass_turn
-from rules.text import Text, from_data, listed, tr
+from rules.text import Text, listed, tr
 
 
 def goods_won(state: State) -> tuple[Good, ...]:
@@ -83,7 +84,7 @@ def take_card(state: State, withdrawal: Withdrawal, card: Card) -> None:
     supply.remove(card)
     state.players[seat].hand.append(card)
     withdrawal.taken.append(card)
-    if len(withdrawal.taken) == state.box.deal.picks or not supply:
+    if len(withdrawal.taken) == PICKS or not supply:
         cards = names.each_card(withdrawal.taken)
         state.tell(tr("{player} takes {cards}.", player=who(seat), cards=cards))
         pass_turn(state)
@@ -133,12 +134,13 @@ def _score_palaces(state: State) -> None:
     linked = links(state, seat)
     points = palace_points(linked, cities)
     state.award(seat, points, Source.PALACES)
-    if others := sorted({name for city in cities for name in linked[city]}):
+    reached = {name for city in cities for name in linked[city]}
+    if others := [each for each in state.box.map.provinces if each.name in reached]:
         told = tr(
             "{player} scores {points} for building, with links to {provinces}.",
             player=who(seat),
             points=names.points(points),
-            provinces=listed(map(from_data, others)),
+            provinces=listed(map(names.province, others)),
         )
     else:
         told = tr("{player} scores 1 point for building.", player=who(seat))

@@ -5,19 +5,20 @@ from collections import defaultdict
 from rules.arithmetic import add_up
 from rules.contract import Seat
 from rules.expertise import Features
-from rules.taj_mahal.components import SPECIAL_FOR, SUITS, SYMBOLS, Card, Colour, Symbol
+from rules.taj_mahal.components import PICKS, SPECIAL_FOR, SUITS, SYMBOLS, Card, Colour, Symbol
 from rules.taj_mahal.court import influence
 from rules.taj_mahal.expert.prizes import cities_of, goods_ahead, links_ahead, prizes
 from rules.taj_mahal.scoring import hand_points
 from rules.taj_mahal.state import State
 
 HAND_SIZES = (2, 4, 6, 9)
-# Progress at each visit. The last ones differ most, so they get the most stages.
+# Progress at each of twelve visits. The last ones differ most, so they get the most stages.
 PROGRESS = (0, 0.06, 0.12, 0.19, 0.25, 0.31, 0.37, 0.44, 0.5, 0.62, 0.75, 1)
 
 
 def progress(state: State) -> float:
-    return PROGRESS[state.visit.number - 1]
+    share = (state.visit.number - 1) / (len(state.route) - 1)
+    return PROGRESS[round(share * (len(PROGRESS) - 1))]
 
 
 def features(state: State) -> list[Features]:
@@ -35,9 +36,9 @@ def _hand(state: State, seat: Seat, own: Features, still_in: bool) -> None:
     visit, player = state.visit, state.players[seat]
     coming = 0
     if still_in:
-        coming = min(state.box.deal.picks, len(visit.supply))
+        coming = min(PICKS, len(visit.supply))
     elif visit.withdrawal and seat == state.active:
-        coming = min(state.box.deal.picks - len(visit.withdrawal.taken), len(visit.supply))
+        coming = min(PICKS - len(visit.withdrawal.taken), len(visit.supply))
     own["cards to take"] = coming
     if visit.number == len(state.route):
         own["points for the last hand"] = hand_points(player)

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.contract import Edition, Seat
-from rules.taj_mahal.components import SPECIAL_FOR, City, Good, Symbol, components
+from rules.taj_mahal.components import SPECIAL_FOR, Good, Symbol, components
+from rules.taj_mahal.geography import City
 from rules.taj_mahal.scoring import goods_points
 from rules.taj_mahal.state import State
 from rules.taj_mahal.strategy import HORIZON, LATER_GOOD, SPECIAL_A_VISIT

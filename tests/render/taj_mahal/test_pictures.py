@@ -8,7 +8,6 @@ from PIL import Image, ImageChops
 
 from render.artist import Scene
 from render.taj_mahal import ARTIST, pictures, pieces
-from render.taj_mahal.atlas import HEARTS
 from render.taj_mahal.icons import icon
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import SUITS, Card, Good, Special, Symbol
@@ -88,7 +87,7 @@ def test_a_finished_board_names_every_winner():
     assert "Won by Asha and Bruno." in str(ARTIST.text(scene(state)))
 
 
-@pytest.mark.parametrize("province", HEARTS)
+@pytest.mark.parametrize("province", [each.name for each in position().box.map.provinces])
 def test_every_close_up_names_its_cities_and_its_neighbours_and_dates_those_to_come(province):
     state = position(visit=1, province=province)
     land = state.box.map

@@ -26,7 +26,7 @@ def check_pieces(state):
     assert not set(ordinary) & set(state.bonuses)
 
     printed = [good for tile in box.province_tiles.goods for good in tile]
-    printed += [bonus.good for bonus in box.bonuses.tiles]
+    printed += [bonus.good for bonus in (*box.bonuses.tiles, box.capital.bonus)]
     about = [good for player in state.players for good in player.goods]
     about += [bonus.good for bonus in state.bonuses.values()]
     assert all(about.count(good) <= printed.count(good) for good in Good)

@@ -62,7 +62,7 @@ def test_there_are_49_cities_in_twelve_provinces_and_16_are_fortresses():
     assert sizes.pop("Agra") == 5
     assert list(sizes.values()) == [4] * 11
     assert len(LAND.province_of) == 49
-    fortified = Counter(LAND.province_of[city].name for city in set(LAND.fortresses))
+    fortified = Counter(LAND.province_of[city].name for city in set(BOX.fortresses))
     assert sorted(fortified.values()) == [1] * 8 + [2] * 4
 
 
@@ -70,7 +70,7 @@ def test_each_province_has_a_ring_of_roads_and_every_city_two_to_four_roads():
     for city, province in LAND.province_of.items():
         assert len(LAND.neighbours[city] & set(province.cities)) == 2
         assert len(LAND.neighbours[city]) <= 4
-    assert all(LAND.province_of[a] != LAND.province_of[b] for a, b in LAND.border_roads)
+    assert sum(LAND.province_of[a] != LAND.province_of[b] for a, b in LAND.roads) == 30
 
 
 def test_roads_lead_from_agra_to_every_city():
@@ -95,7 +95,7 @@ def test_the_route_and_the_bonus_tiles_are_shuffled_but_agra_is_last_and_has_fou
     for view in (one, other):
         assert set(view.route) == set(LAND.provinces)
         assert view.route[11].name == "Agra"
-        assert set(view.bonuses) == set(LAND.fortresses)
+        assert set(view.bonuses) == set(BOX.fortresses)
         assert view.bonuses["Agra"] == Bonus(points=4)
 
 

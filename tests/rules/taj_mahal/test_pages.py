@@ -13,7 +13,7 @@ EXTRAS = ("white elephant", "nothing", *Special)
 
 
 def opening():
-    state = position(["red elephant monk", "red mogul vizier", "white elephant"], visit=7)
+    state = position(["red elephant monk", "red mogul vizier", "white elephant"], visit=3)
     state.players[0].specials = list(Special)
     state.visit.supply += cards("green mogul general")
     return state
@@ -34,7 +34,7 @@ def test_every_typed_example_can_be_played():
     typed |= type_in(opening(), "withdraw", "take green mogul general")
     last_one_in(state := opening(), "red mogul vizier")
     make(state, "withdraw")
-    typed |= type_in(state, "palace 7c", "crown 7a")
+    typed |= type_in(state, "palace 3c", "crown 3a")
 
     page = next(page for page in pages(GAME, {}) if page.title == "Typing moves")
     assert set(re.findall("`(.+?)`", page.text)) == typed

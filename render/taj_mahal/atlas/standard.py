@@ -1,46 +1,21 @@
-"""Where everything lies on the map."""
+"""Our own map, drawn by hand. Each table follows the order of the provinces."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import dist, sin
 
 from render.kit.geometry import Point, between, smooth
-from rules.taj_mahal.components import City
-
-MAP_HEIGHT = 916
+from render.taj_mahal import ornament
+from render.taj_mahal.atlas.sheet import Country, Line, Ornament, Places, cartouche_at
+from render.taj_mahal.palette import PROVINCE_COLOURS
+from rules.taj_mahal.geography import Map
 
 # fmt: off
-CITIES: dict[City, Point] = {
-    "Kabul": (150, 68), "Jalalabad": (286, 112), "Peshawar": (214, 222), "Ghazni": (70, 186),
-    "Baramulla": (392, 84), "Srinagar": (578, 68), "Kishtwar": (640, 150), "Rajauri": (456, 190),
-    "Sialkot": (340, 232), "Amritsar": (532, 276), "Jalandhar": (494, 398), "Lahore": (342, 376),
-    "Leiah": (108, 292), "Multan": (234, 304), "Derawar": (256, 446), "Uch": (70, 414),
-    "Larkana": (124, 502), "Sukkur": (270, 552), "Umarkot": (216, 660), "Thatta": (70, 618),
-    "Sirhind": (648, 242), "Haridwar": (812, 262), "Delhi": (778, 386), "Hisar": (602, 356),
-    "Bikaner": (372, 474), "Amber": (548, 494), "Chittor": (512, 632), "Jodhpur": (346, 612),
-    "Bhuj": (312, 716), "Patan": (450, 700), "Baroda": (552, 792), "Junagadh": (374, 842),
-    "Ujjain": (634, 722), "Chanderi": (836, 716), "Raisen": (860, 836), "Mandu": (668, 846),
-    "Bareilly": (914, 346), "Bahraich": (1106, 368), "Ayodhya": (1128, 500), "Lucknow": (938, 484),
-    "Kara": (982, 578), "Jaunpur": (1128, 616), "Chunar": (1086, 746), "Kalinjar": (932, 706),
-    "Mathura": (660, 456), "Agra": (812, 480), "Etawah": (860, 586), "Gwalior": (742, 646),
-    "Bayana": (614, 580),
-}
-
-# How far right a city's code is set, to keep it off the roads that leave the province.
-NUDGES: dict[City, int] = {
-    "Ghazni": -14, "Kishtwar": 34, "Rajauri": -20, "Amritsar": 12, "Jalandhar": -14, "Lahore": -22,
-    "Leiah": 20, "Derawar": -28, "Uch": -12, "Larkana": 14, "Sukkur": 28, "Sirhind": 30,
-    "Delhi": -24, "Hisar": -10, "Bikaner": 22, "Amber": 12, "Jodhpur": -8, "Patan": 12,
-    "Ujjain": 8, "Ayodhya": -28, "Lucknow": 12, "Jaunpur": -34, "Kalinjar": 16, "Mathura": 16,
-    "Agra": 22, "Gwalior": -8, "Bayana": 8,
-}
-
 # Where each province's name and tile go, within its ring of roads.
-HEARTS: dict[str, Point] = {
+_HEARTS: dict[str, Point] = {
     "Kabul": (180, 144), "Kashmir": (508, 126), "Punjab": (424, 316), "Multan": (164, 364),
     "Sindh": (170, 578), "Delhi": (708, 308), "Ajmer": (444, 550), "Gujarat": (428, 768),
-    "Malwa": (748, 778), "Awadh": (1018, 424), "Allahabad": (1036, 662), "Agra": (736, 548),
+    "Malwa": (748, 778), "Awadh": (1018, 424), "Allahabad": (1030, 666), "Agra": (736, 548),
 }
 
 # Each province's corners, clockwise. Neighbours name the same ones, and so share a border.
@@ -73,54 +48,62 @@ _CORNERS: dict[str, Sequence[Point]] = {
              (872, 662), (800, 670), (736, 702), (660, 662), (590, 652), (558, 576), (606, 502)],
 }
 _SHORE: Sequence[Point] = [
-    (0, 650), (36, 662), (140, 700), (246, 712), (270, 756), (342, 772), (272, 802), (322, 864),
-    (392, 892), (470, 868), (516, 846), (544, 890), (548, 920),
+    (-40, 640), (36, 662), (140, 700), (246, 712), (270, 756), (342, 772), (272, 802), (322, 864),
+    (392, 892), (470, 868), (516, 846), (544, 890), (548, 956),
 ]
 
-RIVERS: Sequence[Sequence[Point]] = [
+_RIVERS: Sequence[Sequence[Point]] = [
     # The Indus and the Sutlej
     [(480, 10), (400, 44), (340, 70), (312, 170), (250, 256), (170, 284), (60, 350), (100, 454),
-     (56, 540), (104, 640), (96, 700)],
+     (56, 540), (104, 640), (98, 684)],
     [(690, 170), (600, 232), (562, 330), (470, 432), (380, 420), (290, 404), (196, 470),
      (100, 454)],
     # The Ganges and the Yamuna
     [(812, 176), (860, 270), (880, 390), (900, 496), (990, 538), (1090, 578), (1200, 566)],
     [(752, 176), (768, 236), (834, 330), (852, 450), (896, 540), (950, 548), (990, 538)],
     # The Narmada
-    [(960, 806), (900, 862), (800, 866), (700, 880), (600, 846), (508, 856)],
+    [(960, 806), (900, 862), (800, 866), (700, 880), (600, 846), (522, 852)],
 ]
 
 # Each is a place and a size, from the back to the front.
-PEAKS: Sequence[tuple[Point, float]] = [
+_PEAKS: Sequence[tuple[Point, float]] = [
     ((716, 74), 0.9), ((786, 84), 1.0), ((748, 122), 1.2), ((706, 150), 0.8), ((806, 160), 1.0),
     ((762, 178), 0.75), ((858, 232), 0.8), ((934, 250), 1.0), ((1010, 256), 1.05),
     ((1090, 268), 1.2), ((1160, 280), 1.1), ((896, 268), 0.7), ((974, 282), 0.75),
     ((1050, 296), 0.8), ((1124, 318), 0.85), ((1176, 334), 0.7), ((62, 66), 0.75), ((36, 104), 0.7),
 ]
-PALMS: Sequence[tuple[Point, float]] = [
+_PALMS: Sequence[tuple[Point, float]] = [
     ((972, 890), 1.0), ((934, 896), 0.7), ((1160, 812), 0.75), ((1156, 892), 1.0),
 ]
+_WAVES = (44, 730), (128, 752), (214, 770), (226, 872), (122, 880), (282, 888)
 # fmt: on
 
 
-@cache
-def outline(province: str) -> list[Point]:
-    corners = _CORNERS[province]
-    return _wandering([*corners, corners[0]])
+def places(land: Map) -> Places:
+    names = [province.name for province in land.provinces]
+    hearts = dict(zip(names, _HEARTS.values(), strict=True))
+    cities = {city.name: city.at for city in land.cities}
+    return Places(cities, hearts, cartouche_at(right=True, bottom=False))
 
 
-def coast() -> list[Point]:
-    return _wandering(_SHORE)
-
-
-@cache
-def road(start: City, end: City) -> list[Point]:
-    """A gentle curve, which bows away from the nearest province's name."""
-    a, b = CITIES[start], CITIES[end]
-    middle = between(a, b)
-    heart = min(HEARTS.values(), key=lambda heart: dist(heart, middle))
-    bow = 0.06 * dist(a, b) / dist(heart, middle)
-    return smooth([a, between(middle, heart, -bow), b])
+def country(land: Map) -> Country:
+    names = [province.name for province in land.provinces]
+    outlines: list[list[Line]] = [[_wandering([*each, each[0]])] for each in _CORNERS.values()]
+    return Country(
+        outlines=dict(zip(names, outlines, strict=True)),
+        colours=dict(zip(names, PROVINCE_COLOURS, strict=True)),
+        seas=[[*_wandering(_SHORE), (-40, _SHORE[-1][1])]],
+        islands=[],
+        rivers=_RIVERS,
+        ornaments=[
+            *(Ornament(ornament.peak, *each) for each in _PEAKS),
+            *(Ornament(ornament.palm, *each) for each in _PALMS),
+            *(Ornament(ornament.wave, at) for at in _WAVES),
+            Ornament(ornament.dhow, (190, 846), 0.9),
+            Ornament(ornament.compass, (76, 812)),
+            Ornament(ornament.procession, (1024, 820), 0.85),
+        ],
+    )
 
 
 def _wandering(corners: Sequence[Point]) -> list[Point]:
