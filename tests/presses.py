@@ -72,7 +72,5 @@ def presses_for(game, state, moves):
 def second_thoughts(draft):
     """Each press that takes back just the last step of a shortcut, and where it leads."""
     thought = menu_of(draft, None).second_thought
-    if thought is None or thought.more:
-        yield Press("undo"), draft.earlier
-    for route in thought.instead.values() if thought else ():
+    for route in filter(None, [thought.more, *thought.instead.values()]) if thought else ():
         yield Press("route", route), draft.along(route)

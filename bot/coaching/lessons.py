@@ -67,7 +67,7 @@ async def take_route(manager: Manager, member: Member, game: str, stamp: int, ro
 
 
 async def undo(manager: Manager, member: Member, game: str, stamp: int) -> Page:
-    return await _move(manager, member, game, stamp, lambda _, draft: draft.earlier)
+    return await _move(manager, member, game, stamp, lambda _, draft: draft.undone)
 
 
 async def confirm(manager: Manager, member: Member, game: str, stamp: int) -> Page:

@@ -64,7 +64,7 @@ class Progress:
         """A step that ends in the middle of a turn has nothing to confirm."""
         if draft.all_moves == self.step.moves and (confirmed or not draft.ready):
             return self.at(self.number + 1)
-        bookmark = Bookmark(self.number, tuple(draft.steps), self.bookmark.reached)
+        bookmark = Bookmark(self.number, tuple(draft.presses), self.bookmark.reached)
         return replace(self, bookmark=bookmark)
 
     def solved(self, draft: Draft) -> Draft:

@@ -13,6 +13,7 @@ from rules.contract import BaseState, BaseView, IllegalMove, Seat
 from rules.game import AnyGame
 from rules.levels import Level, whole_turn
 from rules.text import sentences, tr, trn
+from rules.labels import THEN
 
 MOST_RUNS = 40
 OTHER_GUESSES = 24  # tried in search of cards or luck that allow some moves
@@ -86,8 +87,8 @@ class Sandbox:
         return not (self.played or self.draft.steps)
 
     def stored(self, entry: int, stamp: int) -> Plan:
-        steps = list(self.draft.steps)
-        return Plan(entry=entry, guess=self.guess, played=self.played, draft=steps, stamp=stamp)
+        presses = self.draft.presses
+        return Plan(entry=entry, guess=self.guess, played=self.played, draft=presses, stamp=stamp)
 
     def drafting(self, draft: Draft) -> "Sandbox":
         """A draw or a roll waits for no Confirm, since here it can be taken back."""
@@ -98,7 +99,7 @@ class Sandbox:
         """The draft as if a rival held every card, if their hand is made up."""
         if (state := holding_everything(self.game, self.start, self.owner)) is None:
             return None
-        chosen = Draft.of(self.game, state, self.draft.steps)
+        chosen = Draft.of(self.game, state, self.draft.presses)
         if chosen.steps == self.draft.steps:
             return chosen
         return Draft(self.game, state).as_far_as(self.draft.all_moves)[0].seen()
@@ -132,7 +133,7 @@ class Sandbox:
         return Sandbox.of(self.game, self.view, self.guess, played)
 
     def undone(self) -> "Sandbox":
-        return self._with_steps(self.draft.steps[:-1])
+        return self._with_steps(self.draft.presses[:-1])
 
     def with_other_luck(self) -> "Sandbox":
         if (other := next(self.under_other_guesses(), None)) is None:
@@ -145,7 +146,7 @@ class Sandbox:
         """The same runs, under each of the next guesses that allows them."""
         seats = [run.seat for run in self.runs if not run.forced]
         for guess in range(self.guess + 1, self.guess + 1 + OTHER_GUESSES):
-            other = Sandbox.of(self.game, self.view, guess, self.played, self.draft.steps)
+            other = Sandbox.of(self.game, self.view, guess, self.played, self.draft.presses)
             if [run.seat for run in other.runs if not run.forced] == seats:
                 yield other
 
@@ -158,7 +159,7 @@ class Sandbox:
         played = [run.commit.moves for run in later]
         best = fresh
         for guess in range(OTHER_GUESSES):
-            other = Sandbox.of(self.game, fresh.view, guess, played, self.draft.steps)
+            other = Sandbox.of(self.game, fresh.view, guess, played, self.draft.presses)
             if len(other.played) == len(played):
                 return other
             best = max(best, other, key=lambda sandbox: len(sandbox.played))
@@ -192,9 +193,10 @@ class Sandbox:
                 )
             )
 
-    def _with_steps(self, steps: Sequence[str]) -> "Sandbox":
+    def _with_steps(self, presses: Sequence[str]) -> "Sandbox":
+        steps = [step for press in presses for step in press.split(THEN)]
         state = supposing(self.game, self.start, self.owner, steps)
-        return replace(self, draft=Draft.of(self.game, state, steps))
+        return replace(self, draft=Draft.of(self.game, state, presses))
 
     def _playing(self, moves: Sequence[str]) -> "Sandbox":
         """Cards are supposed only at need, since the moves may draw those that they then play."""

@@ -53,17 +53,27 @@ class Draft:
     over: bool = False  # the turn has been played to its end
     earlier: "Draft | None" = None  # before the last chosen step
     assumed: Sequence["Draft"] = ()  # before each forced step since then
+    undone: "Draft | None" = None  # before the last press, which may have chosen several steps
 
     @classmethod
-    def of(cls, game: AnyGame, saved: BaseState, steps: Iterable[str]) -> "Draft":
+    def of(cls, game: AnyGame, saved: BaseState, presses: Iterable[str]) -> "Draft":
         """A stored draft, whose forced steps the player has seen by now."""
         draft = cls(game, saved)
-        for step in steps:
-            # A rules fix may have outlawed a drafted step. Those before it still stand.
-            if (choice := draft.choice(step)) is None:
-                break
-            draft = draft.after(choice)
+        for press in presses:
+            start = draft
+            for step in press.split(THEN):
+                # A rules fix may have outlawed a drafted step. Those before it still stand.
+                if (choice := draft.choice(step)) is None:
+                    return draft.seen()
+                draft = draft.after(choice, start)
         return draft.seen()
+
+    @property
+    def presses(self) -> list[str]:
+        """Its steps as they are stored, with those of one press joined."""
+        if self.undone is None:
+            return []
+        return [*self.undone.presses, THEN.join(self.steps[len(self.undone.steps) :])]
 
     def seen(self) -> "Draft":
         return self.past(len(self.assumed))
@@ -112,7 +122,7 @@ class Draft:
                 continue  # it was the only choice
             if (choice := draft.choice(move)) is None:
                 return draft, moves[place:]
-            draft = draft.after(choice)
+            draft = draft.after(choice, self)
         return draft, ()
 
     def completed(self) -> "Draft | None":
@@ -130,12 +140,17 @@ class Draft:
             return choice
         return None
 
-    def after(self, choice: Choice) -> "Draft":
-        steps = (*self.steps, choice.move)
-        draft = replace(self._taking(choice), steps=steps, earlier=self, assumed=())
+    def after(self, choice: Choice, pressed_at: "Draft | None" = None) -> "Draft":
+        """`pressed_at` is the draft at which the press began, if this is not its first step."""
+        steps, undone = (*self.steps, choice.move), pressed_at or self
+        draft = replace(self._taking(choice), steps=steps, earlier=self, assumed=(), undone=undone)
         while forced := lone(draft.choices):
             draft = replace(draft._taking(forced), assumed=(*draft.assumed, draft))
         return draft
+
+    def in_one_press(self, start: "Draft") -> "Draft":
+        """So that one Undo leads back to an earlier draft."""
+        return replace(self, undone=start) if len(self.steps) > len(start.steps) + 1 else self
 
     def assuming(self, forced: Choice) -> "Draft":
         """After a step that was the only choice, and so may be typed or left out."""
@@ -170,14 +185,14 @@ class Draft:
         return _route([*self.earlier.steps, move], [self.earlier._number(move)])
 
     def along(self, route: str) -> "Draft | None":
-        """Where a route leads, if it still leads where it did."""
-        draft = self
+        """Where a route leads, if it still does. It is one press with any that it amends."""
+        draft = pressed_at = self
         try:
             kept, *numbers, _ = map(int, route.split("."))
             while draft.earlier and len(draft.steps) > kept:
-                draft = draft.earlier
+                draft, pressed_at = draft.earlier, draft.undone or draft.earlier
             for number in numbers:
-                draft = draft.after(draft.choices[number])
+                draft = draft.after(draft.choices[number], pressed_at)
         except (ValueError, IndexError):
             return None
         return draft if _route(draft.steps, numbers) == route else None

@@ -67,8 +67,7 @@ class SecondThought(NamedTuple):
 
     title: Wording
     instead: Mapping[Choice, str]  # the first few, each with its route
-    more: bool
-    undo: str  # the route to before both steps
+    more: str  # the route back to that question, if it has further answers
 
 
 @dataclass(frozen=True)
@@ -156,8 +155,7 @@ def second_thought(draft: Draft) -> SecondThought | None:
     others = [choice for choice in answers if choice.move != draft.steps[-1]]
     first = others[:_OTHER_ANSWERS]
     routes = {choice: draft.route_instead(choice.move) for choice in first}
-    undo = draft.route_to(earlier.earlier or earlier)
-    return SecondThought(title, routes, len(others) > len(first), undo)
+    return SecondThought(title, routes, draft.route_to(earlier) if others != first else "")
 
 
 def _set_out(

@@ -260,7 +260,7 @@ def _play_typed(table: Table, player: Player, left: LeftOrder) -> Commit | None:
         return None
     draft = reading.draft
     if reading.guessed or not draft.ready:
-        player.draft = list(draft.steps)
+        player.draft = draft.presses
         why = tr("It was only part of a turn, so it is now your draft.")
         if reading.guessed:
             why = tr(

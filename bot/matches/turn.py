@@ -31,7 +31,7 @@ def draft_of(table: Table, user_id: int) -> Draft:
                 player=who(mover),
             )
         )
-    if table.drafted and list(table.drafted.steps) == player.draft:
+    if table.drafted and table.drafted.presses == player.draft:
         return table.drafted.seen()
     return Draft.of(table.game, table.state, player.draft)
 
@@ -81,9 +81,9 @@ def adopt(table: Table, user_id: int, moves: Sequence[str]) -> Sequence[str]:
 
 
 def undo(table: Table, user_id: int) -> None:
-    if (earlier := draft_of(table, user_id).earlier) is None:
+    if (undone := draft_of(table, user_id).undone) is None:
         raise Refusal(typed.NOTHING_TO_UNDO)
-    _keep(table, table.player(user_id), earlier)
+    _keep(table, table.player(user_id), undone)
 
 
 def confirm(table: Table, user_id: int) -> None:
@@ -102,7 +102,7 @@ def type_line(table: Table, user_id: int, line: str) -> bool:
 
 
 def _keep(table: Table, player: Player, draft: Draft) -> None:
-    player.draft, table.drafted = list(draft.steps), draft
+    player.draft, table.drafted = draft.presses, draft
     table.touch()
 
 

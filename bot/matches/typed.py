@@ -115,8 +115,8 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
 
     def so_far(typed: Draft, *more: str) -> str:
         kept, undos = draft, list[str]()
-        while kept.earlier and kept.steps != typed.steps[: len(kept.steps)]:
-            kept, undos = kept.earlier, [*undos, UNDO]
+        while kept.undone and kept.steps != typed.steps[: len(kept.steps)]:
+            kept, undos = kept.undone, [*undos, UNDO]
         return ", ".join([*undos, *typed.all_moves[len(kept.all_moves) :], *more])
 
     def ways_on(typed: Draft, step: str) -> list[tuple[str, str]]:
@@ -135,30 +135,30 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
         with suppress(BadPart):
             found = found or ways_on(read_line(start, [begun]).draft, "")
     if draft.steps and not parts and UNDO.startswith(begun):
-        found.insert(min(len(found), 24), (UNDO, str(tr("Take back your last step"))))
+        found.insert(min(len(found), 24), (UNDO, str(tr("Undo your last step"))))
     return found
 
 
 def _obey(reading: Reading) -> Reading:
     draft, (part, *later) = reading.draft, reading.left
     if part == UNDO or exact.begins_with([part], UNDO_LABEL):
-        if draft.earlier is None:
+        if draft.undone is None:
             raise BadPart(NOTHING_TO_UNDO, draft, {})
-        return reading._replace(draft=draft.earlier.seen(), left=later)
+        return reading._replace(draft=draft.undone.seen(), left=later)
     if length := _confirms(reading):
         return _confirm(reading, reading.left[length:])
     return _read_part(reading)
 
 
 def _read_part(reading: Reading, may_wait: bool = False) -> Reading:
-    """`may_wait` if steps beyond a sealed one can be left for later."""
+    """A part counts as a press. `may_wait` if steps beyond a sealed one can be left for later."""
     draft, (part, *later) = reading.draft, reading.left
     if pressed := exact.by_label(draft, reading.left, reading.names):
-        return reading._replace(draft=pressed[0], left=pressed[1])
+        return reading._replace(draft=pressed[0].in_one_press(draft), left=pressed[1])
     after, waiting = exact.by_notation(draft, part)
     if after and (may_wait or not waiting):
-        return reading._replace(draft=after, left=[*waiting, *later])
-    return reading._replace(draft=guess(draft, part), left=later, guessed=True)
+        return reading._replace(draft=after.in_one_press(draft), left=[*waiting, *later])
+    return reading._replace(draft=guess(draft, part).in_one_press(draft), left=later, guessed=True)
 
 
 def _confirms(reading: Reading) -> int:

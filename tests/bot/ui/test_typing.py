@@ -61,7 +61,7 @@ async def test_a_refusal_quotes_its_part_and_the_good_start_is_one_press_away(cl
     assert await draft(club) == []
     await club.restart()
     assert "pays 1 textile to place 2 workers in Egypt" in await asha.press(
-        refusal, "Keep the start"
+        refusal, "Keep the first part"
     )
     assert await draft(club) == ["place", "send 2", "to egypt", "with textile"]
 

@@ -44,8 +44,12 @@ def add(
     menu: Menu,
     in_words: bool,
     kinds: Controls = buttons.TURN,
+    others: Sequence[Button | None] = (),
 ) -> None:
-    """`in_words` if there is no picture to say where an area lies."""
+    """`in_words` if there is no picture to say where an area lies.
+
+    `others` end the last row, in place of the button that asks why a move is not offered.
+    """
     card.text(*_notes(match, draft, menu))
     numbers = count()
     for part in menu.parts:
@@ -59,8 +63,8 @@ def add(
                 card.buttons(*(_cell(kinds, match, cell, numbers, in_words) for cell in cells))
     card.buttons(
         _confirm(kinds, match, draft) if menu.back is None else _button(kinds, match, menu.back),
-        _undo(kinds, match, draft, menu),
-        _why_not(kinds, match, menu),
+        kinds.undo(UNDO_LABEL, match.id, match.stamp) if draft.steps else None,
+        *(others or [why_not(match, menu, kinds)]),
     )
 
 
@@ -84,8 +88,11 @@ def _notes(match: Match, draft: Draft, menu: Menu) -> Iterator[str]:
     if menu.areas:
         yield words.small(tr("Pick an area, and then a spot in it."))
     if any(step.final for step in menu.steps):
-        also = ", and confirms your draft" if draft.steps else ""
-        yield f"-# A {FINAL} step can't be undone{also}."
+        yield words.small(
+            tr("A 🔒 step confirms your draft. It can't be undone.")
+            if draft.steps
+            else tr("A 🔒 step can't be undone.")
+        )
 
 
 def _buttons(kinds: Controls, match: Match, entries: Sequence[Entry]) -> list[Button]:
@@ -157,8 +164,8 @@ def add_second_thought(
         kinds.route(_brief(match, choice), match.id, match.stamp, route)
         for choice, route in thought.instead.items()
     ]
-    more = kinds.undo("Other…", match.id, match.stamp) if thought.more else None
-    card.text(f"-# {thought.title}").buttons(*others, more)
+    more = kinds.route(tr("Other…"), match.id, match.stamp, thought.more) if thought.more else None
+    card.text(words.small(thought.title)).buttons(*others, more)
 
 
 def _brief(match: Match, choice: Choice) -> str:
@@ -173,15 +180,9 @@ def _confirm(kinds: Controls, match: Match, draft: Draft) -> Button | None:
     return kinds.confirm(label, match.id, match.stamp, style=buttons.GOOD)
 
 
-def _undo(kinds: Controls, match: Match, draft: Draft, menu: Menu) -> Button | None:
-    if menu.second_thought:
-        return kinds.route(UNDO_LABEL, match.id, match.stamp, menu.second_thought.undo)
-    return kinds.undo(UNDO_LABEL, match.id, match.stamp) if draft.steps else None
-
-
-def _why_not(kinds: Controls, match: Match, menu: Menu) -> Button | None:
+def why_not(match: Match, menu: Menu, kinds: Controls = buttons.TURN) -> Button | None:
     if not menu.closed:
         return None
     if menu.explained:
-        return kinds.menu("Hide reasons", match.id, match.stamp, TOP)
+        return kinds.menu(tr("Hide reasons"), match.id, match.stamp, TOP)
     return kinds.menu(tr("Why not other moves?"), match.id, match.stamp, WHY)

@@ -12,38 +12,38 @@ from bot.ui.buttons import Button, Kind
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.choosing.controls import labelled
-from rules.text import tr
+from rules.text import Wording, tr
 
 _LONGEST_QUOTE = 200
 
 
 def line(refused: Refused) -> Card:
     match = refused.match
-    back = buttons.PLAY("Show my turn", match.id)
+    back = buttons.PLAY(tr("Show my turn"), match.id)
     return part(match, refused.draft, refused.why, refused.line, buttons.ROUTE, back)
 
 
 def part(
     match: Match, draft: Draft, why: BadPart, typed: str, route: Kind[str, int, str], back: Button
 ) -> Card:
-    def way_to(other: Draft, label: str) -> Button:
+    def way_to(other: Draft, label: Wording) -> Button:
         return route(label, match.id, match.stamp, draft.route_to(other))
 
     # The reason is true only of the position that the steps before it lead to.
     moves = ", ".join(why.start.all_moves)
     before = words.small(tr("After `{moves}`:", moves=moves)) if moves else ""
-    card = _quoting(why.typed, before, words.filled(str(why), match))
+    card = _quoting(why.typed, before, words.filled(why.words, match))
     offers = _distinct(
         labelled(way_to(other, ""), match, choice) for choice, other in why.offers.items()
     )
     keep = None
     if why.start.steps != draft.steps:
-        card.text("None of the line was taken, but a button below keeps its start.")
-        keep = way_to(why.start, "Keep the start")
+        card.text(tr("Nothing was played. You can keep the part before it."))
+        keep = way_to(why.start, tr("Keep the first part"))
     if offers and not why.doubt:
-        card.text("You could go on with:")
+        card.text(tr("You could go on with:"))
     if why.typed != typed.casefold():
-        card.text(f"-# You typed: {words.literal(typed)}")
+        card.text(words.as_typed(typed))
     *offers, last = _distinct([*offers, keep, back])
     return card.buttons(*offers, across=3).buttons(last)
 
