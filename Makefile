@@ -46,6 +46,7 @@ browser-test: .venv/installed-dev
 
 browser-matches: .venv/installed-dev
 	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py tests/browser/table_matches.py
+	$(BIN)/python -m tests.browser.panels
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.pictures

@@ -27,6 +27,13 @@ def ways(draft, place=TOP, before=()):
                 yield entry, (*before, Press(kind, entry.choice.move, listed))
 
 
+def label_of(screen, press):
+    """Of the button or the entry of a list that makes a press."""
+    ids = screen.buttons | {label: value for label, (_, value) in screen.options.items()}
+    parts = {label: custom_id.split(":") for label, custom_id in ids.items()}
+    return next(label for label, p in parts.items() if (p[1], "".join(p[4:])) == press[:2])
+
+
 def taps(presses):
     """A select must be opened before it is picked from."""
     return len(presses) + sum(press.listed for press in presses)

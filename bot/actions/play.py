@@ -18,7 +18,7 @@ from bot.matches.menu import TOP, Menu, menu_of
 from bot.matches.table import Table
 from bot.matches.views import MatchView, imagined, view_of
 from bot.model.actors import Member
-from bot.model.log import Entry
+from bot.model.log import Entry, MadeBy
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.profiles import Bookmark, Dms
 from bot.model.refusals import Refusal, Stale, StorageFault
@@ -42,11 +42,13 @@ class SeatView:
     draft: Draft | None  # if it is their turn
     menu: Menu
     position: Position
-    missed: list[Entry]
+    missed: list[Entry]  # since their last turn
+    just_played: list[Entry]  # their last draw or roll of this turn, and what followed it
     stale: Stale | None = None  # why their press did nothing
     newcomer: bool = False  # at the first turn of a game whose lesson would help them
     has_played: bool = False  # a turn that has not been taken back
     guessed: bool = False  # the draft is a guess at the line that they have just typed
+    mid_turn: bool = False  # it answers a step, so they have read what they missed
 
     @property
     def match(self) -> Match:
@@ -99,7 +101,7 @@ async def browse(
             table.game.active(table.state)
     except Stale as stale:
         return await seat_view(manager, table, member, stale)
-    return await seat_view(manager, table, member, place=place)
+    return replace(await seat_view(manager, table, member, place=place), mid_turn=True)
 
 
 async def press(
@@ -127,7 +129,7 @@ async def type_line(manager: Manager, member: Member, match_id: str | None, line
     except BadPart:
         return await asyncio.to_thread(_refused, table, member, line)
     if guessed:
-        return replace(await seat_view(manager, table, member), guessed=True)
+        return replace(await seat_view(manager, table, member), guessed=True, mid_turn=True)
     return await _outcome(manager, table, member)
 
 
@@ -191,7 +193,8 @@ async def _act(
 
 async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
     if not table.entries or table.match.awaited_id == member.id:
-        return await seat_view(manager, table, member)
+        seen = await seat_view(manager, table, member)
+        return replace(seen, mid_turn=bool(seen.just_played or not table.entries))
     await _stop_offering_dms(manager, table, member)
     waiting = await matches.awaiting(manager.reader, member.id)
     match_view, seat = view_of(table, member), table.seat_of(member.id)
@@ -208,18 +211,32 @@ async def seat_view(
     draft, menu = None, Menu()
     if match.awaited_id == member.id:
         draft, menu = await asyncio.to_thread(_asked, table, member, place)
-    # The picture marks the draft's own changes, or else those since the player's last turn.
-    since = match.position if draft and draft.moves else match.players[seat].seen
+    missed = redacted_log(await history.missed_by(manager.reader, match, seat), seat)
+    missed, just_played = _split_at_own_move(table, missed) if draft else (missed, [])
+    # The picture marks the latest changes: the draft's, the last draw's, or the other players'.
+    since = just_played[0].number - 1 if just_played else match.players[seat].seen
+    if draft and draft.moves:
+        since = match.position
     position = Position(
         match,
         table.game.view(draft.state if draft else table.state, seat),
         await history.view_at(manager.reader, match, since, seat),
     )
-    missed = redacted_log(await history.missed_by(manager.reader, match, seat), seat)
     first_turn = not match.players[seat].seen
     newcomer = first_turn and await _is_new_to(manager, member, table.game)
     has_played = await history.has_played(manager.reader, match, seat)
-    return SeatView(match_view, seat, draft, menu, position, missed, stale, newcomer, has_played)
+    return SeatView(
+        match_view, seat, draft, menu, position, missed, just_played, stale, newcomer, has_played
+    )
+
+
+def _split_at_own_move(table: Table, entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Before and from the last steps that the player has saved in this turn, if any."""
+    for place, entry in reversed(list(enumerate(entries))):
+        this_turn = entry.turn == table.state.turn and not table.match.undone(entry.number)
+        if this_turn and entry.by is MadeBy.PLAYER:
+            return entries[:place], entries[place:]
+    return entries, []
 
 
 async def _is_new_to(manager: Manager, member: Member, game: AnyGame) -> bool:

@@ -1,6 +1,7 @@
 """Looking at matches, for players and spectators alike. Nothing here changes one."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Board(NamedTuple):
     position: Position
     ledger: list[dict[str, int]]  # each seat's points, by source
     prefers_text: bool
+    with_draft: bool
 
 
 class LogPage(NamedTuple):
@@ -47,12 +49,16 @@ async def dealt(manager: Manager, member: Member, match_id: str | None) -> Match
     return redacted((await access.look_dealt(manager, member, match_id)).match, member)
 
 
-async def board(manager: Manager, member: Member, match_id: str | None) -> Board:
+async def board(manager: Manager, member: Member, match_id: str | None, own: bool = False) -> Board:
+    """If it is for the member's `own` eyes, it shows their draft as if played."""
     table = await access.look_dealt(manager, member, match_id)
-    before = await history.view_at(manager.reader, table.match, table.match.position - 1)
-    match_view = view_of(table, member)
-    position = Position(match_view.match, table.game.view(table.state, None), before)
-    return Board(match_view, position, table.state.ledger, await prefers_text(manager, member))
+    match_view, state, since = view_of(table, member), table.state, table.match.position - 1
+    drafting = own and table.match.awaited_id == member.id and bool(table.player(member.id).draft)
+    if drafting:
+        state, since = (await asyncio.to_thread(turn.draft_of, table, member.id)).state, since + 1
+    before = await history.view_at(manager.reader, table.match, since)
+    position = Position(match_view.match, table.game.view(state, None), before)
+    return Board(match_view, position, state.ledger, await prefers_text(manager, member), drafting)
 
 
 async def log_page(
@@ -119,6 +125,11 @@ async def own_matches(manager: Manager, member: Member) -> list[Match]:
     """On every server, those that wait for the member first."""
     theirs = (redacted(each, member) for each in await matches.played_by(manager.reader, member.id))
     return sorted(theirs, key=lambda match: (match.awaited_id != member.id, match.idle_since))
+
+
+async def whose_turns(manager: Manager, match_ids: Sequence[str]) -> dict[str, int]:
+    """The person for whom each of these matches waits, if it waits for one."""
+    return await matches.awaited_in(manager.reader, match_ids)
 
 
 async def open_matches(manager: Manager, member: Member) -> list[Match]:

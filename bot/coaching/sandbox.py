@@ -11,9 +11,9 @@ from bot.model.seats import Plan
 from rules.coaching.plans import holding_everything, made_up, supposing
 from rules.contract import BaseState, BaseView, IllegalMove, Seat
 from rules.game import AnyGame
+from rules.labels import THEN
 from rules.levels import Level, whole_turn
 from rules.text import sentences, tr, trn
-from rules.labels import THEN
 
 MOST_RUNS = 40
 OTHER_GUESSES = 24  # tried in search of cards or luck that allow some moves

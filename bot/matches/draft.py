@@ -190,7 +190,8 @@ class Draft:
         try:
             kept, *numbers, _ = map(int, route.split("."))
             while draft.earlier and len(draft.steps) > kept:
-                draft, pressed_at = draft.earlier, draft.undone or draft.earlier
+                pressed_at = draft.undone or draft.earlier
+                draft = draft.earlier
             for number in numbers:
                 draft = draft.after(draft.choices[number], pressed_at)
         except (ValueError, IndexError):

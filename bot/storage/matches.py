@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -169,6 +169,11 @@ async def due_for(
 ) -> list[str]:
     sql = "SELECT id FROM matches WHERE awaited_id = ? AND (+notice_at <= ? OR +remind_at <= ?)"
     return await db.column(sql, user_id, notices_by, reminders_by)
+
+
+async def awaited_in(db: Connection, match_ids: Sequence[str]) -> dict[str, int]:
+    sql = "SELECT id, awaited_id FROM matches WHERE id IN (SELECT value FROM json_each(?))"
+    return {id_: user_id for id_, user_id in await db.run(sql, as_json(match_ids)) if user_id}
 
 
 async def awaiting(db: Connection, user_id: int) -> list[str]:

@@ -198,6 +198,7 @@ TAKE_SEAT = Kind[str, int]("take-seat:{match}:{seat:d}")
 
 TABLES = Kind[int]("tables:{page:d}")
 FOLLOW = Kind[str, int]("follow:{game_or_nothing}:{on:d}")
+PROPOSALS = Kind[str]("proposals:{match}")
 PROPOSE = Kind[str, str]("propose:{match}:{motion}")
 NUDGE = Kind[str]("nudge:{match}")
 VOTE = Kind[str, int, int]("vote:{match}:{proposal:d}:{agree:d}")
@@ -211,6 +212,7 @@ TEST_ALL = Kind[()]("test-all")
 TEST_ANSWER = Kind[str, str, str]("tested:{outcomes}:{dm}:{answers}")
 
 PLAY = Kind[str]("play:{match}")
+MORE = Kind[str]("more:{match}")
 STEP = Kind[str, int, str]("step:{match}:{stamp:d}:{move}")  # or several, with commas between
 FINAL_STEP = Kind[str, int, str]("final:{match}:{stamp:d}:{move}")  # shown as one with no undo
 ROUTE = Kind[str, int, str]("route:{match}:{stamp:d}:{route}")  # see Draft.route_to
@@ -270,9 +272,11 @@ LEAVE_ORDER = Kind[str, str]("order:{match}:{order}")
 LEAVE_TYPED = Kind[str, str]("typed-order:{match}:{line}")
 RANK = Kind[str, str, str]("rank:{match}:{order}:{move}")
 CANCEL_ORDER = Kind[str, str]("cancel-order:{match}:{order}")
+NOTES = Kind[str]("notes:{match}")
 ADD_NOTE = Prompt[str]("add-note:{match}", tr("Your notes"), tr("A line to add"), LONGEST_NOTES)
 CLEAR_NOTES = Kind[str]("clear-notes:{match}")  # it asks first
 ERASE_NOTES = Kind[str]("erase-notes:{match}")
+ASK_TO_RESIGN = Kind[str]("ask-to-resign:{match}")
 RESIGN = Kind[str]("resign:{match}")
 
 SKIP = Kind[str, int]("skip:{match}:{stamp_of_wait:d}")

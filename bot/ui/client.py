@@ -41,7 +41,7 @@ class Longtable(Client):
         self.throttle = Throttle(presses_per_minute, manager.clock)
         self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock, "boards shown to the table")
         self.hints = Throttle(_HINTS_A_MINUTE, manager.clock, "hints")
-        self.updates = Updates(manager.clock)
+        self.updates = Updates(manager)
         self.sender = DiscordSender(self, manager)
         self.scheduler = Scheduler(manager, self.sender, self.updates.refresh)
         self.tree = _Tree(

@@ -10,9 +10,8 @@ from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import replies, taps
-from bot.ui.buttons import GRAVE, PREFIX, SELECT, Kind, Prompt, Values
+from bot.ui.buttons import GRAVE, LESSON, PREFIX, SELECT, TURN, Kind, Prompt, Values
 from bot.ui.cards.card import Card
-from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.club import lists
 from bot.ui.cards.words import tidy
 from bot.ui.request import Interaction, Request
@@ -147,9 +146,11 @@ def _prompt_of(custom_id: str) -> Prompt[*tuple[Any, ...]] | None:
 
 def _is_grave(message: Message | None, custom_id: str) -> bool:
     """Whether it is the red answer to "are you sure?". A red step has its own way to ask."""
+    if custom_id.removeprefix(PREFIX).partition(":")[0] in (TURN.final.name, LESSON.final.name):
+        return False
     parts = ui.LayoutView.from_message(message).walk_children() if message else ()
     return any(
-        (part.custom_id, part.style) == (custom_id, GRAVE) and FINAL not in (part.label or "")
+        (part.custom_id, part.style) == (custom_id, GRAVE)
         for part in parts
         if isinstance(part, ui.Button)
     )

@@ -39,6 +39,8 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
     interaction.client.answering.add(task)
     speak(languages.closest(interaction.locale.value))  # until their own choice is known
     try:
+        if _on_panel(interaction):  # an update must not overwrite what this press shows
+            interaction.client.updates.stop(interaction.user.id)
         await _acknowledge(interaction)
         interaction.client.throttle.count(interaction.user.id)
         asked = request.read(interaction)
@@ -104,20 +106,20 @@ def _showing(interaction: Interaction) -> list[Kept]:
     if interaction.message is None or not _on_panel(interaction):
         return []
     return [
-        Kept(item.media.attachment_id, URL(item.media.url).name)
+        Kept(media.attachment_id, URL(media.url).name, (media.width or 0, media.height or 0))
         for part in interaction.message.components
         if isinstance(part, discord.MediaGalleryComponent)
-        for item in part.items
-        if item.media.attachment_id
+        for media in (item.media for item in part.items)
+        if media.attachment_id
     ]
 
 
 def _explanation(error: Exception) -> Card:
     match error:
         case Refusal():
-            return faults.refused(str(error), error.typed, error.match)
+            return faults.refused(error.words, error.typed, error.match)
         case Unreadable():
-            return faults.refused(str(error), error.typed)
+            return faults.refused(error.words, error.typed)
         case BadState():
             return faults.damaged()
         case StorageFault():

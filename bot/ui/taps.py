@@ -3,9 +3,13 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
+
+import discord
 
 from bot.times.clock import MINUTE
-from bot.ui.request import Interaction
+
+Interaction = discord.Interaction[Any]
 
 # The seconds that a button must have been on the screen.
 TO_READ = 1.5  # a red one
@@ -17,7 +21,7 @@ _changed: dict[int, float] = {}
 
 @contextmanager
 def timing(interaction: Interaction) -> Iterator[None]:
-    """Around the answer to a command or a press. The screen changes as it begins and as it ends."""
+    """Around an answer or an update. The screen changes as it begins and as it ends."""
     clock, user_id = interaction.client.manager.clock, interaction.user.id
     now = clock.now()
     for idle in [user for user, at in _changed.items() if not 0 <= now - at < MINUTE]:

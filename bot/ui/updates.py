@@ -1,4 +1,4 @@
-"""Keeping a reply up to date while something is made in the background.
+"""Keeping a reply up to date while something is made, or until its reader's turn comes.
 
 It is a courtesy, which a restart ends: such a reply also has a button to look again.
 """
@@ -9,10 +9,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 
+from bot.actions import watch
+from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
-from bot.times.clock import MINUTE, Clock
-from bot.ui import drawing, editing
+from bot.times.clock import MINUTE
+from bot.ui import drawing, editing, taps
 from bot.ui.cards.card import Card
 from bot.ui.network import NETWORK_FAULTS, described, promptly
 from rules.language import Language, current, speaking
@@ -24,13 +27,14 @@ Update = Callable[[], Awaitable[tuple[Card, bool]]]  # the reply now, and whethe
 PAUSE = 3  # seconds
 _LONGEST = 14 * MINUTE  # Discord lets a reply be edited for fifteen
 _A_TICK = 2  # edits, however many are waiting
+_MOST = 500  # replies, since each holds its whole interaction
 
 
 @dataclass(eq=False)
 class _Reply:
     interaction: discord.Interaction[Any]
     update: Update
-    begun_at: float
+    at_turn_in: str | None
     shown_at: float
     language: Language
 
@@ -38,13 +42,16 @@ class _Reply:
 class Updates:
     """A user has one such reply at a time."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._replies: dict[int, _Reply] = {}
+    def __init__(self, manager: Manager) -> None:
+        self._manager, self._clock = manager, manager.clock
+        self._replies: TTLCache[int, _Reply] = TTLCache(_MOST, _LONGEST, manager.clock.now)
 
-    def start(self, interaction: discord.Interaction[Any], update: Update) -> None:
-        now = self._clock.now()
-        self._replies[interaction.user.id] = _Reply(interaction, update, now, now, current())
+    def start(
+        self, interaction: discord.Interaction[Any], update: Update, at_turn_in: str | None = None
+    ) -> None:
+        """With a match's id, the reply is left alone until that match waits for its reader."""
+        reply = _Reply(interaction, update, at_turn_in, self._clock.now(), current())
+        self._replies[interaction.user.id] = reply
 
     def stop(self, user_id: int) -> None:
         self._replies.pop(user_id, None)
@@ -52,11 +59,16 @@ class Updates:
     async def refresh(self) -> None:
         """Those that have waited longest."""
         now = self._clock.now()
-        due = [reply for reply in self._replies.values() if abs(now - reply.shown_at) >= PAUSE]
+        rested = {user: r for user, r in self._replies.items() if abs(now - r.shown_at) >= PAUSE}
+        match_ids = [reply.at_turn_in for reply in rested.values() if reply.at_turn_in]
+        awaited = await watch.whose_turns(self._manager, match_ids) if match_ids else {}
+        due = [
+            r for user, r in rested.items() if not r.at_turn_in or awaited.get(r.at_turn_in) == user
+        ]
         for reply in sorted(due, key=lambda reply: reply.shown_at)[:_A_TICK]:
             reply.shown_at, more = now, False
             try:
-                more = abs(now - reply.begun_at) < _LONGEST and await self._show(reply)
+                more = await self._show(reply)
             except (*NETWORK_FAULTS, Refusal) as error:
                 logger.info("A reply is no longer kept up to date: %s", described(error))
             finally:
@@ -68,7 +80,8 @@ class Updates:
             card, more = await reply.update()
             await drawing.PANELS.illustrate(card)
             if self._is_wanted(reply):  # its reader may have pressed on meanwhile
-                await promptly(reply.interaction.client, editing.show(reply.interaction, card))
+                with taps.timing(reply.interaction):
+                    await promptly(reply.interaction.client, editing.show(reply.interaction, card))
         return more
 
     def _is_wanted(self, reply: _Reply) -> bool:

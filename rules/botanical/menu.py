@@ -23,12 +23,14 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
         cells = _best_first(state, state.card(state.picked), choices)
         return [Section(cells, lines=2, title=tr("Choose another cell"))]
     if state.phase is Phase.DRAW:
-        draws = [replace(choice, facts=()) for choice in choices]  # so that two share a line
-        return [Section([*draws, *_draw_and_lay(state)])]
+        paths = [*(c for c in choices if c.move == TAKE_PATH.move), *_draw_and_lay(state)]
+        # With no facts, so that two may share a line.
+        draws = [replace(c, facts=()) for c in choices if c.move != TAKE_PATH.move]
+        return [Section(paths), Section(draws, lines=2, title=tr("Choose any draw"))]
     cards = {c: state.card(c.move.partition(" ")[2]) for c in choices if not c.closing}
     placed = [_on_best_spot(state, c, card, list(cards.values())) for c, card in cards.items()]
     done = [choice for choice in choices if choice.closing]
-    return [Section(placed, lines=4, title=tr("Choose any card that fits")), Section(done)]
+    return [Section(placed, lines=2, title=tr("Choose any card that fits")), Section(done)]
 
 
 def _best_first(state: State, card: Card, cells: list[Choice]) -> list[Choice]:

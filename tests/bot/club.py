@@ -137,6 +137,9 @@ class Member:
         typed = {form.input["custom_id"]: text[: form.input["max_length"]]}
         return self._answer(await form.presser.submit_modal(form.result, typed), form.screen)
 
+    async def press_under_more(self, screen, label):
+        return await self.press(await self.press(screen, "More"), label)
+
     async def suggestions(self, command, option, typed, **filled):
         offered = await self.actor.autocomplete(self.club.channel, command, option, typed, **filled)
         return {choice["value"]: choice["name"] for choice in offered}

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
+from PIL import Image
 
 from bot.ui import emoji, tappable
+from bot.ui.cards import phone
 from bot.ui.cards.words import clipped
 from render.kit.canvas import Canvas
 from rules.text import Wording, tr
@@ -32,10 +34,11 @@ class Kept(NamedTuple):
 
     id: int
     filename: str
+    size: tuple[int, int] = (0, 0)  # of a picture, if its height matters
 
     def to_dict(self) -> dict[str, object]:
         """All that discord.py asks of an attachment that is to stay."""
-        return self._asdict()
+        return {"id": self.id, "filename": self.filename}
 
 
 class Picture(NamedTuple):
@@ -75,9 +78,12 @@ class _Text:
     apology: Wording = ""
     keep_newest: bool = False
     shortened: bool = False
+    title: Wording = ""  # in place of the apology, until it is shortened
+    least: int | None = None  # the lines that it keeps, if it gives way to fit a phone
 
     def __str__(self) -> str:
-        apology = [f"-# {self.apology}"] if self.shortened else []
+        note = self.apology if self.shortened else self.title
+        apology = [f"-# {note}"] if note else []
         return "\n".join(apology + self.lines if self.keep_newest else self.lines + apology)
 
 
@@ -100,6 +106,10 @@ class Card:
     def events(self, lines: Iterable[Wording]) -> Self:
         """If the message is too long, the oldest of these give way."""
         return self._add_text(_Text(list(map(str, lines)), _EARLIER, keep_newest=True))
+
+    def recap(self, title: Wording, lines: Iterable[str], in_part: Wording, least: int) -> Self:
+        """Past events. The oldest give way to fit a phone, and `in_part` is then their title."""
+        return self._add_text(_Text(list(lines), in_part, True, title=title, least=least))
 
     def listing(self, lines: Iterable[Wording]) -> Self:
         """If the message is too long, the last of these give way."""
@@ -161,6 +171,7 @@ class Card:
     def build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         """A fresh view and fresh files, which discord.py needs for each send."""
         self._drop_dead_links()
+        self._fit_phone()
         self._fit()
         items: list[Item] = []
         files: list[discord.File] = []
@@ -210,6 +221,21 @@ class Card:
             parts += 1 if is_text else sum(len(b) + 1 if isinstance(b, list) else 1 for b in blocks)
         return parts
 
+    def _fit_phone(self) -> None:
+        for text in self._blocks:
+            if isinstance(text, _Text) and text.least is not None:
+                while len(text.lines) > text.least and self._height() > phone.ROOM:
+                    text.lines, text.shortened = text.lines[1:], True
+
+    def _height(self) -> float:
+        total = 0.0
+        for is_text, blocks in groupby(self._blocks, lambda block: isinstance(block, _Text)):
+            if is_text:
+                total += phone.text("\n".join(map(str, blocks)).splitlines())
+            else:
+                total += sum(map(_height_of, blocks))
+        return total
+
     def _fit(self) -> None:
         texts = [block for block in self._blocks if isinstance(block, _Text)]
         if _too_long(texts):  # icons give way before any word does
@@ -226,6 +252,15 @@ class Card:
 
 def _too_long(texts: list[_Text]) -> bool:
     return sum(len(str(text)) + 1 for text in texts) > _MOST_TEXT
+
+
+def _height_of(block: object) -> float:
+    match block:
+        case Picture(Kept(size=size)):
+            return phone.picture(size)
+        case Picture(bytes(data)):
+            return phone.picture(Image.open(BytesIO(data)).size)
+    return phone.row(block) if isinstance(block, list) else 0
 
 
 class _Upload(discord.File):

@@ -1,4 +1,6 @@
-"""The private panel: what you missed, what you hold, and one question."""
+"""The private panel: what has happened, what you hold, and one question."""
+
+from collections.abc import Iterable, Sequence
 
 from bot.actions.play import Outcome, Refused, Saved, SeatView
 from bot.matches.draft import Draft
@@ -14,12 +16,11 @@ from bot.ui.cards.choosing import controls, refused
 from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_button
 from bot.ui.cards.pictures import PositionCard
-from render import ARTISTS
 from rules.contract import Seat, named
-from rules.text import Wording, parts, sentences, tr
-from rules.wording import counted
+from rules.text import Text, Wording, layout, parts, sentences, tr, trn
 
 _LINES_OF_DRAFT = 2  # between the pictures and a question
+_LEAST_MISSED = 2  # events
 
 
 def after(outcome: Outcome) -> Card:
@@ -31,83 +32,56 @@ def after(outcome: Outcome) -> Card:
     return panel(outcome)
 
 
-def panel(seen: SeatView, *remarks: str) -> Card:
+def panel(seen: SeatView, *remarks: Wording, whole: bool = False) -> Card:
     """The player's turn if it is theirs, and otherwise their hand and who is awaited.
 
-    A client shows the end of a message, so a turn ends with the pictures, the question and its
-    answers, and all else comes before.
+    It should fit a phone, so only a newly opened one tells what the player has missed, and only
+    as much as there is room for, unless it is `whole`.
     """
-    view, match, seat = seen.match_view, seen.match, seen.seat
-    card = position_card(seen)
-    card.text(*status.warnings(match))
-    if missed := words.happenings(match, seen.missed, seat):
-        card.text("**Since your last turn**" if match.players[seat].seen else "**So far**")
-        card.events(_quoted(missed))
-    card.text(*status.remarks(view), *_notes(match, seat))
+    match, seat, draft = seen.match, seen.seat, seen.draft
+    card = position_card(seen).text(*status.warnings(match))
+    if not seen.mid_turn:
+        add_missed(card, seen, whole or card.as_text)
+        card.text(*status.remarks(seen.match_view), *_notes(match, seat))
+        card.text(words.small(tr("New to this game? Try the lesson.")) if seen.newcomer else "")
 
-    news = [*_dropped_orders(match, seat), *remarks]
-    if seen.stale:
-        news.append(f"🔄 {seen.stale}")
-    elif seen.guessed and seen.draft:
-        news.append(said_back(seen.draft))
-    elif view.entries:
-        news.append("✅ Saved. It is your move again.")
-
-    offers = [_dm_offer(view, seat)]
-    if seen.newcomer and not (seen.draft and seen.draft.steps):
-        news.append("-# New to this game? /learn plays a first round with you.")
-        offers.append(lesson_button(match.game))
-
-    if seen.draft is None:
+    news = [*_dropped_orders(match, seat), *remarks, *_outcome_of_press(seen)]
+    offers = [] if seen.mid_turn else _offers(seen)
+    if draft is None:
         card.hand()
         card.text(*news, status.awaited(match), status.own_bank(match, seat))
-        return card.buttons(*_looks(match)).buttons(*_plans(match)).buttons(*offers)
-    if seen.menu.back is None:  # a grid of spots takes all the buttons that a message may have
-        take_back = take_back_button(match) if seen.has_played else None
-        card.buttons(*_looks(match)).buttons(*_plans(match), hint_button(match), take_back)
-    if seen.menu.back is None and not seen.draft.steps:
-        card.buttons(*offers)
-    ask(card, match, seen.draft, seen.menu, news)
-    return card
-
-
-def said_back(draft: Draft) -> str:
-    """For a draft that is a guess at typed words."""
-    if not draft.steps:
-        return str(tr("🔎 I found no step in your words."))
-    check = tr("Is this what you meant? `{moves}`", moves=", ".join(draft.all_moves))
-    return str(sentences(tr("🔎 **Nothing is played yet.**"), check))
+        return card.buttons(*_while_waiting(match)).buttons(*offers)
+    reasons = controls.why_not(match, seen.menu) if seen.menu.explained else None
+    board = None if draft.closing else _board(match)  # that Confirm has a long label
+    others = [] if seen.menu.back else [board, reasons or hint_button(match), _more(match)]
+    ask(card, match, draft, seen.menu, news, others=others)
+    return card.buttons(*offers)
 
 
 def position_card(seen: SeatView) -> PositionCard:
     profile = seen.match_view.profile(seen.match.players[seen.seat].user_id)
-    return PositionCard(seen.position, profile.text_boards)
+    return PositionCard(seen.position, profile.text_boards, compact=True)
+
+
+def add_missed(card: Card, seen: SeatView, whole: bool = True) -> None:
+    if missed := words.happenings(seen.match, seen.missed, seen.seat):
+        has_had_a_turn = seen.match.players[seen.seat].seen
+        title = tr("**Since your last turn**") if has_had_a_turn else tr("**So far**")
+        in_part = tr("**The latest moves.** Press More for all of them.")
+        least = len(missed) if whole else _LEAST_MISSED
+        card.recap(title, map(words.small, missed), in_part, least)
+
+
+def said_back(draft: Draft) -> Text:
+    """For a draft that is a guess at typed words."""
+    if not draft.steps:
+        return tr("🔎 I found no step in your words.")
+    check = tr("Is this what you meant? `{moves}`", moves=", ".join(draft.all_moves))
+    return sentences(tr("🔎 **Nothing is played yet.**"), check)
 
 
 def private_news(match: Match, seat: Seat) -> list[str]:
     return _dropped_orders(match, seat) + _notes(match, seat)
-
-
-def _dropped_orders(match: Match, seat: Seat) -> list[str]:
-    return [f"📜 {named(why, words.names(match))}" for why in match.players[seat].dropped[-3:]]
-
-
-def _notes(match: Match, seat: Seat) -> list[str]:
-    return [f"-# 📝 {words.literal(note)}" for note in match.players[seat].notes.splitlines()]
-
-
-def _receipt(saved: Saved) -> Card:
-    view, match, seat = saved.match_view, saved.match, saved.seat
-    card = PositionCard(saved.position)
-    card.text("✅ **Your turn is saved.**")
-    card.events(words.happenings(match, view.entries, seat))
-    card.text(status.awaited(match), status.own_bank(match, seat), *status.warnings(match))
-    if saved.more_turns:
-        card.text(f"You have {counted(saved.more_turns, 'more turn')} to take.")
-        card.buttons(buttons.NEXT_MATCH("Next match", style=buttons.PRIMARY))
-    if match.open:
-        card.buttons(*_looks(match)).buttons(*_plans(match), take_back_button(match))
-    return card.buttons(_dm_offer(view, seat))
 
 
 def ask(
@@ -115,14 +89,16 @@ def ask(
     match: Match,
     draft: Draft,
     menu: Menu,
-    news: list[str],
+    news: Iterable[Wording],
     kinds: Controls = buttons.TURN,
+    others: Sequence[Button | None] = (),
 ) -> None:
     """The end of a panel: the pictures, the draft, the question and its answers."""
-    told = _quoted([event.words(words.bold_names(match), match.active) for event in draft.told])
+    told = [event.words(words.bold_names(match), match.active) for event in draft.told]
+    told = _quoted(told if draft.ready else map(words.small, told))
     earlier = [] if draft.ready else told[:-_LINES_OF_DRAFT]
-    if earlier:
-        card.text("**Earlier in your draft**").events(earlier)
+    in_part = tr("Some earlier steps of your draft are not shown.")
+    card.recap(tr("Earlier in your draft"), earlier, in_part, len(earlier) if card.as_text else 0)
 
     if draft.ready and draft.moves:
         card.outcome()
@@ -133,51 +109,94 @@ def ask(
 
     card.text(*news)
     if told:
-        card.text("-# Your draft, which nobody else can see").events(told[len(earlier) :])
+        card.text(words.small(tr("Your draft, not played yet"))).events(told[len(earlier) :])
     elif draft.steps and not draft.sealed:
-        card.text(f"-# Your draft so far: `{', '.join(draft.moves)}`")
+        card.text(words.small(tr("Your draft so far: `{moves}`", moves=", ".join(draft.moves))))
     if menu.second_thought:
         controls.add_second_thought(card, match, menu.second_thought, kinds)
+    card.text(named(_question(draft), words.names(match)))
+    controls.add(card, match, draft, menu, card.as_text, kinds, others)
+
+
+def emphasised(question: Wording) -> Text:
+    """Only the sentence that asks is bold, since the rest is often a list of stock."""
+    *context, asking = parts(question)
+    return sentences(*context, words.bold(asking))
+
+
+def dm_offer(view: MatchView, seat: Seat) -> Button | None:
+    unasked = view.profile(view.match.players[seat].user_id).dms is Dms.UNASKED
+    if unasked and view.match.allows.notifications:
+        return buttons.DMS(tr("🔔 DM me when it is my turn"), 1)
+    return None
+
+
+def _question(draft: Draft) -> Text:
     if draft.sealed:
-        step = named(draft.sealed.label, words.names(match))
-        card.text(f"{FINAL} **{step}.** Confirm to see the result.")
-    elif draft.ready:
-        card.text("**Make this move?**")
-    else:
-        card.text(named(emphasised(draft.game.ask(draft.state)), words.names(match)))
-    controls.add(card, match, draft, menu, card.as_text, kinds)
+        step = layout("{lock} **{step}.**", lock=FINAL, step=draft.sealed.label)
+        return sentences(step, tr("Confirm to see the result."))
+    return emphasised(tr("Make this move?") if draft.ready else draft.game.ask(draft.state))
 
 
-def _quoted(lines: list[str]) -> list[str]:
+def _outcome_of_press(seen: SeatView) -> list[Wording]:
+    """What the dice or the deck have just given, and anything unusual about the last press."""
+    lines: list[Wording] = []
+    if seen.draft and not seen.draft.steps:
+        lines += _quoted(words.happenings(seen.match, seen.just_played, seen.seat))
+    if seen.stale:
+        lines.append(f"🔄 {seen.stale.words}")
+    elif seen.guessed and seen.draft:
+        lines.append(said_back(seen.draft))
+    elif seen.match_view.entries:
+        lines.append(words.small(tr("✅ Saved. It is your move again.")))
+    return lines
+
+
+def _receipt(saved: Saved) -> Card:
+    view, match, seat = saved.match_view, saved.match, saved.seat
+    card = PositionCard(saved.position).text(tr("✅ **Your turn is saved.**"))
+    card.events(words.happenings(match, view.entries, seat))
+    card.text(status.awaited(match), status.own_bank(match, seat), *status.warnings(match))
+    if count := saved.more_turns:
+        card.text(
+            trn(
+                "You have {count} more turn to take.", "You have {count} more turns to take.", count
+            )
+        )
+        card.buttons(buttons.NEXT_MATCH(tr("Next match"), style=buttons.PRIMARY))
+    if match.open:
+        card.buttons(*_while_waiting(match))
+    return card.buttons(take_back_button(match) if match.open else None, dm_offer(view, seat))
+
+
+def _dropped_orders(match: Match, seat: Seat) -> list[str]:
+    return [f"📜 {named(why, words.names(match))}" for why in match.players[seat].dropped[-3:]]
+
+
+def _notes(match: Match, seat: Seat) -> list[str]:
+    return [f"-# 📝 {words.literal(note)}" for note in match.players[seat].notes.splitlines()]
+
+
+def _quoted(lines: Iterable[str]) -> list[str]:
     return [f"> {line}" for line in lines]
 
 
-def emphasised(question: Wording) -> str:
-    """Only the sentence that asks is bold, since the rest is often a list of stock."""
-    *context, asking = parts(question)
-    return " ".join([*map(str, context), f"**{asking}**"])
+def _offers(seen: SeatView) -> list[Button | None]:
+    table = TableLink(seen.match.id)
+    if seen.draft and seen.draft.steps:
+        return [table]
+    lesson = lesson_button(seen.match.game) if seen.newcomer else None
+    take_back = take_back_button(seen.match) if seen.has_played else None
+    return [table, lesson, take_back, dm_offer(seen.match_view, seen.seat)]
 
 
-def _looks(match: Match) -> list[Button | None]:
-    """As many as a phone shows on one line."""
-    return [
-        buttons.BOARD("Board", match.id, ""),
-        buttons.BOARD("Scores", match.id, "Scores"),
-        buttons.BOARD("Key", match.id, "Key") if ARTISTS[match.game].legend else None,
-        buttons.RULES("Rules", match.game, match.id, -1),
-    ]
+def _while_waiting(match: Match) -> list[Button]:
+    return [_board(match), buttons.PLAN(tr("Plan"), match.id), _more(match)]
 
 
-def _plans(match: Match) -> list[Button]:
-    return [
-        TableLink(match.id),
-        buttons.ORDERS(tr("Automatic moves"), match.id),
-        buttons.PLAN("Plan", match.id),
-    ]
+def _board(match: Match) -> Button:
+    return buttons.BOARD(tr("Board"), match.id, "")
 
 
-def _dm_offer(view: MatchView, seat: Seat) -> Button | None:
-    unasked = view.profile(view.match.players[seat].user_id).dms is Dms.UNASKED
-    if unasked and view.match.allows.notifications:
-        return buttons.DMS("🔔 DM me when it is my turn", 1)
-    return None
+def _more(match: Match) -> Button:
+    return buttons.MORE(tr("More"), match.id)

@@ -27,14 +27,23 @@ class PositionCard(Card):
     """A card headed by its game and where that stands."""
 
     def __init__(
-        self, position: Position, as_text: bool = False, hand_title: Wording = OWN_HAND
+        self,
+        position: Position,
+        as_text: bool = False,
+        hand_title: Wording = OWN_HAND,
+        compact: bool = False,
     ) -> None:
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
         self._match, self.as_text = position.match, as_text
         self._scene = replace(scene_of(position), hand_title=hand_title)
-        headline = self.artist.headline(position.view)
-        self.text(f"### {words.full_title(position.match)} · {headline}")
+        title, headline = words.full_title(position.match), self.artist.headline(position.view)
+        if as_text:  # a text board begins with the headline itself
+            self.text(words.heading(title))
+        elif compact:
+            self.text(words.small(f"**{title}** · {headline}"))
+        else:
+            self.text(words.heading(f"{title} · {headline}"))
 
     def board(self) -> None:
         """The whole of it, in one picture."""
@@ -100,7 +109,5 @@ class PositionCard(Card):
 
 
 def _in_words(match: Match, describe: Describe, scene: Scene[Any]) -> list[str]:
-    """Bold names break up a long text, and the card's heading is not said again."""
-    heading = f"{ARTISTS[match.game].headline(scene.view)}."
-    lines = str(describe(replace(scene, names=words.bold_names(match)))).splitlines()
-    return [line for line in lines if line != heading]
+    """Bold names break up a long text."""
+    return str(describe(replace(scene, names=words.bold_names(match)))).splitlines()

@@ -12,12 +12,13 @@ from bot.ui import buttons, taps
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import panel, words
 from bot.ui.cards.card import Card
+from bot.ui.cards.more import more
 from bot.ui.channels import permissions
 from bot.ui.commands.home.home import show_home
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 from rules.contract import named
-from rules.text import tr
+from rules.text import sentences, tr
 
 
 @suggester
@@ -39,7 +40,7 @@ async def play_(request: Request, move: str | None = None) -> Card:
 async def _panel_or_home(request: Request) -> Card:
     manager, member = request.manager, request.member
     try:
-        return panel.panel(await play.sit_down(manager, member, None))
+        return _answer(request, await play.sit_down(manager, member, None))
     except Refusal as refusal:
         here = await access.in_channel(manager, member)
         if isinstance(refusal, NoMatchHere) or (here and has_room_for(here, member.id)):
@@ -49,7 +50,12 @@ async def _panel_or_home(request: Request) -> Card:
 
 @pressed(buttons.PLAY)
 async def open_panel(request: Request, match_id: str) -> Card:
-    return panel.panel(await play.sit_down(request.manager, request.member, match_id))
+    return _answer(request, await play.sit_down(request.manager, request.member, match_id))
+
+
+@pressed(buttons.MORE)
+async def show_more(request: Request, match_id: str) -> Card:
+    return more(await play.sit_down(request.manager, request.member, match_id))
 
 
 @pressed(buttons.STEP)
@@ -86,12 +92,13 @@ async def confirm(request: Request, match_id: str, stamp: int) -> Card:
 
 @pressed(buttons.MORE_CHOICES)
 async def more_choices(request: Request, match_id: str, stamp: int, page: int) -> Card:
-    return panel.panel(await play.sit_down(request.manager, request.member, match_id))
+    return await open_panel(request, match_id)
 
 
 @pressed(buttons.MENU)
 async def browse(request: Request, match_id: str, stamp: int, place: str) -> Card:
-    return panel.panel(await play.browse(request.manager, request.member, match_id, stamp, place))
+    seen = await play.browse(request.manager, request.member, match_id, stamp, place)
+    return _answer(request, seen)
 
 
 def _ask_first(request: Request, outcome: Outcome) -> Card:
@@ -100,11 +107,20 @@ def _ask_first(request: Request, outcome: Outcome) -> Card:
         return _answer(request, outcome)
     taps.trust_next(request.interaction)
     warning = tr("That tap came very quickly, so nothing is played yet.")
-    return panel.panel(outcome, f"✋ {warning}")
+    return panel.panel(outcome, words.marked("✋", warning))
 
 
 def _answer(request: Request, outcome: Outcome) -> Card:
     card, match, interaction = panel.after(outcome), outcome.match, request.interaction
+    if match.open and match.awaited_id != request.member.id:
+
+        async def turn() -> tuple[Card, bool]:
+            seen = await play.sit_down(request.manager, request.member, match.id)
+            return panel.panel(seen), seen.draft is None
+
+        interaction.client.updates.start(interaction, turn, at_turn_in=match.id)
+    else:
+        interaction.client.updates.stop(request.member.id)
     # The mover may be the only one whom the bot can still tell.
     if (
         isinstance(outcome, Saved)
@@ -113,5 +129,6 @@ def _answer(request: Request, outcome: Outcome) -> Card:
     ):
         in_thread = isinstance(interaction.channel, discord.Thread)
         if missing := permissions.lacking(interaction.app_permissions, in_thread):
-            card.text(f"⚠️ The table may not hear of it, so please tell a moderator. {missing}")
+            warning = tr("⚠️ The others may not see your move, so please tell a moderator.")
+            card.text(sentences(warning, missing))
     return card

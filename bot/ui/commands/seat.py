@@ -23,6 +23,11 @@ async def notes(request: Request, text: str = "") -> Card:
     return await add_note(request, await access.find(request.manager, request.member, None), text)
 
 
+@pressed(buttons.NOTES)
+async def show_notes(request: Request, match_id: str) -> Card:
+    return await add_note(request, match_id, "")
+
+
 @submitted(buttons.ADD_NOTE)
 async def add_note(request: Request, match_id: str, text: str) -> Card:
     match = await play.add_note(request.manager, request.member, match_id, text)
@@ -43,6 +48,12 @@ async def erase_notes(request: Request, match_id: str) -> Card:
 @command(description="Give up your seat, so that the others can play on")
 async def resign(request: Request) -> Card:
     return seat.sure_to_resign(await seats.to_resign_from(request.manager, request.member, None))
+
+
+@pressed(buttons.ASK_TO_RESIGN)
+async def ask_to_resign(request: Request, match_id: str) -> Card:
+    manager, member = request.manager, request.member
+    return seat.sure_to_resign(await seats.to_resign_from(manager, member, match_id))
 
 
 @pressed(buttons.DECLINE)

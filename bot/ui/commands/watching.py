@@ -23,16 +23,18 @@ from bot.ui.request import Request
 from render import replay_frame
 from render.kit.encoding import gif
 from rules.language import current
+from rules.text import sentences, tr
 
-_PUBLIC = "Show it to everyone in the channel"
 _MOST_ANIMATIONS = 5  # being drawn, or waiting to be
 
 
 @command(description="See the board")
-@app_commands.describe(text="In words, not as a picture", public=_PUBLIC)
+@app_commands.describe(
+    text="In words, not as a picture", public="Post it for everyone in the channel"
+)
 async def board(request: Request, text: bool | None = None, public: bool = False) -> Card:
     which = {None: "", True: watching.TEXT, False: watching.PICTURE}[text]
-    seen = await watch.board(request.manager, request.member, None)
+    seen = await watch.board(request.manager, request.member, None, own=not public)
     if public:
         return await show_table(
             request, seen.position.match, partial(watching.public_board, seen, which)
@@ -42,7 +44,7 @@ async def board(request: Request, text: bool | None = None, public: bool = False
 
 @pressed(buttons.BOARD)
 async def show_board(request: Request, match_id: str, which: str) -> Card:
-    seen = await watch.board(request.manager, request.member, match_id)
+    seen = await watch.board(request.manager, request.member, match_id, own=True)
     return watching.board(seen, request.member.id, which)
 
 
@@ -82,7 +84,9 @@ async def later(request: Request, match_id: str, entry: int, line: int) -> Card:
 
 
 @command(description="Step through this match's earlier positions")
-@app_commands.describe(entry="Begin at this entry of /log", public=_PUBLIC)
+@app_commands.describe(
+    entry="Begin at this entry of /log", public="Post it for everyone in the channel"
+)
 async def replay(
     request: Request, entry: app_commands.Range[int, 0] = 0, public: bool = False
 ) -> Card:
@@ -130,7 +134,7 @@ async def _animation(request: Request, match: Match) -> bytes:
     album = drawing.ANIMATIONS
     key = repr((match.id, match.position, words.drawn_names(match), current().code))
     if key not in album and album.in_the_making >= _MOST_ANIMATIONS:
-        raise Refusal("I am busy with other animations. Try again in a minute.")
+        raise Refusal(tr("I am busy with other animations. Try again in a minute."))
     _, data = await album.get(key, draw)
     return data
 
@@ -139,22 +143,22 @@ async def show_table(request: Request, match: Match, make: Callable[[], Card]) -
     """Post a card that holds only what a spectator may see, and tell the asker so."""
     interaction, member = request.interaction, request.member
     if member.server_id is None or member.channel_id != match.channel_id:
-        raise Refusal("I can show that to the table only from the match's own channel on a server.")
+        raise Refusal(tr("I can post that only from the match's own channel on a server."))
     in_thread = isinstance(interaction.channel, discord.Thread)
     theirs = interaction.permissions
     if not (theirs.send_messages_in_threads if in_thread else theirs.send_messages):
-        raise Refusal("You can't send messages here, so I can show that only to you.")
+        raise Refusal(tr("You can't send messages here, so I can show that only to you."))
     permissions.require(interaction.app_permissions, in_thread)
     interaction.client.showings.count(member.id)
 
     async with language.for_posts(interaction.client, match.server_id):
         card = make()
-        card.text(f"-# Shown by {words.literal(member.person.name)}")
+        card.text(words.small(tr("Posted by {member}", member=words.literal(member.person.name))))
         await drawing.PANELS.illustrate(card)
         view, files = card.build()
     channel = interaction.client.get_partial_messageable(member.channel_id)
     try:
         await promptly(interaction.client, channel.send(view=view, files=files, silent=True))
     except NETWORK_FAULTS as error:
-        raise Refusal(f"I could not post that. {errors.explain(error)}") from None
+        raise Refusal(sentences(tr("I could not post that."), errors.explain(error))) from None
     return watching.shown(match, member.id)

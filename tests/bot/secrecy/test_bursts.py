@@ -69,7 +69,7 @@ async def test_commands_and_presses_share_one_queue(club, monkeypatch):
     asha, *_ = await club.begin()
     panel, waited = await asha.use("play"), watch(monkeypatch, "show", throttle.REQUESTS)
     await asha.use("plan")
-    await asha.press(panel, "Plan")
+    await asha.press_under_more(panel, "Plan")
     assert waited == [True, True]
 
 

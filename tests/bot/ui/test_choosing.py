@@ -45,14 +45,14 @@ async def test_an_action_that_is_not_offered_can_be_asked_why(club):
     asha, *_ = await begin(club, "after-the-flood")
     panel = await asha.use("play")
     assert "empire in this era" not in panel
-    explained = await asha.press(panel, "Why not other moves?")
+    explained = await asha.press_under_more(panel, "Why not other moves?")
     assert "**Expand your empire.** You have not started an empire in this era." in explained
     assert explained.steps == panel.steps
 
 
 async def test_any_spot_is_reached_by_area_and_cell(club):
     asha, *_ = await club.begin("botanical")
-    panel = await asha.press(await asha.type("draw path, lay grass"), "Any other spot…")
+    panel = await asha.press(await asha.type("draw path, lay grass"), "Choose another cell…")
     await club.restart()
     await asha.press(await asha.press(panel, "1"), "A46")
     assert await draft(club) == ["draw path", "lay grass", "at a46"]

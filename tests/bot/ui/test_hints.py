@@ -77,7 +77,7 @@ async def test_a_later_hint_is_told_by_how_it_differs(club):
 
 async def test_a_table_that_allows_hints_says_so_and_is_not_rated(club):
     asha, bruno = await club.begin(players=2, options="hints=yes")
-    assert any("Not rated" in post and "is allowed" in post for post in club.posts())
+    assert any("Not rated" in post and "are allowed" in post for post in club.posts())
     assert not (await club.table()).match.rated
     assert "Use hint 1" in (await asha.use("hint")).buttons
     assert "Asha**'s turn" in await bruno.use("hint")

@@ -34,7 +34,8 @@ async def play_a_card(club):
 async def test_an_order_is_secret_survives_a_restart_and_is_used_once(club):
     asha, bruno, chen = await club.begin()
     await bruno.press(
-        await bruno.press(await bruno.use("play"), "Automatic moves"), "Dive at my next turn"
+        await bruno.press_under_more(await bruno.use("play"), "Automatic moves"),
+        "Dive at my next turn",
     )
     assert len(club.posts()) == 1
     assert "📜" not in await chen.use("orders")

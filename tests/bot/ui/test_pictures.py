@@ -61,7 +61,7 @@ async def test_a_post_is_wide_pictures_a_panel_is_short_and_the_board_is_whole(c
     assert 0 < sum(320 * height / width for width, height in sizes(panel)) <= 360
     board = await player.press(club.post, "Board")
     assert [width for width, _ in sizes(board)] == [1200]
-    key = await player.press(board, "Key")
+    key = await player.press(board, "Icons")
     assert key.alts[0].partition("\n")[0].endswith(f"{GAMES[game].title}.")
 
 
@@ -83,7 +83,7 @@ async def test_a_sent_card_is_freed_without_waiting_for_the_collector(club):
 async def test_someone_who_prefers_words_has_the_key_and_the_discards_in_words(club):
     asha, *_ = await club.begin("taj-mahal")
     await asha.use("settings", text_boards=True)
-    key = await asha.press(await asha.use("board"), "Key")
+    key = await asha.press(await asha.use("board"), "Icons")
     assert ("Elephant: wins the goods." in key, key.files) == (True, [])
     discards = await asha.press(key, "Discards")
     assert "Discards: 0 cards." in discards
@@ -119,7 +119,7 @@ async def test_rules_open_at_the_page_for_the_question_in_the_draft(club):
     assert "· The game" in await player.press(club.post, "Rules")
     await player.type("build")
     assert "· Cities" in await player.use("rules")
-    assert "· Cities" in await player.press(await player.use("play"), "Rules")
+    assert "· Cities" in await player.press_under_more(await player.use("play"), "Rules")
     assert "· The game" in await club.moderator.use("rules")
 
 
@@ -127,14 +127,14 @@ async def test_the_table_is_shown_what_a_spectator_sees_and_nobody_is_notified(c
     asha, bruno, _ = await club.begin("taj-mahal")
     opening = club.post
     await asha.type("withdraw")  # only a draft
-    assert "Shown to the table" in await asha.use("board", public=True)
-    assert "Shown by Asha" in club.post
+    assert "I posted it in the channel" in await asha.use("board", public=True)
+    assert "Posted by Asha" in club.post
     assert (club.post.files, club.post.pings, club.post.silent) == (opening.files, [], True)
 
     discards = await bruno.press(await bruno.use("board"), "Discards")
-    await bruno.press(discards, "Show the table")
+    await bruno.press(discards, "Post in the channel")
     assert club.post.files == discards.files
-    await bruno.press(await bruno.use("replay"), "Show the table")
+    await bruno.press(await bruno.use("replay"), "Post in the channel")
     assert "Entry 0 of 0" in await asha.press(club.post, "Replay from here")
 
 
@@ -170,7 +170,7 @@ async def test_thirty_presses_at_once_draw_one_animation_which_is_kept(club, boa
     request = Request(None, club.manager, Member(match.players[0].holder, None, 0))
     films = await asyncio.gather(*(animate(request, match.id) for _ in range(30)))
     later = await asha.press(replay, "Watch it all")
-    await asha.press(later, "Show the table")
+    await asha.press(later, "Post in the channel")
     assert {film.build()[1][0].fp.read() for film in films} == {*later.files, *club.post.files}
     assert len(boards_drawn) == 2  # the deal and the dive
 

@@ -227,7 +227,7 @@ async def test_the_panel_lists_just_what_happened_since_your_last_turn(club, tri
     await chen.type("dive confirm")
     await club.tick()
     for screen in (await asha.use("play"), asha.dms[-1]):
-        assert "**Bruno** sells a 2: +2.\n**Chen** dives." in screen.text.replace("> ", "")
+        assert "**Bruno** sells a 2: +2.\n**Chen** dives." in screen.text.replace("-# ", "")
         assert "**Asha** sells" not in screen
 
 
@@ -309,7 +309,7 @@ async def test_stop_dms_is_far_from_a_panels_answers_and_can_be_undone(club, tri
         await member.type("dive confirm")
     await club.tick()
     notice = asha.dms[-1]
-    assert list(notice.buttons)[:3] == ["Go to the match", "Stop DMs", "Board"]
+    assert list(notice.buttons)[:2] == ["Go to the match", "Stop DMs"]
     stopped = await asha.press(notice, "Stop DMs")
     assert "No more DMs" in stopped
     assert "DM you when it is your turn" in await asha.press(stopped, "Undo")

@@ -30,7 +30,7 @@ async def begin(club, game, arrange=None, players=3):
 
 async def draft(club):
     match = (await club.table()).match
-    return match.players[match.active].draft
+    return [step for press in match.players[match.active].draft for step in press.split(",")]
 
 
 async def orders_of(club, member):

@@ -25,7 +25,7 @@ _MOST_MATCHES = 8  # each takes four of a message's forty components
 def turn(seen: SeatView) -> Alert:
     """It becomes the panel itself, so the turn can be taken from there."""
     match = seen.match
-    card = panel.panel(seen)
+    card = panel.panel(seen, whole=True)
     card.lead_with(_your_turn(match), _to_post(match), stop_button())  # far from the answers
     return Alert(your_turn(match, seen.position.view), [_ways_in(match)], card)
 

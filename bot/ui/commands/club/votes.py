@@ -31,6 +31,12 @@ async def propose(request: Request, what: What | None = None, length: Short | No
     )
 
 
+@pressed(buttons.PROPOSALS)
+async def show_proposals(request: Request, match_id: str) -> Card:
+    ballot = await votes.look(request.manager, request.member, match_id)
+    return cards.ballot(ballot, request.member.id)
+
+
 @pressed(buttons.PROPOSE)
 async def press_propose(request: Request, match_id: str, motion: str) -> Card:
     if motion not in list(Motion):

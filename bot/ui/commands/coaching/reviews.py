@@ -7,6 +7,7 @@ from bot.model.refusals import Refusal
 from bot.ui import buttons
 from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import reviews as cards
+from bot.ui.cards.watching import SHARED
 from bot.ui.commands.watching import show_table
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
@@ -30,8 +31,7 @@ async def share(request: Request, match_id: str, page: int) -> Card:
         raise Refusal(tr("I am making that review again. /review shows when it is ready."))
     card = partial(cards.public_page, view, page, request.member.person.name)
     await show_table(request, view.match, card)
-    posted = tr("I posted it in the channel. Nobody was notified.")
-    return cards.page(view, page).text(f"✅ {posted}")
+    return cards.page(view, page).text(SHARED)
 
 
 async def _page(request: Request, match_id: str | None, page: int) -> Card:
