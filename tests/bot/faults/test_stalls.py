@@ -153,10 +153,10 @@ async def test_a_call_that_waits_for_the_morning_holds_up_neither_posts_nor_the_
     await club.wait(4 * HOUR)
     assert "Time is up for **Bruno**" in club.post
     assert await outbox.backlog(club.manager.reader, club.clock.time, longer_than=HOUR) == {}
-    await club.moderator.use("match pause")
-    await club.wait(4 * HOUR)
-    assert "**Chen** has left the server" in club.post
-    assert (club.post.pings, club.post.silent) == ([club.moderator.id], False)
+    assert not any("has left the server" in post for post in club.posts())
+    await club.moderator.use("match pause")  # which shows that they are awake
+    (call,) = [post for post in club.posts() if "**Chen** has left the server" in post]
+    assert (call.pings, call.silent) == ([club.moderator.id], False)
 
 
 @pytest.mark.parametrize("at", [None, "dm"])
