@@ -8,18 +8,18 @@ from rules.sets.files import ClubSet
 from rules.sets.syntax import BadSet, require_small
 from rules.text import tr
 
-PATIENCE = 60  # seconds
+TIMEOUT = 60  # seconds
 
 
 async def checked(data: bytes) -> tuple[ClubSet, bytes]:
     """The set in a file, and a PNG of a game on it. Raises `BadSet`."""
     require_small(len(data))
-    worker = Worker(PATIENCE, urgent=True)
+    worker = Worker(TIMEOUT, urgent=True)
     try:
         return await worker.run("set", partial(trial.checked, data))
     except WorkerFault:
         raise BadSet.because(
-            tr("The check did not finish in {seconds} seconds.", seconds=PATIENCE),
+            tr("The check did not finish in {seconds} seconds.", seconds=TIMEOUT),
             tr("Try again, or make the set smaller."),
         ) from None
     finally:

@@ -30,7 +30,7 @@ from bot.web.server import serving
 logger = logging.getLogger(__name__)
 
 _TICK = 1.0  # seconds
-_PATIENCE_AT_STOP = 5.0  # Docker allows ten seconds in all
+_STOP_TIMEOUT = 5.0  # Docker allows ten seconds in all
 
 
 def run(
@@ -106,7 +106,7 @@ async def _serve(chosen: Settings) -> None:
         living = asyncio.create_task(_live(client, chosen))
         stopping = asyncio.create_task(told.wait())
         await asyncio.wait([living, stopping], return_when=asyncio.FIRST_COMPLETED)
-        await client.wind_down(_PATIENCE_AT_STOP)
+        await client.wind_down(_STOP_TIMEOUT)
         stopping.cancel()
         living.cancel()
         with suppress(asyncio.CancelledError):

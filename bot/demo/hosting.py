@@ -27,7 +27,7 @@ from bot.web.server import serving
 LONGEST_STEP = SILENCE / 2  # of the clock, which the bot still counts as running time
 
 _NO_LIMIT = 10**6  # presses a minute
-_PATIENCE_AT_STOP = 5.0
+_STOP_TIMEOUT = 5.0
 
 
 class WoundClock(Clock):
@@ -109,7 +109,7 @@ async def hosted(
                 connection.result()
             yield HostedBot(client)
         finally:
-            await client.wind_down(_PATIENCE_AT_STOP)
+            await client.wind_down(_STOP_TIMEOUT)
             uploading.cancel()
             ready.cancel()
             connection.cancel()

@@ -57,10 +57,10 @@ class Scheduler:
         while tasks := self._under_way():
             await asyncio.wait(tasks)
 
-    async def stop(self, patience: float) -> None:
+    async def stop(self, seconds: float) -> None:
         self._stopped = True
         if tasks := self._under_way():
-            await asyncio.wait(tasks, timeout=patience)
+            await asyncio.wait(tasks, timeout=seconds)
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)

@@ -219,7 +219,6 @@ ROUTE = Kind[str, int, str]("route:{match}:{stamp:d}:{route}")  # see Draft.rout
 UNDO = Kind[str, int]("undo:{match}:{stamp:d}")
 CONFIRM = Kind[str, int]("confirm:{match}:{stamp:d}")
 MENU = Kind[str, int, str]("menu:{match}:{stamp:d}:{place}")
-MORE_CHOICES = Kind[str, int, int]("choices:{match}:{stamp:d}:{page:d}")  # posted by 1.0.0
 TURN = Controls(STEP, FINAL_STEP, ROUTE, UNDO, CONFIRM, MENU)
 
 LEARN = Kind[str]("learn:{game}")  # from where it was left

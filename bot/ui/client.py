@@ -76,11 +76,11 @@ class Longtable(Client):
         await self.manager.recall_uptime()
         self._publishing = await publishing.publish(self.tree)
 
-    async def wind_down(self, patience: float) -> None:
+    async def wind_down(self, seconds: float) -> None:
         """Let the answers and posts that are under way finish. The rest wait in the outbox."""
         if self.answering:
-            await asyncio.wait(self.answering, timeout=patience / 2)
-        await self.scheduler.stop(patience / 2)
+            await asyncio.wait(self.answering, timeout=seconds / 2)
+        await self.scheduler.stop(seconds / 2)
 
     async def close(self) -> None:
         if self._publishing:

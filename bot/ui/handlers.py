@@ -1,6 +1,7 @@
 """Declaring what a slash command or a button does. Its card is shown to the asker alone."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial, wraps
 from typing import Any
 
@@ -9,7 +10,7 @@ from discord import Message, app_commands, ui
 from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
-from bot.ui import replies, taps
+from bot.ui import buttons, replies, taps
 from bot.ui.buttons import GRAVE, LESSON, PREFIX, SELECT, TURN, Kind, Prompt, Values
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
@@ -89,7 +90,16 @@ def decode(custom_id: str) -> tuple[Handler, list[int | str]]:
         kind, handler = BUTTONS[name]
         return handler, kind.read(texts)
     except (KeyError, ValueError):
-        raise Refusal(tr("I don't know that button. /home has new ones.")) from None
+        return _present_screen, [*texts[:1]]
+
+
+async def _present_screen(request: Request, match_id: str = "", typed: str = "") -> Card:
+    """For a button that another release posted: its match's panel, or else the home screen."""
+    (_, panel), (_, home) = BUTTONS[buttons.PLAY.name], BUTTONS[buttons.HOME.name]
+    if match_id:
+        with suppress(Refusal):
+            return await panel(request, match_id)
+    return await home(request)
 
 
 def handler_of(command_name: str) -> Handler:

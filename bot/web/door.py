@@ -21,7 +21,7 @@ from rules.text import sentences, tr
 
 RECHECK = 5 * MINUTE  # Discord does not say when someone leaves a server, so it is asked
 
-_PATIENCE = 1.5  # seconds for its answer, so that its bad day does not close the table
+_TIMEOUT = 1.5  # seconds for its answer, so that its bad day does not close the table
 SIGNED_OUT = sentences(
     tr("You are not signed in here. A link works once, and for one day."),
     tr("For a new one, use /play in Discord and press **Open the table**."),
@@ -117,7 +117,7 @@ class Door:
             asking = asyncio.create_task(self._sender.whereabouts(match, user_id))
             self._asked[key] = asking
         if not asking.done():
-            await asyncio.wait([asking], timeout=_PATIENCE)
+            await asyncio.wait([asking], timeout=_TIMEOUT)
         if not asking.done() or asking.result() is Whereabouts.UNKNOWN:
             return reported
         return _departed(asking)

@@ -16,7 +16,7 @@ from bot.worker.messages import LENGTH, pack, unpack
 
 T = TypeVar("T")
 
-PATIENCE = 30.0  # seconds for one call. On a busy machine the worker gets a tenth of a core
+TIMEOUT = 30.0  # seconds for one call. On a busy machine the worker gets a tenth of a core
 IDLE = 120.0  # seconds
 NICENESS = 10
 MODULE = "bot.worker"
@@ -44,9 +44,9 @@ class Worker:
     """
 
     def __init__(
-        self, patience: float = PATIENCE, idle: float | None = IDLE, urgent: bool = False
+        self, timeout: float = TIMEOUT, idle: float | None = IDLE, urgent: bool = False
     ) -> None:
-        self.patience, self.idle, self.urgent = patience, idle, urgent
+        self.timeout, self.idle, self.urgent = timeout, idle, urgent
         self._process: Process | None = None  # if there is one, it has been sent all of `_calls`
         self._calls: deque[_Call] = deque()
         self._listening: asyncio.Task[None] | None = None
@@ -89,7 +89,7 @@ class Worker:
                 self._process.stdin.write(call.message)
 
     async def _listen(self) -> None:
-        """A fault is laid to the oldest call. The others are sent again, to a new process."""
+        """Fail the oldest pending call. The others are sent again, to a new process."""
         while self._calls:
             answer = self._calls[0].answer
             with suppress(asyncio.InvalidStateError):  # its caller was cancelled
@@ -106,7 +106,7 @@ class Worker:
             await self._end_process()
 
     async def _next_answer(self) -> bytes:
-        async with asyncio.timeout(self.patience):
+        async with asyncio.timeout(self.timeout):
             if self._process is None or self._process.returncode is not None:
                 self._process = await _start(self.urgent)
                 self._send(*self._calls)
@@ -116,7 +116,7 @@ class Worker:
 
     def _fault(self, error: Exception) -> WorkerFault:
         if isinstance(error, TimeoutError):
-            return WorkerFault(f"The worker took more than {self.patience:g} s.")
+            return WorkerFault(f"The worker took more than {self.timeout:g} s.")
         return WorkerFault(f"The worker died or could not start: {error}.")
 
     async def _end_process(self) -> None:

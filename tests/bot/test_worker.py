@@ -12,7 +12,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.worker.process import NICENESS, PATIENCE, Worker, WorkerFault
+from bot.worker.process import NICENESS, TIMEOUT, Worker, WorkerFault
 from rules import GAMES, IllegalMove
 from rules.levels import Level, whole_turn
 from rules.search.analysis import analyse
@@ -98,11 +98,11 @@ async def test_a_worker_that_dies_is_replaced(worker):
 
 async def test_a_worker_that_overruns_is_ended_and_replaced(worker):
     pid = await worker.run("match", os.getpid)
-    worker.patience = 0.05
+    worker.timeout = 0.05
     with pytest.raises(WorkerFault, match=r"more than 0\.05 s"):
         await worker.run("match", partial(time.sleep, 60))
     assert not alive(pid)
-    worker.patience = 60
+    worker.timeout = 60
     assert await worker.run("match", partial(abs, -2)) == 2
 
 
@@ -136,7 +136,7 @@ async def test_stopping_does_not_wait_for_a_cancelled_call(worker):
     pid = await worker.run("match", os.getpid)
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(worker.run("match", signal.pause), 0.05)
-    await asyncio.wait_for(worker.stop(), PATIENCE / 2)
+    await asyncio.wait_for(worker.stop(), TIMEOUT / 2)
     assert not alive(pid)
     assert await worker.run("match", partial(abs, -2)) == 2
 

@@ -19,7 +19,7 @@ MOVE_IDS = ("lt:step:", "lt:final:", "lt:confirm:", "lt:select:")
 MOVES = ":is({}):enabled".format(", ".join(f"[data-id^='{start}']" for start in MOVE_IDS))
 PLAY = "[data-id^='lt:play:']"
 
-_PATIENCE = 60_000  # milliseconds
+_TIMEOUT = 60_000  # milliseconds
 _REMATCH = "[data-id^='lt:rematch:']"
 _PUBLIC = "article.message:not([data-private])"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -157,7 +157,7 @@ def find_chromium():
 def chromium():
     path = find_chromium()
     assert path, "Chromium is needed: put it on the PATH, or its path in CHROMIUM."
-    expect.set_options(timeout=_PATIENCE)
+    expect.set_options(timeout=_TIMEOUT)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 
@@ -166,7 +166,7 @@ def chromium():
 def opened(browser, address, size=PHONE, scale=1):
     """The page, which must raise no error and ask nothing of any other address."""
     page = browser.new_page(viewport=size, device_scale_factor=scale, timezone_id="UTC")
-    page.set_default_timeout(_PATIENCE)
+    page.set_default_timeout(_TIMEOUT)
     faults, home = [], address.partition("#")[0]
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("request", lambda sent: sent.url.startswith(home) or faults.append(sent.url))

@@ -35,7 +35,7 @@ def main(now=None):
     signal.signal(signal.SIGUSR1, lambda *_: ahead.append(read_ahead()))
     Clock.now = lambda self: now() if now else time.time() + ahead[-1]
     taps.is_hasty = lambda *press: False  # a test presses at once, and means it
-    sending.PATIENCE = float(os.environ.get("SEND_PATIENCE", sending.PATIENCE))
+    sending.TIMEOUT = float(os.environ.get("SEND_TIMEOUT", sending.TIMEOUT))
     # At its own low priority, the worker would wait behind every other test on the machine.
     process.NICENESS = int(os.environ.get("WORKER_NICENESS", 0))
     # The stand-in sends its servers at once. Waiting for more, the bot would be mid-test before it

@@ -20,8 +20,8 @@ from tests.loopback.stand_in import TOKEN
 _PRESENT_FROM_FILE = 1 << 63 | 1 << 61  # flags in /proc/PID/pagemap
 
 
-async def until(condition, patience=60):
-    async with asyncio.timeout(patience):
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 

@@ -30,7 +30,7 @@ async def discord():
 
 @pytest.fixture
 async def bot(discord, tmp_path):
-    async with Bot(discord, tmp_path, SEND_PATIENCE="4") as bot:
+    async with Bot(discord, tmp_path, SEND_TIMEOUT="4") as bot:
         for channel in (HERE, THERE):
             await discord.slash(1, channel, "match create", **PLAYERS)
         await until(bot.owes_nothing)

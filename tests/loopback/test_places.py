@@ -42,7 +42,7 @@ async def test_matches_begin_in_and_move_to_every_kind_of_thread(tmp_path):
 
 
 async def test_posts_follow_a_global_rate_limit_that_outlasts_the_timeout(tmp_path):
-    async with serving() as discord, Bot(discord, tmp_path, SEND_PATIENCE="1") as bot:
+    async with serving() as discord, Bot(discord, tmp_path, SEND_TIMEOUT="1") as bot:
         discord.inject(f"/channels/{GAMES}/messages", 429, body={"global": True, "retry_after": 2})
         await discord.slash(1, GAMES, "match create", **PLAYERS)
         await discord.slash(1, NEWS, "match create", **PLAYERS)

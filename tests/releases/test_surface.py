@@ -14,7 +14,8 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 @each_release
 def test_everything_that_a_release_offered_is_still_offered(release):
     promised = set((release / "surface.txt").read_text().splitlines())
-    assert promised - surface() == set()
+    retired = {"button lt:choices:str:int:int"}  # which opens the present screen
+    assert promised - surface() <= retired
 
 
 @each_release

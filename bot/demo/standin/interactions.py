@@ -17,7 +17,7 @@ from bot.demo.standin.gateway import Gateway
 from bot.demo.standin.records import BOT_ID, Channel, Json, Message
 from bot.demo.standin.world import World
 
-_PATIENCE = 90  # seconds from the acknowledgement to the answer
+_TIMEOUT = 90  # seconds from the acknowledgement to the answer
 _PICKS = {
     Kind.USER_SELECT: OptionType.USER,
     Kind.ROLE_SELECT: OptionType.ROLE,
@@ -116,7 +116,7 @@ class Interactions:
             self.by_token.pop(token, None)
             raise Declined("The bot did not respond within three seconds.") from None
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_TIMEOUT):
                 await interaction.answered.wait()
         except TimeoutError:
             raise Declined("The bot began to answer, but has not finished.") from None

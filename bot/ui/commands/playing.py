@@ -90,11 +90,6 @@ async def confirm(request: Request, match_id: str, stamp: int) -> Card:
     return _answer(request, await play.confirm(manager, member, match_id, stamp))
 
 
-@pressed(buttons.MORE_CHOICES)
-async def more_choices(request: Request, match_id: str, stamp: int, page: int) -> Card:
-    return await open_panel(request, match_id)
-
-
 @pressed(buttons.MENU)
 async def browse(request: Request, match_id: str, stamp: int, place: str) -> Card:
     seen = await play.browse(request.manager, request.member, match_id, stamp, place)

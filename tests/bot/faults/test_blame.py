@@ -83,7 +83,7 @@ async def test_no_post_waits_behind_a_queue_of_dms(club, monkeypatch):
         sql = "INSERT INTO outbox (lane, nonce, created_at, due_at, body) VALUES (?, '', 0, ?, '')"
         await club.run_sql(sql, lane, due_at)
     await club.bot.scheduler.tick()
-    await until(lambda: posted and waiting, patience=10)
+    await until(lambda: posted and waiting, seconds=10)
     assert (posted, waiting) == (["a match"], ["@0", "@1"])
     await club.run_sql("DELETE FROM outbox")
     bucket.set()

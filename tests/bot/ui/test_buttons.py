@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.demo.standin.components import walk
-from bot.model.refusals import Refusal
 from bot.ui import buttons, handlers
 from bot.ui.cards.card import Card
 from bot.ui.commands import moderating, playing, privacy, settings, watching
@@ -29,13 +28,20 @@ def test_a_posted_id_keeps_its_meaning(custom_id, handler, values):
     assert handlers.decode(custom_id) == (handler, values)
 
 
-@pytest.mark.parametrize(
-    "custom_id",
-    ["lt:", "lt:fly", "lt:play", "lt:play:a:b", "lt:undo:a:x", "lt:undo:a:", f"lt:away:{2**34}"],
-)
-def test_an_id_that_fits_no_format_is_refused(custom_id):
-    with pytest.raises(Refusal, match="I don't know that button"):
-        handlers.decode(custom_id)
+async def press_id(club, member, custom_id):
+    card = Card().buttons(ui.Button(label="Press", custom_id=custom_id))
+    await club.bot.get_channel(club.channel.id).send(view=card.build()[0])
+    return await member.press(club.post, "Press")
+
+
+async def test_an_id_that_fits_no_format_opens_the_present_screen(club):
+    asha, *_ = await club.begin()
+    match_id = (await club.table()).match.id
+    for custom_id in ("lt:choices:{}:1:2", "lt:play:{}:b", "lt:undo:{}:x", "lt:undo:{}:"):
+        assert "dive" in (await press_id(club, asha, custom_id.format(match_id))).steps
+    for custom_id in ("lt:", "lt:fly", "lt:play", "lt:choices:gone:1:2", f"lt:away:{2**34}"):
+        assert "New game" in str((await press_id(club, asha, custom_id)).layout)
+    assert (await club.table()).match.position == 0
 
 
 @given(st.text("abc0129 -", max_size=12), st.integers(0, 2**31), st.text("abc0129 -", max_size=60))
@@ -58,11 +64,7 @@ async def test_every_button_ever_posted_answers_a_press_for_a_match_that_is_gone
     }
     ids |= {k("Press", *("gone" if t is str else 7 for t in k.types)).custom_id for k in KINDS}
     for custom_id in sorted(ids):
-        card = Card().buttons(ui.Button(label="Press", custom_id=custom_id))
-        await club.bot.get_channel(club.channel.id).send(view=card.build()[0])
-        answer = await club.moderator.press(club.post, "Press")
-        assert "went wrong" not in answer
-        assert "don't know that button" not in answer
+        assert "went wrong" not in await press_id(club, club.moderator, custom_id)
     assert (await club.table()).match.position == 0
 
 

@@ -131,7 +131,7 @@ async def test_a_hint_that_is_out_of_date_drafts_nothing(club):
 
 async def test_a_failed_worker_is_owned_up_to(club):
     asha = await practise(club)
-    club.manager.coach = Worker(patience=0)
+    club.manager.coach = Worker(timeout=0)
     assert "could not find a hint" in await asha.use("hint", "dm")
 
 

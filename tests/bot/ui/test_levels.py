@@ -60,7 +60,7 @@ async def test_a_stand_in_is_an_expert_whatever_the_level(club, levels):
 
 async def test_computer_plays_the_turn_of_a_worker_that_overruns(club, caplog):
     club.expects_errors = True
-    club.manager.worker = Worker(patience=0)
+    club.manager.worker = Worker(timeout=0)
     (asha,) = await club.begin(players=1, options="computers=1 level=expert")
     await asha.type("dive confirm")
     await club.bot.scheduler.finish()

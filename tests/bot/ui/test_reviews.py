@@ -175,7 +175,7 @@ async def test_a_damaged_position_leaves_only_a_gap(club):
 async def test_one_that_keeps_failing_is_given_up_and_can_be_asked_for_again(club):
     club.expects_errors = True
     asha, _ = await play_out(club)
-    sound, club.manager.coach = club.manager.worker, Worker(patience=0)
+    sound, club.manager.coach = club.manager.worker, Worker(timeout=0)
     await asha.use("review")
     await finish_reviews(club)
     assert (await stored.load(club.manager.reader, (await club.table()).match.id)).failed
