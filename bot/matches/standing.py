@@ -181,6 +181,9 @@ def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:
         starts = [0, *(former.until for _, former in formers)]
         spans = map(range, starts, [*starts[1:], match.position + 1])
         seats_turns = [turn for turn in turns if turn.seat == seat]
+        # The last person to go is both the seat's holder and its latest former one.
+        gone = bool(formers) and formers[-1][1].holder == player.holder
+        seated = not (player.is_computer or gone)
         by_holder: dict[object, list[tuple[int | None, Player | Former, range]]] = {}
         for (index, held), span in zip(holdings, spans, strict=True):
             # The seat's first holder is one person, even if they were forgotten and came back.
@@ -192,7 +195,7 @@ def _tenures(match: Match, turns: Sequence[Turn]) -> Iterator[_Tenure]:
             moved = any(t.by_person for *_, span in stays for t in seats_turns if t.entry in span)
             theirs = [t for t in seats_turns if t.stands and first.start <= t.entry < latest.stop]
             absent = sum(turn.by_computer for turn in theirs) > MOST_BY_COMPUTER * len(theirs)
-            took_part = moved or (index is None and not isinstance(last.holder, Computer))
+            took_part = moved or (index is None and seated)
             gave_up = any(isinstance(held, Former) and held.resigned for _, held, _ in stays)
             left = gave_up or (absent and took_part)
             yield _Tenure(seat, last.holder, index, last.substitute, moved, left)

@@ -218,8 +218,9 @@ def _warning_held(table: Table, timer: Timer) -> Stop | None:
     if due_at is None:
         return None
     profile = table.profile(table.match.wait.user_id if table.match.wait else None)
-    nights = Nights(due_at, profile.quiet, profile.zone) if profile.quiet else None
-    awake, _ = next(spans.outside(due_at, counting.nights(nights, table.runs)))
+    earliest = max(due_at, table.uptime)
+    nights = Nights(earliest, profile.quiet, profile.zone) if profile.quiet else None
+    awake, _ = next(spans.outside(earliest, counting.nights(nights, table.runs)))
     return Stop(due_at, awake)
 
 

@@ -234,3 +234,13 @@ async def test_a_rematch_keeps_every_term(club):
     assert (new.rematch_of, new.least_finished) == (old.id, 75)
     keys = {option.key for option in options.options_of(GAMES["pearls"])} - {"players", "computers"}
     assert options.agree(old, new, keys)
+
+
+async def test_the_last_person_declines_for_free_though_a_turn_of_theirs_was_skipped(club):
+    (asha,) = await club.begin(players=1, options="computers=1")
+    await club.moderator.use("match skip")
+    await club.tick()
+    question = await asha.use("resign")
+    assert "costs you nothing" in question
+    await asha.press(question, "Decline")
+    assert await club.run_sql("SELECT 1 FROM results") == []

@@ -283,6 +283,15 @@ async def test_a_snooze_names_the_time_at_which_the_reminder_comes(club):
     assert "reminders are off" in await asha.press(reminder, "Remind me in 3 hours")
 
 
+async def test_a_warning_that_is_held_waits_for_quiet_hours_that_have_been_moved(club):
+    asha, _ = await club.begin(players=2, options="limit=16h overdue=skip")
+    await asha.use("settings", quiet_hours="22:00-08:00")
+    await club.wait(19 * HOUR)  # until 07:00. It was due at midnight
+    await asha.use("settings", quiet_hours="06:00-12:00")
+    await club.wait(HOUR)
+    assert await time_left(club) == 4 * HOUR + 4 * HOUR
+
+
 async def test_a_player_sees_their_bank_between_turns(club):
     asha, bruno = await club.begin(players=2, options="clock=3d+1d")
     assert "have 3 days for your next turn" in await bruno.use("play")
