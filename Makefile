@@ -23,6 +23,7 @@ bench: .venv/installed-dev
 
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.bot.stateful 100 60
+	AWKWARD="60 100" $(BIN)/pytest tests/bot/stateful/test_awkward.py
 	$(BIN)/python -m tests.loopback.soak 200
 	$(BIN)/python -m tests.loopback.year
 

@@ -190,8 +190,7 @@ class Club(RuleBasedStateMachine):
         await promises.every_open_match_has_a_next_event(self.club)
         await promises.every_league_has_a_next_event_and_one_match_a_table(self.club)
         await promises.no_secret_is_public(self.club, self.people.places)
-        await promises.each_result_is_counted_once(self.club)
-        await promises.each_finished_match_is_in_its_players_history(self.club)
+        await promises.each_result_is_recorded_once_with_the_right_places(self.club)
 
     def _forbid(self, place):
         path = f"/channels/{place.id}/messages*"

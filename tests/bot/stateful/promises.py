@@ -4,6 +4,7 @@ import json
 from collections import Counter
 
 from tests.bot.stateful.people import NOTE
+from tests.model import places
 
 _PRIVATE = ("finds a", "You hold", "Your draft", NOTE)
 
@@ -42,10 +43,10 @@ async def every_league_has_a_next_event_and_one_match_a_table(club):
             assert not [post for post in club.posts() if league["seed"] in post]
 
 
-async def no_secret_is_public(club, places):
+async def no_secret_is_public(club, channels):
     seeds = await club.run_sql("SELECT json_extract(body, '$.seed') FROM matches WHERE open")
     secrets = [*_PRIVATE, *(seed for (seed,) in seeds if seed not in club.seeds_shown)]
-    for place in places:
+    for place in channels:
         for post in club.posts(place):
             shown = " ".join([post.text, *post.alts])
             assert not [secret for secret in secrets if secret in shown], post
@@ -54,34 +55,43 @@ async def no_secret_is_public(club, places):
     club.seeds_shown |= {seed for (seed,) in ended}
 
 
-async def each_result_is_counted_once(club):
-    expected = Counter()
-    sql = "SELECT body FROM matches WHERE json_extract(body, '$.status') = 'finished' AND server_id"
-    for (body,) in await club.run_sql(sql):
-        match = json.loads(body)
-        if not match["practice"]:
-            expected.update(_counted_in(match))
-    played = dict(await club.run_sql("SELECT user_id, played FROM ratings WHERE played"))
-    assert played == expected
-
-
-async def each_finished_match_is_in_its_players_history(club):
-    recorded = set(await club.run_sql("SELECT match_id, user_id FROM results WHERE NOT gave_up"))
-    sql = "SELECT body FROM matches WHERE json_extract(body, '$.status') = 'finished' AND server_id"
-    expected = set()
+async def each_result_is_recorded_once_with_the_right_places(club):
+    """Why each seat was left is taken from the match, since anything at all may have happened."""
+    finishes, played, won = set(), Counter(), Counter()
+    sql = "SELECT body FROM matches WHERE NOT open AND server_id"
     for match in (json.loads(body) for (body,) in await club.run_sql(sql)):
-        people = [player["holder"].get("id") for player in match["players"]]
-        if not match["practice"]:
-            expected |= {(match["id"], user_id) for user_id in people if user_id}
-            expected |= set() if match["private"] else {(match["id"], 0)}
-    assert recorded == expected
+        result = match["result"]
+        if match["practice"]:
+            continue
+        for user_id, part in (await _parts(club, match)).items():
+            finishes.add((match["id"], user_id, part.place))
+            if result and part.starter:
+                played[user_id] += 1
+                won[user_id] += part.place == 1
+        if result and not match["private"]:
+            finishes.add((match["id"], 0, None))  # for the server's own history
+    assert set(await club.run_sql("SELECT match_id, user_id, place FROM results")) == finishes
+    records = await club.run_sql("SELECT user_id, played, won FROM ratings WHERE played")
+    assert set(records) == {(user_id, played[user_id], won[user_id]) for user_id in played}
 
 
-def _counted_in(match):
-    """Whoever began it, and then finished it or resigned."""
-    last = {place["holder"].get("id"): place for place in (*match["formers"], *match["players"])}
-    return [
-        user_id
-        for user_id, place in last.items()
-        if user_id and not place["substitute"] and place.get("resigned", True)
-    ]
+async def _parts(club, match):
+    """By user. Those who are forgotten take a place, but have no record."""
+    rows = await club.run_sql(
+        "SELECT body FROM log WHERE match_id = ? ORDER BY number", match["id"]
+    )
+    users = {}
+
+    def identify(seat, held):
+        """A starter is one person, even if they were forgotten and came back."""
+        if held["holder"]["type"] == "computer":
+            return None
+        who = held["holder"].get("id", id(held)) if held["substitute"] else f"starter {seat}"
+        users[who] = held["holder"].get("id")
+        return who
+
+    stays = places.as_recorded(match, identify)
+    result = match["result"] or {"scores": None, "winners": ()}
+    log = [json.loads(body) for (body,) in rows]
+    parts = places.parts(stays, log, result["scores"], result["winners"], match["rated"])
+    return {users[who]: part for who, part in parts.items() if users[who]}

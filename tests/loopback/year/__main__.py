@@ -15,11 +15,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules import GAMES
-from tests.loopback.year.ledger import DAY, HOUR
 from tests.loopback.year.members import ODD_TERMS, TERMS, Club
 from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
+from tests.model.clock import DAY, HOUR, WEEK
 
-WEEK = 7 * DAY
 MOST_WEEKS_TO_CLOSE = 40
 MOST_MEGABYTES = 200
 MOST_GROWTH = 1.05  # of blocks, from the fourth week in one process, when its stores have filled
@@ -86,13 +85,15 @@ class Year:
             club.go_on_holiday: 1.5,
             club.learn: 0.4,
             club.fall_silent: 0.5,
+            club.fall_silent_with_a_rival: 0.5,
+            club.walk_out_with_everyone: 0.5,
             club.leave: 0.3,
             club.practise: 0.2,
             club.settle_in: 0.3,
         }
-        for deed, times in weekly.items():
+        for action, times in weekly.items():
             for _ in range(int(times + self.dice.random())):
-                club.somebody(WEEK, deed)
+                club.somebody(WEEK, action)
         for _ in range(9):
             odd = self.dice.choice(ODD_TERMS) if club.chance(0.25) else ""
             club.somebody(WEEK, club.seek, "pearls", f"{self.dice.choice(TERMS)} {odd}")
@@ -135,8 +136,8 @@ class Year:
     async def _lose_power(self):
         await self.bot.kill()
         self.server.now += self.dice.uniform(3, 48) * HOUR
+        self.club.ledger.referee.outage_ended(self.server.now)
         await self.bot.start()
-        self.club.counts["times that the bot was down for hours"] += 1
 
     async def _lose_discord(self):
         fault = cut_off(self.server)
@@ -177,7 +178,6 @@ def report(club, weeks, growth):
         "FROM matches",
         "leagues": "SELECT json_extract(body, '$.phase') FROM leagues",
         "reviews": "SELECT iif(due, 'due', 'made') FROM reviews",
-        "log entries by": "SELECT json_extract(body, '$.by') FROM log",
         "proposals": "SELECT 'made' FROM log WHERE instr(body, ' proposes ')",
     }
     for name, sql in counted.items():

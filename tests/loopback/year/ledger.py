@@ -7,33 +7,21 @@ import csv
 import json
 import re
 from collections import Counter, defaultdict
-from datetime import datetime
 from fractions import Fraction
-from zoneinfo import ZoneInfo
-
-from openskill.models import BradleyTerryFull
 
 from bot.demo.standin.records import Notification
 from bot.demo.standin.world import Change
-from bot.storage.log import unpacked
-from rules import GAMES
-from tests.example.game import GAME
 from tests.loopback.year.server import HALL, LEAGUES
+from tests.model.clock import DAY, HOUR
+from tests.model.places import placed_seats
+from tests.model.referee import Referee
 
-HOUR, DAY = 3600, 86400
-EVERY_GAME = GAMES | {GAME.key: GAME}
-
-_MODEL = BradleyTerryFull()
 # An outage of two days, and a night on either side of it.
 _LONGEST_UNCALLED = 3 * DAY
 
 
-def is_quiet(member, time):
-    if member.quiet is None:
-        return False
-    start, end = member.quiet
-    hour = datetime.fromtimestamp(time, ZoneInfo(member.zone)).hour
-    return (hour - start) % 24 < (end - start) % 24
+def all_of(seen):
+    return " ".join([seen.text, *seen.buttons.values()])
 
 
 def seated(match):
@@ -41,108 +29,34 @@ def seated(match):
     return [player["holder"].get("id") for player in match["players"]]
 
 
-def _place(merit, merits):
-    return 1 + sum(other > merit for other in merits)
-
-
 class Ledger:
     def __init__(self, server, bot, members):
         self.server, self.bot, self.members = server, bot, members
         self.moves = defaultdict(dict)  # by match and log entry: what a member was told is saved
-        self.counts = Counter()
+        self.referee = Referee(bot.query, members, lambda user_id, channel_id: True, server.now)
+        self.matches, self.counts = self.referee.matches, self.referee.met
         self.faults = []
         self._woken = []
-        self._unposted = []  # matches that have ended, until their posts have been looked for
+        self._posted = set()  # matches that have ended, and whose posts have been looked for
         self._called = {}  # by user and channel: when last
-        self._parts = {}  # by match and user: their place and score, or None if they left
-        self._results = {}  # by match: the scores and winners
-        self._records = defaultdict(lambda: [0, 0, _MODEL.rating()])  # by game and user
         self._inherited = dict(bot.query("SELECT match_id, max(number) FROM log GROUP BY 1"))
-        sql = "SELECT game, user_id, played, won, mu, sigma FROM ratings"
-        for game, user_id, played, won, *skill in bot.query(sql):
-            self._records[game, user_id] = [played, won, _MODEL.rating(*skill)]
-        self._ended_before = {match["id"] for match in self.matches("NOT open")}
-        self._ended = set(self._ended_before)
         self._began = server.now
         server.world.watchers.append(self._watch)
-
-    def matches(self, where, *values):
-        sql = f"SELECT body FROM matches WHERE {where} ORDER BY rowid"
-        return [json.loads(body) for (body,) in self.bot.query(sql, *values)]
+        bot.on_rest = lambda: self.referee.look_at_rest(server.now)
 
     def leagues(self, where, *values):
         sql = f"SELECT body FROM leagues WHERE {where} ORDER BY rowid"
         return [json.loads(body) for (body,) in self.bot.query(sql, *values)]
-
-    def state(self, match):
-        sql = "SELECT snapshot FROM log WHERE match_id = ? AND number = ?"
-        ((packed,),) = self.bot.query(sql, match["id"], match["position"])
-        return EVERY_GAME[match["game"]].load(unpacked(packed))
 
     def _watch(self, record, change):
         if isinstance(record, Notification) and change is Change.ADDED:
             self.counts["notifications"] += 1
             in_dm = self.server.world.channels[record.channel_id].server_id is None
             self._called[record.user_id, None if in_dm else record.channel_id] = record.at
-            if is_quiet(self.members[record.user_id], record.at):
+            if self.members[record.user_id].is_quiet(record.at):
                 self._woken.append(record)
 
     # As the year goes on
-
-    def note_endings(self, forgotten=None):
-        """`forgotten` has just been taken out of every match, perhaps ending some."""
-        sql = (
-            "SELECT id FROM matches WHERE NOT open ORDER BY "
-            "(SELECT rowid FROM log WHERE match_id = id ORDER BY number DESC LIMIT 1)"
-        )
-        for (match_id,) in self.bot.query(sql):
-            if match_id not in self._ended:
-                self._ended.add(match_id)
-                self._note_ending(*self.matches("id = ?", match_id), forgotten)
-        for book in (self._parts, self._records):
-            for key in [key for key in book if key[1] == forgotten]:
-                del book[key]
-
-    def _note_ending(self, match, forgotten):
-        if match["practice"] or not match["revision"]:
-            return
-        self._unposted.append(match)
-        if forgotten and match["formers"]:
-            match["formers"][-1]["holder"].setdefault("id", forgotten)
-        users = seated(match)
-        last_left = {former["holder"].get("id"): former for former in match["formers"]}
-        leavers = {
-            user_id: former
-            for user_id, former in last_left.items()
-            if user_id and former["resigned"] and user_id not in users
-        }
-        self._parts |= {(match["id"], user_id): None for user_id in leavers}
-        if match["status"] != "finished":
-            return
-        state = self.state(match)
-        outcome = EVERY_GAME[match["game"]].outcome(state)
-        scores, winners = outcome.scores, outcome.winners
-        if state.active is not None:  # so every rival has resigned
-            winners = tuple(seat for seat, user_id in enumerate(users) if user_id) or tuple(
-                match["result"]["winners"]
-            )
-        self._results[match["id"]] = scores, winners
-        merits = [(seat in winners, score) for seat, score in enumerate(scores)]
-        places = {}
-        for seat, (user_id, player) in enumerate(zip(users, match["players"], strict=True)):
-            if user_id:
-                self._parts[match["id"], user_id] = _place(merits[seat], merits), scores[seat]
-            if user_id and not player["substitute"]:
-                places[user_id] = _place(merits[seat], merits)
-                self._records[match["game"], user_id][1] += seat in winners
-        places |= {u: len(users) + 1 for u, former in leavers.items() if not former["substitute"]}
-        records = [self._records[match["game"], user_id] for user_id in places]
-        for record in records:
-            record[0] += 1
-        if match["rated"] and len(places) > 1:
-            rated = _MODEL.rate([[record[2]] for record in records], ranks=list(places.values()))
-            for record, (skill,) in zip(records, rated, strict=True):
-                record[2] = skill
 
     def check(self, check, *details):
         try:
@@ -150,22 +64,29 @@ class Ledger:
         except AssertionError as error:
             self.fault(f"{check.__name__}: {error}")
 
-    def fault(self, fault):
+    def fault(self, fault, story=None):
         """A year is too long to stop at its first."""
         if fault not in self.faults:
             self.faults.append(fault)
-            print(f"FAULT: {fault}", flush=True)
+            print(f"FAULT: {story or fault}", flush=True)
 
     def check_the_week(self):
-        self.note_endings()
-        for check in (self._check_sleep, self._check_log, self._check_moves, self._check_records):
+        for check in (self._check_sleep, self._check_log, self._check_moves):
             self.check(check)
         for match in self.matches("awaited_id AND NOT json_extract(body, '$.practice')"):
             self.check(self._check_called, match)
-        while (
-            self._unposted and self.bot.query("SELECT 1 FROM outbox WHERE lane GLOB '[^@]*'") == []
-        ):
-            self.check(self._check_posts, self._unposted.pop())
+        if self.bot.query("SELECT 1 FROM outbox WHERE lane GLOB '[^@]*'") == []:
+            for match_id in self._unposted():
+                self._posted.add(match_id)
+                self.check(self._check_posts, self.referee.ended[match_id])
+        self.referee.check_records()
+        self.referee.check_hall(self.members, " ".join(map(all_of, self.server.posts[HALL])))
+        for fault in self.referee.faults:
+            self.fault(str(fault), self.referee.story(fault))
+
+    def _unposted(self):
+        ended = self.referee.ended
+        return [each for each in ended.keys() - self._posted if not ended[each].match["practice"]]
 
     def _check_sleep(self):
         woken, self._woken = self._woken, []
@@ -188,7 +109,7 @@ class Ledger:
 
     def check_the_year(self):
         assert not (left := self.unfinished()), left
-        assert not self._unposted, "posts are still owed"
+        assert not self._unposted(), "posts are still owed"
         assert self.bot.query("PRAGMA integrity_check") == [("ok",)]
 
     def unfinished(self):
@@ -207,33 +128,17 @@ class Ledger:
             for number, moves in made.items():  # forced steps may follow them
                 assert kept[number][: len(moves)] == moves, (match_id, number, moves)
 
-    def _check_records(self):
-        sql = "SELECT match_id, user_id, gave_up, place, score FROM results WHERE user_id"
-        parts = {
-            (match_id, user_id): None if left else (place, score)
-            for match_id, user_id, left, place, score in self.bot.query(sql)
-            if match_id not in self._ended_before
-        }
-        assert parts == self._parts, parts.items() ^ self._parts.items()
-        sql = "SELECT game, user_id, played, won, mu, sigma FROM ratings"
-        records = {(game, user_id): rest for game, user_id, *rest in self.bot.query(sql)}
-        assert records.keys() == self._records.keys()
-        for key, (played, won, skill) in self._records.items():
-            expected = played, won, skill.mu, skill.sigma
-            errors = (abs(a - b) for a, b in zip(records[key], expected, strict=True))
-            assert max(errors) < 1e-6, (key, records[key], expected)
-
-    def _check_posts(self, match):
-        posts = self.server.posts
+    def _check_posts(self, table):
+        match, posts = table.match, self.server.posts
         endings = [post for post in posts[match["channel_id"]] if match["seed"] in post.text]
         assert len(endings) == 1, f"{len(endings)} last posts of {match['id']}"
         look_back = f"lt:look-back:{match['id']}"
         in_hall = [post.text for post in posts[HALL] if look_back in post.buttons.values()]
-        public = match["id"] in self._results and not match["private"]
+        public = table.scores is not None and not match["private"]
         assert len(in_hall) == public, f"{len(in_hall)} results of {match['id']} in the hall"
         if public:
-            scores = re.findall(r" (-?\d+)(?: ·|\.)", in_hall[0].partition("🏆")[2])
-            expected = self._results[match["id"]][0]
+            scores = re.findall(r" (-?\d+)(?: ·|\.)", re.split("[🏆🏁]", in_hall[0])[1])
+            expected = [table.scores[seat] for seat in placed_seats(table.stays, table.log)]
             assert sorted(map(int, scores[: len(expected)])) == sorted(expected), in_hall
 
     def check_league(self, league, export):
@@ -245,13 +150,12 @@ class Ledger:
         users = [(entrant["person"] or {}).get("id") for entrant in league["entrants"]]
         points = Counter()
         for round_ in league["rounds"]:
-            if "bye" in round_:
-                points[round_["bye"]] += 6
+            points.update(dict.fromkeys(round_.get("byes", ()), 6))
             for table in round_["tables"]:
-                places = {entrant: place for entrant, place, _ in table.get("finishes", ())}
+                places = _places(table)
                 assert places.keys() == set(table["seats"]) - {None}, "a table has no result"
                 if "outcome" not in table and places:
-                    self._check_table(table["match_id"], {users[e]: p for e, p in places.items()})
+                    self._check_table(table, places)
                 if round_.get("stake") != "title":
                     points.update(_points(places))
         rows = list(csv.DictReader(export.decode("utf-8-sig").splitlines()))
@@ -261,38 +165,42 @@ class Ledger:
         assert shown == earned, (league["name"], shown - earned, earned - shown)
         self._check_champion(league, points)
 
-    def _check_table(self, match_id, places):
-        """Whoever finished ahead in the match is ahead in the league, and leaving is last."""
-        ranks = {
-            user_id: (self._parts[match_id, user_id] or [99])[0]
-            for user_id in places
-            if (match_id, user_id) in self._parts
-        }
-        (match,) = self.matches("id = ?", match_id)
-        came_back = {former["holder"].get("id") for former in match["formers"]} & {*seated(match)}
-        for one in ranks.keys() - came_back:
-            for other in ranks.keys() - came_back:
-                assert (ranks[one] < ranks[other]) == (places[one] < places[other]), match_id
+    def _check_table(self, fixture, places):
+        """Entrants who stayed are placed among themselves, and tie if there was no result."""
+        table, stayed = self.referee.ended[fixture["match_id"]], {}
+        for stay in table.stays:
+            if stay.start == 0 and stay.who in table.people:
+                part = table.parts.get(stay.who)
+                if part is None or part.place:
+                    stayed[fixture["seats"][stay.seat]] = part.place if part else 1
+        due = {e: 1 + sum(other < p for other in stayed.values()) for e, p in stayed.items()}
+        assert places == dict.fromkeys(places) | due, (fixture, due)
 
     def _check_champion(self, league, points):
         champion, last = league["champion"], league["rounds"][-1]
         staying = [e for e, entrant in enumerate(league["entrants"]) if "withdrawn" not in entrant]
         if last.get("stake") == "title":
-            places = {e: place for e, place, _ in last["tables"][0]["finishes"] if e in staying}
+            places = {e: p for e, p in _places(last["tables"][0]).items() if p and e in staying}
             assert not places or places[champion] == min(places.values())
-        else:
+        elif champion is not None:
             assert points[champion] == max(points[entrant] for entrant in staying)
+        else:
+            assert not any(points[entrant] for entrant in staying), "nobody was crowned"
         next_season = f"lt:next-season:{league['id']}"
         crownings = [p for p in self.server.posts[LEAGUES] if next_season in p.buttons.values()]
         assert len(crownings) == 1, f"{league['name']} had {len(crownings)} champions"
 
 
+def _places(table):
+    """By entrant. None for a leaver."""
+    return {e: None if left else place for e, place, _, left in table.get("finishes", ())}
+
+
 def _points(places):
-    """Twelve for a win and none for last, in even steps. Ties share their places' points."""
-    if len(places) == 1:
-        return dict.fromkeys(places, 12)
+    """Twelve for a win and none for last, in even steps. Ties share, and leavers get nothing."""
     last, tied = len(places), Counter(places.values())
     return {
-        entrant: 12 * (last - place - Fraction(tied[place] - 1, 2)) / (last - 1)
+        entrant: 12 * (last - place - Fraction(tied[place] - 1, 2)) / (last - 1) if last > 1 else 12
         for entrant, place in places.items()
+        if place
     }

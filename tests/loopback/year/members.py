@@ -15,8 +15,12 @@ from bot.demo.standin.world import Change
 from rules import GAMES
 from rules.computer import easy_player
 from tests.loopback.stand_in import Seen
-from tests.loopback.year.ledger import DAY, EVERY_GAME, HOUR, Ledger, is_quiet, seated
-from tests.loopback.year.server import FOUNDERS, HALL, LEAGUES, ORGANISER, SERVER
+from tests.loopback.year.ledger import Ledger, all_of, seated
+from tests.loopback.year.server import FOUNDERS, HALL, LEAGUES, OPERATOR, ORGANISER, SERVER
+from tests.model.clock import DAY, HOUR, Habits
+from tests.model.places import SILENT
+from tests.model.referee import EVERY_GAME
+from tests.model.table import Act
 
 MEMBERS = 60
 ZONES = [
@@ -32,12 +36,10 @@ LISTS = ["games", "tables", "history", "stats", "league list"]
 
 
 @dataclass
-class Member:
+class Member(Habits):
     id: int
-    zone: str = "UTC"
-    quiet: tuple[int, int] | None = None  # in hours
     pace: float = 3 * HOUR  # the mean time from a call to an answer
-    back_at: float = 0  # from a holiday
+    by_orders: bool = False  # at the example game, they move by hand only after days of waiting
     silent_until: float = 0  # without a word to anyone
     coming: bool = False
     unread: list[int] = field(default_factory=list)  # messages
@@ -48,7 +50,7 @@ class Club:
         self.server, self.bot, self.dice = server, bot, dice
         self.members = {}
         self.ledger = Ledger(server, bot, self.members)
-        self.counts = self.ledger.counts
+        self.counts, self.referee = self.ledger.counts, self.ledger.referee
         self.closing = False  # nothing new is begun
         self.crash = None  # given a move on its way and whether it ends its match, may kill the bot
         self.last_move_took = 0.05  # seconds, by the real clock
@@ -65,6 +67,7 @@ class Club:
         await self.use(self.organiser, "match config", hall=str(HALL))
         while len(self.members) < MEMBERS:
             await self.welcome()
+        self.members[OPERATOR] = Member(OPERATOR, departed=True)
         for old in self.server.old_messages:
             if old["kind"] == "draft":
                 await self.use(
@@ -75,26 +78,26 @@ class Club:
 
     # Time
 
-    def later(self, member, seconds, deed, *details):
-        entry = self.server.now + seconds, next(self._order), member, deed, details
+    def later(self, member, seconds, action, *details):
+        entry = self.server.now + seconds, next(self._order), member, action, details
         heapq.heappush(self._agenda, entry)
 
     async def do_what_is_due(self):
         """Returns whether anyone did anything."""
         now, acted = self.server.now, False
         while self._agenda and self._agenda[0][0] <= now:
-            _, _, member, deed, details = heapq.heappop(self._agenda)
+            _, _, member, action, details = heapq.heappop(self._agenda)
             if member.id not in self.server.members:
                 continue
             absent = max(member.back_at, member.silent_until) - now
-            if absent > 0 or is_quiet(member, now):
-                self.later(member, max(absent, HOUR), deed, *details)
+            if absent > 0 or member.is_quiet(now):
+                self.later(member, max(absent, HOUR), action, *details)
             else:
-                await deed(member, *details)
+                await action(member, *details)
                 acted = True
         return acted
 
-    def somebody(self, seconds, deed, *details):
+    def somebody(self, seconds, action, *details):
         """One of the members who are about, some time within so long."""
         now = self.server.now
         about = [
@@ -103,7 +106,7 @@ class Club:
             if member.id in self.server.members and member is not self.organiser
             if max(member.back_at, member.silent_until) <= now
         ]
-        self.later(self.dice.choice(about), self.dice.uniform(0, seconds), deed, *details)
+        self.later(self.dice.choice(about), self.dice.uniform(0, seconds), action, *details)
 
     def chance(self, share):
         return self.dice.random() < share
@@ -112,14 +115,18 @@ class Club:
 
     async def use(self, member, command, at=HALL, /, **options):
         self.counts["commands and presses"] += 1
-        return await self.server.slash(member.id, at, command, SERVER, **options)
+        answer = await self.server.slash(member.id, at, command, SERVER, **options)
+        self.referee.look(self.server.now, Act.of(member.id, options.get("what", command)))
+        return answer
 
     async def press(self, member, seen, kind, ending=""):
         """The first button of that kind, if there is one."""
         for label, custom_id in seen.buttons.items():
             if custom_id.startswith(f"lt:{kind}") and custom_id.endswith(ending):
                 self.counts["commands and presses"] += 1
-                return await self.server.press(member.id, seen, label)
+                answer = await self.server.press(member.id, seen, label)
+                self.referee.look(self.server.now, Act.of(member.id, custom_id))
+                return answer
         return None
 
     def _watch(self, record, change):
@@ -145,14 +152,30 @@ class Club:
         for message in filter(None, map(self.server.world.messages.get, unread)):
             await self.read(member, Seen(message))
         for match in self.ledger.matches("awaited_id = ?", member.id):
-            await self.take_turn(member, match["id"])
+            waited = self.server.now - match["wait"]["since"]
+            if not (member.by_orders and match["game"] not in GAMES and waited < 3 * DAY):
+                await self.take_turn(member, match["id"])
+        for table in list(self.referee.tables.values()):
+            await self.look_in(member, table)
+
+    async def look_in(self, member, table):
+        """At a table where they leave orders, or have lost their seat."""
+        at, pearls = table.match["channel_id"], table.match["game"] not in GAMES
+        if member.by_orders and pearls and member.id in table.people:
+            await self.use(member, "orders", at, move="dive")
+            self.call(member)
+        for stay in list(table.stays):
+            if (stay.who, stay.how) == (member.id, SILENT) and self.chance(0.5):
+                for seen in self.server.posts[at][-3:]:
+                    await self.press(member, seen, f"take-seat:{table.match['id']}:{stay.seat}")
 
     async def read(self, member, seen):
         channel_id = seen.message.channel_id
         await self.press(member, seen, "vote", ":1" if self.chance(0.85) else ":0")
         if self.chance(0.7):
             await self.press(member, seen, "join:")
-        if "has waited" in seen.text and await self.press(member, seen, "propose"):
+        if any(to.endswith(":replace") for to in seen.buttons.values()):
+            await self.press(member, seen, "propose", ":extend" if self.chance(0.2) else ":replace")
             self.later(self.organiser, 5 * DAY, self.step_in, channel_id, seen.message.at)
         elif "has left the server" in seen.text:
             self.later(self.organiser, DAY, self.step_in, channel_id, seen.message.at)
@@ -166,7 +189,7 @@ class Club:
     async def take_turn(self, member, match_id):
         while found := self.ledger.matches("id = ? AND awaited_id = ?", match_id, member.id):
             (match,), made = found, self.ledger.moves[match_id]
-            game, state = EVERY_GAME[match["game"]], self.ledger.state(match)
+            game, state = EVERY_GAME[match["game"]], self.referee.state(match, match["position"])
             moves = easy_player(game, game.view(state, state.active), str(self.dice.random()))
             for move in moves:
                 game.apply(state, move)
@@ -197,13 +220,16 @@ class Club:
         if self.chance(0.03 * rarely):
             await self.use(member, "propose", at, what=self.dice.choice(MOTIONS))
         elif self.chance(0.003 * rarely):
-            await self.press(member, await self.use(member, "resign", at), "resign")
+            await self.resign(member, at)
         elif self.chance(0.02):
             self.later(member, DAY, self.use, "nudge", at)
         elif quick and self.chance(0.03):
             await self.use(member, "orders", at, move="dive")
         elif self.chance(0.01):
             await self.press(member, await self.use(member, "plan", at), "plan-skip")
+
+    async def resign(self, member, at):
+        await self.press(member, await self.use(member, "resign", at), "resign")
 
     async def look_back(self, member, seen):
         if self.chance(0.04) and not self.closing:
@@ -230,7 +256,7 @@ class Club:
     # Around the club
 
     async def welcome(self):
-        member = Member(next(self._ids))
+        member = Member(next(self._ids), by_orders=self.chance(0.07))
         self.members[member.id] = member
         self.server.member(member.id, SERVER)
         await self.settle_in(member)
@@ -246,7 +272,7 @@ class Club:
         wishes = {"dms": self.chance(0.5), "text_boards": self.chance(0.2)}
         await self.use(member, "settings", time_zone=zone, quiet_hours=hours, **wishes)
         member.zone, member.quiet = zone, night
-        member.pace = self.dice.choice([1, 2, 4, 10]) * HOUR
+        member.pace = (10 if member.by_orders else self.dice.choice([1, 2, 4, 10])) * HOUR
 
     async def seek(self, member, game, terms):
         await self.use(member, "seek", game=game, options=terms.strip() or "players=3")
@@ -270,27 +296,54 @@ class Club:
 
     async def browse(self, member):
         await self.use(member, self.dice.choice(LISTS))
+        other = self.dice.choice([each for each in self.members.values() if not each.departed])
+        for command, options in (("tables", {}), ("history", {"player": other.id})):
+            self.referee.check_list(member.id, all_of(await self.use(member, command, **options)))
+        await self.bot.settle()
+        for match_id, table in list(self.referee.tables.items()):
+            if table.deadline() and self.chance(0.5):
+                board = await self.use(
+                    self.organiser, "board", table.match["channel_id"], text=True
+                )
+                self.referee.check_deadline(match_id, board.text)
 
     async def go_on_holiday(self, member):
         days = self.dice.randint(3, 21)
-        await self.use(member, "away", until=f"{days}d")
-        member.back_at = self.server.now + days * DAY
+        answer = await self.use(member, "away", until=f"{days}d")
+        member.back_at = int(re.search(r"<t:(\d+)", answer.text)[1])
         self.counts["holidays"] += 1
 
     async def fall_silent(self, member):
         member.silent_until = self.server.now + self.dice.uniform(4, 25) * DAY
         self.counts["silences"] += 1
 
+    async def fall_silent_with_a_rival(self, _):
+        for member in self._any_company()[1][:2]:
+            await self.fall_silent(member)
+
+    async def walk_out_with_everyone(self, _):
+        """Within a few hours, and in any order."""
+        at, company = self._any_company()
+        for member in company:
+            self.later(member, self.dice.uniform(0, 6 * HOUR), self.resign, at)
+
+    def _any_company(self):
+        """A table of the example game: its channel, and its people in any order."""
+        tables = [t for t in self.referee.tables.values() if t.match["game"] not in GAMES]
+        if not tables:
+            return None, []
+        table = self.dice.choice(tables)
+        company = [self.members[user_id] for user_id in table.people]
+        return table.match["channel_id"], self.dice.sample(company, len(company))
+
     async def leave(self, member):
         if self.chance(0.4):
             await self.bot.settle()
-            self.ledger.note_endings()
             question = await self.press(member, await self.use(member, "privacy"), "forget-me")
             await self.press(member, question, "forget-me", ":1")
-            self.ledger.note_endings(forgotten=member.id)
-            self.counts["leavers who were forgotten"] += 1
         del self.server.members[member.id]
-        self.counts["leavers"] += 1
+        member.departed = True
+        self.counts["people who left the server"] += 1
         await self.welcome()
 
     async def hold_league(self, organiser, game, entrants, choices):

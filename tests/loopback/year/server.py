@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from bot.demo.standin import limits, permissions
 from bot.demo.standin.chat import channels
-from bot.demo.standin.records import BOT_ID, Role
+from bot.demo.standin.records import BOT_ID, Role, User
 from bot.ui.channels.permissions import ASKED_FOR
 from tests.loopback.process import Bot
 from tests.loopback.stand_in import Discord
@@ -26,6 +26,7 @@ FOUNDERS = [SERVER + 6, SERVER + 7, SERVER + 8]
 LAST_SAVED = 1799064000
 
 HALL, LEAGUES = 301, 302
+OPERATOR = 501  # who owns the application, and is in no server
 _BOT_ROLE, _ADMIN_ROLE = 401, 402
 
 
@@ -39,6 +40,7 @@ class Server(Discord):
         world.shows_every_command = True
         world.put(Role(_BOT_ROLE, SERVER, "Longtable", ASKED_FOR.value))
         world.put(Role(_ADMIN_ROLE, SERVER, "Admin", 1 << 5))  # Manage Server
+        world.users[OPERATOR], world.owner_id = User(OPERATOR, "operator"), OPERATOR
         self.member(ORGANISER, SERVER)
         self.members = world.servers[SERVER].members
         self.members |= {BOT_ID: [_BOT_ROLE], ORGANISER: [_ADMIN_ROLE]}
@@ -60,6 +62,7 @@ class WoundBot(Bot):
         super().__init__(server, folder, PYTHONPATH=str(Path(__file__).parents[3]))
         self.database.write_bytes(lzma.decompress((RELEASE / "database.sqlite3.xz").read_bytes()))
         self.log, self.blocks = [], []
+        self.on_rest = lambda: None
         self._at_rest = asyncio.Event()
 
     async def start(self):
@@ -71,6 +74,7 @@ class WoundBot(Bot):
     async def settle(self):
         """Wait until it has done all that is due."""
         await self._tell(self.stand_in.now)
+        self.on_rest()
 
     async def stand_idle(self):
         await self._tell(IDLE)
