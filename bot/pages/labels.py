@@ -32,6 +32,12 @@ LABELS = SimpleNamespace(
     previous=tr("Previous move"),
     following=tr("Next move"),
     back_to_play=tr("Back to the present"),
+    standings=tr("Standings"),
+    place=trc("in the standings", "Place"),
+    player=tr("Player"),
+    wins=tr("Wins"),
+    points=tr("Points"),
+    afterwards=tr("The standings after this round"),
     spectators=tr("Spectators"),
     about_publishing=tr(
         "Anyone with this link can watch. They see the names, the board and the log, but no hand."

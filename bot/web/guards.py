@@ -48,7 +48,7 @@ def guard(origin: str) -> Middleware:
     async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
         nonlocal answering
         with speaking(_language(request)):
-            # A browser names the origin of every POST, and only a POST shows or changes a match.
+            # A browser names the origin of every POST, and only a POST shows a hand or acts.
             sent_from = request.headers.get("Origin")
             if sent_from != origin and (sent_from or request.method == "POST"):
                 words = tr("The web table answers only at {address}.", address=origin)
@@ -58,6 +58,8 @@ def guard(origin: str) -> Middleware:
             answering += 1
             try:
                 return await handler(request)
+            except web.HTTPNotFound:
+                return _message(tr("There is no page here. Open the table from Discord."), 404)
             except web.HTTPException:
                 raise
             except Exception as error:
@@ -88,7 +90,9 @@ def page(text: str, status: int = 200) -> web.Response:
 
 
 def _message(words: Wording, status: int) -> web.Response:
-    return page(html.render("message.html", words=html.filled(words)), status)
+    """A whole page, though a script takes only the message from it."""
+    text = html.render("message.html", words=html.filled(words), title="Longtable", inside=None)
+    return page(text, status)
 
 
 def _explanation(error: Exception) -> tuple[Wording, int]:

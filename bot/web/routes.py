@@ -14,10 +14,11 @@ from bot.actions import play
 from bot.actions.play import Outcome
 from bot.actions.web import publishing, sessions, viewing
 from bot.actions.web.viewing import TableView
+from bot.leagues.publishing import ranking_for
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.refusals import NoSuchMatch, Refusal
-from bot.pages import html, pictures, saved, sheets, table
+from bot.pages import html, league, pictures, saved, sheets, table
 from bot.throttle import REQUESTS, Throttle
 from bot.web.door import SIGNED_OUT, Closed, Door, Guest
 from bot.web.guards import body, page
@@ -77,6 +78,7 @@ class TableRoutes:
         }
         return [
             web.post("/sign-in", self._sign_in),
+            web.get("/watch/{key}", self._league),
             *(web.get(base, _shell) for base in (_PLAYER, _VISITOR)),
             *(web.get(f"{base}/changes", self._streams.changes) for base in (_PLAYER, _VISITOR)),
             *(
@@ -103,6 +105,15 @@ class TableRoutes:
 
     async def _sign_in(self, request: web.Request) -> web.Response:
         return await self._door.sign_in(request, (await body(request, SignIn)).token)
+
+    async def _league(self, request: web.Request) -> web.Response:
+        visitor = await self._door.visitor(request)
+        if visitor.match_id:
+            raise web.HTTPFound(f"/watch/{visitor.key}/{visitor.match_id}")
+        self._looks.count(visitor.key)
+        async with REQUESTS.turn(visitor.key):
+            ranking = await ranking_for(self._manager, visitor)
+            return page(await asyncio.to_thread(league.live, ranking, visitor.key))
 
     async def _view(self, guest: Guest, ask: Ask) -> web.Response:
         if ask.page is None:

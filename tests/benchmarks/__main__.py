@@ -16,6 +16,7 @@ from tests.benchmarks import (
     report,
     thinking,
     waits,
+    web,
 )
 
 for benchmark in (
@@ -31,6 +32,7 @@ for benchmark in (
     load,
     thinking,
     demo,
+    web,
 ):
     benchmark.main()
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -26,7 +26,7 @@ GAME = "amyitis"  # the only one that random play draws out so long
 EARLY, LATE = 5, 150
 REPEATS = 21
 
-_TIMED_CLICK = """async (button) => {
+TIMED_CLICK = """async (button) => {
     const main = document.querySelector("main");
     const answered = new Promise((resolve) => {
         const observer = new MutationObserver(() => {
@@ -58,7 +58,7 @@ class Table:
 
     def time_press(self):
         self._frames.clear()
-        whole = self._demo.post.locator(PLAY).evaluate(_TIMED_CLICK)
+        whole = self._demo.post.locator(PLAY).evaluate(TIMED_CLICK)
         (reply,) = [reply for frame in self._frames for reply in json.loads(frame)["replies"]]
         self.wholes.append(whole)
         self.added.append(whole - 1000 * reply["result"]["took"])

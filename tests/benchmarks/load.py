@@ -15,6 +15,7 @@ import random
 import signal
 import tempfile
 import time
+from contextlib import AsyncExitStack
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -35,6 +36,7 @@ from bot.storage import database, log, matches, outbox, servers, upkeep
 from bot.times.clock import DAY, Clock
 from rules import GAMES
 from rules.game import clone
+from tests.benchmarks.pages import free_address, open_pages, store_links
 from tests.benchmarks.pictures import default_save
 from tests.benchmarks.report import report
 from tests.loopback.process import Bot, until
@@ -44,6 +46,7 @@ from tests.tables import NAMES
 
 TURNS_A_SECOND = 10
 SECONDS = 60
+PAGES = 200  # each at a match whose turn is played
 POSITIONS = 24  # of each game
 SERVERS = range(2000, 2201)  # the first has no stored match, so it has room for a new one
 FIRST_CHANNEL = 10**6
@@ -200,7 +203,7 @@ def p99(values):
     return quantiles(values, n=100)[-1]
 
 
-async def measure(count, rate, templates, folder):
+async def measure(count, rate, templates, folder, pages=0):
     def numbered(number):
         template = templates[number % len(templates)]
         return template, template.copy(number)
@@ -214,7 +217,16 @@ async def measure(count, rate, templates, folder):
     def turns(how_many):
         return [numbered(unplayed.pop()) for _ in range(how_many)]
 
-    async with serving(SERVERS) as discord, Bot(discord, folder) as bot:
+    warming, playing = turns(100), turns(rate * SECONDS)
+    watched = [match for _, match in random.Random(1).sample(playing, pages)]
+    await store_links(folder / "longtable.sqlite3", watched)
+    address = free_address() if pages else ""
+
+    async with (
+        serving(SERVERS) as discord,
+        Bot(discord, folder, LONGTABLE_WEB_URL=address) as bot,
+        AsyncExitStack() as stack,
+    ):
         starts = []
         for _ in range(3):
             await bot.stop(signal.SIGTERM)
@@ -225,10 +237,11 @@ async def measure(count, rate, templates, folder):
         figures["start-up"] = median(starts)
 
         await first_post(discord)
-        for turn in turns(100):  # the first drawings are slow
+        for turn in warming:  # the first drawings are slow
             await take_turn(discord, *turn)
 
-        playing, saves = turns(rate * SECONDS), [default_save()]
+        updates = await stack.enter_async_context(open_pages(discord, address, watched))
+        saves = [default_save()]
         discord.ack_times.clear()
         (cpu, _), uploaded = process_figures(bot), discord.uploaded
         played = await at_rate(discord, playing, rate)
@@ -236,7 +249,7 @@ async def measure(count, rate, templates, folder):
         figures["turn"] = (spent - cpu) / len(played)
         save = mean([*saves, default_save()])
 
-        name = f"{count:,} matches"
+        name = f"{pages} pages open" if pages else f"{count:,} matches"
         note = f"{1000 * figures['turn']:.0f} and {1000 * save:.0f} ms"
         report(
             f"{name}: a turn / default save", figures["turn"] / save, "x", at_most=1.25, note=note
@@ -250,9 +263,13 @@ async def measure(count, rate, templates, folder):
         report(f"{name}: acknowledgement p99", 1000 * p99(discord.ack_times), " ms", at_most=100)
         latest = max(turn.lateness for turn in played)
         report(f"{name}: slowest post after its turn", latest, " s", at_most=5)
-        report(f"{name}: peak memory", figures["memory"], " MB", at_most=200)
+        report(f"{name}: peak memory", figures["memory"], " MB", at_most=230 if pages else 200)
         report(f"{name}: reminder sweep", 1000 * figures["reminder sweep"], " ms")
         report(f"{name}: start-up", figures["start-up"], " s")
+        if pages:
+            seconds, drawn = zip(*updates, strict=True)
+            report(f"{name}: a page's update p99", p99(seconds), " s", at_most=1)
+            report(f"{name}: updates without their pictures", drawn.count(False), at_most=0)
         assert "ERROR" not in bot.output, bot.output
     return figures
 
@@ -265,13 +282,13 @@ async def bytes_stored(key, folder):
     report(f"{GAMES[key].title}: a finished match on disk", size / 1000, " KB")
 
 
-async def load(counts, rate):
+async def load(counts, rate, pages=0):
     templates = [template for key in GAMES for template in templates_of(key)]
     assert all(template.presses for template in templates)  # worked out before the clock runs
     figures = []
     for count in counts:
         with tempfile.TemporaryDirectory() as folder:
-            figures.append(await measure(count, rate, templates, Path(folder)))
+            figures.append(await measure(count, rate, templates, Path(folder), pages))
     return figures
 
 
@@ -280,17 +297,21 @@ async def run(rate):
     for name in few:
         most = 1.2 if name == "memory" else 1.5
         report(f"Ten times the matches: {name}", many[name] / few[name], "x", at_most=most)
+    (watched,) = await load([10_000], rate, PAGES)
+    more = watched["memory"] - few["memory"]
+    report(f"{PAGES} pages open: more memory", more, " MB", at_most=30)
     with tempfile.TemporaryDirectory() as folder:
         for key in GAMES:
             await bytes_stored(key, Path(folder))
 
 
-def main(counts=(), rate=TURNS_A_SECOND):
-    asyncio.run(load(counts, rate) if counts else run(rate))
+def main(counts=(), rate=TURNS_A_SECOND, pages=0):
+    asyncio.run(load(counts, rate, pages) if counts else run(rate))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("counts", nargs="*", type=int, help="matches stored")
     parser.add_argument("--rate", type=int, default=TURNS_A_SECOND, help="turns a second")
+    parser.add_argument("--pages", type=int, default=0, help="web tables open, with counts")
     main(**vars(parser.parse_args()))

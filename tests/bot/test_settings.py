@@ -45,6 +45,12 @@ def test_a_dot_env_means_the_same_however_it_was_saved(load, saved):
         (b"\n\nDISCORD_TOKEN: secret\n", "Line 3"),
         (b"secret\n", "Line 1"),
         (b"DISCORD_TOKEN=sec ret", "holds a space"),
+        (b"LONGTABLE_WEB_URL=http://games.example.org", "must begin with https"),
+        (b"LONGTABLE_WEB_URL=https://example.org/games", "no path"),
+        (b"LONGTABLE_WEB_URL=https://me:secret@example.org", "an address such as"),
+        (b"LONGTABLE_WEB_URL=games example", "an address such as"),
+        (b"LONGTABLE_WEB_URL=https://[", "an address such as"),
+        (b"LONGTABLE_WEB_URL=example.org\nLONGTABLE_WEB_PORT=80800", "port's number"),
         (b"LONGTABLE_PRESSES_PER_MINUTE=lots", "whole number"),
         (b'LONGTABLE_DATABASE="C:\\new\\table.db"', "single quotes"),
     ],
@@ -68,3 +74,17 @@ def test_with_no_settings_of_its_own_a_command_finds_the_services(load, tmp_path
     found = settings.load(tmp_path / "no.env")
     assert (found.token, found.database) == ("of.the-service", settings.SERVICE_DATABASE)
     assert load(b"DISCORD_TOKEN=mine").database != settings.SERVICE_DATABASE
+
+
+@pytest.mark.parametrize(
+    ("typed", "url", "port"),
+    [
+        ("https://games.example.org", "https://games.example.org", 8080),
+        ("HTTPS://Games.Example.org:443/", "https://games.example.org", 8080),
+        ("games.example.org:8443", "https://games.example.org:8443", 8080),
+        ("spiele.münchen.example", "https://spiele.xn--mnchen-3ya.example", 8080),
+        ("http://localhost:9000", "http://localhost:9000", 9000),
+    ],
+)
+def test_the_web_table_has_the_origin_that_a_browser_would_send(load, typed, url, port):
+    assert load(f"LONGTABLE_WEB_URL={typed}".encode()).web == settings.Web(url, "127.0.0.1", port)

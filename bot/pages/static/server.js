@@ -5,7 +5,7 @@ const PATIENCE = 20_000; // milliseconds
 const SILENCE = 60_000; // more than two of the stream's heartbeats
 const LONGEST_PAUSE = 10_000;
 
-/** The bot's no. `page` is its HTML, and `closed` says that the table must be cleared. */
+/** The bot's no. `page` is its message, and `closed` says that the table must be cleared. */
 export class Refusal extends Error {
   constructor(page, closed) {
     super();
@@ -20,8 +20,8 @@ export async function post(name, body = {}, patience = PATIENCE) {
     signal: AbortSignal.timeout(patience),
   });
   if (response.ok) return response;
-  const page = parsed(await response.text());
-  if (!page.querySelector(".message")) throw new Error(`A proxy answered ${response.status}`);
+  const page = parsed(await response.text()).querySelector(".message");
+  if (!page) throw new Error(`A proxy answered ${response.status}`);
   throw new Refusal(page, response.status === 403);
 }
 

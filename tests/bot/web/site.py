@@ -97,7 +97,8 @@ class Site:
         self.url, self._stack = url, stack
 
     async def browser(self, **headers):
-        session = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True), headers=headers)
+        jar, patience = aiohttp.CookieJar(unsafe=True), aiohttp.ClientTimeout(total=None)
+        session = aiohttp.ClientSession(cookie_jar=jar, headers=headers, timeout=patience)
         return Browser(self, await self._stack.enter_async_context(session))
 
     async def link(self, member, at=None):

@@ -60,6 +60,7 @@ def standings(
         buttons.LEAGUE_LOG(tr("Log"), league.id, 0),
         buttons.SEASONS(tr("Past seasons"), league.last_season) if league.last_season else None,
         buttons.EXPORT_LEAGUE(tr("Download"), league.id),
+        buttons.LEAGUE_PAGE(tr("Web page"), league.id),
         wording.manage_button(league) if moderates else None,
         across=3,
     )

@@ -2,8 +2,10 @@
 
 from discord import app_commands
 
-from bot.ui.commands.leagues import managing, opening, playing
+from bot.ui.commands.leagues import managing, opening, playing, sharing
 from bot.ui.handlers import Command
+
+__all__ = ["LEAGUE", "sharing"]  # which has only buttons
 
 LEAGUE = app_commands.Group(
     name="league",
