@@ -40,11 +40,12 @@ WIDEST_LINE = 18  # beyond this a garden takes two lines, if that makes its cell
 
 
 def board(scene: Scene[View]) -> Canvas:
-    return _draw(scene, _columns(_covered(scene.view)))
+    """It takes in every cell on offer, for a tap."""
+    return _draw(scene, _columns(_covered(scene.view) | offered_cells(scene)))
 
 
 def garden(scene: Scene[View]) -> Canvas:
-    """The board without its gardeners, for a post. It takes in every cell on offer, for a tap."""
+    """The board without its gardeners, for a post."""
     cells, surround = _covered(scene.view) | offered_cells(scene), TOP + BORDER
     frames = _closest(cells, _columns(cells), TALLEST_INLINE - surround, INLINE_CELLS)
     sky = min(SKY, (TALLEST_INLINE - surround - depth(frames)) // len(frames))
@@ -74,7 +75,7 @@ def _draw(scene: Scene[View], columns: range) -> Canvas:
     view = scene.view
     surround = TOP + BORDER + footer_height(view)
     sizes = [ROOM // abreast for abreast in ABREAST]
-    frames = _closest(_covered(view), columns, TALLEST - surround, sizes)
+    frames = _closest(_covered(view) | offered_cells(scene), columns, TALLEST - surround, sizes)
     spare = TALLEST - surround - depth(frames)
     sky = max(min(SKY, spare // len(frames)), ceil((SHORTEST - TALLEST + spare) / len(frames)))
     frames = stacked((frame.under(sky) for frame in frames), TOP)
