@@ -96,11 +96,11 @@ def main(new_codes: list[str]) -> None:
         catalogue.update(english, no_fuzzy_matching=True, update_creation_date=False)
         catalogue.fuzzy = False
         write(path, catalogue)
-        missing = sum(not all(_forms(message.string)) for message in catalogue if message.id)
+        missing = sum(not all(forms(message.string)) for message in catalogue if message.id)
         print(f"{path.name}: {missing} of {len(catalogue)} messages are still to be translated.")
 
 
-def _forms(string: Any) -> list[Any]:
+def forms(string: Any) -> list[Any]:
     return list(string) if isinstance(string, list | tuple) else [string]
 
 
