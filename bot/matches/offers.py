@@ -24,10 +24,16 @@ def offers_of(draft: Draft) -> list[Offer]:
         first = steps[move.partition(THEN)[0]]
         # A shortcut's spot is not enough: a tap on a cell would not say which card goes there.
         regions[move] = choice.regions if choice.regions == first.regions else choice.targets
-        if choice is not first and first.regions and regions[move] == first.regions:
-            choices.pop(first.move, None)  # the shortcut stands for it, and Undo goes between them
+        if regions[move] == first.regions != () and _can_be_amended(draft, move):
+            choices.pop(first.move, None)  # the shortcut stands for it
     return [
         Offer(choice, regions[move], not regions[move] and draft.is_final(move))
         for move, choice in choices.items()
         if choice != draft.closing
     ]
+
+
+def _can_be_amended(draft: Draft, move: str) -> bool:
+    """Whether it is two steps, and other answers will be offered in place of the second."""
+    _, *rest = move.split(THEN)
+    return len(rest) == 1 and rest[0].split()[0] in draft.game.second_thoughts

@@ -15,7 +15,6 @@ LABELS = SimpleNamespace(
     zoom_out=tr("Zoom out"),
     close=trc("button", "Close"),
     undo=UNDO_LABEL,
-    other=tr("Other…"),
     why_not=tr("Why not other moves?"),
     final=tr("A step with a lock cannot be undone."),
     tap=tr("Tap what is lit."),

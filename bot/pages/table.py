@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from bot.actions.web.viewing import TableView
 from bot.matches import trouble
 from bot.matches.draft import Draft
-from bot.matches.menu import CONFIRM_LABEL, confirm_label
+from bot.matches.menu import CONFIRM_LABEL, SecondThought, confirm_label
 from bot.matches.offers import Offer
 from bot.matches.views import MatchView
 from bot.model import placeholders
@@ -194,12 +194,16 @@ def _controls(view: TableView, draft: Draft, names: Sequence[str]) -> dict[str, 
     can_confirm = draft.ready or draft.closing
     return {
         "confirm": named(confirm_label(draft, CONFIRM_LABEL), names) if can_confirm else "",
-        "instead": {
-            route: named(choice.worded(1), names)
-            for choice, route in (thought.instead.items() if thought else ())
-        },
+        "instead_title": thought.title if thought else "",
+        "instead": _other_answers(thought, names) if thought else {},
         "closed": [
             (capitalised(action), html.filled(rule, view.match))
             for action, rule in view.menu.closed.items()
         ],
     }
+
+
+def _other_answers(thought: SecondThought, names: Sequence[str]) -> dict[str, Wording]:
+    """By their routes."""
+    first = {route: named(choice.worded(1), names) for choice, route in thought.instead.items()}
+    return {**first, thought.more: tr("Other…")} if thought.more else {**first}

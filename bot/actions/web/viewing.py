@@ -86,7 +86,7 @@ async def after(manager: Manager, member: Member, outcome: Outcome) -> TableView
         return replace(shown, news=outcome.match_view.entries, missed=False, saved=True)
     assert isinstance(outcome, SeatView), "only a typed line is refused so"
     match, seat, draft = outcome.match, outcome.seat, outcome.draft
-    saved = outcome.match_view.entries
+    saved = outcome.match_view.entries or outcome.just_played
     return TableView(
         outcome.match_view,
         seat,

@@ -1,5 +1,7 @@
 """A turn on the page is the same turn as in Discord."""
 
+import random
+
 import pytest
 
 from bot import languages
@@ -133,6 +135,22 @@ async def test_every_page_of_a_games_rules_and_key_opens(club, site, game):
             assert page.status == 200
             assert page.tags & {"img"} or "prose" in page.values("class")
             assert "**" not in page.text
+
+
+@pytest.mark.parametrize("game", ["after-the-flood", "botanical"])
+async def test_every_button_of_a_few_turns_does_something(club, site, monkeypatch, game):
+    monkeypatch.setattr(pictures.PAGES, "_longest_queue", 0)  # which spares drawing
+    browsers = {member: await site.seat(member) for member in await club.begin(game)}
+    dice, amended = random.Random(1), 0
+    for _ in range(40):
+        page = await (browser := browsers[await club.awaited()]).look()
+        steps = [{"move": move} for move in page.values("data-move")]
+        step = dice.choice([*steps, *({"route": route} for route in page.values("data-route"))])
+        answer = await browser.tap(**step)
+        assert answer.status == 200
+        assert answer.values("data-stamp") != page.values("data-stamp")
+        amended += "route" in step
+    assert amended
 
 
 async def test_if_drawing_fails_the_board_is_in_words_and_every_choice_a_button(
