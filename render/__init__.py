@@ -11,15 +11,18 @@ from render.kit.emoji import SEAT_ICONS, Icon
 from render.kit.encoding import gif_frame, png
 from render.kit.lettering import drawn_names
 from rules.contract import BaseView
+from rules.registry import Registry
 
 __all__ = ["board_png", "board_text"]
 
-ARTISTS: dict[str, Artist[Any]] = {
-    "taj-mahal": taj_mahal.ARTIST,
-    "amyitis": amyitis.ARTIST,
-    "after-the-flood": after_the_flood.ARTIST,
-    "botanical": botanical.ARTIST,
-}
+ARTISTS = Registry[Artist[Any]](
+    {
+        "taj-mahal": taj_mahal.ARTIST,
+        "amyitis": amyitis.ARTIST,
+        "after-the-flood": after_the_flood.ARTIST,
+        "botanical": botanical.ARTIST,
+    }
+)
 
 
 def every_icon() -> list[Icon]:

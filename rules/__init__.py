@@ -3,9 +3,10 @@
 from rules import after_the_flood, amyitis, botanical, taj_mahal
 from rules.contract import IllegalMove
 from rules.game import AnyGame
+from rules.registry import Registry
 
 __all__ = ["GAMES", "IllegalMove"]
 
-GAMES: dict[str, AnyGame] = {
-    game.key: game for game in (taj_mahal.GAME, amyitis.GAME, after_the_flood.GAME, botanical.GAME)
-}
+_OURS = taj_mahal.GAME, amyitis.GAME, after_the_flood.GAME, botanical.GAME
+
+GAMES = Registry[AnyGame]({game.key: game for game in _OURS})

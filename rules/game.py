@@ -63,71 +63,95 @@ class Strategy(Generic[S, V]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Typing(Generic[S]):
+    """Finer points of reading typed moves."""
+
+    # Other names of steps, each with its move. Typed whole, one is as exact as the notation.
+    synonyms: Callable[[S], Mapping[str, str]] = lambda state: {}
+    # The steps that name what a seat holds or sees on offer, and so are likelier to be meant.
+    at_hand: Callable[[S, Seat], Sequence[str]] = lambda state, seat: ()
+    # Words that begin longer ones, as Ur begins Uruk, and must never be taken to stand for them.
+    whole_words: tuple[str, ...] = ()
+    # For a verb that belongs inside an action, the step that opens it, which need not be typed.
+    # That step must cost, draw and choose nothing.
+    openers: Mapping[str, str] = field(default_factory=dict)
+    # Verbs that a guess must not supply, as `path at b54` is no `draw path`.
+    never_implied: tuple[str, ...] = ()
+    # For a verb, what to say when words fit several of its steps and none of those is at hand.
+    lacking: Mapping[str, Wording] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Menus(Generic[S]):
+    """How a panel sets out the legal choices. By default, in their order."""
+
+    # Its parts, with any shortcuts.
+    sections: Callable[[S, list[Choice]], Sequence[Section]] = lambda state, choices: ()
+    # For the verb of a step that a shortcut takes along, the words that offer its other answers.
+    second_thoughts: Mapping[str, Wording] = field(default_factory=dict)
+    # The main actions that the present question does not offer, each with the rule against it.
+    closed: Callable[[S], Mapping[Wording, Wording]] = lambda state: {}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V]):
-    key: str
+    """A game needs the first twelve fields, and no others."""
+
+    key: str  # lower case, digits and hyphens
     title: str
     credit: Wording  # who designed it
     player_counts: tuple[int, ...]
-    options: tuple[Option, ...] = ()
-    # Each `key=value` of those in a few words, for a menu and for a table's terms.
-    terms: Mapping[str, Wording] = field(default_factory=dict)
     # Every first word of a move, with an example. No later word of a move may be one of these.
     verbs: Mapping[str, str]
-    # Words that begin longer ones, as Ur begins Uruk, and must never be taken to stand for them.
-    whole_words: tuple[str, ...] = ()
     state_type: type[S]
-    # One function for each change of the saved format, oldest first. Each edits the raw state.
-    upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
-
     deal: Callable[[int, Chance, Options], S]
-    # For a game that draws its order of play: put a fresh deal in the order of the seats.
-    in_seat_order: Callable[[S], None] = lambda state: None
     # What the active seat is being asked. Of several `sentences`, the last is the one that asks.
     question: Callable[[S], Wording]
     # The one source of what is legal, best or likeliest first. Every step moves the turn on.
     legal: Callable[[S], list[Choice]]
     # Carry out a legal move, given as its words.
     perform: Callable[[S, list[str]], None]
+    view: Callable[[S, Seat | None], V]
+    strategy: Strategy[S, V] = field(repr=False)
+
+    # --- More rules ---
+
+    options: tuple[Option, ...] = ()
+    # Each `key=value` of those in a few words, for a menu and for a table's terms.
+    terms: Mapping[str, Wording] = field(default_factory=dict)
+    # For a game that draws its order of play: put a fresh deal in the order of the seats.
+    in_seat_order: Callable[[S], None] = lambda state: None
+    outcome: Callable[[S], Result] = highest_score_wins
+    # The names of the ledger's sources, by key. One that has none is shown as it is.
+    sources: Mapping[str, Wording] = field(default_factory=dict)
+    # Values for the $placeholders of rules.md, under a match's options.
+    page_facts: Callable[[Options], Mapping[str, Wording]] = lambda options: {}
+    # Whether taking a lone choice for the active seat would tell the table about their hand.
+    betrays_secret: Callable[[S], bool] = lambda state: False
+    # One function for each change of the saved format, oldest first. Each edits the raw state.
+    upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
+    # What a club may put in place of components.toml. `deal` finds its edition in the options.
+    own_sets: OwnSets | None = None
+
+    # --- Giving a move ---
+
     # Every step that has a name, legal now or not, each with the other phrases that may be said
     # of it, between semicolons. Each is matched whole, so a price in one should be the true one.
     # It is given the typed words, for steps that take any number or any cell. It holds no secret.
     phrasebook: Callable[[S, list[str]], Mapping[str, str]] = lambda state, typed: {}
-    # Other names of steps, each with its move. Typed whole, one is as exact as the notation.
-    synonyms: Callable[[S], Mapping[str, str]] = lambda state: {}
     # The rule that forbids a step of the phrasebook, or None if it is legal.
     why_not: Callable[[S, list[str]], Wording | None] = lambda state, words: None
-    # The steps that name what a seat holds or sees on offer, and so are likelier to be meant.
-    at_hand: Callable[[S, Seat], Sequence[str]] = lambda state, seat: ()
-    # For a verb, what to say when words fit several of its steps and none of those is at hand.
-    lacking: Mapping[str, Wording] = field(default_factory=dict)
-    # For a verb that belongs inside an action, the step that opens it, which need not be typed.
-    # That step must cost, draw and choose nothing.
-    openers: Mapping[str, str] = field(default_factory=dict)
-    # Verbs that a guess must not supply, as `path at b54` is no `draw path`.
-    never_implied: tuple[str, ...] = ()
-    # In place of those seven: why any typed words that begin with a verb are no legal move.
+    # In place of those two: why any typed words that begin with a verb are no legal move.
     objection: Callable[[S, list[str]], Wording] | None = None
-    # The legal choices as a panel sets them out, with any shortcuts. By default, in their order.
-    menu: Callable[[S, list[Choice]], Sequence[Section]] = lambda state, choices: ()
-    # For the verb of a step that a shortcut takes along, the words that offer its other answers.
-    second_thoughts: Mapping[str, Wording] = field(default_factory=dict)
-    # The main actions that the present question does not offer, each with the rule against it.
-    closed: Callable[[S], Mapping[Wording, Wording]] = lambda state: {}
-    # Whether taking a lone choice for the active seat would tell the table about their hand.
-    betrays_secret: Callable[[S], bool] = lambda state: False
-    hands: Hands[S] | None = None  # for a game with hidden cards
-    view: Callable[[S, Seat | None], V]
-    outcome: Callable[[S], Result] = highest_score_wins
-    # The names of the ledger's sources, by key. One that has none is shown as it is.
-    sources: Mapping[str, Wording] = field(default_factory=dict)
+    typing: Typing[S] = field(default_factory=Typing)
+    menus: Menus[S] = field(default_factory=Menus)
     orders: Callable[[V], Sequence[Order]] = lambda view: ()
+
+    # --- Coaching ---
+
     # How many of each thing a seat has, as far as the view shows. A hint tells what changes.
     stakes: Callable[[V, Seat], Mapping[Stake, int]] = lambda view, seat: {}
-    # Values for the $placeholders of rules.md, under a match's options.
-    page_facts: Callable[[Options], Mapping[str, Wording]] = lambda options: {}
-    # What a club may put in place of components.toml. `deal` finds its edition in the options.
-    own_sets: OwnSets | None = None
-    strategy: Strategy[S, V] = field(repr=False)
+    hands: Hands[S] | None = None  # so that a plan can give a rival any card
     expertise: Expertise[S] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:

@@ -42,7 +42,7 @@ def exact_fits(
     """The choices that `step` is notation for, or else another name of."""
     if fits := best_fits(game, step, choices, words_in(state.edition)):
         return fits
-    move = game.synonyms(state).get(" ".join(_words(step)))
+    move = game.typing.synonyms(state).get(" ".join(_words(step)))
     return [choice for choice in choices if choice.move == move]
 
 
@@ -64,13 +64,15 @@ def order_notation(game: AnyGame, state: BaseState, seat: Seat, part: str) -> li
 
     if is_exact(part) or all(map(is_exact, steps)):
         return [part]
-    return guess_ahead(game, telling_words(part, game.verbs), book, game.at_hand(state, seat))
+    return guess_ahead(
+        game, telling_words(part, game.verbs), book, game.typing.at_hand(state, seat)
+    )
 
 
 def order_completions(game: AnyGame, state: BaseState, seat: Seat, step: str) -> list[str]:
     """The steps that a half-typed one may become at a later turn, the likeliest first."""
     book = _phrasebook(game, state, step) or dict.fromkeys(game.verbs.values(), "")
-    moves = dict.fromkeys([*game.at_hand(state, seat), *book])
+    moves = dict.fromkeys([*game.typing.at_hand(state, seat), *book])
     fits = completions(game, step, [Choice(move, book.get(move, "")) for move in moves])
     return [choice.move for choice in fits]
 
@@ -100,7 +102,7 @@ def best_fits(
 def _fits(
     game: AnyGame, step: str, choices: Sequence[Choice], names: Collection[str]
 ) -> list[Choice]:
-    whole = {*game.verbs, *game.whole_words, *names}
+    whole = {*game.verbs, *game.typing.whole_words, *names}
     if not set(_ARTICLES).isdisjoint(_words(step)[1:-1]):
         whole.update(_ARTICLES)  # `plant a rose` does not pick the autumn one
     spellings = [_words(step), _atoms(step)]  # `h e2` is `h e 2`, but `7c` is one word

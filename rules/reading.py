@@ -96,10 +96,14 @@ class Reader:
 
     def _rule(self) -> Wording:
         game, state = self._game, self._state
-        at_hand = set(game.at_hand(state, state.mover))
+        at_hand = set(game.typing.at_hand(state, state.mover))
         meant = [move for move in self.moves if move in at_hand]
         rules = dict.fromkeys(game.why_not(state, move.split()) for move in meant or self.moves)
-        if len(rules) > 1 and not meant and (lack := game.lacking.get(verb_of(self.moves[0]))):
+        if (
+            len(rules) > 1
+            and not meant
+            and (lack := game.typing.lacking.get(verb_of(self.moves[0])))
+        ):
             return lack
         if len(rules) > MOST_REASONS:
             return sentences(tr("No step like that is open now."), game.ask(state))
@@ -108,7 +112,7 @@ class Reader:
     def _best(self, words: Words, fits: Mapping[str, Fit]) -> tuple[Rank, list[str]]:
         ranks = {}
         for move, fit in fits.items():
-            if verb_of(move) in self._game.never_implied and not fit.called:
+            if verb_of(move) in self._game.typing.never_implied and not fit.called:
                 continue
             timely = verb_of(move) in self._verbs
             # A step for another question is meant only if the words begin with its verb.

@@ -8,6 +8,7 @@ from hypothesis import settings
 from bot.ui import tappable
 from tests.studio import drawing_here
 
+pytest.register_assert_rewrite("rules.suite")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

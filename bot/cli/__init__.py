@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot import packages
 from bot.cli import components, demo, doctor, run, simulate, upkeep
 
 __all__ = ["app"]
@@ -43,3 +44,5 @@ def _start(
 ) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # on Windows, a pipe is not UTF-8
+    for failure in packages.load():
+        typer.echo(failure, err=True)

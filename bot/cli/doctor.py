@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot import settings
+from bot import packages, settings
 from bot.cli.upkeep import with_manager
 from bot.hosting import health
 from bot.jobs import sweep
@@ -56,6 +56,7 @@ def _examine(quick: bool) -> Iterator[Finding]:
         yield Verdict.OK, "The settings can be read, and there is a token."
     else:
         yield Verdict.FAULT, "DISCORD_TOKEN is not set. Put it in the environment or in .env."
+    yield from ((Verdict.NOTE, failure) for failure in packages.load())
     yield _disk(path)
     if not (running := path.exists() and upkeep.in_use(path)):
         yield Verdict.FAULT, "The bot is not running. Start it, or read its log for why it stopped."

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
+from bot import packages
 from bot.cli.arguments import game_named, require_no_database, stop, stopping_on_faults
 from render import board_png
 from rules import GAMES
@@ -69,7 +70,7 @@ def simulate(
     from rich.progress import track
 
     progress = Console(stderr=True)
-    with ProcessPoolExecutor() as cores:
+    with ProcessPoolExecutor(initializer=packages.load) as cores:
         playing = cores.map(partial(_play, rules.key, levels), range(seed, seed + games))
         played = list(track(playing, "Playing", games, console=progress, disable=games < 10))
 

@@ -11,6 +11,7 @@ import typer
 from bot import settings
 from bot.actions import archive
 from bot.cli.arguments import require_no_database, stop, stopping_on_faults
+from bot.jobs import installed
 from bot.jobs.endings import new_manager
 from bot.matches.manager import Manager
 from bot.model.refusals import StorageFault
@@ -132,6 +133,7 @@ def with_manager(path: Path, work: Callable[[Manager], Awaitable[T]]) -> T:
         async with database.opened(path) as store:
             manager = new_manager(store, Clock())
             await manager.recall_uptime()
+            await installed.recall(manager)
             return await work(manager)
 
     return asyncio.run(opened())

@@ -12,6 +12,7 @@ from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.messages import BoardPost, Notice, Post
 from bot.storage import matches
+from rules import GAMES
 from rules.contract import BadState, BaseState
 
 
@@ -33,8 +34,10 @@ async def of_post(manager: Manager, table: Table, post: BoardPost) -> News:
     """From the saved position, so that a delayed post still shows its own turn."""
     db, match = manager.reader, table.match
     entries = await history.news(db, match, post.first, post.last)
-    state = await history.state_at(db, match, post.last)
-    before = await history.view_at(db, match, max(0, post.first - 1))
+    state = before = None
+    if match.game in GAMES:
+        state = await history.state_at(db, match, post.last)
+        before = await history.view_at(db, match, max(0, post.first - 1))
     then = match.as_of(post.last)
     position = Position(then, table.game.view(state, None), before) if state else None
     if match.open or post.last < match.position:

@@ -115,7 +115,7 @@ def menu_of(draft: Draft, narrow: Narrow | None, place: str = TOP, finals: bool 
     return Menu(
         list(_finals_last(parts)),
         second_thought=second_thought(draft),
-        closed=game.closed(draft.state),
+        closed=game.menus.closed(draft.state),
         explained=place == WHY,
     )
 
@@ -142,13 +142,13 @@ def confirm_label(draft: Draft, name: Wording) -> Wording:
 def sections(draft: Draft) -> Sequence[Section]:
     if draft.ready:
         return []
-    return draft.game.menu(draft.state, draft.choices) or [Section(draft.choices, _LINES)]
+    return draft.game.menus.sections(draft.state, draft.choices) or [Section(draft.choices, _LINES)]
 
 
 def second_thought(draft: Draft) -> SecondThought | None:
     if (earlier := draft.earlier) is None:
         return None
-    title = draft.game.second_thoughts.get(draft.steps[-1].split()[0])
+    title = draft.game.menus.second_thoughts.get(draft.steps[-1].split()[0])
     if title is None or len(earlier.choices) == 1:
         return None
     answers = (choice for section in sections(earlier) for choice in section.choices)

@@ -16,7 +16,7 @@ class Question(NamedTuple):
 
     def is_about(self, move: str) -> bool:
         """An action is opened only for a step that belongs in it."""
-        return not self.opener or self.asked.game.openers.get(verb_of(move)) == self.opener
+        return not self.opener or self.asked.game.typing.openers.get(verb_of(move)) == self.opener
 
     @property
     def choices(self) -> list[Choice]:
@@ -34,7 +34,7 @@ def questions(draft: Draft) -> Iterator[Question]:
     if not draft.ready:
         yield Question(draft, draft.after)
     for choice in draft.choices:
-        if choice.move in draft.game.openers.values():
+        if choice.move in draft.game.typing.openers.values():
             yield next(questions(draft.after(choice)))._replace(opener=choice.move)
 
 

@@ -9,6 +9,7 @@ from bot.model.messages import Invitation, Offer, Place, Urgency
 from bot.model.placeholders import channel, person
 from bot.model.seats import Player
 from bot.storage import outbox
+from rules import GAMES
 from rules.text import Text, sentences, tr
 
 logger = logging.getLogger(__name__)
@@ -43,7 +44,7 @@ def causes(match: Match) -> list[Text]:
     if match.trouble:
         found.append(_with_remedy(match.trouble))
     if match.damaged:
-        found.append(DAMAGED)
+        found.append(_why_unplayable(match))
     return found
 
 
@@ -92,7 +93,7 @@ def damaged(table: Table) -> None:
     if table.match.open and not table.match.damaged:
         table.match.damaged = True
         table.wants_post = table.match.posted < table.match.position
-        table.call_moderators(DAMAGED, offer=_MEND)
+        table.call_moderators(_why_unplayable(table.match), offer=_MEND)
 
 
 def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> None:
@@ -111,6 +112,18 @@ def _report_missing(table: Table, player: Player) -> None:
     else:
         others = [user_id for user_id in table.match.people if user_id != player.user_id]
         table.say(why, others, Offer(Invitation.REPLACE, wait.stamp))
+
+
+def not_installed(title: str) -> Text:
+    return tr(
+        "{game} is not installed just now. Its matches are kept, and their clocks are stopped. "
+        "Ask the bot's operator to put it back.",
+        game=title,
+    )
+
+
+def _why_unplayable(match: Match) -> Text:
+    return DAMAGED if match.game in GAMES else not_installed(GAMES[match.game].title)
 
 
 def _with_remedy(cause: Trouble) -> Text:

@@ -95,7 +95,7 @@ def answers(draft: Draft, part: str) -> bool:
     """Whether a part is meant for the present question, be it legal or not."""
     game, verbs = draft.game, {verb_of(choice.move) for choice in draft.choices}
     verb = spelt_out(verb_of(part), game.verbs) or ""
-    if game.openers.get(verb) in verbs or verb in verbs:
+    if game.typing.openers.get(verb) in verbs or verb in verbs:
         return True
     if exact.by_notation(draft, part)[0] or exact.by_label(draft, [part], ()):
         return True

@@ -7,7 +7,14 @@ from bot.storage.database import Connection
 T = TypeVar("T", float, str)
 
 Fact = Literal[
-    "heartbeat", "downtime", "runs", "alerts off", "backup alert", "disk alert", "posts alert"
+    "heartbeat",
+    "downtime",
+    "runs",
+    "alerts off",
+    "backup alert",
+    "disk alert",
+    "posts alert",
+    "games",
 ]
 
 

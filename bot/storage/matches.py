@@ -116,6 +116,15 @@ async def open_on_server(db: Connection, server_id: int) -> list[Match]:
     return _readable(await db.column(sql, server_id))
 
 
+async def open_at_game(db: Connection, game: str) -> list[str]:
+    """It reads every open match, so is only for a game that has just been removed or put back."""
+    sql = (
+        "SELECT id FROM matches INDEXED BY one_match_a_channel "
+        "WHERE open AND iif(json_valid(body), json_extract(body, '$.game'), '') = ?"
+    )
+    return await db.column(sql, game)
+
+
 async def count_open(db: Connection, server_id: int) -> int:
     sql = "SELECT count(*) FROM matches WHERE server_id = ? AND open = 1"
     return int((await db.column(sql, server_id))[0])

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.state import AutoShardedConnectionState
 
 from bot import studio
-from bot.jobs import presence
+from bot.jobs import installed, presence
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.model.refusals import Refusal
@@ -74,6 +74,7 @@ class Longtable(Client):
 
     async def setup_hook(self) -> None:
         await self.manager.recall_uptime()
+        await installed.take_roll(self.manager)
         self._publishing = await publishing.publish(self.tree)
 
     async def wind_down(self, seconds: float) -> None:

@@ -6,6 +6,7 @@ import sys
 import traceback
 from contextlib import suppress
 
+from bot import packages
 from bot.worker.messages import LENGTH, pack, unpack
 
 
@@ -14,6 +15,7 @@ def serve() -> None:
     calls = sys.stdin.buffer
     with suppress(BrokenPipeError), os.fdopen(os.dup(sys.stdout.fileno()), "wb") as answers:
         sys.stdout = sys.stderr  # a stray `print` must not pass for an answer
+        packages.load()
         while header := calls.read(LENGTH.size):
             answers.write(_answer(calls.read(*LENGTH.unpack(header))))
             answers.flush()

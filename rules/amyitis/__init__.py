@@ -13,7 +13,7 @@ from rules.amyitis import (
     strategy,
     view,
 )
-from rules.game import Game
+from rules.game import Game, Menus, Typing
 from rules.text import tr
 
 GAME = Game(
@@ -21,28 +21,26 @@ GAME = Game(
     title="Amyitis",
     credit=tr("Designed by {designer}", designer="Cyril Demaegd"),
     player_counts=(2, 3, 4),
-    options=(state.CARAVANEER_GOOD, state.BABYLON_CUBE),
-    terms=state.TERMS,
     verbs=actions.VERBS,
-    whole_words=("palm", "ur"),
     state_type=state.State,
-    upgrades=(state.lower_case_sources,),
     deal=state.deal,
-    in_seat_order=state.in_seat_order,
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,
+    view=view.view,
+    strategy=strategy.STRATEGY,
+    options=(state.CARAVANEER_GOOD, state.BABYLON_CUBE),
+    terms=state.TERMS,
+    in_seat_order=state.in_seat_order,
+    sources=state.SOURCES,
+    page_facts=pages.page_facts,
+    upgrades=(state.lower_case_sources,),
+    own_sets=checks.OWN_SETS,
     phrasebook=phrasebook.phrasebook,
     why_not=actions.why_not,
-    at_hand=phrasebook.at_hand,
-    menu=menu.menu,
-    closed=menu.closed,
-    view=view.view,
-    sources=state.SOURCES,
+    typing=Typing(at_hand=phrasebook.at_hand, whole_words=("palm", "ur")),
+    menus=Menus(sections=menu.menu, closed=menu.closed),
     orders=orders.orders,
     stakes=stakes.stakes,
-    page_facts=pages.page_facts,
-    own_sets=checks.OWN_SETS,
-    strategy=strategy.STRATEGY,
     expertise=expert.EXPERTISE,
 )

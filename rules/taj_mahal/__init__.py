@@ -1,6 +1,6 @@
 """Taj Mahal: twelve contests of cards for the provinces of Mughal India."""
 
-from rules.game import Game
+from rules.game import Game, Menus, Typing
 from rules.taj_mahal import (
     actions,
     checks,
@@ -25,26 +25,25 @@ GAME = Game(
     player_counts=PLAYER_COUNTS,
     verbs=actions.VERBS,
     state_type=state.State,
-    upgrades=(state.lower_case_sources,),
     deal=state.deal,
     question=actions.question,
     legal=actions.legal,
     perform=actions.perform,
-    phrasebook=phrasebook.phrasebook,
-    synonyms=phrasebook.synonyms,
-    why_not=actions.why_not,
-    at_hand=phrasebook.at_hand,
-    lacking=phrasebook.LACKING,
-    menu=menu.menu,
-    closed=menu.closed,
-    betrays_secret=actions.betrays_secret,
-    hands=hands.HANDS,
     view=view.view,
+    strategy=strategy.STRATEGY,
     sources=state.SOURCES,
+    page_facts=pages.page_facts,
+    betrays_secret=actions.betrays_secret,
+    upgrades=(state.lower_case_sources,),
+    own_sets=checks.OWN_SETS,
+    phrasebook=phrasebook.phrasebook,
+    why_not=actions.why_not,
+    typing=Typing(
+        synonyms=phrasebook.synonyms, at_hand=phrasebook.at_hand, lacking=phrasebook.LACKING
+    ),
+    menus=Menus(sections=menu.menu, closed=menu.closed),
     orders=orders.orders,
     stakes=stakes.stakes,
-    page_facts=pages.page_facts,
-    own_sets=checks.OWN_SETS,
-    strategy=strategy.STRATEGY,
+    hands=hands.HANDS,
     expertise=expert.EXPERTISE,
 )

@@ -1,13 +1,13 @@
 import logging
 
 import pytest
+from longtable_pearls import art, game
 
 from bot import studio
 from bot.ui import drawing
 from render import ARTISTS
 from rules import GAMES
 from tests.bot.club import open_club
-from tests.example import art, game
 
 
 @pytest.fixture

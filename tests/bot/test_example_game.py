@@ -11,7 +11,13 @@ def naming(pattern, paths):
 
 
 def test_it_knows_nothing_of_the_bot_or_the_coach_and_they_nothing_of_it():
-    assert naming(r"\bbot\b|coaching|league|stakes", (ROOT / "tests/example").glob("*.py")) == []
+    assert (
+        naming(
+            r"\bbot\b|coaching|league|stakes",
+            (ROOT / "examples/pearls/longtable_pearls").glob("*.py"),
+        )
+        == []
+    )
     assert naming("(?i)pearls", SOURCES) == []
 
 

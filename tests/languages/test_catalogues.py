@@ -4,16 +4,17 @@ import pytest
 from babel.messages.mofile import write_mo
 
 from bot import languages
+from rules import catalogues
 from rules.language import Language
 from rules.text import tr, trn
-from tools import catalogues
+from tools.catalogues import everything
 
 SHIPPED = ("de", "fr", "es")
 
 
 @pytest.fixture(scope="module")
 def english():
-    return {(message.context, message.id) for message in catalogues.everything() if message.id}
+    return {(message.context, message.id) for message in everything() if message.id}
 
 
 @pytest.fixture(scope="module", params=SHIPPED)

@@ -25,10 +25,10 @@ def english_in(table, said):
 
 def said_in(game, state, moves):
     choices = game.choices(state)
-    menu = game.menu(state, choices)
+    menu = game.menus.sections(state, choices)
     yield game.ask(state)
     yield from (section.title for section in menu)
-    yield from (words for pair in game.closed(state).items() for words in pair)
+    yield from (words for pair in game.menus.closed(state).items() for words in pair)
     for choice in (*choices, *(choice for section in menu for choice in section.choices)):
         yield from (choice.worded(), choice.detail)
     for event in game.take(clone(state), choices[state.turn % len(choices)]):

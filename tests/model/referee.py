@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from longtable_pearls.game import GAME
 from openskill.models import BradleyTerryFull
 
 from bot.storage.log import unpacked
 from rules import GAMES
-from tests.example.game import GAME
 from tests.model import places, visibility
 from tests.model.table import SLACK, Act, Table
 

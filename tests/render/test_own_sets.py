@@ -13,7 +13,7 @@ from render.kit import lettering
 from rules import GAMES
 from rules.phrases import LETTERS, typed_form
 from rules.sets.syntax import BadSet
-from tests.reading import read
+from rules.suite import read
 from tests.sets import each_changeable_game, options, random_edition
 from tests.tables import NAMES, Table
 

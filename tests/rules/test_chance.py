@@ -2,8 +2,9 @@ from collections import Counter
 from dataclasses import replace
 from hashlib import blake2b, sha256
 
+from longtable_pearls.game import GAME
+
 from rules.chance import Chance, fingerprint
-from tests.example.game import GAME
 
 
 def test_anyone_can_check_the_dice_by_the_documented_recipe():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules import IllegalMove
 from rules.contract import Choice, named
 from rules.notation import best_fits, split_steps
-from tests.reading import read
+from rules.suite import read
 from tests.tables import EVERY_GAME, NAMES, Table, each_table
 
 MOVES = ["hire engineer 2", "hire engineer 12", "hire peasant 1", "palace 7c", "pass", "pay 1 2"]
@@ -46,7 +46,7 @@ def test_a_word_that_begins_another_is_declared_whole(table):
     moves = sorted({choice.move for state in states for choice in game.choices(state)})
     words = {word for move in moves for word in move.split() if word.isalpha()}
     beginnings = {word for word in words for other in words - {word} if other.startswith(word)}
-    assert beginnings <= {*game.verbs, *game.whole_words}
+    assert beginnings <= {*game.verbs, *game.typing.whole_words}
 
 
 def test_a_line_splits_at_punctuation_then_and_verbs():

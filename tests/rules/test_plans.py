@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 import pytest
+from longtable_pearls.game import GAME as PEARLS
 
 from rules import GAMES
 from rules.chance import Chance
 from rules.coaching import plans
 from rules.coaching.plans import Proviso
 from rules.game import clone
-from tests.example.game import GAME as PEARLS
 from tests.tables import each_table
 
 

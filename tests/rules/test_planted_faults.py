@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 import pytest
+from longtable_pearls.game import GAME as PEARLS
 from msgspec.structs import replace as relabel
 
-from rules import GAMES
-from tests.example.game import GAME as PEARLS
-from tests.rules import test_every_game as suite
+from rules import GAMES, suite
+from tests.rules import test_every_game
 from tests.tables import Table
 
 TAJ = GAMES["taj-mahal"]
-SECRETS = suite.test_no_question_label_or_refusal_shows_another_seats_secret
-REASONS = suite.test_a_refusal_gives_a_rule_of_the_game_and_not_one_excuse_for_all
-ADVICE = suite.test_a_refusal_changes_nothing_and_its_advice_can_be_followed
-AGREEMENT = suite.test_a_rule_forbids_exactly_the_steps_that_are_not_offered
+SECRETS = suite.no_question_label_or_refusal_shows_another_seats_secret
+REASONS = suite.a_refusal_gives_a_rule_of_the_game_and_not_one_excuse_for_all
+ADVICE = suite.a_refusal_changes_nothing_and_its_advice_can_be_followed
+AGREEMENT = suite.a_rule_forbids_exactly_the_steps_that_are_not_offered
 
 
 def peek(state):
@@ -44,7 +44,7 @@ FAULTS = {
         replace(PEARLS, objection=lambda s, words: str(s.hands)),
     ),
     "a question shows a hand": (SECRETS, replace(TAJ, question=peek)),
-    "a label shows a hand": (SECRETS, labelling(label=peek)),
+    "a label shows a hand": (SECRETS, labelling(name=peek)),
     "a detail shows a hand": (SECRETS, labelling(detail=peek)),
     "any three words": (REASONS, refusing(lambda s, words: "Lorem ipsum dolor.")),
     "one excuse for all": (REASONS, refusing(lambda s, words: "That card cannot be played.")),
@@ -54,8 +54,8 @@ FAULTS = {
     "a rule against a legal step": (AGREEMENT, replace(TAJ, why_not=lambda s, words: "Not now.")),
     "no rule against an illegal one": (AGREEMENT, replace(TAJ, why_not=lambda s, words: None)),
     "a long label": (
-        suite.test_labels_fit_a_button_on_a_phone,
-        labelling(label=lambda s: "x" * 39),
+        test_every_game.test_labels_fit_a_button_on_a_phone,
+        labelling(name=lambda s: "x" * 39),
     ),
 }
 
@@ -64,8 +64,14 @@ FAULTS = {
 def test_a_planted_fault_is_caught(test, faulty):
     sound = Table(faulty.key, 3)
 
-    class Planted(Table):
-        game, audit, moves, positions = faulty, sound.audit, sound.moves, sound.positions
+    class Planted(suite.Table):
+        moves, positions = sound.moves, sound.positions
 
     with pytest.raises(AssertionError):
-        test(Planted(*sound))
+        test(Planted(faulty, sound.audit, 3))
+
+
+def test_a_dead_end_is_caught():
+    stuck = replace(PEARLS, legal=lambda state: [] if state.sold else PEARLS.legal(state))
+    with pytest.raises(AssertionError, match="a dead end at: Dive"):
+        suite.a_random_game_ends_with_no_dead_end_and_no_piece_lost(suite.Table(stuck, None, 2))

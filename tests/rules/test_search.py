@@ -1,6 +1,7 @@
 """`easy`, `expert` and the analysis, in every game and in one that has done nothing for them."""
 
 import pytest
+from longtable_pearls.game import GAME as PEARLS
 
 from rules import GAMES, IllegalMove
 from rules.chance import Chance
@@ -8,7 +9,6 @@ from rules.game import clone
 from rules.levels import Level, next_moves
 from rules.search.analysis import analyse, chances, expert_player
 from rules.simulation import play_out
-from tests.example.game import GAME as PEARLS
 from tests.tables import Table, each_game, each_table
 
 

@@ -1,7 +1,7 @@
 import pytest
+from longtable_pearls import game
 
 from tests.bot.leagues.organiser import Season
-from tests.example import game
 
 
 @pytest.fixture

@@ -102,11 +102,13 @@ def is_named(game, state, moves, typed):
     choices = game.choices(state)
     (step,) = (choice for choice in choices if choice.move == moves[0])
     lengths = [n for n in range(len(typed), 0, -1) if singles_out(typed[:n], step, choices)]
-    if len(choices) == 1 or step.closing or step.move in game.openers.values():
+    if len(choices) == 1 or step.closing or step.move in game.typing.openers.values():
         lengths.append(0)
     if any(rest_is_named(1, length) for length in lengths):
         return True
-    for button in (choice for section in game.menu(state, choices) for choice in section.choices):
+    for button in (
+        choice for section in game.menus.sections(state, choices) for choice in section.choices
+    ):
         steps, name = button.move.split(THEN), words_in(button.label.split(":")[0])
         pressed = moves[: len(steps)] == steps and typed[: len(name)] == name
         if pressed and rest_is_named(len(steps), len(name)):

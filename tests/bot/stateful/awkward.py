@@ -8,10 +8,10 @@ from contextlib import closing
 from itertools import count
 
 import discord
+from longtable_pearls.game import GAME
 
 from tests.bot.club import Screen, seeded
 from tests.bot.secrecy.places import channel_for, open_hall
-from tests.example.game import GAME
 from tests.model import visibility
 from tests.model.clock import DAY, HOUR, Habits
 from tests.model.referee import Referee

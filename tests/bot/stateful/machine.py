@@ -22,6 +22,7 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from longtable_pearls import art, game
 
 from bot.storage import upkeep
 from bot.times.clock import DAY, HOUR, MINUTE
@@ -30,7 +31,6 @@ from rules import GAMES
 from tests.bot.club import open_club
 from tests.bot.stateful import promises
 from tests.bot.stateful.people import People
-from tests.example import art, game
 
 _DICE = st.integers(0, 2**32).map(Random)
 _YEAR = 365 * DAY

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from longtable_pearls import art, game
+
 from bot.jobs.endings import new_manager
 from bot.matches.waits import timer, waiting
 from bot.model.match import Status
@@ -16,7 +18,6 @@ from bot.times.clock import DAY, HOUR, MINUTE
 from render import ARTISTS
 from rules import GAMES
 from tests.bot.club import SetClock, open_club
-from tests.example import art, game
 from tests.releases import FOLDER
 
 HERE = Path(__file__).parent

@@ -7,6 +7,7 @@ from io import BytesIO
 
 import discord
 import pytest
+from longtable_pearls import art
 from PIL import Image
 
 from bot import studio
@@ -22,7 +23,6 @@ from render import ARTISTS, every_icon
 from rules import GAMES
 from rules.amyitis import names
 from rules.amyitis.components import Good
-from tests.example import art
 
 DRAWN = []
 

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from longtable_pearls import audit
 from msgspec.structs import replace
 
 from bot.coaching import plans, sandbox
@@ -18,7 +19,6 @@ from rules.chance import Chance
 from rules.game import clone
 from tests import tables
 from tests.bot.ui import test_typing
-from tests.example import audit
 from tests.tables import EVERY_GAME, NAMES
 
 

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from longtable_pearls import game as example
 
 from bot.matches import turn
 from bot.model.refusals import Stale
@@ -15,7 +16,6 @@ from rules import GAMES
 from rules.contract import Choice
 from tests.bot.club import Screen
 from tests.bot.ui.test_orders_and_computers import take_turn
-from tests.example import game as example
 
 
 @pytest.fixture

@@ -5,13 +5,13 @@ import logging
 import zlib
 
 import pytest
+from longtable_pearls import audit
 from yarl import URL
 
 from bot.actions.web import sessions
 from bot.times.clock import DAY, HOUR
 from bot.web import door, guards, streams
 from rules.chance import Chance
-from tests.example import audit
 
 EVERY_ROUTE = "view", "log", "scores", "rules", "views", "act", "share", "publish", "save"
 

@@ -12,12 +12,13 @@ import os
 import sys
 from importlib import import_module
 
+from longtable_pearls import art, game
+
 from bot import studio
 from bot.times.clock import MINUTE
 from bot.worker import process
 from render import ARTISTS
 from rules import GAMES
-from tests.example import art, game
 from tests.loopback import launch
 from tests.loopback.year import AT_REST, IDLE
 

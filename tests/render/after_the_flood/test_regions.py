@@ -42,7 +42,9 @@ def test_each_choice_is_on_its_panel_and_all_its_regions_are_drawn(level):
         on_panel, height = regions(ARTIST.panel_pictures(scene), scene)
         on_post, _ = regions(ARTIST.post_pictures(), scene)
         assert height <= 300
-        menu = [choice for section in GAME.menu(state, choices) for choice in section.choices]
+        menu = [
+            choice for section in GAME.menus.sections(state, choices) for choice in section.choices
+        ]
         assert len({str(choice.name) for choice in menu}) == len(menu)
         for choice in (*choices, *menu):
             assert bool(on_panel.intersection(choice.regions)) == names_a_thing(choice), choice.move

@@ -24,7 +24,9 @@ def questions(players):
     state, asked = GAME.setup(players, 1, {"caravaneer_good": "random"}), []
     for each in [clone(state), *(clone(state) for _ in play_out(GAME, state, ["easy"] * players))]:
         if choices := GAME.choices(each):
-            shortcuts = [c for section in GAME.menu(each, choices) for c in section.choices]
+            shortcuts = [
+                c for section in GAME.menus.sections(each, choices) for c in section.choices
+            ]
             asked.append(
                 (Scene(GAME.view(each, each.active), NAMES[:players]), choices + shortcuts)
             )

@@ -216,7 +216,9 @@ def test_a_card_that_was_just_drawn_is_marked_and_no_other():
 
 
 def menu_choices(state):
-    return [c for section in GAME.menu(state, GAME.choices(state)) for c in section.choices]
+    return [
+        c for section in GAME.menus.sections(state, GAME.choices(state)) for c in section.choices
+    ]
 
 
 def regions(pictures, shown):

@@ -19,7 +19,9 @@ def test_every_choice_of_a_thing_can_be_tapped_on_its_panel():
     for step, _ in enumerate(play_out(GAME, state, ["easy"] * 3)):
         if step % 3 or not (choices := GAME.choices(state)):
             continue
-        choices += [choice for section in GAME.menu(state, choices) for choice in section.choices]
+        choices += [
+            choice for section in GAME.menus.sections(state, choices) for choice in section.choices
+        ]
         assert {choice.move for choice in choices if not choice.regions} <= NO_THING
         wanted = {name for choice in choices for name in choice.regions}
         scene = Scene(GAME.view(state, state.active), NAMES[:3])

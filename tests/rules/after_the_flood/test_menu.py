@@ -5,7 +5,7 @@ from tests.rules.after_the_flood.positions import employ, hold, play, reign, set
 
 
 def labels(state):
-    sections = GAME.menu(state, GAME.choices(state))
+    sections = GAME.menus.sections(state, GAME.choices(state))
     return {choice.move: choice.label for section in sections for choice in section.choices}
 
 
@@ -30,7 +30,7 @@ def test_an_attack_shows_its_fee_only_when_there_is_one():
 def test_each_action_takes_one_line():
     state = table()
     employ(state, 0, akkad=1, guti=1, dilmun=1, scribes=1)
-    sections = GAME.menu(state, GAME.choices(state))
+    sections = GAME.menus.sections(state, GAME.choices(state))
     assert [section.lines for section in sections] == [0, 0, 0, 0, None]
     assert [section.choices[0].move for section in sections] == [
         "place,send 1",

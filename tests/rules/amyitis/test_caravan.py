@@ -4,7 +4,7 @@ from rules.amyitis import GAME
 from rules.amyitis.components import Card, Good, Plant
 from rules.amyitis.pieces import NEUTRAL
 from rules.amyitis.terraces import AREAS
-from tests.reading import read
+from rules.suite import read
 from tests.rules.amyitis.positions import (
     BLACK,
     BLUE,

@@ -12,7 +12,7 @@ from tests.tables import Table
 
 
 def buttons(state):
-    sections = GAME.menu(state, GAME.choices(state))
+    sections = GAME.menus.sections(state, GAME.choices(state))
     return [choice for section in sections if section.lines != 0 for choice in section.choices]
 
 

@@ -5,7 +5,7 @@ from rules.amyitis import GAME
 from rules.amyitis.components import Good
 from rules.language import Language
 from rules.notation import exact_fits
-from tests.reading import read
+from rules.suite import read
 from tests.sets import edited, mistakes, options
 
 

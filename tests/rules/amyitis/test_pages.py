@@ -6,7 +6,7 @@ from rules.amyitis import GAME
 from rules.amyitis.components import Temple
 from rules.box import pages
 from rules.notation import split_steps
-from tests.reading import read
+from rules.suite import read
 from tests.rules.amyitis.positions import BLACK, WHITE, all_pass, give, irrigate, play, table
 
 

@@ -7,7 +7,7 @@ from rules.botanical import GAME
 from rules.botanical.components import EDITION, components
 from rules.botanical.grid import Piece, cell_named
 from rules.botanical.state import Hand, Phase
-from tests.reading import read
+from rules.suite import read
 
 CARDS = components(EDITION).cards
 JUNE = 6

@@ -4,7 +4,7 @@ from rules.botanical import GAME, names
 from rules.botanical.components import components
 from rules.botanical.state import Phase
 from rules.box import pages
-from tests.reading import read
+from rules.suite import read
 from tests.sets import edited, mistakes, options
 
 PLANTS, AMENITIES = "[plants] › varieties › ", "[amenities] › designs › "

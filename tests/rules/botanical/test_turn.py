@@ -248,7 +248,7 @@ def test_a_standing_order_can_answer_the_draw_from_any_pile_that_has_cards():
 
 def card_buttons(*hand, month):
     state = position(PATH, "red column maple b51", hand=hand, month=month)
-    return GAME.menu(state, GAME.choices(state))[0].choices
+    return GAME.menus.sections(state, GAME.choices(state))[0].choices
 
 
 @pytest.mark.parametrize("name", [name for name, card in CARDS.items() if card.has_roots])

@@ -3,9 +3,9 @@
 import pytest
 
 from rules import IllegalMove
+from rules.suite import read
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Card, Palace
-from tests.reading import read
 from tests.tables import NAMES
 
 SUPPLY = (

@@ -12,7 +12,7 @@ RED, OTHER_RED, GREEN = "red elephant monk", "red mogul vizier", "green elephant
 
 
 def menu(state):
-    sections = GAME.menu(state, GAME.choices(state))
+    sections = GAME.menus.sections(state, GAME.choices(state))
     return [choice for section in sections for choice in section.choices] or GAME.choices(state)
 
 

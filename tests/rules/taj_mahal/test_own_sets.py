@@ -4,10 +4,10 @@ import pytest
 
 from rules.box import pages
 from rules.sets import files
+from rules.suite import read
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Bonus, Card
 from tests.maps import EXAMPLE, random_map
-from tests.reading import read
 from tests.rules.taj_mahal.audit import check_pieces
 from tests.rules.taj_mahal.positions import cards, finish_visit, give_palaces, make
 from tests.sets import edited, mistakes, options

@@ -4,9 +4,9 @@ import re
 
 from rules.box import pages
 from rules.notation import CONFIRM, split_steps
+from rules.suite import read
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Special
-from tests.reading import read
 from tests.rules.taj_mahal.positions import cards, last_one_in, make, position
 
 EXTRAS = ("white elephant", "nothing", *Special)

@@ -3,9 +3,9 @@
 import pytest
 
 from rules import IllegalMove
+from rules.suite import read
 from rules.taj_mahal import GAME
 from rules.taj_mahal.components import Special
-from tests.reading import read
 from tests.rules.taj_mahal.positions import last_one_in, make, position, refusal
 
 LAID = ["play red general monk"]

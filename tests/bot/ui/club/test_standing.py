@@ -3,12 +3,12 @@
 from itertools import permutations
 
 import pytest
+from longtable_pearls import game
 
 from bot.matches import options
 from bot.times.clock import DAY, HOUR
 from rules import GAMES
 from tests.bot.ui.club.test_endings import resign
-from tests.example import game
 
 NEWCOMER = 25.0
 

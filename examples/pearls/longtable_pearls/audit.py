@@ -1,6 +1,6 @@
 """What the shared suite needs to know about Pearls."""
 
-from tests.example.game import PEARLS
+from longtable_pearls.game import PEARLS
 
 
 def check_pieces(state):

@@ -4,6 +4,8 @@ from rules.chance import Chance
 from rules.contract import BaseState, BaseView, Choice, Order, Seat, who
 from rules.game import Game, Options, Strategy
 from rules.hands import Hands
+from rules.labels import offer
+from rules.text import Text, tr
 
 PEARLS = [1, 2, 3] * 4
 
@@ -30,43 +32,50 @@ def deal(players: int, chance: Chance, options: Options) -> State:
     return State(chance=chance, edition=1, ledger=ledger, sea=sea, hands=hands, sold=[])
 
 
-def question(state: State) -> str:
-    return "Sell another like it?" if state.string else "Dive for a pearl, or sell one?"
+def question(state: State) -> Text:
+    return tr("Sell another like it?") if state.string else tr("Dive for a pearl, or sell one?")
 
 
 def legal(state: State) -> list[Choice]:
     sales = [
-        Choice(f"sell {size}", f"Sell a {size}: +{size * (len(state.string) + 1)}")
+        offer(f"sell {size}", tr("Sell a {size}", size=size), f"+{size * (len(state.string) + 1)}")
         for size in sorted(set(state.hands[state.active]), reverse=True)
         if not state.string or size in state.string
     ]
-    return [*sales, Choice("done", "Stop selling") if state.string else Choice("dive", "Dive")]
+    last = Choice("done", tr("Stop selling")) if state.string else Choice("dive", tr("Dive"))
+    return [*sales, last]
 
 
 def perform(state: State, words: list[str]) -> None:
-    seat = state.active
+    seat, player = state.mover, who(state.mover)
     match words:
         case ["dive"]:
             pearl = state.chance.draw(state.sea)
             state.hands[seat].append(pearl)
-            state.tell(f"{who(seat)} dives.", f"{who(seat)} dives and finds a {pearl}.", (seat,))
+            secret = tr("{player} dives and finds a {size}.", player=player, size=pearl)
+            state.tell(tr("{player} dives.", player=player), secret, (seat,))
             state.hand_over((seat + 1) % len(state.seats) if state.sea else None)
         case ["sell", size]:
             state.hands[seat].remove(int(size))
             state.string.append(int(size))
             points = int(size) * len(state.string)
             state.award(seat, points, "Pearls")
-            state.tell(f"{who(seat)} sells a {size}: +{points}.")
+            told = tr(
+                "{player} sells a {size}: +{points}.", player=player, size=size, points=points
+            )
+            state.tell(told)
         case ["done"]:
             state.sold += state.string
             state.string = []
             state.hand_over((seat + 1) % len(state.seats))
 
 
-def objection(state: State, words: list[str]) -> str:
+def objection(state: State, words: list[str]) -> Text:
     if state.string:
-        return f"Only another {state.string[0]} can join this sale. Sell one, or say `done`."
-    return "You can sell only a pearl that you hold. Sell one of those, or `dive`."
+        return tr(
+            "Only another {size} can join this sale. Sell one, or say `done`.", size=state.string[0]
+        )
+    return tr("You can sell only a pearl that you hold. Sell one of those, or `dive`.")
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -119,7 +128,7 @@ HANDS = Hands[State](
 GAME = Game(
     key="pearls",
     title="Pearls",
-    credit="An example game",
+    credit=tr("An example game"),
     player_counts=(2, 3),
     verbs={"dive": "dive", "sell": "sell 3", "done": "done"},
     state_type=State,
@@ -127,11 +136,13 @@ GAME = Game(
     question=question,
     legal=legal,
     perform=perform,
+    view=view,
+    strategy=Strategy(imagine=imagine, judge=judge),
+    # The rest is optional.
+    sources={"Pearls": tr("Pearls")},
     objection=objection,
     # Having nothing more to sell says something about a hand, unless the hand is plainly empty.
     betrays_secret=lambda state: bool(state.hands[state.active]),
     hands=HANDS,
-    view=view,
-    orders=lambda view: [Order(key="dive", label="Dive at my next turn", moves=("dive",))],
-    strategy=Strategy(imagine=imagine, judge=judge),
+    orders=lambda view: [Order(key="dive", label=tr("Dive at my next turn"), moves=("dive",))],
 )

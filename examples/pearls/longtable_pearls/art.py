@@ -2,6 +2,7 @@
 
 from PIL.Image import Image
 
+from longtable_pearls.game import View
 from render.artist import Artist, Scene
 from render.kit.cache import drawn_once
 from render.kit.canvas import WIDTH, Canvas
@@ -9,8 +10,7 @@ from render.kit.colour import WHITE
 from render.kit.lettering import Style
 from render.kit.pen import Fade, Pen
 from render.kit.tokens import change_mark, seat_token
-from rules.wording import counted, listed
-from tests.example.game import View
+from rules.text import Text, lines, listed, tr, trn
 
 NAME = Style(48, WHITE, "bold")
 
@@ -30,13 +30,13 @@ def pearl(size: int) -> Image:
     return pen.finish()
 
 
-def headline(view: View) -> str:
-    return f"{counted(view.sea, 'pearl')} left"
+def headline(view: View) -> Text:
+    return trn("{count} pearl left", "{count} pearls left", view.sea)
 
 
 def board(scene: Scene[View]) -> Canvas:
     canvas = Canvas(sea(900))
-    canvas.text(headline(scene.view), (WIDTH / 2, 120), Style(80, WHITE, "display"))
+    canvas.text(headline(scene.view), (WIDTH / 2, 120), Style(80, WHITE, "display"), room=1100)
     for seat, score in enumerate(scene.view.scores):
         y = 320 + 180 * seat
         canvas.stamp(seat_token(seat, 96), (140, y))
@@ -47,9 +47,17 @@ def board(scene: Scene[View]) -> Canvas:
     return canvas
 
 
-def text(scene: Scene[View]) -> str:
-    rows = zip(scene.names, scene.view.scores, scene.view.hand_sizes, strict=True)
-    return "\n".join(f"{name}: {score} points, {held} in hand" for name, score, held in rows)
+def text(scene: Scene[View]) -> Text:
+    def row(name: str, score: int, held: int) -> Text:
+        points = trn("{count} point", "{count} points", score)
+        return tr("{player}: {points}, {held} in hand", player=name, points=points, held=held)
+
+    return lines(*map(row, scene.names, scene.view.scores, scene.view.hand_sizes))
+
+
+def hand_text(scene: Scene[View]) -> Text:
+    pearls = listed(map(str, scene.view.hand))
+    return tr("You hold {pearls}.", pearls=pearls) if pearls else tr("You hold nothing.")
 
 
 def hand(scene: Scene[View]) -> Canvas:
@@ -65,5 +73,5 @@ ARTIST = Artist(
     text=text,
     headline=headline,
     hand=hand,
-    hand_text=lambda scene: f"You hold {listed(map(str, scene.view.hand))}.",
+    hand_text=hand_text,
 )

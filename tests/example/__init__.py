@@ -1,1 +1,0 @@
-"""Pearls: the tiny game around which docs/adding-a-game.md is written."""
