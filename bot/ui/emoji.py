@@ -20,7 +20,7 @@ def for_seat(seat: Seat) -> str:
     return str(UPLOADED.get(SEAT_ICONS[seat].name, _SEAT_SHAPES[seat]))
 
 
-def illustrated(game: str, line: Wording) -> str:
+def illustrated(line: Wording) -> str:
     """A line of the log, with an icon before the first mention of each thing."""
     if not isinstance(line, Text):
         return line

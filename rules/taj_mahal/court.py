@@ -13,11 +13,16 @@ def influence(display: Display) -> list[Symbol]:
 
 def margins(visit: Visit, seat: Seat) -> dict[Symbol, int]:
     """For each unclaimed reward, how far `seat` is ahead of the best rival who is still in."""
+    best = dict.fromkeys(SYMBOLS, 0)
+    for other, display in enumerate(visit.displays):
+        if other != seat and display.cards and not display.withdrawn:
+            shown = influence(display)
+            for symbol in shown:
+                best[symbol] = max(best[symbol], shown.count(symbol))
     mine = influence(visit.displays[seat])
-    rivals = [influence(visit.displays[other]) for other in visit.still_in if other != seat]
     return {
-        symbol: mine.count(symbol) - max([0] + [shown.count(symbol) for shown in rivals])
-        for symbol in SYMBOLS
+        symbol: mine.count(symbol) - most
+        for symbol, most in best.items()
         if symbol not in visit.claimed
     }
 

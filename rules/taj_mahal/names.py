@@ -148,10 +148,12 @@ def bonus(tile: Bonus) -> Text:
     return points(tile.points) if tile.points else cards(1)
 
 
+@lru_cache(maxsize=64)
 def province(place: Province) -> Text:
     return shown_name(place.name, _PLACES)
 
 
+@lru_cache(maxsize=1024)
 def city(place: City, code: str) -> Text:
     return layout("{code} {name}", code=code, name=shown_name(place, _PLACES))
 

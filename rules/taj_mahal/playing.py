@@ -107,9 +107,10 @@ def _withdrawal_choice(played: bool, rewards: int, points: int, cards: int) -> C
 def _leads_with(card: Card | Special, ahead: dict[Symbol, int]) -> tuple[Symbol, ...]:
     """Every reward in which the player would lead, if this card takes a new lead."""
     shown = card.symbols
-    if not any(-shown.count(symbol) < ahead.get(symbol, 1) <= 0 for symbol in shown):
-        return ()
-    return tuple([reward for reward, margin in ahead.items() if margin + shown.count(reward) > 0])
+    for symbol in shown:
+        if -shown.count(symbol) < ahead.get(symbol, 1) <= 0:
+            return tuple([each for each, lead in ahead.items() if lead + shown.count(each) > 0])
+    return ()
 
 
 @lru_cache(maxsize=2048)

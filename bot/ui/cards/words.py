@@ -138,7 +138,7 @@ def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = Non
     for entry in entries:
         undone = entry.by is not MadeBy.TABLE and match.undone(entry.number)
         for place, event in enumerate(entry.events):
-            line = filled(emoji.illustrated(match.game, event.read_by(reader)), match, entry.number)
+            line = filled(emoji.illustrated(event.read_by(reader)), match, entry.number)
             if place == 0:
                 line += str(DONE_FOR_THEM.get(entry.by, ""))
             lines.append(f"~~{line}~~" if undone else line)

@@ -71,7 +71,9 @@ def spread_out(land: Map) -> Places:
         for heart, own in followers:
             heart.home = _middle([city.at for city in own])
         _push_apart(things, roads, cartouche, pull=0.06 * max(0, 1 - number / (_ROUNDS - 3)))
-    _push_apart(things, [], cartouche, pull=0)  # where it is still tight, the roads will give way
+    # Where it is still tight, the roads give way, and then the names.
+    for kept_apart in things, [*cities.values()]:
+        _push_apart(kept_apart, [], cartouche, pull=0)
     return Places(
         {name: (round(city.x), round(city.y)) for name, city in cities.items()},
         {name: (round(heart.x), round(heart.y)) for name, heart in hearts.items()},

@@ -205,8 +205,8 @@ async def test_the_log_has_icons_for_things_but_not_for_a_player_named_like_one(
 
 def test_icons_give_way_before_any_line_does(icons):
     line = names.pays(0, names.goods(*Good))
-    assert "<:amyitis_salt:" in emoji.illustrated("amyitis", line)
-    view, _ = Card().events([emoji.illustrated("amyitis", line)] * 60).build()
+    assert "<:amyitis_salt:" in emoji.illustrated(line)
+    view, _ = Card().events([emoji.illustrated(line)] * 60).build()
     assert view.children[0].children[0].content == "\n".join([str(line)] * 60)
 
 

@@ -83,7 +83,7 @@ def _idea(page: Page) -> Card:
     card = PositionCard(Position(match, progress.game.view(stage.state, LEARNER)), page.as_text)
     news = stage.events[-_LINES_OF_NEWS:]
     told = (event.read_by(LEARNER) for event in news)
-    card.events(f"> {words.filled(emoji.illustrated(match.game, text), match)}" for text in told)
+    card.events(f"> {words.filled(emoji.illustrated(text), match)}" for text in told)
     first, *others = (
         card.artist.lesson_picture(name, from_data(step.title)) for name in step.pictures
     )

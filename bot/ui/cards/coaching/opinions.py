@@ -12,7 +12,7 @@ from rules.text import Text, Wording, layout, listed, sentences, tr, trn
 
 
 def steps(reason: Reason, match: Match, seat: Seat | None) -> list[str]:
-    lines = [emoji.illustrated(match.game, event.read_by(seat)) for event in reason.events]
+    lines = [emoji.illustrated(event.read_by(seat)) for event in reason.events]
     if reason.last_steps:
         lines.append(f"{' › '.join(map(str, reason.last_steps))}.")
     names = words.names(match)

@@ -110,7 +110,7 @@ def _event_lines(workspace: Workspace) -> Iterator[str]:
 
     def line(event: Event, reader: Seat | None) -> str:
         text = event.read_by(reader)
-        return f"> {words.filled(emoji.illustrated(match.game, text), match)}"
+        return f"> {words.filled(emoji.illustrated(text), match)}"
 
     for run in sandbox.runs:
         lines = [line(event, workspace.seat) for event in run.commit.events]
