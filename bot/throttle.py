@@ -9,14 +9,14 @@ from weakref import WeakValueDictionary
 
 from bot.model.refusals import Refusal
 from bot.times.clock import MINUTE, Clock
+from rules.text import measured, tr
 
 LONGEST_TURN = 3.0  # seconds, after which a slow request stops holding up its user's next
 
 
 class Throttle:
-    def __init__(self, per_minute: int, clock: Clock, things: str = "presses") -> None:
+    def __init__(self, per_minute: int, clock: Clock) -> None:
         self._limit = per_minute
-        self._things = things
         self._clock = clock
         self._minute = 0.0
         self._presses: Counter[Hashable] = Counter()
@@ -28,8 +28,12 @@ class Throttle:
         self._presses[user_id] += 1
         if self._presses[user_id] > self._limit:
             raise Refusal(
-                f"That is more than {self._limit} {self._things} in a minute, so this one did "
-                f"nothing. Try again in {MINUTE - int(second)} s."
+                tr(
+                    "You did that too often, so this time it did nothing. "
+                    "The limit is {most} in a minute. Try again in {length}.",
+                    most=self._limit,
+                    length=measured(MINUTE - int(second), "second"),
+                )
             )
 
 

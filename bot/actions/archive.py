@@ -19,6 +19,7 @@ from bot.times.clock import DAY
 from rules import GAMES
 from rules.chance import fingerprint
 from rules.game import clone
+from rules.language import ENGLISH, speaking
 from rules.text import tr
 
 PUBLIC_FORMAT = 1
@@ -80,7 +81,8 @@ def _told(match: Match, entry: Entry) -> list[str]:
             return str(number)
         return named.name or str(number)
 
-    return [placeholders.fill(event.text, name) for event in entry.events]
+    with speaking(ENGLISH):  # as the file's keys are, whoever asks for it
+        return [placeholders.fill(event.text, name) for event in entry.events]
 
 
 async def restore(
@@ -90,7 +92,7 @@ async def restore(
     archive = exports.read(text)
     match = archive.match
     if await matches.load(manager.reader, match.id):
-        raise Refusal(f"Match {match.id} is already in this database.")
+        raise Refusal(tr("Match {match} is already in this database.", match=match.id))
     match.server_id, match.channel_id = server_id or match.server_id, channel_id or match.channel_id
     # A timer is kept in one database's running time, so the present turn starts afresh.
     match.wait, match.lobby_timer, match.trouble = None, None, None
@@ -112,7 +114,7 @@ async def restore(
         if match.status in UNDER_WAY:
             table.saved = table.entries[-1][1]
             match.damaged = not table.saved
-            table.announce("The match was restored from an export.")
+            table.announce(tr("The match was restored from an export."))
             if not match.damaged:
                 flow.carry_on(table)
         elif match.status is Status.LOBBY:

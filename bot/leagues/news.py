@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from bot.leagues import season
 from bot.leagues.records import League, Phase
 from bot.leagues.standings import BYE
-from bot.model.placeholders import person
-from bot.model.seats import Forgotten
+from bot.model.placeholders import SOMEONE, person
 from rules.text import Text, Wording, sentences, tr
 
 
@@ -27,7 +26,7 @@ def still_true(league: League, text: Wording, user_ids: Iterable[int]) -> list[i
 
 def named(league: League, entrant: int) -> str:
     user_id = league.user_of(entrant)
-    return person(user_id) if user_id else Forgotten.name
+    return person(user_id) if user_id else SOMEONE
 
 
 def _invitation(league: League) -> Text:

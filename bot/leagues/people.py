@@ -7,8 +7,8 @@ from bot.leagues.change import changing, lock
 from bot.leagues.records import Invitee, League, LogLine
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.placeholders import person
-from bot.model.seats import Forgotten, Person
+from bot.model.placeholders import SOMEONE, person
+from bot.model.seats import Person
 from bot.storage import leagues
 from bot.storage.database import Connection, as_json
 from rules.text import english, tr
@@ -36,9 +36,9 @@ async def forget(manager: Manager, user_id: int) -> None:
     for league in await leagues.naming(manager.reader, user_id):
         async with lock(manager, league.id), changing(manager, league.id) as change:
             if entry.remove(change, user_id):
-                change.announce(tr("{player} leaves the league.", player=Forgotten.name))
+                change.announce(tr("{player} leaves the league.", player=SOMEONE))
             _replace(change.league, user_id, None)
-            log = as_json(change.league.log).replace(person(user_id), Forgotten.name)
+            log = as_json(change.league.log).replace(person(user_id), SOMEONE)
             change.league.log = msgspec.json.decode(log, type=list[LogLine])
             change.known = news.by_user(change.league)  # that a name has gone is no news
 

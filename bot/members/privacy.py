@@ -11,7 +11,7 @@ from bot.matches import seats, trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
-from bot.model.placeholders import person
+from bot.model.placeholders import SOMEONE, person
 from bot.model.seats import Forgotten, Person, Player
 from bot.storage import (
     log,
@@ -75,7 +75,7 @@ async def forget(manager: Manager, member: Member) -> None:
         await unfinished.forget(db, member.id)
         await sessions.forget(db, member.id)
         await outbox.empty(db, outbox.user_lane(member.id))
-        await outbox.forget(db, member.id, Forgotten.name)
+        await outbox.forget(db, member.id, SOMEONE)
     await manager.database.scrub()
 
 
@@ -94,8 +94,8 @@ def _anonymise(table: Table, user_id: int) -> None:
             former.holder = seats.forgotten(match, user_id) if match.open else Forgotten()
     for player in match.players:
         player.notes = re.sub(rf"<@!?{user_id}>", Forgotten.name, player.notes)
-    reword = partial(log.reword, match_id=match.id, old=person(user_id), new=Forgotten.name)
+    reword = partial(log.reword, match_id=match.id, old=person(user_id), new=SOMEONE)
     table.writes.append(reword)
-    table.writes.append(partial(outbox.forget, user_id=user_id, name=Forgotten.name))
+    table.writes.append(partial(outbox.forget, user_id=user_id, name=SOMEONE))
     if match.retrying:
         trouble.post_afresh(table)  # in case the post that was being tried was for them

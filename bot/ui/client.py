@@ -39,8 +39,8 @@ class Longtable(Client):
         buckets.install(self.http, manager.clock)
         self.manager = manager
         self.throttle = Throttle(presses_per_minute, manager.clock)
-        self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock, "boards shown to the table")
-        self.hints = Throttle(_HINTS_A_MINUTE, manager.clock, "hints")
+        self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock)
+        self.hints = Throttle(_HINTS_A_MINUTE, manager.clock)
         self.updates = Updates(manager)
         self.sender = DiscordSender(self, manager)
         self.scheduler = Scheduler(manager, self.sender, self.updates.refresh)

@@ -62,7 +62,9 @@ async def test_two_people_for_the_last_seat(bot):
         match = await race(bot, channel, *joins)
         assert match.status is Status.RUNNING
         assert match.people in ([1, 2, 3], [1, 2, 4])
-        assert sum("Seed hash" in post.text for post in discord.posts[channel]) == 1
+        assert (
+            sum("To check the cards and dice" in post.text for post in discord.posts[channel]) == 1
+        )
 
 
 async def test_two_seekers_at_once_sit_at_one_table(bot):

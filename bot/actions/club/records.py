@@ -24,6 +24,7 @@ from bot.storage import ratings as stored_ratings
 from bot.storage import results as stored
 from bot.storage.database import Connection
 from rules.contract import Result
+from rules.text import tr
 
 logger = logging.getLogger(__name__)
 
@@ -103,7 +104,7 @@ async def finished(
 async def look_back(manager: Manager, member: Member, match_id: str) -> Past:
     match = (await access.look(manager, member, match_id)).match
     if match.open:
-        raise Refusal("That match is not over. /board shows it, in its channel.")
+        raise Refusal(tr("That match is not over. /board shows it, in its channel."))
     return await _past(manager.reader, redacted(match, member))
 
 

@@ -46,8 +46,12 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
             card.text(
                 f"-# {game.credit}", words.seating(match.as_of(0)), lobby.terms(match.as_of(0))
             )
-            card.text(words.small(tr("Seed hash: `{hash}`", hash=fingerprint(match.seed))))
         card.events(events).wide_pictures()
+        if post.first == 0:
+            proof = tr(
+                "To check the cards and dice afterwards: `{code}`", code=fingerprint(match.seed)
+            )
+            card.text(words.small(proof))
 
     if news.ending:
         return _with_ending(card, table, news.ending, pinged)

@@ -12,7 +12,7 @@ from rules.text import measured, tr
 
 _STORED = (
     tr("Your Discord id, and your name at each table."),
-    tr("Your matches: moves, hands, drafts, plans, notes, planned moves, votes and time."),
+    tr("Your matches: moves, hands, drafts, plans, notes, automatic moves, votes and time."),
     tr("The leagues that you enter or run, and your results in them."),
     tr("Your places, scores, ratings, usual time for a turn, and the matches that you left."),
     tr("When you last pressed a button, and when you last asked for reviews."),
@@ -46,7 +46,7 @@ async def privacy_(request: Request) -> Card:
 @pressed(buttons.MY_DATA)
 async def my_data(request: Request) -> Card:
     copy = await privacy.copy_for(request.manager, request.member)
-    card = Card().text("This is what is stored about you. Your moves are in each match's /log.")
+    card = Card().text(tr("This is what is stored about you. Your moves are in each match's /log."))
     return card.attach(Download("my-longtable-data.json", copy))
 
 
@@ -62,13 +62,16 @@ async def sign_out(request: Request) -> Card:
 async def forget_me(request: Request, sure: int) -> Card:
     if not sure:
         card = Card(WARNING).text(
-            "**Forget you, on every server?** You resign from your matches and leagues. Your "
-            "settings, notes, ratings and titles are erased, and your name leaves every stored "
-            "match and league. Messages already posted stay in Discord. This cannot be undone."
+            tr("**Should I forget you, on every server?** This cannot be undone."),
+            tr(
+                "You resign from your matches and leagues. "
+                "I erase your settings, notes, ratings and titles, and remove your name from "
+                "every match and league. Messages that are already posted stay in Discord."
+            ),
         )
         return card.buttons(
-            buttons.FORGET_ME("Forget me", 1, style=buttons.GRAVE),
-            buttons.NEVER_MIND("Keep my data"),
+            buttons.FORGET_ME(tr("Forget me"), 1, style=buttons.GRAVE),
+            buttons.NEVER_MIND(tr("Keep my data")),
         )
     await privacy.forget(request.manager, request.member)
-    return Card().text("You are forgotten.")
+    return Card().text(tr("You are forgotten."))

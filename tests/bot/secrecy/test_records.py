@@ -53,7 +53,7 @@ async def test_a_private_match_that_asks_to_be_rated_shows_that_and_no_more(club
     record = await outsider.use("stats", player=asha)
     assert "rating **" in record
     assert "won 1 of 1" in record
-    assert not any(fact in record for fact in ("best score", "Against", "Finished 1"))
+    assert not any(fact in record for fact in ("best score", "Against", "Matches finished"))
 
 
 async def test_deleting_a_channel_hides_its_matches_but_keeps_the_ratings(club):

@@ -112,7 +112,7 @@ async def test_each_user_has_ten_hints_a_minute(club):
     asha, bruno = await club.begin(players=2, options="hints=yes")
     for _ in range(10):
         assert "Use hint 1" in (await asha.use("hint")).buttons
-    assert "more than 10 hints" in await asha.use("hint")
+    assert "The limit is 10 in a minute" in await asha.use("hint")
     await asha.type("dive confirm")
     assert "Use hint 1" in (await bruno.use("hint")).buttons
     await bruno.type("dive confirm")

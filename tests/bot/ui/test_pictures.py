@@ -142,7 +142,7 @@ async def test_showing_the_table_is_limited_and_needs_the_right_to_speak_there(c
     asha, *_ = await club.begin()
     for _ in range(3):
         await asha.use("replay", public=True)
-    assert "more than 3 boards" in await asha.use("board", public=True)
+    assert "The limit is 3 in a minute" in await asha.use("board", public=True)
     club.clock.time += MINUTE
     assert "match's own channel" in await asha.use("board", at="dm", public=True)
     assert len(club.posts()) == 4
@@ -230,6 +230,6 @@ async def test_tidying_spares_the_seeds_hash_and_a_failure_holds_nothing_up(club
     await club.bot.http.delete_message(club.channel.id, club.post.stored.id)
     await (await club.awaited()).type("dive, confirm")
     first, latest = (post for post in club.posts() if post.files)
-    assert "Seed hash" in first
+    assert "To check the cards and dice" in first
     assert latest.pings == [(await club.awaited()).id]
     assert (await club.table()).match.trouble is None

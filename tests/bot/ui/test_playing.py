@@ -331,8 +331,8 @@ async def test_presses_past_the_limit_do_nothing_until_the_next_minute(club):
     asha, bruno, _ = await club.begin()
     await asha.use("hand")
     panel = await asha.use("play")
-    assert "more than 2 presses in a minute" in await asha.press(panel, "🔒 Dive")
-    assert "more than 2 presses in a minute" in await asha.type("dive confirm")
+    assert "The limit is 2 in a minute" in await asha.press(panel, "🔒 Dive")
+    assert "The limit is 2 in a minute" in await asha.type("dive confirm")
     assert "You hold" in (await bruno.use("hand")).alts[0]
     club.clock.time += MINUTE
     assert "Your turn is saved" in await asha.press(Screen(club, panel.handle), "🔒 Dive")

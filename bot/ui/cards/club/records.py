@@ -17,21 +17,26 @@ from bot.ui.cards.paging import back_and_on, page_of
 from render import ARTISTS
 from render.chart import rating_chart
 from rules import GAMES
-from rules.text import tr
-from rules.wording import ordinal
+from rules.text import Text, ordinal, sentences, series, tr, trn
 
 _LEADERS_A_PAGE = 20
 _RIVALS = 3
+_FIRST_RATING = Record(0, "", 0).rating
+_ABOUT_RATINGS = tr(
+    "A rating starts at {rating}. It rises with good places and with more matches.",
+    rating=_FIRST_RATING,
+)
 
 
 def history(found: History, user_id: int | None, game: str | None, number: int) -> Card:
-    card = Card().text("### Finished matches", "" if found.page else "There are none to show.")
+    card = Card().text(words.heading(tr("Finished matches")))
+    card.text("" if found.page else tr("There are none to show."))
     for past in found.page:
         card.text(_heading(past), " · ".join(_places(past)))
-        card.buttons(buttons.LOOK_BACK("Look back", past.match.id))
+        card.buttons(buttons.LOOK_BACK(tr("Look back"), past.match.id))
     whose = str(user_id or ""), game or ""
-    newer = buttons.HISTORY("‹ Newer", *whose, number - 1)
-    older = buttons.HISTORY("Older ›", *whose, number + 1)
+    newer = buttons.HISTORY(tr("‹ Newer"), *whose, number - 1)
+    older = buttons.HISTORY(tr("Older ›"), *whose, number + 1)
     return card.buttons(*back_and_on(newer, number > 0, older, found.more))
 
 
@@ -44,11 +49,11 @@ def look_back(past: Past, user_id: int) -> Card:
         return card
     played = user_id in match.people or seats.last_seat_left(match, user_id) is not None
     return card.buttons(
-        buttons.BOARD("Board", match.id, ""),
-        buttons.REPLAY("Replay", match.id, 0, "open"),
-        buttons.LOG("Log", match.id, -1),
-        buttons.REVIEW("Review", match.id, 0) if played else None,
-        buttons.EXPORT("Export", match.id) if played else None,
+        buttons.BOARD(tr("Board"), match.id, ""),
+        buttons.REPLAY(tr("Replay"), match.id, 0, "open"),
+        buttons.LOG(tr("Log"), match.id, -1),
+        buttons.REVIEW(tr("Review"), match.id, 0) if played else None,
+        buttons.EXPORT(tr("Export"), match.id) if played else None,
     ).buttons(
         TableLink(match.id) if user_id in match.people else None,
         buttons.SAVE_PAGE(tr("Save as a web page"), match.id),
@@ -58,80 +63,93 @@ def look_back(past: Past, user_id: int) -> Card:
 def career(
     found: Career, user_id: int, name: str, asker_id: int, titles: Sequence[str] = ()
 ) -> Card:
-    """With one game, the course of its rating too."""
-    card = Card().text(f"### Record of {words.literal(name)}")
+    """With one game, a chart of its rating too."""
+    card = Card().text(words.heading(tr("Results of {player}", player=words.literal(name))))
     games = list(dict.fromkeys([*found.records, *(tally.game for tally in found.tallies)]))
     for game in games:
         finishes = _finishes([tally for tally in found.tallies if tally.game == game])
         card.text(f"**{GAMES[game].title}:** {_record(found.records.get(game))}", finishes)
     card.text(*titles)
     if not games:
-        return card.text("No finished match yet.")
+        return card.text(tr("No finished match yet."))
     card.text(_habits(found.tallies, found.lately.turn_times))
     rivals = sorted(found.rivalries, key=lambda rivalry: rivalry.rival_id != asker_id)
     card.text(*map(_rivalry, rivals[:_RIVALS]))
-    course = list(found.lately.ratings)
-    if len(games) == 1 and course:
-        if len(course) == found.records[games[0]].rated:  # release 1.0.0 kept no course
-            course.insert(0, Record(0, "", 0).rating)
-        title, alt = (
-            f"Rating at {GAMES[games[0]].title}",
-            f"The rating after each match: {course}.",
-        )
-        if len(course) > 1:
-            card.attach(Sketch(partial(rating_chart, course, title), alt))
+    if any(record.rated for record in found.records.values()):
+        card.text(words.small(_ABOUT_RATINGS))
+    ratings = list(found.lately.ratings)
+    if len(games) == 1 and ratings:
+        if len(ratings) == found.records[games[0]].rated:  # release 1.0.0 kept only the latest
+            ratings.insert(0, _FIRST_RATING)
+        title = tr("Rating in {game}", game=GAMES[games[0]].title)
+        alt = tr("The rating after each match: {ratings}.", ratings=series(map(str, ratings)))
+        if len(ratings) > 1:
+            card.attach(Sketch(partial(rating_chart, ratings, title), alt))
     elif len(games) > 1:
         card.buttons(*(buttons.CAREER(GAMES[g].title, str(user_id), g) for g in games), across=4)
     return card.buttons(
-        buttons.HISTORY("Matches", str(user_id), games[0] if len(games) == 1 else "", 0)
+        buttons.HISTORY(tr("See the matches"), str(user_id), games[0] if len(games) == 1 else "", 0)
     )
 
 
 def add_leaders(card: Card, leaders: dict[str, list[Record]]) -> Card:
     ranked = {game: records for game, records in leaders.items() if records}
     for game, records in ranked.items():
-        card.text(f"### {GAMES[game].title}").listing(_ranking(records))
-    return card.buttons(*(buttons.LEADERS(f"All at {GAMES[g].title}", g, 0) for g in ranked))
+        card.text(words.heading(GAMES[game].title)).listing(_ranking(records))
+    return card.buttons(
+        *(buttons.LEADERS(tr("All ratings: {game}", game=GAMES[g].title), g, 0) for g in ranked)
+    )
 
 
 def leaders(game: str, records: Sequence[Record], number: int) -> Card:
     page = page_of(_ranking(records), number, _LEADERS_A_PAGE, str)
-    card = Card().text(f"### {GAMES[game].title}", *page.items or ["Nobody is rated yet."])
+    card = Card().text(words.heading(GAMES[game].title), *page.items)
+    card.text(words.small(_ABOUT_RATINGS) if records else tr("Nobody is rated yet."))
     return card.buttons(*page.turns(lambda label, to: buttons.LEADERS(label, game, to)))
 
 
 def _heading(past: Past) -> str:
-    when = f", {words.moment(past.ended_at, 'D')}" if past.ended_at else ""
-    return f"**{words.full_title(past.match)}** in {words.place(past.match)}{when}"
+    title, place = words.full_title(past.match), words.place(past.match)
+    when = words.moment(past.ended_at, "D") if past.ended_at else ""
+    return " · ".join(filter(None, [f"**{title}**", place, when]))
 
 
 def _places(past: Past) -> list[str]:
     places = results.places(past.match, past.result)
-    return places if past.result else ["Ended early, with no winner.", *places]
+    return places if past.result else [str(tr("Ended early, with no winner.")), *places]
 
 
 def _finishes(tallies: Sequence[Tally]) -> str:
     places = sorted((tally.place, tally.times) for tally in tallies if tally.place)
-    facts = [f"{ordinal(place)} ×{times}" for place, times in places]
+    facts = [
+        trn("{place} once", "{place} {count} times", times, place=ordinal(place))
+        for place, times in places
+    ]
     if scores := [tally.best_score for tally in tallies if tally.best_score is not None]:
-        facts.append(f"best score {max(scores)}")
-    return f"-# {' · '.join(facts)}" if facts else ""
+        facts.append(tr("best score {score}", score=max(scores)))
+    return words.small(" · ".join(map(str, facts)))
 
 
-def _habits(tallies: Sequence[Tally], turn_times: Sequence[float]) -> str:
+def _habits(tallies: Sequence[Tally], turn_times: Sequence[float]) -> Text | None:
     if not tallies:
-        return ""
+        return None
     left = sum(tally.times for tally in tallies if tally.left)
-    habits = f"Finished {sum(tally.times for tally in tallies) - left}, left {left}."
-    if turn_times:
-        habits += f" A turn usually takes {spoken(median(turn_times))}."
-    return habits
+    finished = sum(tally.times for tally in tallies) - left
+    pace = spoken(median(turn_times)) if turn_times else None
+    return sentences(
+        tr("Matches finished: {finished}. Left early: {left}.", finished=finished, left=left),
+        pace and tr("A turn usually takes {length}.", length=pace),
+    )
 
 
-def _rivalry(rivalry: Rivalry) -> str:
-    level = f", level {rivalry.level}" if rivalry.level else ""
-    rival = words.person(rivalry.rival_id, rivalry.name)
-    return f"Against {rival}: ahead {rivalry.ahead}, behind {rivalry.behind}{level}"
+def _rivalry(rivalry: Rivalry) -> Text:
+    return tr(
+        "Against {player}: {ahead} ahead, {behind} behind, {tied} tied.",
+        player=words.person(rivalry.rival_id, rivalry.name),
+        ahead=rivalry.ahead,
+        behind=rivalry.behind,
+        tied=rivalry.level,
+    )
 
 
 def _ranking(records: Sequence[Record]) -> list[str]:
@@ -144,8 +162,9 @@ def _ranking(records: Sequence[Record]) -> list[str]:
     return lines
 
 
-def _record(record: Record | None) -> str:
+def _record(record: Record | None) -> Text:
+    unrated = tr("unrated")
     if record is None:
-        return "unrated"
-    rated = f"rating **{record.rating}**" if record.rated else "unrated"
-    return f"{rated}, won {record.won} of {record.played}"
+        return unrated
+    rating = tr("rating **{rating}**", rating=record.rating) if record.rated else unrated
+    return series([rating, tr("won {won} of {played}", won=record.won, played=record.played)])

@@ -12,6 +12,7 @@ from bot.leagues.standings import Reason, Standing, in_figures, reason
 from bot.matches import trouble
 from bot.model import placeholders
 from bot.model.match import Match
+from bot.model.names import name_of
 from bot.model.seats import Forgotten, Person
 from bot.ui import buttons
 from bot.ui.cards import words
@@ -53,7 +54,7 @@ def plain_names(league: League) -> list[str]:
     def told_apart(who: Person) -> str:
         return f"{who.name} ({who.account})" if times[who.name] > 1 else who.name
 
-    return [told_apart(who) if who else Forgotten.name for who in people]
+    return [told_apart(who) if who else name_of(Forgotten()) for who in people]
 
 
 def names(league: League) -> list[str]:
@@ -63,7 +64,7 @@ def names(league: League) -> list[str]:
 def drawn_names(league: League) -> list[str]:
     """An account stands in for a name that can't be drawn, or that someone else has too."""
     accounts = [
-        drawable(entrant.person.account if entrant.person else Forgotten.name, f"#{number}")
+        drawable(entrant.person.account if entrant.person else name_of(Forgotten()), f"#{number}")
         for number, entrant in enumerate(league.entrants, 1)
     ]
     drawn = [

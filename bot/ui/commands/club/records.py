@@ -17,6 +17,7 @@ from bot.ui.cards.leagues import notes
 from bot.ui.handlers import command, pressed
 from bot.ui.request import Request
 from rules import GAMES
+from rules.text import tr
 
 _LEADERS, _LEADERS_OF_ONE_GAME = 3, 10
 
@@ -53,7 +54,7 @@ async def save_page(request: Request, match_id: str) -> Card:
 
 
 @command(description="Records and ratings on this server")
-@app_commands.describe(player="By default, you", game="One game, with its rating's course")
+@app_commands.describe(player="By default, you", game="One game, with a chart of the rating")
 @app_commands.autocomplete(game=autocomplete.games)
 async def stats(
     request: Request, player: discord.User | None = None, game: str | None = None
@@ -77,7 +78,7 @@ async def _career(request: Request, user_id: int, name: str, game: str | None) -
     manager, member = request.manager, request.member
     key = game_named(game).key if game else None
     found = await records.career(manager, member, user_id, key)
-    name = name or next((record.name for record in found.records.values()), "this player")
+    name = name or next((record.name for record in found.records.values()), str(tr("this player")))
     won = [
         each for each in await titles(manager, member, user_id) if key in (None, each.terms.game)
     ]

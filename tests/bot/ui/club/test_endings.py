@@ -78,9 +78,9 @@ async def test_stats_has_places_rivals_pace_and_the_course_of_a_rating(club):
             await member.type("dive confirm")
     best = max((await club.table()).match.result.scores)
     stats = await bruno.use("stats", player=asha, game="pearls")
-    assert f"1st ×2 · best score {best}" in stats
-    assert "Against **Bruno**: ahead 2, behind 0" in stats
-    assert "Finished 2, left 0. A turn usually takes 2 hours." in stats
+    assert f"1st 2 times · best score {best}" in stats
+    assert "Against **Bruno**: 2 ahead, 0 behind" in stats
+    assert "Matches finished: 2. Left early: 0. A turn usually takes 2 hours." in stats
     assert len(stats.files) == 1
 
 

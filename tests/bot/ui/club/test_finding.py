@@ -158,7 +158,7 @@ async def test_a_seat_nobody_asked_for_can_be_declined_at_no_cost_until_the_firs
         await club.tick()
     assert await club.run_sql("SELECT 1 FROM ratings WHERE user_id = ?", chen.id) == []
     assert "No finished match" in await chen.use("stats")
-    assert "Finished 1, left 0" in await bruno.use("stats")
+    assert "Matches finished: 1. Left early: 0" in await bruno.use("stats")
 
 
 async def test_a_rematch_invites_the_same_people_on_the_same_terms(club, hall):

@@ -77,8 +77,8 @@ async def test_whoever_stays_wins_and_everything_names_the_people(club, hall, or
         assert f"1st **{name}**" in told
         assert f"**{first.actor.name.title()}** left" in told
         assert "Computer" not in told
-    assert f"Against **{name}**: ahead 0, behind 1" in await first.use("stats")
-    assert (await winner.use("stats")).text.count("ahead 1, behind 0") == 2
+    assert f"Against **{name}**: 0 ahead, 1 behind" in await first.use("stats")
+    assert (await winner.use("stats")).text.count("1 ahead, 0 behind") == 2
 
 
 @pytest.mark.parametrize("moves", [0, 1])
@@ -209,7 +209,7 @@ async def test_being_forgotten_does_not_take_a_rivals_rating_away(club):
 async def test_equal_ratings_share_a_place(club):
     asha, *_ = await club.begin()
     await play_out(club)
-    leaders = await asha.press(await asha.use("stats"), "All at Pearls")
+    leaders = await asha.press(await asha.use("stats"), "All ratings: Pearls")
     assert [line.split()[0] for line in leaders.text.splitlines()[1:]] == ["=1."] * 3
 
 
