@@ -145,7 +145,8 @@ async def test_every_button_of_a_few_turns_does_something(club, site, monkeypatc
     for _ in range(40):
         page = await (browser := browsers[await club.awaited()]).look()
         steps = [{"move": move} for move in page.values("data-move")]
-        step = dice.choice([*steps, *({"route": route} for route in page.values("data-route"))])
+        routes = [{"route": route} for route in page.values("data-route")]
+        step = dice.choice(dice.choice([routes or steps, steps]))
         answer = await browser.tap(**step)
         assert answer.status == 200
         assert answer.values("data-stamp") != page.values("data-stamp")
