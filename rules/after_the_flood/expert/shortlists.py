@@ -44,7 +44,9 @@ def _wasteful(state: State, action: str) -> bool:
         case "build":
             return cities.all_built(state) and not _moves(state)
         case "trade":
-            return not _use_for_goods(state) or _trades_by_gain(state)[0][0] <= POOR_TRADE
+            if not _use_for_goods(state):
+                return True
+            return all(gain <= POOR_TRADE for gain, _ in _trades_by_gain(state))
         case "pass":
             return _work_left(state) or _majority_to_win(state)
     return False
@@ -135,12 +137,23 @@ def _trades_by_gain(state: State) -> list[tuple[float, str]]:
     now, places = strategy.stock_after(state), state.box.map.places
     gains: dict[Good, tuple[float, str]] = {}
     for place, good in sorted(trade.offers(state), key=lambda offer: len(places[offer[0]].sells)):
-        if good not in gains:
-            best = max(strategy.stock_after(state, p, good) for p in trade.prices(state, good))
+        if good not in gains and (prices := _fair_prices(state, good)):
+            best = max(strategy.stock_after(state, price, good) for price in prices)
             gains[good] = best - now, f"buy {place} {good}"
     if trade.can_make_tool(state):
         gains[Good.TOOL] = strategy.stock_after(state, Good.METAL, Good.TOOL) - now, "make tool"
     return sorted(gains.values(), reverse=True)
+
+
+def _fair_prices(state: State, good: Good) -> list[Good]:
+    """A tool that buys metal could only be made into a tool again."""
+    return [each for each in trade.prices(state, good) if (each, good) != (Good.TOOL, Good.METAL)]
+
+
+def _price(state: State) -> list[str]:
+    good = trade.wanted(state)
+    prices = sorted(_fair_prices(state, good), key=lambda p: -strategy.stock_after(state, p, good))
+    return [f"with {price}" for price in prices[:1]]
 
 
 def _trades(state: State) -> list[str]:
@@ -197,6 +210,7 @@ _SHORTLISTS: dict[Stage, Callable[[State], list[str]]] = {
     ),
     Stage.ERRAND: lambda state: _destinations(state, 1, ERRANDS_TRIED),
     Stage.TRADE: _trades,
+    Stage.PRICE: _price,
     Stage.MUSTER: _muster,
     Stage.EXPAND: _expansions,
     Stage.BID: _bids,

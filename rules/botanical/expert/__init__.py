@@ -4,7 +4,17 @@ from functools import partial
 
 from rules.botanical.components import DECEMBER, GRASS, Kind, Mode, Size
 from rules.botanical.expert.features import features, progress
-from rules.botanical.expert.plot import ROW, Harvest, Plot, bit, bits, extensions, harvest, sketch
+from rules.botanical.expert.plot import (
+    ROW,
+    Harvest,
+    Plot,
+    bit,
+    bits,
+    extensions,
+    harvest,
+    pavings,
+    sketch,
+)
 from rules.botanical.expert.themes import THEMES
 from rules.botanical.grid import cell_named
 from rules.botanical.state import Phase, State
@@ -44,7 +54,10 @@ def _shortlist(state: State, choices: list[Choice]) -> list[Choice]:
 def _is_stuck(state: State) -> bool:
     """Whether the mover has a full hand and nowhere to put it, with time left to make room."""
     held = state.held(state.mover)
-    if len(held) < FULL_HAND or state.hand.paths or state.month == DECEMBER:
+    if len(held) < FULL_HAND or state.hand.paths > 1 or state.month == DECEMBER:
+        return False
+    paved = pavings(state.edition, state.pieces) if state.hand.paths else ()
+    if any(harvest(plot, held, state.month).points for plot in paved):
         return False
     return not any(map(state.garden.has_spot, held))
 

@@ -69,3 +69,13 @@ def test_the_expert_does_not_pass_up_a_majority_at_the_end():
     leave_available(state, 0, 2)
     hold(state, 0, grain=1)
     assert expert_player(GAME, GAME.view(state, 0))[0] != "pass"
+
+
+def test_the_expert_does_not_trade_a_tool_for_metal_to_make_a_tool():
+    state = table(era=2)
+    employ(state, 0, dilmun=1, toolmakers=1)
+    hold(state, 0, tool=1)
+    play(state, "trade")
+    tried = GAME.expertise.shortlist(state, GAME.choices(state))
+    assert "buy dilmun metal" in [choice.move for choice in GAME.choices(state)]
+    assert "buy dilmun metal" not in [choice.move for choice in tried]
