@@ -159,7 +159,7 @@ async def _reschedule(
     async with manager.at_all(match.id for match in theirs) as tables:
         for table in tables:
             match = table.match
-            if news and not match.practice and not match.trouble:
+            if news and match.allows.notifications and not match.trouble:
                 table.say(news)
             if match.wait and match.wait.user_id == member.id:
                 reminders.apply_settings(table, match.wait, restart)

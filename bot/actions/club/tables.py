@@ -30,7 +30,7 @@ class Sought(NamedTuple):
 async def listed(manager: Manager, member: Member) -> list[Match]:
     """Lobbies first, then seats for a substitute, then the rest. The oldest of each come first."""
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
-    shown = (redacted(m, member) for m in found if is_public_to(member, m) and not m.practice)
+    shown = (redacted(m, member) for m in found if is_public_to(member, m) and m.allows.publicity)
     return sorted(shown, key=lambda each: (each.dealt, not each.wants_players, each.created_at))
 
 
