@@ -14,7 +14,7 @@ from bot.model.results import Placing
 from bot.storage.database import Connection, Database
 from bot.times.clock import Clock
 from rules.contract import Result, Seat
-from rules.text import Text, layout, sentences, series, tr, trn
+from rules.text import Text, Wording, layout, sentences, series, tr, trn
 
 
 async def settle_standing(db: Connection, table: Table, ended: MatchEnded) -> None:
@@ -67,7 +67,7 @@ def _news(match: Match, result: Result | None, seat: Seat) -> Text:
     return sentences(over, standing.who_wins(winners), points)
 
 
-def _name(match: Match, placing: Placing) -> str:
+def _name(match: Match, placing: Placing) -> Wording:
     return mention(standing.holder_of(match, placing))
 
 

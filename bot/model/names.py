@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.model.match import Match
-from bot.model.seats import Forgotten, Holder, Person
+from bot.model.seats import Computer, Forgotten, Holder, Person
 from render.kit import lettering
 from rules.text import tr
 
@@ -26,6 +26,8 @@ def name_of(holder: Holder) -> str:
     """In the reader's language, for those who have no name of their own."""
     if isinstance(holder, Forgotten):
         return str(tr("Someone"))
+    if isinstance(holder, Computer):
+        return str(holder.title)
     return holder.name or str(tr("A former player"))
 
 

@@ -9,7 +9,7 @@ from bot.model.votes import Motion
 from rules.coaching.plans import Proviso
 from rules.contract import Seat
 from rules.levels import Level
-from rules.text import Wording
+from rules.text import Text, Wording, tr
 
 Name = Annotated[str, Meta(max_length=64)]
 
@@ -23,6 +23,11 @@ class Person(Struct, frozen=True, tag="person"):
 class Computer(Struct, frozen=True, tag="computer"):
     name: Name
     level: Level = Level.COMPUTER
+
+    @property
+    def title(self) -> Text:
+        """Its stored name ends in its number."""
+        return tr("Computer {number}", number=self.name.rpartition(" ")[2])
 
 
 class Forgotten(Struct, frozen=True, tag="forgotten"):

@@ -17,12 +17,13 @@ from bot.ui import emoji
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level
-from rules.text import Text, Wording, layout, tr
+from rules.text import Text, Wording, layout, tr, trc
 
 DONE_FOR_THEM = {
     MadeBy.FORCED: layout(" *({why})*", why=tr("only move")),
     MadeBy.ORDER: layout(" *({why})*", why=tr("automatic move")),
 }
+_LEVELS = {Level.EASY: trc("level", "easy"), Level.EXPERT: trc("level", "expert")}
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
 
@@ -88,10 +89,9 @@ def person(user_id: int, name: str) -> str:
 def holder(who: Holder | None) -> str:
     if isinstance(who, Person):
         return person(who.id, who.name)
-    if isinstance(who, Computer) and who.level is not Level.COMPUTER:
-        return f"🤖 {literal(who.name)} ({who.level})"
     if isinstance(who, Computer):
-        return f"🤖 {literal(who.name)}"
+        level = _LEVELS.get(who.level)
+        return f"🤖 {who.title} ({level})" if level else f"🤖 {who.title}"
     gone = tr("Someone who left")
     return f"*{gone}*"
 
