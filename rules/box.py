@@ -11,7 +11,7 @@ import msgspec
 from rules.contract import BadState, Edition
 from rules.game import AnyGame
 from rules.sets import editions
-from rules.text import from_data, tr
+from rules.text import Text, from_data, tr
 
 T = TypeVar("T")
 
@@ -44,6 +44,11 @@ class Page(msgspec.Struct, frozen=True):
     text: str
     figure: str = ""  # the name of one of the game's artist's figures
     caption: str = ""
+
+
+def own_set(name: str) -> Text:
+    """For the terms of a table or a league."""
+    return tr("The club's own components: “{name}”", name=name)
 
 
 def pages(game: AnyGame, options: Mapping[str, str]) -> list[Page]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bot.actions import access
+from bot.actions import access, components
 from bot.actions import seats as seating
 from bot.matches import lobby, options, seats
 from bot.matches.manager import CHANNEL_TAKEN, Manager
@@ -111,7 +111,7 @@ async def play_on(manager: Manager, host: Member, venue: Venue, match_id: str) -
     if table.state.active is None:
         raise Refusal(tr("That match was played to its end."))
     new = await new_match(manager, host, table.match.game)
-    new.practice, new.options = True, table.match.options
+    new.practice, new.options, new.set_name = True, table.match.options, table.match.set_name
     for player in table.match.players:
         own = player.user_id == host.id
         new.players.append(
@@ -151,6 +151,7 @@ async def open_match(
     async with manager.lock(f"user {host.id}"):
         if match.practice:
             await _require_practice(manager, host)
+        await components.attach(manager.reader, match)
         if start or match.size:
             lobby.deal(match, len(match.players) if start else match.size or 0)
         await require_room(manager.reader, match.server_id)

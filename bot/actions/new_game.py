@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.actions import access, create
+from bot.actions import access, components, create
 from bot.actions.club import tables
 from bot.actions.create import Venue
 from bot.matches import options, seats
@@ -17,6 +17,7 @@ from bot.model.secrecy import redacted
 from bot.model.servers import Config
 from bot.storage import profiles
 from rules.game import AnyGame
+from rules.sets.editions import COMPONENTS
 from rules.text import tr, trn
 
 USUAL_PACE = {"clock": "steady", "limit": "none", "overdue": "skip"}
@@ -50,6 +51,7 @@ class NewGame(NamedTuple):
     chosen: dict[str, str]  # every option that applies, with its value
     unusual: list[str]  # the keys of those that are not at their defaults
     stamp: int
+    shelf: components.Shelf
 
     def size_for(self, people: int) -> int:
         """The fewest seats that hold so many people. Computers or anyone may take the rest."""
@@ -76,6 +78,9 @@ async def look(manager: Manager, member: Member, key: str) -> NewGame:
     against = Against(menus.among("against", possible))
     keys = (*(option.key for option in game.options), *_OPTIONS[against])
     values = {each.key: each.values for each in options.options_of(game) if each.key in keys}
+    shelf = await components.shelf(manager.reader, member.server_id, game)
+    if shelf.names:
+        values[COMPONENTS] = shelf.keys
     usual = {key: USUAL_PACE.get(key, each[0]) for key, each in values.items()}
     chosen = {key: menus.among(key, (usual[key], *each)) for key, each in values.items()}
 
@@ -89,7 +94,7 @@ async def look(manager: Manager, member: Member, key: str) -> NewGame:
     unusual = [key for key in usual if chosen[key] != usual[key]]
     if name := menus.chosen.get("name"):
         chosen["name"] = name[:LONGEST_NAME]
-    return NewGame(game, against, possible, sizes, chosen, unusual, menus.stamp)
+    return NewGame(game, against, possible, sizes, chosen, unusual, menus.stamp, shelf)
 
 
 async def choose(manager: Manager, member: Member, key: str, settings: Mapping[str, str]) -> None:
@@ -133,7 +138,7 @@ async def open_table(
         if not start:
             await tables.require_room_to_host(manager, member)
         opened = await create.open_match(manager, member, venue, match, start)
-        await choose(manager, member, key, {"name": ""})
+        await choose(manager, member, key, {"name": "", COMPONENTS: ""})
         return opened
 
 
@@ -161,6 +166,7 @@ async def _match(manager: Manager, member: Member, new: NewGame) -> Match:
     if new.against is not Against.OTHERS:
         seats.add(match, member.person)
     options.apply(match, new.chosen)
+    await components.attach(manager.reader, match)
     return match
 
 

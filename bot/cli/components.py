@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot import sets
+from bot.actions.components import checked
 from bot.cli.arguments import game_named, require_no_database, stop, stopping_on_faults
 from rules import GAMES
 from rules.sets import files
@@ -44,7 +44,7 @@ def check(
             if picture.samefile(file):
                 stop(f"{picture} is the set itself. Name another file for the picture.")
         try:
-            found, board = asyncio.run(sets.checked(data))
+            found, board = asyncio.run(checked(data))
         except BadSet as error:
             stop(error)
         if picture:

@@ -6,6 +6,7 @@ from typing import Protocol, TypedDict, Unpack
 
 from msgspec.structs import replace
 
+from bot.actions import components
 from bot.actions.create import game_named
 from bot.leagues import access
 from bot.leagues.change import Change, changing, lock
@@ -35,6 +36,7 @@ from bot.times.clock import DAY, WEEK
 from bot.times.unreadable import Doubt
 from rules import GAMES
 from rules.game import AnyGame
+from rules.sets.editions import COMPONENTS, name_of
 from rules.text import either, listed, tr
 
 MOST_OPEN_LEAGUES = 10  # on one server
@@ -100,6 +102,7 @@ async def create(manager: Manager, member: Member, home: Home, asked: NewLeague)
         raise Refusal(why, asked.name)
     assert member.server_id is not None, "only a server has moderators"
     terms, config = _terms(asked), await servers.config(manager.reader, member.server_id)
+    terms = await _with_set(manager, member.server_id, terms, config)
     channel_id, parent_id = await home.channels(config.hall_id)
     league = League(
         id=_new_id(),
@@ -190,8 +193,23 @@ async def change_terms(
 def sample_match(terms: Terms) -> Match:
     """With the options that each of the league's has."""
     match = lobby.new_match(terms.game, None, 0, None, Config(), 0)
-    options.configure(match, terms.options)
+    configure(match, terms)
     return match
+
+
+def configure(match: Match, terms: Terms) -> None:
+    options.configure(match, terms.options)
+    match.set_name = name_of(terms.edition)
+    if terms.edition:
+        match.options[COMPONENTS] = terms.edition
+
+
+async def _with_set(manager: Manager, server_id: int, terms: Terms, config: Config) -> Terms:
+    """So that every table has the same components, whatever is uploaded meanwhile."""
+    match = lobby.new_match(terms.game, server_id, 0, None, config, 0)
+    options.configure(match, terms.options)
+    await components.attach(manager.reader, match)
+    return replace(terms, edition=match.options.get(COMPONENTS, ""))
 
 
 def new_seed() -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bot.actions import components
 from bot.actions.create import game_named
 from bot.actions.new_game import USUAL_PACE
 from bot.leagues import access, create
@@ -13,6 +14,7 @@ from bot.model.actors import Member
 from bot.model.refusals import Stale
 from bot.storage import profiles
 from rules.game import AnyGame
+from rules.sets.editions import COMPONENTS
 from rules.text import tr
 
 _MATCH_OPTIONS = ("rated", "holiday", *USUAL_PACE)
@@ -39,6 +41,7 @@ class Menus(NamedTuple):
     values: dict[str, Sequence[str]]  # of each choice that applies
     chosen: dict[str, str]
     stamp: int
+    shelf: components.Shelf
 
 
 async def last_game(manager: Manager, member: Member) -> str:
@@ -58,12 +61,15 @@ async def look(manager: Manager, member: Member, key: str) -> Menus:
             values[option.key] = tuple(fit) or option.values
         elif option.key in _MATCH_OPTIONS:
             values[option.key] = (USUAL_PACE.get(option.key, option.values[0]), *option.values)
+    shelf = await components.shelf(manager.reader, member.server_id, game)
+    if shelf.names:
+        values[COMPONENTS] = shelf.keys
     chosen = {key: last.among(key, each) for key, each in values.items()}
     sizes = create.table_sizes(game, chosen)
     usual = create.usual_table(game, sizes)
     values["table"] = tuple(map(str, sizes))
     chosen["table"] = last.among("table", (str(usual), *values["table"]))
-    return Menus(game, values, chosen, last.stamp)
+    return Menus(game, values, chosen, last.stamp, shelf)
 
 
 async def choose(manager: Manager, member: Member, key: str, settings: Mapping[str, str]) -> None:
@@ -75,18 +81,18 @@ async def choose(manager: Manager, member: Member, key: str, settings: Mapping[s
 async def open_league(
     manager: Manager, member: Member, home: create.Home, key: str, stamp: int, name: str
 ) -> League:
-    game, _, chosen, latest = await look(manager, member, key)
+    game, _, chosen, latest, _ = await look(manager, member, key)
     if stamp != latest:
         raise Stale(tr("That button is out of date, so it opened nothing. Go back and look again."))
     numbers = {key: int(value) for key, value in chosen.items() if value.isdecimal()}
-    match_options = (*(option.key for option in game.options), *_MATCH_OPTIONS)
+    match_options = (*(option.key for option in game.options), *_MATCH_OPTIONS, COMPONENTS)
     asked = create.NewLeague(
         game=game.key,
         name=name,
         format=Format(chosen["format"]),
         table=numbers["table"],
         rounds=numbers.get("rounds"),
-        options=" ".join(f"{key}={chosen[key]}" for key in match_options),
+        options=" ".join(f"{key}={chosen[key]}" for key in match_options if key in chosen),
         entrants=numbers.get("entrants"),
         starts=None if chosen["starts"] == "never" else chosen["starts"],
         final=chosen.get("final") == "yes",
@@ -97,5 +103,5 @@ async def open_league(
         season_break=None if chosen["season_break"] == "never" else chosen["season_break"],
     )
     league = await create.create(manager, member, home, asked)
-    await choose(manager, member, key, {})
+    await choose(manager, member, key, {COMPONENTS: ""})
     return league

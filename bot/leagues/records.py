@@ -115,6 +115,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     full_at: int | None = None  # it starts when this many have entered
     slow_after: float = WEEK
     options: str = ""  # of each match
+    edition: str = ""  # a copy of the club's set of components that they all use
     divisions: int = 1  # at most
     promote: int = USUAL_PROMOTED  # how many go up, and as many down, between two divisions
     season_break: float | None = None  # after which the next season starts by itself

@@ -75,7 +75,7 @@ async def news(db: Connection, match: Match, first: int, last: int) -> list[Entr
 async def state_at(db: Connection, match: Match, number: int) -> BaseState | None:
     """The state after a log entry, or None if there is none that can be read."""
     try:
-        state: BaseState = GAMES[match.game].load(await log.snapshot(db, match.id, number))
+        state: BaseState = GAMES[match.game].load(await log.snapshot(db, match, number))
     except BadState:
         return None
     return state

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.matches import flow, seats
+from bot.matches import flow, options, seats
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.matches.waits.clocks import USUAL_HOLIDAY
@@ -36,6 +36,7 @@ def new_match(
         turn_limit=config.turn_limit,
         holiday=USUAL_HOLIDAY,
         overdue=config.overdue,
+        set_name=options.set_asked(config.usual_sets.get(game, "")),
         seed=new_seed(),
     )
 

@@ -36,4 +36,4 @@ def offers_of(draft: Draft) -> list[Offer]:
 def _can_be_amended(draft: Draft, move: str) -> bool:
     """Whether it is two steps, and other answers will be offered in place of the second."""
     _, *rest = move.split(THEN)
-    return len(rest) == 1 and rest[0].split()[0] in draft.game.second_thoughts
+    return len(rest) == 1 and rest[0].split()[0] in draft.game.menus.second_thoughts

@@ -10,7 +10,7 @@ from bot.times import lengths
 from bot.times.spelling import in_figures
 from bot.times.unreadable import Doubt, Unreadable
 from rules.contract import Option
-from rules.phrases import spelt_out
+from rules.phrases import spelt_out, unaccented
 from rules.text import either, english, listed, sentences, tr
 
 MOST_CHARACTERS = 200
@@ -105,13 +105,13 @@ class _Reader:
     def texts(self, text: str) -> tuple[dict[str, str], str]:
         """The options that are kept as typed, and the text without them."""
         chosen = {}
-        for option in self._options:
-            if isinstance(option, FreeText) and (
-                found := re.search(rf"(?i)(?:--)?\b{option.key}\b\s*[=:]?\s*", text)
-            ):
-                value, rest = self._text(text[found.end() :])
-                chosen[option.key] = _within_limits(option, " ".join(value.split()))
-                text = f"{text[: found.start()]} {rest}"
+        free = {option.key: option for option in self._options if isinstance(option, FreeText)}
+        # From the left, since one's text may hold the name of another.
+        while free and (found := re.search(rf"(?i)(?:--)?\b({'|'.join(free)})\b\s*[=:]?\s*", text)):
+            option = free.pop(unaccented(found[1]))
+            value, rest = self._text(text[found.end() :])
+            chosen[option.key] = _within_limits(option, " ".join(value.split()))
+            text = f"{text[: found.start()]} {rest}"
         return chosen, text
 
     def _text(self, text: str) -> tuple[str, str]:

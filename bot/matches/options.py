@@ -17,6 +17,8 @@ from rules import GAMES
 from rules.contract import BadSetup, Option
 from rules.game import AnyGame
 from rules.levels import Level
+from rules.sets import files
+from rules.sets.editions import COMPONENTS, STANDARD, key_of
 from rules.text import Wording, either, english, sentences, tr
 
 _MOST_UNFINISHED = 4  # words
@@ -24,6 +26,9 @@ _LIMITS = ("none", "1d", "2d", "3d", "1w")
 _CLOCKS = ("none", *clocks.PRESETS, "3d+1d")
 _HOLIDAYS = ("14d", "7d", "30d", "none")
 _SHARES = ("any", "75%", "90%")
+_COMPONENTS = FreeText(
+    COMPONENTS, (STANDARD,), tr("The name of one of this server's own sets"), files.LONGEST_NAME
+)
 
 
 def options_of(game: AnyGame) -> Sequence[Option]:
@@ -31,6 +36,7 @@ def options_of(game: AnyGame) -> Sequence[Option]:
     sizes = ("any", *map(str, game.player_counts))
     return (
         *game.options,
+        *([_COMPONENTS] if game.own_sets else []),
         Checked(
             "players",
             sizes,
@@ -129,6 +135,10 @@ def copy_terms(old: Match, new: Match) -> None:
         new.holiday = clocks.USUAL_HOLIDAY
 
 
+def set_asked(name: str) -> str:
+    return "" if key_of(name) == STANDARD else name
+
+
 def _size(game: AnyGame, text: str) -> int | None:
     """It may be too few for the game, if computers make up the number."""
     if text == "any":
@@ -185,6 +195,8 @@ def agree(one: Match, other: Match, keys: Iterable[str]) -> bool:
 def _value(match: Match, key: str) -> object:
     if key == "computers":
         return len(match.players) - len(match.people)
+    if key == COMPONENTS:
+        return key_of(match.set_name)
     if key in _TERMS:
         return getattr(match, _TERMS[key][0])
     return GAMES[match.game].settle(match.options)[key]
@@ -202,6 +214,7 @@ def _share(text: str) -> int:
 _TERMS: dict[str, tuple[str, Callable[[str], object]]] = {
     "players": ("size", lambda value: None if value == "any" else int(value)),
     "name": ("name", str),
+    COMPONENTS: ("set_name", set_asked),
     "rated": ("for_rating", lambda value: value == "yes"),
     "hints": ("hints", lambda value: value == "yes"),
     "private": ("private", lambda value: value == "yes"),

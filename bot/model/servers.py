@@ -20,6 +20,7 @@ class Config(Struct, omit_defaults=True):
     turn_limit: float | None = None
     overdue: Overdue = Overdue.CALL
     language: str = ""  # of posts, if not the server's own in Discord
+    usual_sets: dict[str, str] = {}  # by game: the key of the components for new matches
     tidy: bool = False  # each new board deletes the one before
 
 

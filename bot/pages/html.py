@@ -88,7 +88,7 @@ def moment(time: float) -> Markup:
 
 
 def title(match: Match) -> str:
-    game = GAMES[match.game].title
+    game = GAMES[match.game].title + (f" ({match.set_name})" if match.set_name else "")
     return f"{game} “{tidy(match.name)}”" if match.name else game
 
 

@@ -14,6 +14,8 @@ from bot.times.clock import DAY, MINUTE
 from rules import GAMES
 from rules.contract import BadSetup, BadState, BaseState, named
 from rules.game import AnyGame
+from rules.sets import files
+from rules.sets.editions import COMPONENTS, name_of, with_set, without_set
 
 FORMAT = 3
 
@@ -40,7 +42,7 @@ class Archive(_Heading):
 
 def write(match: Match, log: Iterable[tuple[Entry, bytes]]) -> bytes:
     """Each entry comes with the state after it, which is empty if that is damaged."""
-    positions = [_Position(entry, Raw(state) if state else _DAMAGED) for entry, state in log]
+    positions = [_Position(e, Raw(without_set(state)) if state else _DAMAGED) for e, state in log]
     return msgspec.json.encode(Archive(FORMAT, match, positions))
 
 
@@ -55,6 +57,7 @@ def read(text: str) -> Archive:
             raise Refusal(f"That export has format {written}. Upgrade Longtable to read it.")
         current = text if written == FORMAT else _upgraded(text, written)
         archive = msgspec.json.decode(current, type=Archive)
+        _restore_set(archive)
         _check(archive)
     except (msgspec.DecodeError, RecursionError, UnicodeError, BadSetup, BadState) as error:
         raise Refusal(f"That is not a whole Longtable export: {error}") from None
@@ -73,6 +76,18 @@ def _upgraded(text: str, written: int) -> bytes:
     except format_1.MALFORMED as error:
         raise BadState(f"part of it is missing or misshapen ({error!r}).") from None
     return msgspec.json.encode(old)
+
+
+def _restore_set(archive: Archive) -> None:
+    """An export has one copy of a club's components, which is checked as an upload is."""
+    match = archive.match
+    edition = match.options.get(COMPONENTS, "")
+    if match.set_name != name_of(edition):
+        raise BadState("it names a set of components that it does not hold.")
+    if COMPONENTS in match.options and match.game in GAMES:
+        files.verify(GAMES[match.game], edition)
+        for position in archive.log:
+            position.state = Raw(with_set(bytes(position.state), match.options))
 
 
 def _check(archive: Archive) -> None:
@@ -102,10 +117,16 @@ def _check(archive: Archive) -> None:
     for position in archive.log:
         _check_entry(position.entry, len(seats))
         state = game.load(position.saved) if position.saved else None
+        if state and _set_of(state) != match.options.get(COMPONENTS):
+            raise BadState(f"entry {position.entry.number} has other components.")
         if state and state.seats != seats:
             raise BadState(f"entry {position.entry.number} is for another number of players.")
     if state:
         _check_playable(game, state, match)
+
+
+def _set_of(state: BaseState) -> str | None:
+    return state.edition if isinstance(state.edition, str) else None
 
 
 def _check_players(match: Match) -> None:

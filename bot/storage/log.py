@@ -7,7 +7,9 @@ from importlib.resources import files
 import msgspec
 
 from bot.model.log import Entry
+from bot.model.match import Match
 from bot.storage.database import Connection, as_json
+from rules.sets.editions import with_set, without_set
 
 # Some typical states, as zlib's preset dictionary. Never edit it: stored snapshots need it.
 DICTIONARY = (files("bot.storage") / "snapshots.dict").read_bytes()
@@ -15,7 +17,7 @@ DICTIONARY = (files("bot.storage") / "snapshots.dict").read_bytes()
 
 async def append(db: Connection, match_id: str, entry: Entry, state: bytes) -> None:
     sql = "INSERT INTO log VALUES (?, ?, ?, ?)"
-    await db.run(sql, match_id, entry.number, as_json(entry), _packed(state))
+    await db.run(sql, match_id, entry.number, as_json(entry), _packed(without_set(state)))
 
 
 async def entries(db: Connection, match_id: str, first: int, last: int) -> list[Entry]:
@@ -34,10 +36,11 @@ async def last_move(db: Connection, match_id: str) -> int:
     return int(next(iter(await db.column(sql, match_id)), 0))
 
 
-async def snapshot(db: Connection, match_id: str, number: int) -> bytes:
+async def snapshot(db: Connection, match: Match, number: int) -> bytes:
     """The saved state after an entry: empty, which no game loads, if it is missing or damaged."""
     sql = "SELECT CAST(snapshot AS BLOB) FROM log WHERE match_id = ? AND number = ?"
-    return unpacked(next(iter(await db.column(sql, match_id, number)), None))
+    packed = next(iter(await db.column(sql, match.id, number)), None)
+    return with_set(unpacked(packed), match.options)
 
 
 def _packed(state: bytes) -> bytes:

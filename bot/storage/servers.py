@@ -53,6 +53,7 @@ async def delete(db: Connection, server_id: int) -> None:
     """All that is left once its matches have gone."""
     await outbox.empty(db, outbox.hall_lane(server_id))
     await leagues.delete_on_server(db, server_id)
+    await db.run("DELETE FROM component_sets WHERE server_id = ?", server_id)
     await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
     await db.run("DELETE FROM subscriptions WHERE server_id = ?", server_id)
     await db.run("DELETE FROM servers WHERE server_id = ?", server_id)

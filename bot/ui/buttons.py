@@ -70,17 +70,27 @@ class Prompt(Kind[*Values]):
         self._longest, self._required = longest, required
 
     def modal(self, custom_id: str) -> ui.Modal:
-        line: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id="text", max_length=self._longest, required=self._required
-        )
         label: ui.Label[ui.Modal] = ui.Label(
             text=clipped(str(self._question), 45),
             description=clipped(str(self._hint), 100) or None,
-            component=line,
+            component=self._field(),
         )
         modal = ui.Modal(title=clipped(str(self._title), 45), custom_id=custom_id).add_item(label)
         modal.stop()  # so that discord.py does not store it
         return modal
+
+    def _field(self) -> ui.Item[ui.Modal]:
+        return ui.TextInput(custom_id="text", max_length=self._longest, required=self._required)
+
+
+class FilePrompt(Prompt[*Values]):
+    """One that asks for a file instead, which `picks.one` gives."""
+
+    def __init__(self, id_format: str, title: Wording, question: Wording, hint: Wording) -> None:
+        super().__init__(id_format, title, question, 0, hint=hint)
+
+    def _field(self) -> ui.Item[ui.Modal]:
+        return ui.FileUpload(custom_id="file")
 
 
 class Controls(NamedTuple):
@@ -295,6 +305,14 @@ ASK_TO_REWIND = Kind[str, int]("ask-to-rewind:{match}:{entry:d}")
 REWIND = Kind[str, int, int]("rewind:{match}:{entry:d}:{last_entry:d}")
 CHOOSE_CHANNEL = Kind[str]("choose-channel:{match}")
 MOVE = Kind[str]("move:{match}")
+
+SETS = Kind[str]("sets:{game_or_nothing}")
+SET_FILE = Kind[str, str]("set-file:{game}:{set}")
+USUAL_SET = Kind[str, str]("usual-set:{game}:{set}")
+REMOVE_SET = Kind[str, str, int]("remove-set:{game}:{set}:{sure:d}")
+UPLOAD_SET = FilePrompt[()](
+    "upload-set", tr("Your components"), tr("Your file"), tr("The check can take a minute.")
+)
 
 NEXT_MATCH = Kind[()]("next-match")
 GAMES = Kind[int]("games:{page:d}")

@@ -138,7 +138,7 @@ async def take_text(interaction: Interaction) -> None:
     data: Any = interaction.data
 
     async def handle(request: Request) -> Card:
-        typed = tidy(data["components"][0]["component"]["value"] or "")
+        typed = tidy(data["components"][0]["component"].get("value") or "")
         try:
             handler, values = decode(data["custom_id"])
             return await handler(request, *values, typed)

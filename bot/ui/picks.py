@@ -1,4 +1,4 @@
-"""The members, roles and channels that were chosen from one of Discord's own selects."""
+"""Members, roles and channels that were chosen from Discord's own selects, and files."""
 
 from typing import Any
 
@@ -47,11 +47,18 @@ async def member(request: Request, user_id: int) -> discord.Member:
         raise Refusal(errors.explain(error)) from error
 
 
+async def contents(request: Request, file: discord.Attachment) -> bytes:
+    try:
+        return await promptly(request.interaction.client, file.read())
+    except NETWORK_FAULTS as error:
+        raise Refusal(tr("Discord did not give me your file. Upload it again.")) from error
+
+
 def _chosen(request: Request) -> list[Any]:
     data: Any = request.interaction.data
     found = app_commands.Namespace._get_resolved_items(
         request.interaction, data.get("resolved", {})
     )
-    return [
-        each for value in data.get("values", ()) for key, each in found.items() if key.id == value
-    ]
+    field = data["components"][0]["component"] if "components" in data else data  # of a modal
+    values = field.get("values", ())
+    return [each for value in values for key, each in found.items() if key.id == value]

@@ -4,6 +4,7 @@ A state or a view names its components by their edition. So one that has a club'
 else, in another process or in another database, and no later upload can change it.
 """
 
+import re
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
@@ -20,6 +21,8 @@ STANDARD = "standard"  # what a game's own set is called
 LARGEST = 64 * 2**10  # bytes of a set's file
 KEPT = 32  # editions, in a cache of what is worked out from one
 
+_IN_A_STATE = re.compile(rb'"edition":\s*"[^"]*"')
+
 
 def chosen_edition(options: Mapping[str, str], standard: int) -> Edition:
     return options.get(COMPONENTS, standard)
@@ -27,6 +30,23 @@ def chosen_edition(options: Mapping[str, str], standard: int) -> Edition:
 
 def name_of(edition: str) -> str:
     return edition.partition(":")[0]
+
+
+def key_of(name: str) -> str:
+    """A set's name in a button's id, and however it was typed."""
+    return "-".join(typed_form(name).split())[:30]
+
+
+def without_set(saved: bytes) -> bytes:
+    """A saved state as it is stored many times over, beside one copy of its set."""
+    return _IN_A_STATE.sub(b'"edition":""', saved, count=1)
+
+
+def with_set(stored: bytes, options: Mapping[str, str]) -> bytes:
+    if COMPONENTS not in options:
+        return stored
+    whole = b'"edition":' + msgspec.json.encode(options[COMPONENTS])
+    return _IN_A_STATE.sub(lambda _: whole, stored, count=1)
 
 
 def pack(name: str, tables: Mapping[str, Any]) -> str:

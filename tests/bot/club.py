@@ -33,8 +33,8 @@ class SetClock(Clock):
 class ThreadWorker(Worker):
     """The same calls and queues in this process, which knows the example game and any patches."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, *limits, **details):
+        super().__init__(*limits, **details)
         self._one_at_a_time = asyncio.Lock()
 
     async def _perform(self, call):
@@ -134,7 +134,10 @@ class Member:
         return screen
 
     async def submit(self, form, text):
-        typed = {form.input["custom_id"]: text[: form.input["max_length"]]}
+        if "max_length" in form.input:
+            typed = {form.input["custom_id"]: text[: form.input["max_length"]]}
+        else:
+            typed = {form.input["custom_id"]: ("upload.txt", text.encode())}
         return self._answer(await form.presser.submit_modal(form.result, typed), form.screen)
 
     async def press_under_more(self, screen, label):
@@ -264,6 +267,7 @@ async def open_club(path):
     club = Club(path)
     async with AsyncExitStack() as stack:
         stack.enter_context(drawing_here())
+        stack.enter_context(patch("bot.actions.components.Worker", ThreadWorker))
         stack.enter_context(
             patch("bot.ui.taps.is_hasty", lambda *press: club.times_taps and is_hasty(*press))
         )

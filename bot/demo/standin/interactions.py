@@ -10,6 +10,7 @@ from enum import IntEnum
 from cachetools import TTLCache
 
 from bot.demo.standin import commands, limits, payloads, permissions
+from bot.demo.standin.chat.drafts import Upload, examined
 from bot.demo.standin.commands import OptionType
 from bot.demo.standin.components import Kind
 from bot.demo.standin.errors import Declined
@@ -94,15 +95,26 @@ class Interactions:
         return await self._ask(asking, data)
 
     async def submit(
-        self, user_id: int, message: Message, custom_id: str, typed: Mapping[str, str]
+        self, user_id: int, message: Message, custom_id: str, given: Mapping[str, str | Upload]
     ) -> Interaction:
-        """A modal that a control of `message` opened, with what was typed into each input."""
+        """A modal that a control of `message` opened, with what was given for each input."""
         world, channel = self._world, self._world.channel(message.channel_id)
-        inputs = [{"type": Kind.TEXT_INPUT, "custom_id": k, "value": v} for k, v in typed.items()]
+        inputs: list[Json] = []
+        files = {}
+        for key, value in given.items():
+            if isinstance(value, str):
+                inputs.append({"type": Kind.TEXT_INPUT, "custom_id": key, "value": value})
+            else:
+                world.upload(file := examined(world, value), value.data)
+                files[str(file.id)] = payloads.attachment(world, file)
+                inputs.append(
+                    {"type": Kind.FILE_UPLOAD, "custom_id": key, "values": [str(file.id)]}
+                )
         labels = [{"type": Kind.LABEL, "component": each} for each in inputs]
         kind = InteractionType.MODAL_SUBMIT
         asking = Interaction(world.new_id(), kind, user_id, channel, "", message)
-        return await self._ask(asking, {"custom_id": custom_id, "components": labels})
+        data = {"custom_id": custom_id, "components": labels, "resolved": {"attachments": files}}
+        return await self._ask(asking, data)
 
     async def _ask(self, interaction: Interaction, data: Json) -> Interaction:
         token = secrets.token_urlsafe()

@@ -43,8 +43,8 @@ def message_faults(message: Message, files: list[Attachment]) -> list[str]:
 def modal_faults(modal: Json) -> list[str]:
     labels = modal["components"]
     inputs = [label.get("component", {}) for label in labels]
-    if not all(each.get("type") == Kind.TEXT_INPUT for each in inputs):
-        return ["the stand-in's modals hold only text inputs with labels"]
+    if not all(each.get("type") in (Kind.TEXT_INPUT, Kind.FILE_UPLOAD) for each in inputs):
+        return ["the stand-in's modals hold only text inputs and file uploads with labels"]
     ids = [each["custom_id"] for each in inputs]
     rules = {
         "title length": 1 <= len(modal["title"]) <= 45,

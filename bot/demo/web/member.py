@@ -7,7 +7,7 @@ from discord import Permissions
 
 from bot.demo.standin import components, limits, permissions
 from bot.demo.standin.chat import channels, messages
-from bot.demo.standin.chat.drafts import Draft
+from bot.demo.standin.chat.drafts import Draft, Upload
 from bot.demo.standin.components import Kind
 from bot.demo.standin.errors import Declined
 from bot.demo.standin.interactions import Interaction
@@ -44,8 +44,10 @@ class Member:
                 return await self._interactions.press(self._id, message, part, values)
         raise Declined("That message has changed. Try again.")
 
-    async def submit(self, message_id: int, custom_id: str, typed: Mapping[str, str]) -> None:
-        await self._interactions.submit(self._id, self._message(message_id), custom_id, typed)
+    async def submit(
+        self, message_id: int, custom_id: str, given: Mapping[str, str | Upload]
+    ) -> None:
+        await self._interactions.submit(self._id, self._message(message_id), custom_id, given)
 
     def delete(self, message_id: int) -> None:
         message = self._message(message_id)

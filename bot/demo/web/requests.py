@@ -87,6 +87,7 @@ class Submit(Action):
     message: int
     custom_id: Text
     typed: dict[Text, Text]
+    files: dict[Text, tuple[Text, bytes]] = {}  # each with its name
 
 
 class Delete(Action):

@@ -10,6 +10,7 @@ from aiohttp import WSMsgType, web
 
 from bot.demo import club
 from bot.demo.hosting import OpenMatch
+from bot.demo.standin.chat.drafts import Upload
 from bot.demo.standin.errors import Declined, Refused
 from bot.demo.standin.records import Json
 from bot.demo.standin.server import StandIn
@@ -124,8 +125,9 @@ class Tab:
             case requests.Press(message_id, custom_id, values):
                 pressed = await member.press(message_id, custom_id, values)
                 return {"took": pressed.took, "modal": pressed.modal}
-            case requests.Submit(message_id, custom_id, typed):
-                await member.submit(message_id, custom_id, typed)
+            case requests.Submit(message_id, custom_id, typed, files):
+                uploads = {key: Upload(*file) for key, file in files.items()}
+                await member.submit(message_id, custom_id, {**typed, **uploads})
             case requests.Delete(message_id):
                 member.delete(message_id)
             case requests.OpenThread():

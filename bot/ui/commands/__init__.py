@@ -18,7 +18,13 @@ from bot.ui.commands import (
 )
 from bot.ui.commands.club import records, setup, tables, votes
 from bot.ui.commands.coaching import hints, lessons, plans, reviews
-from bot.ui.commands.home import home, moderate, new_game, new_league  # noqa: F401, for their buttons
+from bot.ui.commands.home import (  # noqa: F401, for their buttons
+    components,
+    home,
+    moderate,
+    new_game,
+    new_league,
+)
 from bot.ui.handlers import Command
 
 MATCH = app_commands.Group(

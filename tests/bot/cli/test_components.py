@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from bot import sets
+from bot.actions import components
 from tests.sets import edited
 
 
@@ -35,6 +35,6 @@ async def test_a_refusal_writes_nothing(longtable, tmp_path, line, told):
 
 
 async def test_a_check_that_takes_too_long_is_stopped(longtable, tmp_path, monkeypatch):
-    monkeypatch.setattr(sets, "TIMEOUT", 0)
+    monkeypatch.setattr(components, "TIMEOUT", 0)
     (tmp_path / "box.toml").write_text(edited("amyitis"), "utf-8")
     assert "did not finish in 0 seconds" in (await longtable("components check box.toml")).stderr

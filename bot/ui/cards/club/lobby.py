@@ -12,6 +12,7 @@ from bot.ui.cards.coaching.offers import lesson_button
 from bot.ui.cards.home import menus
 from render import ARTISTS
 from rules import GAMES
+from rules.box import own_set
 from rules.levels import Level
 from rules.text import Text, either, lines, listed, sentences, tr, trc, trn
 
@@ -68,6 +69,8 @@ def terms(match: Match) -> str:
         for option in game.options
         if (value := match.options.get(option.key, option.values[0])) != option.values[0]
     ]
+    if match.set_name:
+        parts.append(own_set(match.set_name))
     if match.level is not Level.COMPUTER:
         parts.append(menus.level_name(match.level))
     if match.least_finished:

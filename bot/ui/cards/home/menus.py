@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.actions.components import Shelf
 from bot.matches.waits.clocks import PRESETS
 from bot.times.clock import DAY
 from bot.times.lengths import in_full
@@ -13,6 +14,7 @@ from bot.ui.cards.card import Card
 from rules import GAMES
 from rules.game import AnyGame
 from rules.levels import Level
+from rules.sets.editions import STANDARD
 from rules.text import Text, Wording, either, layout, percent, tr, trn
 
 _MOST_MENUS = 15  # which leaves room in a message for its text and buttons
@@ -78,6 +80,22 @@ def variants(game: AnyGame) -> list[Menu]:
 
 def variant(game: AnyGame, key: str, value: str) -> Wording:
     return game.terms.get(f"{key}={value}") or f"{key.replace('_', ' ')}: {value}"
+
+
+def components(shelf: Shelf) -> Menu:
+    entries = [
+        Entry(
+            f"components={key}",
+            set_name(shelf, key),
+            tr("This server's own components") if key in shelf.names else "",
+        )
+        for key in (STANDARD, *shelf.names)
+    ]
+    return Menu(tr("Which components?"), entries)
+
+
+def set_name(shelf: Shelf, key: str) -> Wording:
+    return shelf.names.get(key) or tr("Standard components")
 
 
 def pace() -> Menu:

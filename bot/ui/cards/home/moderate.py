@@ -33,6 +33,7 @@ def menu(matches: Sequence[Match]) -> Card:
         buttons.NEW_LEAGUE(tr("New league"), "", 0),
         buttons.SERVER_SETTINGS(tr("Server settings")),
         buttons.SET_UP(tr("Set up"), "hall"),
+        buttons.SETS(tr("Components"), ""),
         buttons.home(),
         across=2,
     )

@@ -44,6 +44,7 @@ def more_options(new: Menus) -> Card:
         _seasons(new),
         _final(),
         _all_at_once(),
+        menus.components(new.shelf),
         *variants,
         _rated(),
     ]

@@ -11,6 +11,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import fitting
 from rules import GAMES
+from rules.box import own_set
 from rules.text import Text, Wording, layout, listed, sentences, series, tr, trn
 
 _MOST_NAMED = 60
@@ -158,6 +159,8 @@ def _match_terms(league: League) -> Text:
         said.append(tr("If your time runs out, a computer plays that turn."))
     if not match.for_rating:
         said.append(tr("The matches are not rated."))
+    if match.set_name:
+        said.append(layout("{components}.", components=own_set(match.set_name)))
     chosen = [option for option in GAMES[match.game].options if option.key in match.options]
     said += [layout("`{key}={value}`", key=o.key, value=match.options[o.key]) for o in chosen]
     return sentences(*said)
