@@ -26,7 +26,7 @@ def menu(state: State, choices: list[Choice]) -> list[Section]:
         paths = [*(c for c in choices if c.move == TAKE_PATH.move), *_draw_and_lay(state)]
         # With no facts, so that two may share a line.
         draws = [replace(c, facts=()) for c in choices if c.move != TAKE_PATH.move]
-        return [Section(paths), Section(draws, lines=2, title=tr("Choose any draw"))]
+        return [Section(paths), Section(draws, lines=1, title=tr("Choose any draw"))]
     cards = {c: state.card(c.move.partition(" ")[2]) for c in choices if not c.closing}
     placed = [_on_best_spot(state, c, card, list(cards.values())) for c, card in cards.items()]
     done = [choice for choice in choices if choice.closing]

@@ -21,7 +21,6 @@ def more(seen: SeatView) -> Card:
         watching.view_button(match, watching.SCORES),
         watching.view_button(match, watching.KEY) if artist.legend else None,
         buttons.LOG(tr("Log"), match.id, -1),
-        buttons.NOTES(tr("Notes"), match.id),
         TableLink(match.id),
     )
     card.text(tr("**Get help**")).buttons(
@@ -31,7 +30,9 @@ def more(seen: SeatView) -> Card:
         controls.why_not(match, seen.menu),
     )
     card.text(tr("**Think ahead**")).buttons(
-        buttons.PLAN(tr("Plan"), match.id), buttons.ORDERS(tr("Automatic moves"), match.id)
+        buttons.PLAN(tr("Plan"), match.id),
+        buttons.NOTES(tr("Notes"), match.id),
+        buttons.ORDERS(tr("Automatic moves"), match.id),
     )
     propose = buttons.PROPOSALS(tr("Take back, pause or more time…"), match.id)
     card.text(tr("**This match**")).buttons(

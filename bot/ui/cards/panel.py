@@ -46,14 +46,14 @@ def panel(seen: SeatView, *remarks: Wording, whole: bool = False) -> Card:
         card.text(words.small(tr("New to this game? Try the lesson.")) if seen.newcomer else "")
 
     news = [*_dropped_orders(match, seat), *remarks, *_outcome_of_press(seen)]
-    offers = [] if seen.mid_turn else _offers(seen)
+    table, offers = None if seen.mid_turn else TableLink(match.id), _offers(seen)
     if draft is None:
         card.hand()
         card.text(*news, status.awaited(match), status.own_bank(match, seat))
-        return card.buttons(*_while_waiting(match)).buttons(*offers)
+        return card.buttons(*_while_waiting(match), table).buttons(*offers)
     reasons = controls.why_not(match, seen.menu) if seen.menu.explained else None
     board = None if draft.closing else _board(match)  # that Confirm has a long label
-    others = [] if seen.menu.back else [board, reasons or hint_button(match), _more(match)]
+    others = [] if seen.menu.back else [board, reasons or hint_button(match), _more(match), table]
     ask(card, match, draft, seen.menu, news, others=others)
     return card.buttons(*offers)
 
@@ -182,12 +182,11 @@ def _quoted(lines: Iterable[str]) -> list[str]:
 
 
 def _offers(seen: SeatView) -> list[Button | None]:
-    table = TableLink(seen.match.id)
-    if seen.draft and seen.draft.steps:
-        return [table]
+    if seen.mid_turn or (seen.draft and seen.draft.steps):
+        return []
     lesson = lesson_button(seen.match.game) if seen.newcomer else None
     take_back = take_back_button(seen.match) if seen.has_played else None
-    return [table, lesson, take_back, dm_offer(seen.match_view, seen.seat)]
+    return [lesson, take_back, dm_offer(seen.match_view, seen.seat)]
 
 
 def _while_waiting(match: Match) -> list[Button]:

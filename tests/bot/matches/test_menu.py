@@ -52,16 +52,18 @@ def test_no_choice_is_lost_and_none_is_more_than_an_area_and_a_cell_away(key):
 
 
 @each_game
-def test_a_shortcut_is_legal_and_its_last_step_can_be_changed(key):
+def test_a_shortcut_is_legal_and_its_last_step_can_be_chosen_otherwise(key):
+    """By a second thought, or by another button in its place, since Undo takes it back whole."""
     shortcuts = 0
     for draft in drafts(key):
-        for step in menu_of(draft, ARTISTS[key].narrow).steps:
-            after = draft.after_run(step.choice.move)
+        leads = [(step, draft.after_run(step.choice.move)) for step, _ in ways(draft)]
+        for step, after in leads:
             assert step.final <= (after.sealed is not None)
             if len(after.steps) > len(draft.steps) + 1 and not step.final:
-                others = [other for _, other in second_thoughts(after)]
-                open_again = after.earlier in others
-                assert open_again or len(others) == len(after.earlier.choices) - 1
+                others = [*(other for _, other in second_thoughts(after)), *(d for _, d in leads)]
+                for choice in after.earlier.choices:
+                    wanted = (*after.earlier.steps, choice.move)
+                    assert any(o.steps[: len(wanted)] == wanted[: len(o.steps)] for o in others)
                 shortcuts += 1
     assert shortcuts or key == "amyitis"
 

@@ -161,7 +161,7 @@ async def test_a_plan_says_that_the_match_has_moved_on_and_can_catch_up(club):
     assert "Chen:\xa03 (+3)" in screen
 
     await bruno.type("sell 2, confirm")
-    screen = await chen.press(await chen.use("play"), "Plan")
+    screen = await chen.press_under_more(await chen.use("play"), "Plan")
     assert "your turn in the real match" in screen
     panel = await chen.press(screen, "Use as my draft")
     assert (await club.table()).state.scores == (1, 2, 0)

@@ -60,7 +60,7 @@ async def test_a_refusal_quotes_its_part_and_the_good_start_is_one_press_away(cl
     assert refusal.text.startswith("> with lapis\n")
     assert await draft(club) == []
     await club.restart()
-    assert "pays 1 textile to place 2 workers in Egypt" in await asha.press(
+    assert "pays 1 textile to send 2 workers to Egypt" in await asha.press(
         refusal, "Keep the first part"
     )
     assert await draft(club) == ["place", "send 2", "to egypt", "with textile"]
@@ -82,10 +82,10 @@ async def test_a_card_that_fits_elsewhere_says_why_not_here_and_where(club):
 
     asha, *_ = await begin(club, "botanical", one_spot)
     refusal = await asha.type("plant rose at b55")
-    assert "cannot go at B55" in refusal
-    assert "It fits only at C50." in refusal
+    assert "cannot place “red patio rose” at B55" in refusal
+    assert "only at C50." in refusal
     panel = await asha.press(refusal, next(label for label in refusal.buttons if "C50" in label))
-    assert "rose at C50" in panel
+    assert "rose” at C50" in panel
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ async def test_a_doubt_is_a_question_and_each_answer_works(club):
     question = await asha.type("draw a plant")
     assert "Which do you mean?" in question
     piles = [label for label in question.buttons if label.startswith("Draw")]
-    assert [label.split()[2] for label in piles] == ["small", "wide", "tall", "large"]
+    assert [label.split()[1] for label in piles] == ["small", "wide", "tall", "large"]
     await asha.press(question, piles[2])
     assert await draft(club) == ["draw tall"]
 
@@ -193,7 +193,7 @@ async def test_a_standing_draw_and_a_typed_move_work_in_either_order(
         await bruno.use("orders", move=line)
     await asha.type("draw path, done, confirm")
     panel = await bruno.use("play")
-    assert f"**Bruno** draws {drawn} plant" in panel
+    assert f"**Bruno** draws {drawn} plant" in await asha.use("log")
     assert "lays a path at B52 and C52" in panel
 
 
@@ -208,7 +208,7 @@ async def test_a_standing_draw_and_a_typed_move_work_in_either_order(
 async def test_a_new_answer_to_the_same_question_replaces_the_old_and_says_so(club, game, old, new):
     _, bruno, _ = await begin(club, game)
     screen = await bruno.press(await bruno.press(await bruno.use("orders"), old), new)
-    assert f"replaces **{old}**" in screen
+    assert f"replaces this one: **{old}**" in screen
     assert [str(order.label) for order in await orders_of(club, bruno)] == [new]
 
 

@@ -30,7 +30,8 @@ def part(
         return route(label, match.id, match.stamp, draft.route_to(other))
 
     # The reason is true only of the position that the steps before it lead to.
-    moves = ", ".join(why.start.all_moves)
+    as_typed = why.start.assumed[0] if why.start.assumed else why.start
+    moves = ", ".join(as_typed.all_moves)
     before = words.small(tr("After `{moves}`:", moves=moves)) if moves else ""
     card = _quoting(why.typed, before, words.filled(why.words, match))
     offers = _distinct(
