@@ -60,7 +60,7 @@ async def _store_match(db, server_id, hall_id, number, people):
 
 def _league(server_id, hall_id, number, people, dice):
     entrants = dice.sample(people, min(12, len(people)))
-    rounds = schedule(len(entrants), 3, Sizes(3, (3, 4, 5)), "seed")
+    rounds = schedule(range(len(entrants)), 3, Sizes(3, (3, 4, 5)), "seed")
     for round_ in rounds:
         decide(round_, dice)
     return League(

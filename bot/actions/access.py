@@ -3,20 +3,29 @@
 `look` and `at` are the only ways for an action to load a match for someone.
 """
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from typing import Unpack
+
+import msgspec
 
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Actor, Member
 from bot.model.match import Match, Status
-from bot.model.placeholders import person
+from bot.model.moderation import About, Act
+from bot.model.placeholders import mention, person
 from bot.model.refusals import NoMatchHere, NoSuchMatch, Refusal, WhichMatch
 from bot.model.results import Hidden
+from bot.model.seats import Person
 from bot.model.secrecy import is_among, may_see, redacted
 from bot.model.servers import Config
-from bot.storage import matches, results, servers
-from rules.text import tr
+from bot.storage import matches, moderation, results, servers
+from bot.storage.database import Connection, as_json
+from bot.times.lengths import spoken
+from rules.contract import who
+from rules.text import Wording, tr
 
 NO_MATCH_HERE = tr(
     "There is no match here. /home can start one, find you a seat, or teach you a game."
@@ -142,12 +151,71 @@ def hosts(table: Table, member: Member) -> bool:
 
 
 def note_moderator(table: Table, actor: Actor) -> str:
-    """Let the log name a moderator, and return their placeholder. Empty for a vote or the clock."""
+    """Return a moderator's placeholder, which is empty for a vote or the clock.
+
+    The log can then name them, and its next entry goes into the moderators' record too.
+    """
     if not isinstance(actor, Member):
         return ""
     match = table.match
     match.moderators = [*(each for each in match.moderators if each.id != actor.id), actor.person]
+    table.writes.append(partial(_record_entry, table, actor, len(table.entries)))
     return person(actor.id)
+
+
+async def record(
+    db: Connection,
+    member: Member,
+    now: float,
+    text: Wording,
+    people: Iterable[Person] = (),
+    *,
+    routine: bool = False,
+    **about: Unpack[About],
+) -> None:
+    """Add to the moderators' record. Unless it is `routine`, they are then asked for a reason."""
+    told = as_json(text)
+    named = {each.id: each for each in people if person(each.id) in told}
+    named[member.id] = member.person
+    act = Act(at=now, moderator_id=member.id, text=text, people=list(named.values()), **about)
+    act_id = await moderation.add(db, member.server_id or 0, act)
+    if not routine:
+        member.acts.append(act_id)
+
+
+async def require_unbarred(manager: Manager, asker: Member, players: Iterable[Person]) -> None:
+    db, server_id, now = manager.reader, asker.server_id or 0, manager.clock.now()
+    for each in players:
+        until = await moderation.barred_until(db, server_id, each.id, now)
+        if until and each.id != asker.id:
+            raise Refusal(tr("That member can't play on this server just now."), each.name)
+        if until:
+            length = spoken(until - now)
+            raise Refusal(
+                tr(
+                    "A moderator has barred you from this server's tables and leagues, "
+                    "for another {length}. You can still practise.",
+                    length=length,
+                )
+            )
+
+
+async def _record_entry(table: Table, member: Member, index: int, db: Connection) -> None:
+    match, (entry, _) = table.match, table.entries[index]
+    told = as_json(entry.events[0].text)
+    for seat, holder in enumerate(match.holders(entry.number)):  # seats change hands
+        told = told.replace(as_json(who(seat)), as_json(mention(holder)))
+    text: Wording = msgspec.json.decode(told, type=Wording)
+    await record(
+        db,
+        member,
+        table.now,
+        text,
+        match.everyone.values(),
+        subject=table.game.title,
+        channel_id=match.channel_id,
+        match_id=match.id if match.ruling else None,
+    )
 
 
 def _admit(actor: Actor, table: Table) -> Table:

@@ -65,7 +65,7 @@ async def _public_record(db: Connection, match: Match) -> bytes:
         "players": names,
         "seed_hash": fingerprint(match.seed),
         "log": [
-            {"number": e.number, "at": e.at, "events": _told(match, e)}
+            {"number": e.number, "at": e.at, "time": exports.iso(e.at), "events": _told(match, e)}
             for e in await log.entries(db, match.id, 0, match.position)
         ],
     }

@@ -9,6 +9,7 @@ from bot.matches import option_text
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.match import Overdue
+from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.saving import Report
 from bot.model.servers import Config
@@ -91,7 +92,9 @@ async def change(
             with report.saving("language"):
                 config.language = changes.language
     if config != before:
-        # This belongs to no match, so the operator's log is its lasting record.
+        text = tr("{moderator} changes the server's settings.", moderator=person(member.id))
+        async with manager.database.transaction() as db:
+            await access.record(db, member, manager.clock.now(), text, routine=True)
         logger.info("User %s set server %s to %s", member.id, member.server_id, config)
     return config, report, before
 

@@ -151,6 +151,9 @@ async def open_match(
     async with manager.lock(f"user {host.id}"):
         if match.practice:
             await _require_practice(manager, host)
+        else:
+            seated = (each for each in match.holders() if isinstance(each, Person))
+            await access.require_unbarred(manager, host, seated)
         await components.attach(manager.reader, match)
         if start or match.size:
             lobby.deal(match, len(match.players) if start else match.size or 0)

@@ -15,6 +15,7 @@ from bot.model.actors import Actor, Member, TheClock, TheTable
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.messages import Urgency
+from bot.model.moderation import About
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted
@@ -192,6 +193,10 @@ async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:
             if moderator := access.note_moderator(table, actor):
                 news = tr("{moderator} ends the match.", moderator=moderator)
             table.announce(_as_agreed(table, actor, news))
+        elif isinstance(actor, Member) and not access.hosts(table, actor):
+            text = tr("{moderator} closes an open table.", moderator=person(actor.id))
+            about: About = {"subject": table.game.title, "channel_id": table.match.channel_id}
+            table.writes.append(lambda db: access.record(db, actor, table.now, text, **about))
         flow.end(table)
 
 

@@ -47,6 +47,8 @@ async def join(
         match = table.match
         if not match.wants_players:
             table.require(Status.LOBBY)
+        if match.allows.results:
+            await access.require_unbarred(manager, member, [member.person])
         await require_reliable(manager, match, member)
         await _require_impartial(manager, match, member)
         table.profiles[member.id] = await profiles.load(manager.reader, member.id)
@@ -181,6 +183,7 @@ async def replace(
             )
         if new is None and match.people == [old.user_id]:
             raise Refusal(tr("That would leave only computers. End the match instead."))
+        await access.require_unbarred(manager, actor, [new] if new else [])
         holder = new or seats.new_computer(match, seats.STAND_IN)
         own_wish = actor.id == old.user_id
         silent = not (old.is_computer or own_wish) and timer.is_silent(table, old)
@@ -207,16 +210,20 @@ async def replace(
     return view_of(table, actor)
 
 
-async def vacate(manager: Manager, table: Table, user_id: int) -> None:
-    """Take someone out of an open match, by their own wish."""
+async def vacate(manager: Manager, table: Table, user_id: int, why: Text | None = None) -> None:
+    """Take someone out of an open match: by their own wish, unless there is a reason `why`."""
     match, seat = table.match, table.seat_of(user_id)
     if match.status is Status.LOBBY:
+        if why:
+            table.say(why)
         _leave_lobby(table, seat)
         return
     turns = await _turns(manager, table)
     resigned = not _may_decline(match, seat, turns)
     news = tr("{player} resigns.", player=person(user_id))
-    if not resigned:
+    if why:
+        news = why
+    elif not resigned:
         news = tr("{player} declines the seat.", player=person(user_id))
     if match.people == [user_id]:
         seats.note_leaving(match, seat, resigned)

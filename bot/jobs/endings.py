@@ -20,7 +20,8 @@ from rules.text import Text, Wording, layout, sentences, series, tr, trn
 async def settle_standing(db: Connection, table: Table, ended: MatchEnded) -> None:
     """It listens first, since the rest read what it writes."""
     match, turns = table.match, standing.turns_of(await history.whole_log(db, table))
-    match.standing = standing.of(match, ended.result, turns) if match.dealt else []
+    if match.ruling is None:  # or else a moderator has given it
+        match.standing = standing.of(match, ended.result, turns) if match.dealt else []
 
 
 async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
@@ -47,7 +48,7 @@ def _for_the_hall(match: Match, result: Result) -> Text:
 
 def _news(match: Match, result: Result | None, seat: Seat) -> Text:
     if result is None:
-        return tr("The match was ended early, with no winner.")
+        return standing.no_result(match)
     placings, over = standing.of_ended(match, result), tr("The match is over.")
     own = next(each for each in placings if each.seat == seat and each.former is None)
     if own.left:

@@ -1,7 +1,7 @@
 """Deleting what nobody can look at again. A match that was dealt is kept, for its replay."""
 
 from bot.matches.manager import Manager
-from bot.storage import matches, sessions
+from bot.storage import matches, moderation, sessions
 from bot.times.clock import DAY
 
 PERIOD = DAY
@@ -10,6 +10,8 @@ _MOST = 1000
 
 
 async def prune(manager: Manager) -> None:
+    async with manager.database.transaction() as db:
+        await moderation.prune(db, manager.clock.now())
     before = manager.clock.now() - _LOBBY_KEPT
     for match_id in await matches.closed_lobbies(manager.reader, before, _MOST):
         async with manager.lock(match_id), manager.database.transaction() as db:

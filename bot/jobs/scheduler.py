@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.actions.club import records
 from bot.coaching import job as review_job
-from bot.jobs import computers, deadlines, presence, pruning, reminders, sweep
+from bot.jobs import computers, deadlines, presence, pruning, reminders, rerating, sweep
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, Work, guarded
@@ -104,6 +104,7 @@ class Scheduler:
                 self._timing.start(chore, chore)
         await presence.purge(manager, sender)
         self._timing.start("records", partial(records.catch_up, manager))
+        self._timing.start("ratings", partial(rerating.catch_up, manager))
 
     def _believes_the_clock(self) -> bool:
         now = self._manager.clock.now()

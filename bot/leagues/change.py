@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 from msgspec.structs import replace
 
+from bot.actions import access
 from bot.leagues import news
 from bot.leagues.records import League, LogLine, Problem
 from bot.matches.manager import Manager
@@ -15,7 +17,9 @@ from bot.model.actors import Member
 from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
 from bot.model.match import Trouble
 from bot.model.messages import Invitation, Notice, Offer, Place
+from bot.model.moderation import About
 from bot.model.refusals import Refusal
+from bot.model.seats import Person
 from bot.notices import policy
 from bot.storage import leagues, outbox, profiles
 from bot.storage.database import Connection
@@ -34,6 +38,7 @@ class Change:
     now: float
     uptime: float
     posts: list[LeaguePost | Notice] = field(default_factory=list)
+    acts: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     followed_by: "Change | None" = None  # the opening of its next season
 
     def __post_init__(self) -> None:
@@ -49,9 +54,23 @@ class Change:
         """Log and post something. `by` is the moderator whom it names."""
         league = self.league
         if by:
-            league.moderators = [*(m for m in league.moderators if m.id != by.id), by.person]
+            self.name_in_log(by.person)
+            self.record(by, text)
         self.log(text)
         self.posts.append(LeagueNews(league.id, text))
+
+    def name_in_log(self, who: Person) -> None:
+        self.league.named = [*(each for each in self.league.named if each.id != who.id), who]
+
+    def record(self, member: Member, text: Wording, routine: bool = False) -> None:
+        """Put something in the moderators' record."""
+        league, people = self.league, self.league.everyone.values()
+        about: About = {"subject": league.title, "channel_id": league.channel_id}
+        self.acts.append(
+            partial(
+                access.record, self.db, member, self.now, text, people, routine=routine, **about
+            )
+        )
 
     def tell(self, text: Wording, user_ids: Sequence[int], offer: Offer | None = None) -> None:
         notice = Notice(text=text, place=Place.CHANNEL, league_id=self.league.id, offer=offer)
@@ -81,6 +100,8 @@ class Change:
         people = await profiles.load_all(self.db, told) if told else {}
         for post in policy.for_outbox(self.posts, people, self.now):
             await outbox.add(self.db, post, self.now)
+        for act in self.acts:
+            await act()
         if self.followed_by:
             await self.followed_by.save()
 

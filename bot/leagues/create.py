@@ -26,10 +26,11 @@ from bot.matches.manager import Manager
 from bot.matches.waits import clocks
 from bot.model.actors import Member
 from bot.model.match import Match, Overdue
+from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.model.servers import Config
-from bot.storage import leagues, profiles, servers
+from bot.storage import leagues, moderation, profiles, servers
 from bot.storage.database import Connection
 from bot.times import dates, lengths
 from bot.times.clock import DAY, WEEK
@@ -126,6 +127,9 @@ async def create(manager: Manager, member: Member, home: Home, asked: NewLeague)
         await _require_room(db, league)
         await servers.enrol(db, league.server_id)
         change = Change(db, league, league.created_at, manager.uptime.now())
+        change.record(
+            member, tr("{moderator} opens the league.", moderator=person(member.id)), routine=True
+        )
         change.show_sheet()
         await change.save()
     return league
@@ -143,6 +147,8 @@ async def next_season(manager: Manager, member: Member, league_id: str) -> Leagu
         if not moderates:
             raise Refusal(tr("The next season is not open yet. A moderator can open it."))
         await _require_room(change.db, last)
+        text = tr("{moderator} opens the next season.", moderator=person(member.id))
+        change.record(member, text, routine=True)
         return await open_next_season(change, member.person)
 
 
@@ -166,7 +172,12 @@ async def open_next_season(last: Change, organiser: Person | None) -> League:
     )
     old.next_season = league.id
     change = Change(last.db, league, last.now, last.uptime)
-    league.invited = [Invitee(e.person) for e in old.entrants if e.person and not e.withdrawn]
+    league.invited = [
+        Invitee(each.person)
+        for each in old.entrants
+        if each.person and not each.withdrawn
+        if not await moderation.barred_until(last.db, old.server_id, each.person.id, last.now)
+    ]
     change.show_sheet()
     last.followed_by = change
     return league
@@ -182,6 +193,8 @@ async def change_terms(
         if changes.keys() & {"divisions", "promote"}:  # players must know what is at stake
             access.require(league, Phase.ENTRY)
         league.terms = _checked(replace(league.terms, **changes))
+        text = tr("{moderator} changes the league's settings.", moderator=person(member.id))
+        change.record(member, text, routine=True)
         if league.phase is Phase.ENTRY:
             if league.last_season and "season_break" in changes:
                 pause = league.terms.season_break

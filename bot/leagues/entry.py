@@ -1,6 +1,7 @@
 """Entering a league, and leaving it before or after it has started."""
 
 from bot.actions import seats
+from bot.actions.access import require_unbarred
 from bot.leagues import access, season
 from bot.leagues.change import Change, changing, lock
 from bot.leagues.records import MOST_ENTRANTS, Entrant, Invitee, League, Phase
@@ -15,6 +16,7 @@ from rules.text import tr
 
 async def join(manager: Manager, member: Member, name: str | None) -> League:
     found = await access.find(manager, member, name, Phase.ENTRY)
+    await require_unbarred(manager, member, [member.person])
     async with lock(manager, found.id), changing(manager, found.id) as change:
         league, invitee = change.league, change.league.invitee(member.id)
         if not (invitee and season.takes_entries(league)):
@@ -41,6 +43,7 @@ async def join(manager: Manager, member: Member, name: str | None) -> League:
 async def invite(manager: Manager, member: Member, name: str | None, guest: Member) -> League:
     """They may then join without the league's role, and after its start if its format allows."""
     found = await access.in_charge(manager, member, name, Phase.ENTRY, Phase.RUNNING)
+    await require_unbarred(manager, member, [guest.person])
     if guest.can_view(found.parent_id) is False:
         raise Refusal(tr("That member can't view the league's channel. Let them in first."))
     async with lock(manager, found.id), changing(manager, found.id) as change:
@@ -58,6 +61,10 @@ async def invite(manager: Manager, member: Member, name: str | None, guest: Memb
         _forget_invitation(league, guest.id)
         _require_a_place(league)
         league.invited.append(Invitee(guest.person, by_moderator=True))
+        text = tr(
+            "{moderator} invites {player}.", moderator=person(member.id), player=person(guest.id)
+        )
+        change.record(member, text, routine=True)
         change.show_sheet()
     return league
 
@@ -111,7 +118,6 @@ async def leave(
         access.require(change.league, phase)
         themself, who = user_id == member.id, person(user_id or 0)
         _still_in(change.league, change.league.entrant_of(user_id or 0), themself)
-        remove(change, user_id or 0, by_moderator=not themself)
         if not themself:
             text = tr(
                 "{moderator} removes {player} from the league.",
@@ -119,9 +125,11 @@ async def leave(
                 player=who,
             )
             change.announce(text, by=member)
+            change.name_in_log(change.league.everyone[user_id or 0])
             change.tell(tr("A moderator has removed you from this league."), [user_id or 0])
         elif phase is Phase.RUNNING:
             change.announce(tr("{player} leaves the league.", player=who))
+        remove(change, user_id or 0, by_moderator=not themself)
     return change.league
 
 
@@ -134,9 +142,7 @@ def remove(change: Change, user_id: int, by_moderator: bool = False) -> bool:
             del league.entrants[entrant]
         change.show_sheet()
         return False
-    if entrant is None or not league.open or entrant in league.withdrawn:
-        return False
-    if season.is_out(league, entrant):
+    if entrant is None or not season.plays_in(league, user_id):
         return False
     league.entrants[entrant].withdrawn, league.entrants[entrant].removed = True, by_moderator
     change.review_soon()

@@ -46,8 +46,8 @@ async def forget(manager: Manager, user_id: int) -> None:
 def _replace(league: League, user_id: int, new: Person | None) -> None:
     if league.organiser_id == user_id:
         league.organiser = new
-    moderators = (new if each.id == user_id else each for each in league.moderators)
-    league.moderators = [each for each in moderators if each]
+    named = (new if each.id == user_id else each for each in league.named)
+    league.named = [each for each in named if each]
     if new and (invitee := league.invitee(user_id)):
         league.invited[league.invited.index(invitee)] = Invitee(new, invitee.by_moderator)
     if (entrant := league.entrant_of(user_id)) is not None:

@@ -183,7 +183,7 @@ class League(Struct, kw_only=True):
 
     entrants: list[Entrant] = []
     invited: list[Invitee] = []
-    moderators: list[Person] = []  # those whom the log names
+    named: list[Person] = field(default=[], name="moderators")  # by the log
     log: list[LogLine] = []
 
     rounds: list[Round] = []  # all that have been drawn
@@ -248,7 +248,7 @@ class League(Struct, kw_only=True):
     def everyone(self) -> dict[int, Person]:
         """Each person whom the league names in any way."""
         players: list[Entrant | Invitee] = [*self.invited, *self.entrants]
-        people = (self.organiser, *self.moderators, *(each.person for each in players))
+        people = (self.organiser, *self.named, *(each.person for each in players))
         return {person.id: person for person in people if person}
 
     def user_of(self, entrant: int | None) -> int | None:
@@ -277,6 +277,13 @@ class League(Struct, kw_only=True):
 
     def spot_of(self, match_id: str) -> Spot | None:
         return next((spot for spot, table in self.tables() if table.match_id == match_id), None)
+
+    def counts(self, match_id: str) -> bool:
+        """Whether a match's result is, or is to be, one of the league's."""
+        spot = self.spot_of(match_id)
+        if spot is None or self.phase is Phase.CALLED_OFF:
+            return False
+        return self.open or self.table(spot).decided
 
     def round_name(self, number: int) -> Text:
         final = self.rounds[number - 1].stake == "title"

@@ -97,6 +97,13 @@ async def settle(manager: Manager, member: Member, league_id: str, spot: Spot) -
     return league
 
 
+async def table_of(manager: Manager, match: Match) -> tuple[League, Spot] | None:
+    """Where a match's result is to be changed, if a league counts it."""
+    league = await leagues.load(manager.reader, match.league or "")
+    spot = league and league.counts(match.id) and league.spot_of(match.id)
+    return (league, spot) if league and spot else None
+
+
 async def to_correct(
     manager: Manager, member: Member, name: str | None, round_: int | None, table: int | None
 ) -> tuple[League, Spot]:

@@ -1,17 +1,19 @@
 """Looking over a league's matches, to apply its decisions to them and to report slow ones."""
 
-from bot.actions import seats
+from bot.actions import rulings, seats
 from bot.leagues import results
-from bot.leagues.change import Change, changing
-from bot.leagues.records import Fixture, League, Phase, Problem, Spot
-from bot.matches import flow, standing
+from bot.leagues.change import Change, changing, load
+from bot.leagues.records import League, Phase, Problem, Spot
+from bot.matches import standing
 from bot.matches.manager import Manager
 from bot.model.league_posts import LeagueNews
-from bot.model.match import Match, Status
+from bot.model.match import Match, Ruling, Status
 from bot.model.messages import Urgency
-from bot.model.placeholders import channel
+from bot.model.placeholders import channel, person
+from bot.model.rulings import LEFT
 from bot.notices import policy
-from bot.storage import log, matches, profiles
+from bot.storage import leagues, log, matches, profiles
+from bot.storage.database import Connection
 from bot.times.clock import HOUR
 from bot.times.lengths import spoken
 from rules.contract import Result
@@ -25,10 +27,10 @@ async def review(manager: Manager, league: League) -> None:
     """The caller holds the league's lock."""
     seen: dict[Spot, tuple[Match | None, Result | None]] = {}
     for spot, table in league.tables():
-        if table.in_play and table.match_id:
+        if (table.in_play or table.unapplied) and table.match_id:
             if await matches.load(manager.reader, table.match_id):
                 async with manager.isolated(table.match_id):
-                    await _apply_to_match(manager, league, table, table.match_id)
+                    await _apply_to_match(manager, league, spot, table.match_id)
             seen[spot] = await _look(manager, table.match_id)
 
     async with changing(manager, league.id) as change:
@@ -36,7 +38,7 @@ async def review(manager: Manager, league: League) -> None:
         for spot, (match, result) in seen.items():
             table = league.table(spot)
             if match is None:
-                table.in_play = not table.decided
+                table.in_play, table.unapplied = not table.decided, False
             elif not match.open:
                 results.enter(change, spot, match, result)
             else:
@@ -57,19 +59,32 @@ async def review(manager: Manager, league: League) -> None:
                 _report_slow_tables(change)
 
 
-async def _apply_to_match(
-    manager: Manager, league: League, fixture: Fixture, match_id: str
-) -> None:
-    gone = [league.user_of(entrant) for entrant in fixture.entrants if entrant in league.withdrawn]
+async def _apply_to_match(manager: Manager, league: League, spot: Spot, match_id: str) -> None:
+    fixture = league.table(spot)
+    gone = [league.entrants[each] for each in fixture.entrants if each in league.withdrawn]
     if not (fixture.decided or gone):
         return
+
+    async def applied(db: Connection) -> None:
+        stored = await load(db, league.id)
+        stored.table(spot).unapplied = False
+        await leagues.save(db, stored)
+
     async with manager.at(match_id) as table:
-        if table.match.open and fixture.decided:
-            table.announce(tr("A moderator has given this table its result, so the match ends."))
-            flow.end(table)
-        for user_id in gone:
-            if table.match.open and user_id and user_id in table.match.people:
-                await seats.vacate(manager, table, user_id)
+        if fixture.unapplied or (fixture.decided and table.match.open):
+            places = {
+                fixture.seats.index(f.entrant): LEFT if f.left else f.place
+                for f in fixture.finishes
+            }
+            await rulings.apply(manager.reader, table, Ruling(fixture.outcome), places)
+            table.writes.append(applied)
+        for entrant in gone:
+            if table.match.open and entrant.person and entrant.person.id in table.match.people:
+                name = person(entrant.person.id)
+                why = tr("A moderator has removed {player} from the league.", player=name)
+                await seats.vacate(
+                    manager, table, entrant.person.id, why if entrant.removed else None
+                )
 
 
 async def _look(manager: Manager, match_id: str) -> tuple[Match | None, Result | None]:

@@ -25,7 +25,7 @@ async def start(manager: Manager, member: Member, name: str | None) -> League:
         access.require(league, Phase.ENTRY)
         if len(league.entrants) < 2:
             raise Refusal(tr("A league needs two players. Members press **Join** to play."))
-        return await _start(manager, league)
+        return await _start(manager, league, by=member)
 
 
 async def start_if_due(manager: Manager, league: League) -> None:
@@ -45,13 +45,17 @@ async def start_if_due(manager: Manager, league: League) -> None:
             change.posts.append(LeagueNews(league.id, text, for_organiser=True))
 
 
-async def _start(manager: Manager, league: League) -> League:
+async def _start(manager: Manager, league: League, by: Member | None = None) -> League:
     await _fill_divisions(manager, league)
     league.planned = season.rounds_for_points(league)
     drawn = await asyncio.to_thread(season.next_rounds, league)
     async with changing(manager, league.id) as change:
         change.league.phase, change.league.planned = Phase.RUNNING, league.planned
         change.league.invited = []
+        if by:
+            change.record(
+                by, tr("{moderator} starts the league.", moderator=person(by.id)), routine=True
+            )
         for stored, placed in zip(change.league.entrants, league.entrants, strict=True):
             stored.division = placed.division
         change.log(

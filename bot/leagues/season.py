@@ -104,6 +104,14 @@ def is_out(league: League, entrant: int) -> bool:
     return any(round_.stake != "points" and entrant not in round_.entrants for round_ in last)
 
 
+def plays_in(league: League, user_id: int) -> bool:
+    """Whether they have tables still to play."""
+    entrant = league.entrant_of(user_id)
+    if entrant is None or not league.open:
+        return False
+    return not (league.entrants[entrant].withdrawn or is_out(league, entrant))
+
+
 def vacancy(league: League) -> int | None:
     """Someone who withdrew from the last division, whose seats are still in the schedule."""
     to_come = {entrant for round_ in league.rounds[league.begun :] for entrant in round_.entrants}

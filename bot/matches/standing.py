@@ -1,21 +1,25 @@
 """Where each person came in a match, whether they left it, and whether it rates them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.matches import history
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
-from bot.model.match import Match, Status
+from bot.model.match import Match, Ruling, Status
 from bot.model.results import Placing
+from bot.model.rulings import LEFT
 from bot.model.seats import Computer, Former, Holder, Person, Player
 from rules import GAMES
 from rules.contract import BaseState, Result, Seat
 from rules.text import Text, Wording, listed, ordinal, sentences, tr, trn
 
 MOST_BY_COMPUTER = 1 / 4  # of a person's turns. Any more, and they have left
+
+Who = tuple[Seat, int | None]  # a seat and one of its holders, as in a `Placing`
 
 
 class Turn(NamedTuple):
@@ -38,6 +42,10 @@ class _Tenure(NamedTuple):
     moved: bool
     left: bool
 
+    @property
+    def who(self) -> Who:
+        return self.seat, self.former
+
 
 def turns_of(entries: Sequence[Entry]) -> list[Turn]:
     """From a whole log. Where that does not number its turns, a seat's run of moves is one."""
@@ -52,30 +60,39 @@ def turns_of(entries: Sequence[Entry]) -> list[Turn]:
     return turns
 
 
-def of(match: Match, result: Result | None, turns: Sequence[Turn]) -> list[Placing]:
+def of(
+    match: Match, result: Result | None, turns: Sequence[Turn], ruled: Mapping[Who, int] = {}
+) -> list[Placing]:
     """Everyone who has a part in a match that ends so: the best first, and the leavers last.
 
     Someone who handed their seat on without leaving has none, and nor has a leaver's computer.
+    `ruled` are the places that a moderator gives, which outweigh the play.
     """
-    tenures = list(_tenures(match, turns))
+    tenures = [
+        each._replace(left=ruled[each.who] == LEFT) if each.who in ruled else each
+        for each in _tenures(match, turns)
+    ]
     leavers = [each for each in tenures if each.left]
-    given_up = {each.seat for each in leavers}
+    given_up = {t.seat for t in tenures if t.left or (t.former is not None and t.who in ruled)}
     stayers = [
         each
         for each in tenures
-        if each.former is None and not each.left
+        if (each.former is None or each.who in ruled) and not each.left
         if not (isinstance(each.holder, Computer) and each.seat in given_up)
     ]
     rated = _rated(match, result, [*stayers, *leavers])
     placings = [
         Placing(
             seat=each.seat,
+            former=each.former,
             place=_place(result, each.seat, [other.seat for other in stayers]) if result else None,
             score=result.scores[each.seat] if result else None,
             rated=each in rated,
         )
         for each in stayers
     ]
+    if ruled and result:
+        placings = _reordered(placings, result, ruled)
     return sorted(placings, key=lambda placing: placing.place or 0) + [
         Placing(seat=each.seat, former=each.former, left=True, rated=each in rated)
         for each in leavers
@@ -86,16 +103,25 @@ def of_ended(match: Match, result: Result | None) -> list[Placing]:
     """As it was settled. Releases up to 1.1.0 kept none, and counted it as follows."""
     if match.standing is not None:
         return match.standing
+
+    def rated(held: Player | Former) -> bool:
+        return match.rated and result is not None and len(result.sides) > 1 and not held.substitute
+
     seats = range(len(match.players))
     last_left = {(f.seat, getattr(f.holder, "id", None)): i for i, f in enumerate(match.formers)}
     leavers = [
-        Placing(seat=seat, former=index, left=True)
+        Placing(seat=seat, former=index, left=True, rated=rated(match.formers[index]))
         for (seat, user_id), index in last_left.items()
         if match.formers[index].resigned and user_id not in match.people
     ]
     given_up = {leaver.seat for leaver in leavers}
     stayers = [
-        Placing(seat=seat, place=_place(result, seat, seats), score=result.scores[seat])
+        Placing(
+            seat=seat,
+            place=_place(result, seat, seats),
+            score=result.scores[seat],
+            rated=rated(match.players[seat]),
+        )
         for seat in seats
         if result and not (match.players[seat].is_computer and seat in given_up)
     ]
@@ -128,6 +154,10 @@ def by_resignation(match: Match, state: BaseState, turns: Sequence[Turn]) -> Res
     return result if any(each.seat in result.winners for each in winners) else None
 
 
+def first_holders(match: Match) -> list[Who]:
+    return [each.who for each in _tenures(match, []) if not each.substitute]
+
+
 def has_moved(match: Match, seat: Seat, turns: Sequence[Turn]) -> bool:
     """Whether the holder of a seat has ever taken a turn there."""
     return any(t.moved for t in _tenures(match, turns) if t.seat == seat and t.former is None)
@@ -150,7 +180,7 @@ def as_played(match: Match, placings: Sequence[Placing]) -> Match:
     """With a leaver's name on their seat, in place of the computer's that finished it."""
     players = list(match.players)
     for placing in placings:
-        if placing.left and match.players[placing.seat].is_computer:
+        if placing.former is not None and match.players[placing.seat].is_computer:
             players[placing.seat] = Player(holder=holder_of(match, placing))
     return replace(match, players=players)
 
@@ -159,6 +189,12 @@ def remark(result: Result, placings: Sequence[Placing]) -> Wording:
     """The game's word on its result, unless that is about a win which a leaver has forfeited."""
     won = any(each.won and each.seat in result.winners for each in placings)
     return result.remark if won or len(result.sides) == 1 else ""
+
+
+def no_result(match: Match) -> Text:
+    if match.ruling is Ruling.VOIDED:
+        return tr("A moderator cancelled the result, so the match counts for nobody.")
+    return tr("The match was ended early, with no winner.")
 
 
 def who_wins(names: Sequence[Wording]) -> Text:
@@ -211,6 +247,20 @@ def _place(result: Result, seat: Seat, placed: Sequence[Seat]) -> int | None:
 
     own = merit(result.side_of(seat))
     return 1 + sum(merit(side) > own for side in result.sides if set(side) & set(placed))
+
+
+def _reordered(placings: list[Placing], result: Result, ruled: Mapping[Who, int]) -> list[Placing]:
+    """Those whom a moderator places share out the places that they had. The rest keep theirs."""
+    given = {each: ruled[who] for each in placings if (who := (each.seat, each.former)) in ruled}
+    had, order = sorted(each.place or 0 for each in given), sorted(given.values())
+    rank = {
+        each: (had[order.index(given[each])], given[each])
+        if each in given
+        else (each.place or 0, inf)
+        for each in placings
+    }
+    sides = {(result.side_of(each.seat), rank[each]) for each in placings}
+    return [replace(p, place=1 + sum(other < rank[p] for _, other in sides)) for p in placings]
 
 
 def _rated(match: Match, result: Result | None, tenures: Sequence[_Tenure]) -> list[_Tenure]:

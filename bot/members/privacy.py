@@ -16,6 +16,7 @@ from bot.model.seats import Forgotten, Person, Player
 from bot.storage import (
     log,
     matches,
+    moderation,
     outbox,
     profiles,
     ratings,
@@ -24,6 +25,7 @@ from bot.storage import (
     subscriptions,
     unfinished,
 )
+from rules.text import english
 
 
 async def copy_for(manager: Manager, member: Member) -> bytes:
@@ -37,6 +39,16 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
         "unfinished_commands": await unfinished.of_user(db, user_id),
         "web_sign_ins": await sessions.of_user(db, user_id),
         "leagues": await in_leagues.copy_for(db, user_id),
+        "barred_until_by_server": await moderation.bars_of(db, user_id),
+        "moderators_records": [
+            {
+                "at": act.at,
+                "by_you": act.moderator_id == user_id,
+                "text": english(act.text),
+                "reason": act.reason,
+            }
+            for act in (await moderation.naming(db, user_id)).values()
+        ],
         "matches": [
             {
                 "id": match.id,
@@ -71,6 +83,7 @@ async def forget(manager: Manager, member: Member) -> None:
         await profiles.forget(db, member.id)
         await ratings.forget(db, member.id)
         await results.forget(db, member.id)
+        await moderation.forget(db, member.id)
         await subscriptions.forget(db, member.id)
         await unfinished.forget(db, member.id)
         await sessions.forget(db, member.id)

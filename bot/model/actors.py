@@ -19,6 +19,8 @@ class Member:
     picked: str | None = None  # the match that they chose, when asked which they meant
     # Whether they have View Channel there. None if it is deleted, or is an archived thread.
     can_view: Callable[[int], bool | None] = field(default=lambda channel_id: None, compare=False)
+    # The entries that this request has made in the moderators' record, which may want a reason.
+    acts: list[int] = field(default_factory=list, compare=False)
 
     @property
     def id(self) -> int:

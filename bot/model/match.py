@@ -50,6 +50,14 @@ class Overdue(StrEnum):
     SKIP = "skip"
 
 
+class Ruling(StrEnum):
+    """What a moderator made of a match's result."""
+
+    SETTLED = "settled"  # by the scores so far
+    CORRECTED = "corrected"
+    VOIDED = "voided"
+
+
 class Match(Struct, kw_only=True):
     id: Annotated[str, Meta(pattern=r"^[a-z0-9]{4,16}\Z")]
     game: str
@@ -112,6 +120,8 @@ class Match(Struct, kw_only=True):
     nudged_at: Seconds | None = None  # likewise
     result: Result | None = None  # release 1.0.0 left it to be read from the last position
     standing: list[Placing] | None = None  # settled at its end
+    ruling: Ruling | None = None
+    ended_at: Seconds | None = None  # noted when its result is first changed
 
     @property
     def open(self) -> bool:

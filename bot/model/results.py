@@ -23,6 +23,13 @@ class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.place == 1
 
 
+class Skill(NamedTuple):
+    """As openskill has it."""
+
+    mu: float
+    sigma: float
+
+
 class Part(Struct):
     match_id: str
     user_id: int

@@ -44,7 +44,7 @@ def rows(match: Match, result: Result | None, ledger: Sequence[dict[str, int]] =
 
 def verdict(match: Match, result: Result | None) -> str:
     if result is None:
-        return str(tr("It was ended early, with no winner."))
+        return str(standing.no_result(match))
     placings = standing.of_ended(match, result)
     remark = standing.remark(result, placings)
     remark = named(remark, plain_names(standing.as_played(match, placings)))
@@ -54,4 +54,4 @@ def verdict(match: Match, result: Result | None) -> str:
     if not winners:
         return str(tr("Nobody wins, because everyone left."))
     cheer = trn("{players} wins!", "{players} win!", len(winners), players=listed(winners))
-    return str(sentences(named(cheer, plain_names(match)), remark))
+    return str(sentences(named(cheer, plain_names(standing.as_played(match, placings))), remark))

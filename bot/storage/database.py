@@ -5,7 +5,7 @@ aiosqlite gives each connection a thread, so a cold disk or a long query never s
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,15 +30,24 @@ class Connection:
             self._free.put_nowait(connection)
 
     async def run(self, sql: str, *values: object) -> list[Any]:
-        connection = await self._free.get()
-        try:
-            with _faults():
-                return list(await connection.execute_fetchall(sql, values))
-        finally:
-            self._free.put_nowait(connection)
+        async with self._borrowed() as connection:
+            return list(await connection.execute_fetchall(sql, values))
+
+    async def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        async with self._borrowed() as connection:
+            await connection.executemany(sql, rows)
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.run(sql, *values)]
+
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[aiosqlite.Connection]:
+        connection = await self._free.get()
+        try:
+            with _faults():
+                yield connection
+        finally:
+            self._free.put_nowait(connection)
 
 
 class Database:

@@ -1,6 +1,7 @@
 """The file that holds a whole match, and the checks on one that is brought back."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
 import msgspec
 from msgspec import Raw, Struct
@@ -29,6 +30,7 @@ class _Heading(Struct):
 class _Position(Struct):
     entry: Entry
     state: Raw
+    time: str = ""  # the entry's, for people to read
 
     @property
     def saved(self) -> bytes:
@@ -42,8 +44,14 @@ class Archive(_Heading):
 
 def write(match: Match, log: Iterable[tuple[Entry, bytes]]) -> bytes:
     """Each entry comes with the state after it, which is empty if that is damaged."""
-    positions = [_Position(e, Raw(without_set(state)) if state else _DAMAGED) for e, state in log]
+    positions = [
+        _Position(entry, Raw(without_set(state)) if state else _DAMAGED, iso(entry.at)) for entry, state in log
+    ]
     return msgspec.json.encode(Archive(FORMAT, match, positions))
+
+
+def iso(time: float) -> str:
+    return datetime.fromtimestamp(time, UTC).isoformat(timespec="seconds")
 
 
 def read(text: str) -> Archive:

@@ -13,9 +13,9 @@ async def load(db: Connection, server_id: int, game: str, user_id: int) -> Recor
     return Record(server_id, game, user_id)
 
 
-async def save(db: Connection, record: Record) -> None:
+async def save(db: Connection, *records: Record) -> None:
     sql = "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    await db.run(sql, *structs.astuple(record))
+    await db.run_each(sql, map(structs.astuple, records))
 
 
 async def rename(db: Connection, server_id: int, user_id: int, name: str) -> None:

@@ -1,5 +1,7 @@
 """Each person's part in each match that has ended."""
 
+from collections.abc import Set
+
 import msgspec
 from msgspec.structs import astuple
 
@@ -18,6 +20,22 @@ _HIDDEN = (
 async def add(db: Connection, part: Part) -> None:
     values = astuple(part)
     await db.run(f"REPLACE INTO results VALUES ({', '.join('?' * len(values))})", *values)
+
+
+async def replace(db: Connection, match_id: str, parts: list[Part], rated: Set[int | None]) -> None:
+    """Those who are still `rated` keep the rating that they had, until it is worked out again."""
+    had = dict(
+        await db.run("DELETE FROM results WHERE match_id = ? RETURNING user_id, rating", match_id)
+    )
+    for part in parts:
+        part.rating = had.get(part.user_id) if part.user_id in rated else None
+        await add(db, part)
+    await set_recorded(db, match_id, True)
+
+
+async def is_counted(db: Connection, match_id: str) -> bool:
+    """Whether any record takes a match in. An imported one has a result that none does."""
+    return bool(await db.run("SELECT 1 FROM results WHERE match_id = ? AND counted", match_id))
 
 
 async def audiences(db: Connection, server_id: int) -> list[int]:

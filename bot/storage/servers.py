@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import msgspec
 
 from bot.model.servers import Config
-from bot.storage import leagues, outbox
+from bot.storage import leagues, moderation, outbox
 from bot.storage.database import Connection, Database, as_json
 
 
@@ -54,6 +54,7 @@ async def delete(db: Connection, server_id: int) -> None:
     await outbox.empty(db, outbox.hall_lane(server_id))
     await leagues.delete_on_server(db, server_id)
     await db.run("DELETE FROM component_sets WHERE server_id = ?", server_id)
+    await moderation.delete_on_server(db, server_id)
     await db.run("DELETE FROM ratings WHERE server_id = ?", server_id)
     await db.run("DELETE FROM subscriptions WHERE server_id = ?", server_id)
     await db.run("DELETE FROM servers WHERE server_id = ?", server_id)

@@ -13,6 +13,7 @@ from bot.actions.play import LONGEST_NOTES
 from bot.leagues.records import LONGEST_NAME as LONGEST_LEAGUE_NAME
 from bot.matches.menu import CONFIRM_LABEL, GO_ON_LABEL
 from bot.model.match import LONGEST_NAME
+from bot.model.moderation import LONGEST_REASON
 from bot.ui.cards.words import clipped
 from rules.text import Wording, tr
 
@@ -352,6 +353,25 @@ SAVE_TABLE = Kind[str, int, int, str]("save-table:{league}:{round:d}:{table:d}:{
 RESUME_LEAGUE = Kind[str, int]("resume-league:{league}:{here:d}")
 ASK_TO_END_LEAGUE = Kind[str]("ask-to-end-league:{league}")
 CROWN = Kind[str, int]("crown:{league}:{entrant:d}")
+INVITE_TO_LEAGUE = Kind[str]("invite-to-league:{league}")
+LEAGUE_ROLE = Kind[str]("league-role:{league}")
+
+RESULT = Kind[str, int]("result:{match}:{tag:d}")  # the tag keeps ids apart
+CORRECT = Kind[str, str]("correct:{match}:{places}")
+SAVE_RESULT = Kind[str, str]("save-result:{match}:{places}")
+RECORD = Kind[int]("record:{page:d}")
+ADD_REASON = Prompt[int](
+    "add-reason:{act:d}",
+    tr("The moderators' record"),
+    tr("Why did you do this?"),
+    LONGEST_REASON,
+    hint=tr("Moderators can read it. So can the members whom it is about, in their data."),
+)
+BARS = Kind[int]("bars:{page:d}")
+PICK_TO_BAR = Kind[()]("pick-to-bar")
+ASK_TO_BAR = Kind[str, int]("ask-to-bar:{user}:{days:d}")
+BAR = Kind[str, int]("bar:{user}:{days:d}")
+LIFT_BAR = Kind[str]("lift-bar:{mark}")
 
 SETTINGS = Kind[str]("settings:{page_or_nothing}")
 SERVER_SETTINGS = Kind[()]("server-settings")

@@ -21,6 +21,12 @@ def members(request: Request) -> list[discord.Member]:
     return [each for each in chosen if isinstance(each, discord.Member)]
 
 
+def one_member(request: Request) -> discord.Member:
+    if not isinstance(chosen := one(request), discord.Member):
+        raise Refusal(_GONE)
+    return chosen
+
+
 def one(request: Request) -> Any:
     for chosen in _chosen(request):
         return chosen

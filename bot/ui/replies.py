@@ -15,13 +15,14 @@ from bot.members.names import note_name
 from bot.model.refusals import Refusal, StorageFault
 from bot.throttle import REQUESTS
 from bot.times.unreadable import Unreadable
-from bot.ui import asides, editing, language, request
+from bot.ui import asides, buttons, editing, language, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described, if_possible
 from bot.ui.request import Interaction, Request
 from rules.contract import BadState
 from rules.language import speak
+from rules.text import tr
 
 logger = logging.getLogger(__name__)
 
@@ -50,6 +51,8 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
             speak(language.of_member(profile))
             await note_name(asked.manager, asked.member)
             card = await handle(asked)
+            for act_id in asked.member.acts[-1:]:
+                card.buttons(buttons.ADD_REASON(tr("Add a reason"), act_id))
             await _address_links(asked, card)
             await _show(interaction, card)
             await asides.ask(asked)

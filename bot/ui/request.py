@@ -54,7 +54,8 @@ async def on_server(request: Request, server_id: int | None) -> Request:
                 request.interaction.client, server.fetch_member(request.member.id)
             )
             manages = user.guild_permissions.manage_guild
-            return replace(request, member=_member(request.interaction, user, server.id, manages))
+            member = _member(request.interaction, user, server.id, manages)
+            return replace(request, member=replace(member, acts=request.member.acts))
     return request
 
 

@@ -29,7 +29,9 @@ def headed(title: str, caption: str, height: int, page: int, pages: int) -> Canv
     left, right = MARGIN + 128, WIDTH - MARGIN
     title = drawable(title, str(tr("League")))
     # The display face has few letters, and a league's name is whatever was typed.
-    style = Style(56, GILT, "display") if title.isascii() else Style(50, GILT, "bold")
+    style = (
+        Style(56, GILT, "display") if title.replace("·", "").isascii() else Style(50, GILT, "bold")
+    )
     canvas.text(title, (left, 44), style, "left", right - left)
     small = Style(LEGIBLE, PALE)
     if pages > 1:

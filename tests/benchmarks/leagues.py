@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,11 +51,16 @@ def main():
     for name, work in {
         "a schedule of 5 rounds": lambda: schedule(range(ENTRANTS), 5, SIZES, "seed"),
         "a schedule of 20 rounds": lambda: schedule(range(ENTRANTS), 20, SIZES, "seed"),
-        "Swiss round 20": lambda: swiss.next_round(ranked, played, SIZES, "seed"),
         "a knockout's first round": lambda: knockout.next_round(ranked, [], SIZES, "seed"),
         "standings after 19 rounds": lambda: standings(ENTRANTS, played, "seed"),
     }.items():
         report(f"{ENTRANTS} entrants: {name}", 1000 * cpu_seconds(work, 3), " ms", at_most=5000)
+    for size in (2, 3, 4, 5):
+        sizes = Sizes(size, (size,))
+        played = season(swiss.next_round, ENTRANTS, sizes, rounds=19)
+        ranked = [row.entrant for row in standings(ENTRANTS, played, "seed")]
+        took = cpu_seconds(partial(swiss.next_round, ranked, played, sizes, "seed"), 3)
+        report(f"{ENTRANTS} entrants: Swiss round 20, tables of {size}", took, " s", at_most=2)
     with TemporaryDirectory() as folder:
         asyncio.run(opening(Path(folder)))
 

@@ -56,7 +56,7 @@ class Career(NamedTuple):
 async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
     """It listens after the ratings, so as to keep each one's new value."""
     match = table.match
-    parts = _parts(match, ended.result, await history.whole_log(db, table), table.now)
+    parts = parts_of(match, ended.result, await history.whole_log(db, table), table.now)
     placings = standing.of_ended(match, ended.result)
     rated = [standing.user_of(match, placing) for placing in placings if placing.rated]
     for part in parts:
@@ -128,8 +128,7 @@ async def career(manager: Manager, member: Member, user_id: int, game: str | Non
 
 
 async def _past(db: Connection, match: Match) -> Past:
-    state = None if match.result else await history.state_at(db, match, match.position)
-    return Past(match, standing.result_of(match, state), await stored.ended_at(db, match.id))
+    return Past(match, await history.result(db, match), await stored.ended_at(db, match.id))
 
 
 async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
@@ -137,13 +136,15 @@ async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
     if match is None or not match.dealt:
         return []
     entries = await log.entries(db, match_id, 0, match.position)
-    parts = _parts(match, (await _past(db, match)).result, entries, entries[-1].at)
+    parts = parts_of(match, await history.result(db, match), entries, entries[-1].at)
     for part in parts:
         part.counted &= match.result is None  # with one it was imported, and no record took it in
     return parts
 
 
-def _parts(match: Match, result: Result | None, entries: Sequence[Entry], now: float) -> list[Part]:
+def parts_of(
+    match: Match, result: Result | None, entries: Sequence[Entry], now: float
+) -> list[Part]:
     """Whoever left has a part even if the match came to no result."""
     if not match.allows.results or (server_id := match.server_id) is None:
         return []

@@ -7,16 +7,20 @@ from bot.model.seats import Person
 from bot.ui.cards import words
 from rules import GAMES
 from rules.contract import BaseState, Result, named
-from rules.text import Wording, sentences, tr
+from rules.text import Wording, ordinal, sentences, tr
 
 
 def verdict(match: Match, result: Result | None) -> Wording:
     if result is None:
-        return tr("The match was ended early, with no winner.")
+        return standing.no_result(match)
     if len(result.sides) == 1:
         return remark(match, result)
     names = words.bold_names(match)
-    winners = [names[each.seat] for each in standing.of_ended(match, result) if each.won]
+    winners = [
+        names[each.seat] if each.former is None else _name(match, each)
+        for each in standing.of_ended(match, result)
+        if each.won
+    ]
     return sentences("🏆" if winners else None, standing.who_wins(winners), remark(match, result))
 
 
@@ -45,7 +49,9 @@ def scores(match: Match, state: BaseState, result: Result) -> list[str]:
     unscored, source_name = set(state.seats), GAMES[match.game].source_name
     for placing in placings:
         seat = placing.seat
-        score = f"{names[seat]}: **{result.scores[seat]}**"
+        name = names[seat] if placing.left or placing.former is None else _name(match, placing)
+        place = f"{ordinal(placing.place)} " if match.ruling and placing.place else ""
+        score = f"{place}{name}: **{result.scores[seat]}**"
         sources = [f"{source_name(key)} {points}" for key, points in state.ledger[seat].items()]
         if not placing.left:
             lines += [score, f"-# {' · '.join(sources)}"]

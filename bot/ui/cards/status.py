@@ -1,6 +1,6 @@
 """Where a match stands, in a line or two."""
 
-from bot.matches import proposals, trouble
+from bot.matches import proposals, standing, trouble
 from bot.matches.views import MatchView
 from bot.model.match import Match, Status
 from bot.model.placeholders import person
@@ -23,7 +23,7 @@ def awaited(match: Match, reader: int | None = None) -> Text:
     if match.status is Status.PAUSED:
         return tr("Paused.")
     if match.active is None:
-        return tr("Finished.") if match.status is Status.FINISHED else tr("Ended early.")
+        return tr("Finished.") if match.status is Status.FINISHED else standing.no_result(match)
     if match.wait is None:
         return tr("It is a computer's turn.")
     when = words.moment(match.wait.since, "R")

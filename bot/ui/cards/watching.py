@@ -178,10 +178,13 @@ def shown(match: Match, user_id: int) -> Card:
 def _lines(page: LogPage, user_id: int) -> dict[Line, str]:
     match = page.match
     lines: dict[Line, str] = {}
+    last_minute = None  # a time stands over the entries of one minute
     for entry in page.entries:
         told = words.happenings(match, [entry], match.seat_of(user_id)) or ["…"]
         if entry.number == 0:
             told = [str(tr("The match began: {time}.", time=words.moment(entry.at)))]
         told[0] = f"`{entry.number}` {told[0]}"
+        if entry.number and (minute := entry.at // 60) != last_minute:
+            told[0], last_minute = f"-# {words.moment(entry.at)}\n{told[0]}", minute
         lines |= {(entry.number, place): text for place, text in enumerate(told)}
     return lines

@@ -5,6 +5,7 @@ from discord import Permissions, app_commands
 from bot.ui.commands import (
     config,
     creating,
+    disputes,
     leagues,
     learning,
     lists,
@@ -47,6 +48,9 @@ _SUBCOMMANDS: list[Command] = [
     moderating.move,
     moderating.end,
     moderating.export,
+    disputes.correct,
+    disputes.bar,
+    disputes.record,
     config.config,
 ]
 for _subcommand in _SUBCOMMANDS:

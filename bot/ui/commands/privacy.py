@@ -15,11 +15,13 @@ _STORED = (
     tr("Your matches: moves, hands, drafts, plans, notes, automatic moves, votes and time."),
     tr("The leagues that you enter or run, and your results in them."),
     tr("Your places, scores, ratings, usual time for a turn, and the matches that you left."),
+    tr("What moderators did about you, or you did as one, with any reason given."),
     tr("When you last pressed a button, and when you last asked for reviews."),
     tr("Your settings, language, absence, place in each lesson, and the games that you follow."),
     tr("When your sign-ins to the web table end. Nothing about your device or where it is."),
 )
 _RULES = (
+    tr("If you are barred, a code for your id is kept until that ends, even after Forget me."),
     tr("It cannot read your messages. Whoever runs this bot can read its database."),
     tr("Its own backups are deleted after five weeks, so what you erase stays in them until then."),
     tr(

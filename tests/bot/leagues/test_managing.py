@@ -7,10 +7,11 @@ from bot.times.clock import HOUR
 async def test_a_role_limits_who_joins_and_an_invitation_lets_anyone_in(club, season):
     role = club.server.create_role("Regulars")
     regular, guest = club.add_member("Regular", roles=[role]), club.members[0]
-    await season.create(0, role=role)
+    await season.create(0)
+    await club.moderator.pick(await season.manage("Settings"), "Limit it to a role", role)
     assert "You have joined" in await regular.use("league join")
     assert "for members with the role" in await guest.use("league join")
-    await club.moderator.use("league invite", player=guest)
+    await club.moderator.pick(await season.manage(), "Invite a member", guest)
     await season.catch_up()
     assert "You have joined" in await guest.press(season.said("You are invited")[0], "Join")
     await season.manage("Settings", "Let anyone join")

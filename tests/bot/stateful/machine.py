@@ -105,6 +105,7 @@ class Club(RuleBasedStateMachine):
     def tables(self, dice):
         self._step("seeks", self.people.seek(dice))
         self._step("votes", self.people.decide_together(dice))
+        self._step("disputes", self.people.dispute(dice))
 
     @rule(seconds=st.sampled_from([4 * DAY, DAY, HOUR, 10 * DAY]))
     def time_passes(self, seconds):

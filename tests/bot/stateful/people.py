@@ -129,12 +129,34 @@ class People:
                 "table": dice.choice([2, 3]),
                 "options": "limit=1w overdue=skip",
             }
+            if form != "knockout":
+                terms |= {"divisions": dice.choice([1, 2]), "rounds": 1, "season_break": "2d"}
             await organiser.use("league create", game="pearls", name="Cup", **terms)
             for member in dice.sample(self.everyone, dice.randint(2, 5)):
                 await member.use("league join", name="Cup")
             self._keep(organiser, await organiser.use("league start", name="Cup"))
         for _ in range(3):
             await self.club.tick()
+
+    async def dispute(self, dice):
+        """Change a result or bar someone, all the way, since chance would seldom get there."""
+        moderator = self.club.moderator
+        if dice.random() < 0.25:
+            screen = await moderator.use("match bar", player=dice.choice(self.everyone), days=1)
+        else:
+            places = [place for place in self.places if self._can_see(moderator, place.id)]
+            screen = await moderator.use("match correct", dice.choice(places))
+        ways_on = "correct", "correct-table", "save-result", "save-table", "bar", "add-reason"
+        while labels := [
+            label
+            for label, to in screen.buttons.items()
+            if to.split(":")[1] in ways_on and label != "Start again"
+        ]:
+            saving = [label for label in labels if screen.buttons[label].startswith("lt:add")]
+            self._keep(
+                moderator, screen := await moderator.press(screen, dice.choice(saving or labels))
+            )
+        await self.club.tick()
 
     async def _press_on(self, member, screen, dice):
         """And on through whatever it asks, as often as not."""

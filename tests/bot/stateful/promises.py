@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from types import SimpleNamespace
 
 from tests.bot.stateful.people import NOTE
 from tests.model import places
@@ -38,7 +39,7 @@ async def every_league_has_a_next_event_and_one_match_a_table(club):
         assert own.keys() == opened.keys()
         if league["phase"] == "running":
             assert due_at is not None, "nothing is scheduled"
-            assert all(own[match_id] or "finishes" in opened[match_id] for match_id in own)
+            assert all(own[each] or {"finishes", "outcome"} & opened[each].keys() for each in own)
         elif league["phase"] == "entry":
             assert not [post for post in club.posts() if league["seed"] in post]
 
@@ -63,7 +64,8 @@ async def each_result_is_recorded_once_with_the_right_places(club):
         result = match["result"]
         if match["practice"]:
             continue
-        for user_id, part in (await _parts(club, match)).items():
+        parts = _as_ruled(match) if match.get("ruling") else await _parts(club, match)
+        for user_id, part in parts.items():
             finishes.add((match["id"], user_id, part.place))
             if result and part.starter:
                 played[user_id] += 1
@@ -71,8 +73,23 @@ async def each_result_is_recorded_once_with_the_right_places(club):
         if result and not match["private"]:
             finishes.add((match["id"], 0, None))  # for the server's own history
     assert set(await club.run_sql("SELECT match_id, user_id, place FROM results")) == finishes
+    if await club.run_sql("SELECT 1 FROM revisions"):
+        return  # the records follow at the next tick
     records = await club.run_sql("SELECT user_id, played, won FROM ratings WHERE played")
     assert set(records) == {(user_id, played[user_id], won[user_id]) for user_id in played}
+
+
+def _as_ruled(match):
+    """By user. Only the match knows which places a moderator gave."""
+    parts = {}
+    for placing in match["standing"]:
+        former = placing.get("former")
+        held = match["players"][placing["seat"]] if former is None else match["formers"][former]
+        if user_id := held["holder"].get("id"):
+            parts[user_id] = SimpleNamespace(
+                place=placing.get("place"), starter=not held["substitute"]
+            )
+    return parts
 
 
 async def _parts(club, match):

@@ -72,7 +72,7 @@ class Year:
             if league["id"] not in self._crowned:
                 self._crowned.add(league["id"])
                 await club.use(club.organiser, "league export", LEAGUES, name=league["id"])
-                ledger.check(ledger.check_league, league, self.server.last_upload)
+                ledger.check(ledger.check_league, league, self.server.last_csv)
 
     def size(self):
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"

@@ -178,7 +178,11 @@ class Ledger:
 
     def _check_champion(self, league, points):
         champion, last = league["champion"], league["rounds"][-1]
-        staying = [e for e, entrant in enumerate(league["entrants"]) if "withdrawn" not in entrant]
+        staying = [
+            e
+            for e, entrant in enumerate(league["entrants"])
+            if not entrant.keys() & {"withdrawn", "division"}
+        ]
         if last.get("stake") == "title":
             places = {e: p for e, p in _places(last["tables"][0]).items() if p and e in staying}
             assert not places or places[champion] == min(places.values())

@@ -47,11 +47,12 @@ class Server(Discord):
         self.old_messages = json.loads((RELEASE / "buttons.json").read_text())
         for channel_id in (HALL, LEAGUES, *(old["channel_id"] for old in self.old_messages)):
             self.channel(channel_id, SERVER)
-        self.last_upload = b""
+        self.last_csv = b""
         world.upload = self._upload
 
     def _upload(self, record, data):
-        self.last_upload = data
+        if record.name.endswith(".csv"):
+            self.last_csv = data
         self.world.put(record)
 
 

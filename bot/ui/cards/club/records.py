@@ -6,7 +6,7 @@ from itertools import groupby
 from statistics import median
 
 from bot.actions.club.records import Career, History, Past
-from bot.matches import seats
+from bot.matches import seats, standing
 from bot.model.results import Rivalry, Tally
 from bot.model.servers import Record
 from bot.times.lengths import spoken
@@ -40,7 +40,7 @@ def history(found: History, user_id: int | None, game: str | None, number: int) 
     return card.buttons(*back_and_on(newer, number > 0, older, found.more))
 
 
-def look_back(past: Past, user_id: int) -> Card:
+def look_back(past: Past, user_id: int, moderates: bool = False) -> Card:
     match = past.match
     card = Card(ARTISTS[match.game].accent).text(_heading(past), *_places(past))
     if past.result:
@@ -57,6 +57,9 @@ def look_back(past: Past, user_id: int) -> Card:
     ).buttons(
         TableLink(match.id) if user_id in match.people else None,
         buttons.SAVE_PAGE(tr("Save as a web page"), match.id),
+        buttons.RESULT(tr("Change the result"), match.id, 0)
+        if moderates and match.allows.results
+        else None,
     )
 
 
@@ -116,7 +119,7 @@ def _heading(past: Past) -> str:
 
 def _places(past: Past) -> list[str]:
     places = results.places(past.match, past.result)
-    return places if past.result else [str(tr("Ended early, with no winner.")), *places]
+    return places if past.result else [str(standing.no_result(past.match)), *places]
 
 
 def _finishes(tallies: Sequence[Tally]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.leagues import season
 from bot.leagues.records import MOST_DIVISIONS, MOST_PROMOTED, Finish, Format, League, Phase, Spot
 from bot.leagues.standings import in_order
 from bot.leagues.watch import Ranking
@@ -32,6 +33,10 @@ def menu(league: League, stuck: Sequence[Match] = (), done: Wording = "") -> Car
         if over or league.phase is Phase.RUNNING
         else None,
     )
+    if season.takes_entries(league):
+        card.buttons(
+            buttons.member_select(buttons.INVITE_TO_LEAGUE(tr("Invite a member"), league.id))
+        )
     if league.open:
         card.buttons(
             buttons.CHOOSE_ENTRANT(tr("Remove a player"), league.id, 0)
@@ -73,6 +78,7 @@ def terms(league: League) -> Card:
         card.buttons(buttons.select(labels[now], number, list(map(buttons.option, presses))))
     if role_id := chosen.role_id:
         card.text(tr("It is for members with the role {role}.", role=f"<@&{role_id}>"))
+    card.buttons(buttons.role_select(buttons.LEAGUE_ROLE(tr("Limit it to a role"), league.id)))
     anyone = buttons.LEAGUE_TERM(tr("Let anyone join"), league.id, "role", 0) if role_id else None
     return card.buttons(anyone, _back(league))
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.actions import archive, ratings
+from bot.actions import access, archive, ratings
 from bot.actions.club import records
 from bot.actions.create import game_named
 from bot.leagues.people import titles
@@ -39,7 +39,8 @@ async def history_page(request: Request, user: str, game: str, page: int) -> Car
 @pressed(buttons.LOOK_BACK)
 async def look_back(request: Request, match_id: str) -> Card:
     past = await records.look_back(request.manager, request.member, match_id)
-    return cards.look_back(past, request.member.id)
+    moderates = request.member.moderates(await access.config_for(request.manager, request.member))
+    return cards.look_back(past, request.member.id, moderates)
 
 
 @pressed(buttons.EXPORT)

@@ -6,7 +6,7 @@ from discord.app_commands import Range
 from bot.leagues import access, create, results, rounds, season, watch
 from bot.leagues.create import NewTerms
 from bot.leagues.records import League, Spot
-from bot.ui import buttons
+from bot.ui import buttons, picks
 from bot.ui.cards import places as placing
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import managing
@@ -45,6 +45,15 @@ async def change_term(request: Request, league_id: str, term: str, value: int) -
     manager, member = request.manager, await asker(request, league_id)
     return managing.terms(
         await create.change_terms(manager, member, league_id, **changes.get(term, {}))
+    )
+
+
+@pressed(buttons.LEAGUE_ROLE)
+async def choose_role(request: Request, league_id: str) -> Card:
+    role = picks.one(request)
+    role_id = None if role.is_default() else role.id
+    return managing.terms(
+        await create.change_terms(request.manager, request.member, league_id, role_id=role_id)
     )
 
 

@@ -23,7 +23,7 @@ from bot.leagues.records import (
 )
 from bot.matches import options
 from bot.model.refusals import Refusal
-from bot.ui import autocomplete, buttons
+from bot.ui import autocomplete, buttons, picks
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
@@ -136,6 +136,11 @@ async def next_season(request: Request, league_id: str) -> Card:
 @of_one_league
 async def invite(request: Request, player: discord.Member, name: Name | None = None) -> Card:
     return await _invite(request, name, player)
+
+
+@pressed(buttons.INVITE_TO_LEAGUE)
+async def pick_to_invite(request: Request, league_id: str) -> Card:
+    return await _invite(request, league_id, picks.one_member(request))
 
 
 async def _invite(request: Request, name: str | None, player: discord.Member) -> Card:
