@@ -10,9 +10,9 @@ from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.match import Match
 from bot.model.moderation import Bar
-from bot.model.placeholders import moment, person
+from bot.model.placeholders import SOMEONE, moment, person
 from bot.model.refusals import Refusal
-from bot.model.seats import Forgotten, Person
+from bot.model.seats import Person
 from bot.storage import leagues, matches, moderation, servers
 from bot.times.clock import DAY
 from rules.text import Text, measured, sentences, tr
@@ -97,7 +97,7 @@ async def lift(manager: Manager, member: Member, mark: str) -> None:
     text = tr(
         "{moderator} lets {player} play again.",
         moderator=person(member.id),
-        player=person(found.user_id) if found.user_id else Forgotten.name,
+        player=person(found.user_id) if found.user_id else SOMEONE,
     )
     async with manager.database.transaction() as db:
         await moderation.lift(db, member.server_id or 0, mark)

@@ -45,7 +45,8 @@ class Archive(_Heading):
 def write(match: Match, log: Iterable[tuple[Entry, bytes]]) -> bytes:
     """Each entry comes with the state after it, which is empty if that is damaged."""
     positions = [
-        _Position(entry, Raw(without_set(state)) if state else _DAMAGED, iso(entry.at)) for entry, state in log
+        _Position(entry, Raw(without_set(state)) if state else _DAMAGED, iso(entry.at))
+        for entry, state in log
     ]
     return msgspec.json.encode(Archive(FORMAT, match, positions))
 

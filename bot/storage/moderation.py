@@ -5,8 +5,8 @@ from hashlib import sha256
 import msgspec
 
 from bot.model.moderation import Act, Bar
-from bot.model.placeholders import person
-from bot.model.seats import Forgotten, Person
+from bot.model.placeholders import SOMEONE, person
+from bot.model.seats import Person
 from bot.storage.database import Connection, as_json
 
 
@@ -71,7 +71,7 @@ async def forget(db: Connection, user_id: int) -> None:
     for act_id, act in (await naming(db, user_id)).items():
         act.people, act.reason = [each for each in act.people if each.id != user_id], ""
         act.moderator_id = None if act.moderator_id == user_id else act.moderator_id
-        body = as_json(act).replace(person(user_id), Forgotten.name)
+        body = as_json(act).replace(person(user_id), SOMEONE)
         await db.run("UPDATE acts SET body = ? WHERE id = ?", body, act_id)
     await db.run("DELETE FROM act_people WHERE user_id = ?", user_id)
     await db.run("UPDATE bars SET user_id = NULL, name = NULL WHERE user_id = ?", user_id)

@@ -9,7 +9,7 @@ from bot.members.bars import AtStake
 from bot.model import placeholders
 from bot.model.moderation import Act, Bar
 from bot.model.names import told_apart
-from bot.model.seats import Forgotten, Person
+from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.cards import places, results, seat, words
 from bot.ui.cards.card import WARNING, Card
@@ -79,7 +79,7 @@ def bars(found: Sequence[Bar], number: int = 0, done: Wording = "") -> Card:
     )
     page, lifts = page_of(found, number, _BARS_A_PAGE, lambda bar: ""), []
     for bar in page.items:
-        name = bar.name or Forgotten.name
+        name = bar.name or str(tr("Someone"))
         card.text(
             tr(
                 "- **{player}**, until {time}",

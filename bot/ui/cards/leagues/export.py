@@ -10,7 +10,6 @@ from xlsxwriter import Workbook
 from bot.leagues.records import League, Round
 from bot.leagues.standings import BYE, points
 from bot.leagues.watch import Ranking
-from bot.model.seats import Forgotten
 from bot.ui.cards.card import Card, Download
 from bot.ui.cards.leagues import wording
 from rules.text import Text, english, tr, trc
@@ -100,7 +99,7 @@ def _rows(ranking: Ranking) -> Iterator[list[Cell]]:
             figures = row.points, row.wins, row.head_to_head, row.rivals_points, row.score_share
             yield [
                 rank,
-                who.name if who else Forgotten.name,
+                who.name if who else str(tr("Someone")),
                 who.account if who else None,
                 _STATES["withdrawn"] if row.withdrawn else status,
                 *(round(float(figure), 3) for figure in figures),
