@@ -43,6 +43,7 @@ class Referee:
         self.query, self.members, self.views, self.now = query, members, views, now
         self.faults, self.met = [], Counter()
         self.ended = {}  # by match: its table, with `scores` and `parts`
+        self.acted_at = {}  # by user
         self._forgotten = set()
         self._records = defaultdict(Record, self._stored_records())
         self._too_old = {match["id"] for match in self.matches("NOT open")}
@@ -93,7 +94,7 @@ class Referee:
         """After each thing that anyone does, and each time that the bot has caught up."""
         for table in self.tables.values():
             table.run(self.now, now)
-        self.now = now
+        self.now = self.acted_at[act.user] = now
         sql = "SELECT match_id, max(rowid) FROM log WHERE rowid > ? GROUP BY +match_id ORDER BY 2"
         for match_id, row in self.query(sql, self._last_row):
             self._last_row = row

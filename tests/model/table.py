@@ -50,7 +50,7 @@ class Table:
         self.winner_by_resignation = None
         self._banks_left = {}  # by the entry that ended a turn: whose, and how much
         self._vote_passes_in = None  # seconds, for a substitute
-        self._vote_was_late = False
+        self._vote_may_be_late = False
 
     @property
     def people(self):
@@ -71,7 +71,7 @@ class Table:
     def run(self, start, end):
         if self._vote_passes_in is not None:
             self._vote_passes_in -= end - start
-            self._vote_was_late |= self.undelivered
+            self._vote_may_be_late |= self.undelivered
         if self.wait and self.match["status"] == "running" and not self.undelivered:
             self.wait.run(start, end)
 
@@ -107,8 +107,9 @@ class Table:
             self._expect(not self._skips_by_itself(), "a turn was not skipped on time")
             self._expect(not self._league_gives_up(SLACK), "a league waits too long")
         if self._vote_passes_in is not None:
-            self._expect(self._may_be_silent(self.match["proposal"]["silent_id"]), "not silent")
-            on_time = self._vote_was_late or self._vote_passes_in > -SLACK
+            silent = self._may_be_silent(self.match["proposal"]["silent_id"])
+            self._expect(silent, "someone who is not silent is to be voted out")
+            on_time = self._vote_may_be_late or self._vote_passes_in > -SLACK
             self._expect(on_time, "a vote for a substitute did not pass after its day")
 
     def _begin(self, user):
@@ -162,8 +163,11 @@ class Table:
         if not (proposal and proposal["silent_id"]):
             self._vote_passes_in = None
         elif not was or was["number"] != proposal["number"]:
-            warned_at = self.referee.members[proposal["silent_id"]].wakes_at(now)
-            self._vote_passes_in, self._vote_was_late = warned_at + DAY - now, False
+            silent = proposal["silent_id"]
+            # Someone who has just pressed something may count as awake.
+            about = now - self.referee.acted_at.get(silent, 0) <= HOUR / 3
+            warned_at = now if about else self.referee.members[silent].wakes_at(now)
+            self._vote_passes_in, self._vote_may_be_late = warned_at + DAY - now, about
 
     def _change_hands(self, match, index, act):
         former, number = match["formers"][index], self.log[-1]["number"]

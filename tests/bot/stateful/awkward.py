@@ -45,6 +45,7 @@ class AwkwardClub:
         club = self.club
         self.hall = await open_hall(club)
         await club.moderator.use("settings", text_boards=True)
+        await club.wait(DAY, step=DAY)  # a bot that has never run has no downtime
         self.referee = Referee(self._query, self.habits, self._views, club.clock.time)
         return self
 
@@ -86,12 +87,14 @@ class AwkwardClub:
     # At a table
 
     async def begin(self, players=None, options=None):
+        """With no `options`, chance chooses them, and may hide the channel."""
         club, dice, number = self.club, self.dice, next(self._numbers)
         players = players or dice.sample(self.members, dice.choice([2, 3, 3]))
+        hidden = options is None and dice.random() < 0.3
         if options is None:
             options = dice.choice(TERMS) + dice.choice(["", "", "", " private=yes"])
             options += " computers=1" if len(players) == 2 and dice.random() < 0.3 else ""
-        if dice.random() < 0.3:
+        if hidden:
             viewers = {*players, dice.choice(self.members)}
             channel = await channel_for(club, f"hidden-{number}", *viewers)
             self._viewers[channel.id] = {club.moderator.id, *(each.id for each in viewers)}
@@ -150,8 +153,13 @@ class AwkwardClub:
                 self.referee.fault("time", match, "nobody could ask for a silent player's seat")
 
     async def resign(self, table, member=None):
+        """Or decline the seat, if that is what they are asked."""
         if member := member or next(iter(self._present(table)), None):
-            await self.press(member, f"resign:{table.match['id']}")
+            question = await member.use("resign", self._channel(table))
+            for label, button in question.buttons.items():
+                if button.startswith(("lt:resign", "lt:decline")):
+                    await member.press(question, label)
+            await self._rest(Act(member.id))
 
     async def take_a_free_seat(self, table):
         """Often it is whoever left it."""
@@ -163,8 +171,8 @@ class AwkwardClub:
                 self.silent_until.pop(member.id, None)
                 await self.press(member, f"take-seat:{table.match['id']}:{seat}")
 
-    async def moderate(self, table):
-        kind, options = self.dice.choice(["skip", "skip", "replace", "pause", "rewind"]), {}
+    async def moderate(self, table, kind=None):
+        kind, options = kind or self.dice.choice(["skip", "skip", "replace", "pause", "rewind"]), {}
         if table.match["status"] == "paused":
             kind = "resume"
         elif kind == "replace":
@@ -189,8 +197,11 @@ class AwkwardClub:
 
     async def set_quiet_hours(self, table):
         member = self._member(self.dice.choice(table.people))
+        await self.keep_quiet(member, self.dice.choice(ZONES), self.dice.choice(NIGHTS))
+
+    async def keep_quiet(self, member, zone, night):
         habits = self.habits[member.id]
-        habits.zone, habits.quiet = self.dice.choice(ZONES), self.dice.choice(NIGHTS)
+        habits.zone, habits.quiet = zone, night
         hours = "{:02}:00-{:02}:00".format(*habits.quiet) if habits.quiet else "off"
         await member.use("settings", time_zone=habits.zone, quiet_hours=hours)
         await self._rest(Act(member.id))
@@ -216,16 +227,17 @@ class AwkwardClub:
         other = self.dice.choice(self.members)
         for shown in (await member.use("tables"), await member.use("history", player=other)):
             referee.check_list(member.id, _all_of(shown))
+        await self._rest(Act(member.id))
 
-    async def let_time_pass(self, _):
-        hours = self.dice.choice([1, 5, 11, 26, 50, 180])
+    async def let_time_pass(self, _, hours=None):
+        hours = hours or self.dice.choice([1, 5, 11, 26, 50, 180])
         while hours:
             hours -= (step := min(hours, self.dice.choice([2, 7, 12])))
             await self.club.wait(step * HOUR, step=step * HOUR)
             await self._rest()
 
-    async def suffer_an_outage(self, _):
-        await self.club.restart(downtime=self.dice.choice([8 * HOUR, 2 * DAY]))
+    async def suffer_an_outage(self, _, length=None):
+        await self.club.restart(downtime=length or self.dice.choice([8 * HOUR, 2 * DAY]))
         self.referee.outage_ended(self.club.clock.time)
         await self._rest()
 

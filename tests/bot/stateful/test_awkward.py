@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.bot.stateful.awkward import AwkwardClub
-from tests.model.clock import DAY
+from tests.model.clock import DAY, HOUR
 
 CLUBS, STEPS = map(int, os.environ.get("AWKWARD", "4 60").split())
 
@@ -42,6 +42,48 @@ async def test_they_resign_in_every_order(awkward, movers):
         await awkward.check()
     require_no_fault(awkward.referee)
     assert len(awkward.referee.ended) == 6
+
+
+async def test_the_bot_is_down_during_a_holiday(awkward):
+    table = await awkward.begin(awkward.members[:2], options="clock=3d+1d")
+    await awkward.go_away(table, 5 * DAY)
+    await awkward.check()
+    await awkward.suffer_an_outage(table, 2 * DAY)
+    await awkward.let_time_pass(table, hours=72)
+    await awkward.check()
+    require_no_fault(awkward.referee)
+    assert table.deadline() == awkward.club.clock.time + 3 * DAY
+
+
+async def test_the_bot_is_down_for_an_afternoon_before_quiet_hours(awkward):
+    """It begins at noon, so eight of the nine hours are left at 21:00, and seven at 06:00."""
+    await awkward.keep_quiet(awkward.members[0], "UTC", (22, 6))
+    table = await awkward.begin(awkward.members[:2], options="clock=9h+1h overdue=skip")
+    await awkward.let_time_pass(table, hours=1)
+    await awkward.suffer_an_outage(table, 8 * HOUR)
+    await awkward.check()
+    require_no_fault(awkward.referee)
+    assert table.deadline() == awkward.club.clock.time + 16 * HOUR
+
+
+async def test_a_week_of_holiday_is_not_silence(awkward):
+    table = await awkward.begin(awkward.members[:2], options="")
+    await awkward.go_away(table, 10 * DAY)
+    await awkward.let_time_pass(table, hours=8 * 24)
+    await awkward.press(awkward.members[1], f"propose:{table.match['id']}:replace")
+    require_no_fault(awkward.referee)
+    assert table.match["proposal"] is None
+
+
+async def test_someone_moves_only_by_orders_and_resigns(awkward):
+    asha, bruno = awkward.members[:2]
+    table = await awkward.begin([asha, bruno], options="")
+    await awkward.press(bruno, f"order:{table.match['id']}:dive")
+    await awkward.move(table, asha)
+    await awkward.resign(table, bruno)
+    await awkward.check()
+    require_no_fault(awkward.referee)
+    assert {part.place for part in table.parts.values()} == {1, None}
 
 
 async def test_everyone_looks_for_a_private_match(awkward):
