@@ -46,7 +46,7 @@ browser-test: .venv/installed-dev
 	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py tests/browser/web_table.py
 
 browser-matches: .venv/installed-dev
-	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py tests/browser/table_matches.py
+	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py tests/browser/no_commands.py tests/browser/table_matches.py
 	$(BIN)/python -m tests.browser.panels
 
 pictures: .venv/installed-dev

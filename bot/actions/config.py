@@ -46,7 +46,7 @@ async def of_server(manager: Manager, server_id: int) -> Config:
 
 
 async def note_standing_post(
-    manager: Manager, server_id: int, channel_id: int, post_id: int
+    manager: Manager, server_id: int, channel_id: int, post_id: int | None
 ) -> None:
     async with servers.editing(manager.database, server_id) as config:
         config.standing_post_id = post_id

@@ -27,15 +27,15 @@ async def look(manager: Manager, member: Member) -> Home:
     theirs = await watch.own_matches(manager, member)
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
     visible = [redacted(each, member) for each in found if may_see(member, each, config)]
+    invitations = [each for each in visible if any(p.id == member.id for p in each.invited)]
+    public = (each for each in visible if is_public_to(member, each) and each not in invitations)
     away_until = (await profiles.load(manager, member)).away_until
     return Home(
         turns=[each for each in theirs if each.awaited_id == member.id],
         votes=[each for each in theirs if each.proposal and member.id in each.proposal.undecided],
-        invitations=[each for each in visible if any(p.id == member.id for p in each.invited)],
+        invitations=invitations,
         here=next((each for each in visible if each.channel_id == member.channel_id), None),
-        free_tables=sum(
-            is_public_to(member, m) and seats.has_room_for(m, member.id) for m in visible
-        ),
+        free_tables=sum(seats.has_room_for(each, member.id) for each in public),
         away_until=away_until if absence_left(away_until, manager.clock.now()) else None,
         stuck=sum(each.stuck for each in found) if member.moderates(config) else None,
     )

@@ -78,9 +78,9 @@ class DemoPage:
             self.page.wait_for_timeout(1000 * TO_READ + 100)  # or it would be a stray tap
         self.click(button)
 
-    def choose(self, label, message=None):
-        """An option of the last select."""
-        (message or self.messages).locator(".select").last.click()
+    def choose(self, label, message=None, menu=None):
+        """An option of the last select, or of the one that now reads `menu`."""
+        (message or self.messages).locator(".select", has_text=menu).last.click()
         self.click(self.page.locator("dialog .option", has_text=label).first)
 
     def submit(self, text):

@@ -87,7 +87,7 @@ async def test_each_failure_gets_the_remedy_that_its_code_proves(discord, tmp_pa
     remedies = [
         "**Attach Files**",
         "**Create Private Threads**",
-        "Discord has stopped this bot's DMs",
+        "Discord has stopped my DMs",
         "error 50138",
         "**Manage Threads**",
         "Pictures are hard to read",
@@ -123,10 +123,11 @@ async def test_a_forum_is_set_up_and_tested_with_no_litter_and_no_idle_advice(di
         done = await press(discord, seen, "Next", "Moderators")
         assert "All set" in done.text
         assert "tags" not in done.text
-        assert litter(discord) == []
+        opening, standing, news = litter(discord)
+        assert "New game" in Seen(standing).buttons
         summary = await press(discord, done, "Test everything", "Yes", "Yes", "Yes")
     assert "Every test passed" in summary.text
-    assert litter(discord) == []
+    assert [each.id for each in litter(discord)] == [opening.id, standing.id, news.id]
 
 
 async def test_setup_names_a_missing_permission_until_it_is_given(discord, tmp_path):

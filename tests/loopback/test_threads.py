@@ -1,5 +1,6 @@
 """The real process, where Discord's threads and forums have habits of their own."""
 
+import math
 import signal
 
 import pytest
@@ -99,8 +100,10 @@ async def test_no_post_waits_for_a_tag_that_is_rationed(discord, tmp_path):
 
 async def test_the_halls_news_outlasts_a_start_at_which_no_server_is_known_yet(discord, tmp_path):
     async with Bot(discord, tmp_path) as bot:
+        refused = discord.inject(f"/channels/{FORUM}/threads$", 403, times=math.inf)
         await discord.slash(1, GAMES, "match config", hall=str(FORUM))
         await discord.slash(1, GAMES, "match create", **PLAYERS)
+        discord.faults.remove(refused)  # the forum still has no post for news
         held_up = discord.inject(f"/channels/{FORUM}/threads$", "hang")
         await discord.press(2, await discord.slash(2, GAMES, "resign"), "Decline")
         await until(lambda: held_up.hits)
@@ -109,7 +112,8 @@ async def test_the_halls_news_outlasts_a_start_at_which_no_server_is_known_yet(d
         await bot.start()
         await until(bot.owes_nothing)
     (news,) = threads_of(discord, FORUM)
-    opening, call = discord.posts[news.id]
+    opening, standing, call = discord.posts[news.id]
+    assert "New game" in standing.buttons
     assert "needs a substitute" in call.text
     assert opening.message.flags == call.message.flags == Flag.SILENT
 

@@ -1,6 +1,7 @@
 """The hall's standing post, whose buttons lead to everything."""
 
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
@@ -12,12 +13,15 @@ from bot.ui.network import if_possible, promptly
 from bot.ui.request import Client
 
 
-async def put_up_post(client: Client, server_id: int) -> None:
-    """Bring it up to date, or post it if it is not there. A failure waits for the next /setup."""
-    async with client.manager.lock(f"hall post {server_id}"), language.for_posts(client, server_id):
+async def put_up_post(client: Client, server_id: int, reword: bool = False) -> None:
+    """Unless it is there already. A failure waits for the next /setup.
+
+    `reword` is for a change of language.
+    """
+    async with _working_on(client, server_id):
         with if_possible(f"put up the standing post on server {server_id}"):
             if server := client.get_guild(server_id):
-                await promptly(client, _put_up(client, server))
+                await promptly(client, _put_up(client, server, reword))
 
 
 async def put_up_missing_posts(client: Client) -> None:
@@ -28,26 +32,52 @@ async def put_up_missing_posts(client: Client) -> None:
             await put_up_post(client, server.id)
 
 
-async def _put_up(client: Client, server: discord.Guild) -> None:
+async def open_news(client: Client, forum: discord.ForumChannel) -> int:
+    """A forum's post for results, unless one has just been opened."""
+    async with _working_on(client, forum.guild.id):
+        chosen = await config.of_server(client.manager, forum.guild.id)
+        return chosen.news_id or await _open_news(client, forum)
+
+
+@asynccontextmanager
+async def _working_on(client: Client, server_id: int) -> AsyncIterator[None]:
+    async with client.manager.lock(f"hall {server_id}"), language.for_posts(client, server_id):
+        yield
+
+
+async def _put_up(client: Client, server: discord.Guild, reword: bool) -> None:
     chosen = await config.of_server(client.manager, server.id)
     hall = server.get_channel(chosen.hall_id or 0)
     if not isinstance(hall, threads.Parent) or threads.lacking_as_hall(hall):
         return
-    # In a forum it opens the post for results, which each result keeps from being archived.
-    place_id = chosen.news_id if chosen.hall_is_forum else hall.id
-    post = await _show(client, place_id, chosen.standing_post_id) if place_id else None
-    if post is None and isinstance(hall, discord.ForumChannel):
-        post = await _show(client, (await threads.make_news(hall)).id, None)
-    if post:
-        await config.note_standing_post(client.manager, server.id, post.channel.id, post.id)
+    if place_id := chosen.news_id if chosen.hall_is_forum else hall.id:
+        with suppress(discord.NotFound):  # a forum's post was deleted
+            await _show(client, server.id, place_id, chosen.standing_post_id, reword)
+            return
+    if isinstance(hall, discord.ForumChannel):
+        await _open_news(client, hall)
 
 
-async def _show(client: Client, channel_id: int, post_id: int | None) -> discord.Message | None:
-    """None if the channel is gone."""
+async def _open_news(client: Client, forum: discord.ForumChannel) -> int:
+    """The standing post goes there too, since each result keeps it from being archived."""
+    news_id = (await threads.make_news(forum)).id
+    await config.note_standing_post(client.manager, forum.guild.id, news_id, None)
+    await _show(client, forum.guild.id, news_id)
+    return news_id
+
+
+async def _show(
+    client: Client,
+    server_id: int,
+    channel_id: int,
+    post_id: int | None = None,
+    reword: bool = False,
+) -> None:
     channel, (view, _) = client.get_partial_messageable(channel_id), home.standing_post().build()
     if post_id:
         with suppress(discord.NotFound):
-            return await channel.get_partial_message(post_id).edit(view=view)
-    with suppress(discord.NotFound):
-        return await channel.send(view=view, silent=True)
-    return None
+            old = channel.get_partial_message(post_id)
+            await (old.edit(view=view) if reword else old.fetch())
+            return
+    post = await channel.send(view=view, silent=True)
+    await config.note_standing_post(client.manager, server_id, channel_id, post.id)

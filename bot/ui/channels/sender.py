@@ -27,7 +27,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.sent import dms, notes
 from bot.ui.cards.sent.alert import Alert
-from bot.ui.channels import audiences, deadlines, permissions, sending, servers, threads
+from bot.ui.channels import audiences, deadlines, hall, permissions, sending, servers, threads
 from bot.ui.channels.leagues import DiscordLeagueSender
 from bot.ui.channels.sending import Sending, pinging
 from bot.ui.network import NETWORK_FAULTS, described, within
@@ -89,8 +89,7 @@ class DiscordSender:
         forum = servers.channel(self._client, server_id, forum_id)
         if not isinstance(forum, discord.ForumChannel):
             raise Undeliverable(Trouble.FORBIDDEN)
-        async with language.for_posts(self._client, server_id):
-            return (await sending.request(self._client, threads.make_news(forum))).id
+        return await sending.request(self._client, hall.open_news(self._client, forum))
 
     async def retag(self, match: Match) -> None:
         forum = servers.channel(self._client, match.server_id or 0, match.parent_id or 0)

@@ -130,6 +130,6 @@ async def save(request: Request, changes: Changes) -> tuple[Config, Report]:
         async with for_posts(client, member.server_id):
             news = server.change(before, chosen, member.person)
             await post_if_possible(client, member.channel_id, news)
-    if changes.hall or chosen.language != before.language:
-        await put_up_post(client, member.server_id or 0)
+    if (reword := chosen.language != before.language) or changes.hall:
+        await put_up_post(client, member.server_id or 0, reword)
     return chosen, report

@@ -18,6 +18,7 @@ _STORED = (
     tr("What moderators did about you, or you did as one, with any reason given."),
     tr("When you last pressed a button, and when you last asked for reviews."),
     tr("Your settings, language, absence, place in each lesson, and the games that you follow."),
+    tr("What you last chose for a new game or league."),
     tr("When your sign-ins to the web table end. Nothing about your device or where it is."),
 )
 _RULES = (

@@ -28,7 +28,7 @@ def own_matches(matches: Sequence[Match], user_id: int, number: int = 0) -> Card
     page = page_of(matches, number, _MATCHES_A_PAGE, lambda match: _own(match, user_id))
     card = _numbered(Card().text(words.heading(tr("Your matches"))), page, user_id, way_in)
     return card.buttons(*page.turns(buttons.GAMES)).buttons(
-        buttons.WHICH_MATCH(tr("Ask the players"), "propose", 0, 0),
+        buttons.WHICH_MATCH(tr("Pause or take back"), "propose", 0, 0),
         buttons.WHICH_MATCH(tr("Leave a match"), "resign", 0, 0),
         *_past(user_id),
         buttons.home(),

@@ -18,13 +18,14 @@ _MOST_WAITING = 4
 class _Waiting(NamedTuple):
     line: str
     button: Button
+    other: Button | None = None
 
 
 def screen(home: Home, user_id: int, on_server: bool, leagues: Sequence[str] = ()) -> Card:
     """`leagues` are the names of those that the member could join."""
     card, waiting = Card().text(words.heading("Longtable")), list(_waiting(home, user_id))
-    for line, button in waiting[:_MOST_WAITING]:
-        card.text(line).buttons(button)
+    for line, *answers in waiting[:_MOST_WAITING]:
+        card.text(line).buttons(*answers)
     if more := len(waiting[_MOST_WAITING:]):
         card.text(trn("{count} more waits for you.", "{count} more wait for you.", more))
     if not (home.turns or home.votes or home.invitations):
@@ -84,7 +85,8 @@ def _waiting(home: Home, user_id: int) -> Iterator[_Waiting]:
         yield _Waiting(str(line), buttons.THIS_MATCH(tr("See the vote"), "propose", 0, match.id))
     for match in home.invitations:
         line = tr("✉️ You are invited to {game}, in {channel}.", **_named(match))
-        yield _Waiting(str(line), buttons.JOIN(tr("Join"), match.id, style=PRIMARY))
+        join = buttons.JOIN(tr("Join"), match.id, style=PRIMARY)
+        yield _Waiting(str(line), join, buttons.LEAVE(tr("No, thanks"), match.id))
     if (here := home.here) and here not in home.invitations and has_room_for(here, user_id):
         line = tr("🪑 There is a free seat at {game}, in {channel}.", **_named(here))
         yield _Waiting(str(line), buttons.JOIN(tr("Join"), here.id, style=PRIMARY))

@@ -28,6 +28,16 @@ _USUAL: dict[str, tuple[str, dict[str, object]]] = {
     "tidy": ("tidy", {"no": False, "yes": True}),
     "language": ("language", {code: code for code in ("", *languages.INSTALLED)}),
 }
+_BY_COMMAND = tr("For matches that are started by a command. In New game, the players choose")
+_ABOUT = {
+    "starters": tr("They can put people into a match without asking them"),
+    "practice": tr("Matches against computers, which are not rated"),
+    "first_reminder": tr("For players who have not chosen their own"),
+    "turn_limit": _BY_COMMAND,
+    "overdue": _BY_COMMAND,
+    "tidy": tr("The log and the replay always keep every move"),
+    "language": tr("For posts that everyone reads"),
+}
 
 
 def summary(config: Config, report: Report) -> Card:
@@ -39,16 +49,16 @@ def summary(config: Config, report: Report) -> Card:
 def menus(config: Config) -> Card:
     now = _lines(config)
     card = Card().text(words.heading(_HEADING), now["role"], now["hall"])
-    card.buttons(buttons.SET_UP(tr("Change these two"), setup.HALL))
     for number, (setting, (field, answers)) in enumerate(_USUAL.items()):
         options = []
         for typed, value in answers.items():
             line = _lines(replace(config, **{field: value}))[setting]
             button = buttons.SERVER_CHOICE(_plain(line), setting, typed)
-            options.append(buttons.option(button, chosen=getattr(config, field) == value))
+            options.append(buttons.option(button, _ABOUT[setting], getattr(config, field) == value))
         card.buttons(buttons.select(_plain(now[setting]), number, options))
-    card.text(words.small(tr("New game has its own time limits, which the players choose.")))
-    return card.buttons(buttons.MODERATE(tr("‹ Back")))
+    return card.buttons(
+        buttons.MODERATE(tr("‹ Back")), buttons.SET_UP(tr("Role and channel"), setup.HALL)
+    )
 
 
 def change(before: Config, after: Config, by: Person) -> Card:

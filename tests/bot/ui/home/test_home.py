@@ -5,8 +5,11 @@ import re
 import discord
 from discord import app_commands
 
+from bot import languages
 from bot.storage import servers
 from bot.ui.commands import COMMANDS
+from tests.bot.club import Screen
+from tests.languages.pseudo import PSEUDO, accented
 from tests.languages.source import marked, sources
 
 HIDDEN = {"match", "league", "setup"}
@@ -65,6 +68,16 @@ async def test_a_hall_has_one_standing_post_which_wakes_nobody_and_outlasts_a_re
     assert post.silent
     assert "Which game?" in await club.members[0].press(post, "New game")
     assert standing_posts(club, hall)[0].text == post.text
+
+
+async def test_the_standing_post_follows_the_servers_language(club, hall, monkeypatch):
+    monkeypatch.setitem(languages.INSTALLED, "de", PSEUDO)
+    (before,) = standing_posts(club, hall)
+    await club.moderator.press(
+        await club.moderator.go("Moderate", "Server settings"),
+        f"Language: {languages.own_name(PSEUDO)}",
+    )
+    assert accented("New game") in Screen(club, before.stored).buttons
 
 
 async def test_setup_puts_back_a_standing_post_that_was_deleted(club, hall):
