@@ -66,7 +66,7 @@ async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
     match, result = table.match, ended.result
     if result is None or not match.allows.results or (server_id := match.server_id) is None:
         return
-    found = finishers(match, result, standing.of_ended(match, result), {})
+    found = finishers(match, result, match.standing, {})
     records = {
         each.user_id: await ratings.load(db, server_id, match.game, each.user_id)
         for each in found

@@ -43,7 +43,7 @@ class Disputed(NamedTuple):
 async def look(manager: Manager, member: Member, match_id: str | None) -> Disputed:
     async with access.in_charge(manager, member, match_id) as table:
         players = await _players(manager.reader, table)
-    result = await history.result(manager.reader, table.match)
+    result = table.match.result
     return Disputed(redacted(table.match, member), result, players)
 
 
@@ -57,12 +57,12 @@ async def correct(manager: Manager, member: Member, match_id: str, places: Place
         league = await leagues.load(db, match.league or "")
         if league and league.counts(match.id):
             raise Refusal(tr("That match is a league's table. Change its result in the league."))
-        was = _places(standing.of_ended(match, await history.result(db, match))), match.status
+        was = _places(match.standing), match.status
         if places is None:
             await _rule(db, table, Ruling.VOIDED, {})
         else:
             await _rule(db, table, Ruling.CORRECTED, assigned(players, places))
-        if (_places(match.standing or []), match.status) == was:
+        if (_places(match.standing), match.status) == was:
             raise Refusal(SAME_RESULT)
         moderator = access.note_moderator(table, member)
         _tell(table, tr("{moderator} changes the result.", moderator=moderator))
@@ -100,9 +100,9 @@ async def _players(db: Connection, table: Table) -> list[Placing]:
 
 async def _rule(db: Connection, table: Table, ruling: Ruling, places: Mapping[Who, int]) -> None:
     match, entries = table.match, await history.whole_log(db, table)
-    old = await history.result(db, match)
+    old = match.result
     counted = await results.is_counted(db, match.id)
-    was = Revision(old if counted else None, standing.of_ended(match, old))
+    was = Revision(old if counted else None, match.standing)
     if ruling is Ruling.SETTLED or not (counted or match.ruling is Ruling.VOIDED):
         match.rated = False  # it was never played to its end here
 
@@ -141,8 +141,7 @@ def _places(placings: list[Placing]) -> set[tuple[object, ...]]:
 def _tell(table: Table, who_did_it: Text) -> None:
     match = table.match
     places = series(
-        standing.in_brief(each, mention(standing.holder_of(match, each)))
-        for each in match.standing or []
+        standing.in_brief(each, mention(standing.holder_of(match, each))) for each in match.standing
     )
     now = tr("It is now: {places}.", places=places) if places else standing.no_result(match)
     news, offer = sentences(who_did_it, now), Offer(Invitation.LOOK_BACK)

@@ -275,7 +275,7 @@ def _leave_lobby(table: Table, seat: Seat) -> None:
     """A moderator's lobby stands empty. A member's passes to the next, or closes."""
     match = table.match
     leaver = match.players.pop(seat)
-    members_own = match.rematch or match.host_moderates is False
+    members_own = match.rematch or not match.host_moderates
     if members_own and not match.people:
         flow.end(table)
         return

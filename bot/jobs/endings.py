@@ -40,7 +40,7 @@ async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
 
 
 def _for_the_hall(match: Match, result: Result) -> Text:
-    placings = standing.of_ended(match, result)
+    placings = match.standing
     places = series(standing.in_brief(each, _name(match, each)) for each in placings)
     cup = "🏆" if any(placing.won for placing in placings) else "🏁"
     return sentences(cup, layout("{places}.", places=places), standing.remark(result, placings))
@@ -49,7 +49,7 @@ def _for_the_hall(match: Match, result: Result) -> Text:
 def _news(match: Match, result: Result | None, seat: Seat) -> Text:
     if result is None:
         return standing.no_result(match)
-    placings, over = standing.of_ended(match, result), tr("The match is over.")
+    placings, over = match.standing, tr("The match is over.")
     own = next(each for each in placings if each.seat == seat and each.former is None)
     if own.left:
         why = tr(

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from bot.actions import ratings
 from bot.actions.ratings import Finisher
-from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.model.servers import Record
 from bot.storage import ratings as stored
@@ -74,8 +73,8 @@ async def _results(db: Connection, server_id: int, game: str) -> list[Counted]:
     ids, results = await revisions.in_order(db, server_id, game), []
     for start in range(0, len(ids), _A_READ):
         for match, skills in await revisions.with_skills(db, ids[start : start + _A_READ]):
-            result = await history.result(db, match)
-            now = ratings.finishers(match, result, standing.of_ended(match, result), skills)
+            result = match.result
+            now = ratings.finishers(match, result, match.standing, skills)
             revision = pending.get(match.id)
             was = ratings.finishers(match, *revision, skills) if revision else now
             results.append(Counted(match.id, was, now))

@@ -48,7 +48,7 @@ def enter(change: Change, spot: Spot, match: Match, result: Result | None) -> bo
     table.in_play, table.channel_id = False, match.channel_id
     if table.decided or league.phase is not Phase.RUNNING:
         return False
-    finishes = _finishes(league, table, match, standing.of_ended(match, result))
+    finishes = _finishes(league, table, match, match.standing)
     _decide(change, spot, finishes, "played" if result else "abandoned")
     if not result:
         text = tr("The match was ended early. Result: {places}.", places=_order(league, finishes))

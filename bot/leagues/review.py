@@ -4,10 +4,9 @@ from bot.actions import rulings, seats
 from bot.leagues import results
 from bot.leagues.change import Change, changing, load
 from bot.leagues.records import League, Phase, Problem, Spot
-from bot.matches import standing
 from bot.matches.manager import Manager
 from bot.model.league_posts import LeagueNews
-from bot.model.match import Match, Ruling, Status
+from bot.model.match import Match, Ruling
 from bot.model.messages import Urgency
 from bot.model.placeholders import channel, person
 from bot.model.rulings import LEFT
@@ -16,7 +15,6 @@ from bot.storage import leagues, log, matches, profiles
 from bot.storage.database import Connection
 from bot.times.clock import HOUR
 from bot.times.lengths import spoken
-from rules.contract import Result
 from rules.text import Text, layout, lines, tr
 
 PERIOD = 6 * HOUR
@@ -25,27 +23,27 @@ _MOST_SLOW = 10  # in one post
 
 async def review(manager: Manager, league: League) -> None:
     """The caller holds the league's lock."""
-    seen: dict[Spot, tuple[Match | None, Result | None]] = {}
+    seen: dict[Spot, Match | None] = {}
     for spot, table in league.tables():
         if (table.in_play or table.unapplied) and table.match_id:
             if await matches.load(manager.reader, table.match_id):
                 async with manager.isolated(table.match_id):
                     await _apply_to_match(manager, league, spot, table.match_id)
-            seen[spot] = await _look(manager, table.match_id)
+            seen[spot] = await matches.load(manager.reader, table.match_id)
 
     async with changing(manager, league.id) as change:
         league = change.league
-        for spot, (match, result) in seen.items():
+        for spot, match in seen.items():
             table = league.table(spot)
             if match is None:
                 table.in_play, table.unapplied = not table.decided, False
             elif not match.open:
-                results.enter(change, spot, match, result)
+                results.enter(change, spot, match, match.result)
             else:
                 table.channel_id = match.channel_id
                 if (position := await log.last_move(change.db, match.id)) != table.position:
                     table.position, table.moved_at = position, change.uptime
-        league.lost = [s for s, (match, _) in seen.items() if not match and league.table(s).in_play]
+        league.lost = [s for s, match in seen.items() if not match and league.table(s).in_play]
         if league.lost:
             change.report(Problem.MATCH_LOST)
         else:
@@ -85,15 +83,6 @@ async def _apply_to_match(manager: Manager, league: League, spot: Spot, match_id
                 await seats.vacate(
                     manager, table, entrant.person.id, why if entrant.removed else None
                 )
-
-
-async def _look(manager: Manager, match_id: str) -> tuple[Match | None, Result | None]:
-    """A match that ended while its league could not be read comes with its result."""
-    match = await matches.load(manager.reader, match_id)
-    if match is None or match.status is not Status.FINISHED:
-        return match, None
-    table = await manager.look(match_id)
-    return match, standing.result_of(match, table.state)
 
 
 def _report_slow_tables(change: Change) -> None:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from bot.matches.table import Table
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
-from bot.model.match import Match, Status
+from bot.model.match import Match
 from bot.model.seats import Person
 from bot.storage import log
 from bot.storage.database import Connection
 from rules import GAMES
-from rules.contract import BadState, BaseState, BaseView, Result, Seat
+from rules.contract import BadState, BaseState, BaseView, Seat
 
 _MOST_MISSED = 60  # log entries; more would fit no message
 _MOST_UNDONE = 6
@@ -79,14 +79,6 @@ async def state_at(db: Connection, match: Match, number: int) -> BaseState | Non
     except BadState:
         return None
     return state
-
-
-async def result(db: Connection, match: Match) -> Result | None:
-    """Release 1.0.0 left it to be read from the last position."""
-    if match.result or match.status is not Status.FINISHED:
-        return match.result
-    state = await state_at(db, match, match.position)
-    return None if state is None else GAMES[match.game].outcome(state)
 
 
 async def view_at(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.matches import history
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
-from bot.model.match import Match, Ruling, Status
+from bot.model.match import Match, Ruling
 from bot.model.results import Placing
 from bot.model.rulings import LEFT
 from bot.model.seats import Computer, Former, Holder, Person, Player
@@ -97,42 +97,6 @@ def of(
         Placing(seat=each.seat, former=each.former, left=True, rated=each in rated)
         for each in leavers
     ]
-
-
-def of_ended(match: Match, result: Result | None) -> list[Placing]:
-    """As it was settled. Releases up to 1.1.0 kept none, and counted it as follows."""
-    if match.standing is not None:
-        return match.standing
-
-    def rated(held: Player | Former) -> bool:
-        return match.rated and result is not None and len(result.sides) > 1 and not held.substitute
-
-    seats = range(len(match.players))
-    last_left = {(f.seat, getattr(f.holder, "id", None)): i for i, f in enumerate(match.formers)}
-    leavers = [
-        Placing(seat=seat, former=index, left=True, rated=rated(match.formers[index]))
-        for (seat, user_id), index in last_left.items()
-        if match.formers[index].resigned and user_id not in match.people
-    ]
-    given_up = {leaver.seat for leaver in leavers}
-    stayers = [
-        Placing(
-            seat=seat,
-            place=_place(result, seat, seats),
-            score=result.scores[seat],
-            rated=rated(match.players[seat]),
-        )
-        for seat in seats
-        if result and not (match.players[seat].is_computer and seat in given_up)
-    ]
-    return sorted(stayers, key=lambda placing: placing.place or 0) + leavers
-
-
-def result_of(match: Match, state: BaseState | None) -> Result | None:
-    """`state` is the last position, which release 1.0.0 left to say it."""
-    if match.result or state is None or match.status is not Status.FINISHED:
-        return match.result
-    return GAMES[match.game].outcome(state)
 
 
 def by_resignation(match: Match, state: BaseState, turns: Sequence[Turn]) -> Result | None:

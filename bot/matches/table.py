@@ -175,10 +175,7 @@ class Table:
     @property
     def moderator_on_call(self) -> bool:
         """Whether `call_moderators` reaches one. A host may be an ordinary member."""
-        known = self.match.host_moderates
-        return bool(self.config.role_id) or (
-            not self.config.anyone_starts if known is None else known
-        )
+        return bool(self.config.role_id) or self.match.host_moderates
 
     def _notify(self, notice: Notice) -> None:
         server_id = self.match.server_id or 0

@@ -66,7 +66,7 @@ class Match(Struct, kw_only=True):
     parent_id: Id | None = None  # of its thread, where that is known
     in_forum: bool = False
     host: Person | None  # None once they are forgotten
-    host_moderates: bool | None = None  # release 1.0.0 did not record it
+    host_moderates: bool = False
     created_at: Seconds
     saved_at: Seconds = 0  # if that is still to come, the system clock was wrong
     status: Status = Status.LOBBY
@@ -118,8 +118,8 @@ class Match(Struct, kw_only=True):
     proposal: Proposal | None = None
     resumes_at: Seconds | None = None  # the end of a pause that was voted for, in running time
     nudged_at: Seconds | None = None  # likewise
-    result: Result | None = None  # release 1.0.0 left it to be read from the last position
-    standing: list[Placing] | None = None  # settled at its end
+    result: Result | None = None
+    standing: list[Placing] = []  # settled at its end
     ruling: Ruling | None = None
     ended_at: Seconds | None = None  # noted when its result is first changed
 

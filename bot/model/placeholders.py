@@ -19,10 +19,10 @@ def person(user_id: int) -> str:
 SOMEONE = person(0)  # in place of a person who asked to be forgotten
 
 
-def mention(holder: Holder) -> str:
+def mention(holder: Holder) -> Wording:
     if isinstance(holder, Forgotten):
         return SOMEONE
-    return person(holder.id) if isinstance(holder, Person) else holder.name
+    return person(holder.id) if isinstance(holder, Person) else holder.title
 
 
 def role(role_id: int) -> str:

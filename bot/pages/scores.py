@@ -32,7 +32,7 @@ def rows(match: Match, result: Result | None, ledger: Sequence[dict[str, int]] =
         so_far = (row(seat, sum(points.values())) for seat, points in enumerate(ledger))
         return sorted(so_far, key=lambda each: -(each.points or 0))
     found = []
-    for placing in standing.of_ended(match, result):
+    for placing in match.standing:
         if placing.left:
             name = tidy(name_of(standing.holder_of(match, placing)))
             found.append(Row(placing.seat, name, None, tr("Left the match")))
@@ -45,7 +45,7 @@ def rows(match: Match, result: Result | None, ledger: Sequence[dict[str, int]] =
 def verdict(match: Match, result: Result | None) -> str:
     if result is None:
         return str(standing.no_result(match))
-    placings = standing.of_ended(match, result)
+    placings = match.standing
     remark = standing.remark(result, placings)
     remark = named(remark, plain_names(standing.as_played(match, placings)))
     winners = [who(placing.seat) for placing in placings if placing.won]

@@ -81,7 +81,8 @@ def _upgraded(text: str, written: int) -> bytes:
             old["match"] = format_1.match(old["match"], entries)
             for entry in entries:
                 format_1.entry(entry)
-        old["match"] = format_2.exported_match(old["match"])
+        last_state = msgspec.json.encode(old["log"][-1]["state"]) if old["log"] else b""
+        old["match"] = format_2.exported_match(old["match"], last_state)
     except format_1.MALFORMED as error:
         raise BadState(f"part of it is missing or misshapen ({error!r}).") from None
     return msgspec.json.encode(old)
@@ -152,7 +153,7 @@ def _check_players(match: Match) -> None:
         if not whole or not all(result.sides) or not set(result.winners) <= set(seated):
             raise BadState("its result does not fit its seats.")
         _check_seats_named(str(result.remark), len(seated), "its result")
-    for placing in match.standing or ():
+    for placing in match.standing:
         if placing.seat not in range(len(match.players)) or (
             placing.former not in (None, *range(len(match.formers)))
         ):

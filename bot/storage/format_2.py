@@ -1,16 +1,20 @@
 """Bringing a match of format 2 up to format 3, in a database or in an export.
 
 A timer of format 2 held the time until its next alarm. One of format 3 holds its start and what
-stopped it. The lengths here are those of release 1.1.0, so they never change.
+stopped it. The lengths here are those of release 1.1.0, so they never change. A match
+that has ended gains its standing.
 """
 
 from contextlib import suppress
 
 import msgspec
 
+from bot.storage import snapshots
 from bot.storage.format_1 import MALFORMED, Json
 from bot.times import quiet, spans
 from bot.times.clock import DAY, WEEK
+from rules import GAMES
+from rules.contract import BadState
 
 _LONGEST_ABSENCE = 92 * DAY
 
@@ -31,11 +35,58 @@ def stored_match(body: str, heartbeat: float | None, downtime: float | None) -> 
     return body
 
 
-def exported_match(match: Json) -> Json:
+def stored_ending(body: str, snapshot: bytes | None) -> str:
+    with suppress(*MALFORMED):
+        match = msgspec.json.decode(body)
+        return msgspec.json.encode(_with_ending(match, snapshots.unpacked(snapshot))).decode()
+    return body
+
+
+def exported_match(match: Json, last_state: bytes) -> Json:
     """Its timers mean nothing in another database, whose running time is its own."""
     if match["wait"]:
         _give_back_holiday(match, match["saved_at"])
-    return match | {"wait": None, "lobby_timer": None}
+    moderates = match.get("host_moderates") is not False
+    match |= {"wait": None, "lobby_timer": None, "host_moderates": moderates}
+    return _with_ending(match, last_state)
+
+
+def _with_ending(match: Json, last_state: bytes) -> Json:
+    """Its result, which release 1.0.0 did not keep, and its places as release 1.1.0 gave them."""
+    if match["status"] not in ("finished", "abandoned"):
+        return match
+    if match["status"] == "finished" and not match.get("result") and match["game"] in GAMES:
+        game = GAMES[match["game"]]
+        with suppress(BadState):
+            match["result"] = msgspec.to_builtins(game.outcome(game.load(last_state)))
+    result, players, formers = match.get("result"), match["players"], match.get("formers", [])
+    rated = bool(result and len(result["sides"]) > 1 and match.get("rated"))
+
+    people = {player["holder"].get("id") for player in players} - {None}
+    last_left = {(each["seat"], each["holder"].get("id")): i for i, each in enumerate(formers)}
+    leavers = [
+        {"seat": seat, "former": index, "left": True}
+        | {"rated": rated and not formers[index].get("substitute")}
+        for (seat, user_id), index in last_left.items()
+        if formers[index].get("resigned") and user_id not in people
+    ]
+    given_up = {leaver["seat"] for leaver in leavers}
+    stayers = [
+        {"seat": seat, "place": _place(result, seat), "score": result["scores"][seat]}
+        | {"rated": rated and not player.get("substitute")}
+        for seat, player in enumerate(players)
+        if result and not (player["holder"]["type"] == "computer" and seat in given_up)
+    ]
+    return match | {"standing": sorted(stayers, key=lambda each: each["place"] or 0) + leavers}
+
+
+def _place(result: Json, seat: int) -> int | None:
+    merits = {
+        tuple(side): (side[0] in result["winners"], sum(result["scores"][each] for each in side))
+        for side in result["sides"]
+    }
+    own = next(merit for side, merit in merits.items() if seat in side)
+    return 1 + sum(merit > own for merit in merits.values()) if len(merits) > 1 else None
 
 
 def _live_post(match: Json) -> Json | None:

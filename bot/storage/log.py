@@ -1,23 +1,17 @@
 """A match's history: what happened, and the state after each entry. It is only ever added to."""
 
-import zlib
-from contextlib import suppress
-from importlib.resources import files
-
 import msgspec
 
 from bot.model.log import Entry
 from bot.model.match import Match
+from bot.storage import snapshots
 from bot.storage.database import Connection, as_json
 from rules.sets.editions import with_set, without_set
-
-# Some typical states, as zlib's preset dictionary. Never edit it: stored snapshots need it.
-DICTIONARY = (files("bot.storage") / "snapshots.dict").read_bytes()
 
 
 async def append(db: Connection, match_id: str, entry: Entry, state: bytes) -> None:
     sql = "INSERT INTO log VALUES (?, ?, ?, ?)"
-    await db.run(sql, match_id, entry.number, as_json(entry), _packed(without_set(state)))
+    await db.run(sql, match_id, entry.number, as_json(entry), snapshots.packed(without_set(state)))
 
 
 async def entries(db: Connection, match_id: str, first: int, last: int) -> list[Entry]:
@@ -40,20 +34,7 @@ async def snapshot(db: Connection, match: Match, number: int) -> bytes:
     """The saved state after an entry: empty, which no game loads, if it is missing or damaged."""
     sql = "SELECT CAST(snapshot AS BLOB) FROM log WHERE match_id = ? AND number = ?"
     packed = next(iter(await db.column(sql, match.id, number)), None)
-    return with_set(unpacked(packed), match.options)
-
-
-def _packed(state: bytes) -> bytes:
-    stream = zlib.compressobj(zdict=DICTIONARY)
-    return stream.compress(state) + stream.flush()
-
-
-def unpacked(packed: bytes | None) -> bytes:
-    stream = zlib.decompressobj(zdict=DICTIONARY)
-    with suppress(zlib.error):
-        state = stream.decompress(packed or b"")
-        return state if stream.eof else b""
-    return b""
+    return with_set(snapshots.unpacked(packed), match.options)
 
 
 async def reword(db: Connection, match_id: str, old: str, new: str) -> None:

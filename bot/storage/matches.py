@@ -10,7 +10,7 @@ import msgspec
 from bot.model.match import Match, Trouble
 from bot.model.profiles import Profile
 from bot.model.servers import Config
-from bot.storage import log, outbox
+from bot.storage import outbox, snapshots
 from bot.storage.database import Connection, as_json
 from rules.sets.editions import with_set
 
@@ -95,7 +95,7 @@ async def load_whole(db: Connection, match_id: str) -> Whole | None:
                 match,
                 msgspec.json.decode(config, type=Config),
                 {user_id: stored.get(user_id) or Profile() for user_id in match.everyone},
-                with_set(log.unpacked(packed), match.options),
+                with_set(snapshots.unpacked(packed), match.options),
                 failing_since,
             )
     return None

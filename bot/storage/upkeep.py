@@ -97,6 +97,7 @@ def migrate(path: Path) -> None:
         for name, function in format_1.SQL_FUNCTIONS.items():
             connection.create_function(name, -1, function)
         connection.create_function("match_from_format_2", 3, format_2.stored_match)
+        connection.create_function("ending_from_format_2", 2, format_2.stored_ending)
         for number, script in enumerate(MIGRATIONS[done:], done + 1):
             connection.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number};"

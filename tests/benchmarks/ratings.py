@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from bot.jobs import rerating
 from bot.jobs.endings import new_manager
-from bot.matches import standing
 from bot.storage import database, matches, ratings, revisions, upkeep
 from bot.times.clock import Clock
 from tests.benchmarks.report import report
@@ -24,7 +23,7 @@ async def change_first_result(store):
         await store_past(db, SERVER, range(1, MEMBERS + 1), numbers)
         await db.run("UPDATE matches SET body = json_set(body, '$.rated', json('true'))")
         match = await matches.load(db, f"past{numbers[0]}")
-        was = standing.of_ended(match, match.result)
+        was = match.standing
         now = [replace(each, place=4 - each.place) for each in was]
         await matches.save(db, replace(match, standing=now, ended_at=numbers[0]), match)
         await revisions.add(db, match, revisions.Revision(match.result, was))

@@ -6,7 +6,7 @@ The set is the exported file, unchanged, so both matches have the very same move
 import sys
 from statistics import median
 
-from bot.storage import log
+from bot.storage import snapshots
 from render import ARTISTS
 from render.artist import Scene
 from rules import GAMES
@@ -50,7 +50,7 @@ class Played:
         return self.rules(), self.computer(), self.pictures()
 
     def snapshots(self):
-        packed = (log._packed(without_set(self.game.dump(state))) for state in self.states)
+        packed = (snapshots.packed(without_set(self.game.dump(state))) for state in self.states)
         return self.own_copy + sum(map(len, packed))
 
 

@@ -9,7 +9,7 @@ from discord import Permissions
 from bot.demo.standin import permissions
 from bot.demo.standin.records import BOT_ID, Role
 from bot.model.match import Status
-from bot.storage.log import unpacked
+from bot.storage.snapshots import unpacked
 from bot.ui.channels.permissions import ASKED_FOR
 from render import every_icon
 from rules import GAMES

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from longtable_pearls.game import GAME
 from openskill.models import BradleyTerryFull
 
-from bot.storage.log import unpacked
+from bot.storage.snapshots import unpacked
 from rules import GAMES
 from tests.model import places, visibility
 from tests.model.table import SLACK, Act, Table

@@ -149,3 +149,17 @@ async def test_its_exports_import_and_play_on(release, tmp_path):
             await club.tick()
             assert "Your draft" not in await (await club.awaited()).type("undo")
             await play(club, 1)
+
+
+async def test_its_finished_matches_gain_their_result_and_standing(old):
+    finished = await old.run_sql("SELECT id FROM matches WHERE body LIKE '%\"finished\"%'")
+    assert len(finished) >= 4
+    for (match_id,) in finished:
+        table = await old.manager.look(match_id)
+        match, outcome = table.match, table.game.result(table.state)
+        assert match.host_moderates or match.host_id != old.moderator.id
+        if outcome:  # or else it ended by resignations
+            assert (match.result.scores, match.result.winners) == (outcome.scores, outcome.winners)
+        winners = match.result.winners if len(match.result.sides) > 1 else ()
+        assert {each.seat for each in match.standing if each.won} == set(winners)
+        assert {each.seat for each in match.standing} == set(table.state.seats)

@@ -57,7 +57,7 @@ async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
     """It listens after the ratings, so as to keep each one's new value."""
     match = table.match
     parts = parts_of(match, ended.result, await history.whole_log(db, table), table.now)
-    placings = standing.of_ended(match, ended.result)
+    placings = match.standing
     rated = [standing.user_of(match, placing) for placing in placings if placing.rated]
     for part in parts:
         if part.user_id in rated:
@@ -128,7 +128,7 @@ async def career(manager: Manager, member: Member, user_id: int, game: str | Non
 
 
 async def _past(db: Connection, match: Match) -> Past:
-    return Past(match, await history.result(db, match), await stored.ended_at(db, match.id))
+    return Past(match, match.result, await stored.ended_at(db, match.id))
 
 
 async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
@@ -136,7 +136,7 @@ async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
     if match is None or not match.dealt:
         return []
     entries = await log.entries(db, match_id, 0, match.position)
-    parts = parts_of(match, await history.result(db, match), entries, entries[-1].at)
+    parts = parts_of(match, match.result, entries, entries[-1].at)
     for part in parts:
         part.counted &= match.result is None  # with one it was imported, and no record took it in
     return parts
@@ -169,7 +169,7 @@ def parts_of(
 
     parts = [
         part(user_id, placing)
-        for placing in standing.of_ended(match, result)
+        for placing in match.standing
         if (user_id := standing.user_of(match, placing)) and (result or placing.left)
     ]
     if result and not match.private:

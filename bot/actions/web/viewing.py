@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.actions import access, play
 from bot.actions.play import Outcome, Saved, SeatView
-from bot.matches import history, standing
+from bot.matches import history
 from bot.matches.draft import Draft
 from bot.matches.history import Position
 from bot.matches.manager import Manager
@@ -74,7 +74,7 @@ async def present(manager: Manager, viewer: Viewer, match_id: str) -> TableView:
         seat,
         Position(match, table.game.view(table.state, None), before),
         await _entries(manager, match, seat, match.position, _RECENT),
-        standing.result_of(match, table.state),
+        match.result,
         next_id=await _next_id(manager, viewer, match_id),
     )
 
@@ -149,7 +149,7 @@ async def record(manager: Manager, member: Member, match_id: str) -> Record:
 def _record(table: Table, line: list[Entry]) -> Record:
     match, result = (
         secrecy.redacted(table.match, None),
-        standing.result_of(table.match, table.state),
+        table.match.result,
     )
     return Record(match, result, table.state.ledger, secrecy.redacted_log(line, None))
 

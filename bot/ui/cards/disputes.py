@@ -25,7 +25,7 @@ def result(disputed: Disputed, done: Wording = "") -> Card:
     match = disputed.match
     card = _about(disputed).text(done, *results.places(match, disputed.result))
     card.text(None if disputed.result else standing.no_result(match))
-    counts = standing.of_ended(match, disputed.result)
+    counts = match.standing
     return card.buttons(
         buttons.CORRECT(tr("Choose the places"), match.id, "") if disputed.players else None,
         buttons.CORRECT(tr("Cancel the result"), match.id, places.VOID) if counts else None,

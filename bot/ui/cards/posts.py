@@ -105,11 +105,11 @@ def back_to_play(match: Match | None, user_id: int) -> Button | None:
 
 def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) -> Card:
     match = table.match
-    result = standing.result_of(match, ending.state)
+    result = match.result
     if ending.state is not None and result:
         card.text(_verdict(table, ending), *results.scores(match, ending.state, result))
         scores = [entry.scores for entry in ending.line]
-        names = words.drawn_names(standing.as_played(match, standing.of_ended(match, result)))
+        names = words.drawn_names(standing.as_played(match, match.standing))
         alt = tr("A chart of each player's score from the start to the end.")
         card.attach(Sketch(partial(score_chart, scores, names), alt))
     if pinged:
@@ -134,4 +134,4 @@ def _audit(match: Match) -> Text:
 
 
 def _verdict(table: Table, ending: Ending) -> Wording:
-    return results.verdict(table.match, standing.result_of(table.match, ending.state))
+    return results.verdict(table.match, table.match.result)

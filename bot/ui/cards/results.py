@@ -18,27 +18,27 @@ def verdict(match: Match, result: Result | None) -> Wording:
     names = words.bold_names(match)
     winners = [
         names[each.seat] if each.former is None else _name(match, each)
-        for each in standing.of_ended(match, result)
+        for each in match.standing
         if each.won
     ]
     return sentences("🏆" if winners else None, standing.who_wins(winners), remark(match, result))
 
 
 def remark(match: Match, result: Result) -> str:
-    placings = standing.of_ended(match, result)
+    placings = match.standing
     names = words.bold_names(standing.as_played(match, placings))
     return named(standing.remark(result, placings), names)
 
 
 def places(match: Match, result: Result | None) -> list[str]:
     """With no result, only the leavers."""
-    placings = [each for each in standing.of_ended(match, result) if result or each.left]
+    placings = [each for each in match.standing if result or each.left]
     return [str(standing.in_brief(each, _name(match, each))) for each in placings]
 
 
 def scores(match: Match, state: BaseState, result: Result) -> list[str]:
     """Each score with its sources, the best first, and then the leavers."""
-    placings, lines = standing.of_ended(match, result), []
+    placings, lines = match.standing, []
     names = words.bold_names(match)
     played = words.names(standing.as_played(match, placings))
     for seat, starter in enumerate(match.holders(0)):

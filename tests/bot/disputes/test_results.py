@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
 from bot.jobs import rerating
-from bot.storage import matches, ratings, results
+from bot.storage import format_2, matches, ratings, results
 from bot.times.clock import DAY, HOUR
 from tests.bot.leagues.conftest import season  # noqa: F401
 from tests.bot.secrecy.places import play_out
@@ -111,7 +111,9 @@ async def test_what_the_results_cannot_explain_is_left_exactly_as_it_is(club):
     """As under 1.1, no skills were kept, and here the winner is forgotten."""
     *_, last = await duels(club, (0, 1), (0, 2), (3, 4))
     await club.run_sql("DELETE FROM skills")
-    await club.run_sql("UPDATE matches SET body = json_remove(body, '$.standing')")
+    for match_id, body in await club.run_sql("SELECT id, body FROM matches"):
+        as_migrated = format_2.stored_ending(body, None)
+        await club.run_sql("UPDATE matches SET body = ? WHERE id = ?", as_migrated, match_id)
     await forget(club.members[0])
     before = await records(club)
     await place(club, last, 4, 3)

@@ -24,9 +24,8 @@ def main(commit, clubs=20, steps=80):
         for name in _BORROWED:
             (old / name).parent.mkdir(exist_ok=True)
             shutil.copy(ROOT / name, old / name)
-        log = old / "bot/storage/log.py"
-        if "def unpacked" not in (source := log.read_text()):
-            log.write_text(f"{source}\nunpacked = zlib.decompress\n")
+        if not (snapshots := old / "bot/storage/snapshots.py").exists():
+            snapshots.write_text("from zlib import decompress as unpacked\n")
         pytest = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-k", "not model_finds", TEST]
         wishes = {"AWKWARD": f"{clubs} {steps}", "COLUMNS": "250"}
         return subprocess.run(pytest, cwd=old, env=os.environ | wishes, check=False).returncode

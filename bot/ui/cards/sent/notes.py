@@ -116,7 +116,7 @@ def _with_mentions(table: Table, notice: Notice) -> str:
     """Whoever it is for comes first, unless its words name them. Any others come last."""
     pinged = contents.pinged(table, notice)
     addressed = [user_id for user_id in pinged if user_id not in notice.others]
-    match = standing.as_played(table.match, table.match.standing or [])
+    match = standing.as_played(table.match, table.match.standing)
     text = words.filled(notice.text, match, pinged=addressed)
     first = list(map(words.mention, addressed))
     if role_id := contents.pinged_role(table, notice):
