@@ -43,7 +43,7 @@ lint-page:
 
 # These three need Chromium on the PATH, or its path in CHROMIUM.
 browser-test: .venv/installed-dev
-	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py tests/browser/web_table.py
+	$(BIN)/pytest -q tests/browser/a_visit.py tests/browser/every_part.py tests/browser/own_components.py tests/browser/web_table.py
 
 browser-matches: .venv/installed-dev
 	$(BIN)/pytest -q tests/browser/whole_matches.py tests/browser/no_moderator.py tests/browser/no_commands.py tests/browser/table_matches.py

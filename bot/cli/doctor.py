@@ -21,6 +21,8 @@ from bot.settings import BadSettings
 from bot.storage import backups, facts, leagues, matches, upkeep
 from bot.times.clock import DAY
 from bot.times.lengths import spoken
+from rules import GAMES
+from rules.sets import standard
 
 
 class Verdict(StrEnum):
@@ -57,6 +59,7 @@ def _examine(quick: bool) -> Iterator[Finding]:
     else:
         yield Verdict.FAULT, "DISCORD_TOKEN is not set. Put it in the environment or in .env."
     yield from ((Verdict.NOTE, failure) for failure in packages.load())
+    yield from ((Verdict.FAULT, edit) for edit in standard.edits(GAMES))
     yield _disk(path)
     if not (running := path.exists() and upkeep.in_use(path)):
         yield Verdict.FAULT, "The bot is not running. Start it, or read its log for why it stopped."

@@ -26,6 +26,8 @@ from bot.ui.client import Longtable
 from bot.ui.network import NETWORK_FAULTS, why_not_connected
 from bot.ui.uploads import keep_emoji
 from bot.web.server import serving
+from rules import GAMES
+from rules.sets import standard
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +49,8 @@ def run(
         return
     with stopping_on_faults():
         chosen = chosen if chosen.token else _ask_for_token()
+        for edit in standard.edits(GAMES):
+            stop(edit)
         _log_without(chosen)
         _tune_collector()
         with upkeep.claimed(chosen.database):

@@ -2,6 +2,9 @@ import pytest
 from PIL import Image
 
 from bot.actions import components
+from rules import GAMES
+from rules.box import source_of
+from rules.sets import standard
 from tests.sets import edited
 
 
@@ -38,3 +41,18 @@ async def test_a_check_that_takes_too_long_is_stopped(longtable, tmp_path, monke
     monkeypatch.setattr(components, "TIMEOUT", 0)
     (tmp_path / "box.toml").write_text(edited("amyitis"), "utf-8")
     assert "did not finish in 0 seconds" in (await longtable("components check box.toml")).stderr
+
+
+def test_our_own_components_are_those_of_their_editions():
+    assert {key: standard.fingerprint(game) for key, game in GAMES.items()} == standard.FINGERPRINTS
+
+
+async def test_the_bot_does_not_run_on_an_edited_copy_of_our_own_file(longtable, monkeypatch):
+    def source(game, name):
+        return source_of(game, name).replace("camels = 1", "camel = 1").replace("# ", "# Note: ")
+
+    monkeypatch.setattr(standard, "source_of", source)
+    monkeypatch.setattr("bot.cli.run._connect", pytest.fail)
+    monkeypatch.setenv("DISCORD_TOKEN", "not.a.token")
+    assert "of Amyitis was edited" in (await longtable("run")).stderr
+    assert (await longtable("doctor")).stdout.count("was edited") == 1
