@@ -10,8 +10,18 @@ from rules.sets.editions import with_set, without_set
 
 
 async def append(db: Connection, match_id: str, entry: Entry, state: bytes) -> None:
+    stored = without_set(state)
+    own = await _own_dictionary(db, match_id, stored) if stored != state else None
     sql = "INSERT INTO log VALUES (?, ?, ?, ?)"
-    await db.run(sql, match_id, entry.number, as_json(entry), snapshots.packed(without_set(state)))
+    await db.run(sql, match_id, entry.number, as_json(entry), snapshots.packed(stored, own))
+
+
+async def _own_dictionary(db: Connection, match_id: str, state: bytes) -> bytes:
+    """A club's names are not in ours, and without them a snapshot can be three times the size."""
+    sql = "INSERT OR IGNORE INTO dictionaries VALUES (?, ?)"
+    await db.run(sql, match_id, snapshots.packed(state))
+    sql = "SELECT CAST(packed AS BLOB) FROM dictionaries WHERE match_id = ?"
+    return bytes((await db.column(sql, match_id))[0])
 
 
 async def entries(db: Connection, match_id: str, first: int, last: int) -> list[Entry]:
@@ -32,9 +42,13 @@ async def last_move(db: Connection, match_id: str) -> int:
 
 async def snapshot(db: Connection, match: Match, number: int) -> bytes:
     """The saved state after an entry: empty, which no game loads, if it is missing or damaged."""
-    sql = "SELECT CAST(snapshot AS BLOB) FROM log WHERE match_id = ? AND number = ?"
-    packed = next(iter(await db.column(sql, match.id, number)), None)
-    return with_set(snapshots.unpacked(packed), match.options)
+    sql = (
+        "SELECT CAST(snapshot AS BLOB), CAST(packed AS BLOB) "
+        "FROM log LEFT JOIN dictionaries USING (match_id) WHERE match_id = ? AND number = ?"
+    )
+    for packed, own in await db.run(sql, match.id, number):
+        return with_set(snapshots.unpacked(packed, own), match.options)
+    return b""
 
 
 async def reword(db: Connection, match_id: str, old: str, new: str) -> None:

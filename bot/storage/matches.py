@@ -83,19 +83,20 @@ async def load_whole(db: Connection, match_id: str) -> Whole | None:
         SELECT matches.body, coalesce(servers.body, '{}'), CAST(snapshot AS BLOB), (
             SELECT json_group_object(user_id, json(profiles.body))
             FROM people JOIN profiles USING (user_id) WHERE people.match_id = id
-        ), (SELECT min(outbox.created_at) FROM outbox WHERE lane = matches.id AND failures)
+        ), (SELECT min(outbox.created_at) FROM outbox WHERE lane = matches.id AND failures),
+        (SELECT CAST(packed AS BLOB) FROM dictionaries WHERE dictionaries.match_id = id)
         FROM matches LEFT JOIN servers USING (server_id) LEFT JOIN log ON log.match_id = id
             AND number = iif(json_valid(matches.body), json_extract(matches.body, '$.position'), 0)
         WHERE id = ?
     """
-    for body, config, packed, profiles, failing_since in await db.run(sql, match_id):
+    for body, config, packed, profiles, failing_since, own in await db.run(sql, match_id):
         for match in _readable([body]):
             stored = msgspec.json.decode(profiles, type=dict[int, Profile])
             return Whole(
                 match,
                 msgspec.json.decode(config, type=Config),
                 {user_id: stored.get(user_id) or Profile() for user_id in match.everyone},
-                with_set(snapshots.unpacked(packed), match.options),
+                with_set(snapshots.unpacked(packed, own), match.options),
                 failing_since,
             )
     return None

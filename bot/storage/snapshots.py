@@ -8,14 +8,19 @@ from importlib.resources import files
 DICTIONARY = (files("bot.storage") / "snapshots.dict").read_bytes()
 
 
-def packed(state: bytes) -> bytes:
-    stream = zlib.compressobj(zdict=DICTIONARY)
+def packed(state: bytes, own: bytes | None = None) -> bytes:
+    """`own` is a packed state that is added to the dictionary, for one match."""
+    stream = zlib.compressobj(zdict=_dictionary(own))
     return stream.compress(state) + stream.flush()
 
 
-def unpacked(stored: bytes | None) -> bytes:
-    stream = zlib.decompressobj(zdict=DICTIONARY)
+def unpacked(stored: bytes | None, own: bytes | None = None) -> bytes:
+    stream = zlib.decompressobj(zdict=_dictionary(own))
     with suppress(zlib.error):
         state = stream.decompress(stored or b"")
         return state if stream.eof else b""
     return b""
+
+
+def _dictionary(own: bytes | None) -> bytes:
+    return DICTIONARY + unpacked(own) if own else DICTIONARY

@@ -50,8 +50,9 @@ class Played:
         return self.rules(), self.computer(), self.pictures()
 
     def snapshots(self):
-        packed = (snapshots.packed(without_set(self.game.dump(state))) for state in self.states)
-        return self.own_copy + sum(map(len, packed))
+        stored = [without_set(self.game.dump(state)) for state in self.states]
+        own = snapshots.packed(stored[0]) if self.own_copy else b""
+        return self.own_copy + len(own) + sum(len(snapshots.packed(each, own)) for each in stored)
 
 
 def main(keys=()):

@@ -15,7 +15,11 @@ _ENGLISH_ONLY = (
     "bot/hosting/",
     "bot/storage/",
     "bot/worker/",
+    "bot/packages.py",
     "bot/settings.py",
+    "rules/catalogues.py",
+    "rules/sets/standard.py",
+    "rules/suite.py",
 )
 _NOT_FOR_MEMBERS = re.compile(
     r"logger\.\w+|\w*Error|BadState|StorageFault|if_possible|re\.\w+|TypeVar\w*|.*\.add_note"

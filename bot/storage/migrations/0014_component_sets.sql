@@ -7,3 +7,9 @@ CREATE TABLE component_sets (
     file      BLOB NOT NULL,
     PRIMARY KEY (server_id, game, key)
 );
+
+-- For a match on such a set: its first state, against which its snapshots are compressed.
+CREATE TABLE dictionaries (
+    match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    packed   BLOB NOT NULL
+) WITHOUT ROWID;
