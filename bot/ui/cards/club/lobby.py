@@ -11,7 +11,6 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.coaching.offers import lesson_button
 from bot.ui.cards.home import menus
 from render import ARTISTS
-from rules import GAMES
 from rules.box import own_set
 from rules.levels import Level
 from rules.text import Text, either, lines, listed, sentences, tr, trc, trn
@@ -63,12 +62,7 @@ def post(table: Table) -> Card:
 
 def terms(match: Match) -> str:
     """In small print. A variant is named only if it is not the usual one."""
-    game = GAMES[match.game]
-    parts = [
-        menus.variant(game, option.key, value)
-        for option in game.options
-        if (value := match.options.get(option.key, option.values[0])) != option.values[0]
-    ]
+    parts = menus.unusual_variants(match)
     if match.set_name:
         parts.append(own_set(match.set_name))
     if match.level is not Level.COMPUTER:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.actions.components import Shelf
 from bot.matches.waits.clocks import PRESETS
+from bot.model.match import Match
 from bot.times.clock import DAY
 from bot.times.lengths import in_full
 from bot.ui import buttons
@@ -70,7 +71,7 @@ def variants(game: AnyGame) -> list[Menu]:
         Menu(
             option.about,
             [
-                Entry(f"{option.key}={value}", variant(game, option.key, value), option.about)
+                Entry(f"{option.key}={value}", _variant(game, option.key, value), option.about)
                 for value in option.values
             ],
         )
@@ -78,7 +79,16 @@ def variants(game: AnyGame) -> list[Menu]:
     ]
 
 
-def variant(game: AnyGame, key: str, value: str) -> Wording:
+def unusual_variants(match: Match) -> list[Wording]:
+    game = GAMES[match.game]
+    return [
+        _variant(game, option.key, value)
+        for option in game.options
+        if (value := match.options.get(option.key, option.values[0])) != option.values[0]
+    ]
+
+
+def _variant(game: AnyGame, key: str, value: str) -> Wording:
     return game.terms.get(f"{key}={value}") or f"{key.replace('_', ' ')}: {value}"
 
 

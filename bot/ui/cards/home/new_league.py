@@ -75,10 +75,12 @@ def _numbered(new: Menus, key: str, label: Callable[[int], Text], about: Text) -
 
 def _format() -> Menu:
     entries = [
-        Entry("format=league", tr("Fixed rounds"), tr("Everyone meets as many others as possible")),
+        Entry(
+            "format=league", tr("Fixed schedule"), tr("Everyone meets as many others as possible")
+        ),
         Entry(
             "format=swiss",
-            tr("Swiss rounds"),
+            tr("Tables by standing"),
             tr("In each round, you meet players with similar points"),
         ),
         Entry(
@@ -188,11 +190,11 @@ def _rated() -> Menu:
 
 
 def _slow(new: Menus) -> Menu:
-    about = tr("You can then end that match, so that the league goes on")
+    about = tr("I then tell you, and you can end that match so that the league goes on")
     entries = [
         Entry(
             f"slow={days}",
-            tr("Tell me of a slow table after {length}", length=in_full(duration(days))),
+            tr("A table is slow after {length}", length=in_full(duration(days))),
             about,
         )
         for days in sorted(new.values["slow"], key=duration)

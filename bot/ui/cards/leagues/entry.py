@@ -8,9 +8,9 @@ from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
+from bot.ui.cards.home import menus
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import fitting
-from rules import GAMES
 from rules.box import own_set
 from rules.text import Text, Wording, layout, listed, sentences, series, tr, trn
 
@@ -161,8 +161,7 @@ def _match_terms(league: League) -> Text:
         said.append(tr("The matches are not rated."))
     if match.set_name:
         said.append(layout("{components}.", components=own_set(match.set_name)))
-    chosen = [option for option in GAMES[match.game].options if option.key in match.options]
-    said += [layout("`{key}={value}`", key=o.key, value=match.options[o.key]) for o in chosen]
+    said += [layout("{variant}.", variant=each) for each in menus.unusual_variants(match)]
     return sentences(*said)
 
 

@@ -76,7 +76,7 @@ def log(league: League, number: int) -> Card:
 def listing(found: Listing, page: int) -> Card:
     every = [*found.open, *found.ended]
     if not every:
-        return Card().text(access.NO_LEAGUE)
+        return Card().text(access.NO_LEAGUE).buttons(buttons.home())
     troubles = {league.id: wording.warnings(league, found.stuck) for league in every}
     card = Card(wording.ACCENT).text(words.heading(tr("Leagues")))
     card.listing(
@@ -89,7 +89,7 @@ def listing(found: Listing, page: int) -> Card:
     card.buttons(*(wording.standings_button(league, league.title) for league in every), across=3)
     back = buttons.LEAGUE_LIST(tr("‹ Back"), page - 1)
     older = buttons.LEAGUE_LIST(tr("Older ›"), page + 1)
-    return card.buttons(*back_and_on(back, page > 0, older, found.more))
+    return card.buttons(*back_and_on(back, page > 0, older, found.more), buttons.home())
 
 
 def titles(won: Sequence[League]) -> list[str]:

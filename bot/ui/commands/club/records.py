@@ -66,7 +66,9 @@ async def stats(
 
 @pressed(buttons.CAREER)
 async def one_game(request: Request, user: str, game: str) -> Card:
-    return await _career(request, _id(user) or request.member.id, "", game)
+    user_id = _id(user) or request.member.id
+    name = request.member.person.name if user_id == request.member.id else ""
+    return await _career(request, user_id, name, game)
 
 
 @pressed(buttons.LEADERS)

@@ -25,7 +25,9 @@ async def test_it_leads_everywhere_and_only_a_moderator_is_offered_moderate(club
     assert {"New game", "My games", "Learn", "Leagues", "Settings"} <= set(home.buttons)
     assert set((await club.moderator.use("home")).buttons) - set(home.buttons) == {"Moderate"}
     for label in home.buttons:
-        assert (await asha.go(label)).text != home.text, label
+        screen = await asha.go(label)
+        assert screen.text != home.text, label
+        assert "🏠 Home" in screen.buttons, label
 
 
 async def test_a_turn_comes_first_even_from_a_dm(club):

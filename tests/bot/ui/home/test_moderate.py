@@ -134,7 +134,7 @@ async def test_a_league_opens_in_the_hall_from_anywhere_with_only_its_name_typed
     assert "Winter Cup" in await club.members[0].use("home")
 
 
-@pytest.mark.parametrize("kind", ["Fixed rounds", "Swiss rounds", "Knockout"])
+@pytest.mark.parametrize("kind", ["Fixed schedule", "Tables by standing", "Knockout"])
 async def test_every_entry_of_a_leagues_menus_can_be_chosen_and_opened(club, steward, kind):
     form = await steward.go("Moderate", "New league", "Botanical", kind)
     for label in list(form.options)[len(Format) :]:
@@ -147,6 +147,8 @@ async def test_every_entry_of_a_leagues_menus_can_be_chosen_and_opened(club, ste
     await steward.press(await steward.press(more, "Done"), "Name it and open it", "Cup")
     (league,) = await leagues.open_on_server(club.manager.reader, club.server.id)
     assert (league.terms.full_at, league.terms.slow_after) == (24, 14 * DAY)
+    await club.tick()
+    assert "=" not in club.post.text, "no option is shown as it is typed"
     assert league.terms.season_break == 30 * DAY
     assert league.terms.divisions == (1 if kind == "Knockout" else 6)
     assert league.terms.rounds == (None if kind == "Knockout" else 10)
