@@ -6,15 +6,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from longtable_pearls.game import GAME
 from openskill.models import BradleyTerryFull
 
 from bot.storage.snapshots import unpacked
-from rules import GAMES
 from tests.model import places, visibility
 from tests.model.table import SLACK, Act, Table
-
-EVERY_GAME = GAMES | {GAME.key: GAME}
 
 _RATINGS = BradleyTerryFull()
 _NOBODY = Act()
@@ -38,9 +34,10 @@ class Record:
 
 
 class Referee:
-    def __init__(self, query, members, views, now):
+    def __init__(self, query, games, members, views, now):
         """`members` has each one's `Habits`, by id. `views` is as in `visibility`."""
-        self.query, self.members, self.views, self.now = query, members, views, now
+        self.query, self.games = query, games
+        self.members, self.views, self.now = members, views, now
         self.faults, self.met = [], Counter()
         self.ended = {}  # by match: its table, with `scores` and `parts`
         self.acted_at = {}  # by user
@@ -61,7 +58,7 @@ class Referee:
     def state(self, match, number):
         sql = "SELECT snapshot FROM log WHERE match_id = ? AND number = ?"
         ((packed,),) = self.query(sql, match["id"], number)
-        return EVERY_GAME[match["game"]].load(unpacked(packed))
+        return self.games[match["game"]].load(unpacked(packed))
 
     def has_withdrawn(self, user, league_id):
         return any(
@@ -135,7 +132,7 @@ class Referee:
             return
         if match["status"] == "finished":
             self.met["results"] += 1
-            outcome = EVERY_GAME[match["game"]].outcome(table.state)
+            outcome = self.games[match["game"]].outcome(table.state)
             table.scores, winners = outcome.scores, outcome.winners
             if table.winner_by_resignation is not None:
                 winners = [table.winner_by_resignation]

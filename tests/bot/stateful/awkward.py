@@ -8,8 +8,8 @@ from contextlib import closing
 from itertools import count
 
 import discord
-from longtable_pearls.game import GAME
 
+from rules import GAMES
 from tests.bot.club import Screen, seeded
 from tests.bot.secrecy.places import channel_for, open_hall
 from tests.model import visibility
@@ -46,7 +46,7 @@ class AwkwardClub:
         self.hall = await open_hall(club)
         await club.moderator.use("settings", text_boards=True)
         await club.wait(DAY, step=DAY)  # a bot that has never run has no downtime
-        self.referee = Referee(self._query, self.habits, self._views, club.clock.time)
+        self.referee = Referee(self._query, GAMES, self.habits, self._views, club.clock.time)
         return self
 
     async def live(self, steps):
@@ -122,10 +122,11 @@ class AwkwardClub:
                     await self.move(table, member)
 
     async def move(self, table, member):
-        state, moves = GAME.load(GAME.dump(table.state)), []
+        game = GAMES["pearls"]
+        state, moves = game.load(game.dump(table.state)), []
         while state.active == table.state.active:
-            moves.append(self.dice.choice(GAME.choices(state)).move)
-            GAME.apply(state, moves[-1])
+            moves.append(self.dice.choice(game.choices(state)).move)
+            game.apply(state, moves[-1])
         await member.use("play", self._channel(table), move=", ".join([*moves, "confirm"]))
         await self._rest(Act(member.id))
 

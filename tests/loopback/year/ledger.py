@@ -9,12 +9,17 @@ import re
 from collections import Counter, defaultdict
 from fractions import Fraction
 
+from longtable_pearls.game import GAME
+
 from bot.demo.standin.records import Notification
 from bot.demo.standin.world import Change
+from rules import GAMES
 from tests.loopback.year.server import HALL, LEAGUES
 from tests.model.clock import DAY, HOUR
 from tests.model.places import placed_seats
 from tests.model.referee import Referee
+
+EVERY_GAME = GAMES | {GAME.key: GAME}
 
 # An outage of two days, and a night on either side of it.
 _LONGEST_UNCALLED = 3 * DAY
@@ -33,7 +38,7 @@ class Ledger:
     def __init__(self, server, bot, members):
         self.server, self.bot, self.members = server, bot, members
         self.moves = defaultdict(dict)  # by match and log entry: what a member was told is saved
-        self.referee = Referee(bot.query, members, lambda user_id, channel_id: True, server.now)
+        self.referee = Referee(bot.query, EVERY_GAME, members, lambda *_: True, server.now)
         self.matches, self.counts = self.referee.matches, self.referee.met
         self.faults = []
         self._woken = []
@@ -137,7 +142,7 @@ class Ledger:
         public = table.scores is not None and not match["private"]
         assert len(in_hall) == public, f"{len(in_hall)} results of {match['id']} in the hall"
         if public:
-            scores = re.findall(r" (-?\d+)(?: ·|\.)", re.split("[🏆🏁]", in_hall[0])[1])
+            scores = re.findall(r" (-?\d+)[,.]", re.split("[🏆🏁]", in_hall[0])[1])
             expected = [table.scores[seat] for seat in placed_seats(table.stays, table.log)]
             assert sorted(map(int, scores[: len(expected)])) == sorted(expected), in_hall
 

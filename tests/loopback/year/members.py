@@ -15,11 +15,10 @@ from bot.demo.standin.world import Change
 from rules import GAMES
 from rules.computer import easy_player
 from tests.loopback.stand_in import Seen
-from tests.loopback.year.ledger import Ledger, all_of, seated
+from tests.loopback.year.ledger import EVERY_GAME, Ledger, all_of, seated
 from tests.loopback.year.server import FOUNDERS, HALL, LEAGUES, OPERATOR, ORGANISER, SERVER
 from tests.model.clock import DAY, HOUR, Habits
 from tests.model.places import SILENT
-from tests.model.referee import EVERY_GAME
 from tests.model.table import Act
 
 MEMBERS = 60

@@ -4,6 +4,7 @@ import asyncio
 import json
 import lzma
 import math
+import os
 import signal
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -60,7 +61,9 @@ class WoundBot(Bot):
     launcher = Path(__file__).with_name("launch.py")
 
     def __init__(self, server, folder):
-        super().__init__(server, folder, PYTHONPATH=str(Path(__file__).parents[3]))
+        root = Path(__file__).parents[3]
+        paths = os.pathsep.join(map(str, (root, root / "examples" / "pearls")))
+        super().__init__(server, folder, PYTHONPATH=paths)
         self.database.write_bytes(lzma.decompress((RELEASE / "database.sqlite3.xz").read_bytes()))
         self.log, self.blocks = [], []
         self.on_rest = lambda: None
