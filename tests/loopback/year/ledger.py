@@ -157,12 +157,12 @@ class Ledger:
         for round_ in league["rounds"]:
             points.update(dict.fromkeys(round_.get("byes", ()), 6))
             for table in round_["tables"]:
-                places = _places(table)
+                places = places_at(table)
                 assert places.keys() == set(table["seats"]) - {None}, "a table has no result"
                 if "outcome" not in table and places:
                     self._check_table(table, places)
                 if round_.get("stake") != "title":
-                    points.update(_points(places))
+                    points.update(points_for(places))
         rows = list(csv.DictReader(export.decode("utf-8-sig").splitlines()))
         shown = Counter((row["Account"], round(float(row["Points"]), 2)) for row in rows)
         accounts = [f"user{user_id}" if user_id else "" for user_id in users]
@@ -189,7 +189,7 @@ class Ledger:
             if not entrant.keys() & {"withdrawn", "division"}
         ]
         if last.get("stake") == "title":
-            places = {e: p for e, p in _places(last["tables"][0]).items() if p and e in staying}
+            places = {e: p for e, p in places_at(last["tables"][0]).items() if p and e in staying}
             assert not places or places[champion] == min(places.values())
         elif champion is not None:
             assert points[champion] == max(points[entrant] for entrant in staying)
@@ -200,12 +200,12 @@ class Ledger:
         assert len(crownings) == 1, f"{league['name']} had {len(crownings)} champions"
 
 
-def _places(table):
+def places_at(table):
     """By entrant. None for a leaver."""
     return {e: None if left else place for e, place, _, left in table.get("finishes", ())}
 
 
-def _points(places):
+def points_for(places):
     """Twelve for a win and none for last, in even steps. Ties share, and leavers get nothing."""
     last, tied = len(places), Counter(places.values())
     return {

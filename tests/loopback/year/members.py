@@ -45,8 +45,8 @@ class Member(Habits):
 
 
 class Club:
-    def __init__(self, server, bot, dice):
-        self.server, self.bot, self.dice = server, bot, dice
+    def __init__(self, server, bot, dice, size=MEMBERS):
+        self.server, self.bot, self.dice, self.size = server, bot, dice, size
         self.members = {}
         self.ledger = Ledger(server, bot, self.members)
         self.counts, self.referee = self.ledger.counts, self.ledger.referee
@@ -64,7 +64,7 @@ class Club:
             self.server.member(user_id, SERVER)
         await self.settle_in(self.organiser)
         await self.use(self.organiser, "match config", hall=str(HALL))
-        while len(self.members) < MEMBERS:
+        while len(self.members) < self.size:
             await self.welcome()
         self.members[OPERATOR] = Member(OPERATOR, departed=True)
         for old in self.server.old_messages:
