@@ -133,7 +133,7 @@ async def live(members, seed, folder):
         bot.log.clear()  # of the sweep giving the old lobbies their timers
         await club.open()
         await club.hold_league(
-            club.organiser, "pearls", 0, TERMS | {"options": "clock=fast", "season_break": "10d"}
+            club.organiser, "pearls", 0, TERMS | {"options": "clock=steady", "season_break": "10d"}
         )
         [(acts,)] = bot.query("SELECT count(*) FROM acts")
         while len(played := ledger.leagues("NOT open")) < SEASONS:
