@@ -9,33 +9,8 @@ from bot.leagues.records import League
 from bot.leagues.tables import Threads
 from bot.matches.table import Table
 from bot.model.league_posts import LeaguePost
-from bot.model.match import Match, Trouble
+from bot.model.match import Match
 from bot.model.messages import DeadlineEdit, Dm, Notice, Post
-
-
-class Undeliverable(Exception):
-    """A refusal that sending again would only repeat."""
-
-    def __init__(self, cause: Trouble, certain: bool = True) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.certain = certain  # if not, it may have come from a proxy, and may pass
-
-
-class DmsClosed(Undeliverable):
-    """The user's own settings keep the bot's DMs out."""
-
-
-class Unreached(Exception):
-    """A request that failed for now. It may have been carried out all the same."""
-
-
-class RateLimited(Unreached):
-    """Discord takes no more such requests for so many seconds."""
-
-    def __init__(self, seconds: float) -> None:
-        super().__init__(f"rate limited for {seconds:.0f} s")
-        self.seconds = seconds
 
 
 @dataclass

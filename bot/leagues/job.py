@@ -2,7 +2,6 @@
 
 import logging
 
-from bot.jobs.sender import RateLimited, Undeliverable, Unreached
 from bot.leagues import review, rounds, tables
 from bot.leagues.change import NoSuchLeague, changing, load, lock
 from bot.leagues.records import Phase, Problem
@@ -10,6 +9,7 @@ from bot.leagues.tables import Threads
 from bot.matches.manager import Manager
 from bot.model.league_posts import StandingsPost
 from bot.model.refusals import StorageFault
+from bot.notices.failures import RateLimited, Undeliverable, Unreached
 from bot.storage import leagues, outbox
 from bot.times.clock import DAY
 

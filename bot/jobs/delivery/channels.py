@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.jobs import contents, presence
 from bot.jobs.delivery.outgoing import Outgoing
-from bot.jobs.sender import Undeliverable
 from bot.matches import proposals, trouble
 from bot.matches.table import Table
 from bot.matches.waits import live_post, reminders, timer
 from bot.model.match import Trouble
 from bot.model.messages import BoardPost, DeadlineEdit, ForumTags, LobbyPost, Notice, Post, Urgency
 from bot.notices import policy
+from bot.notices.failures import Undeliverable
 from bot.notices.policy import Way
 from bot.storage import outbox
 

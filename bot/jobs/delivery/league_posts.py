@@ -6,13 +6,14 @@ from functools import partial
 
 from bot.jobs.delivery import users
 from bot.jobs.delivery.outgoing import Outgoing
-from bot.jobs.sender import Attempt, Undeliverable
+from bot.jobs.sender import Attempt
 from bot.leagues import news
 from bot.leagues.change import changing
 from bot.leagues.records import League, Phase, Problem
 from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
 from bot.model.messages import Invitation, Notice, Offer, Place
 from bot.notices import policy
+from bot.notices.failures import Undeliverable
 from bot.notices.policy import Way
 from bot.storage import leagues, outbox, profiles
 

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.jobs.delivery.outgoing import Outgoing
-from bot.jobs.sender import Attempt, DmsClosed, Undeliverable, Whereabouts
+from bot.jobs.sender import Attempt, Whereabouts
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
@@ -15,6 +15,7 @@ from bot.model.messages import Invitation, Notice, Offer, Place, TurnsDm, Urgenc
 from bot.model.profiles import Dms, LastNotice, Profile
 from bot.model.waits import WaitRef
 from bot.notices import policy
+from bot.notices.failures import DmsClosed, Undeliverable
 from bot.notices.policy import Held, Way
 from bot.storage import matches, outbox, profiles
 from bot.times.clock import MINUTE

@@ -7,13 +7,14 @@ from typing import Any, TypeVar
 import discord
 
 from bot.actions import profiles
-from bot.jobs.sender import Attempt, Undeliverable, Unreached
+from bot.jobs.sender import Attempt
 from bot.leagues import watch
 from bot.leagues.records import Format, League
 from bot.model.league_posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
 from bot.model.match import Match, Trouble
 from bot.model.messages import Notice, Place
 from bot.model.refusals import Refusal
+from bot.notices.failures import Undeliverable, Unreached
 from bot.ui import language
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables

@@ -7,7 +7,7 @@ from cachetools import TTLCache
 
 from bot.actions import profiles
 from bot.jobs import contents
-from bot.jobs.sender import Attempt, Undeliverable, Whereabouts
+from bot.jobs.sender import Attempt, Whereabouts
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import live_post
@@ -20,6 +20,7 @@ from bot.model.messages import (
     Notice,
     Post,
 )
+from bot.notices.failures import Undeliverable
 from bot.times.clock import MINUTE
 from bot.ui import language
 from bot.ui.cards import posts

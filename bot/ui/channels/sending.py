@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.jobs.sender import Attempt, DmsClosed, RateLimited, Undeliverable
+from bot.jobs.sender import Attempt
 from bot.model.match import Trouble
 from bot.model.refusals import StorageFault
+from bot.notices.failures import DmsClosed, RateLimited, Undeliverable
 from bot.ui import drawing, errors
 from bot.ui.cards.card import Card
 from bot.ui.cards.sent.alert import Alert

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.jobs.sender import Undeliverable, Unreached
 from bot.model.match import Trouble
+from bot.notices.failures import Undeliverable, Unreached
 
 
 def channel(
