@@ -52,7 +52,7 @@ async def rules(view: TableView, number: int) -> str:
 async def views(view: TableView, number: int) -> str:
     """The key to the icons, the game's closer views, and the board in words."""
     artist, scene = ARTISTS[view.match.game], pictures.scene_of(view.position)
-    named = [(tr("Key"), artist.legend)] if artist.legend else []
+    named = [(tr("Icons"), artist.legend)] if artist.legend else []
     closer = [*named, *((name, artist.detail_picture(name)) for name in artist.details)]
     number = min(max(number, 0), len(closer))
     picture = closer[number][1] if number < len(closer) else None

@@ -81,7 +81,7 @@ def test_a_stale_link_says_how_to_get_another(browser, amyitis):
 def test_axe_finds_nothing_serious_in_the_table_its_sheets_or_its_replay(table, size):
     table.page.set_viewport_size(size)
     assert serious_faults(table.page) == []
-    for name in ("Log", "Scores", "Rules", "Key", "Share"):
+    for name in ("Log", "Scores", "Rules", "Icons", "Share"):
         table.press(name)
         expect(table.sheet.locator("h2")).to_have_text(name)
         assert serious_faults(table.page) == []

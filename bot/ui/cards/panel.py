@@ -20,7 +20,6 @@ from rules.contract import Seat, named
 from rules.text import Text, Wording, layout, parts, sentences, tr, trn
 
 _LINES_OF_DRAFT = 2  # between the pictures and a question
-_LEAST_MISSED = 2  # events
 
 
 def after(outcome: Outcome) -> Card:
@@ -68,7 +67,7 @@ def add_missed(card: Card, seen: SeatView, whole: bool = True) -> None:
         has_had_a_turn = seen.match.players[seen.seat].seen
         title = tr("**Since your last turn**") if has_had_a_turn else tr("**So far**")
         in_part = tr("**The latest moves.** Press More for all of them.")
-        least = len(missed) if whole else _LEAST_MISSED
+        least = len(missed) if whole else 1
         card.recap(title, map(words.small, missed), in_part, least)
 
 
