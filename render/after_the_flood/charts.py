@@ -22,7 +22,7 @@ from rules.after_the_flood.pages import price_list
 from rules.after_the_flood.view import View
 from rules.after_the_flood.workplaces import uses
 from rules.contract import Edition
-from rules.text import capitalised, tr
+from rules.text import capitalised, tr, trc
 
 TITLE = Style(52, p.GOLD, "display")
 NAME = Style(38, INK, "display")
@@ -108,7 +108,7 @@ def history(scene: Scene[View]) -> Canvas:
         canvas.stamp(plate(WIDTH - 32, 104, p.GOLD if era == view.era else p.SHELL), (WIDTH / 2, y))
         canvas.text(names.era(era), (44, y - 14 * decline), NUMBER, "left", 196)
         if decline:
-            canvas.text(tr("Decline"), (46, y + 26), WORDS, "left", 196)
+            canvas.text(trc("of a civilisation", "Decline"), (46, y + 26), WORDS, "left", 196)
         for column, empire in enumerate(empires):
             x = 290 + 310 * column
             canvas.stamp(icons.standard(empire.armies, 76), (x, y))

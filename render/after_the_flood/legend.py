@@ -11,7 +11,7 @@ from render.kit.emoji import Icon
 from render.legend import Entry, legend
 from rules.after_the_flood import names
 from rules.after_the_flood.components import Good, Place
-from rules.text import capitalised, tr
+from rules.text import capitalised, tr, trc
 
 WORKERS, ARMIES, EQUIPMENT = tr("Workers"), tr("Armies"), tr("Equipment")
 
@@ -32,7 +32,11 @@ LEGEND = legend(
         Entry(lambda size: icons.arrow(size - 16, 0), tr("One way"), tr("for armies")),
         Entry(icons.tablet, names.PLACES[Place.SCRIBES], tr("move workers")),
         Entry(icons.tick, tr("Used workers"), tr("until the next era")),
-        Entry(partial(icons.era, 2, False, True), tr("Decline"), tr("workers are lost")),
+        Entry(
+            partial(icons.era, 2, False, True),
+            trc("of a civilisation", "Decline"),
+            tr("workers are lost"),
+        ),
     ],
     LAPIS,
     GOLD,
