@@ -26,6 +26,7 @@ soak: .venv/installed-dev
 	AWKWARD="60 100" $(BIN)/pytest tests/bot/stateful/test_awkward.py
 	$(BIN)/python -m tests.loopback.soak 200
 	$(BIN)/python -m tests.loopback.year
+	$(BIN)/python -m tests.loopback.year.seasons
 
 # For these, ARGS=--help lists what can be chosen.
 fit: .venv/installed-dev
