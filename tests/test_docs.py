@@ -36,7 +36,18 @@ def test_every_command_and_flag_is_in_the_manual_and_no_other():
     assert flags <= set(re.findall(r"--[a-z-]+", PAGES[ROOT / "docs/operating.md"]))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'\]\(([^):#]+)[)#]|src="([^"]+)"', PAGES[page])
-    assert [t for pair in targets for t in pair if t and not (page.parent / t).exists()] == []
+    dead = []
+    for name, anchor in re.findall(
+        r'(?:\]\(|src=")([^):#"]*)#?([^):"]*)[)"]', page.read_text("utf-8")
+    ):
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            dead.append(f"{name}#{anchor}")
+    assert dead == []

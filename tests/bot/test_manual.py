@@ -29,7 +29,8 @@ def quoted(pattern):
 
 async def type_command(member, line):
     command, *parts = re.split(r" (\w+):", line.removeprefix("/"))
-    return await member.use(command, **dict(zip(parts[::2], parts[1::2], strict=True)))
+    values = [int(value) if value.isdigit() else value for value in parts[1::2]]
+    return await member.use(command, **dict(zip(parts[::2], values, strict=True)))
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -48,14 +49,14 @@ async def test_the_first_table(club):
     assert "has begun" in await bruno.press(await bruno.use("tables"), "Join")
 
 
-async def test_the_two_commands_of_a_league_and_its_correction(club):
-    [(create, start)] = found(r"```\n(/league create .+)\n(/league .+)\n```")
+async def test_a_league_and_its_correction(club):
+    [create] = found(r"```\n(/league create .+)\n```")
     [places] = quoted(r"Gives a table a result, such as (.+)")
     names = re.findall(r"\w+", places)
     assert "Members can now join" in await type_command(club.moderator, create)
     for name in names:
         await club.add_member(name).use("league join")
-    await type_command(club.moderator, start)
+    await club.moderator.use("league start")
     season = Season(club)
     await season.catch_up()
     await club.moderator.use("league correct", places=places)
