@@ -94,9 +94,9 @@ class TableRoutes:
 
     def _handler(self, answer: Answer, throttle: Throttle) -> Handler:
         async def handle(request: web.Request) -> web.Response:
+            ask = await body(request, Ask)  # first, so that a slow one cannot outlast its session
             guest = await self._door.admit(request)
             throttle.count(guest.name)
-            ask = await body(request, Ask)
             async with REQUESTS.turn(guest.name):
                 # A move that was begun is finished, though the page may have closed.
                 return await asyncio.shield(answer(guest, ask))

@@ -1,9 +1,8 @@
 """A picture as the tiles in which it differs from one that its viewer has already."""
 
 from io import BytesIO
-from itertools import product
+from itertools import chain, product
 from math import ceil
-from struct import pack
 from zlib import crc32
 
 from msgspec import Struct
@@ -26,16 +25,23 @@ class Patch(Struct, frozen=True):
 
 def patch(image: Image.Image, shown: bytes = b"", quality: int = 80) -> Patch:
     """`shown` is the `sums` of the viewer's picture. With none, every tile differs."""
-    sums, changed = b"", {}
+    lefts, tops = (range(-GUTTER, length - GUTTER, TILE) for length in image.size)
+    columns = [_sums_down(image, left, len(tops)) for left in lefts]
+    sums, changed = list(chain.from_iterable(zip(*columns, strict=True))), {}
+    for number, (top, left) in enumerate(product(tops, lefts)):
+        if sums[number] != shown[_SUM * number : _SUM * (number + 1)]:
+            changed[number] = image.crop((left, top, left + _PITCH, top + _PITCH))
+    return Patch(image.size, b"".join(sums), list(changed), _sheet(list(changed.values()), quality))
+
+
+def _sums_down(image: Image.Image, left: int, rows: int) -> list[bytes]:
+    """A column is read at once, since in it each tile's bytes lie together."""
+    column = image.crop((left, -GUTTER, left + _PITCH, rows * TILE + GUTTER))
+    data = memoryview(column.tobytes())
+    line = len(data) // column.height
     seed = crc32(repr(image.size).encode())  # no tile of another size of picture is of use
-    corners = product(range(-GUTTER, image.height, TILE), range(-GUTTER, image.width, TILE))
-    inside = ((x, y) for y, x in corners if x + GUTTER < image.width and y + GUTTER < image.height)
-    for number, (x, y) in enumerate(inside):
-        tile = image.crop((x, y, x + _PITCH, y + _PITCH))
-        sums += pack("!I", crc32(tile.tobytes(), seed))
-        if sums[-_SUM:] != shown[_SUM * number : _SUM * (number + 1)]:
-            changed[number] = tile
-    return Patch(image.size, sums, list(changed), _sheet(list(changed.values()), quality))
+    tiles = (data[line * top : line * (top + _PITCH)] for top in range(0, rows * TILE, TILE))
+    return [crc32(tile, seed).to_bytes(_SUM) for tile in tiles]
 
 
 def _sheet(tiles: list[Image.Image], quality: int) -> bytes:

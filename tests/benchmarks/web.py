@@ -1,7 +1,7 @@
 """The web table: taps a turn, a first load, and a tap beside a press in the demo.
 
-Both make the same step of the same match and take it back, by turns, so that a busy machine slows
-them alike. Each is timed in its page, from the click until the answer has been painted.
+At each turn of a match both make its first step and take it back, so that no picture has been drawn
+before. Each is timed in its page, from the click until the answer has been painted.
 """
 
 import random
@@ -15,14 +15,17 @@ from rules import GAMES
 from tests.benchmarks.demo import REPEATS, TIMED_CLICK
 from tests.benchmarks.games import GAMES_PRESSED
 from tests.benchmarks.report import report
-from tests.browser.page import PLAY, chromium, find_chromium, opened
+from tests.browser.page import chromium, find_chromium, opened
 from tests.browser.process import Process
 from tests.browser.table import link_in, seated
 from tests.taps import taps_for
 
 _LOADED = """() => performance.getEntries()
     .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
-_STEPS_FIRST = 12
+_HIDE = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def taps(game):
@@ -45,39 +48,40 @@ def taps(game):
 
 
 def in_browser(browser, game, folder):
-    with Process(folder / f"{game.key}.sqlite3", game.key, "--computers", "2") as process:
-        with seated(browser, link_in(browser, process.address)) as table:
-            dice, steps = random.Random(1), 0
-            while table.await_turn() and (steps < _STEPS_FIRST or not _can_begin(table)):
-                table.take_step(dice)
-                steps += 1
-        with (
-            seated(browser, link_in(browser, process.address)) as table,
-            opened(browser, process.address) as demo,
-        ):
-            table.page.wait_for_load_state("load")
-            loaded = table.page.evaluate(_LOADED) / 1000
-            report(f"{game.title}: the web table's first load", loaded, " KB", at_most=600)
-            tapped, pressed = [], []
-            for _ in range(REPEATS):
-                demo.click(demo.page.locator(PLAY).last)
-                step = demo.panel.locator("[data-id^='lt:step:']").first
-                move = step.get_attribute("data-id").rpartition(":")[2]
-                pressed.append(step.evaluate(TIMED_CLICK))
-                demo.press("Undo")
-                demo.click(demo.panel.get_by_text("Dismiss"))
-                table.page.wait_for_timeout(300)  # for it to hear of that
-                table.settle()
-                step = table.page.locator(f"[data-move='{move}']").last
-                tapped.append(step.evaluate(TIMED_CLICK))
-                table.press("Undo")
+    with (
+        Process(folder / f"{game.key}.sqlite3", game.key, "--computers", "2") as process,
+        seated(browser, link_in(browser, process.address)) as table,
+        opened(browser, process.address) as demo,
+    ):
+        loaded = table.page.evaluate(_LOADED) / 1000
+        report(f"{game.title}: the web table's first load", loaded, " KB", at_most=600)
+        dice, tapped, pressed = random.Random(1), [], []
+        while len(tapped) < REPEATS and table.await_turn():
+            if not table.page.locator("[data-undo]").count():
+                for times, time in zip((tapped, pressed), _timed(table, demo), strict=False):
+                    times.append(time)
+            table.take_step(dice)
     note = f"{median(tapped):.0f} and {median(pressed):.0f} ms"
     ratio = median(tapped) / median(pressed)
     report(f"{game.title}: a tap / a press in the demo", ratio, "x", at_most=1, note=note)
 
 
-def _can_begin(table):
-    return table.lit.count() and not table.page.locator(".closing").count()
+def _timed(table, demo):
+    """The panel's first step, as a tap and as a press. Nothing, if it has none to take back."""
+    table.page.evaluate(_HIDE, True)  # so that it does not follow the demo, and slow it
+    demo.say("/play")
+    step, times = demo.panel.locator("[data-id^='lt:step:']").first, []
+    if step.count():
+        move = step.get_attribute("data-id").rpartition(":")[2]
+        times.append(step.evaluate(TIMED_CLICK))
+        demo.press("Undo")
+    demo.click(demo.panel.get_by_text("Dismiss"))
+    table.page.evaluate(_HIDE, False)
+    table.settle()
+    if times:
+        times.insert(0, table.page.locator(f"[data-move='{move}']").last.evaluate(TIMED_CLICK))
+        table.press("Undo")
+    return times
 
 
 def main():

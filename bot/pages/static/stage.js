@@ -14,20 +14,21 @@ let zoomedByHand = false;
 
 export function setUpStage(element) {
   stage = element;
-  new ResizeObserver(frame).observe(stage, { box: "border-box" });
+  new ResizeObserver(() => frame(stagePlace())).observe(stage, { box: "border-box" });
   stage.addEventListener("wheel", wheel, { passive: false });
   stage.addEventListener("touchstart", pinch, { passive: true });
   stage.addEventListener("pointerdown", drag);
 }
 
+export const stagePlace = () => [stage?.scrollLeft, stage?.scrollTop];
+
 /** Show what is lit, as large as it needs to be. A view that the player chose stays if it can. */
-export function frame() {
+export function frame(place) {
   const lit = [...stage.querySelectorAll(".lit")];
-  const { scrollLeft, scrollTop } = stage;
   fitting = arrange();
   if (zoomedByHand) {
     resize(width);
-    stage.scrollTo(scrollLeft, scrollTop);
+    stage.scrollTo(...place);
     if (!lit.length || lit.some(inSight)) return;
   }
   zoomedByHand = false;

@@ -2,7 +2,7 @@
 
 import { loadSheet, paint } from "./patches.js";
 import { explain, placeRegions, setUpRegions } from "./regions.js";
-import { frame, setUpStage } from "./stage.js";
+import { frame, setUpStage, stagePlace } from "./stage.js";
 import { localiseTimes } from "./times.js";
 
 const TO_SEE = 600; // milliseconds before a final button works, so that a double tap misses it
@@ -25,6 +25,7 @@ export async function showTable(page) {
     [...fresh.querySelectorAll("[data-sums]")].map(preparePainting),
   );
   const focusLost = document.activeElement.closest("[data-part], #choices");
+  const place = stagePlace();
   for (const finish of paintings) finish();
   placeRegions(fresh);
   document.documentElement.lang = fresh.lang;
@@ -37,7 +38,7 @@ export async function showTable(page) {
   const old = main.querySelector(".table");
   if (old?.lang === fresh.lang) update(old, fresh);
   else begin(fresh);
-  frame();
+  frame(place);
   main.querySelector(".news:not(.missed)")?.scrollBy(0, 1e6); // to the latest
   explain(null);
   if (focusLost) byId("question")?.focus({ preventScroll: true });
@@ -83,9 +84,16 @@ async function preparePainting(canvas) {
   const image = tiles.length && (await loadSheet(sheet));
   delete canvas.dataset.sheet;
   return () => {
-    const old = canvases().find((each) => each.dataset.name === name);
-    if (old) canvas.getContext("2d").drawImage(old, 0, 0);
-    if (image) paint(canvas, image, tiles);
+    const kept = canvases().find(
+      (old) =>
+        old.dataset.name === name && old.width === canvas.width && old.height === canvas.height,
+    );
+    if (kept) {
+      kept.dataset.sums = canvas.dataset.sums;
+      kept.ariaLabel = canvas.ariaLabel;
+      canvas.replaceWith(kept);
+    }
+    if (image) paint(kept ?? canvas, image, tiles);
   };
 }
 
