@@ -94,7 +94,7 @@ async def restore(
     if await matches.load(manager.reader, match.id):
         raise Refusal(tr("Match {match} is already in this database.", match=match.id))
     match.server_id, match.channel_id = server_id or match.server_id, channel_id or match.channel_id
-    # A timer is kept in one database's running time, so the present turn starts afresh.
+    # A timer is kept in one database's running time, so the present turn starts again.
     match.wait, match.lobby_timer, match.trouble = None, None, None
     match.post_id = match.live_post = match.lobby_id = match.previous_id = match.rematch_of = None
     match.proposal, match.nudged_at = None, None
@@ -116,7 +116,7 @@ async def restore(
             match.damaged = not table.saved
             table.announce(tr("The match was restored from an export."))
             if not match.damaged:
-                flow.carry_on(table)
+                flow.advance(table)
         elif match.status is Status.LOBBY:
             table.show_lobby()
         else:

@@ -10,11 +10,11 @@ from bot.matches.manager import CHANNEL_TAKEN, Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.match import Match, Status
-from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Computer, Holder, Person, Player
 from bot.model.secrecy import redacted
+from bot.notices.messages import Invitation, Offer
 from bot.storage import matches, subscriptions
 from bot.storage.database import Connection
 from bot.times.clock import DAY

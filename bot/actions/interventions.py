@@ -14,11 +14,11 @@ from bot.matches.waits import timer, waiting
 from bot.model.actors import Actor, Member, TheClock, TheTable
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
-from bot.model.messages import Urgency
 from bot.model.moderation import About
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted
+from bot.notices.messages import Urgency
 from bot.storage import log
 from bot.times.lengths import in_full
 from rules.contract import who
@@ -63,7 +63,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> MatchV
             table.announce(tr("{moderator} lets the match continue.", moderator=moderator))
         else:
             table.announce(_as_agreed(table, actor, tr("The pause is over.")))
-        flow.carry_on(table)
+        flow.advance(table)
     return view_of(table, actor)
 
 
@@ -108,7 +108,7 @@ async def skip(
         if missed and player.skips >= MOST_SKIPS and player.user_id:
             unseat(table, player.user_id, tr("Time ran out three times in a row."))
         else:
-            flow.carry_on(table)
+            flow.advance(table)
             own = tr("A computer played your turn for you.")
             own = tr("The move that you had prepared was played.") if draft else own
             why = tr("A moderator skipped your turn.") if moderator else tr("Your time ran out.")
@@ -138,7 +138,7 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
             player.draft = []
             for left in player.orders.copy():
                 orders.drop(player, left, tr("The match went back to an earlier turn."))
-        table.lay_out(state)
+        table.set_state(state)
         news = tr("{player}'s last turn is taken back.", player=who(state.mover))
         if moderator := access.note_moderator(table, actor):
             news = tr(
@@ -149,7 +149,7 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
             )
         luck = proposals.NEW_LUCK if any(entry.lucky for entry in undone) else None
         table.announce(sentences(_as_agreed(table, actor, news), luck), back_to=to)
-        flow.carry_on(table)
+        flow.advance(table)
         if moderator:
             movers = [history.chooser(match, entry) for entry in undone]
             _tell_affected(table, actor, movers, tr("A moderator took back your last move."))

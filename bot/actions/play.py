@@ -82,7 +82,7 @@ class Refused:
 Outcome = SeatView | Saved | Refused
 
 
-async def sit_down(manager: Manager, member: Member, match_id: str | None) -> SeatView:
+async def view_seat(manager: Manager, member: Member, match_id: str | None) -> SeatView:
     match_id = await access.find_turn(manager, member, match_id)
     async with access.at(manager, member, match_id) as table:
         # Touching the state here has a damaged one reported to the moderators.

@@ -14,12 +14,12 @@ from bot.matches.standing import Who
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.match import Match, Ruling, Status
-from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import mention
 from bot.model.refusals import Refusal
 from bot.model.results import Placing
 from bot.model.rulings import LEFT, SAME_RESULT, Places, assigned
 from bot.model.secrecy import redacted
+from bot.notices.messages import Invitation, Offer
 from bot.storage import leagues, results, revisions
 from bot.storage.database import Connection
 from bot.storage.revisions import Revision

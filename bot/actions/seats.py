@@ -11,12 +11,12 @@ from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer
 from bot.model.actors import Member
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
-from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import mention, person
 from bot.model.refusals import Refusal
 from bot.model.results import Placing
 from bot.model.seats import Forgotten, Person
 from bot.model.secrecy import redacted
+from bot.notices.messages import Invitation, Offer
 from bot.storage import leagues, profiles
 from bot.storage import results as stored_results
 from rules.contract import Seat, who
@@ -200,7 +200,7 @@ async def replace(
         )
         cost = tr("{player} counts as having left the match.", player=mention(old.holder))
         table.announce(sentences(news, cost if left else None))
-        flow.carry_on(table)
+        flow.advance(table)
         if old.user_id and not own_wish:
             taken = tr("A moderator gave your seat to {substitute}.", substitute=mention(holder))
             table.tell(old.user_id, sentences(taken, _YOU_LEFT if left else None))
@@ -237,7 +237,7 @@ async def vacate(manager: Manager, table: Table, user_id: int, why: Text | None 
         return
     table.announce(sentences(news, COMPUTER_STANDS_IN))
     if not match.damaged:
-        flow.carry_on(table)
+        flow.advance(table)
 
 
 def unseat(table: Table, user_id: int, why: Text) -> None:
@@ -253,7 +253,7 @@ def unseat(table: Table, user_id: int, why: Text) -> None:
     lost = sentences(tr("You have lost your seat."), why, _YOU_LEFT)
     table.tell(user_id, lost, offer=Offer(Invitation.RETURN, seat))
     if not table.match.damaged:
-        flow.carry_on(table)
+        flow.advance(table)
 
 
 def shortest_name(match: Match, seat: Seat) -> str:
@@ -309,7 +309,7 @@ def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
             tr("{player} takes the free seat, as a substitute.", player=person(member.id))
         )
     if not match.damaged:
-        flow.carry_on(table)
+        flow.advance(table)
 
 
 def _require_part_in_lobby(table: Table, member: Member) -> None:

@@ -47,9 +47,9 @@ def demo(
         _listener(port, folder.notes.port) as listener,
         upkeep.claimed(database),
     ):
-        afresh = not database.exists()
+        is_new = not database.exists()
         upkeep.migrate(database)
-        folder.prepare(afresh)
+        folder.prepare(is_new)
         try:
             asyncio.run(perform(database, folder, listener, rules, computers, browser))
         except Declined as reason:

@@ -27,7 +27,7 @@ from rules.sets import standard
 
 class Verdict(StrEnum):
     OK = "ok"
-    NOTE = "note"  # for a moderator to mend, so no reason to restart the bot
+    NOTE = "note"  # for a moderator to fix, so no reason to restart the bot
     FAULT = "FAULT"
 
 
@@ -99,15 +99,17 @@ async def _play(manager: Manager, path: Path, running: bool) -> list[Finding]:
         causes = " ".join(map(str, trouble.causes(match))) or "It failed; the bot's log says why."
         causes = _filled(causes)
         findings.append((Verdict.NOTE, f"Match {match.id} on server {match.server_id}: {causes}"))
-    adrift = await sweep.adrift(manager)
-    for match_id, why in adrift.items():
-        findings.append((Verdict.NOTE, f"Match {match_id} {why}. The bot's next sweep mends that."))
+    stalled = await sweep.stalled(manager)
+    for match_id, why in stalled.items():
+        findings.append(
+            (Verdict.NOTE, f"Match {match_id} {why}. The bot's next sweep repairs that.")
+        )
     if late := await health.late_posts(manager):
         remedy = "Check the log, the network and Discord's status." if running else "Start the bot."
         findings.append((Verdict.FAULT, f"{late} {remedy}"))
     if not stuck and not late:
         findings.append((Verdict.OK, "No match is stuck, and no post is late."))
-    if not adrift:
+    if not stalled:
         findings.append((Verdict.OK, "Every match in play has a next event."))
     return findings + await _leagues(manager)
 
@@ -121,8 +123,8 @@ async def _leagues(manager: Manager) -> list[Finding]:
         else:
             text = f"League {league_id} cannot be read. Its matches play on; a backup may have it."
         findings.append((Verdict.NOTE, text))
-    for league_id in await league_jobs.adrift(manager):
-        text = f"League {league_id} has nothing scheduled. The bot's next sweep mends that."
+    for league_id in await league_jobs.stalled(manager):
+        text = f"League {league_id} has nothing scheduled. The bot's next sweep repairs that."
         findings.append((Verdict.NOTE, text))
     return findings
 

@@ -79,7 +79,7 @@ def _require_not_lost(path: Path) -> None:
     if not (path.exists() and upkeep.version(path)) and backups.listed(path, Clock().now()):
         stop(
             f"The database {path} is missing or empty, but it has backups. `longtable restore` "
-            f"lists them. To start afresh, move {backups.folder_of(path)} away."
+            f"lists them. To start with none, move {backups.folder_of(path)} away."
         )
 
 

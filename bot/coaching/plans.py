@@ -167,7 +167,7 @@ async def make_draft(manager: Manager, member: Member, match_id: str, stamp: int
     async with access.at(manager, member, match_id) as table:
         own = await _planned_turn(manager, member, table, stamp)
         left = await asyncio.to_thread(turn.adopt, table, member.id, own.moves)
-    return Drafted(await play.sit_down(manager, member, match_id), left)
+    return Drafted(await play.view_seat(manager, member, match_id), left)
 
 
 async def make_order(

@@ -37,7 +37,7 @@ _FIRST_INSTALLED_ID = _FIRST_ID + 1000  # for the channels of games from other p
 _FIRST_TAG_ID = _FIRST_ID + 300
 
 
-def furnish(world: World) -> None:
+def populate(world: World) -> None:
     """Only once, so that whatever the moderator changes or deletes stays so."""
     if SERVER_ID in world.servers:
         return

@@ -21,9 +21,9 @@ class Folder:
         with suppress(OSError, msgspec.DecodeError):
             self.notes = msgspec.json.decode(self._notes_file.read_bytes(), type=Notes)
 
-    def prepare(self, afresh: bool) -> None:
-        """`afresh` is for a new database, to which the messages about an old one mean nothing."""
-        if afresh and self._notes_file.exists():
+    def prepare(self, is_new: bool) -> None:
+        """`is_new` is for a new database, to which the messages about an old one mean nothing."""
+        if is_new and self._notes_file.exists():
             shutil.rmtree(self.path)
             self.notes.ahead = 0
         self.path.mkdir(mode=0o700, exist_ok=True)  # it holds pictures of every hand

@@ -43,7 +43,7 @@ async def staged(database: Path, folder: Folder, listener: socket.socket) -> Asy
     folder.save_notes()
     with journal.kept(folder.path, clock.now) as world:
         world.complain = lambda complaint: logger.warning("The stand-in objects: %s", complaint)
-        club.furnish(world)
+        club.populate(world)
         stand_in = StandIn(world, secrets.token_urlsafe(), listener)
         page = PageRoutes(stand_in.app)
         async with stand_in.serving(), hosted(stand_in, database, clock, for_table) as bot:

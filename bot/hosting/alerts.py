@@ -1,4 +1,4 @@
-"""Telling the application's owner by DM of what only an operator can mend."""
+"""Telling the application's owner by DM of what only an operator can fix."""
 
 import logging
 from contextlib import suppress

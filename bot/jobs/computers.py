@@ -30,7 +30,7 @@ async def play_turns(manager: Manager, match_id: str) -> None:
                 # A moderator may have stepped in meanwhile.
                 if table.match.position == seen.match.position:
                     table.record(commit, MadeBy.COMPUTER)
-                    await asyncio.to_thread(flow.carry_on, table)
+                    await asyncio.to_thread(flow.advance, table)
 
 
 def one_turn(game: AnyGame, start: BaseState) -> Commit:

@@ -10,7 +10,7 @@ from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
-from bot.model.messages import BoardPost, Notice, Post
+from bot.notices.messages import BoardPost, Notice, Post
 from bot.storage import matches
 from rules import GAMES
 from rules.contract import BadState, BaseState

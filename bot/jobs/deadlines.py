@@ -10,9 +10,9 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.actors import TheClock
 from bot.model.match import Overdue
-from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.placeholders import person
 from bot.model.waits import Stage, Timer, Wait
+from bot.notices.messages import Invitation, Offer, Urgency
 from bot.storage import outbox
 from bot.times.clock import MINUTE
 from bot.times.lengths import spoken

@@ -8,9 +8,9 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.events import MatchEnded
 from bot.model.match import Match
-from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import mention
 from bot.model.results import Placing
+from bot.notices.messages import Invitation, Offer
 from bot.storage.database import Connection, Database
 from bot.times.clock import Clock
 from rules.contract import Result, Seat

@@ -55,8 +55,8 @@ async def take_roll(manager: Manager) -> None:
                     trouble.damaged(table)
                 else:
                     table.match.damaged = False
-                    trouble.post_afresh(table)
-                    flow.carry_on(table)
+                    trouble.repost(table)
+                    flow.advance(table)
     if now != known:
         async with manager.database.transaction() as db:
             await facts.remember(db, "games", as_json(now))

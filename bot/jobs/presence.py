@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.jobs.sender import Sender, Whereabouts
+from bot.jobs.sender import MemberStatus, Sender
 from bot.leagues import job as leagues
 from bot.matches import trouble
 from bot.matches.manager import Manager
@@ -38,19 +38,19 @@ async def look_for_player(manager: Manager, sender: Sender, match: Match) -> Non
     """Discord does not say when someone leaves, so ask about whoever keeps the table waiting."""
     if not match.server_id or (wait := match.wait) is None:
         return
-    found = await sender.whereabouts(match, wait.user_id)
-    if found is Whereabouts.UNKNOWN:
+    found = await sender.member_status(match, wait.user_id)
+    if found is MemberStatus.UNKNOWN:
         return
     async with manager.at(match.id) as table:
         if table.match.channel_id != match.channel_id or not table.match.open:
             return
-        if found is not Whereabouts.HIDDEN:
+        if found is not MemberStatus.HIDDEN:
             if wait.user_id in table.match.people:
-                departed, shut_out = found is Whereabouts.DEPARTED, found is Whereabouts.SHUT_OUT
-                trouble.whereabouts(table, wait.user_id, departed, shut_out)
+                departed, shut_out = found is MemberStatus.DEPARTED, found is MemberStatus.SHUT_OUT
+                trouble.member_status(table, wait.user_id, departed, shut_out)
         elif not table.match.trouble:
             trouble.cut_off(table, Trouble.HIDDEN)
-            trouble.post_afresh(table)
+            trouble.repost(table)
 
 
 def follow_channel(table: Table, sender: Sender) -> None:

@@ -5,9 +5,9 @@ from bot.jobs.sender import Sender
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import reminders
-from bot.model.messages import TurnsDm
 from bot.model.waits import Wait
 from bot.notices import policy
+from bot.notices.messages import TurnsDm
 from bot.notices.policy import Way
 from bot.storage import matches
 from bot.times.clock import HOUR

@@ -8,9 +8,9 @@ from typing import Protocol
 from bot.leagues.records import League
 from bot.leagues.tables import Threads
 from bot.matches.table import Table
-from bot.model.league_posts import LeaguePost
 from bot.model.match import Match
-from bot.model.messages import DeadlineEdit, Dm, Notice, Post
+from bot.notices.league_posts import LeaguePost
+from bot.notices.messages import DeadlineEdit, Dm, Notice, Post
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Attempt:
     note_begun: Callable[[int], Awaitable[None]]
 
 
-class Whereabouts(Enum):
+class MemberStatus(Enum):
     HERE = auto()
     DEPARTED = auto()  # from the server
     SHUT_OUT = auto()  # of the match's channel
@@ -43,7 +43,7 @@ class LeagueSender(Threads, Protocol):
         """In the league's channel, or in a DM."""
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
-        """Say why it is held up: in a channel, or with None in the hall."""
+        """Say why it is stuck: in a channel, or with None in the hall."""
 
 
 class Sender(Protocol):
@@ -83,10 +83,10 @@ class Sender(Protocol):
     async def take_down(self, channel_id: int, message_id: int) -> None:
         """Tried once. If it fails the message stays, and nothing is raised."""
 
-    async def whereabouts(self, match: Match, user_id: int) -> Whereabouts: ...
+    async def member_status(self, match: Match, user_id: int) -> MemberStatus: ...
 
     def server_of(self, channel_id: int) -> int | None:
-        """None for a DM, and for a channel that is not in sight."""
+        """None for a DM, and for a channel that the bot cannot view."""
 
     def is_gone(self, server_id: int) -> bool:
         """Whether Discord has said, since the bot started, that the bot is not on that server."""

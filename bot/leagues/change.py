@@ -14,13 +14,13 @@ from bot.leagues import news
 from bot.leagues.records import League, LogLine, Problem
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
 from bot.model.match import Trouble
-from bot.model.messages import Invitation, Notice, Offer, Place
 from bot.model.moderation import About
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.notices import policy
+from bot.notices.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost
+from bot.notices.messages import Invitation, Notice, Offer, Place
 from bot.storage import leagues, outbox, profiles
 from bot.storage.database import Connection
 from rules.text import Text, Wording, tr

@@ -7,9 +7,9 @@ from bot.leagues.change import NoSuchLeague, changing, load, lock
 from bot.leagues.records import Phase, Problem
 from bot.leagues.tables import Threads
 from bot.matches.manager import Manager
-from bot.model.league_posts import StandingsPost
 from bot.model.refusals import StorageFault
 from bot.notices.failures import RateLimited, Undeliverable, Unreached
+from bot.notices.league_posts import StandingsPost
 from bot.storage import leagues, outbox
 from bot.times.clock import DAY
 
@@ -64,8 +64,10 @@ async def _step(manager: Manager, threads: Threads, league_id: str) -> None:
     if league.phase is Phase.RUNNING:
         league = await rounds.advance(manager, league_id)
     # A round's standings should be in the channel before the next round's threads are.
-    owed = await outbox.next_due(manager.reader, outbox.league_lane(league_id), manager.clock.now())
-    if league.phase is Phase.RUNNING and not (owed and isinstance(owed.message, StandingsPost)):
+    queued = await outbox.next_due(
+        manager.reader, outbox.league_lane(league_id), manager.clock.now()
+    )
+    if league.phase is Phase.RUNNING and not (queued and isinstance(queued.message, StandingsPost)):
         await tables.open_next(manager, threads, league)
     if Problem.FAILED in league.problems or (league.step_at is not None and not league.open):
         async with changing(manager, league_id) as change:
@@ -87,13 +89,13 @@ async def rights_changed(
                 await rounds.try_again(change)
 
 
-async def adrift(manager: Manager) -> list[str]:
+async def stalled(manager: Manager) -> list[str]:
     """Running leagues with no next event, which none should ever be."""
-    return await leagues.adrift(manager.reader, manager.uptime.now() + DAY, _MOST_SWEPT)
+    return await leagues.stalled(manager.reader, manager.uptime.now() + DAY, _MOST_SWEPT)
 
 
 async def sweep(manager: Manager) -> None:
-    for league_id in await adrift(manager):
+    for league_id in await stalled(manager):
         logger.warning("The sweep is restarting league %s, which has nothing scheduled", league_id)
         try:
             async with changing(manager, league_id) as change:

@@ -14,12 +14,12 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.events import MatchEnded
-from bot.model.league_posts import StandingsPost
 from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.results import Placing
 from bot.model.rulings import LEFT, SAME_RESULT, Places, assigned
+from bot.notices.league_posts import StandingsPost
 from bot.storage import leagues, log, matches
 from bot.storage.database import Connection
 from rules.contract import Result

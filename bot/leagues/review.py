@@ -5,12 +5,12 @@ from bot.leagues import results
 from bot.leagues.change import Change, changing, load
 from bot.leagues.records import League, Phase, Problem, Spot
 from bot.matches.manager import Manager
-from bot.model.league_posts import LeagueNews
 from bot.model.match import Match, Ruling
-from bot.model.messages import Urgency
 from bot.model.placeholders import channel, person
 from bot.model.rulings import LEFT
 from bot.notices import policy
+from bot.notices.league_posts import LeagueNews
+from bot.notices.messages import Urgency
 from bot.storage import leagues, log, matches, profiles
 from bot.storage.database import Connection
 from bot.times.clock import HOUR

@@ -10,10 +10,10 @@ from bot.leagues.pairing import schedule
 from bot.leagues.records import Finish, League, Phase, Problem, Round
 from bot.matches.manager import Manager
 from bot.model.actors import Member
-from bot.model.league_posts import LeagueNews, RoundPost, StandingsPost
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.servers import Record
+from bot.notices.league_posts import LeagueNews, RoundPost, StandingsPost
 from bot.storage import leagues, outbox, ratings, servers
 from rules.text import tr, trn
 

@@ -15,7 +15,7 @@ from rules.contract import Result
 logger = logging.getLogger(__name__)
 
 
-def carry_on(table: Table) -> None:
+def advance(table: Table) -> None:
     """Take every step that needs nobody, then finish the match or wait for whoever is next."""
     match = table.match
     if match.status is not Status.RUNNING:

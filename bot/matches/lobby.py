@@ -7,10 +7,10 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.matches.waits.clocks import USUAL_HOLIDAY
 from bot.model.match import Match, Status
-from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.model.servers import Config
+from bot.notices.messages import Invitation, Offer, Urgency
 from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState
@@ -86,7 +86,7 @@ def start(table: Table, position: BaseState | None = None) -> None:
     if match.lobby_id:  # its post must say that the match has begun
         table.show_lobby()
     match.rated = match.fit_for_rating
-    flow.carry_on(table)
+    flow.advance(table)
     for user_id in match.people:
         if match.allows.notifications and user_id != match.awaited_id:
             kind = Invitation.DECLINE if table.player(user_id).unasked else Invitation.PLAY

@@ -15,10 +15,10 @@ from bot.matches.table import Table
 from bot.matches.waits import live_post, timer, waiting
 from bot.model.events import MatchEnded
 from bot.model.match import Match
-from bot.model.messages import BoardPost, ForumTags
 from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
 from bot.model.seats import Person
 from bot.notices import policy
+from bot.notices.messages import BoardPost, ForumTags
 from bot.storage import facts, log, matches, outbox, profiles, servers
 from bot.storage.database import Connection, Database, as_json
 from bot.times.clock import HOUR, MINUTE, Clock

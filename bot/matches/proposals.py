@@ -5,11 +5,11 @@ from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.log import BY_A_PERSON
 from bot.model.match import Match, Status
-from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.placeholders import mention, person
 from bot.model.seats import Holder, Person
 from bot.model.votes import Motion, Proposal
 from bot.notices import policy
+from bot.notices.messages import Invitation, Offer, Urgency
 from bot.storage.database import Connection
 from bot.times.clock import DAY, WEEK
 from bot.times.lengths import in_full

@@ -6,10 +6,10 @@ from itertools import count
 from bot.matches.table import Table
 from bot.matches.waits import waiting
 from bot.model.match import Match
-from bot.model.messages import Invitation, Offer
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
+from bot.notices.messages import Invitation, Offer
 from rules import GAMES
 from rules.contract import Seat
 from rules.levels import Level

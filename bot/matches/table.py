@@ -11,12 +11,12 @@ from bot.matches.draft import Commit, Draft
 from bot.model.events import MatchEnded
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match, Status
-from bot.model.messages import LobbyPost, Message, Notice, Offer, Place, Urgency
 from bot.model.profiles import Profile
 from bot.model.refusals import Refusal
 from bot.model.seats import Player
 from bot.model.servers import Config
 from bot.model.waits import WaitRef
+from bot.notices.messages import LobbyPost, Message, Notice, Offer, Place, Urgency
 from bot.storage.database import Connection
 from bot.times.uptime import Run
 from rules import GAMES
@@ -77,7 +77,7 @@ class Table:
             raise Refusal(_WHY_NOT[self.match.status])
 
     def open_with(self, state: BaseState) -> None:
-        self.lay_out(state)
+        self.set_state(state)
         self._log(Entry(number=0, at=self.now, by=MadeBy.TABLE, scores=state.scores))
         self.wants_post = True
 
@@ -96,7 +96,7 @@ class Table:
         )
         if by in BY_A_PERSON:
             self.match.players[self.state.mover].unasked = False
-        self.lay_out(commit.state)
+        self.set_state(commit.state)
         self._log(entry)
 
     def announce(self, text: Wording, back_to: int | None = None) -> None:
@@ -125,7 +125,7 @@ class Table:
             self.match.posted += 1
         self.say(text, to, offer)
 
-    def lay_out(self, state: BaseState) -> None:
+    def set_state(self, state: BaseState) -> None:
         self.state, self.saved = state, self.game.dump(state)
         self.match.active, self.drafted = state.active, None
 

@@ -1,20 +1,20 @@
-"""What can get a match stuck, who is told, and how it is mended. The match is always kept."""
+"""What can get a match stuck, who is told, and how it is fixed. The match is always kept."""
 
 import logging
 
 from bot.matches.table import Table
 from bot.matches.waits import waiting
 from bot.model.match import Match, Trouble
-from bot.model.messages import Invitation, Offer, Place, Urgency
 from bot.model.placeholders import channel, person
 from bot.model.seats import Player
+from bot.notices.messages import Invitation, Offer, Place, Urgency
 from bot.storage import outbox
 from rules import GAMES
 from rules.text import Text, sentences, tr
 
 logger = logging.getLogger(__name__)
 
-_MEND = Offer(Invitation.MEND)
+_FIX = Offer(Invitation.FIX)
 
 DAMAGED = tr(
     "This match's saved position cannot be played on. A moderator can take back moves, "
@@ -56,10 +56,10 @@ def cut_off(table: Table, cause: Trouble) -> None:
     match.trouble = cause
     if not match.open or cause is Trouble.BOT_REMOVED:
         return
-    logger.warning("Match %s is held up: %s", match.id, cause)
+    logger.warning("Match %s is stuck: %s", match.id, cause)
     for user_id in filter(None, {match.host_id, *match.people}):
         text = sentences(tr("This match is stuck."), _with_remedy(cause))
-        table.tell(user_id, text, offer=_MEND, urgency=Urgency.LOW)
+        table.tell(user_id, text, offer=_FIX, urgency=Urgency.LOW)
     if not match.host_id:
         tell_hall(table)
 
@@ -72,10 +72,10 @@ def tell_hall(table: Table) -> None:
     if match.trouble not in (None, Trouble.BOT_REMOVED):
         stuck = tr("The match in {channel} is stuck.", channel=channel(match.channel_id))
         text = sentences(stuck, _with_remedy(match.trouble))
-        table.call_moderators(text, offer=_MEND, place=Place.HALL)
+        table.call_moderators(text, offer=_FIX, place=Place.HALL)
 
 
-def post_afresh(table: Table) -> None:
+def repost(table: Table) -> None:
     """Queue a post that cannot go out of date, so that there is always one to try."""
     if table.match.dealt:
         waiting.call_again(table)
@@ -93,10 +93,10 @@ def damaged(table: Table) -> None:
     if table.match.open and not table.match.damaged:
         table.match.damaged = True
         table.wants_post = table.match.posted < table.match.position
-        table.call_moderators(_why_unplayable(table.match), offer=_MEND)
+        table.call_moderators(_why_unplayable(table.match), offer=_FIX)
 
 
-def whereabouts(table: Table, user_id: int, departed: bool, shut_out: bool) -> None:
+def member_status(table: Table, user_id: int, departed: bool, shut_out: bool) -> None:
     player = table.player(user_id)
     if (player.departed, player.shut_out) != (departed, shut_out):
         player.departed, player.shut_out = departed, shut_out
@@ -108,7 +108,7 @@ def _report_missing(table: Table, player: Player) -> None:
     """With no moderator on call, the other players can bring in a substitute themselves."""
     wait, why = table.match.running_wait, _why_missing(player)
     if table.moderator_on_call or wait is None or not player.departed:
-        table.call_moderators(why, offer=_MEND)
+        table.call_moderators(why, offer=_FIX)
     else:
         others = [user_id for user_id in table.match.people if user_id != player.user_id]
         table.say(why, others, Offer(Invitation.REPLACE, wait.stamp))

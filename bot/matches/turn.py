@@ -113,6 +113,6 @@ def _commit(table: Table, player: Player, draft: Draft) -> None:
     player.skips = 0
     table.record(draft.commit(), MadeBy.PLAYER)
     position = table.match.position
-    flow.carry_on(table)
+    flow.advance(table)
     if table.state.turn != turn:
         player.seen = position

@@ -111,4 +111,4 @@ def _anonymise(table: Table, user_id: int) -> None:
     table.writes.append(reword)
     table.writes.append(partial(outbox.forget, user_id=user_id, name=SOMEONE))
     if match.retrying:
-        trouble.post_afresh(table)  # in case the post that was being tried was for them
+        trouble.repost(table)  # in case the post that was being tried was for them

@@ -100,7 +100,7 @@ class Match(Struct, kw_only=True):
     seed: str
     rewinds: list[tuple[Count, Count]] = []  # from which log entry, to which
     revision: Count = 0  # counts changes to the log and the draft
-    # Drawn afresh with each revision, and carried by buttons. A count would come round again after
+    # Drawn again with each revision, and carried by buttons. A count would come round again after
     # a backup is restored, and make an old button seem fresh.
     stamp: Count = 0
     position: Count = 0  # the last log entry
@@ -176,7 +176,7 @@ class Match(Struct, kw_only=True):
 
     @property
     def retrying(self) -> bool:
-        """Whether it is held up by something that only a post getting through shows to be over."""
+        """Whether it is stuck on something that only a post getting through shows to be over."""
         return self.open and self.trouble not in (None, Trouble.CHANNEL_GONE, Trouble.BOT_REMOVED)
 
     @property

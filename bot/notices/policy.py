@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.model.messages import BoardPost, Invitation, Message, Notice, Offer, Place, Urgency
 from bot.model.profiles import Dms, Profile, absence_left
+from bot.notices.messages import BoardPost, Invitation, Message, Notice, Offer, Place, Urgency
 from bot.times.clock import DAY, MINUTE
 from bot.times.quiet import first_moment_outside
 

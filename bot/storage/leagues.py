@@ -99,7 +99,7 @@ async def stuck(db: Connection, server_id: int | None = None) -> list[str]:
     return await db.column(f"{sql} AND server_id = ?", server_id)
 
 
-async def adrift(db: Connection, latest: float, most: int) -> list[str]:
+async def stalled(db: Connection, latest: float, most: int) -> list[str]:
     """Running leagues with nothing to come by `latest`, in running time."""
     sql = "SELECT id FROM leagues INDEXED BY running_leagues WHERE running AND due_at {} LIMIT ?"
     found = await db.column(sql.format("IS NULL"), most)

@@ -192,7 +192,7 @@ async def awaiting(db: Connection, user_id: int) -> list[str]:
     return await db.column("SELECT id FROM matches WHERE awaited_id = ?", user_id)
 
 
-async def adrift(db: Connection, latest: float, most: int) -> dict[str, str]:
+async def stalled(db: Connection, latest: float, most: int) -> dict[str, str]:
     """Open matches that would wait for ever, or for far too long, each with the reason."""
     unscheduled = (
         "SELECT id FROM matches INDEXED BY adrift_matches "
@@ -206,7 +206,7 @@ async def adrift(db: Connection, latest: float, most: int) -> dict[str, str]:
     misdated = "SELECT id FROM matches WHERE saved_at > ? LIMIT ?"
     return (
         dict.fromkeys(await db.column(misdated, latest, most), "was saved under a wrong clock")
-        | dict.fromkeys(await db.column(untried, most), "is held up, with no post to try again")
+        | dict.fromkeys(await db.column(untried, most), "is stuck, with no post to try again")
         | dict.fromkeys(await db.column(unscheduled, most), "has nothing scheduled")
     )
 

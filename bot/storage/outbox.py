@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.model.league_posts import LeagueAlarm, LeaguePost
-from bot.model.messages import DeadlineEdit, ForumTags, Message, Notice, Place, TurnsDm
 from bot.model.placeholders import person
+from bot.notices.league_posts import LeagueAlarm, LeaguePost
+from bot.notices.messages import DeadlineEdit, ForumTags, Message, Notice, Place, TurnsDm
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
 
@@ -33,7 +33,9 @@ def lane_of(message: Message) -> str:
             return message.match_id or league_lane(message.league_id)
         private = message.place is Place.PRIVATE
         return user_lane(message.user_id) if private else hall_lane(message.server_id)
-    if isinstance(message, ForumTags):  # edits of a thread are rationed, and no post should wait
+    if isinstance(
+        message, ForumTags
+    ):  # edits of a thread are limited, and no post should wait
         return f"#tags {message.match_id}"
     if isinstance(message, DeadlineEdit):  # and so are edits of old posts
         return f"#deadline {message.match_id}"
@@ -53,7 +55,7 @@ def league_lane(league_id: str) -> str:
 
 
 def alarm_lane(league_id: str) -> str:
-    """Apart from the league's own, which may be the very thing that is held up."""
+    """Apart from the league's own, which may be the very thing that is stuck."""
     return f"#alarm {league_id}"
 
 
@@ -101,7 +103,7 @@ async def next_due(db: Connection, lane: str, now: float) -> Queued | None:
 
 
 async def is_behind(db: Connection, lane: str, now: float) -> bool:
-    """Whether it owes anything that is not being held."""
+    """Whether it has anything queued that is not being held."""
     sql = "SELECT 1 FROM outbox WHERE lane = ? AND (failures OR +due_at <= ?) LIMIT 1"
     return bool(await db.run(sql, lane, now))
 
@@ -165,7 +167,7 @@ async def drop_repeats(db: Connection, queued: Queued) -> None:
 
 
 async def backlog(db: Connection, now: float, longer_than: float) -> dict[str, int]:
-    """How many posts each match that is behind has owed for so long."""
+    """How many posts each match that is behind has had queued for so long."""
     sql = "SELECT lane, count(*) FROM outbox WHERE created_at < ? AND lane GLOB '[^@#]*' GROUP BY 1"
-    owed = await db.run(sql, now - longer_than)
-    return {lane: posts for lane, posts in owed if await is_behind(db, lane, now)}
+    queued = await db.run(sql, now - longer_than)
+    return {lane: posts for lane, posts in queued if await is_behind(db, lane, now)}

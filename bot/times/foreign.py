@@ -19,7 +19,7 @@ _MOST_READINGS = 64
 
 _UNITS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": 30}  # in days
 _WORDS = (
-    # Translators: for each "typed time", list the ways that people type it, parted by commas.
+    # Translators: for each "typed time", list the ways that people type it, separated by commas.
     trc("typed time", "today"),
     trc("typed time", "tomorrow"),
     trc("typed time", "the day after tomorrow"),

@@ -21,7 +21,7 @@ Values = TypeVarTuple("Values")
 
 Button = ui.Button[ui.LayoutView]
 
-PRIMARY, GOOD, GRAVE = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+PRIMARY, GOOD, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 
 PLAIN = ButtonStyle.secondary
 

@@ -11,7 +11,7 @@ from bot.actions import members, watch
 from bot.actions.members import Options
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import buttons, replies, taps
-from bot.ui.buttons import GRAVE, LESSON, PREFIX, SELECT, TURN, Kind, Prompt, Values
+from bot.ui.buttons import DANGER, LESSON, PREFIX, SELECT, TURN, Kind, Prompt, Values
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
 from bot.ui.cards.words import tidy
@@ -120,7 +120,9 @@ async def take_press(interaction: Interaction) -> None:
 
     async def handle(request: Request) -> Card:
         handler, values = decode(custom_id)
-        if taps.is_hasty(interaction, taps.TO_READ) and _is_grave(interaction.message, custom_id):
+        if taps.is_hasty(interaction, taps.TO_READ) and _is_dangerous(
+            interaction.message, custom_id
+        ):
             taps.trust_next(interaction)
             raise Refusal(
                 tr("That tap came very quickly, so it did nothing. Press again if you mean it.")
@@ -154,13 +156,13 @@ def _prompt_of(custom_id: str) -> Prompt[*tuple[Any, ...]] | None:
     return kind if isinstance(kind, Prompt) else None
 
 
-def _is_grave(message: Message | None, custom_id: str) -> bool:
+def _is_dangerous(message: Message | None, custom_id: str) -> bool:
     """Whether it is the red answer to "are you sure?". A red step has its own way to ask."""
     if custom_id.removeprefix(PREFIX).partition(":")[0] in (TURN.final.name, LESSON.final.name):
         return False
     parts = ui.LayoutView.from_message(message).walk_children() if message else ()
     return any(
-        (part.custom_id, part.style) == (custom_id, GRAVE)
+        (part.custom_id, part.style) == (custom_id, DANGER)
         for part in parts
         if isinstance(part, ui.Button)
     )

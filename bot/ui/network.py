@@ -47,12 +47,12 @@ def why_not_connected(error: Exception) -> str:
 
 
 @contextmanager
-def if_possible(deed: str) -> Iterator[None]:
-    """For a courtesy, whose failure is only worth a line in the log."""
+def if_possible(what: str) -> Iterator[None]:
+    """For optional work, whose failure is only worth a line in the log."""
     try:
         yield
     except NETWORK_FAULTS as error:
-        logger.warning("Could not %s: %s", deed, described(error))
+        logger.warning("Could not %s: %s", what, described(error))
 
 
 async def post_if_possible(client: discord.Client, channel_id: int, card: Card) -> None:

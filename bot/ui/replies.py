@@ -15,7 +15,7 @@ from bot.members.names import note_name
 from bot.model.refusals import Refusal, StorageFault
 from bot.throttle import REQUESTS
 from bot.times.unreadable import Unreadable
-from bot.ui import asides, buttons, editing, language, request
+from bot.ui import buttons, editing, follow_ups, language, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described, if_possible
@@ -55,7 +55,7 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
                 card.buttons(buttons.ADD_REASON(tr("Add a reason"), act_id))
             await _address_links(asked, card)
             await _show(interaction, card)
-            await asides.ask(asked)
+            await follow_ups.ask(asked)
     except _Unanswerable as error:
         logger.warning("Too late to answer: %s", described(error.__cause__))
     except Exception as error:

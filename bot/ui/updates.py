@@ -1,6 +1,6 @@
 """Keeping a reply up to date while something is made, or until its reader's turn comes.
 
-It is a courtesy, which a restart ends: such a reply also has a button to look again.
+It is optional, and a restart ends it: such a reply also has a button to look again.
 """
 
 import logging

@@ -7,7 +7,7 @@ from aiohttp import web
 from cachetools import TTLCache
 
 from bot.actions.web import publishing, sessions, viewing
-from bot.jobs.sender import Sender, Whereabouts
+from bot.jobs.sender import MemberStatus, Sender
 from bot.matches.changes import Topic
 from bot.matches.manager import Manager
 from bot.matches.views import MatchView
@@ -62,7 +62,7 @@ class Door:
         self._secure = manager.web_url.startswith("https:")
         self._cookie = "__Host-longtable" if self._secure else "longtable"
         # By server and user.
-        self._asked: TTLCache[tuple[int | None, int], asyncio.Task[Whereabouts]] = TTLCache(
+        self._asked: TTLCache[tuple[int | None, int], asyncio.Task[MemberStatus]] = TTLCache(
             2000, RECHECK, manager.clock.now
         )
 
@@ -114,14 +114,14 @@ class Door:
         reported = any(player.departed for player in match.players if player.user_id == user_id)
         asking = self._asked.get(key)
         if asking is None or (asking.done() and (reported or _departed(asking))):
-            asking = asyncio.create_task(self._sender.whereabouts(match, user_id))
+            asking = asyncio.create_task(self._sender.member_status(match, user_id))
             self._asked[key] = asking
         if not asking.done():
             await asyncio.wait([asking], timeout=_TIMEOUT)
-        if not asking.done() or asking.result() is Whereabouts.UNKNOWN:
+        if not asking.done() or asking.result() is MemberStatus.UNKNOWN:
             return reported
         return _departed(asking)
 
 
-def _departed(asked: asyncio.Task[Whereabouts]) -> bool:
-    return asked.result() is Whereabouts.DEPARTED
+def _departed(asked: asyncio.Task[MemberStatus]) -> bool:
+    return asked.result() is MemberStatus.DEPARTED

@@ -24,7 +24,7 @@ MODULE = "bot.worker"
 _BUFFER = 2**20  # bytes, so that it can go on drawing while its pictures wait to be read
 _NICE_ON_WINDOWS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 # Left to itself, glibc soon keeps every large picture's megabytes, and never gives them back.
-# It may keep an inline picture's: asking for those afresh is a fifth of the cost of drawing it.
+# It may keep an inline picture's: asking for those again is a fifth of the cost of drawing it.
 _HEAP = {"MALLOC_MMAP_THRESHOLD_": str(2**21), "MALLOC_TRIM_THRESHOLD_": str(2**22)}
 
 
@@ -140,7 +140,7 @@ async def _start(urgent: bool) -> Process:
     )
     try:
         process = await start(pipesize=_BUFFER)
-    except PermissionError:  # Linux rations large pipes
+    except PermissionError:  # Linux limits large pipes
         process = await start()
     if sys.platform != "win32" and not urgent:
         os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)

@@ -64,7 +64,7 @@ def play(key, seed, players=3):
         turn = table.state.turn
         while match.open and table.state.turn == turn:
             table.record(computers.one_turn(table.game, table.state), MadeBy.PLAYER)
-            flow.carry_on(table)
+            flow.advance(table)
     yield table
 
 

@@ -17,7 +17,7 @@ class Shadow:
         self.match, self.table = match, Table(match, Config(), {}, now=0, uptime=0)
         self.posts = 0
         self.table.open_with(lobby.deal(match, len(match.players)))
-        flow.carry_on(self.table)
+        flow.advance(self.table)
         self._settle()
 
     @property
@@ -40,6 +40,6 @@ class Shadow:
         table = self.table
         while self.match.thinking:
             table.record(computers.one_turn(table.game, table.state), MadeBy.COMPUTER)
-            flow.carry_on(table)
+            flow.advance(table)
         self.posts += table.wants_post or table.ended is not None
         table.wants_post = False

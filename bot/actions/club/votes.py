@@ -9,12 +9,12 @@ from bot.matches.table import Table
 from bot.matches.views import MatchView, view_of
 from bot.model.actors import Member, TheClock, TheTable
 from bot.model.match import UNDER_WAY, Status
-from bot.model.messages import Invitation, Offer, Urgency
 from bot.model.placeholders import moment, person
 from bot.model.profiles import absence_left
 from bot.model.refusals import Refusal
 from bot.model.votes import Motion, Proposal
 from bot.notices import policy
+from bot.notices.messages import Invitation, Offer, Urgency
 from bot.times import lengths
 from bot.times.clock import DAY, WEEK
 from rules.text import Text, sentences, tr

@@ -9,9 +9,17 @@ from bot.matches import proposals, trouble
 from bot.matches.table import Table
 from bot.matches.waits import live_post, reminders, timer
 from bot.model.match import Trouble
-from bot.model.messages import BoardPost, DeadlineEdit, ForumTags, LobbyPost, Notice, Post, Urgency
 from bot.notices import policy
 from bot.notices.failures import Undeliverable
+from bot.notices.messages import (
+    BoardPost,
+    DeadlineEdit,
+    ForumTags,
+    LobbyPost,
+    Notice,
+    Post,
+    Urgency,
+)
 from bot.notices.policy import Way
 from bot.storage import outbox
 
@@ -64,7 +72,7 @@ async def show_deadline(outgoing: Outgoing, edit: DeadlineEdit) -> None:
 
 
 async def retag(outgoing: Outgoing, tags: ForumTags) -> None:
-    with suppress(Undeliverable):  # it is only a courtesy
+    with suppress(Undeliverable):  # it is optional
         await outgoing.sender.retag((await outgoing.manager.look(tags.match_id)).match)
     await outgoing.remove()
 
@@ -93,11 +101,11 @@ async def _drop(outgoing: Outgoing, post: Post) -> None:
     async with outgoing.manager.at(post.match_id) as table:
         table.writes.append(lambda db: outbox.remove(db, outgoing.queued))
         if table.match.retrying and await outbox.is_last(outgoing.manager.reader, outgoing.queued):
-            trouble.post_afresh(table)
+            trouble.repost(table)
 
 
 async def _park(outgoing: Outgoing, seen: Table, refusal: Undeliverable) -> None:
-    """Keep the lane until someone mends the channel, with one try a day in case we miss it."""
+    """Keep the lane until someone fixes the channel, with one try a day in case we miss it."""
     async with outgoing.manager.at(seen.match.id) as table:
         if table.match.channel_id != seen.match.channel_id:
             return

@@ -11,8 +11,8 @@ from bot.jobs.delivery.outgoing import Outgoing
 from bot.matches.table import Table
 from bot.model import secrecy
 from bot.model.match import Trouble
-from bot.model.messages import Notice
 from bot.notices.failures import Undeliverable
+from bot.notices.messages import Notice
 from bot.storage import servers
 
 logger = logging.getLogger(__name__)

@@ -8,9 +8,17 @@ from bot.jobs.delivery import channels, hall, league_posts, users
 from bot.jobs.delivery.outgoing import Outgoing
 from bot.jobs.sender import Sender
 from bot.matches.manager import Manager
-from bot.model.messages import BoardPost, DeadlineEdit, ForumTags, LobbyPost, Notice, Place, TurnsDm
 from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.notices.failures import RateLimited
+from bot.notices.messages import (
+    BoardPost,
+    DeadlineEdit,
+    ForumTags,
+    LobbyPost,
+    Notice,
+    Place,
+    TurnsDm,
+)
 from bot.storage import outbox
 from bot.times.clock import MINUTE
 

@@ -10,10 +10,10 @@ from bot.jobs.sender import Attempt
 from bot.leagues import news
 from bot.leagues.change import changing
 from bot.leagues.records import League, Phase, Problem
-from bot.model.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
-from bot.model.messages import Invitation, Notice, Offer, Place
 from bot.notices import policy
 from bot.notices.failures import Undeliverable
+from bot.notices.league_posts import EntrySheet, LeagueAlarm, LeagueNews, LeaguePost, StandingsPost
+from bot.notices.messages import Invitation, Notice, Offer, Place
 from bot.notices.policy import Way
 from bot.storage import leagues, outbox, profiles
 
@@ -121,5 +121,5 @@ async def _raise_alarm(outgoing: Outgoing, league: League, silent: bool, by_dm: 
     try:
         await outgoing.once(send, silent)
     except Undeliverable:
-        logger.warning("League %s is held up, and nobody can be told", league.id)
+        logger.warning("League %s is stuck, and nobody can be told", league.id)
     await outgoing.remove()

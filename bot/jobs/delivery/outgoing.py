@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from bot.jobs.sender import Attempt, Sender
 from bot.matches.manager import Manager
-from bot.model.messages import Urgency
 from bot.model.profiles import Profile
 from bot.model.refusals import StorageFault
 from bot.notices import policy
 from bot.notices.failures import Undeliverable
+from bot.notices.messages import Urgency
 from bot.notices.policy import Held
 from bot.storage import outbox
 from bot.storage.outbox import LONGEST_DELAY, Queued

@@ -6,16 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.jobs.delivery.outgoing import Outgoing
-from bot.jobs.sender import Attempt, Whereabouts
+from bot.jobs.sender import Attempt, MemberStatus
 from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import reminders
-from bot.model.messages import Invitation, Notice, Offer, Place, TurnsDm, Urgency
 from bot.model.profiles import Dms, LastNotice, Profile
 from bot.model.waits import WaitRef
 from bot.notices import policy
 from bot.notices.failures import DmsClosed, Undeliverable
+from bot.notices.messages import Invitation, Notice, Offer, Place, TurnsDm, Urgency
 from bot.notices.policy import Held, Way
 from bot.storage import matches, outbox, profiles
 from bot.times.clock import MINUTE
@@ -40,7 +40,7 @@ async def deliver(outgoing: Outgoing, dm: TurnsDm | Notice) -> None:
         await outgoing.remove()
         return
     way = await deliver_one(outgoing, dm, partial(outgoing.sender.to_user, [table], dm))
-    to_host = dm.user_id == table.match.host_id and dm.offer == Offer(Invitation.MEND)
+    to_host = dm.user_id == table.match.host_id and dm.offer == Offer(Invitation.FIX)
     if to_host and way is Way.SILENCE:
         async with outgoing.manager.at(dm.match_id) as table:
             trouble.tell_hall(table)
@@ -88,7 +88,7 @@ async def _deliver_turns(outgoing: Outgoing, dm: TurnsDm) -> None:
 async def _send_turns(
     outgoing: Outgoing, dm: TurnsDm, tables: list[Table], profile: Profile
 ) -> None:
-    """While a DM still stands unanswered, a second would only buzz the same phone again."""
+    """While a DM still stands unanswered, a second would only notify them again."""
     now, last, earlier = outgoing.manager.clock.now(), profile.last_notice, []
     if last and not dm.reminder and abs(now - last.at) <= _TOGETHER:
         earlier = await _still_waiting(outgoing.manager, last.waits)
@@ -136,7 +136,7 @@ async def _is_for_an_outsider(outgoing: Outgoing, notice: Notice, table: Table) 
     """News of a table is only for someone who is known to be able to view its channel."""
     if notice.user_id in table.match.everyone:
         return False
-    return await outgoing.sender.whereabouts(table.match, notice.user_id) is not Whereabouts.HERE
+    return await outgoing.sender.member_status(table.match, notice.user_id) is not MemberStatus.HERE
 
 
 async def _post_instead(

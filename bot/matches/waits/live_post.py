@@ -3,8 +3,8 @@
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.match import Match
-from bot.model.messages import BoardPost, DeadlineEdit
 from bot.model.waits import LivePost
+from bot.notices.messages import BoardPost, DeadlineEdit
 from bot.times.clock import MINUTE
 
 

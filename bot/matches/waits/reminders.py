@@ -2,10 +2,10 @@
 
 from bot.matches.table import Table
 from bot.matches.waits import timer
-from bot.model.messages import Notice, Place
 from bot.model.placeholders import person
 from bot.model.waits import Reminders, Wait
 from bot.notices import policy
+from bot.notices.messages import Notice, Place
 from bot.times.clock import HOUR, MINUTE, WEEK
 from bot.times.lengths import spoken
 from rules.text import Text, sentences, tr

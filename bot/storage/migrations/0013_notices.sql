@@ -10,7 +10,7 @@ UPDATE outbox SET body = json_patch(body, json_object(
     END,
     'offer', json(CASE
         WHEN json_extract(body, '$.offer') NOT NULL THEN json_extract(body, '$.offer')
-        WHEN json_extract(body, '$.for_moderators') AND json_extract(body, '$.about') IS NULL THEN '{"kind": "mend"}'
+        WHEN json_extract(body, '$.for_moderators') AND json_extract(body, '$.about') IS NULL THEN '{"kind": "fix"}'
     END),
     'role_id', NULL, 'or_in_channel', NULL, 'despite_absence', NULL
 ))

@@ -116,7 +116,7 @@ def sure_to_bar(who: Person, days: int, stake: AtStake) -> Card:
         else f"- {words.place(each.match)}"
         for each in stake.seats
     )
-    sure = buttons.BAR(tr("Bar them"), str(who.id), days, style=buttons.GRAVE)
+    sure = buttons.BAR(tr("Bar them"), str(who.id), days, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Change nothing")), sure)
 
 

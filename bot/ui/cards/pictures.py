@@ -53,11 +53,6 @@ class PositionCard(Card):
         """The board in parts, each of a shape that a client shows large."""
         self._show(self.artist.post_pictures(), self._scene, self.artist.text)
 
-    def board_and_hand(self) -> None:
-        pictures = *self.artist.post_pictures(), *self.artist.hand_pictures(self._scene)
-        each_once = {picture.name: picture for picture in pictures}.values()
-        self._show(each_once, self._scene, self.artist.text, self._hand_text)
-
     def closer(self, picture: Picture[Any], spots: Sequence[str] = ()) -> None:
         self._show([picture], replace(self._scene, spots=spots), picture.describe)
 

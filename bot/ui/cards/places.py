@@ -63,5 +63,5 @@ def _unpacked(packed: str, players: int) -> list[int | None]:
 
 
 def _grave(button: Button) -> Button:
-    button.style = buttons.GRAVE
+    button.style = buttons.DANGER
     return button

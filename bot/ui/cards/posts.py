@@ -8,7 +8,7 @@ from bot.matches.table import Table
 from bot.matches.views import view_of
 from bot.matches.waits import live_post
 from bot.model.match import Match, Status
-from bot.model.messages import BoardPost
+from bot.notices.messages import BoardPost
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import results, status, words

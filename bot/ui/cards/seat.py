@@ -29,7 +29,7 @@ def sure_to_clear_notes(match_id: str) -> Card:
     card = Card(WARNING).text(
         tr("**Erase all your notes on this match?** They cannot be brought back.")
     )
-    sure = buttons.ERASE_NOTES(tr("Erase them"), match_id, style=buttons.GRAVE)
+    sure = buttons.ERASE_NOTES(tr("Erase them"), match_id, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Keep them")), sure)
 
 
@@ -52,7 +52,7 @@ def sure_to_resign(resignation: Resignation) -> Card:
     card.text(effect_on_rating(resignation))
     if match.server_id and match.allows.results:
         card.text(tr("Your record shows it as a match that you left."))
-    sure = buttons.RESIGN(tr("Resign"), match.id, style=buttons.GRAVE)
+    sure = buttons.RESIGN(tr("Resign"), match.id, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Keep playing")), sure)
 
 
@@ -65,7 +65,7 @@ def sure_to_decline(match: Match) -> Card:
         ),
         tr("Someone gave you this seat without asking, so it costs you nothing."),
     )
-    sure = buttons.DECLINE(tr("Decline"), match.id, 1, style=buttons.GRAVE)
+    sure = buttons.DECLINE(tr("Decline"), match.id, 1, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Keep playing")), sure)
 
 

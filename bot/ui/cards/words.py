@@ -60,7 +60,7 @@ def small(words: Wording) -> str:
 
 
 def as_typed(text: str) -> str:
-    """So that it can be copied and mended."""
+    """So that it can be copied and corrected."""
     return small(literal(text) and tr("You typed: {text}", text=literal(text)))
 
 

@@ -10,11 +10,11 @@ from bot.actions import profiles
 from bot.jobs.sender import Attempt
 from bot.leagues import watch
 from bot.leagues.records import Format, League
-from bot.model.league_posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
 from bot.model.match import Match, Trouble
-from bot.model.messages import Notice, Place
 from bot.model.refusals import Refusal
 from bot.notices.failures import Undeliverable, Unreached
+from bot.notices.league_posts import EntrySheet, LeagueNews, LeaguePost, RoundPost, StandingsPost
+from bot.notices.messages import Notice, Place
 from bot.ui import language
 from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import entry, notes, standings, tables

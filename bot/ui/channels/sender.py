@@ -7,12 +7,13 @@ from cachetools import TTLCache
 
 from bot.actions import profiles
 from bot.jobs import contents
-from bot.jobs.sender import Attempt, Whereabouts
+from bot.jobs.sender import Attempt, MemberStatus
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.waits import live_post
 from bot.model.match import Match, Trouble
-from bot.model.messages import (
+from bot.notices.failures import Undeliverable
+from bot.notices.messages import (
     BoardPost,
     DeadlineEdit,
     Dm,
@@ -20,7 +21,6 @@ from bot.model.messages import (
     Notice,
     Post,
 )
-from bot.notices.failures import Undeliverable
 from bot.times.clock import MINUTE
 from bot.ui import language
 from bot.ui.cards import posts
@@ -47,7 +47,7 @@ class DiscordSender:
         self._manager = manager
         self.leagues = DiscordLeagueSender(client)
         # By server and user, so that one look-up serves all the matches that are due together.
-        self._members: TTLCache[tuple[int, int], discord.Member | Whereabouts] = TTLCache(
+        self._members: TTLCache[tuple[int, int], discord.Member | MemberStatus] = TTLCache(
             1000, MINUTE, manager.clock.now
         )
 
@@ -119,21 +119,21 @@ class DiscordSender:
         with speaking(language.of_member(await profiles.of_user(self._manager, dm.user_id))):
             return await theirs.deliver(self._dm(tables, dm), dms.bare())
 
-    async def whereabouts(self, match: Match, user_id: int) -> Whereabouts:
+    async def member_status(self, match: Match, user_id: int) -> MemberStatus:
         """Only Discord's plain word counts."""
         if (server := self._client.get_guild(match.server_id or 0)) is None or server.unavailable:
-            return Whereabouts.UNKNOWN
+            return MemberStatus.UNKNOWN
         found = self._members.get((server.id, user_id)) or await self._fetch(server, user_id)
-        if isinstance(found, Whereabouts):
+        if isinstance(found, MemberStatus):
             return found
         channel = server.get_channel_or_thread(match.parent_id or match.channel_id)
         if isinstance(channel, discord.Thread):
             channel = channel.parent
         if permissions.is_hidden(channel):
-            return Whereabouts.HIDDEN
+            return MemberStatus.HIDDEN
         if channel and not channel.permissions_for(found).view_channel:
-            return Whereabouts.SHUT_OUT
-        return Whereabouts.HERE
+            return MemberStatus.SHUT_OUT
+        return MemberStatus.HERE
 
     def server_of(self, channel_id: int) -> int | None:
         server = getattr(self._client.get_channel(channel_id), "guild", None)
@@ -142,14 +142,14 @@ class DiscordSender:
     def is_gone(self, server_id: int) -> bool:
         return self._client.is_ready() and self._client.get_guild(server_id) is None
 
-    async def _fetch(self, server: discord.Guild, user_id: int) -> discord.Member | Whereabouts:
-        found: discord.Member | Whereabouts = Whereabouts.DEPARTED
+    async def _fetch(self, server: discord.Guild, user_id: int) -> discord.Member | MemberStatus:
+        found: discord.Member | MemberStatus = MemberStatus.DEPARTED
         try:
             found = await within(sending.TIMEOUT, self._client, server.fetch_member(user_id))
         except NETWORK_FAULTS as error:
             if getattr(error, "code", None) not in _UNKNOWN_MEMBER:
                 logger.warning("Could not look up user %s: %s", user_id, described(error))
-                found = Whereabouts.UNKNOWN
+                found = MemberStatus.UNKNOWN
         self._members[server.id, user_id] = found
         return found
 

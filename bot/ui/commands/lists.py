@@ -29,7 +29,7 @@ async def next_match(request: Request) -> Card:
     manager, member = request.manager, request.member
     theirs = await watch.own_matches(manager, member)
     if theirs and theirs[0].awaited_id == member.id:
-        return panel.panel(await play.sit_down(manager, member, theirs[0].id))
+        return panel.panel(await play.view_seat(manager, member, theirs[0].id))
     return lists.own_matches(theirs, member.id).text(tr("No game is waiting for you."))
 
 

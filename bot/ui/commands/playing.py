@@ -40,7 +40,7 @@ async def play_(request: Request, move: str | None = None) -> Card:
 async def _panel_or_home(request: Request) -> Card:
     manager, member = request.manager, request.member
     try:
-        return _answer(request, await play.sit_down(manager, member, None))
+        return _answer(request, await play.view_seat(manager, member, None))
     except Refusal as refusal:
         here = await access.in_channel(manager, member)
         if isinstance(refusal, NoMatchHere) or (here and has_room_for(here, member.id)):
@@ -50,12 +50,12 @@ async def _panel_or_home(request: Request) -> Card:
 
 @pressed(buttons.PLAY)
 async def open_panel(request: Request, match_id: str) -> Card:
-    return _answer(request, await play.sit_down(request.manager, request.member, match_id))
+    return _answer(request, await play.view_seat(request.manager, request.member, match_id))
 
 
 @pressed(buttons.MORE)
 async def show_more(request: Request, match_id: str) -> Card:
-    return more(await play.sit_down(request.manager, request.member, match_id))
+    return more(await play.view_seat(request.manager, request.member, match_id))
 
 
 @pressed(buttons.STEP)
@@ -110,7 +110,7 @@ def _answer(request: Request, outcome: Outcome) -> Card:
     if match.open and match.awaited_id != request.member.id:
 
         async def turn() -> tuple[Card, bool]:
-            seen = await play.sit_down(request.manager, request.member, match.id)
+            seen = await play.view_seat(request.manager, request.member, match.id)
             return panel.panel(seen), seen.draft is None
 
         interaction.client.updates.start(interaction, turn, at_turn_in=match.id)

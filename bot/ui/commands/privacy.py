@@ -73,7 +73,7 @@ async def forget_me(request: Request, sure: int) -> Card:
             ),
         )
         return card.buttons(
-            buttons.FORGET_ME(tr("Forget me"), 1, style=buttons.GRAVE),
+            buttons.FORGET_ME(tr("Forget me"), 1, style=buttons.DANGER),
             buttons.NEVER_MIND(tr("Keep my data")),
         )
     await privacy.forget(request.manager, request.member)

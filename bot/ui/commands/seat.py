@@ -14,7 +14,7 @@ from rules.text import tr
 @command(description="See what you hold")
 async def hand(request: Request) -> Card:
     match_id = await access.find(request.manager, request.member, None)
-    return seat.hand(await play.sit_down(request.manager, request.member, match_id))
+    return seat.hand(await play.view_seat(request.manager, request.member, match_id))
 
 
 @command(description="Keep private notes on this match, shown on your panel")

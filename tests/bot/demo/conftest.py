@@ -25,7 +25,7 @@ def discord_py_is_put_back(monkeypatch):
 @pytest.fixture
 def world(tmp_path):
     with journal.kept(tmp_path, time.time) as world:
-        club.furnish(world)
+        club.populate(world)
         yield world
 
 

@@ -147,7 +147,7 @@ async def test_a_call_that_waits_for_the_morning_holds_up_neither_posts_nor_the_
     asha, bruno, chen = await club.begin(options="limit=4h overdue=skip")
     await club.moderator.use("settings", quiet_hours="11-20")
     async with club.manager.at((await club.table()).match.id) as table:
-        trouble.whereabouts(table, chen.id, departed=True, shut_out=False)
+        trouble.member_status(table, chen.id, departed=True, shut_out=False)
     await asha.type("dive confirm")
     assert club.post.pings == [bruno.id]
     await club.wait(4 * HOUR)
@@ -225,7 +225,7 @@ async def test_an_idle_practice_match_is_mentioned_once_and_kept(club):
     await asha.use("practice", "dm", game="pearls", options="seating=listed")
     await club.wait(20 * WEEK, step=WEEK)
     assert ["kept for you" in dm for dm in asha.dms] == [False, True]
-    assert await sweep.adrift(club.manager) == {}
+    assert await sweep.stalled(club.manager) == {}
     assert "Your turn is saved" in await asha.use("play", "dm", move="dive confirm")
 
 

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.model.messages import BoardPost, Invitation, Notice, Offer, Place, Urgency
 from bot.model.profiles import Dms, Profile
 from bot.notices import policy
+from bot.notices.messages import BoardPost, Invitation, Notice, Offer, Place, Urgency
 from bot.notices.policy import Held, Way
 from bot.times.clock import DAY, HOUR, MINUTE
 

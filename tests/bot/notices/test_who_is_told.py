@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from bot.model.messages import Invitation, Message, Offer, Place, Urgency
+from bot.notices.messages import Invitation, Message, Offer, Place, Urgency
 from bot.storage import upkeep
 from bot.times.clock import DAY, HOUR, MINUTE
 
@@ -136,6 +136,6 @@ def test_messages_queued_by_1_1_0_are_kept(tmp_path):
         (Place.PRIVATE, [7], Urgency.LOW, None),
         (Place.PRIVATE, [7], Urgency.HIGH, None),
         (Place.CHANNEL, [7], Urgency.NORMAL, Offer(Invitation.VOTE, 2)),
-        (Place.CHANNEL, [], Urgency.DUTY, Offer(Invitation.MEND)),
+        (Place.CHANNEL, [], Urgency.DUTY, Offer(Invitation.FIX)),
         (Place.HALL, [], Urgency.NORMAL, Offer(Invitation.JOIN)),
     ]

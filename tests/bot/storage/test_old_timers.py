@@ -17,10 +17,10 @@ EXPECTED = json.loads(FIGURES.read_text())
 @pytest.mark.parametrize("name", DATABASES)
 async def test_each_running_match_keeps_its_time_to_the_minute(name, tmp_path, pearls):
     async with opened(name, tmp_path, EXPECTED[name]["now"]) as manager:
-        adrift = await matches.adrift(manager.reader, manager.clock.now() + DAY, 10)
+        stalled = await matches.stalled(manager.reader, manager.clock.now() + DAY, 10)
         for match_id, expected in EXPECTED[name]["matches"].items():
             table = await manager.look(match_id)
-            assert not (table.match.timer and match_id in adrift)
+            assert not (table.match.timer and match_id in stalled)
             assert figures(table) == pytest.approx(expected, abs=MINUTE), expected
 
 

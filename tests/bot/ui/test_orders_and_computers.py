@@ -155,7 +155,7 @@ async def test_a_player_with_no_money_but_a_free_action_is_asked(club):
     async with club.manager.at((await club.table()).match.id) as table:
         other = 1 - table.state.active
         table.state.players[other].talents = table.state.players[other].camels = 0
-        table.lay_out(table.state)
+        table.set_state(table.state)
         table.announce("The other player is penniless.")
     await (await club.awaited()).type("pass confirm")
     assert (await club.table()).match.active == other

@@ -23,7 +23,7 @@ async def begin(club, game, arrange=None, players=3):
     if arrange:
         async with club.manager.at((await club.table()).match.id) as table:
             arrange(table.state)
-            table.lay_out(table.state)
+            table.set_state(table.state)
             table.announce("The position is arranged.")
     return members
 

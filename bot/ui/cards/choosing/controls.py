@@ -125,7 +125,7 @@ def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
     choice, values = entry.choice, (match.id, match.stamp, entry.choice.move)
     if entry.final:
         label = f"{FINAL} {_label(match, choice, LONGEST_WITH_ICON)}"
-        return kinds.final(label, *values, style=buttons.GRAVE)
+        return kinds.final(label, *values, style=buttons.DANGER)
     return labelled(kinds.step("", *values, style=buttons.PRIMARY), match, choice)
 
 

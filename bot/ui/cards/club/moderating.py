@@ -32,7 +32,7 @@ def sure_to_end(match: Match, league_result: Wording = "") -> Card:
                 channel=words.place(match),
             )
         )
-        sure = buttons.END(tr("Close the table"), match.id, style=buttons.GRAVE)
+        sure = buttons.END(tr("Close the table"), match.id, style=buttons.DANGER)
         return card.buttons(buttons.NEVER_MIND(tr("Keep it")), sure)
     card = Card(WARNING).text(
         tr("**End {game} in {channel}?**", game=words.title(match), channel=words.place(match)),
@@ -41,7 +41,7 @@ def sure_to_end(match: Match, league_result: Wording = "") -> Card:
     if league_result:
         result = words.filled(league_result, match)
         card.text(tr("The league then counts this result: {result}.", result=result))
-    sure = buttons.END(tr("End the match"), match.id, style=buttons.GRAVE)
+    sure = buttons.END(tr("End the match"), match.id, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Keep it")), sure)
 
 

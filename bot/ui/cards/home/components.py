@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.actions.components import Added, Shelf
 from bot.ui import buttons
-from bot.ui.buttons import GRAVE, PRIMARY, Button
+from bot.ui.buttons import DANGER, PRIMARY, Button
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card, Download, Picture
 from bot.ui.cards.home import menus
@@ -71,7 +71,9 @@ def sure_to_remove(found: Shelf, key: str) -> Card:
         tr("**Remove the set “{name}”?**", name=found.names[key]),
         tr("Matches and leagues that use it keep it. New ones cannot choose it."),
     )
-    return card.buttons(_back(game), buttons.REMOVE_SET(tr("Remove it"), game, key, 1, style=GRAVE))
+    return card.buttons(
+        _back(game), buttons.REMOVE_SET(tr("Remove it"), game, key, 1, style=DANGER)
+    )
 
 
 def added(result: Added) -> Card:

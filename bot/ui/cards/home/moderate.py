@@ -8,7 +8,7 @@ from bot.model.log import Entry
 from bot.model.match import Match, Status
 from bot.model.seats import Person
 from bot.ui import buttons
-from bot.ui.buttons import GRAVE, PRIMARY, Button
+from bot.ui.buttons import DANGER, PRIMARY, Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import WARNING, Card
 from rules.contract import Seat
@@ -60,7 +60,7 @@ def sure_to_skip(match: Match, stamp: int) -> Card:
         tr("Skip the turn of {player}?", player=player),
         tr("If their move only needs Confirm, it is played. If not, a computer plays this turn."),
     )
-    return card.buttons(_back(match), buttons.SKIP(tr("Skip it"), match.id, stamp, style=GRAVE))
+    return card.buttons(_back(match), buttons.SKIP(tr("Skip it"), match.id, stamp, style=DANGER))
 
 
 def which_seat(match: Match) -> Card:
@@ -94,7 +94,7 @@ def sure_to_replace(match: Match, seat: Seat, new: Person | None) -> Card:
         tr("A player who had stopped answering counts as having left the match."),
     )
     user = str(new.id) if new else ""
-    sure = buttons.REPLACE(tr("Give the seat"), match.id, seat, match.position, user, style=GRAVE)
+    sure = buttons.REPLACE(tr("Give the seat"), match.id, seat, match.position, user, style=DANGER)
     return card.buttons(_back(match), sure)
 
 
@@ -118,7 +118,7 @@ def sure_to_rewind(match: Match, entry: int) -> Card:
         tr("**Take back every move after number {entry} in the log?**", entry=entry),
         tr("Cards are drawn again, and dice are rolled again. Automatic moves are cancelled."),
     )
-    sure = buttons.REWIND(tr("Take them back"), match.id, entry, match.position, style=GRAVE)
+    sure = buttons.REWIND(tr("Take them back"), match.id, entry, match.position, style=DANGER)
     return card.buttons(_back(match), sure)
 
 

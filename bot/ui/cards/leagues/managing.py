@@ -164,7 +164,7 @@ def sure_to_settle(league: League, spot: Spot, finishes: Sequence[Finish]) -> Ca
             tr("{player} (left)", player=name) if finish.left else f"{ordinal(finish.place)} {name}"
         )
         card.text(f"- {line}{score}")
-    sure = buttons.SETTLE(tr("End it now"), league.id, *spot, style=buttons.GRAVE)
+    sure = buttons.SETTLE(tr("End it now"), league.id, *spot, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Let them play")), sure)
 
 
@@ -180,10 +180,10 @@ def sure_to_end(ranking: Ranking, leader: int | None) -> Card:
         first, second, *_ = ranking.tiers[0]
         card.text(wording.why_ahead(first, second, wording.names(league)))
         label = tr("Make {player} the champion", player=wording.plain_names(league)[leader])
-        crown = buttons.CROWN(label, league.id, leader, style=buttons.GRAVE)
+        crown = buttons.CROWN(label, league.id, leader, style=buttons.DANGER)
     if league.terms.season_break:
         card.text(tr("If you cancel the league, no new season follows."))
-    cancel = buttons.END_LEAGUE(tr("Cancel the league"), league.id, 0, style=buttons.GRAVE)
+    cancel = buttons.END_LEAGUE(tr("Cancel the league"), league.id, 0, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(tr("Keep it")), crown, cancel)
 
 

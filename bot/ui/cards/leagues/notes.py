@@ -6,8 +6,8 @@ from bot.actions.seats import Resignation
 from bot.leagues import access, season
 from bot.leagues.records import League, Phase, Spot
 from bot.leagues.watch import Listing
-from bot.model.league_posts import LeagueNews
-from bot.model.messages import Notice, Place
+from bot.notices.league_posts import LeagueNews
+from bot.notices.messages import Notice, Place
 from bot.times.unreadable import Doubt
 from bot.ui import buttons
 from bot.ui.cards import seat, words
@@ -169,7 +169,7 @@ def sure_to_withdraw(
         effects = sentences(seat.effect_on_match(each), seat.effect_on_rating(each, themself))
         card.text(f"- {words.place(each.match)}: {effects}")
     keep, go = (tr("Stay"), tr("Leave")) if themself else (tr("Keep them"), tr("Remove them"))
-    sure = buttons.WITHDRAW(go, league.id, entrant, style=buttons.GRAVE)
+    sure = buttons.WITHDRAW(go, league.id, entrant, style=buttons.DANGER)
     return card.buttons(buttons.NEVER_MIND(keep), sure)
 
 

@@ -1,4 +1,4 @@
-"""A message that may make a phone buzz."""
+"""A message that may notify someone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

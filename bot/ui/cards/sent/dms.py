@@ -9,7 +9,7 @@ from bot.matches.table import Table
 from bot.matches.views import view_of
 from bot.matches.waits import reminders
 from bot.model.match import Match
-from bot.model.messages import Notice
+from bot.notices.messages import Notice
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import panel, posts, status, words

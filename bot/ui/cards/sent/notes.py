@@ -4,8 +4,8 @@ from bot.jobs import contents
 from bot.matches import standing
 from bot.matches.table import Table
 from bot.model.match import Match
-from bot.model.messages import Invitation, Notice, Offer
 from bot.model.votes import Motion
+from bot.notices.messages import Invitation, Notice, Offer
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
@@ -48,7 +48,7 @@ def in_hall(table: Table, notice: Notice | None) -> Alert:
 
 def answers(match: Match, notice: Notice) -> list[Button | None]:
     """A notice for one person always has a button that works for them."""
-    if notice.for_moderators and notice.offer == Offer(Invitation.MEND):
+    if notice.for_moderators and notice.offer == Offer(Invitation.FIX):
         return [buttons.MANAGE(tr("Moderate this match"), match.id)]
     found = offered(match, notice.offer, notice.user_id)
     if any(found) or not (notice.user_id and match.dealt):

@@ -29,7 +29,7 @@ async def press_hint(request: Request, match_id: str) -> Card:
 async def take_back(request: Request, match_id: str, rewinds: int) -> Card:
     manager, member = request.manager, request.member
     await votes.take_back(manager, member, match_id, rewinds)
-    return panel.panel(await play.sit_down(manager, member, match_id))
+    return panel.panel(await play.view_seat(manager, member, match_id))
 
 
 async def _hints(request: Request, match_id: str | None) -> Card:

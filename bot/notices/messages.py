@@ -5,9 +5,9 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.model.league_posts import LeaguePost
 from bot.model.match import Match, Status
 from bot.model.waits import WaitRef
+from bot.notices.league_posts import LeaguePost
 from rules.text import Wording
 
 
@@ -22,7 +22,7 @@ class Invitation(StrEnum):
     RESULT = "result"
     PLAY = "play"
     RETURN = "return"  # to a seat that was lost. The news is sent even if that is too late
-    MEND = "mend"  # a match that is stuck
+    FIX = "mend"  # a match that is stuck
     LEAGUE = "league"  # their part in one, until that changes again
 
 
@@ -38,7 +38,7 @@ class Offer(Struct, frozen=True):
                 return match.status is Status.LOBBY
             case Invitation.PLAY | Invitation.DECLINE:
                 return match.open
-            case Invitation.MEND:
+            case Invitation.FIX:
                 return match.stuck
             case Invitation.SEAT | Invitation.RETURN:
                 return match.open and match.players[self.number].offered
