@@ -18,7 +18,7 @@ from bot.model.moderation import About
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
 from bot.model.secrecy import redacted
-from bot.notices.messages import Urgency
+from bot.notices.messages import Invitation, Offer, Urgency
 from bot.storage import log
 from bot.times.lengths import in_full
 from rules.contract import who
@@ -38,7 +38,7 @@ async def pause(
         if moderator := access.note_moderator(table, actor):
             table.announce(news := tr("{moderator} pauses the match.", moderator=moderator))
             if (wait := table.match.wait) and table.match.allows.notifications:
-                table.tell(wait.user_id, news, urgency=Urgency.LOW)
+                table.tell(wait.user_id, news, offer=Offer(Invitation.PAUSE), urgency=Urgency.LOW)
         else:
             news = tr("The match is paused for up to {length}.", length=in_full(length or 0))
             table.announce(_as_agreed(table, actor, news))
@@ -210,7 +210,7 @@ def _tell_affected(
         doer = isinstance(actor, Member) and actor.id
         for user_id in match.people:
             if user_id in user_ids and user_id not in (called, doer):
-                table.tell(user_id, text)
+                table.tell(user_id, text, offer=Offer(Invitation.PLAY))
 
 
 def _as_agreed(table: Table, actor: Actor, news: Text) -> Text:

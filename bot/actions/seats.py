@@ -16,7 +16,7 @@ from bot.model.refusals import Refusal
 from bot.model.results import Placing
 from bot.model.seats import Forgotten, Person
 from bot.model.secrecy import redacted
-from bot.notices.messages import Invitation, Offer
+from bot.notices.messages import Invitation, Offer, Urgency
 from bot.storage import leagues, profiles
 from bot.storage import results as stored_results
 from rules.contract import Seat, who
@@ -26,6 +26,7 @@ from rules.text import Text, either, percent, sentences, tr
 COMPUTER_STANDS_IN = tr("A computer plays the seat until a substitute takes it.")
 _YOU_LEFT = tr("You count as having left the match.")
 _NOBODY_LEFT = tr("Nobody is left to play.")
+_SEAT_TAKEN = tr("That seat has been taken. /tables shows those that are free.")
 
 
 class Resignation(NamedTuple):
@@ -46,6 +47,8 @@ async def join(
     async with access.at(manager, member, match_id) as table:
         match = table.match
         if not match.wants_players:
+            if seat is not None and match.open:
+                raise Refusal(_SEAT_TAKEN)
             table.require(Status.LOBBY)
         if match.allows.results:
             await access.require_unbarred(manager, member, [member.person])
@@ -251,7 +254,7 @@ def unseat(table: Table, user_id: int, why: Text) -> None:
     seats.put_on_offer(table, seat := table.seat_of(user_id), resigned=True, fell_silent=True)
     table.announce(sentences(news, COMPUTER_STANDS_IN))
     lost = sentences(tr("You have lost your seat."), why, _YOU_LEFT)
-    table.tell(user_id, lost, offer=Offer(Invitation.RETURN, seat))
+    table.tell(user_id, lost, offer=Offer(Invitation.RETURN, seat), urgency=Urgency.HIGH)
     if not table.match.damaged:
         flow.advance(table)
 
@@ -295,7 +298,7 @@ def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
     if wanted is None:
         wanted = earlier.seat if earlier else offered[0]
     if wanted not in offered:
-        raise Refusal(tr("That seat has been taken. /tables shows those that are free."))
+        raise Refusal(_SEAT_TAKEN)
     seats.hand_over(table, wanted, member.person)
     if earlier:
         table.announce(

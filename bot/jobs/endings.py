@@ -16,6 +16,11 @@ from bot.times.clock import Clock
 from rules.contract import Result, Seat
 from rules.text import Text, Wording, layout, sentences, series, tr, trn
 
+_YOU_LEFT = tr(
+    "You count as having left it. You resigned or lost your seat, or a computer played "
+    "more than a quarter of your turns."
+)
+
 
 async def settle_standing(db: Connection, table: Table, ended: MatchEnded) -> None:
     """It listens first, since the rest read what it writes."""
@@ -48,15 +53,15 @@ def _for_the_hall(match: Match, result: Result) -> Text:
 
 def _news(match: Match, result: Result | None, seat: Seat) -> Text:
     if result is None:
-        return standing.no_result(match)
+        left = any(
+            each.left and standing.user_of(match, each) == match.players[seat].user_id
+            for each in match.standing
+        )
+        return sentences(standing.no_result(match), _YOU_LEFT if left else None)
     placings, over = match.standing, tr("The match is over.")
     own = next(each for each in placings if each.seat == seat and each.former is None)
     if own.left:
-        why = tr(
-            "You count as having left it. You resigned or lost your seat, or a computer played "
-            "more than a quarter of your turns."
-        )
-        return sentences(over, why)
+        return sentences(over, _YOU_LEFT)
     if own.place is None:
         return sentences(over, result.remark)
     score = result.scores[seat]

@@ -16,6 +16,7 @@ from rules.levels import Level
 from rules.text import tr
 
 STAND_IN = Level.EXPERT  # plays for someone who has left, or whose turn is skipped
+KEPT = tr("The other seats are kept for people who are invited, until they answer.")
 
 
 def new_computer(match: Match, level: Level) -> Computer:
@@ -55,7 +56,7 @@ def add(match: Match, holder: Holder, unasked: bool = False) -> None:
     if isinstance(holder, Person):
         match.invited = [each for each in match.invited if each.id != holder.id]
     if free(match) <= 0 and match.invited:
-        raise Refusal(tr("The other seats are kept for people who are invited, until they answer."))
+        raise Refusal(KEPT)
     if free(match) <= 0:
         raise Refusal(tr("This table is for {seats}, so it is full.", seats=number_of(match)))
     match.players.append(Player(holder=holder, unasked=unasked))

@@ -21,6 +21,7 @@ class Invitation(StrEnum):
     LOOK_BACK = "look back"
     RESULT = "result"
     PLAY = "play"
+    PAUSE = "pause"  # news of one, while it lasts
     RETURN = "return"  # to a seat that was lost. The news is sent even if that is too late
     FIX = "mend"  # a match that is stuck
     LEAGUE = "league"  # their part in one, until that changes again
@@ -38,6 +39,8 @@ class Offer(Struct, frozen=True):
                 return match.status is Status.LOBBY
             case Invitation.PLAY | Invitation.DECLINE:
                 return match.open
+            case Invitation.PAUSE:
+                return match.status is Status.PAUSED
             case Invitation.FIX:
                 return match.stuck
             case Invitation.SEAT | Invitation.RETURN:
@@ -86,8 +89,13 @@ class Notice(Struct, tag="text", kw_only=True, omit_defaults=True):
     def still_true(self, match: Match) -> bool:
         if self.about and not match.still_waiting(self.about):
             return False
-        offer = self.offer
-        return offer is None or offer.kind is Invitation.RETURN or offer.stands(match)
+        seated = self.user_id in match.people
+        match self.offer:
+            case Offer(Invitation.RETURN):
+                return not seated
+            case Offer(Invitation.PLAY | Invitation.DECLINE) if self.user_id and not seated:
+                return False
+        return self.offer is None or self.offer.stands(match)
 
     def only_for(self, user_id: int) -> "Notice":
         return replace(self, place=Place.PRIVATE, user_id=user_id, others=[])

@@ -33,9 +33,7 @@ def lane_of(message: Message) -> str:
             return message.match_id or league_lane(message.league_id)
         private = message.place is Place.PRIVATE
         return user_lane(message.user_id) if private else hall_lane(message.server_id)
-    if isinstance(
-        message, ForumTags
-    ):  # edits of a thread are limited, and no post should wait
+    if isinstance(message, ForumTags):  # edits of a thread are limited, and no post should wait
         return f"#tags {message.match_id}"
     if isinstance(message, DeadlineEdit):  # and so are edits of old posts
         return f"#deadline {message.match_id}"
@@ -122,6 +120,11 @@ async def begun(db: Connection, queued: Queued, message_id: int) -> None:
 
 
 async def hold(db: Connection, queued: Queued, until: float) -> None:
+    """Of several that say the same, only the latest is kept for them to wake to."""
+    sql = "SELECT 1 FROM outbox WHERE lane = ? AND id > ? AND body = ? LIMIT 1"
+    if await db.run(sql, lane_of(queued.message), queued.id, as_json(queued.message)):
+        await remove(db, queued)
+        return
     await db.run("UPDATE outbox SET due_at = ?, failures = 0 WHERE id = ?", until, queued.id)
 
 

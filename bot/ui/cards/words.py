@@ -92,7 +92,7 @@ def holder(who: Holder | None) -> str:
     if isinstance(who, Computer):
         level = _LEVELS.get(who.level)
         return f"🤖 {who.title} ({level})" if level else f"🤖 {who.title}"
-    gone = tr("Someone who left")
+    gone = tr("Someone")
     return f"*{gone}*"
 
 

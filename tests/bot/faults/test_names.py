@@ -75,12 +75,12 @@ async def test_two_players_of_one_name_are_told_apart(club):
     assert "Waiting for **Bob (bob2)**" in await first.use("board")
 
 
-async def test_a_forgotten_player_is_shown_as_a_person_who_left(club):
+async def test_a_forgotten_player_is_shown_as_someone(club):
     asha, bruno, _ = await club.begin()
     await asha_wins(club)
     await asha.press(await asha.press(await asha.use("privacy"), "Forget me"), "Forget me")
     board = await bruno.press(await bruno.use("board"), "Scores")
-    assert "Someone who left" in board
+    assert "*Someone*" in board
     assert "🤖" not in board
 
 

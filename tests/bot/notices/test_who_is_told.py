@@ -90,6 +90,67 @@ async def test_news_of_a_lost_seat_offers_it_back_only_while_that_is_possible(cl
     assert ("Take my seat back" in dm.buttons, "Look back" in dm.buttons) == (not ended, ended)
 
 
+async def let_time_run_out(club, asha, bruno, times):
+    for _ in range(times):
+        await club.wait(DAY, step=6 * HOUR)
+        await club.tick()
+        if await club.awaited() is bruno and asha.id in (await club.table()).match.people:
+            await bruno.type("dive confirm")
+
+
+@pytest.mark.parametrize(("skips", "lost", "played"), [(2, 0, 1), (3, 1, 0)])
+async def test_someone_who_is_away_hears_of_a_lost_seat_at_once_and_of_skips_once(
+    club, skips, lost, played
+):
+    await with_dms(club.members[0])
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip holiday=none")
+    await asha.use("away", until="10d")
+    await let_time_run_out(club, asha, bruno, skips)
+    assert len(told(asha, "lost your seat")) == lost
+    assert not told(asha, "Your time ran out")
+    await club.moderator.use("match pause")
+    await club.wait(9 * DAY, step=DAY)
+    assert len(told(asha, "Your time ran out")) == played
+
+
+async def test_news_of_a_lost_seat_is_dropped_once_they_have_it_again(club):
+    asha, bruno = club.members[:2]
+    await with_dms(asha)
+    await club.begin()
+    await club.wait(7 * DAY + HOUR, step=DAY)
+    await bruno.use("propose", what="replace")
+    await club.wait(20 * HOUR)
+    await asha.use("settings", quiet_hours="10-20")
+    await club.wait(6 * HOUR)
+    await club.moderator.use("match replace", seat="1", player=asha)
+    await club.wait(6 * HOUR)
+    assert asha.id in (await club.table()).match.people
+    assert not told(asha, "lost your seat")
+
+
+async def test_the_last_person_to_lose_a_seat_hears_that_they_count_as_having_left(club):
+    asha, bruno = club.members[:2]
+    await with_dms(asha, bruno)
+    await club.begin(players=2, options="limit=1h overdue=skip")
+    await club.wait(8 * HOUR, step=15 * MINUTE)
+    (dm,) = told(bruno, "ended early")
+    assert "You count as having left" in dm
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+async def test_news_of_a_pause_is_dropped_if_it_is_over_by_morning(club, resumed):
+    asha = club.members[0]
+    await asha.use("settings", dms=True, quiet_hours="11-15")
+    await club.begin()
+    await club.wait(HOUR)
+    await club.moderator.use("match pause")
+    if resumed:
+        await club.moderator.use("match resume")
+    await club.wait(4 * HOUR)
+    heard = [dm for dm in told(asha, "pauses the match") if "your turn" not in dm]
+    assert len(heard) == (not resumed)
+
+
 async def test_news_that_a_match_has_begun_is_dropped_if_it_has_ended_by_morning(club):
     bruno = club.members[1]
     await bruno.use("settings", dms=True, quiet_hours="11-15")

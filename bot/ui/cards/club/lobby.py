@@ -95,6 +95,8 @@ def described(match: Match) -> Text:
     room = tr("**Needs a substitute.**") if match.dealt else tr("It is full.")
     if not match.dealt and (free := seats.free(match)) > 0:
         room = trn("{count} seat is free.", "{count} seats are free.", free)
+    elif not match.dealt and match.invited:
+        room = seats.KEPT
     return lines(sentences(whos_where(match), room), terms(match))
 
 

@@ -131,7 +131,7 @@ def absence(profile: Profile, now: float, too_short: list[tuple[Match, float]]) 
 
 
 def _holiday_left(match: Match, left: float) -> Text:
-    game, channel = words.title(match), words.place(match)
+    game, channel = words.full_title(match), words.place(match)
     if not left:
         return tr("{game} in {channel}: no holiday left", game=game, channel=channel)
     return tr(

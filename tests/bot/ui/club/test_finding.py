@@ -169,6 +169,7 @@ async def test_a_rematch_invites_the_same_people_on_the_same_terms(club, hall):
     await bruno.press(last, "Rematch")
     assert {asha.id, chen.id} == set(club.post.pings)
     assert "kept for" in await club.members[3].use("match join")
+    assert "kept for" in await club.members[3].use("tables")
     assert "dives" in await club.members[3].use("log")
     await asha.press(last, "Rematch")
     assert "has begun" in await chen.press(club.post, "Join")

@@ -70,6 +70,15 @@ async def test_one_player_can_have_two_who_vanish_replaced(club):
         assert await people(club) == left
 
 
+async def test_whoever_comes_too_late_for_a_seat_hears_that_it_is_taken(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d")
+    await club.wait(DAY, step=6 * HOUR)
+    await vote_out(club, bruno)
+    [news] = [post for post in club.posts() if "You have lost your seat" in post]
+    await club.members[2].use("match join")
+    assert "That seat has been taken" in await asha.press(news, "Take my seat back")
+
+
 async def test_one_refusal_keeps_a_silent_players_seat(club):
     asha, bruno, chen = await club.begin(options="limit=1d")
     await club.wait(DAY, step=6 * HOUR)
