@@ -23,7 +23,7 @@ class Invitation(StrEnum):
     PLAY = "play"
     PAUSE = "pause"  # news of one, while it lasts
     RETURN = "return"  # to a seat that was lost. The news is sent even if that is too late
-    FIX = "mend"  # a match that is stuck
+    FIX = "fix"  # a match that is stuck
     LEAGUE = "league"  # their part in one, until that changes again
 
 
