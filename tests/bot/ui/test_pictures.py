@@ -135,7 +135,7 @@ async def test_the_table_is_shown_what_a_spectator_sees_and_nobody_is_notified(c
     await bruno.press(discards, "Post in the channel")
     assert club.post.files == discards.files
     await bruno.press(await bruno.use("replay"), "Post in the channel")
-    assert "Entry 0 of 0" in await asha.press(club.post, "Replay from here")
+    assert "Log entry 0 of 0" in await asha.press(club.post, "Replay from here")
 
 
 async def test_showing_the_table_is_limited_and_needs_the_right_to_speak_there(club):
@@ -216,7 +216,7 @@ async def test_a_server_that_tidies_keeps_the_first_post_and_the_latest(club):
     for _ in range(2):
         await (await club.awaited()).type("dive, confirm")
     kept = club.posts()[-2].stored.id
-    assert "tidied away" in await club.moderator.use("match config", tidy=True)
+    assert "**Older boards:** delete" in await club.moderator.use("match config", tidy=True)
     for _ in range(2):
         await (await club.awaited()).type("dive, confirm")
     boards = [post.stored.id for post in club.posts() if post.files]
