@@ -143,7 +143,11 @@ def _tell(table: Table, who_did_it: Text) -> None:
     places = series(
         standing.in_brief(each, mention(standing.holder_of(match, each))) for each in match.standing
     )
-    now = tr("It is now: {places}.", places=places) if places else standing.no_result(match)
+    now = (
+        tr("It is now: {places}.", places=places)
+        if places
+        else tr("The match now counts for nobody.")
+    )
     news, offer = sentences(who_did_it, now), Offer(Invitation.LOOK_BACK)
     holders = [*match.holders(), *(former.holder for former in match.formers)]
     told = [user_id for user_id, who in match.everyone.items() if who in holders]

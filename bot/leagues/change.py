@@ -40,6 +40,7 @@ class Change:
     posts: list[LeaguePost | Notice] = field(default_factory=list)
     acts: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     followed_by: "Change | None" = None  # the opening of its next season
+    revises: bool = False  # a season that had ended
 
     def __post_init__(self) -> None:
         self.known = news.by_user(self.league)
@@ -111,7 +112,8 @@ class Change:
             if text != self.known.get(user_id):
                 told[text].append(user_id)
         for text, user_ids in told.items():
-            self.tell(text, user_ids, Offer(Invitation.LEAGUE))
+            said = news.revised(text) if self.revises else text
+            self.tell(said, user_ids, Offer(Invitation.LEAGUE))
 
 
 def lock(manager: Manager, league_id: str) -> asyncio.Lock:

@@ -23,8 +23,7 @@ async def join(manager: Manager, member: Member, name: str | None) -> League:
             access.require(league, Phase.ENTRY)
         if league.entrant_of(member.id) is not None:
             raise Refusal(tr("You have already joined this league."))
-        needed = None if invitee and invitee.by_moderator else league.terms.role_id
-        if needed and needed not in member.role_ids:
+        if needed := missing_role(league, member):
             raise Refusal(
                 tr(
                     "This league is for members with the role {role}. A moderator can invite you.",
@@ -38,6 +37,12 @@ async def join(manager: Manager, member: Member, name: str | None) -> League:
         else:
             _enter(change, member.person)
     return league
+
+
+def missing_role(league: League, member: Member) -> int | None:
+    """The role for want of which they cannot join."""
+    invitee, needed = league.invitee(member.id), league.terms.role_id
+    return None if needed in member.role_ids or (invitee and invitee.by_moderator) else needed
 
 
 async def invite(manager: Manager, member: Member, name: str | None, guest: Member) -> League:
@@ -56,8 +61,12 @@ async def invite(manager: Manager, member: Member, name: str | None, guest: Memb
                     "last round. A fixed schedule takes one in place of someone who has left."
                 )
             )
-        if league.entrant_of(guest.id) is not None:
-            raise Refusal(tr("That member has already joined this season."), guest.person.name)
+        if (entrant := league.entrant_of(guest.id)) in league.withdrawn:
+            raise Refusal(tr("That member has left this season. They can join the next one."))
+        if entrant is not None:
+            raise Refusal(tr("That member has already joined this season."))
+        if league.terms.role_id and (kept := league.invitee(guest.id)) and not kept.by_moderator:
+            change.known.pop(guest.id, None)  # so that they hear that the role no longer stops them
         _forget_invitation(league, guest.id)
         _require_a_place(league)
         league.invited.append(Invitee(guest.person, by_moderator=True))

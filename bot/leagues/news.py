@@ -21,7 +21,12 @@ def by_user(league: League) -> dict[int, Text]:
 def still_true(league: League, text: Wording, user_ids: Iterable[int]) -> list[int]:
     """Those for whom a piece of news has not been overtaken."""
     news = by_user(league)
-    return [user_id for user_id in user_ids if news.get(user_id) == text]
+    return [each for each in user_ids if each in news and text in (news[each], revised(news[each]))]
+
+
+def revised(text: Text) -> Text:
+    """News that replaces what they were told when the season ended."""
+    return sentences(tr("A moderator has changed a result."), text)
 
 
 def named(league: League, entrant: int) -> str:
@@ -57,7 +62,9 @@ def _movement(league: League, entrant: int) -> Wording:
     division = own.division + own.moves + 1
     if own.moves < 0:
         return tr("You go up to division {division}.", division=division)
-    return tr("You go down to division {division}.", division=division) if own.moves else ""
+    if own.moves > 0:
+        return tr("You go down to division {division}.", division=division)
+    return tr("You stay in division {division}.", division=division) if league.divisions > 1 else ""
 
 
 def _progress(league: League, entrant: int) -> Wording:

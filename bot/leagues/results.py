@@ -138,6 +138,7 @@ async def correct(
         _decide(change, spot, finishes, "corrected" if finishes else "voided")
         change.announce(_at(league, spot, text), by=member)
         if league.phase is Phase.FINISHED:
+            change.revises = True
             await rounds.finish(change)
         elif spot.round <= league.reported:
             change.posts.append(StandingsPost(league.id))

@@ -179,8 +179,10 @@ async def finish(change: Change) -> None:
     league, before = change.league, change.league.champion
     league.phase, league.step_at, league.reported = Phase.FINISHED, None, league.begun
     league.champion, league.invited = season.leader(league), []
-    for entrant, division in season.next_divisions(league, season.ranked(league)).items():
-        league.entrants[entrant].moves = division - league.entrants[entrant].division
+    following = await leagues.load(change.db, league.next_season or "")
+    if not (following and following.begun):
+        for entrant, division in season.next_divisions(league, season.ranked(league)).items():
+            league.entrants[entrant].moves = division - league.entrants[entrant].division
     if league.champion != before and (user_id := league.user_of(league.champion)):
         change.log(tr("{player} is the champion.", player=person(user_id)))
     change.posts.append(StandingsPost(league.id, new_champion=league.champion != before))

@@ -115,7 +115,7 @@ async def really_bar(request: Request, user: str, days: int) -> Card:
 async def lift(request: Request, mark: str) -> Card:
     await bars.lift(request.manager, request.member, mark)
     found = await bars.listed(request.manager, request.member)
-    return disputes.bars(found, done=tr("They can play again."))
+    return disputes.bars(found, done=tr("They can play again. I have not told them."))
 
 
 async def _person(request: Request, user: str) -> Person:

@@ -128,11 +128,27 @@ async def test_a_correction_in_the_break_changes_who_goes_up(club, season):
     await club.moderator.use("league correct", places=order, table=2)
     await season.catch_up()
     assert season.said("You go up")[-1].pings == [season.members[3].id]
+    kept_down = season.said("You stay in division 2")[-1]
+    assert kept_down.pings == [season.members[2].id]
+    assert "A moderator has changed a result" in kept_down
     for member in season.members[:4]:
         await member.press(season.said("You are invited")[0], "Join")
     season.id = (await season.league()).next_season
     await club.wait(WEEK, step=DAY)
     assert await tiers_of(season) == [[0, 3], [1, 2]]
+
+
+async def test_a_correction_after_the_next_season_starts_promises_nobody_a_division(club, season):
+    await begin_by_rating(club, season, 4, rounds=1, season_break="1 day")
+    await season.play_out()
+    for member in season.members[:4]:
+        await member.press(season.said("You are invited")[0], "Join")
+    await club.wait(2 * DAY, step=DAY)
+    order = ", ".join(season.members[number].mention for number in (3, 2))
+    await club.moderator.use("league correct", name=season.id, places=order, table=2)
+    await season.catch_up()
+    assert season.said("corrects the result")
+    assert [post.pings for post in season.said("You go up")] == [[season.members[2].id]]
 
 
 async def test_a_league_with_a_break_goes_on_by_itself_and_keeps_its_players_places(club, season):
@@ -175,7 +191,7 @@ async def test_an_entrants_own_screen(club, season):
     own = await member.press(await member.use("league standings"), "My place")
     assert "**Division 2**" in own
     assert "of 4**, with 12 points" in own
-    assert "with the same points. Their results are equal too, so a random order" in own
+    assert "with the same points. No tiebreak separates them, so a random order" in own
     [table] = (each for each in league.rounds[2].tables if 4 in each.entrants)
     [rival] = set(table.entrants) - {4}
     assert f"In round 3 you meet {league.entrants[rival].person.name}." in own

@@ -138,3 +138,29 @@ async def test_if_the_hall_is_deleted_tables_open_under_the_leagues_channel(club
     await season.catch_up()
     assert len(club.channel.threads) == 1
     assert "now posts in this channel" in await season.manage("Move to this channel")
+
+
+async def test_a_new_seasons_invitation_needs_the_role_until_a_moderator_gives_one(club, season):
+    await season.begin(2, rounds=1)
+    await season.play_out()
+    await season.manage("Next season")
+    season.id, asha = (await season.league()).next_season, season.members[0]
+    await season.catch_up()
+    role = club.server.create_role("Regulars")
+    await club.moderator.pick(await season.manage("Settings"), "Limit it to a role", role)
+    assert "that you can join" not in await asha.use("home")
+    await club.moderator.pick(await season.manage(), "Invite a member", asha)
+    await season.catch_up()
+    assert season.said("You are invited")[-1].pings == [asha.id]
+    assert "that you can join" in await asha.use("home")
+
+
+async def test_a_leaver_cannot_be_invited_back_and_is_marked_in_the_export(club, season):
+    await season.begin(4, format="swiss", table=2, rounds=2)
+    asha = season.members[0]
+    await asha.press(await asha.use("league leave"), "Leave")
+    await season.catch_up()
+    refusal = await club.moderator.pick(await season.manage(), "Invite a member", asha)
+    assert "has left this season" in refusal
+    rows = (await asha.use("league export")).files[0].decode().splitlines()
+    assert [row.split(",")[1] for row in rows if row.endswith(",left")] == ["Asha"]

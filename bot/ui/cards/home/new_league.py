@@ -1,6 +1,6 @@
 """New league: the same kind of menus as New game, for a moderator."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from bot.leagues.new_league import Menus
 from bot.times.lengths import duration, in_full
@@ -10,7 +10,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.home import menus
 from bot.ui.cards.home.menus import Entry, Menu
 from render import ARTISTS
-from rules.text import Text, tr, trn
+from rules.text import Text, Wording, tr, trn
 
 
 def which_game(last: str) -> Card:
@@ -23,6 +23,7 @@ def which_game(last: str) -> Card:
 def form(new: Menus, channel_id: int) -> Card:
     key = new.game.key
     card = _with_menus(new, [_format(), _table(new), menus.pace(), _start(new)], more=False)
+    card.text(*(words.small(label) for label in _unusual(new)))
     card.text(tr("Members will join it in {channel}.", channel=f"<#{channel_id}>"))
     card.buttons(
         buttons.OPEN_LEAGUE(tr("Name it and open it"), key, new.stamp, style=buttons.PRIMARY)
@@ -33,11 +34,25 @@ def form(new: Menus, channel_id: int) -> Card:
 
 
 def more_options(new: Menus) -> Card:
+    done = buttons.NEW_LEAGUE(tr("Done"), new.game.key, 0, style=buttons.PRIMARY)
+    return _with_menus(new, _further(new), more=True).buttons(done)
+
+
+def _unusual(new: Menus) -> Iterator[Wording]:
+    """What More options has changed, which may be left over from the last league."""
+    changed = {key: value for key, value in new.chosen.items() if value != new.values[key][0]}
+    for menu in _further(new):
+        yield from (
+            e.label for e in menu.entries if menus.read(e.settings).items() <= changed.items()
+        )
+
+
+def _further(new: Menus) -> list[Menu]:
     variants = [
         Menu(title, [each for each in entries if _is_offered(new, each)])
         for title, entries in menus.variants(new.game)
     ]
-    offered = [
+    return [
         _rounds(new),
         _divisions(new),
         _promote(new),
@@ -47,10 +62,10 @@ def more_options(new: Menus) -> Card:
         menus.components(new.shelf),
         *variants,
         _rated(),
+        menus.overdue(),
+        menus.holiday(),
+        _slow(new),
     ]
-    offered += [menus.overdue(), menus.holiday(), _slow(new)]
-    done = buttons.NEW_LEAGUE(tr("Done"), new.game.key, 0, style=buttons.PRIMARY)
-    return _with_menus(new, offered, more=True).buttons(done)
 
 
 def _with_menus(new: Menus, offered: list[Menu], more: bool) -> Card:

@@ -42,6 +42,7 @@ _STATES = {
     "withdrawn": tr("left the league"),
     "bye": tr("free round"),
     "played": tr("played to the end"),
+    "left": tr("left the table"),
     **wording.OUTCOMES,
 }
 _KEYS = {words: key for key, words in _STATES.items()}
@@ -120,6 +121,8 @@ def _results(round_: Round) -> dict[int, list[Cell]]:
         for finish in table.finishes:
             won = None if round_.stake == "title" else float(earned[finish.entrant])
             found[finish.entrant][2:5] = finish.place, finish.score, won
+            if finish.left and table.outcome == "played":
+                found[finish.entrant][5] = _STATES["left"]
     return found
 
 

@@ -159,7 +159,7 @@ def why_ahead(ahead: Standing, behind: Standing, names: Sequence[str]) -> Text:
             why = tr("{ahead} scored closer to the best at each table.", ahead=who["ahead"])
         case Reason.LOT:
             why = tr(
-                "Their results are equal too, so a random order decides. It was fixed at the start."
+                "No tiebreak separates them, so a random order decides. It was fixed at the start."
             )
     return sentences(tr("{ahead} is above {behind}, with the same points.", **who), why)
 

@@ -2,7 +2,7 @@
 
 from bot.actions import home as actions
 from bot.actions import profiles
-from bot.leagues import access
+from bot.leagues import access, entry
 from bot.leagues.records import Phase
 from bot.ui import buttons
 from bot.ui.cards.card import Card
@@ -24,7 +24,9 @@ async def show_home(request: Request) -> Card:
     leagues = [
         league.name
         for league in await access.open_ones(manager, member)
-        if league.phase is Phase.ENTRY and league.entrant_of(member.id) is None
+        if league.phase is Phase.ENTRY
+        and league.entrant_of(member.id) is None
+        and not entry.missing_role(league, member)
     ]
     seen = await actions.look(manager, member)
     return cards.screen(seen, member.id, member.server_id is not None, leagues)

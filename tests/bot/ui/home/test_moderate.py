@@ -134,6 +134,12 @@ async def test_a_league_opens_in_the_hall_from_anywhere_with_only_its_name_typed
     assert "Winter Cup" in await club.members[0].use("home")
 
 
+async def test_a_new_league_shows_the_options_that_it_has_from_the_last(steward):
+    await steward.go("Moderate", "New league", "Amyitis", "More options", "2 divisions")
+    form = await steward.go("Moderate", "New league", "Taj Mahal")
+    assert form.text.splitlines()[2:-1] == ["-# 2 divisions"]
+
+
 @pytest.mark.parametrize("kind", ["Fixed schedule", "Tables by standing", "Knockout"])
 async def test_every_entry_of_a_leagues_menus_can_be_chosen_and_opened(club, steward, kind):
     form = await steward.go("Moderate", "New league", "Botanical", kind)
