@@ -23,6 +23,8 @@ LARGE = 100_000  # a smaller city is kept as a capital, a namesake or the larges
 NOTABLE_SHARE = 0.03  # clocks that fewer of a region's people keep do not make it a question
 CREDIT = "# Made by tools/places.py from GeoNames (CC BY 4.0) and the Unicode CLDR.\n"
 
+SHIPPED = ("de", "fr", "es")  # in which every country has a name too
+
 # By GeoNames' code, each with its postal one.
 STATES = {
     "AU": "01 ACT Australian Capital Territory, 02 NSW New South Wales, 03 NT Northern Territory, "
@@ -135,7 +137,7 @@ def read_cities() -> Iterator[City]:
 
 def country(code: str, name: str) -> Region:
     names = [name]
-    for language in get_official_languages(code, de_facto=True):
+    for language in (*get_official_languages(code, de_facto=True), *SHIPPED):
         with suppress(UnknownLocaleError):
             names.append(Locale.parse(language).territories.get(code, name))
     return Region(Locale("en").territories.get(code, name), code, tuple(names))

@@ -192,6 +192,7 @@ async def replace(
         silent = not (old.is_computer or own_wish) and timer.is_silent(table, old)
         left = silent or (own_wish and not _may_decline(match, seat, await _turns(manager, table)))
         seats.hand_over(table, seat, holder, resigned=left, fell_silent=silent)
+        match.players[seat].offered = silent and new is None  # as if the table had voted
         if new:
             match.players[seat].unasked = actor.id != new.id
             table.profiles[new.id] = await profiles.load(manager.reader, new.id)
@@ -206,7 +207,8 @@ async def replace(
         flow.advance(table)
         if old.user_id and not own_wish:
             taken = tr("A moderator gave your seat to {substitute}.", substitute=mention(holder))
-            table.tell(old.user_id, sentences(taken, _YOU_LEFT if left else None))
+            way_back = Offer(Invitation.RETURN, seat) if match.players[seat].offered else None
+            table.tell(old.user_id, sentences(taken, _YOU_LEFT if left else None), offer=way_back)
         if new and new.id not in (actor.id, match.awaited_id):
             given = tr("A moderator gave you {player}'s seat.", player=mention(old.holder))
             table.tell(new.id, given, offer=Offer(Invitation.DECLINE))

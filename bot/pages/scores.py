@@ -8,7 +8,7 @@ from bot.model.match import Match
 from bot.model.names import name_of, plain_names, tidy
 from rules import GAMES
 from rules.contract import Result, Seat, named, who
-from rules.text import Wording, listed, ordinal, sentences, tr, trn
+from rules.text import Wording, ordinal, sentences, tr
 
 
 class Row(NamedTuple):
@@ -51,7 +51,5 @@ def verdict(match: Match, result: Result | None) -> str:
     winners = [who(placing.seat) for placing in placings if placing.won]
     if len(result.sides) == 1:
         return remark
-    if not winners:
-        return str(tr("Nobody wins, because everyone left."))
-    cheer = trn("{players} wins!", "{players} win!", len(winners), players=listed(winners))
+    cheer = standing.who_wins(winners)
     return str(sentences(named(cheer, plain_names(standing.as_played(match, placings))), remark))

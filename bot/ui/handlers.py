@@ -9,12 +9,12 @@ from discord import Message, app_commands, ui
 
 from bot.actions import members, watch
 from bot.actions.members import Options
+from bot.model.names import tidy
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import buttons, replies, taps
 from bot.ui.buttons import DANGER, LESSON, PREFIX, SELECT, TURN, Kind, Prompt, Values
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
-from bot.ui.cards.words import tidy
 from bot.ui.request import Interaction, Request
 from rules.text import tr
 

@@ -9,10 +9,11 @@ import discord
 
 from bot.matches.manager import Manager
 from bot.model.actors import Member
+from bot.model.names import tidy
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.throttle import Throttle
-from bot.ui.cards.words import literal, tidy
+from bot.ui.cards.words import literal
 from bot.ui.network import if_possible, promptly
 from bot.ui.updates import Updates
 from rules.text import tr

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.languages import INSTALLED
-from bot.times import dates, hours, lengths
+from bot.times import dates, hours, lengths, zones
 from bot.times.clock import DAY, HOUR, WEEK
 from bot.times.unreadable import Doubt, Unreadable
 from rules.language import speaking
@@ -81,3 +81,8 @@ def test_an_echoed_length_reads_back(code, seconds):
 def test_quiet_hours_are_read(code, typed):
     with speaking(INSTALLED[code]):
         assert hours.quiet_hours(typed) == (22 * 60, 8 * 60)
+
+
+def test_a_country_can_be_named_in_each_of_our_languages():
+    for name in ("Germany", "Deutschland", "Allemagne", "Alemania"):
+        assert zones.zone_named(name, 1_800_000_000) == "Europe/Berlin"

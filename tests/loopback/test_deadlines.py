@@ -18,7 +18,7 @@ async def test_a_post_loses_its_deadline_and_keeps_its_pictures(tmp_path):
             pictures = list(first.message.attachments)
             assert pictures
             await discord.slash(1, GAMES, "match skip")
-            await until(lambda: len(discord.posts[GAMES]) > 1 and bot.owes_nothing())
+            await until(lambda: len(discord.posts[GAMES]) > 2 and bot.owes_nothing())
             first, *_, latest = discord.posts[GAMES]
             assert "runs out" in latest.text
             assert "runs out" not in first.text

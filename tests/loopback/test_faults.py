@@ -127,7 +127,7 @@ async def test_a_post_that_discord_filters_is_sent_bare(discord, bot):
     discord.inject(POSTS_HERE, 400, code=200000)
     await take_turn(bot)
     await until(bot.owes_nothing)
-    assert f"<@{bot.match(HERE).awaited_id}>, you are wanted" in discord.posts[HERE][-1].text
+    assert f"<@{bot.match(HERE).awaited_id}>, please have a look" in discord.posts[HERE][-1].text
 
 
 async def test_an_archived_thread_reopens_and_a_locked_one_waits(discord, bot):
@@ -153,7 +153,7 @@ async def test_an_archived_thread_reopens_and_a_locked_one_waits(discord, bot):
 
     thread.archived = True
     await discord.press(1, await discord.slash(1, HERE, "match end"), "End the match")
-    await until(lambda: "Seed:" in posts[-1].text)
+    await until(lambda: "the seed" in posts[-1].text)
 
 
 async def refused_then_mended(bot, mend):

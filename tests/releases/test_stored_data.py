@@ -112,8 +112,8 @@ async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
 async def test_its_votes_carry_its_banks_run_and_its_plans_are_kept(old):
     for member, ids in each(old, "plan"):
         kept = (await old.table()).player(member.id).plan
-        assert "Reset" in (await member.use("plan")).buttons
-        await press(old, member, ids["Reset"])
+        assert "Start again" in (await member.use("plan")).buttons
+        await press(old, member, ids["Start again"])
         assert (await old.table()).player(member.id).plan != kept
     for member, ids in each(old, "vote"):
         due = timer.deadline(await old.table())

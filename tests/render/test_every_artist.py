@@ -306,7 +306,7 @@ def test_an_artist_written_for_the_first_release_still_fills_posts_and_panels():
     scene = Scene(table.game.view(table.setup(1), 0), NAMES[: table.players])
     (post,), (board, hand) = artist.post_pictures(), artist.panel_pictures(scene)
     assert post(scene).image == board(scene).image == artist.board(scene).image
-    assert hand.alt(scene) == artist.hand_text(scene)
+    assert hand.alt(scene) == str(artist.hand_text(scene))
     assert post(scene).encoded() == ("png", png(artist.board(scene).image))
     assert post.key(scene) != post.key(replace(scene, names=LONG_NAMES[: table.players]))
     wordy = replace(post, describe=lambda scene: "pearl " * 400).alt(scene)

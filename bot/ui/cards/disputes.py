@@ -8,7 +8,7 @@ from bot.matches import standing
 from bot.members.bars import AtStake
 from bot.model import placeholders
 from bot.model.moderation import Act, Bar
-from bot.model.names import told_apart
+from bot.model.names import tidy, told_apart
 from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.cards import places, results, seat, words
@@ -43,7 +43,7 @@ def correcting(disputed: Disputed, packed: str) -> Card:
     names = told_apart([standing.holder_of(match, each) for each in disputed.players])
     return places.ask(
         card,
-        [words.tidy(name) for name in names],
+        [tidy(name) for name in names],
         packed,
         lambda label, to: buttons.CORRECT(label, match.id, to),
         lambda label, to: buttons.SAVE_RESULT(label, match.id, to),

@@ -1,6 +1,7 @@
 """A player's orders, which members know as automatic moves."""
 
 from bot.actions.orders import Orders
+from bot.model.names import plain_names
 from bot.model.seats import LeftOrder
 from bot.ui import buttons
 from bot.ui.cards import posts, words
@@ -58,7 +59,7 @@ def ranking(orders: Orders, key: str) -> Card:
             "I will ask you."
         ),
     )
-    names = words.plain_names(match)
+    names = plain_names(match)
     card.buttons(*(buttons.RANK(named(c.label, names), match.id, key, c.move) for c in unranked))
     return card.buttons(buttons.ORDERS(tr("Done"), match.id, style=buttons.GOOD))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.matches.history import Position
 from bot.model.match import Match
+from bot.model.names import drawn_names, plain_names
 from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
@@ -20,7 +21,7 @@ _CONTRASTED = 2  # pictures
 
 
 def scene_of(position: Position) -> Scene[Any]:
-    return Scene(position.view, words.drawn_names(position.match), position.before)
+    return Scene(position.view, drawn_names(position.match), position.before)
 
 
 class PositionCard(Card):
@@ -96,7 +97,7 @@ class PositionCard(Card):
             for describe in texts:
                 self.listing(_in_words(self._match, describe, scene))
             return
-        spoken = replace(scene, names=words.plain_names(self._match))
+        spoken = replace(scene, names=plain_names(self._match))
         for picture in pictures:
             in_words = partial(_in_words, self._match, picture.describe, scene)
             draw = partial(picture.draw, scene)

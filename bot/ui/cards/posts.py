@@ -8,6 +8,7 @@ from bot.matches.table import Table
 from bot.matches.views import view_of
 from bot.matches.waits import live_post
 from bot.model.match import Match, Status
+from bot.model.names import drawn_names, plain_names
 from bot.notices.messages import BoardPost
 from bot.ui import buttons
 from bot.ui.buttons import Button
@@ -89,7 +90,7 @@ def _about_seats(match: Match, post: BoardPost) -> list[Button | None]:
 def seat_button(match: Match, seat: int) -> Button:
     """It names whoever left the seat, not the computer that holds it."""
     left_at = max(former.until for former in match.formers if former.seat == seat)
-    player = words.plain_names(match.as_of(left_at - 1))[seat]
+    player = plain_names(match.as_of(left_at - 1))[seat]
     return buttons.TAKE_SEAT(tr("Take {player}'s seat", player=player), match.id, seat)
 
 
@@ -109,7 +110,7 @@ def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) ->
     if ending.state is not None and result:
         card.text(_verdict(table, ending), *results.scores(match, ending.state, result))
         scores = [entry.scores for entry in ending.line]
-        names = words.drawn_names(standing.as_played(match, match.standing))
+        names = drawn_names(standing.as_played(match, match.standing))
         alt = tr("A chart of each player's score from the start to the end.")
         card.attach(Sketch(partial(score_chart, scores, names), alt))
     if pinged:

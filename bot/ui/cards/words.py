@@ -8,10 +8,7 @@ from functools import lru_cache
 from bot.model import placeholders
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
-from bot.model.names import drawn_names as drawn_names
-from bot.model.names import plain_names as plain_names
-from bot.model.names import tidy as tidy
-from bot.model.names import told_apart
+from bot.model.names import tidy, told_apart
 from bot.model.seats import Computer, Holder, Person
 from bot.ui import emoji
 from rules import GAMES

@@ -6,6 +6,7 @@ import discord
 from discord import ChannelType
 
 from bot.model.match import Match
+from bot.model.names import plain_names
 from bot.ui.cards import words
 from bot.ui.channels import permissions
 from bot.ui.channels.sending import pinging
@@ -46,7 +47,7 @@ def name_for(match: Match) -> str:
     if match.size and len(match.players) < match.size:
         return str(tr("{game} for {count}", game=words.title(match), count=match.size))
     if match.people:
-        return f"{words.title(match)}: {listed(words.plain_names(match))}"
+        return f"{words.title(match)}: {listed(plain_names(match))}"
     return words.title(match)
 
 

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.actions import access, archive, interventions, seats, watch
 from bot.leagues import results
 from bot.model import placeholders
+from bot.model.names import plain_names
 from bot.ui import buttons, language
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
 from bot.ui.cards import words
@@ -27,7 +28,7 @@ _WHICH = "By default, the one in this channel"
 async def suggest_matches(request: Request, typed: str) -> Suggestions:
     offers = []
     for match in await watch.open_matches(request.manager, request.member):
-        label = f"{words.title(match)}: {listed(words.plain_names(match))}"
+        label = f"{words.title(match)}: {listed(plain_names(match))}"
         offers.append((match.id, f"⚠️ {label}" if match.stuck else label))
     return labelled(offer for offer in offers if typed.lower() in " ".join(offer).lower())
 
@@ -39,7 +40,7 @@ async def suggest_seats(request: Request, typed: str) -> Suggestions:
         return []
     return labelled(
         (seats.shortest_name(match, seat), name)
-        for seat, name in enumerate(words.plain_names(match))
+        for seat, name in enumerate(plain_names(match))
         if typed.lower() in name.lower()
     )
 

@@ -7,6 +7,7 @@ from bot.actions import access, play
 from bot.actions.play import Outcome, Saved, SeatView
 from bot.matches.menu import TOP
 from bot.matches.seats import has_room_for
+from bot.model.names import plain_names
 from bot.model.refusals import NoMatchHere, Refusal
 from bot.ui import buttons, taps
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
@@ -24,7 +25,7 @@ from rules.text import sentences, tr
 @suggester
 async def suggest_moves(request: Request, line: str) -> Suggestions:
     match, offers = await play.suggest(request.manager, request.member, line)
-    return labelled((move, named(label, words.plain_names(match))) for move, label in offers)
+    return labelled((move, named(label, plain_names(match))) for move, label in offers)
 
 
 @command(name="play", description="Take your turn, by buttons or by typing")

@@ -11,6 +11,7 @@ from PIL.Image import Image
 from bot import studio
 from bot.actions import watch
 from bot.model.match import Match
+from bot.model.names import drawn_names
 from bot.model.refusals import Refusal
 from bot.ui import buttons, drawing, errors, language
 from bot.ui.cards import watching, words
@@ -132,7 +133,7 @@ async def _animation(request: Request, match: Match) -> bytes:
         return "gif", await asyncio.to_thread(gif, frames)
 
     album = drawing.ANIMATIONS
-    key = repr((match.id, match.position, words.drawn_names(match), current().code))
+    key = repr((match.id, match.position, drawn_names(match), current().code))
     if key not in album and album.in_the_making >= _MOST_ANIMATIONS:
         raise Refusal(tr("I am busy with other animations. Try again in a minute."))
     _, data = await album.get(key, draw)

@@ -75,7 +75,7 @@ async def test_history_records_and_later_ratings_follow_a_correction(club):
         parts = await results.of_user(club.manager.reader, member.id)
         assert now[each].rating in [part.rating for part in parts]
     assert "1st **Bruno** 0 · 2nd **Asha**" in await asha.use("history")
-    assert "Against **Asha**: ahead 1, behind 0" in await bruno.use("stats")
+    assert "Against **Asha**: 1 ahead, 0 behind" in await bruno.use("stats")
     news = club.posts(first)[-1]
     assert "**Moderator** changes the result" in news
     assert set(news.pings) == {asha.id, bruno.id}

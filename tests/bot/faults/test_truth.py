@@ -49,11 +49,15 @@ async def test_the_log_can_be_read_to_either_end_whatever_fits_a_page(club, monk
     for member, hand in zip(club.members, hands, strict=False):  # entries of several lines
         await member.type(f"sell {hand[0]}, " * hand.count(hand[0]) + "done, confirm")
 
+    def entries(page):
+        """Without the times, which each page repeats."""
+        return [line for line in page.text.splitlines()[1:] if not line.startswith("-# <t:")]
+
     async def read(page, way):
-        pages = [page.text.splitlines()[1:]]
+        pages = [entries(page)]
         while way in page.buttons:
             page = await asha.press(page, way)
-            pages.append(page.text.splitlines()[1:])
+            pages.append(entries(page))
         return page, pages
 
     first, back = await read(await asha.use("log"), "‹ Earlier")

@@ -37,9 +37,11 @@ async def test_a_thread_that_may_not_be_opened(club, season):
 
 
 async def test_an_organiser_who_is_asleep_hears_of_a_hold_up_on_waking(club, season):
-    await club.moderator.use("settings", quiet_hours="11-14")
     forbid(club, f"/channels/{club.channel.id}/threads")
-    await season.begin(2)
+    await season.create(2, starts="1h")
+    await club.moderator.use("settings", quiet_hours="11-15")
+    await club.wait(HOUR)
+    await season.catch_up()
     assert not season.said("I can't open a table")
     await club.wait(2 * HOUR)
     [alarm] = season.said("I can't open a table")

@@ -200,3 +200,14 @@ def test_messages_queued_by_1_1_0_are_kept(tmp_path):
         (Place.CHANNEL, [], Urgency.DUTY, Offer(Invitation.FIX)),
         (Place.HALL, [], Urgency.NORMAL, Offer(Invitation.JOIN)),
     ]
+
+
+async def test_a_silent_player_whom_a_moderator_replaces_by_a_computer_can_return(club):
+    asha = club.members[0]
+    await with_dms(asha)
+    await club.begin(options="limit=1h")
+    await club.wait(2 * HOUR)
+    await club.moderator.use("match replace", seat="Asha")
+    await club.tick()
+    await asha.press(*told(asha, "gave your seat to"), "Take my seat back")
+    assert asha.id in (await club.table()).match.people

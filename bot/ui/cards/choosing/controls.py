@@ -22,6 +22,7 @@ from bot.matches.menu import (
     in_lines,
 )
 from bot.model.match import Match
+from bot.model.names import plain_names
 from bot.ui import buttons, emoji
 from bot.ui.buttons import Button, Controls
 from bot.ui.cards import words
@@ -116,7 +117,7 @@ def _add_rows(card: Card, row: list[Button]) -> None:
 
 
 def _label(match: Match, choice: Choice, most: int) -> str:
-    return on_button(choice, most, words.plain_names(match))
+    return on_button(choice, most, plain_names(match))
 
 
 def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
@@ -133,7 +134,7 @@ def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     button = _button(kinds, match, entry)
     if isinstance(entry, Link):
         return buttons.option(button)
-    choice, names = entry.choice, words.plain_names(match)
+    choice, names = entry.choice, plain_names(match)
     detail = choice.detail or ("" if THEN in choice.move else series(choice.facts))
     if not entry.final:  # a list has room for every icon
         button.label = named(in_list(choice), names)
@@ -170,13 +171,13 @@ def add_second_thought(
 
 def _brief(match: Match, choice: Choice) -> str:
     """With its points, but no longer fact."""
-    return words.clipped(choice.fitted(_BRIEF, words.plain_names(match)), LONGEST_LABEL)
+    return words.clipped(choice.fitted(_BRIEF, plain_names(match)), LONGEST_LABEL)
 
 
 def _confirm(kinds: Controls, match: Match, draft: Draft) -> Button | None:
     if not (draft.ready or draft.closing):
         return None
-    label = named(confirm_label(draft, kinds.confirming), words.plain_names(match))
+    label = named(confirm_label(draft, kinds.confirming), plain_names(match))
     return kinds.confirm(label, match.id, match.stamp, style=buttons.GOOD)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from bot.coaching.reviews import ReviewView, TurningPoint
 from bot.matches.history import Position
 from bot.model.match import Match
+from bot.model.names import drawn_names, plain_names
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import words
@@ -150,8 +151,8 @@ def _add_chart(card: Card, view: ReviewView) -> None:
         return
     marks = [point.swing for point in view.points]
     luck = [lucky.swing for lucky in view.luck]
-    draw = partial(prospects_chart, measure, moments, words.drawn_names(match), marks, luck)
-    alt = " ".join(in_words(words.plain_names(match)))
+    draw = partial(prospects_chart, measure, moments, drawn_names(match), marks, luck)
+    alt = " ".join(in_words(plain_names(match)))
     card.attach(Sketch(draw, alt, lambda: in_words(words.names(match))))
 
 

@@ -6,6 +6,7 @@ from discord import ChannelType
 
 from bot.model.log import Entry
 from bot.model.match import Match, Status
+from bot.model.names import plain_names
 from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.buttons import DANGER, PRIMARY, Button
@@ -65,8 +66,7 @@ def sure_to_skip(match: Match, stamp: int) -> Card:
 
 def which_seat(match: Match) -> Card:
     seats = (
-        buttons.CHOOSE_PLAYER(name, match.id, seat)
-        for seat, name in enumerate(words.plain_names(match))
+        buttons.CHOOSE_PLAYER(name, match.id, seat) for seat, name in enumerate(plain_names(match))
     )
     return (
         Card()
@@ -156,6 +156,6 @@ def _remedies(match: Match) -> list[Button | None]:
 
 def _just_after(match: Match, entry: Entry) -> Text:
     if entry.events:
-        event = entry.events[0].words(words.plain_names(match.as_of(entry.number)))
+        event = entry.events[0].words(plain_names(match.as_of(entry.number)))
         return tr("just after “{event}”", event=event)
     return tr("just after a step") if entry.number else tr("the start of the match")

@@ -6,9 +6,10 @@ from discord import app_commands
 
 from bot.coaching import plans
 from bot.coaching.sandbox import Sandbox
+from bot.model.names import plain_names
 from bot.ui import buttons
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
-from bot.ui.cards import orders, words
+from bot.ui.cards import orders
 from bot.ui.cards.card import Card
 from bot.ui.cards.coaching import plans as cards
 from bot.ui.handlers import command, pressed
@@ -19,7 +20,7 @@ from rules.contract import named
 @suggester
 async def suggest_moves(request: Request, line: str) -> Suggestions:
     match, offers = await plans.suggest(request.manager, request.member, line)
-    return labelled((move, named(label, words.plain_names(match))) for move, label in offers)
+    return labelled((move, named(label, plain_names(match))) for move, label in offers)
 
 
 @command(description="Try moves in private, at any time. Nothing is played")

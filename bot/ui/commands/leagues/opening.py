@@ -22,6 +22,7 @@ from bot.leagues.records import (
     Format,
 )
 from bot.matches import options
+from bot.model.names import tidy
 from bot.model.refusals import Refusal
 from bot.ui import autocomplete, buttons, picks
 from bot.ui.autocomplete import Suggestions, labelled, suggester, unlabelled
@@ -83,7 +84,7 @@ async def create_(
 ) -> Card:
     asked = NewLeague(
         game=game,
-        name=words.tidy(name),
+        name=tidy(name),
         format=Format(format_),
         table=table,
         rounds=rounds,

@@ -210,7 +210,7 @@ async def test_equal_ratings_share_a_place(club):
     asha, *_ = await club.begin()
     await play_out(club)
     leaders = await asha.press(await asha.use("stats"), "All ratings: Pearls")
-    assert [line.split()[0] for line in leaders.text.splitlines()[1:]] == ["=1."] * 3
+    assert [line.split()[0] for line in leaders.text.splitlines()[1:-1]] == ["=1."] * 3
 
 
 @pytest.mark.parametrize(("asked", "rated"), [("", False), ("rated=yes", True)])
