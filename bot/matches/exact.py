@@ -10,10 +10,13 @@ from bot.matches.questions import questions
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.labels import LONGEST_WITH_ICON, THEN, forms, on_button
 from rules.notation import exact_fits, split_parts, split_steps
+from rules.phrases import unaccented
 from rules.reading import verb_of
 from rules.text import Wording
 
 _Press = Callable[[], Draft | None]
+
+_PLAIN_SIGNS = str.maketrans("’−", "'-")  # phones curl an apostrophe, and have no minus sign
 
 
 def by_label(
@@ -71,7 +74,8 @@ def _parts_of(label: str) -> tuple[str, ...]:
 
 def _bare(part: str) -> str:
     """Other signs count: "Irrigation: grain" is one button, and `irrigation grain` is not."""
-    return re.sub(r" ?([:+]) ?", r"\1", part.strip(" 🔒`'\"“”.!"))
+    plain = unaccented(part).translate(_PLAIN_SIGNS)
+    return re.sub(r" ?([:+]) ?", r"\1", plain.strip(" 🔒`'\"“”.!"))
 
 
 def _labels(draft: Draft, names: Sequence[str]) -> Iterator[tuple[str, _Press]]:

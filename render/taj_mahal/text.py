@@ -12,7 +12,7 @@ from rules.taj_mahal import names
 from rules.taj_mahal.components import SYMBOLS, Card, card_order
 from rules.taj_mahal.geography import City
 from rules.taj_mahal.view import View
-from rules.text import Text, Wording, capitalised, layout, lines, listed, sentences, series, tr
+from rules.text import Text, Wording, capitalised, layout, lines, listed, sentences, series, tr, trc
 
 
 def text(scene: Scene[View]) -> Text:
@@ -178,7 +178,7 @@ def _player(scene: Scene[View], seat: Seat) -> Text:
         ),
         (tr("Goods"), (names.good(good, count) for good, count in player.goods.items() if count)),
         (tr("Special cards"), map(names.card, player.specials)),
-        (tr("Tiles"), (names.SYMBOLS[tile] for tile in player.tiles)),
+        (trc("of courtiers", "Tiles"), (names.SYMBOLS[tile] for tile in player.tiles)),
         (tr("Palaces"), _built(view, seat)),
         (tr("Joined by roads"), _roads(view, filter(owned.issuperset, view.box.map.roads))),
     ]
