@@ -1,5 +1,6 @@
 """A month of one match, with most of what can happen in one."""
 
+from bisect import insort
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -91,6 +92,8 @@ async def test_a_month_with_three_zones_a_clock_change_an_absence_a_restart_and_
             due[member].append(since)
     for member in (bruno, chen):
         due[member].insert(0, START)  # the news that the match has begun
+    for member in (asha, dalia):  # the news that the seat has changed hands
+        insort(due[member], sleepers[member].when_awake(START + 20 * DAY))
     for member, sleeper in sleepers.items():
         assert not any(map(sleeper.asleep, sleeper.disturbed))
         assert sleeper.disturbed == due[member] != []

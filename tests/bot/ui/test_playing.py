@@ -274,7 +274,7 @@ async def test_a_picture_that_fails_gives_the_text_board(club, trio, monkeypatch
     broken = replace(ARTISTS["pearls"], board=lambda scene: 1 / 0)
     monkeypatch.setitem(ARTISTS, "pearls", broken)
     await trio[0].type("sell 1 confirm")
-    assert "**Asha**: 1 points" in club.post
+    assert "**Asha**: 1 point" in club.post
     assert club.post.files == []
     assert club.post.pings == [trio[1].id]
 
