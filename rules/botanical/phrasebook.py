@@ -14,7 +14,9 @@ _DRAWS = {
     **{f"draw {pile}": "take; card; pile; plant" for pile in PLANT_PILES},
     f"draw {Pile.AMENITY}": "take; card; pile",
     "draw path": "take; path and a grass; take grass; draw grass",
-    "redraw": "discard hand; discard hand and draw 4 plants; give up hand and draw 4 plants; new hand",
+    "redraw": (
+        "discard hand; discard hand and draw 4 plants; give up hand and draw 4 plants; new hand"
+    ),
 }
 
 
