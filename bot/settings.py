@@ -50,6 +50,8 @@ def load(env_file: Path = ENV_FILE) -> Settings:
     own = env_file.exists() or any(map(os.environ.get, ("DISCORD_TOKEN", "LONGTABLE_DATABASE")))
     if not own and SERVICE_FILE.exists():
         env_file, default_database = SERVICE_FILE, SERVICE_DATABASE
+    elif not own and (misnamed := Path(f"{env_file}.txt")).exists():  # as Notepad saves it
+        raise BadSettings(f"The settings are in {misnamed}. Rename that file to {env_file}.")
     values = _read(env_file) if env_file.exists() else {}
 
     def setting(name: str) -> str:

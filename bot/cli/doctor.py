@@ -19,7 +19,7 @@ from bot.model import placeholders
 from bot.model.refusals import StorageFault
 from bot.settings import BadSettings
 from bot.storage import backups, facts, leagues, matches, upkeep
-from bot.times.clock import DAY
+from bot.times.clock import DAY, Clock
 from bot.times.lengths import spoken
 from rules import GAMES
 from rules.sets import standard
@@ -63,7 +63,8 @@ def _examine(quick: bool) -> Iterator[Finding]:
     yield _disk(path)
     if not (running := path.exists() and upkeep.in_use(path)):
         yield Verdict.FAULT, "The bot is not running. Start it, or read its log for why it stopped."
-    if not path.exists():
+    backups.require_not_lost(path, Clock().now())
+    if not (path.exists() and upkeep.version(path)):
         yield Verdict.NOTE, f"There is no database at {path}. `longtable restore` lists backups."
     elif upkeep.version(path) < len(upkeep.MIGRATIONS):
         yield Verdict.NOTE, f"{path} has an older format. `longtable run` backs it up and migrates."

@@ -6,7 +6,6 @@ import logging
 import socket
 import sys
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
-from pathlib import Path
 from typing import Annotated
 
 import discord
@@ -54,7 +53,7 @@ def run(
         _log_without(chosen)
         _tune_collector()
         with upkeep.claimed(chosen.database):
-            _require_not_lost(chosen.database)
+            backups.require_not_lost(chosen.database, Clock().now())
             upkeep.migrate(chosen.database)
             backups.remove_unfinished(chosen.database)
             _connect(chosen)
@@ -72,15 +71,6 @@ def _ask_for_token() -> Settings:
     settings.save_token(typer.prompt("Paste it here (it stays hidden)", hide_input=True))
     typer.echo(f"Saved in {settings.ENV_FILE.resolve()}. Start Longtable from this folder.")
     return settings.load()
-
-
-def _require_not_lost(path: Path) -> None:
-    """An empty club would play on, and its backups would push the real ones out."""
-    if not (path.exists() and upkeep.version(path)) and backups.listed(path, Clock().now()):
-        stop(
-            f"The database {path} is missing or empty, but it has backups. `longtable restore` "
-            f"lists them. To start with none, move {backups.folder_of(path)} away."
-        )
 
 
 def _connect(chosen: Settings) -> None:

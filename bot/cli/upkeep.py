@@ -14,7 +14,7 @@ from bot.cli.arguments import require_no_database, stop, stopping_on_faults
 from bot.jobs import installed
 from bot.jobs.endings import new_manager
 from bot.matches.manager import Manager
-from bot.model.refusals import StorageFault
+from bot.model.refusals import NoSuchMatch, StorageFault
 from bot.storage import backups, database, upkeep
 from bot.times.clock import Clock
 from rules.wording import counted
@@ -87,13 +87,17 @@ def export(
     file: Annotated[Path, typer.Argument(help="Where to write the JSON.")],
 ) -> None:
     """Write out a whole match, with its hands and its seed."""
+    match = match.lower()
 
     async def read(manager: Manager) -> bytes:
         return await archive.export(manager.reader, (await manager.look(match)).match)
 
     with stopping_on_faults():
         require_no_database(file)
-        data = with_manager(_existing_database(), read)
+        try:
+            data = with_manager(_existing_database(), read)
+        except NoSuchMatch:
+            stop(f"This database has no match {match}. In Discord, /match list shows the ids.")
         with upkeep.replacing(file) as whole:
             whole.write_bytes(data)
     typer.echo(f"Exported match {match} as {file}. It holds every secret of the match.")
@@ -125,6 +129,7 @@ def import_(
 
 
 def with_manager(path: Path, work: Callable[[Manager], Awaitable[T]]) -> T:
+    backups.require_not_lost(path, Clock().now())
     if not path.exists() or upkeep.version(path) < len(upkeep.MIGRATIONS):
         with upkeep.claimed(path):
             upkeep.migrate(path)
@@ -141,6 +146,7 @@ def with_manager(path: Path, work: Callable[[Manager], Awaitable[T]]) -> T:
 
 def _existing_database() -> Path:
     path = settings.load().database
+    backups.require_not_lost(path, Clock().now())
     if not path.exists():
         stop(f"There is no database at {path}. Check LONGTABLE_DATABASE.")
     return path

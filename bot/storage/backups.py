@@ -53,6 +53,15 @@ def set_aside(database: Path) -> list[Path]:
     return sorted(each for kind in kinds for each in path.parent.glob(escape(path.name) + kind))
 
 
+def require_not_lost(database: Path, now: float) -> None:
+    """An empty club would play on, and its backups would push the real ones out."""
+    if not (database.exists() and upkeep.version(database)) and listed(database, now):
+        raise StorageFault(
+            f"The database {database} is missing or empty, but it has backups. `longtable restore` "
+            f"lists them. To start afresh, move {folder_of(database)} away."
+        )
+
+
 def is_due(database: Path, now: float) -> bool:
     return not any(backup.age(now) < DAY for backup in listed(database, now))
 

@@ -240,6 +240,8 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
             connection.execute("PRAGMA fullfsync = ON")
             yield connection
     except sqlite3.DatabaseError as error:
-        raise StorageFault(f"{path} cannot be used: {error}.") from error
+        damaged = type(error) is sqlite3.DatabaseError  # its subclasses have other causes
+        remedy = " `longtable restore` lists the backups." if damaged else ""
+        raise StorageFault(f"{path} cannot be used: {error}.{remedy}") from error
     except OSError as error:
         raise StorageFault(f"{path} cannot be written: {error.strerror}.") from error

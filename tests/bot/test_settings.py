@@ -88,3 +88,10 @@ def test_with_no_settings_of_its_own_a_command_finds_the_services(load, tmp_path
 )
 def test_the_web_table_has_the_origin_that_a_browser_would_send(load, typed, url, port):
     assert load(f"LONGTABLE_WEB_URL={typed}".encode()).web == settings.Web(url, "127.0.0.1", port)
+
+
+def test_a_dot_env_that_notepad_named_is_not_passed_over(load, tmp_path):
+    (tmp_path / ".env.txt").write_text(PLAIN, encoding="utf-8")
+    with pytest.raises(BadSettings, match=r"\.env\.txt\. Rename"):
+        settings.load(tmp_path / ".env")
+    assert load(PLAIN.encode()).token == "a.b-c"

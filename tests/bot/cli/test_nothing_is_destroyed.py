@@ -159,3 +159,20 @@ async def test_doctor_reports_a_match_with_no_next_event(club, longtable, monkey
     assert "Every match in play has a next event" in (await longtable("doctor")).stdout
     await club.run_sql("UPDATE matches SET notice_at = NULL, remind_at = NULL, alarm_at = NULL")
     assert "has nothing scheduled" in (await longtable("doctor")).stdout
+
+
+@pytest.mark.parametrize("harm", ["deleted", "emptied", "cut short"])
+async def test_every_command_sends_a_lost_database_to_its_backups(backed_up, longtable, harm):
+    with closing(sqlite3.connect(backed_up)) as connection:
+        (match_id,) = connection.execute("SELECT id FROM matches").fetchone()
+    for line in ("backup", f"export {match_id.upper()} match.json"):
+        assert (await longtable(line)).exit_code == 0
+    assert "/match list shows the ids" in (await longtable("export 99 other.json")).stderr
+    backed_up.write_bytes(left := backed_up.read_bytes()[: 8192 if harm == "cut short" else 0])
+    if harm == "deleted":
+        backed_up.unlink()
+
+    for line in ("import match.json", "backup", f"export {match_id} again.json", "doctor"):
+        result = await longtable(line)
+        assert (result.exit_code, "`longtable restore` lists" in result.output) == (1, True), line
+    assert not backed_up.exists() if harm == "deleted" else backed_up.read_bytes() == left
