@@ -74,7 +74,8 @@ def _regular(line: str) -> str:
 
 
 def _shown(written: list[str], number: int) -> str:
-    return quoted(written[number - 1].translate(dict.fromkeys(map(ord, "{}"))))
+    """The line's longest part without braces, since a quote cannot hold them."""
+    return quoted(max(re.split("[{}]", written[number - 1]), key=len))
 
 
 def _likely_fix(complaint: str) -> Text:

@@ -49,13 +49,18 @@ class Reader:
 
     def keys(self, raw: Mapping[str, Any], known: Collection[str], at: Path) -> dict[str, Any]:
         """The entries of `raw`, under the known spellings of their keys."""
-        spellings, found = {typed_form(key): key for key in known}, {}
+        spellings = {typed_form(key): key for key in known}
+        found: dict[str, Any] = {}
         for written in sorted(raw, key=lambda key: typed_form(key) not in spellings):
             if (key := spellings.get(typed_form(written))) is None:
                 free = [each for each in known if each not in found]
-                fix = advice(written, free) or tr("Remove it.")
-                self._note((*at, written), tr("I don't know this key."), fix)
                 key = likeliest(written, free)
+                # One of several headings of a list, such as [[map.provinces]], can be misspelt.
+                lists = [each for each in found if _are_tables(found[each], raw[written])]
+                if listed := None if key else likeliest(written, lists):
+                    found[listed] = [*found[listed], *raw[written]]
+                fix = advice(written, [listed] if listed else free) or tr("Remove it.")
+                self._note((*at, written), tr("I don't know this key."), fix)
             if key in found:
                 self._note((*at, written), tr("This key is here twice. Remove one."))
             elif key:
@@ -168,3 +173,9 @@ class Reader:
 def _called(entry: Any) -> str:
     name = entry.get("name") if isinstance(entry, dict) else None
     return name.strip() if isinstance(name, str) else ""
+
+
+def _are_tables(*lists: Any) -> bool:
+    return all(
+        isinstance(each, list) and all(isinstance(item, dict) for item in each) for each in lists
+    )

@@ -2,7 +2,7 @@
 
 # ruff: noqa: A002 (a check's parameters are named for its tables)
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from math import dist
 from statistics import median
@@ -26,7 +26,7 @@ from rules.taj_mahal.components import (
     Whites,
     deck_of,
 )
-from rules.taj_mahal.geography import MOST_CITIES, City, Map, backbone, cross
+from rules.taj_mahal.geography import MOST_CITIES, City, Map, Point, Road, backbone, cross
 from rules.text import Text, sentences, tr
 
 MOST_ROADS = 120
@@ -71,15 +71,8 @@ def _positions(map: Map) -> Iterator[Mistake]:
     if len(map.province_of) < len(map.cities):
         return  # two cities have one name
     places = map.stretched(*_BOARD)
-    lines = [line for province in map.provinces for line in backbone(province, places)]
-    lengths = {line: dist(places[line[0]], places[line[1]]) for line in lines}
-    usual = median(lengths.values())
-
-    def stray(*cities: City) -> City:
-        def isolation(city: City) -> float:
-            return sum(dist(places[city], places[each]) for each in map.province_of[city].cities)
-
-        return max(cities, key=isolation)
+    lines = _lines(map, places)
+    usual = median(lines.values())
 
     def mistakes(problems: dict[City, Text]) -> list[Mistake]:
         return [
@@ -88,8 +81,10 @@ def _positions(map: Map) -> Iterator[Mistake]:
         ]
 
     far = tr("This city is far from the others of its province.")
-    if strays := {stray(*line): far for line in lines if lengths[line] > _STRAY * usual > 0}:
-        yield from mistakes(strays)
+    if strays := _strays(map, places):
+        # One wild number squashes the stretched map, and then sound provinces look odd too.
+        as_written = _strays(map, {city.name: city.at for city in map.cities})
+        yield from mistakes(dict.fromkeys(as_written or strays, far))
     elif usual < _CROWDED:
         problem = tr("The cities of each province are too close together for so large a map.")
         fix = tr("Move them apart, or move the provinces nearer to each other.")
@@ -102,13 +97,32 @@ def _positions(map: Map) -> Iterator[Mistake]:
         }
         for one, other in combinations(lines, 2):
             if cross(*(places[city] for city in (*one, *other))):
-                city = stray(*one, *other)
+                city = _most_isolated(map, places, *one, *other)
                 beyond = map.province_of[(other if city in one else one)[0]].name
                 problems[city] = tr(
                     "The province {name} lies between this city and the others of its province.",
                     name=quoted(beyond),
                 )
         yield from mistakes(problems)
+
+
+def _lines(map: Map, places: Mapping[City, Point]) -> dict[Road, float]:
+    """The lines that join up each province, with their lengths."""
+    lines = (line for province in map.provinces for line in backbone(province, places))
+    return {line: dist(places[line[0]], places[line[1]]) for line in lines}
+
+
+def _strays(map: Map, places: Mapping[City, Point]) -> list[City]:
+    lines = _lines(map, places)
+    longest = _STRAY * median(lines.values())
+    return [_most_isolated(map, places, *line) for line in lines if lines[line] > longest > 0]
+
+
+def _most_isolated(map: Map, places: Mapping[City, Point], *cities: City) -> City:
+    def isolation(city: City) -> float:
+        return sum(dist(places[city], places[each]) for each in map.province_of[city].cities)
+
+    return max(cities, key=isolation)
 
 
 def _capital(map: Map, capital: Capital) -> Iterator[Mistake]:

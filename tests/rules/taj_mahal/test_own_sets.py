@@ -132,3 +132,32 @@ def test_a_random_map_is_played_to_its_end(seed):
     for state in Table("taj-mahal", 3 + seed % 3, (("components", random_map(seed)),)).positions():
         check_pieces(state)
     assert state.active is None
+
+
+def test_one_wild_number_on_a_grid_blames_only_its_city():
+    corners = (0, 0), (2, 0), (2, 1.5), (0, 1.5)
+    provinces = [
+        {
+            "name": province["name"],
+            "cities": [
+                {"name": city["name"], "at": [4 * (n % 2) + x, 3 * (n // 2) + y]}
+                for city, (x, y) in zip(province["cities"], corners, strict=True)
+            ],
+        }
+        for n, province in enumerate(files.standard_tables(GAME)["map"]["provinces"][:6])
+    ]
+    provinces[4]["cities"][3]["at"] = [0, 75]  # for 7.5
+    with pytest.raises(files.BadSet) as refused:
+        files.from_tables(GAME, "Grid", {"map": {"provinces": provinces}})
+    assert [each.at[-2] for each in refused.value.mistakes if each.at[-1] == "at"] == ["Thatta"]
+
+
+def test_one_misspelt_heading_does_not_lose_its_province():
+    heading = '[[map.provinces]]\nname = "Sindh"'
+    (told,) = mistakes(edited("taj-mahal", heading, heading.replace("provinces", "province")))
+    assert told == "`[map] › province`: I don't know this key. Did you mean `provinces`?"
+
+
+def test_a_line_that_cannot_be_read_is_not_misquoted():
+    (told,) = mistakes(edited("taj-mahal", '"Jalalabad"', "Jalalabad"))
+    assert '`name = Jalalabad, at = [286, 112], roads = ["Baramulla"]`' in told
