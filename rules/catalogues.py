@@ -87,4 +87,6 @@ def forms(string: Any) -> list[Any]:
 
 if __name__ == "__main__":
     package = Path(sys.argv[1]).resolve()
+    if not package.is_dir():
+        sys.exit(f"There is no folder {package}. Name the one that holds the game's code.")
     update(package / "locales", template(package.parent, [package.name]), sys.argv[2:])
