@@ -111,4 +111,4 @@ async def test_a_timeout_against_a_confirm(bot):
                 break
         match = await race(bot, channel, lambda panel=panel: discord.press(1, panel, "Confirm"))
         await until(lambda at=channel: bot.match(at).awaited_id == 2)
-        assert times_logged(bot, match, "{0} passes") == 1
+        assert times_logged(bot, match, "{player} passes") == 1
