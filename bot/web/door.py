@@ -24,7 +24,7 @@ RECHECK = 5 * MINUTE  # Discord does not say when someone leaves a server, so it
 _TIMEOUT = 1.5  # seconds for its answer, so that its bad day does not close the table
 SIGNED_OUT = sentences(
     tr("You are not signed in here. A link works once, and for one day."),
-    tr("For a new one, use /play in Discord and press **Open the table**."),
+    tr("For a new one, press **Play** in Discord, and then **Open the table**."),
 )
 
 

@@ -71,9 +71,15 @@ def test_one_press_on_the_panel_opens_it_and_the_token_leaves_the_address(browse
         assert "#" not in popup.value.url
 
 
+def test_the_heading_is_whole_on_a_narrow_phone(table):
+    table.page.set_viewport_size({"width": 320, "height": 640})
+    assert table.page.locator("h1").evaluate("h1 => h1.scrollWidth <= h1.clientWidth")
+
+
 def test_a_stale_link_says_how_to_get_another(browser, amyitis):
     with seated(browser, link := link_in(browser, amyitis.address)), seated(browser, link) as late:
-        expect(late.page.locator("main")).to_contain_text("press Open the table")
+        expect(late.page.locator("main")).to_contain_text("press Play in Discord")
+        expect(late.page.locator("main")).to_contain_text("Open the table")
         assert serious_faults(late.page) == []
 
 
