@@ -75,6 +75,14 @@ class Draft:
             return []
         return [*self.undone.presses, THEN.join(self.steps[len(self.undone.steps) :])]
 
+    @property
+    def chosen(self) -> list[Choice]:
+        """Its steps as they were offered."""
+        if self.earlier is None:
+            return []
+        last = self.earlier.choices[self.earlier._number(self.steps[-1])]
+        return [*self.earlier.chosen, last]
+
     def seen(self) -> "Draft":
         return self.past(len(self.assumed))
 

@@ -66,7 +66,7 @@ class Table:
         if seat is None and self.match.status is Status.LOBBY:
             raise Refusal(tr("You haven't joined this match. Press **Join** on its post."))
         if seat is None:
-            raise Refusal(tr("You have no seat in this match. You can watch with /board and /log."))
+            raise Refusal(tr("You have no seat in this match. To watch, press **Board**."))
         return seat
 
     def player(self, user_id: int) -> Player:

@@ -17,7 +17,7 @@ from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_button
 from bot.ui.cards.pictures import PositionCard
 from rules.contract import Seat, named
-from rules.text import Text, Wording, layout, parts, sentences, tr, trn
+from rules.text import Text, Wording, layout, parts, sentences, series, tr, trn
 
 _LINES_OF_DRAFT = 2  # between the pictures and a question
 
@@ -110,7 +110,8 @@ def ask(
     if told:
         card.text(words.small(tr("Your draft, not played yet"))).events(told[len(earlier) :])
     elif draft.steps and not draft.sealed:
-        card.text(words.small(tr("Your draft so far: `{moves}`", moves=", ".join(draft.moves))))
+        so_far = tr("Your draft so far: {steps}", steps=series(step.name for step in draft.chosen))
+        card.text(words.small(named(so_far, words.names(match))))
     if menu.second_thought:
         controls.add_second_thought(card, match, menu.second_thought, kinds)
     card.text(named(_question(draft), words.names(match)))
@@ -159,7 +160,9 @@ def _receipt(saved: Saved) -> Card:
     if count := saved.more_turns:
         card.text(
             trn(
-                "You have {count} more turn to take.", "You have {count} more turns to take.", count
+                "It is your turn in {count} other match.",
+                "It is your turn in {count} other matches.",
+                count,
             )
         )
         card.buttons(buttons.NEXT_MATCH(tr("Next match"), style=buttons.PRIMARY))

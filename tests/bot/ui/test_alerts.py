@@ -83,7 +83,9 @@ async def test_turns_that_come_within_minutes_make_one_dm_unless_it_was_answered
     assert "It is your turn in 2 matches" in asha.dms[0]
 
     panel = await asha.press(await asha.use("games", "dm"), "1. Play Pearls")
-    panel = await asha.press(await asha.press(panel, panel.steps["dive"]), "Next match")
+    receipt = await asha.press(panel, panel.steps["dive"])
+    assert "It is your turn in 1 other match." in receipt
+    panel = await asha.press(receipt, "Next match")
     assert "Next match" not in (await asha.press(panel, panel.steps["dive"])).buttons
     await club.begin()
     await club.tick()

@@ -62,6 +62,11 @@ async def test_steps_pressed_one_by_one_are_undone_one_by_one_after_a_restart(cl
     assert await draft(club) == ["place", "send 2", "to egypt"]
 
 
+async def test_a_half_made_action_is_told_in_the_words_of_its_buttons(club):
+    asha, *_ = await begin(club, "after-the-flood")
+    assert "Your draft so far: Send workers, Send 2 workers" in await asha.type("place, send 2")
+
+
 async def test_the_drawn_card_is_told_beside_the_question(club):
     asha, *_ = await club.begin("botanical")
     panel = await asha.type("draw small, confirm")

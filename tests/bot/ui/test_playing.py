@@ -214,7 +214,8 @@ async def test_those_who_cannot_move_are_told_why_and_what_to_do(club, trio):
     stranger, elsewhere = club.members[4], club.server.create_text_channel("chat")
     assert "It is **Asha**'s turn" in await trio[1].type("dive")
     assert "Waiting for" in await trio[1].press(club.post, "Play")
-    assert "You have no seat in this match" in await stranger.press(club.post, "Play")
+    assert "To watch, press **Board**" in await stranger.press(club.post, "Play")
+    assert "Waiting for" in await stranger.press(club.post, "Board")
     assert "You have no seat in this match" in await stranger.use("hand")
     assert "There is no match here" in await trio[0].use("play", elsewhere)
 
