@@ -15,6 +15,7 @@ from bot.ui.cards.sent.alert import Alert
 from bot.ui.handlers import pressed
 from bot.ui.network import if_possible, promptly
 from bot.ui.request import Client, Request
+from rules.text import tr
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ def owner_id(client: discord.Client) -> int:
 @pressed(buttons.OWNER_ALERTS)
 async def switch(request: Request, on: int) -> Card:
     if request.member.id != owner_id(request.interaction.client):
-        raise Refusal("Only the owner of this bot's application can change that.")
+        raise Refusal(tr("Only the owner of this bot can change that."))
     async with request.manager.database.transaction() as db:
         await facts.remember(db, "alerts off", not on)
     if on:

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
+import bot.hosting.alerts  # noqa: F401 (for its button, as in a real bot)
 from bot.jobs.endings import new_manager
 from bot.storage import database, matches, upkeep
 from bot.times.clock import HOUR, MINUTE, Clock

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from rules import IllegalMove
 from rules.contract import Choice, named
+from rules.game import Typing
 from rules.notation import best_fits, split_steps
 from rules.suite import read
 from tests.tables import EVERY_GAME, NAMES, Table, each_table
@@ -36,7 +37,7 @@ MOVES += ["at uruk", "at b52"]
     ],
 )
 def test_what_typed_words_can_mean(typed, meant):
-    game = replace(EVERY_GAME["pearls"], whole_words=("ur",))
+    game = replace(EVERY_GAME["pearls"], typing=Typing(whole_words=("ur",)))
     assert [c.move for c in best_fits(game, typed, [Choice(m, m) for m in MOVES])] == meant
 
 

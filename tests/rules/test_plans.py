@@ -64,7 +64,7 @@ def test_only_a_rivals_hand_is_made_up():
     ("hand", "proviso", "why"),
     [
         ((2, 2), Proviso(), None),
-        ((2, 3), Proviso(), "`sell 2` is no longer sure to be open to you."),
+        ((2, 3), Proviso(), "The step `sell 2` may no longer be allowed."),
         ((2, 2), Proviso(points=6), None),
         ((2, 2), Proviso(points=7), "It would now score 6 points, not 7."),
         ((2, 2), Proviso(position=plans.digest(holding(2, 2))), None),

@@ -17,7 +17,7 @@ RECORDED = {
     "taj-mahal": "1002 moves, 94dbd5860ca77232",
     "amyitis": "902 moves, 668740450638482b",
     "after-the-flood": "835 moves, 230ad42af060cac5",
-    "botanical": "599 moves, bd2786fa1f5c9d52",
+    "botanical": "637 moves, 7d070fda67972a00",
 }
 
 

@@ -60,7 +60,7 @@ def one_card():
         (hiring, "hire priest 1 for free, marduk", NOT_UNDERSTOOD),
         (hiring, "hire a priest, marduk", "Which do you mean?"),
         (engineer, "irrigate between 1a and 1g", NOT_UNDERSTOOD),
-        (undrawn, "lay flat path at b52, plant rose at c52", "A turn begins with a draw."),
+        (undrawn, "lay flat path at b52, plant rose at c52", "You must draw first."),
         (undrawn, "path flat at b52", NOT_UNDERSTOOD),
         (undrawn, "grass at b54", NOT_UNDERSTOOD),
         (drawn, "lay flat path at b54-b56", NOT_UNDERSTOOD),
