@@ -24,9 +24,9 @@ def test_one_click_leads_to_play_and_a_hand_is_shown_to_its_owner_alone(demo):
     expect(demo.page.locator("#hint")).to_contain_text("Be Amber")
 
     demo.say("/match pause")
-    expect(demo.panel).to_contain_text("for moderators")
-    demo.say("/match rewind to:soon")
-    expect(demo.toast).to_have_text("to takes a whole number.")
+    expect(demo.toast).to_have_text("There is no command /match pause here.")
+    demo.say("/replay entry:soon")
+    expect(demo.toast).to_have_text("entry takes a whole number.")
 
     demo.visit("general")
     demo.say("/practice game:Botanical")

@@ -31,10 +31,10 @@ MARKDOWN = """\
 
 
 def prepare(database):
-    (folder := Folder(database)).prepare(afresh=False)
+    (folder := Folder(database)).prepare(is_new=False)
     with journal.kept(folder.path, time.time) as world:
         world.address = "http://127.0.0.1:1"
-        club.furnish(world)
+        club.populate(world)
         world.upload(Emoji(CAMEL, "camel", "image/png"), png(128, 128))
         named = {channel.name: channel for channel in world.channels.values()}
 

@@ -30,7 +30,7 @@ class StagedTab(Tab):
 async def open_tab(database):
     folder = Folder(database)
     upkeep.migrate(database)
-    folder.prepare(afresh=False)
+    folder.prepare(is_new=False)
     async with (
         staged(database, folder, listen()) as demo,
         aiohttp.ClientSession(demo.stand_in.world.address) as session,
