@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Iterator
 from io import BytesIO, StringIO
 
-from xlsxwriter import Workbook
-
 from bot.leagues.records import League, Round
 from bot.leagues.standings import BYE, points
 from bot.leagues.watch import Ranking
@@ -76,6 +74,8 @@ def _workbook(league: League, rows: list[list[Cell]]) -> bytes:
         *(f"{name}: {part}" for name in names for part in _RESULT.values()),
     ]
     heading += [tr("Division")] if league.divisions > 1 else []
+    from xlsxwriter import Workbook
+
     with Workbook(file := BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet()
         for number, row in enumerate([heading, *rows]):
