@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from babel.lists import format_list
@@ -16,6 +17,7 @@ from rules.language import ENGLISH, Language, current
 
 Value: TypeAlias = "int | float | str | Text | list[Text | str]"
 Decorate = Callable[[str, str], str]  # given an icon's key and the words that it goes with
+Style = Callable[[Any, Language], str]
 
 FIELD = re.compile(r"\{([a-z_]+)(?::([a-z]+))?\}")  # a seat's `{0}` is no field, and stays
 
@@ -42,18 +44,14 @@ class Text(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, icon=key)
 
     def render(self, language: Language, decorate: Decorate | None = None) -> str:
-        def shown(value: Any) -> Any:
-            if isinstance(value, list):
-                return [shown(item) for item in value]
-            return value.render(language, decorate) if isinstance(value, Text) else value
-
-        def fill(field: re.Match[str]) -> str:
-            name, style = field[1], _STYLES.get(field[2], _plain)
-            return style(shown(self.values[name]), language) if name in self.values else field[0]
-
         words = self._translated(language)
         if self.values:
-            words = FIELD.sub(fill, words)
+            pieces = []
+            for before, name, style, written in _fields(words):
+                if name in self.values:
+                    written = style(_shown(self.values[name], language, decorate), language)
+                pieces += before, written
+            words = "".join(pieces)
         return decorate(self.icon, words) if decorate and self.icon else words
 
     def _translated(self, language: Language) -> str:
@@ -151,6 +149,24 @@ def measured(count: int, unit: str) -> Text:
     return Text(f"{{count:{unit}}}", {"count": count})
 
 
+@lru_cache(maxsize=2048)
+def _fields(message: str) -> list[tuple[str, str, Style, str]]:
+    """Each field with the words before it: its name, its style, and how it is written."""
+    found, start = [], 0
+    for each in FIELD.finditer(message):
+        found.append(
+            (message[start : each.start()], each[1], _STYLES.get(each[2], _plain), each[0])
+        )
+        start = each.end()
+    return [*found, (message[start:], "", _plain, "")]
+
+
+def _shown(value: Value, language: Language, decorate: Decorate | None) -> object:
+    if isinstance(value, list):
+        return [_shown(item, language, decorate) for item in value]
+    return value.render(language, decorate) if isinstance(value, Text) else value
+
+
 def _of_several(pattern: str, items: Iterable[Wording | None]) -> Text:
     present = [item for item in items if item]
     if len(present) == 1 and isinstance(present[0], Text):
@@ -177,7 +193,7 @@ def _length_in(unit: str) -> Callable[[int, Language], str]:
     return lambda count, language: format_unit(count, f"duration-{unit}", locale=language.locale)
 
 
-_STYLES: dict[str, Callable[[Any, Language], str]] = {
+_STYLES: dict[str, Style] = {
     "and": lambda items, language: format_list(items, "standard", language.locale),
     "or": lambda items, language: format_list(items, "or", language.locale),
     "commas": lambda items, language: ", ".join(items),

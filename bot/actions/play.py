@@ -27,7 +27,6 @@ from bot.storage import matches, profiles, results
 from render import ARTISTS
 from rules.coaching.lessons import lesson_of
 from rules.contract import BadState, Seat
-from rules.game import AnyGame
 from rules.text import tr
 
 LONGEST_NOTES = 600
@@ -223,7 +222,7 @@ async def seat_view(
         await history.view_at(manager.reader, match, since, seat),
     )
     first_turn = not match.players[seat].seen
-    newcomer = first_turn and await _is_new_to(manager, member, table.game)
+    newcomer = first_turn and await _is_new_to(manager, member, table)
     has_played = await history.has_played(manager.reader, match, seat)
     return SeatView(
         match_view, seat, draft, menu, position, missed, just_played, stale, newcomer, has_played
@@ -239,10 +238,10 @@ def _split_at_own_move(table: Table, entries: list[Entry]) -> tuple[list[Entry],
     return entries, []
 
 
-async def _is_new_to(manager: Manager, member: Member, game: AnyGame) -> bool:
+async def _is_new_to(manager: Manager, member: Member, table: Table) -> bool:
     """Whether a game has a lesson, and they have finished neither that nor a match of it."""
-    lesson = lesson_of(game)
-    bookmark = (await profiles.load(manager.reader, member.id)).lessons.get(game.key, Bookmark())
+    lesson = lesson_of(game := table.game)
+    bookmark = table.profile(member.id).lessons.get(game.key, Bookmark())
     if lesson is None or bookmark.reached >= len(lesson.steps):
         return False
     return not await results.latest(manager.reader, member.id, None, game.key)
