@@ -30,7 +30,7 @@ async def remind(manager: Manager, sender: Sender, user_id: int) -> None:
     for match_id in await matches.due_for(manager.reader, user_id, now, now + _TOGETHER):
         async with manager.isolated(match_id):
             seen = await manager.look(match_id)
-            if wait := seen.match.wait:
+            if (wait := seen.match.wait) and _is_due(wait, now):  # a post may just have told them
                 due[match_id] = wait
                 if wait.reminders.sent and policy.may_disturb(seen.profile(user_id), now):
                     await look_for_player(manager, sender, seen.match)
@@ -43,6 +43,10 @@ async def remind(manager: Manager, sender: Sender, user_id: int) -> None:
                 _tell(table, wait, dm)
         if dm.waits:
             tables[0].messages.append(dm)
+
+
+def _is_due(wait: Wait, now: float) -> bool:
+    return wait.reminders.due_at is not None and wait.reminders.due_at <= now + _TOGETHER
 
 
 def _tell(table: Table, wait: Wait, dm: TurnsDm) -> None:

@@ -14,12 +14,12 @@ async def test_a_post_loses_its_deadline_and_keeps_its_pictures(tmp_path):
             await discord.slash(1, GAMES, "match create", options="clock=steady", **PLAYERS)
             await until(bot.owes_nothing)
             [first] = discord.posts[GAMES]
-            assert "runs out" in first.text
+            assert "<t:" in first.text
             pictures = list(first.message.attachments)
             assert pictures
             await discord.slash(1, GAMES, "match skip")
-            await until(lambda: len(discord.posts[GAMES]) > 2 and bot.owes_nothing())
+            await until(lambda: bot.match(GAMES).post_id != first.message.id and bot.owes_nothing())
             first, *_, latest = discord.posts[GAMES]
-            assert "runs out" in latest.text
-            assert "runs out" not in first.text
+            assert "<t:" in latest.text
+            assert "<t:" not in first.text
             assert first.message.attachments == pictures

@@ -113,7 +113,7 @@ async def test_its_votes_carry_its_banks_run_and_its_plans_are_kept(old):
     for member, ids in each(old, "plan"):
         kept = (await old.table()).player(member.id).plan
         assert "Start again" in (await member.use("plan")).buttons
-        await press(old, member, ids["Start again"])
+        await press(old, member, ids["Reset"])
         assert (await old.table()).player(member.id).plan != kept
     for member, ids in each(old, "vote"):
         due = timer.deadline(await old.table())

@@ -167,7 +167,7 @@ async def test_no_query_reads_through_all_matches(club, monkeypatch):
     scans = {step[3] for plan in plans for step in plan if step[3].startswith("SCAN")}
     assert len(asked) > 25
     # Each of those indexes holds only the few matches that need the bot's attention.
-    few = ("thinking", "stuck", "retrying", "stalled")
+    few = ("thinking", "stuck", "retrying", "adrift")
     scans.remove("SCAN leagues USING INDEX stuck_leagues")
     scans.remove("SCAN reviews USING INDEX due_reviews")
     scans.remove("SCAN outbox")  # forget-me reads what is yet to be sent

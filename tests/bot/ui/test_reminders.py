@@ -1,9 +1,12 @@
 """Notices, reminders, quiet hours, absences and turn limits. The clock starts at noon, UTC."""
 
+from unittest.mock import patch
+
 import pytest
 
-from bot.jobs.reminders import REMINDERS_A_SWEEP
+from bot.jobs.reminders import REMINDERS_A_SWEEP, remind
 from bot.times.clock import DAY, HOUR, MINUTE, WEEK
+from bot.ui.channels.sender import DiscordSender
 
 
 async def arrivals(club, inbox, hours):
@@ -251,3 +254,12 @@ async def test_one_odd_refusal_does_not_switch_dms_off(club):
     await club.begin()
     await club.wait(DAY)
     assert len(asha.dms) == 1
+
+
+async def test_a_reminder_that_was_put_off_since_it_was_looked_up_is_not_sent(club):
+    asha, *_ = await club.begin()
+    match_id = (await club.table()).match.id
+    with patch("bot.storage.matches.due_for", return_value=[match_id]):
+        await remind(club.manager, DiscordSender(club.bot, club.manager), asha.id)
+    await club.tick()
+    assert len(club.posts()) == 1
