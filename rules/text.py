@@ -46,7 +46,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
     def render(self, language: Language, decorate: Decorate | None = None) -> str:
         words = self._translated(language)
         if self.values:
-            pieces = []
+            pieces: list[str] = []
             for before, name, style, written in _fields(words):
                 if name in self.values:
                     written = style(_shown(self.values[name], language, decorate), language)
