@@ -23,7 +23,8 @@ RETRY = HOUR
 
 
 class Threads(Protocol):
-    def exists(self, server_id: int, channel_id: int) -> bool: ...
+    def parent_for(self, league: League, hall_id: int | None) -> int:
+        """The channel under which its next table opens."""
 
     async def threads_named(self, server_id: int, parent_id: int, name: Wording) -> list[int]:
         """The bot's own, archived or not."""
@@ -47,8 +48,7 @@ async def open_next(manager: Manager, threads: Threads, league: League) -> None:
     asked = league.opening if league.opening and league.opening.spot == spot else None
     made = await _unused_thread(db, threads, league, asked) if asked else None
     if asked is None or made is None:
-        in_hall = config.hall_id and threads.exists(league.server_id, config.hall_id)
-        parent_id = config.hall_id if config.hall_id and in_hall else league.parent_id
+        parent_id = threads.parent_for(league, config.hall_id)
         asked = Opening(spot, parent_id, _thread_name(league, spot))
         async with changing(manager, league.id) as change:
             change.league.opening = asked

@@ -51,7 +51,7 @@ class Home:
             raise Refusal(tr("A league needs a channel of its server. Press this there."))
         channel_id = await Here(self.interaction).checked()
         parent_id = here.parent_id if isinstance(here, discord.Thread) else channel_id
-        parent = server.get_channel(hall_id or 0) or server.get_channel(parent_id)
+        parent = server.get_channel(_tables_parent(server.get_channel(hall_id or 0), parent_id))
         if not isinstance(parent, Parent):
             raise Refusal(
                 tr(
@@ -107,8 +107,9 @@ class DiscordLeagueSender:
         async with language.for_posts(self._client, league.server_id):
             return await there.send(notes.alarm(league, pinged))
 
-    def exists(self, server_id: int, channel_id: int) -> bool:
-        return servers.channel(self._client, server_id, channel_id) is not None
+    def parent_for(self, league: League, hall_id: int | None) -> int:
+        hall = servers.channel(self._client, league.server_id, hall_id) if hall_id else None
+        return _tables_parent(hall, league.parent_id)
 
     async def threads_named(self, server_id: int, parent_id: int, name: Wording) -> list[int]:
         parent = self._visible(server_id, parent_id)
@@ -152,6 +153,11 @@ class DiscordLeagueSender:
             return await sending.request(self._client, requests)
         except NETWORK_FAULTS as error:
             raise Unreached(described(error)) from error
+
+
+def _tables_parent(hall: audiences.Channel | None, own_id: int) -> int:
+    """The hall, unless that would show the league to someone who cannot view its own channel."""
+    return hall.id if hall and audiences.all_may_view(hall, own_id) else own_id
 
 
 def _thread_name(name: Wording) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from bot.times.clock import DAY
 from bot.ui.channels.audiences import all_may_view
+from tests.bot.leagues.organiser import Season
 from tests.bot.secrecy.places import BLIND, SIGHTED, channel_for, open_hall, play_out
 
 
@@ -104,4 +105,16 @@ async def test_one_member_who_is_barred_is_enough(club):
     await club.env.settle()
     await club.begin()
     await play_out(club, club.channel)
+    assert club.posts(hall) == []
+
+
+async def test_a_hidden_leagues_tables_stay_in_its_own_channel(club):
+    players = club.members[:2]
+    hall, den = await open_hall(club), await channel_for(club, "den", *players)
+    await club.moderator.use("league create", den, game="pearls", name="Secret", table=2)
+    for player in players:
+        await player.use("league join", den)
+    await club.moderator.use("league start", den)
+    await Season(club).catch_up()
+    assert (len(hall.threads), len(den.threads)) == (0, 1)
     assert club.posts(hall) == []
