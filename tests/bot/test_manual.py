@@ -51,7 +51,7 @@ async def test_the_first_table(club):
 
 async def test_a_league_and_its_correction(club):
     [create] = found(r"```\n(/league create .+)\n```")
-    [places] = quoted(r"Gives a table a result, such as (.+)")
+    [places] = quoted(r"gives a table a result, such as (.+)")
     names = re.findall(r"\w+", places)
     assert "Members can now join" in await type_command(club.moderator, create)
     for name in names:
