@@ -57,6 +57,16 @@ def _size(map: Map) -> Iterator[Mistake]:
 
 
 def _roads(map: Map) -> Iterator[Mistake]:
+    """A misspelt road can leave a city with none, and that is one mistake."""
+    if wrong := list(_wrong_roads(map)):
+        yield from wrong
+        return
+    for city in (city for city, ends in map.neighbours.items() if not ends):
+        problem = tr("No road leads to this city. Name at least one of its neighbours.")
+        yield Mistake((*_place_of(map, city), "roads"), problem)
+
+
+def _wrong_roads(map: Map) -> Iterator[Mistake]:
     for city in map.cities:
         at = *_place_of(map, city.name), "roads"
         for name in city.roads:

@@ -74,7 +74,7 @@ def test_a_member_goes_from_the_games_channel_to_a_result(demo):
     enter(demo, "Elm", "New game")
     go(demo, "Amyitis")
     demo.choose("2 players", demo.panel, "players")
-    go(demo, "Open a table")
+    go(demo, "Create a table")
     enter(demo, "Fern", "New game")
     go(demo, "Amyitis")
     look(demo, "offered")

@@ -33,6 +33,12 @@ def building(chosen, province):
         ('["Baramulla"]', '["Baramula"]', f"{KABUL} › Jalalabad › roads", "mean `Baramulla`?"),
         ('["Baramulla"]', '["Paris"]', f"{KABUL} › Jalalabad › roads", "no city `Paris`"),
         ('["Baramulla"]', '["JALALABAD"]', f"{KABUL} › Jalalabad › roads", "to itself"),
+        (
+            'name = "Kabul"\n',
+            'name = "Kabul"\nring = false\n',
+            f"{KABUL} › Kabul › roads",
+            "No road",
+        ),
         ("[286, 112]", "[2860, 112]", f"{KABUL} › Jalalabad › at", "far from the others"),
         ("[286, 112]", "[150, 68]", f"{KABUL} › Jalalabad › at", "same place as `Kabul`"),
         ("[286, 112]", "[440, 90]", f"{KABUL} › Jalalabad › at", "`Kashmir` lies between"),

@@ -32,10 +32,10 @@ def form(new: NewGame, preview: Match, fitting: Match | None, user_id: int) -> C
     if new.against.names_people:
         card.buttons(_people(new, []))
     elif fitting:
-        _offer(card, fitting, user_id).buttons(_open(new, tr("Open a new table"), main=False))
+        _offer(card, fitting, user_id).buttons(_open(new, tr("Create another table"), main=False))
     else:
         card.text(lobby.terms(preview))
-        card.buttons(_open(new, tr("Start") if preview.practice else tr("Open a table")))
+        card.buttons(_open(new, tr("Start") if preview.practice else tr("Create a table")))
     return card.buttons(
         buttons.NEW_GAME(tr("‹ Back"), "", 0), buttons.NEW_GAME(tr("More options"), key, 1)
     )

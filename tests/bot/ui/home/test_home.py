@@ -106,7 +106,7 @@ async def test_in_a_forum_it_shares_a_post_with_the_news(club):
 
 
 async def test_news_that_pushes_the_standing_post_up_has_a_way_home(club, hall):
-    await club.members[0].go("New game", "Pearls", "Open a table")
+    await club.members[0].go("New game", "Pearls", "Create a table")
     await club.tick()
     assert "New game" in (await club.members[1].press(club.posts(hall)[-1], "🏠 Home")).buttons
 

@@ -22,7 +22,7 @@ async def opened(club):
 async def test_three_presses_open_a_steady_table_in_the_hall(club, hall, key):
     asha = club.members[0]
     screen = club.all_posts(hall)[-1]
-    for label in ("New game", GAMES[key].title, "Open a table"):
+    for label in ("New game", GAMES[key].title, "Create a table"):
         screen = await asha.press(screen, label)
     (match,) = await opened(club)
     assert (match.game, match.size, match.people, match.parent_id) == (key, 3, [asha.id], hall.id)
@@ -37,12 +37,12 @@ async def test_it_remembers_last_time_but_not_the_name(club, hall):
     form = await asha.press(
         await asha.press(more, "Not rated, with hints"), "Name the match", "Tuesday"
     )
-    await asha.press(form, "Open a table")
+    await asha.press(form, "Create a table")
     await club.restart()
     again = await asha.go("New game", "Amyitis")
     assert again.chosen == ["Against anyone", "2 players", "3 days for each turn"]
     assert "You are already waiting" in again
-    await asha.press(again, "Open a new table")
+    await asha.press(again, "Create another table")
     first, second = await opened(club)
     assert (first.name, second.name) == ("Tuesday", "")
     for match in (first, second):
@@ -66,18 +66,18 @@ async def test_every_entry_of_every_menu_can_be_chosen_and_opened(club, hall, ke
         more = await asha.press(more, label)
         assert label in more.chosen
     form = await asha.press(more, "Done")
-    await asha.press(form, "Start" if "Start" in form.buttons else "Open a table")
+    await asha.press(form, "Start" if "Start" in form.buttons else "Create a table")
     (match,) = await opened(club)
     assert match.options == {option.key: option.values[-1] for option in GAMES[key].options}
 
 
 async def test_a_fitting_table_is_offered_before_a_new_one(club, hall):
     asha, bruno, chen, *_ = club.members
-    await asha.go("New game", "Amyitis", "2 players", "Open a table")
+    await asha.go("New game", "Amyitis", "2 players", "Create a table")
     assert "Join this table" not in (await chen.go("New game", "Amyitis", "Fast pace")).buttons
     assert "Join this table" not in (await bruno.go("New game", "Botanical")).buttons
     form = await bruno.go("New game", "Amyitis")
-    assert list(form.buttons)[:2] == ["Join this table", "Open a new table"]
+    assert list(form.buttons)[:2] == ["Join this table", "Create another table"]
     await bruno.press(form, "Join this table")
     (match,) = await opened(club)
     assert (match.status, set(match.people)) == (Status.RUNNING, {asha.id, bruno.id})
@@ -162,17 +162,17 @@ async def test_a_double_tap_or_an_older_panel_opens_nothing(club, hall):
     asha = club.members[0]
     older = await asha.go("New game", "Amyitis")
     form = await asha.go("New game", "Amyitis", "Fast pace")
-    assert "out of date" in await asha.press(older, "Open a table")
+    assert "out of date" in await asha.press(older, "Create a table")
     second_tap = await club.as_it_was(form)
-    await asha.press(form, "Open a table")
-    assert "out of date" in await asha.press(second_tap, "Open a table")
+    await asha.press(form, "Create a table")
+    assert "out of date" in await asha.press(second_tap, "Create a table")
     assert len(await opened(club)) == 1
 
 
 async def test_a_member_hosts_at_most_five_tables(club, hall):
     asha = club.members[0]
-    await asha.go("New game", "Amyitis", "Open a table")
+    await asha.go("New game", "Amyitis", "Create a table")
     for _ in range(5):
-        answer = await asha.go("New game", "Amyitis", "Open a new table")
+        answer = await asha.go("New game", "Amyitis", "Create another table")
     assert "which is the limit" in answer
     assert len(await opened(club)) == 5
