@@ -76,8 +76,9 @@ def pinged(table: Table, post: Post) -> list[int]:
     """The only people whom a post may ping. Moderators with no role are reached by the host."""
     match = table.match
     if isinstance(post, BoardPost):
-        wait = match.still_waiting(post.about)
-        return [wait.user_id] if wait else [each for each in post.told if each in match.people]
+        if wait := match.still_waiting(post.about):
+            return [] if wait.reminders.saw_it_begin else [wait.user_id]
+        return [each for each in post.told if each in match.people]
     if not isinstance(post, Notice):
         return []
     host_id = match.host_id if post.for_moderators and not table.config.role_id else None

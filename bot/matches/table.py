@@ -35,6 +35,7 @@ class Table:
     saved: bytes = b""  # the latest state
     runs: Sequence[Run] = (Run(),)  # which relate running time to the calendar
     failing_since: float | None = None  # when the oldest post that has failed was queued
+    mover_id: int | None = None  # who has just confirmed a move, and is shown what follows
     drafted: Draft | None = None  # the awaited player's, if it has just been played out
 
     # To be written with the match, in one transaction.

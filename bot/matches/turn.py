@@ -110,7 +110,7 @@ def _commit(table: Table, player: Player, draft: Draft) -> None:
     turn = table.state.turn
     player.draft, player.dropped = [], []
     player.departed = player.shut_out = player.unasked = False
-    player.skips = 0
+    player.skips, table.mover_id = 0, player.user_id
     table.record(draft.commit(), MadeBy.PLAYER)
     position = table.match.position
     flow.advance(table)

@@ -14,6 +14,7 @@ class Reminders(Struct, kw_only=True):
     due_at: Seconds | None = None
     held: bool = False  # `due_at` was put off for quiet hours or an absence
     snoozed: bool = False  # `due_at` is a time that they asked for
+    saw_it_begin: bool = False  # their own move led to it, so its post does not call them
     post_was_silent: bool = False  # so they have not really been called
 
 

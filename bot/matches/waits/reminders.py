@@ -11,17 +11,20 @@ from bot.times.lengths import spoken
 from rules.text import Text, sentences, tr
 
 _POST_TIMEOUT = 2 * MINUTE  # a notice follows its post, but does not wait for ever for it
+_STILL_PLAYING = 15 * MINUTE  # then someone who saw their turn begin is told of it after all
 
 
 def start(table: Table, wait: Wait) -> None:
-    due_at = table.now + _POST_TIMEOUT if table.match.allows.notifications else None
-    wait.reminders = Reminders(due_at=due_at)
+    seen = table.mover_id == wait.user_id
+    wait.reminders = Reminders(saw_it_begin=seen, post_was_silent=seen)
+    if table.match.allows.notifications:
+        wait.reminders.due_at = table.now + (_STILL_PLAYING if seen else _POST_TIMEOUT)
 
 
 def post_arrived(table: Table, wait: Wait, silent: bool) -> None:
-    if not table.match.allows.notifications:
-        return
     reminders = wait.reminders
+    if reminders.saw_it_begin or not table.match.allows.notifications:
+        return
     reminders.post_was_silent = silent
     by_dm = policy.takes_dms(table.profile(wait.user_id))
     if by_dm and reminders.sent:

@@ -9,6 +9,7 @@ from bot.matches.views import view_of
 from bot.matches.waits import live_post
 from bot.model.match import Match, Status
 from bot.model.names import drawn_names, plain_names
+from bot.model.placeholders import person
 from bot.notices.messages import BoardPost
 from bot.ui import buttons
 from bot.ui.buttons import Button
@@ -57,8 +58,8 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
     if news.ending:
         return _with_ending(card, table, news.ending, pinged)
     if wait := match.still_waiting(post.about):
-        call = tr("{player}, it is your turn.", player=words.mention(wait.user_id))
-        card.text(call, *status.remarks(view_of(table)))
+        call = tr("{player}, it is your turn.", player=person(wait.user_id))
+        card.text(words.filled(call, match, pinged=pinged), *status.remarks(view_of(table)))
     elif match.status is Status.PAUSED and post.last == match.position:
         card.text(tr("⏸️ Paused."), *status.remarks(view_of(table)))
     elif news.position and (active := news.position.view.active) is not None:

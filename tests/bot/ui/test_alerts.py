@@ -1,5 +1,7 @@
 """One notification for one event, with words in it."""
 
+import pytest
+
 from bot.model.match import Status
 from bot.times.clock import HOUR, MINUTE
 from bot.ui.channels.sender import DiscordSender
@@ -118,3 +120,19 @@ async def test_the_post_that_follows_a_turn_leads_its_mover_to_their_next_match(
     assert "Taj Mahal" in await asha.press(club.post, "Next match")
     await bruno.type("dive, confirm")
     assert "Next match" not in club.post.buttons
+
+
+@pytest.mark.parametrize("dms", [False, True])
+async def test_a_turn_that_follows_ones_own_move_is_told_only_if_it_is_left_waiting(club, dms):
+    await club.members[0].use("settings", dms=dms)
+    asha, bruno = await club.begin(players=2)
+    await bruno.use("orders", move="dive")
+    await club.tick()
+    place = asha.actor.user.dm_channel if dms else club.channel
+    before = len(notifications(club, place))
+    assert "It is your move again" in await asha.type("dive confirm")
+    await club.wait(14 * MINUTE)
+    assert (len(notifications(club, place)), club.post.pings) == (before, [])
+    assert "**Asha**, it is your turn" in club.post
+    await club.wait(HOUR, step=2 * MINUTE)
+    assert len(notifications(club, place)) == before + 1
