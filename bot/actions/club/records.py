@@ -172,7 +172,7 @@ def parts_of(
         for placing in match.standing
         if (user_id := standing.user_of(match, placing)) and (result or placing.left)
     ]
-    if result and not match.private:
+    if (result or match.ruling) and not match.private:  # so that a moderator can find it again
         parts.append(part(stored.EVERYONE, Placing(seat=0)))
     return parts
 

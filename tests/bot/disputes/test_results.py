@@ -231,3 +231,12 @@ async def test_the_log_and_the_exports_say_when_each_move_was_made(club):
     await club.moderator.press(await club.moderator.use("match end"), "End the match")
     whole = json.loads((await club.moderator.use("match export")).files[0])["log"][1]
     assert (whole["entry"]["at"], whole["time"]) == (then, "2027-01-05T13:00:00+00:00")
+
+
+async def test_a_cancelled_match_stays_among_the_finished_ones(club):
+    await void(club, *await duels(club, (0, 1)))
+    await club.tick()
+    listed = await club.moderator.go("Moderate", "Finished matches")
+    assert "A moderator cancelled the result" in listed
+    assert "Change the result" in (await club.moderator.press(listed, "Look back")).buttons
+    assert "No finished match yet" in await club.members[0].use("stats")
