@@ -178,6 +178,7 @@ class League(Struct, kw_only=True):
     seed: str  # secret until the start, so that nobody can enter to suit the draw
     phase: Phase = Phase.ENTRY
     season: int = 1
+    recounts_head_to_head: bool = True  # not in a season that an earlier release started
     last_season: str | None = None
     next_season: str | None = None
 

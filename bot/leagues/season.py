@@ -21,7 +21,8 @@ def ranked(league: League, rounds: int | None = None) -> list[list[Standing]]:
     """Each division's standings after so many rounds, or else as things are."""
     late = sum(entrant.late for entrant in league.entrants)
     played = league.so_far[:rounds]
-    rows = standings(len(league.entrants), played, league.seed, league.withdrawn, late)
+    recount = league.recounts_head_to_head
+    rows = standings(len(league.entrants), played, league.seed, league.withdrawn, late, recount)
     return [
         [row for row in rows if league.entrants[row.entrant].division == division]
         for division in range(league.divisions)

@@ -39,7 +39,8 @@ class Standing:
     withdrawn: bool
     points: Fraction = Fraction(0)
     wins: Fraction = Fraction(0)  # a shared win is a share of one
-    head_to_head: int = 0  # places won less places lost, against those level on points and wins
+    # Places won less places lost: against those tied on points and wins, then those still tied.
+    head_to_head: list[int] = field(default_factory=list)
     rivals_points: Fraction = Fraction(0)  # the average of everyone met
     score_share: Fraction = Fraction(0)  # of each table's top score, on average
     reached: tuple[int, Fraction] = (0, Fraction(0))  # the last knockout round, and its points
@@ -111,6 +112,7 @@ def standings(
     seed: str,
     withdrawn: Collection[int] = (),
     late: int = 0,
+    recount: bool = True,
 ) -> list[Standing]:
     """Everyone, best first, after the rounds that have opened.
 
@@ -134,7 +136,8 @@ def standings(
     for row in rows:
         row.rivals_points = _mean([rows[rival].points for rival in row.rivals])
         row.score_share = _mean(row.shares)
-    _count_head_to_head(counted, rows)
+    while _count_head_to_head(counted, rows) and recount:
+        pass
     return sorted(rows, key=lambda row: row.merit, reverse=True)
 
 
@@ -155,14 +158,19 @@ def _count(table: Fixture, rows: Sequence[Standing]) -> None:
             row.shares.append(Fraction(max(finish.score or 0, 0), top))
 
 
-def _count_head_to_head(tables: Sequence[Fixture], rows: Sequence[Standing]) -> None:
-    levels: dict[tuple[Fraction, Fraction], int] = defaultdict(lambda: len(levels))
-    level = [levels[row.points, row.wins] for row in rows]
+def _count_head_to_head(tables: Sequence[Fixture], rows: Sequence[Standing]) -> bool:
+    """Among those who are tied so far. Returns whether that broke any tie."""
+    numbers: dict[tuple[object, ...], int] = defaultdict(lambda: len(numbers))
+    tie = [numbers[row.points, row.wins, *row.head_to_head] for row in rows]
+    balance = [0] * len(rows)
     for table in tables:
         for one, other in permutations(table.finishes, 2):
-            if one.place < other.place and level[one.entrant] == level[other.entrant]:
-                rows[one.entrant].head_to_head += 1
-                rows[other.entrant].head_to_head -= 1
+            if one.place < other.place and tie[one.entrant] == tie[other.entrant]:
+                balance[one.entrant] += 1
+                balance[other.entrant] -= 1
+    for row in rows:
+        row.head_to_head.append(balance[row.entrant])
+    return any(balance)
 
 
 def _mean(values: Sequence[Fraction]) -> Fraction:

@@ -1,6 +1,5 @@
 """What is stored about a person: a copy of it, and forgetting it."""
 
-import re
 from functools import partial
 
 import msgspec
@@ -16,6 +15,7 @@ from bot.model.seats import Forgotten, Person, Player
 from bot.storage import (
     log,
     matches,
+    mentions,
     moderation,
     outbox,
     profiles,
@@ -79,7 +79,11 @@ async def forget(manager: Manager, member: Member) -> None:
                 await vacate(manager, table, member.id)
         async with manager.at(match.id) as table:  # once all that names them has been logged
             _anonymise(table, member.id)
+    for match_id in await mentions.matches_with(manager.reader, member.id):
+        async with manager.lock(match_id), manager.database.transaction() as db:
+            await mentions.erase_in_match(db, match_id, member.id)
     async with manager.database.transaction() as db:
+        await mentions.erase_elsewhere(db, member.id)
         await profiles.forget(db, member.id)
         await ratings.forget(db, member.id)
         await results.forget(db, member.id)
@@ -88,7 +92,7 @@ async def forget(manager: Manager, member: Member) -> None:
         await unfinished.forget(db, member.id)
         await sessions.forget(db, member.id)
         await outbox.empty(db, outbox.user_lane(member.id))
-        await outbox.forget(db, member.id, SOMEONE)
+        await outbox.forget(db, member.id)
     await manager.database.scrub()
 
 
@@ -105,10 +109,8 @@ def _anonymise(table: Table, user_id: int) -> None:
     for former in match.formers:
         if isinstance(former.holder, Person) and former.holder.id == user_id:
             former.holder = seats.forgotten(match, user_id) if match.open else Forgotten()
-    for player in match.players:
-        player.notes = re.sub(rf"<@!?{user_id}>", Forgotten.name, player.notes)
     reword = partial(log.reword, match_id=match.id, old=person(user_id), new=SOMEONE)
     table.writes.append(reword)
-    table.writes.append(partial(outbox.forget, user_id=user_id, name=SOMEONE))
+    table.writes.append(partial(outbox.forget, user_id=user_id))
     if match.retrying:
         trouble.repost(table)  # in case the post that was being tried was for them

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.model.placeholders import person
+from bot.model.placeholders import SOMEONE, person
 from bot.notices.league_posts import LeagueAlarm, LeaguePost
 from bot.notices.messages import DeadlineEdit, ForumTags, Message, Notice, Place, TurnsDm
 from bot.storage.database import Connection, as_json
@@ -141,8 +141,8 @@ async def empty(db: Connection, lane: str) -> None:
     await db.run("DELETE FROM outbox WHERE lane = ?", lane)
 
 
-async def forget(db: Connection, user_id: int, name: str) -> None:
-    """Drop what is addressed to a user. In the rest, `name` takes their place."""
+async def forget(db: Connection, user_id: int) -> None:
+    """Drop what is addressed to a user. In the rest, they become someone."""
 
     def without_them(value: object) -> object:
         match value:
@@ -151,7 +151,7 @@ async def forget(db: Connection, user_id: int, name: str) -> None:
             case list():
                 return [without_them(each) for each in value if each != user_id]
             case str():
-                return value.replace(person(user_id), name)
+                return value.replace(person(user_id), SOMEONE)
         return value
 
     sql = "SELECT id, body FROM outbox WHERE instr(body, ?) AND json_valid(body)"

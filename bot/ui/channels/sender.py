@@ -6,7 +6,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.actions import profiles
-from bot.jobs import contents
+from bot.jobs import contents, seat_posts
 from bot.jobs.sender import Attempt, MemberStatus
 from bot.matches.manager import Manager
 from bot.matches.table import Table
@@ -80,7 +80,10 @@ class DiscordSender:
             mentions = pinging(contents.pinged(table, notice), contents.pinged_role(table, notice))
         there = Sending(self._client, channel_id, attempt, mentions)
         with speaking(language.of_table(self._client, table)):
-            return await there.send(notes.in_hall(table, notice))
+            message_id = await there.send(notes.in_hall(table, notice))
+        if notice:
+            await seat_posts.note(self._manager, notice, channel_id, message_id)
+        return message_id
 
     def hall_may_view(self, server_id: int, hall_id: int | None, channel_id: int) -> bool:
         hall_id = hall_id or servers.system_channel_id(self._client, server_id)

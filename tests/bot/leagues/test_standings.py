@@ -83,3 +83,14 @@ def test_a_final_outranks_points_and_earns_none():
 def test_whoever_withdraws_comes_last_and_their_results_stand():
     rows = standings(3, [Round([table(0, 1, 2)])], "seed", withdrawn={0})
     assert [(row.entrant, row.points) for row in rows] == [(1, 6), (2, 0), (0, 12)]
+
+
+@pytest.mark.parametrize("seed", "abcdefgh")
+def test_head_to_head_is_counted_again_among_those_still_tied(seed):
+    # Four with two wins each. Among them, 0 and 1 are one up, and 2 and 3 are one down.
+    wins = (1, 0), (0, 2), (0, 3), (1, 3), (2, 1), (3, 2), (2, 4), (3, 4)
+    rounds = [Round([table(*each)]) for each in wins]
+    rows = standings(5, rounds, seed)
+    assert order(rows) == [1, 0, 3, 2, 4]
+    assert reason(*rows[:2]) is Reason.HEAD_TO_HEAD
+    assert reason(*standings(5, rounds, seed, recount=False)[:2]) is Reason.LOT

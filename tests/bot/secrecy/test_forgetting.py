@@ -105,3 +105,25 @@ async def test_a_finished_match_with_a_review_and_a_rematch(club):
     await asha.use("review")
     await bruno.press(club.post, "Rematch")
     await forget(club, asha, "Asha")
+
+
+async def test_mentions_that_others_typed_of_someone_who_never_played(club):
+    stranger = club.members[3]
+    asha, _ = await club.begin(players=2, options=f'name="For {stranger.mention}"')
+    await asha.use("notes", text=f"Ask <@!{stranger.id}> and {asha.mention}")
+    await club.moderator.press(
+        await club.moderator.use("match pause"), "Add a reason", stranger.mention
+    )
+    await club.moderator.use("league create", game="pearls", name=f"{stranger.mention} Cup")
+    await asha.press(
+        await asha.go("New game", "Pearls", "More options"), "Name the match", stranger.mention
+    )
+    await asha.use("notes", club.server.create_text_channel("other"), text=stranger.mention)
+    holding = await tables_holding(club, str(stranger.id))
+    assert holding == {"matches", "acts", "leagues", "profiles", "unfinished"}
+    await forget(club, stranger)
+    match = (await club.table()).match
+    assert (match.name, match.players[0].notes) == (
+        "For Someone",
+        f"Ask Someone and {asha.mention}",
+    )

@@ -167,10 +167,11 @@ async def test_no_query_reads_through_all_matches(club, monkeypatch):
     scans = {step[3] for plan in plans for step in plan if step[3].startswith("SCAN")}
     assert len(asked) > 25
     # Each of those indexes holds only the few matches that need the bot's attention.
-    few = ("thinking", "stuck", "retrying", "adrift")
+    few = ("thinking", "stuck", "retrying", "adrift", "mentioning")
     scans.remove("SCAN leagues USING INDEX stuck_leagues")
     scans.remove("SCAN reviews USING INDEX due_reviews")
-    scans.remove("SCAN outbox")  # forget-me reads what is yet to be sent
+    scans -= {"SCAN outbox", "SCAN unfinished", "SCAN seat_posts"}  # they hold only what is pending
+    scans -= {f"SCAN {t} USING INDEX mentioning_{t}" for t in ("leagues", "acts", "profiles")}
     scans -= {"SCAN CONSTANT ROW", "SCAN found"}  # a server's audiences, as they are collected
     scans = {scan for scan in scans if not scan.startswith("SCAN json_each")}  # a given list
     assert scans == {"SCAN servers", *(f"SCAN matches USING INDEX {kind}_matches" for kind in few)}

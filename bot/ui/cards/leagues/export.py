@@ -97,7 +97,7 @@ def _rows(ranking: Ranking) -> Iterator[list[Cell]]:
         for rank, row in enumerate(tier, 1):
             who = league.entrants[row.entrant].person
             status = _STATES["champion"] if row.entrant == league.champion else None
-            figures = row.points, row.wins, row.head_to_head, row.rivals_points, row.score_share
+            figures = row.points, row.wins, row.head_to_head[0], row.rivals_points, row.score_share
             yield [
                 rank,
                 who.name if who else str(tr("Someone")),

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from bot.model.match import Status
-from bot.times.clock import HOUR
+from bot.times.clock import HOUR, MINUTE
 from tests.bot.ui.test_life_around_a_match import asha_wins
 
 
@@ -111,3 +113,22 @@ async def test_nobody_lends_their_seat_to_the_computer_and_takes_it_back(club):
     await resign(asha)
     assert "You have left this match" in await asha.use("match join")
     assert "under way" in await club.members[3].use("match join")
+
+
+@pytest.mark.parametrize("command", ["match join", "match end"])
+async def test_the_call_for_a_substitute_is_taken_down_once_none_is_needed(club, hall, command):
+    def calls():
+        return [post for post in club.posts(hall) if "needs a substitute" in post]
+
+    asha, *_ = await club.begin(players=3)
+    await asha.type("dive confirm")
+    await asha.press(await asha.use("resign"), "Resign")
+    await club.restart()
+    await club.wait(HOUR)
+    assert len(calls()) == 1
+    answer = await club.moderator.use(command)
+    if command == "match end":
+        await club.moderator.press(answer, "End the match")
+    await club.wait(MINUTE)
+    assert not calls()
+    assert not await club.run_sql("SELECT * FROM seat_posts")
