@@ -1,5 +1,7 @@
 """The catalogues that we ship are whole. `make words` says what is left to translate."""
 
+import re
+
 import pytest
 from babel.messages.mofile import write_mo
 
@@ -64,3 +66,9 @@ def test_a_volunteers_missing_or_broken_entry_gives_the_english(tmp_path):
     assert [text.render(italian) for text in said] == [
         *("Vince Ada.", "Ada passes.", "Ada builds.", "un cammello", "2 camels")
     ]
+
+
+def test_words_that_puzzled_members_stay_out(english):
+    puzzling = r"\b(hall|lapses?|bye|by lot|hold-up|by post|wanted here|afresh|rewinds)\b"
+    said = (form for _, message in english for form in catalogues.forms(message))
+    assert [form for form in said if re.search(puzzling, form, re.IGNORECASE)] == []

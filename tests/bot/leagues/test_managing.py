@@ -164,3 +164,16 @@ async def test_a_leaver_cannot_be_invited_back_and_is_marked_in_the_export(club,
     assert "has left this season" in refusal
     rows = (await asha.use("league export")).files[0].decode().splitlines()
     assert [row.split(",")[1] for row in rows if row.endswith(",left")] == ["Asha"]
+
+
+async def test_a_leaver_is_not_shown_as_playing_and_all_hear_of_a_cancellation(club, season):
+    await season.begin(3, rounds=2)
+    asha, *others = season.members[:3]
+    await asha.press(await asha.use("league leave"), "Leave")
+    await season.catch_up()
+    [line] = [line for line in (await season.standings()).text.splitlines() if "Asha" in line]
+    assert "playing" not in line
+    await club.moderator.press(await club.moderator.use("league end"), "Cancel the league")
+    await season.catch_up()
+    told = {user_id for post in season.said("The league was cancelled") for user_id in post.pings}
+    assert told == {each.id for each in others}

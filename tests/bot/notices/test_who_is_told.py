@@ -11,6 +11,7 @@ import pytest
 from bot.notices.messages import Invitation, Message, Offer, Place, Urgency
 from bot.storage import upkeep
 from bot.times.clock import DAY, HOUR, MINUTE
+from tests.bot.secrecy.places import open_hall
 
 
 async def with_dms(*members):
@@ -211,3 +212,18 @@ async def test_a_silent_player_whom_a_moderator_replaces_by_a_computer_can_retur
     await club.tick()
     await asha.press(*told(asha, "gave your seat to"), "Take my seat back")
     assert asha.id in (await club.table()).match.people
+
+
+async def test_with_no_moderator_on_call_the_others_can_replace_someone_who_left_the_server(club):
+    hall = await open_hall(club)
+    asha, bruno, chen = club.members[:3]
+    for member in (asha, bruno, chen):
+        await member.use("seek", game="pearls", options="players=3 seating=listed")
+    club.server.remove_member(asha.actor)
+    await club.env.settle()
+    await club.wait(2 * DAY)
+    (report,) = [post for post in club.posts(hall.threads[0]) if "has left the server" in post]
+    assert set(report.pings) == {bruno.id, chen.id}
+    await bruno.press(report, "Propose a substitute")
+    await club.wait(2 * DAY)
+    assert asha.id not in (await club.table(hall.threads[0])).match.people

@@ -222,3 +222,19 @@ async def test_in_a_forum_each_match_is_a_post_tagged_by_game_and_state(club):
     await asha.press(await asha.use("resign", post), "Resign")
     assert await tags() == {"Pearls", "Finished"}
     assert "1st **Bruno**" in club.posts(news)[-1]
+
+
+async def test_an_empty_list_is_never_said_as_nothing(club):
+    asha = club.members[0]
+    await club.moderator.use("match create", game="pearls")
+    tables = await asha.use("tables")
+    assert "Nobody has joined yet" in tables
+    for screen in (tables, await asha.press(tables, "🔔 Tell me of new tables")):
+        assert "nothing" not in screen.text.lower()
+
+
+async def test_the_seeds_hash_follows_the_first_board_and_says_what_it_is_for(club):
+    await club.begin()
+    *above, line = club.post.text.partition(" afterwards: `")[0].splitlines()
+    assert line == "-# To check the cards and dice"
+    assert any("Asha" in each for each in above)
