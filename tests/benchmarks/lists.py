@@ -19,7 +19,7 @@ from tests.loopback.year.server import FOUNDERS, HALL, LAST_SAVED, ORGANISER, SE
 from tests.past import OLD_GAME, USUAL_GAME, store_past
 
 MATCHES = 500, 5000  # a year's, and ten years'
-MEMBERS = [ORGANISER, *FOUNDERS, *range(1, 57)]
+MEMBERS = [ORGANISER, *FOUNDERS, *range(1, 55)]
 REPEATS = 41
 
 

@@ -1,8 +1,9 @@
 """`python -m tests.loopback.year [WEEKS] [SEED]`
 
-Each week has a kill and an outage. A sixth as many weeks follow in one process, to show whether its
-memory grows, and then nothing new is begun until all has ended. The seed settles the members'
-habits but not the deals, so a run that fails leaves its folder behind.
+Each week has a kill and an outage, and in the middle of the year the database is lost and restored.
+A fifth as many weeks follow in one process, with pictures, to show whether its memory grows, and
+then nothing new is begun until all has ended. The seed settles the members' habits but not the
+deals, so a run that fails leaves its folder behind.
 """
 
 import asyncio
@@ -10,21 +11,23 @@ import random
 import shutil
 import sys
 import tempfile
+import time
 from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 from rules import GAMES
-from tests.loopback.year.members import ODD_TERMS, TERMS, Club
+from tests.loopback.year.members import LOCALES, ODD_TERMS, TERMS, Club
 from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
 from tests.model.clock import DAY, HOUR, WEEK
 
 MOST_WEEKS_TO_CLOSE = 40
 MOST_MEGABYTES = 200
-MOST_GROWTH = 1.05  # of blocks, from the fourth week in one process, when its stores have filled
+MOST_GROWTH = 1.05  # from the first half of the weeks in one process, which fills its stores
 
 LEAGUE_CHOICES = [
     (14, {"table": "3", "rounds": "3"}),
+    (18, {"table": "3", "rounds": "2", "divisions": "3"}),
     (20, {"table": "3", "format": "knockout"}),
     (11, {"table": "3", "format": "swiss", "rounds": "3", "final": True}),
     (7, {"table": "2", "rounds": "3", "all_at_once": True}),
@@ -39,18 +42,23 @@ class Memory(NamedTuple):
 class Year:
     def __init__(self, club):
         self.club, self.server, self.bot, self.dice = club, club.server, club.bot, club.dice
-        self.week, self._crowned = 0, set()
+        self.week, self._crowned, self._began = 0, set(), time.monotonic()
+        self._languages = cycle(LOCALES)
         self._real_games, self._leagues = cycle(GAMES), cycle(LEAGUE_CHOICES)
 
-    async def live_a_week(self, kill):
+    async def live_a_week(self, kill, restore=False):
         """Returns the memory in use at its end."""
         end, self.bot.blocks = self.server.now + WEEK, []
+        self.server.limit_each_second(self.week % 13 == 6)
         if not self.club.closing:
             self._plan()
         if kill:
             self._arm_a_crash()
         await self._live(self.dice.uniform(1, 4) * DAY)
-        await (self._lose_power() if kill and self.week % 4 == 3 else self._lose_discord())
+        if restore:
+            await self._lose_the_database()
+        else:
+            await (self._lose_power() if kill and self.week % 4 == 3 else self._lose_discord())
         await self._live(end - self.server.now)
         self.club.ledger.check_the_week()
         await self._check_new_champions()
@@ -61,7 +69,7 @@ class Year:
         print(
             f"Week {self.week}: {self.club.counts['moves']:,} moves, {playing} matches open, "
             f"{self.size():.1f} MB stored, {memory.megabytes:.0f} MB in memory "
-            f"({memory.blocks:,} blocks)",
+            f"({memory.blocks:,} blocks), {time.monotonic() - self._began:.0f} s",
             flush=True,
         )
         return memory
@@ -98,14 +106,19 @@ class Year:
             odd = self.dice.choice(ODD_TERMS) if club.chance(0.25) else ""
             club.somebody(WEEK, club.seek, "pearls", f"{self.dice.choice(TERMS)} {odd}")
         if self.week % 4 == 1:
-            game, terms = next(self._real_games), self.dice.choice(TERMS)
-            for _ in range(3):
-                club.somebody(2 * DAY, club.seek, game, terms)
+            self.seek_a_real_game()
+        if self.week % 5 == 0:
+            club.later(club.organiser, 0, club.change_language, next(self._languages))
         if self.week % 4 == 0:
             club.later(club.organiser, DAY, club.hold_league, "pearls", *next(self._leagues))
         if self.week in (2, 28):
             choices = {"table": "3", "rounds": "2"}
             club.later(club.organiser, DAY, club.hold_league, next(self._real_games), 6, choices)
+
+    def seek_a_real_game(self):
+        game, terms = next(self._real_games), self.dice.choice(TERMS)
+        for _ in range(3):
+            self.club.somebody(2 * DAY, self.club.seek, game, terms)
 
     async def _live(self, seconds):
         end = self.server.now + seconds
@@ -139,6 +152,21 @@ class Year:
         self.club.ledger.referee.outage_ended(self.server.now)
         await self.bot.start()
 
+    async def _lose_the_database(self):
+        """Half a day of play goes with it. The members change no habit in that time."""
+        club, bot = self.club, self.bot
+        await bot.command("backup", "spare")
+        go_back, club.only_visits = club.ledger.mark(), True
+        await self._live(DAY / 2)
+        club.only_visits = False
+        await bot.kill()
+        bot.database.unlink()
+        await bot.command("restore", "spare")
+        go_back()
+        self.server.now += 2 * HOUR
+        club.referee.outage_ended(self.server.now)
+        await bot.start()
+
     async def _lose_discord(self):
         fault = cut_off(self.server)
         await self._live(self.dice.uniform(1, 12) * HOUR)
@@ -150,15 +178,16 @@ async def live(weeks, seed, folder):
     async with running(LAST_SAVED + HOUR, folder) as (server, bot):
         year = Year(club := Club(server, bot, random.Random(seed)))
         ledger, at_first = club.ledger, year.size()
-        bot.log.clear()  # of the sweep giving the old lobbies their timers
         await club.open()
-        for _ in range(weeks):
-            await year.live_a_week(kill=True)
+        for week in range(weeks):
+            await year.live_a_week(kill=True, restore=week == weeks // 2)
         growth = year.size() - at_first
         club.crash, bot.environment["PICTURES"] = None, "yes"
         await bot.kill()
         await bot.start()
-        memory = [await year.live_a_week(kill=False) for _ in range(weeks // 6)]
+        for _ in GAMES:
+            year.seek_a_real_game()
+        memory = [await year.live_a_week(kill=False) for _ in range(weeks // 5)]
         club.closing = True
         for _ in range(MOST_WEEKS_TO_CLOSE):
             memory.append(await year.live_a_week(kill=False))
@@ -167,9 +196,18 @@ async def live(weeks, seed, folder):
 
         ledger.check(ledger.check_the_year)
         report(club, weeks, growth)
+        await bot.kill()
+        for user_id in club.forgotten:
+            ledger.check(ledger.check_forgotten, user_id)
+        for measure in zip(*memory, strict=True):
+            ledger.check(check_level, measure)
         assert not ledger.faults, f"{len(ledger.faults)} faults"
         assert max(week.megabytes for week in memory) <= MOST_MEGABYTES
-        assert all(week.blocks <= MOST_GROWTH * memory[3].blocks for week in memory[4:]), "a leak"
+
+
+def check_level(measure):
+    half = (len(measure) + 1) // 2
+    assert max(measure) <= MOST_GROWTH * max(measure[:half]), f"memory still grows: {measure}"
 
 
 def report(club, weeks, growth):
@@ -180,6 +218,7 @@ def report(club, weeks, growth):
         "reviews": "SELECT iif(due, 'due', 'made') FROM reviews",
         "proposals": "SELECT 'made' FROM log WHERE instr(body, ' proposes ')",
     }
+    club.counts["requests over a rate limit"] = club.server.rate_limited
     for name, sql in counted.items():
         club.counts.update(f"{name}: {kind}" for (kind,) in club.bot.query(sql))
     for name, number in sorted(club.counts.items()):
@@ -199,7 +238,7 @@ def main(weeks=52, seed=1):
     print(f"In {folder}")
     asyncio.run(live(weeks, seed, folder))
     shutil.rmtree(folder)
-    print("Everything ended, nothing was lost or doubled, and nobody was woken.")
+    print("Everything ended, nothing was lost, doubled or leaked, and nobody was woken.")
 
 
 if __name__ == "__main__":

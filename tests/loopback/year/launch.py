@@ -15,6 +15,7 @@ from importlib import import_module
 from longtable_pearls import art, game
 
 from bot import studio
+from bot.storage import upkeep
 from bot.times.clock import MINUTE
 from bot.worker import process
 from render import ARTISTS
@@ -52,6 +53,7 @@ async def come_to_rest(client):
 if __name__ == "__main__":
     GAMES[game.GAME.key], ARTISTS[game.GAME.key] = game.GAME, art.ARTIST
     process.MODULE = "tests.loopback.year.worker"
+    upkeep.PRAGMAS += "PRAGMA synchronous = OFF;"  # a kill loses nothing that the kernel has
     if "PICTURES" not in os.environ:
         studio.DrawingQueue.crowded = True
     import_module("bot.cli.run")._tick = tick_as_told

@@ -7,14 +7,17 @@ import csv
 import json
 import re
 from collections import Counter, defaultdict
-from fractions import Fraction
+from copy import deepcopy
 
 from longtable_pearls.game import GAME
 
-from bot.demo.standin.records import Notification
+from bot.demo.standin.records import Flag, Message, Notification
 from bot.demo.standin.world import Change
+from bot.storage.snapshots import unpacked
 from rules import GAMES
-from tests.loopback.year.server import HALL, LEAGUES
+from rules.sets.editions import with_set
+from tests.loopback.year.divisions import check_promotions, places_at, points_for
+from tests.loopback.year.server import HALL
 from tests.model.clock import DAY, HOUR
 from tests.model.places import placed_seats
 from tests.model.referee import Referee
@@ -23,6 +26,8 @@ EVERY_GAME = GAMES | {GAME.key: GAME}
 
 # An outage of two days, and a night on either side of it.
 _LONGEST_UNCALLED = 3 * DAY
+_DRAW = re.compile(r"(?:user(\d+)\**)? dives and finds")  # the example game is all English
+_SIGN_IN = re.compile(r"/table/\w+#")
 
 
 def all_of(seen):
@@ -34,11 +39,22 @@ def seated(match):
     return [player["holder"].get("id") for player in match["players"]]
 
 
+class ClubReferee(Referee):
+    def state(self, match, number):
+        """That of a match on the club's own components is stored without them."""
+        sql = (
+            "SELECT snapshot, packed FROM log LEFT JOIN dictionaries USING (match_id) "
+            "WHERE match_id = ? AND number = ?"
+        )
+        (stored,) = self.query(sql, match["id"], number)
+        return self.games[match["game"]].load(with_set(unpacked(*stored), match["options"]))
+
+
 class Ledger:
     def __init__(self, server, bot, members):
         self.server, self.bot, self.members = server, bot, members
         self.moves = defaultdict(dict)  # by match and log entry: what a member was told is saved
-        self.referee = Referee(bot.query, EVERY_GAME, members, lambda *_: True, server.now)
+        self.referee = ClubReferee(bot.query, EVERY_GAME, members, lambda *_: True, server.now)
         self.matches, self.counts = self.referee.matches, self.referee.met
         self.faults = []
         self._woken = []
@@ -46,6 +62,7 @@ class Ledger:
         self._called = {}  # by user and channel: when last
         self._inherited = dict(bot.query("SELECT match_id, max(number) FROM log GROUP BY 1"))
         self._began = server.now
+        self._undone = set()  # messages that told of what a restore took back
         server.world.watchers.append(self._watch)
         bot.on_rest = lambda: self.referee.look_at_rest(server.now)
 
@@ -60,6 +77,53 @@ class Ledger:
             self._called[record.user_id, None if in_dm else record.channel_id] = record.at
             if self.members[record.user_id].is_quiet(record.at):
                 self._woken.append(record)
+        elif isinstance(record, Message) and change in (Change.ADDED, Change.EDITED):
+            channel = self.server.world.channels[record.channel_id]
+            reader = None if channel.server_id else channel.members[-1]
+            reader = record.asker_id if record.flags & Flag.EPHEMERAL else reader
+            self.check(self.check_shown, reader, f"{record.content} {record.components}")
+
+    def check_shown(self, reader, text):
+        """With no `reader`, it is public."""
+        assert not re.search(r"\{[a-z_]+\}", text), f"a value was left out of {text}"
+        assert reader or not _SIGN_IN.search(text), f"a link that signs in was posted: {text}"
+        for diver in _DRAW.findall(text):
+            self.counts["secret draws shown"] += 1
+            assert reader, f"a draw was posted: {text}"
+            mine = not diver or self._shared_a_seat(reader, int(diver))
+            assert mine, f"a draw was shown to {reader}: {text}"
+
+    def _shared_a_seat(self, one, other):
+        tables = self.referee.tables | self.referee.ended
+        seats = {one: set(), other: set()}
+        for match_id, table in tables.items() if one != other else ():
+            for stay in (stay for stay in table.stays if stay.who in seats):
+                seats[stay.who].add((match_id, stay.seat))
+        return one == other or seats[one] & seats[other]
+
+    def mark(self):
+        """At a backup. Returns what to call once that has been restored."""
+        referee, world = self.referee, self.server.world
+        lasting = referee, referee.query, referee.games, referee.faults, referee.met, self.members
+        same = {id(each): each for each in (*lasting, *self.members.values())}
+        known, moves, newest = deepcopy(vars(referee), same), deepcopy(self.moves), world.new_id()
+
+        def go_back():
+            undone = sum(map(len, self.moves.values())) - sum(map(len, moves.values()))
+            self.counts["moves undone by the restore"] += undone
+            vars(referee).update(known)
+            self.moves = moves
+            self._undone.update(post.message.id for post in self._posts_after(newest))
+
+        return go_back
+
+    def _posts_after(self, message_id):
+        posts = (post for posts in self.server.posts.values() for post in posts)
+        return [post for post in posts if post.message.id > message_id]
+
+    def _posts(self, channel_id):
+        posts = self.server.posts[channel_id]
+        return [post for post in posts if post.message.id not in self._undone]
 
     # As the year goes on
 
@@ -117,6 +181,12 @@ class Ledger:
         assert not self._unposted(), "posts are still owed"
         assert self.bot.query("PRAGMA integrity_check") == [("ok",)]
 
+    def check_forgotten(self, user_id):
+        """In the file's very bytes, as text or as a number."""
+        stored = self.bot.database.read_bytes()
+        traces = str(user_id).encode(), user_id.to_bytes(8)
+        assert not any(trace in stored for trace in traces), f"{user_id} was not forgotten"
+
     def unfinished(self):
         """A practice match is kept for its player as long as they like."""
         return self.matches("open AND NOT json_extract(body, '$.practice')") + self.leagues("open")
@@ -134,15 +204,16 @@ class Ledger:
                 assert kept[number][: len(moves)] == moves, (match_id, number, moves)
 
     def _check_posts(self, table):
-        match, posts = table.match, self.server.posts
-        endings = [post for post in posts[match["channel_id"]] if match["seed"] in post.text]
+        match, posts = table.match, self._posts
+        endings = [post for post in posts(match["channel_id"]) if match["seed"] in post.text]
         assert len(endings) == 1, f"{len(endings)} last posts of {match['id']}"
         look_back = f"lt:look-back:{match['id']}"
-        in_hall = [post.text for post in posts[HALL] if look_back in post.buttons.values()]
+        in_hall = [post.text for post in posts(HALL) if look_back in post.buttons.values()]
         public = table.scores is not None and not match["private"]
         assert len(in_hall) == public, f"{len(in_hall)} results of {match['id']} in the hall"
         if public:
-            scores = re.findall(r" (-?\d+)[,.]", re.split("[🏆🏁]", in_hall[0])[1])
+            # What follows a comma is a place, such as German's "2.".
+            scores = re.findall(r"[^,] (-?\d+)[,.]", re.split("[🏆🏁]", in_hall[0])[1])
             expected = [table.scores[seat] for seat in placed_seats(table.stays, table.log)]
             assert sorted(map(int, scores[: len(expected)])) == sorted(expected), in_hall
 
@@ -152,7 +223,6 @@ class Ledger:
         matches = self.matches("json_extract(body, '$.league') = ?", league["id"])
         opened = [table["match_id"] for table in tables if "match_id" in table]
         assert sorted(opened) == sorted(match["id"] for match in matches), "a table was doubled"
-        users = [(entrant["person"] or {}).get("id") for entrant in league["entrants"]]
         points = Counter()
         for round_ in league["rounds"]:
             points.update(dict.fromkeys(round_.get("byes", ()), 6))
@@ -165,10 +235,11 @@ class Ledger:
                     points.update(points_for(places))
         rows = list(csv.DictReader(export.decode("utf-8-sig").splitlines()))
         shown = Counter((row["Account"], round(float(row["Points"]), 2)) for row in rows)
-        accounts = [f"user{user_id}" if user_id else "" for user_id in users]
+        accounts = [(entrant["person"] or {}).get("account", "") for entrant in league["entrants"]]
         earned = Counter((name, round(float(points[e]), 2)) for e, name in enumerate(accounts))
         assert shown == earned, (league["name"], shown - earned, earned - shown)
         self._check_champion(league, points)
+        check_promotions(league, self.counts)
 
     def _check_table(self, fixture, places):
         """Entrants who stayed are placed among themselves, and tie if there was no result."""
@@ -196,20 +267,6 @@ class Ledger:
         else:
             assert not any(points[entrant] for entrant in staying), "nobody was crowned"
         next_season = f"lt:next-season:{league['id']}"
-        crownings = [p for p in self.server.posts[LEAGUES] if next_season in p.buttons.values()]
+        posts = self._posts(league["channel_id"])
+        crownings = [post for post in posts if next_season in post.buttons.values()]
         assert len(crownings) == 1, f"{league['name']} had {len(crownings)} champions"
-
-
-def places_at(table):
-    """By entrant. None for a leaver."""
-    return {e: None if left else place for e, place, _, left in table.get("finishes", ())}
-
-
-def points_for(places):
-    """Twelve for a win and none for last, in even steps. Ties share, and leavers get nothing."""
-    last, tied = len(places), Counter(places.values())
-    return {
-        entrant: 12 * (last - place - Fraction(tied[place] - 1, 2)) / (last - 1) if last > 1 else 12
-        for entrant, place in places.items()
-        if place
-    }

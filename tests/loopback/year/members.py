@@ -9,17 +9,22 @@ import re
 import time
 from dataclasses import dataclass, field
 from itertools import count
+from pathlib import Path
 
+from bot.demo.standin.chat.drafts import Upload
 from bot.demo.standin.records import Flag, Message, Notification
 from bot.demo.standin.world import Change
+from bot.languages import INSTALLED
 from rules import GAMES
 from rules.computer import easy_player
 from tests.loopback.stand_in import Seen
 from tests.loopback.year.ledger import EVERY_GAME, Ledger, all_of, seated
+from tests.loopback.year.page import Page
 from tests.loopback.year.server import FOUNDERS, HALL, LEAGUES, OPERATOR, ORGANISER, SERVER
 from tests.model.clock import DAY, HOUR, Habits
 from tests.model.places import SILENT
 from tests.model.table import Act
+from tests.sets import edited
 
 MEMBERS = 60
 ZONES = [
@@ -32,6 +37,12 @@ TERMS = ["", "clock=steady overdue=skip", "clock=fast", "limit=2d overdue=skip",
 ODD_TERMS = ["private=yes", "finished=75%", "computers=1", "hints=yes", "players=2"]
 MOTIONS = ["takeback", "takeback", "pause", "extend", "abandon"]
 LISTS = ["games", "tables", "history", "stats", "league list"]
+LOCALES = {"en": "en-GB", "de": "de", "fr": "fr", "es": "es-419"}
+OWN_MAP = Path(__file__).parents[3] / "docs" / "examples" / "monsoon-sea.toml"
+
+_SAVED = "✅ **Your turn is saved.**", "✅ Saved. It is your move again."
+_HAS_LEFT = "left the server", "den Server verlassen", "quitté le serveur", "dejado el servidor"
+_ONWARD = "Next ›", "Try it ›", "Confirm", "Do it for me", "Hint"  # in a lesson
 
 
 @dataclass
@@ -40,8 +51,13 @@ class Member(Habits):
     pace: float = 3 * HOUR  # the mean time from a call to an answer
     by_orders: bool = False  # at the example game, they move by hand only after days of waiting
     silent_until: float = 0  # without a word to anyone
+    language: str = "en"
+    page: Page | None = None  # if they like to play there
     coming: bool = False
     unread: list[int] = field(default_factory=list)  # messages
+
+    def reads(self, english):
+        return INSTALLED[self.language].catalogue.gettext(english)
 
 
 class Club:
@@ -51,9 +67,11 @@ class Club:
         self.ledger = Ledger(server, bot, self.members)
         self.counts, self.referee = self.ledger.counts, self.ledger.referee
         self.closing = False  # nothing new is begun
+        self.only_visits = False  # all else is put off
+        self.forgotten = []
         self.crash = None  # given a move on its way and whether it ends its match, may kill the bot
         self.last_move_took = 0.05  # seconds, by the real clock
-        self._agenda, self._order, self._ids = [], count(), count(SERVER + 100)
+        self._agenda, self._order, self._ids = [], count(), count(SERVER + 10**6)
         server.world.watchers.append(self._watch)
 
     async def open(self):
@@ -64,6 +82,7 @@ class Club:
             self.server.member(user_id, SERVER)
         await self.settle_in(self.organiser)
         await self.use(self.organiser, "match config", hall=str(HALL))
+        await self.upload_sets()
         while len(self.members) < self.size:
             await self.welcome()
         self.members[OPERATOR] = Member(OPERATOR, departed=True)
@@ -74,6 +93,22 @@ class Club:
                 )
         for user_id in FOUNDERS:  # the old release called them
             self.call(self.members[user_id])
+
+    async def upload_sets(self):
+        amyitis = edited("amyitis", '"Susa"', '"Sélinonte"', "points = 10", "points = 12")
+        for game, data in {"taj-mahal": OWN_MAP.read_bytes(), "amyitis": amyitis.encode()}.items():
+            card = await self.use(self.organiser, "home")
+            for button in ("moderate", "sets:", f"sets:{game}"):
+                card = await self.press(self.organiser, card, button)
+            form = (await self.press(self.organiser, card, "upload-set")).modal
+            given = {form["components"][0]["component"]["custom_id"]: Upload("ours.toml", data)}
+            sent = await self.server.interactions.submit(
+                ORGANISER, card.message, form["custom_id"], given
+            )
+            assert await self.press(self.organiser, Seen(sent.reply), "usual-set"), sent.reply
+
+    async def change_language(self, organiser, language):
+        await self.use(organiser, "match config", language=language)
 
     # Time
 
@@ -89,10 +124,13 @@ class Club:
             if member.id not in self.server.members:
                 continue
             absent = max(member.back_at, member.silent_until) - now
-            if absent > 0 or member.is_quiet(now):
+            if absent > 0 or member.is_quiet(now) or (self.only_visits and action != self.visit):
                 self.later(member, max(absent, HOUR), action, *details)
             else:
-                await action(member, *details)
+                try:
+                    await action(member, *details)
+                except AssertionError as error:
+                    self.ledger.fault(f"{action.__name__}: {error}")
                 acted = True
         return acted
 
@@ -176,41 +214,63 @@ class Club:
         if any(to.endswith(":replace") for to in seen.buttons.values()):
             await self.press(member, seen, "propose", ":extend" if self.chance(0.2) else ":replace")
             self.later(self.organiser, 5 * DAY, self.step_in, channel_id, seen.message.at)
-        elif "has left the server" in seen.text:
+        elif any(words in seen.text for words in _HAS_LEFT):
             self.later(self.organiser, DAY, self.step_in, channel_id, seen.message.at)
         if self.chance(0.3) and (question := await self.press(member, seen, "ask-to-settle")):
             await self.press(member, question, "settle")
-        if "is over" in seen.text or "wins!" in seen.text or "win!" in seen.text:
+        if any(to.startswith("lt:rematch") for to in seen.buttons.values()):
             await self.look_back(member, seen)
 
     # At the table
 
     async def take_turn(self, member, match_id):
         while found := self.ledger.matches("id = ? AND awaited_id = ?", match_id, member.id):
-            (match,), made = found, self.ledger.moves[match_id]
+            (match,) = found
             game, state = EVERY_GAME[match["game"]], self.referee.state(match, match["position"])
             moves = easy_player(game, game.view(state, state.active), str(self.dice.random()))
             for move in moves:
                 game.apply(state, move)
-            line = ", ".join([*moves, "confirm"])
-            typing = asyncio.create_task(self.use(member, "play", match["channel_id"], move=line))
-            if self.crash and await self.crash(typing, state.active is None):
-                sql = "SELECT 1 FROM log WHERE match_id = ? AND number = ?"
-                if not self.bot.query(sql, match_id, match["position"] + 1):
-                    self.counts["kills before the move was saved"] += 1
-                    continue
-                self.counts["kills between saving the move and answering"] += 1
-            else:
-                began, answer = time.monotonic(), await typing
-                self.last_move_took = time.monotonic() - began
-                if "aved" not in answer.text:
-                    self.ledger.fault(f"`{line}` was refused in {match_id}: {answer.text}")
-                    return
-            made[match["position"] + 1] = moves
+            if member.page and self.chance(0.5):
+                await self.tap(member, match, moves)
+            elif not await self.type(member, match, moves, ends_it=state.active is None):
+                continue
+            self.ledger.moves[match_id][match["position"] + 1] = moves
             self.counts["moves"] += 1
+            self.counts[f"moves in {member.language}"] += 1
+            self.counts["moves on the club's own components"] += "components" in match["options"]
             if state.active not in (None, seated(match).index(member.id)):
                 await self.linger(member, match)
                 return
+
+    async def type(self, member, match, moves, ends_it):
+        """Returns whether it was saved, which a kill may prevent."""
+        line = ", ".join([*moves, "confirm"])
+        typing = asyncio.create_task(self.use(member, "play", match["channel_id"], move=line))
+        if self.crash and await self.crash(typing, ends_it):
+            sql = "SELECT 1 FROM log WHERE match_id = ? AND number = ?"
+            saved = self.bot.query(sql, match["id"], match["position"] + 1)
+            when = "between saving the move and answering" if saved else "before the move was saved"
+            self.counts[f"kills {when}"] += 1
+            return saved
+        began, answer = time.monotonic(), await typing
+        self.last_move_took = time.monotonic() - began
+        saved = any(member.reads(words) in answer.text for words in _SAVED)
+        assert saved, f"`{line}` in {match['id']}, in {member.language}, got: {answer.text}"
+        return True
+
+    async def tap(self, member, match, moves):
+        await member.page.play(match, moves)
+        self.referee.look(self.server.now, Act(member.id))
+        self.counts["moves on the page"] += 1
+        others = [t.match for t in self.referee.tables.values() if member.id not in t.people]
+        if others and self.chance(0.2):
+            self.later(member, 0, self.pry, self.dice.choice(others)["id"])
+
+    async def pry(self, member, match_id):
+        for match in self.ledger.matches("id = ?", match_id):
+            if member.id not in seated(match):
+                await member.page.pry(match)
+                self.counts["pages refused to outsiders"] += 1
 
     async def linger(self, member, match):
         """What a player now and then does after a turn."""
@@ -258,6 +318,12 @@ class Club:
         member = Member(next(self._ids), by_orders=self.chance(0.07))
         self.members[member.id] = member
         self.server.member(member.id, SERVER)
+        member.language = self.dice.choice(list(LOCALES))
+        member.page = Page(self, member) if self.chance(0.3) else None
+        if self.chance(0.8):
+            self.server.world.users[member.id].locale = LOCALES[member.language]
+        else:
+            await self.use(member, "settings", language=member.language)
         await self.settle_in(member)
         if self.chance(0.15):
             bells = await self.press(member, await self.use(member, "tables"), "follow")
@@ -286,12 +352,10 @@ class Club:
         page = await self.use(member, "learn", game=self.dice.choice(list(GAMES)))
         self.counts["lessons"] += 1
         for _ in range(self.dice.choice([3, 10, 60])):
-            labels = [
-                b for b in page.buttons if re.match("Next ›|Try it|Confirm|Do it for me|Hint", b)
-            ]
+            labels = [b for to in _ONWARD for b in page.buttons if b.startswith(member.reads(to))]
             if not labels:
                 return
-            page = await self.press(member, page, page.buttons[min(labels, key="Hint".__eq__)][3:])
+            page = await self.press(member, page, page.buttons[labels[0]][3:])
 
     async def browse(self, member):
         await self.use(member, self.dice.choice(LISTS))
@@ -340,6 +404,7 @@ class Club:
             await self.bot.settle()
             question = await self.press(member, await self.use(member, "privacy"), "forget-me")
             await self.press(member, question, "forget-me", ":1")
+            self.forgotten.append(member.id)
         del self.server.members[member.id]
         member.departed = True
         self.counts["people who left the server"] += 1
