@@ -179,6 +179,7 @@ async def live(weeks, seed, folder):
         year = Year(club := Club(server, bot, random.Random(seed)))
         ledger, at_first = club.ledger, year.size()
         await club.open()
+        await club.upload_sets()
         for week in range(weeks):
             await year.live_a_week(kill=True, restore=week == weeks // 2)
         growth = year.size() - at_first

@@ -9,6 +9,7 @@ Drawing is most of the work, so unless PICTURES is set words stand in, as they d
 
 import asyncio
 import os
+import sqlite3
 import sys
 from importlib import import_module
 
@@ -32,6 +33,7 @@ async def tick_as_told(client):
     loop = asyncio.get_running_loop()
     await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), sys.stdin)
     await client.wait_until_ready()
+    watcher = sqlite3.connect(os.environ["LONGTABLE_DATABASE"])
     while line := await lines.readline():
         if line.decode().strip() == IDLE:
             await manager.worker.stop()
@@ -39,13 +41,14 @@ async def tick_as_told(client):
         elif float(line) > now:
             now = float(line)
             manager.uptime.heartbeat = now - MINUTE
-        await come_to_rest(client)
+        await come_to_rest(client, watcher)
         print(AT_REST, sys.getallocatedblocks())
 
 
-async def come_to_rest(client):
-    before, reader = None, client.manager.reader
-    while before != (before := await reader.run("PRAGMA data_version")):
+async def come_to_rest(client, watcher):
+    """Until a tick writes nothing. Each connection counts writes for itself, so one is kept."""
+    before = None
+    while before != (before := watcher.execute("PRAGMA data_version").fetchall()):
         await client.scheduler.tick(client.connected)
         await client.scheduler.finish()
 

@@ -6,7 +6,9 @@ It reads the database as plain SQL and JSON, and uses none of the bot's own reck
 import csv
 import json
 import re
+import traceback
 from collections import Counter, defaultdict
+from contextlib import contextmanager
 from copy import deepcopy
 
 from longtable_pearls.game import GAME
@@ -40,6 +42,22 @@ def seated(match):
 
 
 class ClubReferee(Referee):
+    def __init__(self, *details):
+        super().__init__(*details)
+        self._timers = defaultdict(dict)  # by match: when each state of its wait was first seen
+
+    def look_at_rest(self, now):
+        super().look_at_rest(now)
+        sql = "SELECT id, json_extract(body, '$.wait.timer') FROM matches WHERE open"
+        for match_id, stored in self.query(sql):
+            if (table := self.tables.get(match_id)) and (wait := table.wait):
+                seen = f"{stored}, warning at {wait.warning}, undelivered {table.undelivered}"
+                self._timers[match_id].setdefault(seen, (round(now), round(wait.count)))
+
+    def story(self, fault):
+        timers = (f"{when} {seen}" for seen, when in self._timers[fault.match_id].items())
+        return "\n".join([super().story(fault), *timers])
+
     def state(self, match, number):
         """That of a match on the club's own components is stored without them."""
         sql = (
@@ -127,11 +145,16 @@ class Ledger:
 
     # As the year goes on
 
-    def check(self, check, *details):
+    @contextmanager
+    def noting_faults(self):
         try:
+            yield
+        except Exception as error:
+            self.fault(repr(error), traceback.format_exc(limit=-3))
+
+    def check(self, check, *details):
+        with self.noting_faults():
             check(*details)
-        except AssertionError as error:
-            self.fault(f"{check.__name__}: {error}")
 
     def fault(self, fault, story=None):
         """A year is too long to stop at its first."""
@@ -151,7 +174,8 @@ class Ledger:
         self.referee.check_records()
         self.referee.check_hall(self.members, " ".join(map(all_of, self.server.posts[HALL])))
         for fault in self.referee.faults:
-            self.fault(str(fault), self.referee.story(fault))
+            if str(fault) not in self.faults:
+                self.fault(str(fault), self.referee.story(fault))
 
     def _unposted(self):
         ended = self.referee.ended

@@ -52,7 +52,6 @@ class Member(Habits):
     by_orders: bool = False  # at the example game, they move by hand only after days of waiting
     silent_until: float = 0  # without a word to anyone
     language: str = "en"
-    page: Page | None = None  # if they like to play there
     coming: bool = False
     unread: list[int] = field(default_factory=list)  # messages
 
@@ -64,6 +63,7 @@ class Club:
     def __init__(self, server, bot, dice, size=MEMBERS):
         self.server, self.bot, self.dice, self.size = server, bot, dice, size
         self.members = {}
+        self.pages = {}  # of those who like to play there
         self.ledger = Ledger(server, bot, self.members)
         self.counts, self.referee = self.ledger.counts, self.ledger.referee
         self.closing = False  # nothing new is begun
@@ -82,7 +82,6 @@ class Club:
             self.server.member(user_id, SERVER)
         await self.settle_in(self.organiser)
         await self.use(self.organiser, "match config", hall=str(HALL))
-        await self.upload_sets()
         while len(self.members) < self.size:
             await self.welcome()
         self.members[OPERATOR] = Member(OPERATOR, departed=True)
@@ -127,10 +126,8 @@ class Club:
             if absent > 0 or member.is_quiet(now) or (self.only_visits and action != self.visit):
                 self.later(member, max(absent, HOUR), action, *details)
             else:
-                try:
+                with self.ledger.noting_faults():
                     await action(member, *details)
-                except AssertionError as error:
-                    self.ledger.fault(f"{action.__name__}: {error}")
                 acted = True
         return acted
 
@@ -230,7 +227,7 @@ class Club:
             moves = easy_player(game, game.view(state, state.active), str(self.dice.random()))
             for move in moves:
                 game.apply(state, move)
-            if member.page and self.chance(0.5):
+            if member.id in self.pages and self.chance(0.5):
                 await self.tap(member, match, moves)
             elif not await self.type(member, match, moves, ends_it=state.active is None):
                 continue
@@ -259,7 +256,7 @@ class Club:
         return True
 
     async def tap(self, member, match, moves):
-        await member.page.play(match, moves)
+        await self.pages[member.id].play(match, moves)
         self.referee.look(self.server.now, Act(member.id))
         self.counts["moves on the page"] += 1
         others = [t.match for t in self.referee.tables.values() if member.id not in t.people]
@@ -269,7 +266,7 @@ class Club:
     async def pry(self, member, match_id):
         for match in self.ledger.matches("id = ?", match_id):
             if member.id not in seated(match):
-                await member.page.pry(match)
+                await self.pages[member.id].pry(match)
                 self.counts["pages refused to outsiders"] += 1
 
     async def linger(self, member, match):
@@ -319,7 +316,8 @@ class Club:
         self.members[member.id] = member
         self.server.member(member.id, SERVER)
         member.language = self.dice.choice(list(LOCALES))
-        member.page = Page(self, member) if self.chance(0.3) else None
+        if self.chance(0.3):
+            self.pages[member.id] = Page(self, member)
         if self.chance(0.8):
             self.server.world.users[member.id].locale = LOCALES[member.language]
         else:
