@@ -5,27 +5,19 @@
 
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from functools import partial
-from typing import Unpack
-
-import msgspec
 
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Actor, Member
 from bot.model.match import Match, Status
-from bot.model.moderation import About, Act
-from bot.model.placeholders import mention, person
 from bot.model.refusals import NoMatchHere, NoSuchMatch, Refusal, WhichMatch
 from bot.model.results import Hidden
 from bot.model.seats import Person
 from bot.model.secrecy import is_among, may_see, redacted
 from bot.model.servers import Config
 from bot.storage import matches, moderation, results, servers
-from bot.storage.database import Connection, as_json
 from bot.times.lengths import spoken
-from rules.contract import who
-from rules.text import Wording, tr
+from rules.text import tr
 
 NO_MATCH_HERE = tr(
     "There is no match here. /home can start one, find you a seat, or teach you a game."
@@ -107,7 +99,7 @@ async def in_charge(
 ) -> AsyncIterator[Table]:
     """Lock and load a match for a moderator. `or_host` lets in a lobby's host too."""
     if isinstance(actor, Member) and match_id is None and not await in_channel(manager, actor):
-        require_moderator(actor, await config_for(manager, actor))  # nobody else need go looking
+        await moderators_only(manager, actor)  # nobody else need go looking
         raise Refusal(tr("There is no match here. **Moderate**, in /home, lists them all."))
     async with at(manager, actor, match_id) as table:
         if isinstance(actor, Member) and not (or_host and hosts(table, actor)):
@@ -130,6 +122,14 @@ async def hidden_from(manager: Manager, member: Member, or_unknown: bool = True)
     return Hidden(tuple(each for each in found if is_among(member, each) in answers), member.id)
 
 
+async def moderates(manager: Manager, member: Member) -> bool:
+    return member.moderates(await config_for(manager, member))
+
+
+async def moderators_only(manager: Manager, member: Member) -> None:
+    require_moderator(member, await config_for(manager, member))
+
+
 def require_moderator(member: Member, config: Config) -> None:
     if not member.moderates(config):
         raise Refusal(
@@ -140,47 +140,9 @@ def require_moderator(member: Member, config: Config) -> None:
         )
 
 
-def require_starter(member: Member, config: Config) -> None:
-    if not config.anyone_starts:
-        require_moderator(member, config)
-
-
 def hosts(table: Table, member: Member) -> bool:
     """Whether a lobby is theirs to look after."""
     return table.match.status is Status.LOBBY and table.match.host_id == member.id
-
-
-def note_moderator(table: Table, actor: Actor) -> str:
-    """Return a moderator's placeholder, which is empty for a vote or the clock.
-
-    The log can then name them, and its next entry goes into the moderators' record too.
-    """
-    if not isinstance(actor, Member):
-        return ""
-    match = table.match
-    match.moderators = [*(each for each in match.moderators if each.id != actor.id), actor.person]
-    table.writes.append(partial(_record_entry, table, actor, len(table.entries)))
-    return person(actor.id)
-
-
-async def record(
-    db: Connection,
-    member: Member,
-    now: float,
-    text: Wording,
-    people: Iterable[Person] = (),
-    *,
-    routine: bool = False,
-    **about: Unpack[About],
-) -> None:
-    """Add to the moderators' record. Unless it is `routine`, they are then asked for a reason."""
-    told = as_json(text)
-    named = {each.id: each for each in people if person(each.id) in told}
-    named[member.id] = member.person
-    act = Act(at=now, moderator_id=member.id, text=text, people=list(named.values()), **about)
-    act_id = await moderation.add(db, member.server_id or 0, act)
-    if not routine:
-        member.acts.append(act_id)
 
 
 async def require_unbarred(manager: Manager, asker: Member, players: Iterable[Person]) -> None:
@@ -198,24 +160,6 @@ async def require_unbarred(manager: Manager, asker: Member, players: Iterable[Pe
                     length=length,
                 )
             )
-
-
-async def _record_entry(table: Table, member: Member, index: int, db: Connection) -> None:
-    match, (entry, _) = table.match, table.entries[index]
-    told = as_json(entry.events[0].text)
-    for seat, holder in enumerate(match.holders(entry.number)):  # seats change hands
-        told = told.replace(as_json(who(seat)), as_json(mention(holder)))
-    text: Wording = msgspec.json.decode(told, type=Wording)
-    await record(
-        db,
-        member,
-        table.now,
-        text,
-        match.everyone.values(),
-        subject=table.game.title,
-        channel_id=match.channel_id,
-        match_id=match.id if match.ruling else None,
-    )
 
 
 def _admit(actor: Actor, table: Table) -> Table:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from bot.actions import access, create
+from bot.actions.moderation import note_moderator
 from bot.matches import flow, history, seats
 from bot.matches.manager import Manager
 from bot.model import placeholders
@@ -38,10 +39,10 @@ async def export(db: Connection, match: Match) -> bytes:
 async def download(manager: Manager, member: Member, match_id: str | None) -> tuple[Match, bytes]:
     """The public record while a match is open; afterwards all of it but the players' notes."""
     table = await access.look(manager, member, match_id) if match_id else None
-    if table is None or table.match.open or not _played_in(table.match, member):
+    if table is None or table.match.open or not seats.played_in(table.match, member.id):
         async with access.in_charge(manager, member, match_id) as table:
             if table.match.status in UNDER_WAY:
-                name = access.note_moderator(table, member)
+                name = note_moderator(table, member)
                 table.announce(tr("{moderator} exports the public record.", moderator=name))
                 table.wants_post = False  # it changes nothing, so the next turn's post can tell it
     match = clone(table.match)
@@ -49,10 +50,6 @@ async def download(manager: Manager, member: Member, match_id: str | None) -> tu
         player.notes = ""
     record = await (_public_record if match.open else export)(manager.reader, match)
     return redacted(match, member), record
-
-
-def _played_in(match: Match, member: Member) -> bool:
-    return member.id in match.people or seats.last_seat_left(match, member.id) is not None
 
 
 async def _public_record(db: Connection, match: Match) -> bytes:

@@ -91,7 +91,7 @@ async def attach(db: Connection, match: Match) -> None:
 
 
 async def games(manager: Manager, member: Member) -> list[AnyGame]:
-    access.require_moderator(member, await access.config_for(manager, member))
+    await access.moderators_only(manager, member)
     return [game for game in GAMES.values() if game.own_sets]
 
 

@@ -1,10 +1,12 @@
 """A server's moderators and defaults."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.actions import access
+from bot.actions.moderation import record_act
 from bot.matches import option_text
 from bot.matches.manager import Manager
 from bot.model.actors import Member
@@ -36,9 +38,21 @@ class Changes:
     practice: bool | None = None
     first_reminder: str | None = None
     turn_limit: str | None = None
-    overdue: Overdue | None = None
+    overdue: str | None = None
     tidy: bool | None = None
     language: str | None = None  # empty to follow Discord
+
+
+# For each setting that is simply one field of a `Config`: how it is read.
+_READERS: dict[str, Callable[[Any], object]] = {
+    "anyone_starts": bool,
+    "practice": bool,
+    "first_reminder": lengths.duration,
+    "turn_limit": option_text.turn_limit,
+    "overdue": Overdue,
+    "tidy": bool,
+    "language": str,
+}
 
 
 async def of_server(manager: Manager, server_id: int) -> Config:
@@ -70,31 +84,14 @@ async def change(
                 if hall.id != config.hall_id:
                     config.news_id = config.standing_post_id = None
                 config.hall_id, config.hall_is_forum = hall
-        if changes.anyone_starts is not None:
-            with report.saving("starters"):
-                config.anyone_starts = changes.anyone_starts
-        if changes.practice is not None:
-            with report.saving("practice"):
-                config.practice = changes.practice
-        if changes.first_reminder is not None:
-            with report.saving("first_reminder"):
-                config.first_reminder = lengths.duration(changes.first_reminder)
-        if changes.turn_limit is not None:
-            with report.saving("turn_limit"):
-                config.turn_limit = option_text.turn_limit(changes.turn_limit)
-        if changes.overdue is not None:
-            with report.saving("overdue"):
-                config.overdue = changes.overdue
-        if changes.tidy is not None:
-            with report.saving("tidy"):
-                config.tidy = changes.tidy
-        if changes.language is not None:
-            with report.saving("language"):
-                config.language = changes.language
+        for field, read in _READERS.items():
+            if (given := getattr(changes, field)) is not None:
+                with report.saving(field):
+                    setattr(config, field, read(given))
     if config != before:
         text = tr("{moderator} changes the server's settings.", moderator=person(member.id))
         async with manager.database.transaction() as db:
-            await access.record(db, member, manager.clock.now(), text, routine=True)
+            await record_act(db, member, manager.clock.now(), text, routine=True)
         logger.info("User %s set server %s to %s", member.id, member.server_id, config)
     return config, report, before
 

@@ -53,7 +53,8 @@ async def create(
     manager: Manager, host: Member, venue: Venue, game: str, people: Sequence[Person], chosen: str
 ) -> Match:
     """Start a match with the people named, or open a lobby if seats are left to fill."""
-    access.require_starter(host, await access.config_for(manager, host))
+    if not (await access.config_for(manager, host)).anyone_starts:
+        await access.moderators_only(manager, host)
     match = await new_match(manager, host, game_named(game).key)
     for named in people:
         seats.add(match, named, unasked=named.id != host.id)

@@ -27,7 +27,7 @@ async def look(manager: Manager, member: Member) -> Home:
     theirs = await watch.own_matches(manager, member)
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
     visible = [redacted(each, member) for each in found if may_see(member, each, config)]
-    invitations = [each for each in visible if any(p.id == member.id for p in each.invited)]
+    invitations = [each for each in visible if each.is_invited(member.id)]
     public = (each for each in visible if is_public_to(member, each) and each not in invitations)
     away_until = (await profiles.load(manager, member)).away_until
     return Home(

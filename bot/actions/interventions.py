@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.actions import access
 from bot.actions.create import Venue
+from bot.actions.moderation import note_moderator, record_act
 from bot.actions.seats import unseat
 from bot.matches import flow, history, orders, proposals, trouble, turn
 from bot.matches.manager import Manager
@@ -35,7 +36,7 @@ async def pause(
             table.require(Status.RUNNING)
         table.match.status = Status.PAUSED
         table.match.resumes_at = None if length is None else table.uptime + length
-        if moderator := access.note_moderator(table, actor):
+        if moderator := note_moderator(table, actor):
             table.announce(news := tr("{moderator} pauses the match.", moderator=moderator))
             if (wait := table.match.wait) and table.match.allows.notifications:
                 table.tell(wait.user_id, news, offer=Offer(Invitation.PAUSE), urgency=Urgency.LOW)
@@ -59,7 +60,7 @@ async def resume(manager: Manager, actor: Actor, match_id: str | None) -> MatchV
             # If they are still missing, the next reminder will find out.
             player.departed = player.shut_out = False
         waiting.call_again(table)
-        if moderator := access.note_moderator(table, actor):
+        if moderator := note_moderator(table, actor):
             table.announce(tr("{moderator} lets the match continue.", moderator=moderator))
         else:
             table.announce(_as_agreed(table, actor, tr("The pause is over.")))
@@ -95,7 +96,7 @@ async def skip(
         overdue = isinstance(actor, TheClock) or only is not None
         draft = turn.finished_draft(table) if overdue else None
         news = tr("Time is up for {player}.", player=name)
-        if moderator := access.note_moderator(table, actor):
+        if moderator := note_moderator(table, actor):
             news = tr("{moderator} skips {player}.", moderator=moderator, player=name)
         outcome = tr("Their draft is played.") if draft else tr("A computer plays the turn.")
         table.announce(sentences(news, outcome))
@@ -140,7 +141,7 @@ async def rewind(manager: Manager, actor: Actor, match_id: str | None, to: int |
                 orders.drop(player, left, tr("The match went back to an earlier turn."))
         table.set_state(state)
         news = tr("{player}'s last turn is taken back.", player=who(state.mover))
-        if moderator := access.note_moderator(table, actor):
+        if moderator := note_moderator(table, actor):
             news = tr(
                 "{moderator} takes the match back to {player}'s turn (log entry {number}).",
                 moderator=moderator,
@@ -173,7 +174,7 @@ async def move(
             table.show_lobby()
         else:
             waiting.call_again(table)
-            moderator = access.note_moderator(table, actor)
+            moderator = note_moderator(table, actor)
             table.announce(tr("{moderator} moves the match to this channel.", moderator=moderator))
     return redacted(match, actor), old
 
@@ -190,13 +191,13 @@ async def end(manager: Manager, actor: Actor, match_id: str | None) -> None:
         table.require(*OPEN)
         if table.match.dealt:
             news = tr("The match ends here.")
-            if moderator := access.note_moderator(table, actor):
+            if moderator := note_moderator(table, actor):
                 news = tr("{moderator} ends the match.", moderator=moderator)
             table.announce(_as_agreed(table, actor, news))
         elif isinstance(actor, Member) and not access.hosts(table, actor):
             text = tr("{moderator} closes an open table.", moderator=person(actor.id))
             about: About = {"subject": table.game.title, "channel_id": table.match.channel_id}
-            table.writes.append(lambda db: access.record(db, actor, table.now, text, **about))
+            table.writes.append(lambda db: record_act(db, actor, table.now, text, **about))
         flow.end(table)
 
 

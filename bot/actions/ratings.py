@@ -11,7 +11,6 @@ from bot.matches import standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
-from bot.model.events import MatchEnded
 from bot.model.match import Match
 from bot.model.results import Placing, Skill
 from bot.model.seats import Person
@@ -62,8 +61,8 @@ async def as_seen(
     return seen
 
 
-async def settle(db: Connection, table: Table, ended: MatchEnded) -> None:
-    match, result = table.match, ended.result
+async def settle(db: Connection, table: Table) -> None:
+    match, result = table.match, table.match.result
     if result is None or not match.allows.results or (server_id := match.server_id) is None:
         return
     found = finishers(match, result, match.standing, {})

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.actions import access
 from bot.actions.club import records
+from bot.actions.moderation import note_moderator
 from bot.matches import flow, history, standing
 from bot.matches.manager import Manager
 from bot.matches.standing import Who
@@ -36,15 +37,13 @@ _REMARKS = {
 
 class Disputed(NamedTuple):
     match: Match
-    result: Result | None
     players: list[Placing]  # who can be given a place, by seat. Nobody, if nobody was competing
 
 
 async def look(manager: Manager, member: Member, match_id: str | None) -> Disputed:
     async with access.in_charge(manager, member, match_id) as table:
         players = await _players(manager.reader, table)
-    result = table.match.result
-    return Disputed(redacted(table.match, member), result, players)
+    return Disputed(redacted(table.match, member), players)
 
 
 async def correct(manager: Manager, member: Member, match_id: str, places: Places | None) -> None:
@@ -64,7 +63,7 @@ async def correct(manager: Manager, member: Member, match_id: str, places: Place
             await _rule(db, table, Ruling.CORRECTED, assigned(players, places))
         if (_places(match.standing), match.status) == was:
             raise Refusal(SAME_RESULT)
-        moderator = access.note_moderator(table, member)
+        moderator = note_moderator(table, member)
         _tell(table, tr("{moderator} changes the result.", moderator=moderator))
 
 
@@ -117,21 +116,20 @@ async def _rule(db: Connection, table: Table, ruling: Ruling, places: Mapping[Wh
         return
     match.status, match.result = Status.FINISHED if result else Status.ABANDONED, result
     match.ended_at = match.ended_at or await results.ended_at(db, match.id) or entries[-1].at
-    parts = records.parts_of(match, result, entries, match.ended_at)
+    parts = records.parts_of(match, entries, match.ended_at)
     rated = {standing.user_of(match, each) for each in match.standing if each.rated}
     table.writes.append(partial(results.replace, match_id=match.id, parts=parts, rated=rated))
     table.writes.append(partial(revisions.add, match=match, was=was))
 
 
 async def _as_played(db: Connection, table: Table) -> Result:
-    """By the scores so far, if it has no result. Those are in the log of a damaged match too."""
+    """By the scores so far, if it has no result."""
     match = table.match
     if match.result:
         return match.result
     if state := await history.state_at(db, match, match.position - len(table.entries)):
         return table.game.outcome(state)
-    scores = history.line_of_play(await history.whole_log(db, table))[-1].scores
-    return Result(scores=scores, winners=(), sides=tuple((seat,) for seat in range(len(scores))))
+    return standing.by_scores(await history.whole_log(db, table))
 
 
 def _places(placings: list[Placing]) -> set[tuple[object, ...]]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.actions import access
+from bot.actions.moderation import note_moderator
 from bot.matches import flow, history, lobby, seats, standing
 from bot.matches.manager import Manager
 from bot.matches.standing import Turn
@@ -85,8 +86,8 @@ async def leave(manager: Manager, member: Member, match_id: str) -> None:
         if match.status in UNDER_WAY:
             raise Refusal(tr("This match has started. To give up your seat, use /resign."))
         table.require(Status.LOBBY)
-        if any(each.id == member.id for each in match.invited):
-            match.invited = [each for each in match.invited if each.id != member.id]
+        if match.is_invited(member.id):
+            match.uninvite(member.id)
             table.show_lobby()
         else:
             await vacate(manager, table, member.id)
@@ -198,7 +199,7 @@ async def replace(
             table.profiles[new.id] = await profiles.load(manager.reader, new.id)
         news = tr(
             "{moderator} gives {player}'s seat to {substitute}.",
-            moderator=access.note_moderator(table, actor),
+            moderator=note_moderator(table, actor),
             player=mention(old.holder),
             substitute=mention(holder),
         )
@@ -270,7 +271,7 @@ def shortest_name(match: Match, seat: Seat) -> str:
 async def _require_impartial(manager: Manager, match: Match, member: Member) -> None:
     league = await leagues.load(manager.reader, match.league) if match.league else None
     entered = league is not None and league.open and league.entrant_of(member.id) is not None
-    if entered and member.id not in match.people and not seats.last_seat_left(match, member.id):
+    if entered and not seats.played_in(match, member.id):
         raise Refusal(
             tr("You play in this league, so you can't be a substitute in it. /tables has others.")
         )

@@ -61,12 +61,10 @@ async def board(manager: Manager, member: Member, match_id: str | None, own: boo
     return Board(match_view, position, state.ledger, await prefers_text(manager, member), drafting)
 
 
-async def log_page(
-    manager: Manager, member: Member, match_id: str | None, last: int | None
-) -> LogPage:
-    """The entries up to `last`, by default the latest."""
+async def log_page(manager: Manager, member: Member, match_id: str | None, last: int) -> LogPage:
+    """The entries up to `last`. The latest is -1."""
     match = await dealt(manager, member, match_id)
-    last = match.position if last is None else min(last, match.position)
+    last = match.position if last < 0 else min(last, match.position)
     entries = await log.entries(manager.reader, match.id, last - _ENTRIES_A_PAGE + 1, last)
     return LogPage(match, redacted_log(entries, match.seat_of(member.id)))
 
@@ -134,7 +132,7 @@ async def whose_turns(manager: Manager, match_ids: Sequence[str]) -> dict[str, i
 
 async def open_matches(manager: Manager, member: Member) -> list[Match]:
     """For a moderator: all of the server's, the most urgent first."""
-    access.require_moderator(member, await access.config_for(manager, member))
+    await access.moderators_only(manager, member)
     found = await matches.open_on_server(manager.reader, member.server_id or 0)
     return sorted(
         (redacted(each, member) for each in found),

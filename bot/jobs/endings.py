@@ -6,7 +6,6 @@ from bot.leagues import results
 from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
-from bot.model.events import MatchEnded
 from bot.model.match import Match
 from bot.model.placeholders import mention
 from bot.model.results import Placing
@@ -22,14 +21,14 @@ _YOU_LEFT = tr(
 )
 
 
-async def settle_standing(db: Connection, table: Table, ended: MatchEnded) -> None:
+async def settle_standing(db: Connection, table: Table) -> None:
     """It listens first, since the rest read what it writes."""
     match, turns = table.match, standing.turns_of(await history.whole_log(db, table))
     if match.ruling is None:  # or else a moderator has given it
-        match.standing = standing.of(match, ended.result, turns) if match.dealt else []
+        match.standing = standing.of(match, match.result, turns) if match.dealt else []
 
 
-async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
+async def post_result(db: Connection, table: Table) -> None:
     match = table.match
     if not match.dealt:
         table.show_lobby()
@@ -37,10 +36,10 @@ async def post_result(db: Connection, table: Table, ended: MatchEnded) -> None:
     table.wants_post = True
     if not match.allows.notifications:
         return
-    if ended.result:
-        table.say_in_hall(_for_the_hall(match, ended.result), Offer(Invitation.LOOK_BACK))
+    if match.result:
+        table.say_in_hall(_for_the_hall(match, match.result), Offer(Invitation.LOOK_BACK))
     for user_id in match.people:
-        news = _news(match, ended.result, table.seat_of(user_id))
+        news = _news(match, table.seat_of(user_id))
         table.tell(user_id, news, offer=Offer(Invitation.RESULT))
 
 
@@ -51,8 +50,8 @@ def _for_the_hall(match: Match, result: Result) -> Text:
     return sentences(cup, layout("{places}.", places=places), standing.remark(result, placings))
 
 
-def _news(match: Match, result: Result | None, seat: Seat) -> Text:
-    if result is None:
+def _news(match: Match, seat: Seat) -> Text:
+    if (result := match.result) is None:
         left = any(
             each.left and standing.user_of(match, each) == match.players[seat].user_id
             for each in match.standing

@@ -87,17 +87,8 @@ async def server_of(manager: Manager, league_id: str) -> int | None:
 
 
 async def in_charge(manager: Manager, member: Member, name: str | None, *likely: Phase) -> League:
-    await require_moderator(manager, member)
+    await access.moderators_only(manager, member)
     return await find(manager, member, name, *likely)
-
-
-async def moderates(manager: Manager, member: Member) -> bool:
-    return member.moderates(await access.config_for(manager, member))
-
-
-async def require_moderator(manager: Manager, member: Member) -> None:
-    if not await moderates(manager, member):
-        raise Refusal(tr("Leagues are run by moderators. Ask one of them."))
 
 
 def require(league: League, *allowed: Phase) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.actions import access
+from bot.actions.moderation import record_act
 from bot.leagues import news
 from bot.leagues.records import League, LogLine, Problem
 from bot.matches.manager import Manager
@@ -68,9 +68,7 @@ class Change:
         league, people = self.league, self.league.everyone.values()
         about: About = {"subject": league.title, "channel_id": league.channel_id}
         self.acts.append(
-            partial(
-                access.record, self.db, member, self.now, text, people, routine=routine, **about
-            )
+            partial(record_act, self.db, member, self.now, text, people, routine=routine, **about)
         )
 
     def tell(self, text: Wording, user_ids: Sequence[int], offer: Offer | None = None) -> None:

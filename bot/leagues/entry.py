@@ -1,7 +1,7 @@
 """Entering a league, and leaving it before or after it has started."""
 
 from bot.actions import seats
-from bot.actions.access import require_unbarred
+from bot.actions.access import moderators_only, require_unbarred
 from bot.leagues import access, season
 from bot.leagues.change import Change, changing, lock
 from bot.leagues.records import MOST_ENTRANTS, Entrant, Invitee, League, Phase
@@ -100,7 +100,7 @@ async def to_leave(
         entrant = access.entrant_named(league, who, range(len(league.entrants)))
     themself = entrant is None or league.user_of(entrant) == member.id
     if not themself:
-        await access.require_moderator(manager, member)
+        await moderators_only(manager, member)
     return league, _still_in(league, entrant, themself)
 
 
@@ -122,7 +122,7 @@ async def leave(
     """`phase` is the one in which they asked, since leaving costs more once it has started."""
     user_id = league.user_of(entrant) if entrant in range(len(league.entrants)) else None
     if user_id != member.id:
-        await access.require_moderator(manager, member)
+        await moderators_only(manager, member)
     async with lock(manager, league.id), changing(manager, league.id) as change:
         access.require(change.league, phase)
         themself, who = user_id == member.id, person(user_id or 0)

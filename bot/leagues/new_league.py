@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.actions import components
+from bot.actions.access import moderators_only
 from bot.actions.create import game_named
 from bot.actions.new_game import USUAL_PACE
-from bot.leagues import access, create
+from bot.leagues import create, terms
 from bot.leagues.records import USUAL_PROMOTED, Format, League
 from bot.matches import options
 from bot.matches.manager import Manager
@@ -45,19 +46,19 @@ class Menus(NamedTuple):
 
 
 async def last_game(manager: Manager, member: Member) -> str:
-    await access.require_moderator(manager, member)
+    await moderators_only(manager, member)
     return (await profiles.load(manager.reader, member.id)).new_league.game
 
 
 async def look(manager: Manager, member: Member, key: str) -> Menus:
-    await access.require_moderator(manager, member)
+    await moderators_only(manager, member)
     game, last = game_named(key), (await profiles.load(manager.reader, member.id)).new_league
     unfit = _UNFIT.get(Format(last.among("format", _TERMS["format"])), ())
     unfit += ("promote",) if last.among("divisions", _TERMS["divisions"]) == "1" else ()
     values: dict[str, Sequence[str]] = {k: each for k, each in _TERMS.items() if k not in unfit}
     for option in options.options_of(game):
         if option in game.options:
-            fit = (v for v in option.values if create.table_sizes(game, {option.key: v}))
+            fit = (v for v in option.values if terms.table_sizes(game, {option.key: v}))
             values[option.key] = tuple(fit) or option.values
         elif option.key in _MATCH_OPTIONS:
             values[option.key] = (USUAL_PACE.get(option.key, option.values[0]), *option.values)
@@ -65,15 +66,15 @@ async def look(manager: Manager, member: Member, key: str) -> Menus:
     if shelf.names:
         values[COMPONENTS] = shelf.keys
     chosen = {key: last.among(key, each) for key, each in values.items()}
-    sizes = create.table_sizes(game, chosen)
-    usual = create.usual_table(game, sizes)
+    sizes = terms.table_sizes(game, chosen)
+    usual = terms.usual_table(game, sizes)
     values["table"] = tuple(map(str, sizes))
     chosen["table"] = last.among("table", (str(usual), *values["table"]))
     return Menus(game, values, chosen, last.stamp, shelf)
 
 
 async def choose(manager: Manager, member: Member, key: str, settings: Mapping[str, str]) -> None:
-    await access.require_moderator(manager, member)
+    await moderators_only(manager, member)
     async with profiles.editing(manager.database, member.id) as profile:
         profile.new_league.choose(game_named(key).key, settings)
 
@@ -86,7 +87,7 @@ async def open_league(
         raise Stale(tr("That button is out of date, so it opened nothing. Go back and look again."))
     numbers = {key: int(value) for key, value in chosen.items() if value.isdecimal()}
     match_options = (*(option.key for option in game.options), *_MATCH_OPTIONS, COMPONENTS)
-    asked = create.NewLeague(
+    asked = terms.NewLeague(
         game=game.key,
         name=name,
         format=Format(chosen["format"]),

@@ -9,11 +9,10 @@ from bot.leagues.change import Change, changing, lock
 from bot.leagues.news import named
 from bot.leagues.records import Finish, Fixture, League, Outcome, Phase, Spot
 from bot.leagues.standings import in_figures, in_order, placed, points
-from bot.matches import history, standing
+from bot.matches import standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
-from bot.model.events import MatchEnded
 from bot.model.match import Match
 from bot.model.placeholders import person
 from bot.model.refusals import Refusal
@@ -22,17 +21,16 @@ from bot.model.rulings import LEFT, SAME_RESULT, Places, assigned
 from bot.notices.league_posts import StandingsPost
 from bot.storage import leagues, log, matches
 from bot.storage.database import Connection
-from rules.contract import Result
 from rules.text import Text, Wording, layout, listed, sentences, tr
 
 
-async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
+async def record(db: Connection, table: Table) -> None:
     """Listens for the end of every match."""
     league = await leagues.load(db, table.match.league) if table.match.league else None
     if league is None or (spot := league.spot_of(table.match.id)) is None:
         return
     change = Change(db, league, table.now, table.uptime)
-    if enter(change, spot, table.match, ended.result):
+    if enter(change, spot, table.match):
         each = (
             layout("{who} **{points}**", who=named(league, entrant), points=in_figures(won))
             for entrant, won in points(league.table(spot)).items()
@@ -42,15 +40,15 @@ async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
     await change.save()
 
 
-def enter(change: Change, spot: Spot, match: Match, result: Result | None) -> bool:
+def enter(change: Change, spot: Spot, match: Match) -> bool:
     """Write down how a match ended. Returns whether that counts."""
     league, table = change.league, change.league.table(spot)
     table.in_play, table.channel_id = False, match.channel_id
     if table.decided or league.phase is not Phase.RUNNING:
         return False
     finishes = _finishes(league, table, match, match.standing)
-    _decide(change, spot, finishes, "played" if result else "abandoned")
-    if not result:
+    _decide(change, spot, finishes, "played" if match.result else "abandoned")
+    if not match.result:
         text = tr("The match was ended early. Result: {places}.", places=_order(league, finishes))
         change.announce(_at(league, spot, text))
     return True
@@ -208,12 +206,8 @@ def _finishes(
 
 
 async def _by_scores_so_far(manager: Manager, match: Match) -> list[Placing]:
-    """From the log, so that a damaged match can be settled too."""
     entries = await log.entries(manager.reader, match.id, 0, match.position)
-    scores = history.line_of_play(entries)[-1].scores
-    sides = tuple((seat,) for seat in range(len(scores)))
-    result = Result(scores=scores, winners=(), sides=sides)
-    return standing.of(match, result, standing.turns_of(entries))
+    return standing.of(match, standing.by_scores(entries), standing.turns_of(entries))
 
 
 def _as_given(table: Fixture, places: Places) -> list[Finish]:

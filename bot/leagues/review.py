@@ -38,7 +38,7 @@ async def review(manager: Manager, league: League) -> None:
             if match is None:
                 table.in_play, table.unapplied = not table.decided, False
             elif not match.open:
-                results.enter(change, spot, match, match.result)
+                results.enter(change, spot, match)
             else:
                 table.channel_id = match.channel_id
                 if (position := await log.last_move(change.db, match.id)) != table.position:

@@ -7,7 +7,7 @@ written down as asked for, and one found in that state is looked for before anot
 from typing import Protocol
 
 from bot.actions.create import MOST_OPEN_MATCHES
-from bot.leagues import create
+from bot.leagues import terms
 from bot.leagues.change import Change, changing, load
 from bot.leagues.records import League, Opening, Problem, Spot, division_name
 from bot.matches import lobby, seats
@@ -95,7 +95,7 @@ def _thread_name(league: League, spot: Spot) -> Text:
 def _new_match(league: League, spot: Spot, config: Config, now: float) -> Match:
     """Its seed is its own, since the league's is public."""
     match = lobby.new_match(league.terms.game, league.server_id, 0, league.organiser, config, now)
-    create.configure(match, league.terms)
+    terms.configure(match, league.terms)
     match.league, match.host_moderates, match.shuffle_seats = league.id, True, False
     for entrant in league.table(spot).seats:
         person = None if entrant is None else league.entrants[entrant].person

@@ -6,7 +6,6 @@ from bot.matches import orders, trouble
 from bot.matches.draft import Commit
 from bot.matches.table import Table
 from bot.matches.waits import waiting
-from bot.model.events import MatchEnded
 from bot.model.log import MadeBy
 from bot.model.match import Status
 from bot.model.seats import Forgotten
@@ -53,7 +52,7 @@ def end(table: Table, result: Result | None = None) -> None:
     for former in match.formers:
         if isinstance(former.holder, Forgotten):
             former.holder = Forgotten()  # with no seat left to refuse them, their mark can go
-    table.ended = MatchEnded(result)
+    table.ended = True
 
 
 def _follow_orders(table: Table) -> bool:

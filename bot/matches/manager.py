@@ -13,7 +13,6 @@ from bot.matches import proposals, trouble
 from bot.matches.changes import Changes
 from bot.matches.table import Table
 from bot.matches.waits import live_post, timer, waiting
-from bot.model.events import MatchEnded
 from bot.model.match import Match
 from bot.model.refusals import NoSuchMatch, Refusal, StorageFault
 from bot.model.seats import Person
@@ -31,7 +30,7 @@ from rules.text import tr
 logger = logging.getLogger(__name__)
 
 # Hears that a match has ended, inside the transaction that saves it.
-Listener = Callable[[Connection, Table, MatchEnded], Awaitable[None]]
+Listener = Callable[[Connection, Table], Awaitable[None]]
 
 CHANNEL_TAKEN = tr("That channel already has a match. Choose another channel, or a new thread.")
 
@@ -182,7 +181,7 @@ class Manager:
     async def _write(self, db: Connection, table: Table, before: Match | None) -> None:
         if table.ended:
             for listener in self._listeners:
-                await listener(db, table, table.ended)
+                await listener(db, table)
         # A run of computers' turns makes one post, when it ends.
         if table.wants_post and not table.match.thinking:
             table.messages.insert(0, _post(table))

@@ -38,7 +38,7 @@ def has_room_for(match: Match, user_id: int) -> bool:
     """Whether it has a seat that is free, or is kept for them."""
     if not match.wants_players or user_id in match.people:
         return False
-    return match.dealt or free(match) > 0 or any(each.id == user_id for each in match.invited)
+    return match.dealt or free(match) > 0 or match.is_invited(user_id)
 
 
 def add(match: Match, holder: Holder, unasked: bool = False) -> None:
@@ -54,7 +54,7 @@ def add(match: Match, holder: Holder, unasked: bool = False) -> None:
             )
         )
     if isinstance(holder, Person):
-        match.invited = [each for each in match.invited if each.id != holder.id]
+        match.uninvite(holder.id)
     if free(match) <= 0 and match.invited:
         raise Refusal(KEPT)
     if free(match) <= 0:
@@ -127,6 +127,10 @@ def named(match: Match, text: str) -> list[Seat]:
 def _names_of(holder: Holder) -> list[str]:
     names = [holder.name, holder.account] if isinstance(holder, Person) else [holder.name]
     return [name.casefold() for name in names if name]
+
+
+def played_in(match: Match, user_id: int) -> bool:
+    return user_id in match.people or last_seat_left(match, user_id) is not None
 
 
 def last_seat_left(match: Match, user_id: int) -> Former | None:

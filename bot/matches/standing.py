@@ -118,6 +118,12 @@ def by_resignation(match: Match, state: BaseState, turns: Sequence[Turn]) -> Res
     return result if any(each.seat in result.winners for each in winners) else None
 
 
+def by_scores(entries: Sequence[Entry]) -> Result:
+    """From a whole log alone, so that a damaged match can have a result too."""
+    scores = history.line_of_play(entries)[-1].scores
+    return Result(scores=scores, winners=(), sides=tuple((seat,) for seat in range(len(scores))))
+
+
 def first_holders(match: Match) -> list[Who]:
     return [each.who for each in _tenures(match, []) if not each.substitute]
 

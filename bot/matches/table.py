@@ -8,7 +8,6 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from bot.matches.draft import Commit, Draft
-from bot.model.events import MatchEnded
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match, Status
 from bot.model.profiles import Profile
@@ -43,7 +42,7 @@ class Table:
     messages: list[Message] = field(default_factory=list)
     writes: list[Callable[[Connection], Awaitable[None]]] = field(default_factory=list)
     wants_post: bool = False
-    ended: MatchEnded | None = None  # for the manager's listeners
+    ended: bool = False  # for the manager's listeners
 
     @property
     def has_writes(self) -> bool:

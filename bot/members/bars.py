@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.actions import access, seats
+from bot.actions.moderation import record_act
 from bot.leagues import entry, season
 from bot.leagues.change import changing, lock
 from bot.leagues.records import League
@@ -28,7 +29,7 @@ class AtStake(NamedTuple):
 
 
 async def listed(manager: Manager, member: Member) -> list[Bar]:
-    access.require_moderator(member, await access.config_for(manager, member))
+    await access.moderators_only(manager, member)
     return await moderation.bars(manager.reader, member.server_id or 0, manager.clock.now())
 
 
@@ -63,7 +64,7 @@ async def bar(manager: Manager, member: Member, who: Person, days: int) -> None:
             player=player,
             time=moment(until),
         )
-        await access.record(db, member, now, text, [who])
+        await record_act(db, member, now, text, [who])
     untold: Text | None = tr(
         "A moderator has barred you from this server's tables and leagues for {length}. You can "
         "still practise.",
@@ -83,8 +84,8 @@ async def bar(manager: Manager, member: Member, who: Person, days: int) -> None:
                 if untold:
                     table.tell(who.id, untold)
                     untold = None
-            elif who.id in (invited := {each.id: each for each in table.match.invited}):
-                table.match.invited.remove(invited[who.id])
+            elif table.match.is_invited(who.id):
+                table.match.uninvite(who.id)
                 table.show_lobby()
 
 
@@ -101,11 +102,11 @@ async def lift(manager: Manager, member: Member, mark: str) -> None:
     )
     async with manager.database.transaction() as db:
         await moderation.lift(db, member.server_id or 0, mark)
-        await access.record(db, member, manager.clock.now(), text, people)
+        await record_act(db, member, manager.clock.now(), text, people)
 
 
 async def _require_allowed(manager: Manager, member: Member, who: Person, days: int) -> None:
-    access.require_moderator(member, await access.config_for(manager, member))
+    await access.moderators_only(manager, member)
     if who.id == member.id:
         raise Refusal(tr("You can't bar yourself. To take a break, use /away."))
     if not 1 <= days <= LONGEST:

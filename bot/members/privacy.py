@@ -59,7 +59,7 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
                 "your_name": match.everyone[user_id].name,
                 "started_by_you": match.host_id == user_id,
                 "moderated_by_you": any(each.id == user_id for each in match.moderators),
-                "invited": any(each.id == user_id for each in match.invited),
+                "invited": match.is_invited(user_id),
                 "open_proposal": match.proposal if user_id in match.people else None,
                 "seat": next((p for p in match.players if p.user_id == user_id), None),
                 "former_seat": seats.last_seat_left(match, user_id),
@@ -104,7 +104,7 @@ def _anonymise(table: Table, user_id: int) -> None:
         match.host = None
     if match.server_id is None:
         match.channel_id = 0  # it was their DM
-    match.invited = [each for each in match.invited if each.id != user_id]
+    match.uninvite(user_id)
     match.moderators = [each for each in match.moderators if each.id != user_id]
     for former in match.formers:
         if isinstance(former.holder, Person) and former.holder.id == user_id:

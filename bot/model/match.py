@@ -218,6 +218,12 @@ class Match(Struct, kw_only=True):
     def seat_of(self, user_id: int) -> Seat | None:
         return next((s for s, p in enumerate(self.players) if p.user_id == user_id), None)
 
+    def is_invited(self, user_id: int) -> bool:
+        return any(each.id == user_id for each in self.invited)
+
+    def uninvite(self, user_id: int) -> None:
+        self.invited = [each for each in self.invited if each.id != user_id]
+
     def time_bank(self, seat: Seat) -> float:
         """As it stood when the seat's last turn ended."""
         return self.players[seat].time_in_hand or (self.bank.start if self.bank else 0)

@@ -25,10 +25,6 @@ def mention(holder: Holder) -> Wording:
     return person(holder.id) if isinstance(holder, Person) else holder.title
 
 
-def role(role_id: int) -> str:
-    return f"{{role {role_id}}}"
-
-
 def channel(channel_id: int) -> str:
     return f"{{channel {channel_id}}}"
 

@@ -10,7 +10,7 @@ from bot.times.unreadable import Unreadable
 
 @dataclass
 class Report:
-    """Settings go by their names in the slash command."""
+    """Each setting goes by its name."""
 
     saved: list[str] = field(default_factory=list)
     unsaved: dict[str, Refusal | Unreadable] = field(default_factory=dict)

@@ -37,23 +37,21 @@ _LAST_WRITABLE = 2**33
 _EARLIEST_HOUR = 5 * 60  # `2h` is two hours, but `8h` and `20h` are as likely times of day
 
 
-def future_time(text: str, now: float, zone: str, *, within: float = LONGEST) -> float:
+def future_time(text: str, now: float, zone: str) -> float:
     """A day with no time means its start, in `zone`."""
     ways = [_without_idioms(words) for words in in_english(text)]
-    readings = sorted({then for words in ways for then in _readings(words, now, zone, within)})
+    readings = sorted({then for words in ways for then in _readings(words, now, zone)})
     if not readings:
         raise _why_not(ways[-1], now, zone, text)
     ahead = [then for then in readings if then > now]
     if not ahead:
         past = tr("{time} has passed. Try `friday` or `2 weeks`.", time=written(readings[-1], zone))
         raise Unreadable(past, text)
-    allowed = [then for then in ahead if then <= now + within]
+    allowed = [then for then in ahead if then <= now + LONGEST]
     if not allowed:
-        raise Unreadable(
-            sentences(_too_far(ahead[0], zone, within), tr("Choose something sooner.")), text
-        )
+        raise Unreadable(sentences(_too_far(ahead[0], zone), tr("Choose something sooner.")), text)
     if len(ahead) > 1:
-        other = _too_far(ahead[1], zone, within) if len(allowed) == 1 else None
+        other = _too_far(ahead[1], zone) if len(allowed) == 1 else None
         answers = ((_label(then, zone), then) for then in allowed)
         raise Doubt(sentences(other, tr("When do you mean?")), answers, text)
     return allowed[0]
@@ -72,12 +70,12 @@ def _label(then: float, zone: str) -> str:
     return f"{day}, {local:%H:%M}".removesuffix(", 00:00")
 
 
-def _too_far(then: float, zone: str, within: float) -> Text:
+def _too_far(then: float, zone: str) -> Text:
     reading = (
         tr("That could be {time}.", time=written(then, zone)) if then < _LAST_WRITABLE else None
     )
     return sentences(
-        reading, tr("That is too far ahead: the limit is {length}.", length=in_full(within))
+        reading, tr("That is too far ahead: the limit is {length}.", length=in_full(LONGEST))
     )
 
 
@@ -87,7 +85,7 @@ def _without_idioms(words: str) -> str:
     return words
 
 
-def _readings(words: str, now: float, zone: str, within: float = LONGEST) -> list[float]:
+def _readings(words: str, now: float, zone: str) -> list[float]:
     if stamp := re.fullmatch(r"<t:(\d{1,10})(?::[a-z])?>", words):  # Discord's own notation
         return [float(stamp[1])]
     home = ZoneInfo(zone)
@@ -112,7 +110,7 @@ def _readings(words: str, now: float, zone: str, within: float = LONGEST) -> lis
     if re.fullmatch(r"\d\d?[.,]\d\d", words):  # a date or a time
         readings += _next(_times(words), now, home)
     if re.search(r"(?:^| )\d\d?[.,](?:1[3-9]|[23]\d)$", words):  # few put a month before a dot
-        readings = [then for then in readings if then <= now + within] or readings
+        readings = [then for then in readings if then <= now + LONGEST] or readings
     return readings or after  # `25.1` is a date before it is a number of hours
 
 

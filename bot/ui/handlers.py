@@ -1,11 +1,12 @@
 """Declaring what a slash command or a button does. Its card is shown to the asker alone."""
 
+import inspect
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial, wraps
 from typing import Any
 
-from discord import Message, app_commands, ui
+from discord import Message, Permissions, app_commands, ui
 
 from bot.actions import members, watch
 from bot.actions.members import Options
@@ -27,16 +28,22 @@ BUTTONS: dict[str, tuple[Kind[*tuple[Any, ...]], Handler]] = {}
 _COMMANDS: list[tuple[Command, Handler]] = []
 
 
+MANAGE_SERVER = Permissions(manage_guild=True)
 on_servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 
 
 def command(description: str, name: str | None = None) -> Callable[[Handler], Command]:
+    """Parameters before a `/` are not options, so one handler can also take a button's values."""
+
     def declare(handler: Handler) -> Command:
         @wraps(handler)
         async def invoked(interaction: Interaction, **options: Any) -> None:
             await _answer(interaction, lambda request: _run(declared, handler, request, options))
 
         callback: Any = invoked
+        first, *rest = inspect.signature(handler).parameters.values()
+        options = [each for each in rest if each.kind is not each.POSITIONAL_ONLY]
+        callback.__signature__ = inspect.Signature([first, *options])
         declared: Command = app_commands.Command(
             name=name or handler.__name__, description=description, callback=callback
         )
@@ -44,6 +51,17 @@ def command(description: str, name: str | None = None) -> Callable[[Handler], Co
         return declared
 
     return declare
+
+
+def for_moderators(name: str, description: str, *subcommands: Command) -> app_commands.Group:
+    """Discord hides it from other members, who have buttons. The actions check the rights."""
+    group = app_commands.Group(
+        name=name, description=description, default_permissions=MANAGE_SERVER
+    )
+    for subcommand in subcommands:
+        subcommand.parent = group
+        group.add_command(subcommand)
+    return on_servers_only(group)
 
 
 async def _answer(interaction: Interaction, handle: Callable[[Request], Awaitable[Card]]) -> None:

@@ -12,7 +12,6 @@ from bot.matches import history, standing
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
-from bot.model.events import MatchEnded
 from bot.model.log import Entry, MadeBy
 from bot.model.match import Match
 from bot.model.refusals import Refusal, StorageFault
@@ -23,7 +22,6 @@ from bot.storage import log, matches
 from bot.storage import ratings as stored_ratings
 from bot.storage import results as stored
 from bot.storage.database import Connection
-from rules.contract import Result
 from rules.text import tr
 
 logger = logging.getLogger(__name__)
@@ -35,7 +33,6 @@ _CAUGHT_UP_A_TICK = 10
 
 class Past(NamedTuple):
     match: Match
-    result: Result | None  # None if it was not played to its end
     ended_at: float
 
 
@@ -53,10 +50,10 @@ class Career(NamedTuple):
     rivalries: list[Rivalry]
 
 
-async def record(db: Connection, table: Table, ended: MatchEnded) -> None:
+async def record(db: Connection, table: Table) -> None:
     """It listens after the ratings, so as to keep each one's new value."""
     match = table.match
-    parts = parts_of(match, ended.result, await history.whole_log(db, table), table.now)
+    parts = parts_of(match, await history.whole_log(db, table), table.now)
     placings = match.standing
     rated = [standing.user_of(match, placing) for placing in placings if placing.rated]
     for part in parts:
@@ -128,7 +125,7 @@ async def career(manager: Manager, member: Member, user_id: int, game: str | Non
 
 
 async def _past(db: Connection, match: Match) -> Past:
-    return Past(match, match.result, await stored.ended_at(db, match.id))
+    return Past(match, await stored.ended_at(db, match.id))
 
 
 async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
@@ -136,21 +133,19 @@ async def _parts_of_stored(db: Connection, match_id: str) -> list[Part]:
     if match is None or not match.dealt:
         return []
     entries = await log.entries(db, match_id, 0, match.position)
-    parts = parts_of(match, match.result, entries, entries[-1].at)
+    parts = parts_of(match, entries, entries[-1].at)
     for part in parts:
         part.counted &= match.result is None  # with one it was imported, and no record took it in
     return parts
 
 
-def parts_of(
-    match: Match, result: Result | None, entries: Sequence[Entry], now: float
-) -> list[Part]:
+def parts_of(match: Match, entries: Sequence[Entry], now: float) -> list[Part]:
     """Whoever left has a part even if the match came to no result."""
     if not match.allows.results or (server_id := match.server_id) is None:
         return []
 
     def part(user_id: int, placing: Placing) -> Part:
-        counted = result and user_id and not standing.holding(match, placing).substitute
+        counted = match.result and user_id and not standing.holding(match, placing).substitute
         return Part(
             match_id=match.id,
             user_id=user_id,
@@ -170,9 +165,9 @@ def parts_of(
     parts = [
         part(user_id, placing)
         for placing in match.standing
-        if (user_id := standing.user_of(match, placing)) and (result or placing.left)
+        if (user_id := standing.user_of(match, placing)) and (match.result or placing.left)
     ]
-    if (result or match.ruling) and not match.private:  # so that a moderator can find it again
+    if (match.result or match.ruling) and not match.private:  # one that is cancelled is listed too
         parts.append(part(stored.EVERYONE, Placing(seat=0)))
     return parts
 

@@ -28,7 +28,7 @@ class Ballot(NamedTuple):
     possible: list[Motion]  # for its viewer to propose now
 
 
-async def look(manager: Manager, member: Member, match_id: str | None = None) -> Ballot:
+async def look(manager: Manager, member: Member, match_id: str | None) -> Ballot:
     table = await access.look(manager, member, match_id)
     table.seat_of(member.id)
     table.require(*UNDER_WAY)

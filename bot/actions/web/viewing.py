@@ -147,11 +147,8 @@ async def record(manager: Manager, member: Member, match_id: str) -> Record:
 
 
 def _record(table: Table, line: list[Entry]) -> Record:
-    match, result = (
-        secrecy.redacted(table.match, None),
-        table.match.result,
-    )
-    return Record(match, result, table.state.ledger, secrecy.redacted_log(line, None))
+    match = secrecy.redacted(table.match, None)
+    return Record(match, match.result, table.state.ledger, secrecy.redacted_log(line, None))
 
 
 async def _look(manager: Manager, viewer: Viewer, match_id: str) -> Table:

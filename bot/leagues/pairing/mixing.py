@@ -1,6 +1,5 @@
 """Swapping people between tables until few meet twice. The search has a fixed most of steps."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from math import comb
@@ -30,12 +29,6 @@ class Meetings:
 
     def of(self, entrant: int, table: Iterable[int]) -> int:
         return sum(map(self.between[entrant].__getitem__, table))
-
-
-def repeats(tables: Iterable[Sequence[int]]) -> int:
-    """How many meetings are not the first of their pair."""
-    met = Counter(pair for table in tables for pair in combinations(sorted(table), 2))
-    return met.total() - len(met)
 
 
 def mixed(

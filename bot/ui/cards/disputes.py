@@ -6,7 +6,6 @@ from bot.actions.moderation import RecordPage
 from bot.actions.rulings import Disputed
 from bot.matches import standing
 from bot.members.bars import AtStake
-from bot.model import placeholders
 from bot.model.moderation import Act, Bar
 from bot.model.names import tidy, told_apart
 from bot.model.seats import Person
@@ -23,12 +22,11 @@ _BARS_A_PAGE = 10
 
 def result(disputed: Disputed, done: Wording = "") -> Card:
     match = disputed.match
-    card = _about(disputed).text(done, *results.places(match, disputed.result))
-    card.text(None if disputed.result else standing.no_result(match))
-    counts = match.standing
+    card = _about(disputed).text(done, *results.places(match))
+    card.text(None if match.result else standing.no_result(match))
     return card.buttons(
         buttons.CORRECT(tr("Choose the places"), match.id, "") if disputed.players else None,
-        buttons.CORRECT(tr("Cancel the result"), match.id, places.VOID) if counts else None,
+        buttons.CORRECT(tr("Cancel the result"), match.id, places.VOID) if match.standing else None,
     )
 
 
@@ -130,16 +128,9 @@ def _about(disputed: Disputed) -> Card:
 
 
 def _entry(act: Act) -> list[Wording]:
-    people = {each.id: each for each in act.people}
-
-    def show(kind: str, number: int) -> str:
-        if kind == "time":
-            return words.moment(number)
-        return f"<#{number}>" if kind == "channel" else words.holder(people.get(number))
-
     where = [words.literal(str(act.subject)), f"<#{act.channel_id}>" if act.channel_id else ""]
     return [
         words.small(" · ".join(filter(None, [words.moment(act.at), *where]))),
-        placeholders.fill(act.text, show),
+        words.naming(act.text, {each.id: each for each in act.people}),
         *([layout("> {reason}", reason=words.literal(act.reason))] if act.reason else []),
     ]

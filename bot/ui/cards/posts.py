@@ -32,7 +32,7 @@ def board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card 
     mentions = " ".join(map(words.mention, pinged))
     if news.ending:
         over = tr("{match} is over.", match=which(match))
-        return Alert(sentences(mentions, over, _verdict(table, news.ending)), [], card)
+        return Alert(sentences(mentions, over, results.verdict(match)), [], card)
     call = your_turn(match, news.position.view if news.position else None)
     return Alert(f"{mentions} {call}", [[play_button(match)]], card)
 
@@ -56,7 +56,7 @@ def _board(table: Table, post: BoardPost, news: News, pinged: list[int]) -> Card
             card.text(words.small(proof))
 
     if news.ending:
-        return _with_ending(card, table, news.ending, pinged)
+        return _with_ending(card, match, news.ending, pinged)
     if wait := match.still_waiting(post.about):
         call = tr("{player}, it is your turn.", player=person(wait.user_id))
         card.text(words.filled(call, match, pinged=pinged), *status.remarks(view_of(table)))
@@ -105,11 +105,10 @@ def back_to_play(match: Match | None, user_id: int) -> Button | None:
     return None
 
 
-def _with_ending(card: Card, table: Table, ending: Ending, pinged: list[int]) -> Card:
-    match = table.match
+def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) -> Card:
     result = match.result
     if ending.state is not None and result:
-        card.text(_verdict(table, ending), *results.scores(match, ending.state, result))
+        card.text(results.verdict(match), *results.scores(match, ending.state, result))
         scores = [entry.scores for entry in ending.line]
         names = drawn_names(standing.as_played(match, match.standing))
         alt = tr("A chart of each player's score from the start to the end.")
@@ -133,7 +132,3 @@ def _audit(match: Match) -> Text:
     rewinds = listed(f"{start} → {end}" for start, end in match.rewinds)
     went_back = tr("The match went back at these log entries: {entries}.", entries=rewinds)
     return sentences(seed, went_back if rewinds else None)
-
-
-def _verdict(table: Table, ending: Ending) -> Wording:
-    return results.verdict(table.match, table.match.result)

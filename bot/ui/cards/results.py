@@ -10,8 +10,8 @@ from rules.contract import BaseState, Result, named
 from rules.text import Wording, ordinal, sentences, tr
 
 
-def verdict(match: Match, result: Result | None) -> Wording:
-    if result is None:
+def verdict(match: Match) -> Wording:
+    if (result := match.result) is None:
         return standing.no_result(match)
     if len(result.sides) == 1:
         return remark(match, result)
@@ -30,9 +30,9 @@ def remark(match: Match, result: Result) -> str:
     return named(standing.remark(result, placings), names)
 
 
-def places(match: Match, result: Result | None) -> list[str]:
+def places(match: Match) -> list[str]:
     """With no result, only the leavers."""
-    placings = [each for each in match.standing if result or each.left]
+    placings = [each for each in match.standing if match.result or each.left]
     return [str(standing.in_brief(each, _name(match, each))) for each in placings]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from bot.model import placeholders
@@ -115,13 +115,22 @@ def filled(
                 return holder(match.everyone[number]) if seat is None else holders(match)[seat]
             case "person":
                 return mention(number)
-            case "channel":
-                return f"<#{number}>"
-            case "role":
-                return role(number)
-        return moment(number)
+        return _reference(kind, number)
 
     return placeholders.fill(text, show)
+
+
+def naming(text: Wording, people: Mapping[int, Person]) -> str:
+    """The same for a text that is about no match, and so names no seat."""
+
+    def show(kind: str, number: int) -> str:
+        return holder(people.get(number)) if kind == "person" else _reference(kind, number)
+
+    return placeholders.fill(text, show)
+
+
+def _reference(kind: str, number: int) -> str:
+    return moment(number) if kind == "time" else role(number) if kind == "role" else f"<#{number}>"
 
 
 def seating(match: Match) -> str:

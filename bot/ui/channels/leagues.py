@@ -97,15 +97,15 @@ class DiscordLeagueSender:
             return await here.send(notes.notice(league, notice))
 
     async def alarm(self, league: League, channel_id: int | None, attempt: Attempt) -> int:
+        pinged = [league.organiser.id] if league.organiser else []
+        hidden = False
         if channel_id is None:
             channel_id = servers.system_channel_id(self._client, league.server_id)
             hall = servers.channel(self._client, league.server_id, channel_id)
-            if not audiences.all_may_view(hall, league.channel_id):
-                return await Sending(self._client, channel_id, attempt, pinging()).send(_STUCK)
-        pinged = [league.organiser.id] if league.organiser else []
-        there = Sending(self._client, channel_id, attempt, pinging(pinged))
+            hidden = not audiences.all_may_view(hall, league.channel_id)
+        there = Sending(self._client, channel_id, attempt, pinging([] if hidden else pinged))
         async with language.for_posts(self._client, league.server_id):
-            return await there.send(notes.alarm(league, pinged))
+            return await there.send(_STUCK if hidden else notes.alarm(league, pinged))
 
     def parent_for(self, league: League, hall_id: int | None) -> int:
         hall = servers.channel(self._client, league.server_id, hall_id) if hall_id else None

@@ -1,6 +1,6 @@
 """The slash commands, each beside the buttons that belong to it. Every answer is private."""
 
-from discord import Permissions, app_commands
+from discord import app_commands
 
 from bot.ui.commands import (
     config,
@@ -26,16 +26,11 @@ from bot.ui.commands.home import (  # noqa: F401, for their buttons
     new_game,
     new_league,
 )
-from bot.ui.handlers import Command
+from bot.ui.handlers import Command, for_moderators
 
-MATCH = app_commands.Group(
-    name="match",
-    description="Start and look after matches",
-    allowed_contexts=app_commands.AppCommandContext(
-        guild=True, dm_channel=False, private_channel=False
-    ),
-)
-_SUBCOMMANDS: list[Command] = [
+MATCH = for_moderators(
+    "match",
+    "Start and look after matches",
     creating.create_,
     creating.join_,
     creating.start,
@@ -52,14 +47,7 @@ _SUBCOMMANDS: list[Command] = [
     disputes.bar,
     disputes.record,
     config.config,
-]
-for _subcommand in _SUBCOMMANDS:
-    _subcommand.parent = MATCH
-    MATCH.add_command(_subcommand)
-
-# Discord hides these from other members, who have buttons instead. The actions check the rights.
-for _command in (MATCH, leagues.LEAGUE, setup.setup):
-    _command.default_permissions = Permissions(manage_guild=True)
+)
 
 COMMANDS: list[Command | app_commands.Group] = [
     home.home,

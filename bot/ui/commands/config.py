@@ -64,7 +64,7 @@ async def config(
         practice=practice,
         first_reminder=first_reminder,
         turn_limit=turn_limit,
-        overdue=overdue and Overdue(overdue),
+        overdue=overdue,
         tidy=tidy,
         language=language_code(language),
     )
@@ -105,7 +105,7 @@ def _changes(setting: str, typed: str) -> Changes:
         case "practice":
             return Changes(practice=typed == "yes")
         case "overdue" if typed in list(Overdue):
-            return Changes(overdue=Overdue(typed))
+            return Changes(overdue=typed)
         case "tidy":
             return Changes(tidy=typed == "yes")
         case "language":

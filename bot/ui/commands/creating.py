@@ -90,26 +90,18 @@ async def _venue(request: Request, thread: bool = False) -> create.Venue:
 
 
 @command(description="Start the match at this table now")
-async def start(request: Request) -> Card:
-    await seats.start(request.manager, request.member, None)
-    return Card().text(lobby.BEGUN)
-
-
 @pressed(buttons.START)
-async def press_start(request: Request, match_id: str) -> Card:
+async def start(request: Request, match_id: str | None = None, /) -> Card:
     await seats.start(request.manager, request.member, match_id)
     return Card().text(lobby.BEGUN)
 
 
 @command(name="join", description="Take a seat at the match here")
-async def join_(request: Request) -> Card:
-    return await seated(request, await seats.join(request.manager, request.member, None))
-
-
 @pressed(buttons.JOIN)
-async def join(request: Request, match_id: str) -> Card:
+async def join_(request: Request, match_id: str | None = None, /) -> Card:
     """News of an open table also goes by DM."""
-    request = await on_server(request, await access.server_of(request.manager, match_id))
+    if match_id and request.member.server_id is None:
+        request = await on_server(request, await access.server_of(request.manager, match_id))
     return await seated(request, await seats.join(request.manager, request.member, match_id))
 
 

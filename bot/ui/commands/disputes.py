@@ -19,16 +19,8 @@ from rules.text import tr
 
 
 @command(description="Change or cancel the result of this channel's match")
-async def correct(request: Request) -> Card:
-    return await _result(request, None)
-
-
 @pressed(buttons.RESULT)
-async def change_result(request: Request, match_id: str, tag: int) -> Card:
-    return await _result(request, match_id)
-
-
-async def _result(request: Request, match_id: str | None) -> Card:
+async def correct(request: Request, match_id: str | None = None, _tag: int = 0, /) -> Card:
     disputed = await rulings.look(request.manager, request.member, match_id)
     if at := await results.table_of(request.manager, disputed.match):
         return managing.table(*at)
@@ -54,12 +46,8 @@ async def save_result(request: Request, match_id: str, packed: str) -> Card:
 
 
 @command(description="What this server's moderators have done, and why")
-async def record(request: Request) -> Card:
-    return await record_page(request, 0)
-
-
 @pressed(buttons.RECORD)
-async def record_page(request: Request, page: int) -> Card:
+async def record(request: Request, page: int = 0, /) -> Card:
     found = await moderation.read(request.manager, request.member, page)
     return disputes.record(found, request.member.id)
 

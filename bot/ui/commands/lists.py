@@ -13,12 +13,8 @@ from rules.text import tr
 
 
 @command(description="List your matches. Those that wait for you come first")
-async def games(request: Request) -> Card:
-    return await games_page(request, 0)
-
-
 @pressed(buttons.GAMES)
-async def games_page(request: Request, page: int) -> Card:
+async def games(request: Request, page: int = 0, /) -> Card:
     theirs = await watch.own_matches(request.manager, request.member)
     return lists.own_matches(theirs, request.member.id, page)
 
@@ -48,11 +44,7 @@ async def this_match(request: Request, name: str, ticket: int, match_id: str) ->
 
 
 @command(name="list", description="List every open match: whose turn it is, and what is stuck")
-async def list_(request: Request) -> Card:
-    return await list_page(request, 0)
-
-
 @pressed(buttons.MATCH_LIST)
-async def list_page(request: Request, page: int) -> Card:
+async def list_(request: Request, page: int = 0, /) -> Card:
     matches = await watch.open_matches(request.manager, request.member)
     return lists.open_matches(matches, request.member.id, page)

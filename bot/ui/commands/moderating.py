@@ -91,12 +91,8 @@ def seat_typed(text: str) -> str:
 
 
 @command(description="Have a computer play the current turn")
-async def skip(request: Request) -> Card:
-    return moderating.skipped(await interventions.skip(request.manager, request.member, None))
-
-
 @pressed(buttons.SKIP)
-async def skip_that_turn(request: Request, match_id: str, stamp: int) -> Card:
+async def skip(request: Request, match_id: str | None = None, stamp: int | None = None, /) -> Card:
     return moderating.skipped(
         await interventions.skip(request.manager, request.member, match_id, stamp)
     )
@@ -134,18 +130,10 @@ async def move_to(request: Request, match_id: str | None, venue: Elsewhere | Her
 @command(description="End a match early with no winner, or close an open table")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
-async def end(request: Request, match: str | None = None) -> Card:
-    return await _sure_to_end(request, _id(match))
-
-
 @pressed(buttons.CLOSE_LOBBY)
-async def close_lobby(request: Request, match_id: str) -> Card:
-    return await _sure_to_end(request, match_id)
-
-
-async def _sure_to_end(request: Request, match_id: str | None) -> Card:
-    match = await interventions.to_end(request.manager, request.member, match_id)
-    return moderating.sure_to_end(match, await results.if_abandoned(request.manager, match))
+async def end(request: Request, match: str | None = None) -> Card:
+    found = await interventions.to_end(request.manager, request.member, _id(match))
+    return moderating.sure_to_end(found, await results.if_abandoned(request.manager, found))
 
 
 @pressed(buttons.END)
@@ -157,5 +145,6 @@ async def really_end(request: Request, match_id: str) -> Card:
 @command(description="Download a match. Hands and the seed are included only after it ends")
 @app_commands.describe(match=_WHICH)
 @app_commands.autocomplete(match=suggest_matches)
+@pressed(buttons.EXPORT)
 async def export(request: Request, match: str | None = None) -> Card:
     return moderating.export(*await archive.download(request.manager, request.member, _id(match)))

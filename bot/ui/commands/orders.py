@@ -20,20 +20,18 @@ async def suggest_orders(request: Request, line: str) -> Suggestions:
 @command(name="orders", description="Leave a private instruction for a later turn")
 @app_commands.describe(move="Steps to play at your next turn, if they are legal then")
 @app_commands.autocomplete(move=suggest_orders)
-async def orders_(request: Request, move: str | None = None) -> Card:
+@pressed(buttons.ORDERS)
+async def orders_(
+    request: Request, match_id: str | None = None, /, move: str | None = None
+) -> Card:
     if move is None:
-        return overview(await orders.show(request.manager, request.member, None))
-    return _answer(await orders.leave_typed(request.manager, request.member, None, move))
+        return overview(await orders.show(request.manager, request.member, match_id))
+    return _answer(await orders.leave_typed(request.manager, request.member, match_id, move))
 
 
 @pressed(buttons.LEAVE_TYPED)
 async def leave_typed(request: Request, match_id: str, line: str) -> Card:
     return _answer(await orders.leave_typed(request.manager, request.member, match_id, line))
-
-
-@pressed(buttons.ORDERS)
-async def show(request: Request, match_id: str) -> Card:
-    return overview(await orders.show(request.manager, request.member, match_id))
 
 
 @pressed(buttons.LEAVE_ORDER)

@@ -15,8 +15,7 @@ from bot.ui.cards import panel, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.more import more
 from bot.ui.channels import permissions
-from bot.ui.commands.home.home import show_home
-from bot.ui.handlers import command, pressed
+from bot.ui.handlers import command, handler_of, pressed
 from bot.ui.request import Request
 from rules.contract import named
 from rules.text import sentences, tr
@@ -45,7 +44,7 @@ async def _panel_or_home(request: Request) -> Card:
     except Refusal as refusal:
         here = await access.in_channel(manager, member)
         if isinstance(refusal, NoMatchHere) or (here and has_room_for(here, member.id)):
-            return await show_home(request)
+            return await handler_of("home")(request)
         raise
 
 

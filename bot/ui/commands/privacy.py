@@ -33,6 +33,7 @@ _RULES = (
 
 
 @command(name="privacy", description="What is stored about you, and how to erase it")
+@pressed(buttons.PRIVACY)
 async def privacy_(request: Request) -> Card:
     card = Card().text(words.heading(tr("What Longtable stores")))
     card.text(*(f"- {each}" for each in _STORED), *_RULES)

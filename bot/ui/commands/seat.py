@@ -19,17 +19,13 @@ async def hand(request: Request) -> Card:
 
 @command(description="Keep private notes on this match, shown on your panel")
 @app_commands.describe(text="A line to add")
-async def notes(request: Request, text: str = "") -> Card:
-    return await add_note(request, await access.find(request.manager, request.member, None), text)
-
-
 @pressed(buttons.NOTES)
-async def show_notes(request: Request, match_id: str) -> Card:
-    return await add_note(request, match_id, "")
+async def notes(request: Request, match_id: str | None = None, /, text: str = "") -> Card:
+    return await add_note(request, match_id, text)
 
 
 @submitted(buttons.ADD_NOTE)
-async def add_note(request: Request, match_id: str, text: str) -> Card:
+async def add_note(request: Request, match_id: str | None, text: str) -> Card:
     match = await play.add_note(request.manager, request.member, match_id, text)
     return seat.notes(match, match.players[match.seat_of(request.member.id) or 0].notes)
 
@@ -46,12 +42,8 @@ async def erase_notes(request: Request, match_id: str) -> Card:
 
 
 @command(description="Give up your seat, so that the others can play on")
-async def resign(request: Request) -> Card:
-    return seat.sure_to_resign(await seats.to_resign_from(request.manager, request.member, None))
-
-
 @pressed(buttons.ASK_TO_RESIGN)
-async def ask_to_resign(request: Request, match_id: str) -> Card:
+async def resign(request: Request, match_id: str | None = None, /) -> Card:
     manager, member = request.manager, request.member
     return seat.sure_to_resign(await seats.to_resign_from(manager, member, match_id))
 

@@ -15,7 +15,7 @@ from bot.ui.autocomplete import Suggestions, suggester, unlabelled
 from bot.ui.cards.card import Card
 from bot.ui.cards.settings import answers, saving, zones
 from bot.ui.cards.settings import personal as cards
-from bot.ui.handlers import command, handler_of, pressed, submitted
+from bot.ui.handlers import command, pressed, submitted
 from bot.ui.language import CHOICES, language_code, of_member
 from bot.ui.request import Request
 from rules.language import speak
@@ -89,11 +89,6 @@ async def show(request: Request, page: str) -> Card:
         case "away":
             return await _absence(request, profile)
     return await _summary(request, profile, Report())
-
-
-@pressed(buttons.PRIVACY)
-async def show_privacy(request: Request) -> Card:
-    return await handler_of("privacy")(request)
 
 
 @submitted(buttons.TYPE_ZONE)

@@ -58,16 +58,9 @@ async def share_board(request: Request, match_id: str, which: str) -> Card:
 
 
 @command(description="Read what has happened")
-async def log(request: Request) -> Card:
-    page = await watch.log_page(request.manager, request.member, None, None)
-    return watching.log_before(page, request.member.id)
-
-
 @pressed(buttons.LOG)
-async def show_log(request: Request, match_id: str, last: int) -> Card:
-    page = await watch.log_page(
-        request.manager, request.member, match_id, None if last < 0 else last
-    )
+async def log(request: Request, match_id: str | None = None, last: int = -1, /) -> Card:
+    page = await watch.log_page(request.manager, request.member, match_id, last)
     return watching.log_before(page, request.member.id)
 
 

@@ -10,8 +10,8 @@ async def manager(pearls, tmp_path):
     """With no Discord at all. `endings` holds what its one listener has heard."""
     endings = []
 
-    async def listen(db, table, ended):
-        endings.append(ended)
+    async def listen(db, table):
+        endings.append(table.match)
 
     upkeep.migrate(path := tmp_path / "longtable.sqlite3")
     async with database.opened(path) as store:

@@ -63,7 +63,7 @@ async def test_every_other_ending_is_heard_of_once_with_none(manager, how):
 
 
 async def test_a_match_does_not_end_unless_its_listeners_are_saved_too(manager):
-    async def fail(db, table, ended):
+    async def fail(db, table):
         raise StorageFault("database or disk is full")
 
     match_id = await begin(manager, ASHA, BRUNO)

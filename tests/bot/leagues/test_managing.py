@@ -59,7 +59,7 @@ async def test_the_terms_can_change_until_the_start(club, season):
     await season.catch_up()
     assert season.said("It has 3 divisions, if enough players join")
     assert season.said("A new season starts 2 weeks after")
-    assert "run by moderators" in await club.members[0].press(before, "Back to Manage")
+    assert "That is for moderators" in await club.members[0].press(before, "Back to Manage")
     await club.moderator.use("league start")
     assert "already started" in await club.moderator.press(settings, "2 divisions")
 

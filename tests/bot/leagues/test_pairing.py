@@ -9,7 +9,6 @@ import pytest
 
 from bot.leagues.pairing import knockout, mixing, swiss
 from bot.leagues.pairing.designs import perfect_rounds
-from bot.leagues.pairing.mixing import repeats
 from bot.leagues.pairing.schedule import schedule, without
 from bot.leagues.pairing.sizes import Sizes, divide
 from bot.leagues.records import Finish, Fixture
@@ -26,6 +25,12 @@ THREES = Sizes(3, (3,))
 def short_search(monkeypatch):
     """A small field can seldom avoid repeats, and would use every step in trying."""
     monkeypatch.setattr(mixing, "_STEPS_A_SEAT", 1)
+
+
+def repeats(tables):
+    """How many meetings are not the first of their pair."""
+    met = Counter(pair for table in tables for pair in combinations(sorted(table), 2))
+    return met.total() - len(met)
 
 
 def tables_of(rounds):

@@ -116,7 +116,7 @@ async def test_the_sheet_is_one_message_and_a_full_league_starts_itself(club, se
     await season.catch_up()
     assert len(club.posts()) == 1
     assert "**2 have joined:** Asha and " in club.post
-    assert "run by moderators" in await asha.press(sheet, "Start")
+    assert "That is for moderators" in await asha.press(sheet, "Start")
     await chen.press(sheet, "Join")
     assert "is full" in await dee.press(sheet, "Join")
     await season.catch_up()
@@ -159,9 +159,11 @@ async def test_only_moderators_run_one_and_several_need_a_name(club, season):
     asha = club.members[0]
     await season.create(2)
     for command in ("start", "end", "settle", "resume"):
-        assert "run by moderators" in await asha.use(f"league {command}")
-    assert "run by moderators" in await asha.use("league create", game="pearls", name="Mine")
-    assert "run by moderators" in await asha.use("league leave", player=club.members[1].mention)
+        assert "That is for moderators" in await asha.use(f"league {command}")
+    assert "That is for moderators" in await asha.use("league create", game="pearls", name="Mine")
+    assert "That is for moderators" in await asha.use(
+        "league leave", player=club.members[1].mention
+    )
     assert "already has that name" in await club.moderator.use(
         "league create", game="pearls", name="winter cup"
     )
@@ -183,7 +185,7 @@ async def test_a_slow_table_is_reported_once_a_week_and_settled_as_it_stands(clu
     [report] = season.said("Nobody has moved for 1 week")
     assert report.pings == [club.moderator.id]
 
-    assert "run by moderators" in await first.press(report, "Round 1, table 1")
+    assert "That is for moderators" in await first.press(report, "Round 1, table 1")
     question = await club.moderator.press(report, "Round 1, table 1")
     assert f"1st {first.actor.name.title()}: {pearl}" in question
     assert list(question.buttons) == ["Let them play", "End it now"]

@@ -59,6 +59,10 @@ async def test_a_hidden_league_that_is_held_up_is_not_named(club):
     (post,) = club.posts()
     assert post.text == "A league cannot go on. Moderators can see which one, and why, from /home."
     assert post.pings == []
+    await club.moderator.use("match config", language="de")
+    await club.moderator.use("league resume", den)
+    await club.wait(DAY / 24)
+    assert "Liga" in club.post
 
 
 async def test_news_of_a_table_goes_only_to_those_who_can_view_it(club):

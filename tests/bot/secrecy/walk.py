@@ -7,7 +7,6 @@ import discord
 from discord import AppCommandOptionType as Type
 from discord import app_commands
 
-from bot.ui.buttons import Prompt
 from bot.ui.handlers import BUTTONS
 from tests.bot.club import Screen
 
@@ -70,9 +69,8 @@ class Walk:
     def _custom_ids(self, names):
         for name in names:
             kind, handler = BUTTONS[name]
-            _, *parameters = inspect.signature(handler).parameters
-            if isinstance(kind, Prompt):
-                parameters.pop()  # what is typed
+            # After the button's values comes what is typed, or a command's options.
+            parameters = list(inspect.signature(handler).parameters)[1 : 1 + len(kind.types)]
             aims = dict(self.aims)
             if "ticket" in parameters:  # it runs a command again
                 aims["name"] = [

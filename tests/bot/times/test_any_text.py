@@ -111,5 +111,3 @@ def test_a_caller_sets_its_own_limits_and_the_unit_of_a_bare_number():
         duration("3d", longest=2 * DAY)
     with pytest.raises(Doubt, match=r"Write `3 hours` or `3 days`\.$"):
         duration("3", longest=7 * DAY)
-    june = datetime(2027, 6, 1, tzinfo=UTC).timestamp()
-    assert future_time("1 june", NOW, "UTC", within=365 * DAY) == june

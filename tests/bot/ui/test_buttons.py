@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from bot.demo.standin.components import walk
 from bot.ui import buttons, handlers
 from bot.ui.cards.card import Card
-from bot.ui.commands import moderating, playing, privacy, settings, watching
+from bot.ui.commands import playing, privacy, settings, watching
 from tests.releases import RELEASES
 
 KINDS = [kind for kind in vars(buttons).values() if isinstance(kind, buttons.Kind)]
@@ -18,8 +18,8 @@ KINDS = [kind for kind in vars(buttons).values() if isinstance(kind, buttons.Kin
         ("lt:step:d016:45:take red monk", playing.step, ["d016", 45, "take red monk"]),
         ("lt:final:1234:7:1", playing.final_step, ["1234", 7, "1"]),
         ("lt:board:d016:", watching.show_board, ["d016", ""]),
-        ("lt:log:d016:-1", watching.show_log, ["d016", -1]),
-        ("lt:skip:d016:12", moderating.skip_that_turn, ["d016", 12]),
+        ("lt:log:d016:-1", handlers.handler_of("log"), ["d016", -1]),
+        ("lt:skip:d016:12", handlers.handler_of("match skip"), ["d016", 12]),
         ("lt:snooze:48", settings.snooze, [48]),
         ("lt:my-data", privacy.my_data, []),
     ],

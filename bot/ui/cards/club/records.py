@@ -7,6 +7,7 @@ from statistics import median
 
 from bot.actions.club.records import Career, History, Past
 from bot.matches import seats, standing
+from bot.model.match import Match
 from bot.model.results import Rivalry, Tally
 from bot.model.servers import Record
 from bot.times.lengths import spoken
@@ -32,7 +33,7 @@ def history(found: History, user_id: int | None, game: str | None, number: int) 
     card = Card().text(words.heading(tr("Finished matches")))
     card.text("" if found.page else tr("There are none to show."))
     for past in found.page:
-        card.text(_heading(past), " · ".join(_places(past)))
+        card.text(_heading(past), " · ".join(_places(past.match)))
         card.buttons(buttons.LOOK_BACK(tr("Look back"), past.match.id))
     whose = str(user_id or ""), game or ""
     newer = buttons.HISTORY(tr("‹ Newer"), *whose, number - 1)
@@ -42,12 +43,12 @@ def history(found: History, user_id: int | None, game: str | None, number: int) 
 
 def look_back(past: Past, user_id: int, moderates: bool = False) -> Card:
     match = past.match
-    card = Card(ARTISTS[match.game].accent).text(_heading(past), *_places(past))
-    if past.result:
-        card.text(results.remark(match, past.result))
+    card = Card(ARTISTS[match.game].accent).text(_heading(past), *_places(match))
+    if match.result:
+        card.text(results.remark(match, match.result))
     if not match.dealt:
         return card
-    played = user_id in match.people or seats.last_seat_left(match, user_id) is not None
+    played = seats.played_in(match, user_id)
     return card.buttons(
         buttons.BOARD(tr("Board"), match.id, ""),
         buttons.REPLAY(tr("Replay"), match.id, 0, "open"),
@@ -117,9 +118,9 @@ def _heading(past: Past) -> str:
     return " · ".join(filter(None, [f"**{title}**", place, when]))
 
 
-def _places(past: Past) -> list[str]:
-    places = results.places(past.match, past.result)
-    return places if past.result else [str(standing.no_result(past.match)), *places]
+def _places(match: Match) -> list[str]:
+    places = results.places(match)
+    return places if match.result else [str(standing.no_result(match)), *places]
 
 
 def _finishes(tallies: Sequence[Tally]) -> str:

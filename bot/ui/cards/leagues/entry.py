@@ -1,25 +1,23 @@
 """The sign-up post, and how a league is scored."""
 
-from bot.leagues.create import sample_match
 from bot.leagues.records import Format, League, Phase
 from bot.leagues.standings import BYE, WIN
-from bot.model.match import Overdue
+from bot.leagues.terms import sample_match
 from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.cards import words
 from bot.ui.cards.card import Card
-from bot.ui.cards.home import menus
+from bot.ui.cards.club import lobby
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import fitting
-from rules.box import own_set
-from rules.text import Text, Wording, layout, listed, sentences, series, tr, trn
+from rules.text import Text, Wording, listed, sentences, series, tr, trn
 
 _MOST_NAMED = 60
 
 
 def sheet(league: League, moderates: bool = False) -> Card:
     card = Card(wording.ACCENT).text(wording.heading(league), _plan(league), _divisions(league))
-    card.text(words.small(_match_terms(league)))
+    card.text(lobby.terms(sample_match(league.terms)))
     last = league.last_season and buttons.STANDINGS(
         tr("Last season"), league.last_season, 0, wording.AS_THEY_LIKE
     )
@@ -139,30 +137,6 @@ def _divisions(league: League) -> Text:
         moving if terms.promote else None,
         again or None,
     )
-
-
-def _match_terms(league: League) -> Text:
-    match, said = sample_match(league.terms), list[Wording]()
-    if bank := match.bank:
-        said.append(
-            tr(
-                "Each player has a time bank of {start}, and gains {gain} with each turn.",
-                start=in_full(bank.start),
-                gain=in_full(bank.gain),
-            )
-            if bank.gain
-            else tr("Each player has a time bank of {start}.", start=in_full(bank.start))
-        )
-    if match.turn_limit:
-        said.append(tr("A turn can take up to {length}.", length=in_full(match.turn_limit)))
-    if match.timed and match.overdue is Overdue.SKIP:
-        said.append(tr("If your time runs out, a computer plays that turn."))
-    if not match.for_rating:
-        said.append(tr("The matches are not rated."))
-    if match.set_name:
-        said.append(layout("{components}.", components=own_set(match.set_name)))
-    said += [layout("{variant}.", variant=each) for each in menus.unusual_variants(match)]
-    return sentences(*said)
 
 
 def _start(league: League) -> Text:

@@ -23,7 +23,7 @@ _MOST_TITLES = 8
 
 
 def news(league: League, post: LeagueNews, pinged: Sequence[int]) -> Alert:
-    text = sentences(_lead(league, pinged), wording.filled(post.text, league))
+    text = sentences(_lead(league, pinged), words.naming(post.text, league.everyone))
     if post.slow:
         settling = [
             buttons.ASK_TO_SETTLE(league.table_name(spot), league.id, *spot)
@@ -44,7 +44,7 @@ def notice(league: League, notice: Notice) -> Alert:
             buttons.DECLINE_LEAGUE(tr("No, thanks"), league.id),
             buttons.SCORING(tr("How it works"), league.id),
         ]
-    text = sentences(lead, wording.filled(notice.text, league))
+    text = sentences(lead, words.naming(notice.text, league.everyone))
     return Alert(text, [answers, [dms.stop_button() if private else None]])
 
 
@@ -62,7 +62,7 @@ def bare(league: League) -> Alert:
 
 def log(league: League, number: int) -> Card:
     entries = [
-        f"{words.moment(line.at, 'd')} {wording.filled(line.text, league)}"
+        f"{words.moment(line.at, 'd')} {words.naming(line.text, league.everyone)}"
         for line in reversed(league.log)
     ]
     page = page_of(entries, number, _LINES_A_PAGE, str)

@@ -64,7 +64,7 @@ def own(ranking: Ranking, user_id: int) -> Card:
     others = wording.standings_button(league), wording.tables_button(league)
     if entrant is None:
         return card.text(tr("You do not play in this season.")).buttons(*others)
-    playing = league.open and entrant not in league.withdrawn and not season.is_out(league, entrant)
+    playing = season.plays_in(league, user_id)
     card.text(*_standing(ranking, entrant), _next_meeting(league, entrant) if playing else None)
     card.listing(_by_round(league, [line for line in _lines(league) if entrant in line.entrants]))
     leave = buttons.LEAVE_LEAGUE(tr("Leave the league"), league.id) if playing else None

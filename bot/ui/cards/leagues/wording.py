@@ -10,7 +10,6 @@ from bot.leagues.pairing import knockout
 from bot.leagues.records import Format, League, Phase
 from bot.leagues.standings import Reason, Standing, in_figures, reason
 from bot.matches import trouble
-from bot.model import placeholders
 from bot.model.match import Match
 from bot.model.names import name_of
 from bot.model.seats import Forgotten, Person
@@ -73,18 +72,6 @@ def drawn_names(league: League) -> list[str]:
     ]
     times = Counter(drawn)
     return [a if times[name] > 1 else name for name, a in zip(drawn, accounts, strict=True)]
-
-
-def filled(text: Wording, league: League) -> str:
-    """A stored text, with its placeholders filled in."""
-    everyone = league.everyone
-
-    def show(kind: str, number: int) -> str:
-        if kind == "channel":
-            return f"<#{number}>"
-        return words.holder(everyone.get(number))
-
-    return placeholders.fill(text, show)
 
 
 def game(league: League) -> str:
@@ -166,7 +153,7 @@ def why_ahead(ahead: Standing, behind: Standing, names: Sequence[str]) -> Text:
 
 def warnings(league: League, matches: Sequence[Match] = ()) -> list[str]:
     """`matches` are stuck ones, of any league."""
-    causes = [filled(cause, league) for cause in problems.causes(league)]
+    causes = [words.naming(cause, league.everyone) for cause in problems.causes(league)]
     for match in [each for each in matches if each.league == league.id][:_MOST_STUCK]:
         if (spot := league.spot_of(match.id)) and not league.table(spot).decided:
             why = words.filled(sentences(*trouble.causes(match)), match)

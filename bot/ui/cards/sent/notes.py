@@ -30,8 +30,8 @@ def in_channel(table: Table, notice: Notice, drafted: bool) -> Alert:
 
 
 def to_awaited(match: Match, text: Wording, drafted: bool, *more: Button) -> Alert:
-    confirm = confirm_button(match) if drafted else None
-    rows = [[posts.play_button(match), confirm, *more], snooze_buttons()]
+    confirm = buttons.CONFIRM(tr("Confirm"), match.id, match.stamp, style=buttons.GOOD)
+    rows = [[posts.play_button(match), confirm if drafted else None, *more], snooze_buttons()]
     return Alert(sentences(text, ONLY_CONFIRM if drafted else None), rows)
 
 
@@ -98,10 +98,6 @@ def bare(match: Match, pinged: list[int]) -> Alert:
     news = tr("{match} has changed. See /board and /log.", match=which(match))
     call = tr("{players}, please have a look.", players=listed(map(words.mention, pinged)))
     return Alert(sentences(news, call if pinged else None), [[posts.play_button(match)]])
-
-
-def confirm_button(match: Match) -> Button:
-    return buttons.CONFIRM(tr("Confirm"), match.id, match.stamp, style=buttons.GOOD)
 
 
 def snooze_buttons() -> list[Button | None]:

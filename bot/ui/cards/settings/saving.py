@@ -23,7 +23,7 @@ _NAMES = {
     "language": tr("language"),
     "role": tr("moderators' role"),
     "hall": tr("games channel"),
-    "starters": tr("who can seat others"),
+    "anyone_starts": tr("who can seat others"),
     "practice": tr("practice matches"),
     "turn_limit": tr("turn limit"),
     "overdue": tr("late turns"),

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.actions import access, archive, ratings
+from bot.actions import access, ratings
 from bot.actions.club import records
 from bot.actions.create import game_named
 from bot.leagues.people import titles
@@ -11,7 +11,6 @@ from bot.pages import saved
 from bot.pages.labels import LABELS
 from bot.ui import autocomplete, buttons
 from bot.ui.cards.card import Card, Download
-from bot.ui.cards.club import moderating
 from bot.ui.cards.club import records as cards
 from bot.ui.cards.leagues import notes
 from bot.ui.handlers import command, pressed
@@ -39,13 +38,8 @@ async def history_page(request: Request, user: str, game: str, page: int) -> Car
 @pressed(buttons.LOOK_BACK)
 async def look_back(request: Request, match_id: str) -> Card:
     past = await records.look_back(request.manager, request.member, match_id)
-    moderates = request.member.moderates(await access.config_for(request.manager, request.member))
+    moderates = await access.moderates(request.manager, request.member)
     return cards.look_back(past, request.member.id, moderates)
-
-
-@pressed(buttons.EXPORT)
-async def export(request: Request, match_id: str) -> Card:
-    return moderating.export(*await archive.download(request.manager, request.member, match_id))
 
 
 @pressed(buttons.SAVE_PAGE)

@@ -1,6 +1,7 @@
 """/setup."""
 
 import discord
+from discord import app_commands
 
 from bot.actions import config
 from bot.actions.config import Changes, Hall
@@ -15,12 +16,13 @@ from bot.ui.channels import selftest, threads
 from bot.ui.channels.threads import Parent
 from bot.ui.channels.venues import HallOption
 from bot.ui.commands.config import HallChannel, describe_hall_and_role, hall_in, role_chosen
-from bot.ui.handlers import command, on_servers_only, pressed
+from bot.ui.handlers import MANAGE_SERVER, command, on_servers_only, pressed
 from bot.ui.request import Request
 from rules.text import tr
 
 
 @command(description="Set Longtable up on this server, a step at a time")
+@app_commands.default_permissions(MANAGE_SERVER)
 @describe_hall_and_role
 @on_servers_only
 async def setup(

@@ -18,12 +18,8 @@ from rules.text import tr
 
 @command(description="List the tables that you can join, and the matches that you can watch")
 @on_servers_only
-async def tables(request: Request) -> Card:
-    return await tables_page(request, 0)
-
-
 @pressed(buttons.TABLES)
-async def tables_page(request: Request, page: int) -> Card:
+async def tables(request: Request, page: int = 0, /) -> Card:
     manager, member = request.manager, request.member
     return cards.tables(await actions.listed(manager, member), member.id, page)
 

@@ -22,19 +22,19 @@ What = Literal["takeback", "pause", "resume", "abandon", "extend", "replace"]
 @app_commands.describe(
     what="Leave this out to see the open proposal", length="Of a pause, or of more time: such as 3d"
 )
-async def propose(request: Request, what: What | None = None, length: Short | None = None) -> Card:
+@pressed(buttons.PROPOSALS)
+async def propose(
+    request: Request,
+    match_id: str | None = None,
+    /,
+    what: What | None = None,
+    length: Short | None = None,
+) -> Card:
     manager, member = request.manager, request.member
     if what is None:
-        return cards.ballot(await votes.look(manager, member), member.id)
-    return cards.outcome(
-        await votes.propose(manager, member, None, Motion(what), length), member.id
-    )
-
-
-@pressed(buttons.PROPOSALS)
-async def show_proposals(request: Request, match_id: str) -> Card:
-    ballot = await votes.look(request.manager, request.member, match_id)
-    return cards.ballot(ballot, request.member.id)
+        return cards.ballot(await votes.look(manager, member, match_id), member.id)
+    view = await votes.propose(manager, member, match_id, Motion(what), length)
+    return cards.outcome(view, member.id)
 
 
 @pressed(buttons.PROPOSE)
@@ -52,10 +52,6 @@ async def vote(request: Request, match_id: str, number: int, agree: int) -> Card
 
 
 @command(description="Remind the player whom the table waits for, once a day at most")
-async def nudge(request: Request) -> Card:
-    return cards.nudged(await votes.nudge(request.manager, request.member, None))
-
-
 @pressed(buttons.NUDGE)
-async def press_nudge(request: Request, match_id: str) -> Card:
+async def nudge(request: Request, match_id: str | None = None, /) -> Card:
     return cards.nudged(await votes.nudge(request.manager, request.member, match_id))

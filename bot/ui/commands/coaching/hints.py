@@ -14,15 +14,13 @@ from bot.ui.request import Request
 
 
 @command(description="See good moves and why they are good, in a match that allows hints")
-async def hint(request: Request) -> Card:
-    if not request.member.picked and (game := await under_way(request.manager, request.member)):
-        return await lessons.hint(request, game)
-    return await _hints(request, None)
-
-
 @pressed(buttons.HINT)
-async def press_hint(request: Request, match_id: str) -> Card:
-    return await _hints(request, match_id)
+async def hint(request: Request, match_id: str | None = None, /) -> Card:
+    manager, member = request.manager, request.member
+    if not (match_id or member.picked) and (game := await under_way(manager, member)):
+        return await lessons.hint(request, game)
+    count = request.interaction.client.hints.count
+    return cards.hints(await hints.ask(manager, member, match_id, count))
 
 
 @pressed(buttons.TAKE_BACK)
@@ -30,8 +28,3 @@ async def take_back(request: Request, match_id: str, rewinds: int) -> Card:
     manager, member = request.manager, request.member
     await votes.take_back(manager, member, match_id, rewinds)
     return panel.panel(await play.view_seat(manager, member, match_id))
-
-
-async def _hints(request: Request, match_id: str | None) -> Card:
-    count = request.interaction.client.hints.count
-    return cards.hints(await hints.ask(request.manager, request.member, match_id, count))

@@ -26,16 +26,12 @@ async def suggest_moves(request: Request, line: str) -> Suggestions:
 @command(description="Try moves in private, at any time. Nothing is played")
 @app_commands.describe(move="A move to try, for the player whose turn it is in your plan")
 @app_commands.autocomplete(move=suggest_moves)
-async def plan(request: Request, move: str | None = None) -> Card:
+@pressed(buttons.PLAN)
+async def plan(request: Request, match_id: str | None = None, /, move: str | None = None) -> Card:
     if move is None:
-        return cards.sandbox(await plans.show(request.manager, request.member, None))
+        return cards.sandbox(await plans.show(request.manager, request.member, match_id))
     outcome = await plans.type_line(request.manager, request.member, unlabelled(move))
     return cards.unread(outcome) if isinstance(outcome, plans.Unread) else cards.sandbox(outcome)
-
-
-@pressed(buttons.PLAN)
-async def show(request: Request, match_id: str) -> Card:
-    return cards.sandbox(await plans.show(request.manager, request.member, match_id))
 
 
 @pressed(buttons.PLAN_BOARD)

@@ -15,26 +15,10 @@ from rules.text import tr
 
 
 @command(description="After a match: see how it went, and which turns you could have played better")
-async def review(request: Request) -> Card:
-    return await _page(request, None, cards.OVERVIEW)
-
-
 @pressed(buttons.REVIEW)
-async def turn_to(request: Request, match_id: str, page: int) -> Card:
-    return await _page(request, match_id, page)
-
-
-@pressed(buttons.SHOW_REVIEW)
-async def share(request: Request, match_id: str, page: int) -> Card:
-    view = await reviews.ask(request.manager, request.member, match_id)
-    if not view.review.done:
-        raise Refusal(tr("I am making that review again. /review shows when it is ready."))
-    card = partial(cards.public_page, view, page, request.member.person.name)
-    await show_table(request, view.match, card)
-    return cards.page(view, page).text(SHARED)
-
-
-async def _page(request: Request, match_id: str | None, page: int) -> Card:
+async def review(
+    request: Request, match_id: str | None = None, page: int = cards.OVERVIEW, /
+) -> Card:
     manager, member, updates = request.manager, request.member, request.interaction.client.updates
     updates.stop(member.id)
     view = await reviews.ask(manager, member, match_id)
@@ -46,3 +30,13 @@ async def _page(request: Request, match_id: str | None, page: int) -> Card:
     if view.review.due:
         updates.start(request.interaction, update)
     return cards.page(view, page)
+
+
+@pressed(buttons.SHOW_REVIEW)
+async def share(request: Request, match_id: str, page: int) -> Card:
+    view = await reviews.ask(request.manager, request.member, match_id)
+    if not view.review.done:
+        raise Refusal(tr("I am making that review again. /review shows when it is ready."))
+    card = partial(cards.public_page, view, page, request.member.person.name)
+    await show_table(request, view.match, card)
+    return cards.page(view, page).text(SHARED)

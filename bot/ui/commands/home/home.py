@@ -14,12 +14,8 @@ from rules.text import tr
 
 
 @command(description="See what waits for you, start a game, and find everything else")
-async def home(request: Request) -> Card:
-    return await show_home(request)
-
-
 @pressed(buttons.HOME)
-async def show_home(request: Request) -> Card:
+async def home(request: Request) -> Card:
     manager, member = request.manager, request.member
     leagues = [
         league.name
@@ -33,12 +29,8 @@ async def show_home(request: Request) -> Card:
 
 
 @command(name="help", description="How Longtable works")
-async def help_(request: Request) -> Card:
-    return cards.help_page()
-
-
 @pressed(buttons.HELP)
-async def show_help(request: Request) -> Card:
+async def help_(request: Request) -> Card:
     return cards.help_page()
 
 

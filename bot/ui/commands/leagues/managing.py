@@ -12,7 +12,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.leagues import managing
 from bot.ui.channels.leagues import Home
 from bot.ui.commands.leagues.naming import Name, asker, mentions_read, of_one_league
-from bot.ui.handlers import command, pressed
+from bot.ui.handlers import command, handler_of, pressed
 from bot.ui.request import Request
 from rules.text import tr
 
@@ -152,12 +152,8 @@ async def press_resume(request: Request, name: str, here: int) -> Card:
 
 @command(description="End a league early")
 @of_one_league
-async def end(request: Request, name: Name | None = None) -> Card:
-    return await ask_to_end(request, name or "")
-
-
 @pressed(buttons.ASK_TO_END_LEAGUE)
-async def ask_to_end(request: Request, name: str) -> Card:
+async def end(request: Request, name: Name | None = None) -> Card:
     league = await rounds.to_end(request.manager, await asker(request, name), name)
     ranking = await watch.ranking(league, season.rounds_with_results(league))
     return managing.sure_to_end(ranking, season.leader(league))
@@ -166,7 +162,7 @@ async def ask_to_end(request: Request, name: str) -> Card:
 @pressed(buttons.END_LEAGUE)
 async def cancel(request: Request, league_id: str, crown: int) -> Card:
     if crown:  # such a button does not say whom, so ask again
-        return await ask_to_end(request, league_id)
+        return await handler_of("league end")(request, league_id)
     league = await rounds.cancel(request.manager, await asker(request, league_id), league_id)
     return managing.menu(league, done=tr("The league was cancelled."))
 

@@ -45,9 +45,9 @@ def of_one_league(handler: Handler) -> Handler:
     return app_commands.autocomplete(name=suggest_leagues)(described)
 
 
-async def asker(request: Request, league_id: str) -> Member:
+async def asker(request: Request, league_id: str | None) -> Member:
     """As a member of the league's server, since its news also goes by DM."""
-    if request.member.server_id is None:
+    if league_id and request.member.server_id is None:
         request = await on_server(request, await access.server_of(request.manager, league_id))
     return request.member
 

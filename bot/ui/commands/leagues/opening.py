@@ -10,9 +10,10 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.actions import members, profiles
+from bot.actions.access import moderates
 from bot.actions.create import game_named
-from bot.leagues import access, create, entry, rounds, watch
-from bot.leagues.create import NewLeague, StartInDoubt
+from bot.leagues import create, entry, rounds, terms, watch
+from bot.leagues.create import StartInDoubt
 from bot.leagues.records import (
     LONGEST_NAME,
     MOST_DIVISIONS,
@@ -21,6 +22,7 @@ from bot.leagues.records import (
     MOST_ROUNDS,
     Format,
 )
+from bot.leagues.terms import NewLeague
 from bot.matches import options
 from bot.model.names import tidy
 from bot.model.refusals import Refusal
@@ -40,7 +42,7 @@ from rules.text import tr
 @suggester
 async def suggest_options(request: Request, typed: str) -> Suggestions:
     offers = options.suggestions(game_named(request.interaction.namespace.game), typed)
-    unfit = re.compile(rf"\b({'|'.join(create.NOT_FOR_LEAGUES)})=")
+    unfit = re.compile(rf"\b({'|'.join(terms.NOT_FOR_LEAGUES)})=")
     return labelled(offer for offer in offers if not unfit.search(offer[0]))
 
 
@@ -129,7 +131,7 @@ async def open_league(request: Request, asked: NewLeague) -> Card:
 async def next_season(request: Request, league_id: str) -> Card:
     manager, member = request.manager, await asker(request, league_id)
     ranking = await watch.ranking(await create.next_season(manager, member, league_id))
-    return standings.standings(ranking, moderates=await access.moderates(manager, member))
+    return standings.standings(ranking, moderates=await moderates(manager, member))
 
 
 @command(description="Invite a member, even without the league's role or after its start")
@@ -153,10 +155,6 @@ async def _invite(request: Request, name: str | None, player: discord.Member) ->
 
 @command(description="Start a league and open its tables")
 @of_one_league
-async def start(request: Request, name: Name | None = None) -> Card:
-    return await press_start(request, name or "")
-
-
 @pressed(buttons.START_LEAGUE)
-async def press_start(request: Request, name: str) -> Card:
+async def start(request: Request, name: Name | None = None) -> Card:
     return tables.schedule(await rounds.start(request.manager, await asker(request, name), name), 0)

@@ -5,6 +5,7 @@ import asyncio
 from discord import app_commands
 
 from bot.actions import profiles
+from bot.actions.access import moderates
 from bot.leagues import access, entry, watch
 from bot.leagues.records import Phase
 from bot.model.placeholders import person
@@ -25,12 +26,8 @@ from bot.ui.request import Request
 
 @command(description="Join a league")
 @of_one_league
-async def join(request: Request, name: Name | None = None) -> Card:
-    return await press_join(request, name or "")
-
-
 @pressed(buttons.JOIN_LEAGUE)
-async def press_join(request: Request, name: str) -> Card:
+async def join(request: Request, name: Name | None = None) -> Card:
     return notes.joined(await entry.join(request.manager, await asker(request, name), name))
 
 
@@ -44,13 +41,9 @@ async def decline(request: Request, league_id: str) -> Card:
 @app_commands.describe(player="By default, you")
 @app_commands.autocomplete(player=suggest_entrants)
 @of_one_league
-async def leave(request: Request, name: Name | None = None, player: Name | None = None) -> Card:
-    return await _leave(request, name or "", mentions_read(player) if player else None)
-
-
 @pressed(buttons.LEAVE_LEAGUE)
-async def press_leave(request: Request, league_id: str) -> Card:
-    return await _leave(request, league_id, None)
+async def leave(request: Request, name: Name | None = None, player: Name | None = None) -> Card:
+    return await _leave(request, name, mentions_read(player) if player else None)
 
 
 @pressed(buttons.REMOVE_ENTRANT)
@@ -58,7 +51,7 @@ async def remove(request: Request, league_id: str, user: str) -> Card:
     return await _leave(request, league_id, person(int(user)) if user.isdecimal() else user)
 
 
-async def _leave(request: Request, name: str, who: str | None) -> Card:
+async def _leave(request: Request, name: str | None, who: str | None) -> Card:
     manager, member = request.manager, await asker(request, name)
     league, entrant = await entry.to_leave(manager, member, name, who)
     themself = league.user_of(entrant) == member.id
@@ -91,8 +84,9 @@ async def standings_page(request: Request, name: str, page: int, form: int) -> C
     if form == wording.AS_THEY_LIKE:
         form = await profiles.prefers_text(manager, member)
         page = standings.first_page_for(ranking, member.id)
-    moderates = await access.moderates(manager, member)
-    return standings.standings(ranking, page, bool(form), moderates=moderates)
+    return standings.standings(
+        ranking, page, bool(form), moderates=await moderates(manager, member)
+    )
 
 
 @pressed(buttons.SCHEDULE)
@@ -129,22 +123,14 @@ async def seasons(request: Request, league_id: str) -> Card:
 
 
 @command(name="list", description="This server's leagues, and any problems that they have")
-async def list_(request: Request) -> Card:
-    return await list_page(request, 0)
-
-
 @pressed(buttons.LEAGUE_LIST)
-async def list_page(request: Request, page: int) -> Card:
+async def list_(request: Request, page: int = 0, /) -> Card:
     return notes.listing(await watch.listing(request.manager, request.member, page), page)
 
 
 @command(name="export", description="Download the standings and results, for a spreadsheet")
 @of_one_league
-async def export_(request: Request, name: Name | None = None) -> Card:
-    return await download(request, name or "")
-
-
 @pressed(buttons.EXPORT_LEAGUE)
-async def download(request: Request, name: str) -> Card:
+async def export_(request: Request, name: Name | None = None) -> Card:
     ranking = await watch.for_export(request.manager, await asker(request, name), name)
     return await asyncio.to_thread(export.download, ranking)

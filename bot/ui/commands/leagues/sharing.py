@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.leagues import access, publishing, watch
+from bot.actions.access import moderates
+from bot.leagues import publishing, watch
 from bot.pages import league as league_page
 from bot.pages.labels import LABELS
 from bot.ui import buttons
@@ -26,7 +27,7 @@ async def share(request: Request, league_id: str) -> Card:
     card.attach(Download(*await asyncio.to_thread(league_page.saved, ranking)))
     if link := await publishing.link(manager, league):
         card.text(LABELS.about_publishing, f"<{link}>")
-    if manager.web_url and await access.moderates(manager, member):
+    if manager.web_url and await moderates(manager, member):
         label = LABELS.withdraw if link else LABELS.publish
         card.buttons(buttons.PUBLISH_LEAGUE(label, league.id, int(link is None)))
     return card.buttons(wording.standings_button(league))
