@@ -13,9 +13,11 @@ from bot.actions.members import Options
 from bot.model.names import tidy
 from bot.model.refusals import Refusal, WhichMatch
 from bot.ui import buttons, replies, taps
-from bot.ui.buttons import DANGER, LESSON, PREFIX, SELECT, TURN, Kind, Prompt, Values
+from bot.ui.buttons import DANGER, LESSON, TURN
+from bot.ui.cards import selects
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lists
+from bot.ui.kinds import PREFIX, Kind, Prompt, Values
 from bot.ui.request import Interaction, Request
 from rules.text import tr
 
@@ -133,7 +135,7 @@ async def take_press(interaction: Interaction) -> None:
     custom_id = data["custom_id"]
     if not custom_id.startswith(PREFIX):
         return
-    if custom_id.startswith(SELECT):
+    if custom_id.startswith(selects.MENU):
         custom_id = "".join(data["values"])
 
     async def handle(request: Request) -> Card:

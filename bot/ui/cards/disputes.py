@@ -10,7 +10,7 @@ from bot.model.moderation import Act, Bar
 from bot.model.names import tidy, told_apart
 from bot.model.seats import Person
 from bot.ui import buttons
-from bot.ui.cards import places, results, seat, words
+from bot.ui.cards import places, results, seat, selects, words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.leagues import wording
 from bot.ui.cards.paging import back_and_on, page_of
@@ -87,7 +87,7 @@ def bars(found: Sequence[Bar], number: int = 0, done: Wording = "") -> Card:
         )
         lifts.append(buttons.LIFT_BAR(tr("Let {player} play", player=name), bar.mark))
     card.text(None if found else tr("Nobody is barred."))
-    card.buttons(buttons.member_select(buttons.PICK_TO_BAR(tr("Bar a member"))))
+    card.buttons(selects.members(buttons.PICK_TO_BAR(tr("Bar a member"))))
     return card.buttons(*lifts, across=2).buttons(*page.turns(buttons.BARS), _back())
 
 

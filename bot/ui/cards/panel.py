@@ -9,13 +9,14 @@ from bot.matches.views import MatchView
 from bot.model.match import Match
 from bot.model.profiles import Dms
 from bot.ui import buttons
-from bot.ui.buttons import Button, Controls
+from bot.ui.buttons import Button
 from bot.ui.cards import status, words
 from bot.ui.cards.card import Card, TableLink
 from bot.ui.cards.choosing import controls, refused
 from bot.ui.cards.choosing.controls import FINAL
 from bot.ui.cards.coaching.offers import hint_button, lesson_button, take_back_button
 from bot.ui.cards.pictures import PositionCard
+from bot.ui.kinds import Controls
 from rules.contract import Seat, named
 from rules.text import Text, Wording, layout, parts, sentences, series, tr, trn
 

@@ -6,7 +6,7 @@ from bot.model.refusals import Refusal
 from bot.model.rulings import CHANGED, LEFT, Places
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card
 from rules.text import Wording, layout, ordinal, tr
 
@@ -50,7 +50,7 @@ def ask(card: Card, names: Sequence[str], packed: str, choose: Press, save: Pres
     if last := max(given.values(), default=0):
         ties = [choose(tr("Tie: {player}", player=names[i]), placing([i], last)) for i in rest]
         title = tr("Or who also came {place}?", place=ordinal(last))
-        card.buttons(buttons.select(title, 0, [buttons.option(tie) for tie in ties]))
+        card.buttons(selects.menu(title, 0, [selects.option(tie) for tie in ties]))
     gone = tr("The others left") if given else tr("Everyone left")
     return card.buttons(choose(gone, placing(rest, LEFT)), again, back)
 

@@ -7,9 +7,10 @@ from bot.demo.standin.components import walk
 from bot.ui import buttons, handlers
 from bot.ui.cards.card import Card
 from bot.ui.commands import playing, privacy, settings, watching
+from bot.ui.kinds import Kind
 from tests.releases import RELEASES
 
-KINDS = [kind for kind in vars(buttons).values() if isinstance(kind, buttons.Kind)]
+KINDS = [kind for kind in vars(buttons).values() if isinstance(kind, Kind)]
 
 
 @pytest.mark.parametrize(

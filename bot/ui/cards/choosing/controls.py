@@ -24,9 +24,10 @@ from bot.matches.menu import (
 from bot.model.match import Match
 from bot.model.names import plain_names
 from bot.ui import buttons, emoji
-from bot.ui.buttons import Button, Controls
-from bot.ui.cards import words
+from bot.ui.buttons import Button
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card
+from bot.ui.kinds import Controls
 from rules.contract import LONGEST_LABEL, Choice, named
 from rules.labels import LONGEST_WITH_ICON, THEN, on_button
 from rules.text import Wording, capitalised, series, tr
@@ -59,7 +60,7 @@ def add(
                 _add_rows(card, _buttons(kinds, match, entries))
             case Listing(title, entries):
                 options = [_option(kinds, match, entry) for entry in entries]
-                card.buttons(buttons.select(title, next(numbers), options))
+                card.buttons(selects.menu(title, next(numbers), options))
             case GridRow(cells):
                 card.buttons(*(_cell(kinds, match, cell, numbers, in_words) for cell in cells))
     card.buttons(
@@ -133,13 +134,13 @@ def _button(kinds: Controls, match: Match, entry: Entry) -> Button:
 def _option(kinds: Controls, match: Match, entry: Entry) -> SelectOption:
     button = _button(kinds, match, entry)
     if isinstance(entry, Link):
-        return buttons.option(button)
+        return selects.option(button)
     choice, names = entry.choice, plain_names(match)
     detail = choice.detail or ("" if THEN in choice.move else series(choice.facts))
     if not entry.final:  # a list has room for every icon
         button.label = named(in_list(choice), names)
         button.emoji = emoji.UPLOADED.get(choice.icon)
-    return buttons.option(button, named(detail, names))
+    return selects.option(button, named(detail, names))
 
 
 def _cell(

@@ -8,10 +8,11 @@ from bot.matches.draft import Draft
 from bot.matches.guessing import BadPart
 from bot.model.match import Match
 from bot.ui import buttons
-from bot.ui.buttons import Button, Kind
+from bot.ui.buttons import Button
 from bot.ui.cards import words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.choosing.controls import labelled
+from bot.ui.kinds import Kind
 from rules.text import Wording, tr
 
 _LONGEST_QUOTE = 200

@@ -4,7 +4,7 @@ from discord import ChannelType
 
 from bot.model.servers import Config
 from bot.ui import buttons
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card
 from rules.text import Text, tr
 
@@ -22,7 +22,7 @@ def hall(config: Config, could_be_here: bool, types: list[ChannelType]) -> Card:
         ),
         tr("It is now {channel}.", channel=f"<#{config.hall_id}>") if config.hall_id else None,
     )
-    card.buttons(buttons.channel_select(buttons.SET_UP(tr("Choose a channel"), CHOSEN_HALL), types))
+    card.buttons(selects.channel(buttons.SET_UP(tr("Choose a channel"), CHOSEN_HALL), types))
     return card.buttons(
         buttons.SET_UP(tr("Keep it"), ROLE, style=buttons.PRIMARY) if config.hall_id else None,
         buttons.SET_UP(tr("Use this channel"), HERE) if could_be_here else None,
@@ -39,7 +39,7 @@ def role(config: Config) -> Card:
         ),
         tr("The role is now {role}.", role=f"<@&{config.role_id}>") if config.role_id else None,
     )
-    card.buttons(buttons.role_select(buttons.SET_UP(tr("Choose a role"), CHOSEN_ROLE)))
+    card.buttons(selects.role(buttons.SET_UP(tr("Choose a role"), CHOSEN_ROLE)))
     return card.buttons(
         buttons.SET_UP(tr("Next"), STARTERS, style=buttons.PRIMARY),
         buttons.SET_UP(tr("No role"), NO_ROLE) if config.role_id else None,

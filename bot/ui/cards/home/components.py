@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.actions.components import Added, Shelf
 from bot.ui import buttons
 from bot.ui.buttons import DANGER, PRIMARY, Button
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import WARNING, Card, Download, Picture
 from bot.ui.cards.home import menus
 from render import ARTISTS
@@ -40,17 +40,17 @@ def shelf(found: Shelf, news: Wording = "") -> Card:
     if found.names:
         card.text(tr("**New matches use this set**, unless their host chooses another:"))
         usual = [
-            buttons.option(
+            selects.option(
                 buttons.USUAL_SET(menus.set_name(found, key), game, key), "", key == found.usual
             )
             for key in (STANDARD, *found.names)
         ]
         own = [
-            buttons.option(buttons.SET_FILE(tr("Change or remove “{name}”", name=name), game, key))
+            selects.option(buttons.SET_FILE(tr("Change or remove “{name}”", name=name), game, key))
             for key, name in found.names.items()
         ]
-        card.buttons(buttons.select(tr("The usual set"), 0, usual))
-        card.buttons(buttons.select(tr("Your sets"), 1, own))
+        card.buttons(selects.menu(tr("The usual set"), 0, usual))
+        card.buttons(selects.menu(tr("Your sets"), 1, own))
     return card.buttons(buttons.SETS(tr("‹ Back"), ""))
 
 

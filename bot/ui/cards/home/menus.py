@@ -10,7 +10,7 @@ from bot.times.clock import DAY
 from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card
 from rules import GAMES
 from rules.game import AnyGame
@@ -50,10 +50,10 @@ def add(
     ]
     for number, (title, entries) in enumerate(shown[:_MOST_MENUS]):
         options = [
-            buttons.option(button(label, settings), about, read(settings).items() <= chosen.items())
+            selects.option(button(label, settings), about, read(settings).items() <= chosen.items())
             for settings, label, about in entries
         ]
-        card.buttons(buttons.select(title, number, options))
+        card.buttons(selects.menu(title, number, options))
     return card
 
 

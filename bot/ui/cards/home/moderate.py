@@ -10,7 +10,7 @@ from bot.model.names import plain_names
 from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.buttons import DANGER, PRIMARY, Button
-from bot.ui.cards import status, words
+from bot.ui.cards import selects, status, words
 from bot.ui.cards.card import WARNING, Card
 from rules.contract import Seat
 from rules.text import Text, tr, trn
@@ -78,9 +78,7 @@ def which_seat(match: Match) -> Card:
 
 def which_player(match: Match, seat: Seat) -> Card:
     card = Card().text(tr("Who takes the seat of {player}?", player=words.holders(match)[seat]))
-    card.buttons(
-        buttons.member_select(buttons.ASK_TO_REPLACE(tr("Choose a person"), match.id, seat, 0))
-    )
+    card.buttons(selects.members(buttons.ASK_TO_REPLACE(tr("Choose a person"), match.id, seat, 0)))
     computer = buttons.ASK_TO_REPLACE(tr("A computer"), match.id, seat, 1)
     return card.buttons(_back(match), None if match.players[seat].is_computer else computer)
 
@@ -100,13 +98,13 @@ def sure_to_replace(match: Match, seat: Seat, new: Person | None) -> Card:
 
 def which_entry(match: Match, line: Sequence[Entry]) -> Card:
     options = [
-        buttons.option(buttons.ASK_TO_REWIND(entry_label(match, entry), match.id, entry.number))
+        selects.option(buttons.ASK_TO_REWIND(entry_label(match, entry), match.id, entry.number))
         for entry in reversed(line[:-1][-_MOST_ENTRIES:])
     ]
     if not options:
         return Card().text(tr("Nobody has moved yet.")).buttons(_back(match))
     card = Card().text(tr("**Go back to which moment?** The latest is first."))
-    return card.buttons(buttons.select(tr("Choose a moment"), 0, options)).buttons(_back(match))
+    return card.buttons(selects.menu(tr("Choose a moment"), 0, options)).buttons(_back(match))
 
 
 def entry_label(match: Match, entry: Entry) -> str:
@@ -124,7 +122,7 @@ def sure_to_rewind(match: Match, entry: int) -> Card:
 
 def which_channel(match: Match, types: list[ChannelType]) -> Card:
     card = Card().text(tr("**Where is the match to go on?** A channel or thread holds one match."))
-    card.buttons(buttons.channel_select(buttons.MOVE(tr("Choose a channel"), match.id), types))
+    card.buttons(selects.channel(buttons.MOVE(tr("Choose a channel"), match.id), types))
     return card.buttons(_back(match))
 
 

@@ -7,7 +7,7 @@ from bot.model.match import Match
 from bot.model.seats import Person
 from bot.ui import buttons
 from bot.ui.buttons import PRIMARY
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card, Item
 from bot.ui.cards.club import lobby
 from bot.ui.cards.home import menus
@@ -103,7 +103,7 @@ def _open(new: NewGame, label: Text, main: bool = True, computers: bool = False)
 def _people(new: NewGame, chosen: Sequence[Person]) -> Item:
     most = new.sizes[-1] - (new.against is Against.PEOPLE)
     button = buttons.PICK_PLAYERS(tr("Choose the people"), new.game.key)
-    return buttons.member_select(button, most, [person.id for person in chosen])
+    return selects.members(button, most, [person.id for person in chosen])
 
 
 def _offer(card: Card, table: Match, user_id: int) -> Card:

@@ -11,7 +11,7 @@ from bot.times.clock import DAY
 from bot.times.lengths import in_full
 from bot.ui import buttons
 from bot.ui.buttons import Button
-from bot.ui.cards import places, words
+from bot.ui.cards import places, selects, words
 from bot.ui.cards.card import WARNING, Card
 from bot.ui.cards.leagues import tables, wording
 from bot.ui.cards.paging import page_of
@@ -34,9 +34,7 @@ def menu(league: League, stuck: Sequence[Match] = (), done: Wording = "") -> Car
         else None,
     )
     if season.takes_entries(league):
-        card.buttons(
-            buttons.member_select(buttons.INVITE_TO_LEAGUE(tr("Invite a member"), league.id))
-        )
+        card.buttons(selects.members(buttons.INVITE_TO_LEAGUE(tr("Invite a member"), league.id)))
     if league.open:
         card.buttons(
             buttons.CHOOSE_ENTRANT(tr("Remove a player"), league.id, 0)
@@ -75,10 +73,10 @@ def terms(league: League) -> Card:
     menus.append(("break", pause, labels))
     for number, (term, now, labels) in enumerate(menus):
         presses = (buttons.LEAGUE_TERM(label, league.id, term, n) for n, label in labels.items())
-        card.buttons(buttons.select(labels[now], number, list(map(buttons.option, presses))))
+        card.buttons(selects.menu(labels[now], number, list(map(selects.option, presses))))
     if role_id := chosen.role_id:
         card.text(tr("It is for members with the role {role}.", role=f"<@&{role_id}>"))
-    card.buttons(buttons.role_select(buttons.LEAGUE_ROLE(tr("Limit it to a role"), league.id)))
+    card.buttons(selects.role(buttons.LEAGUE_ROLE(tr("Limit it to a role"), league.id)))
     anyone = buttons.LEAGUE_TERM(tr("Let anyone join"), league.id, "role", 0) if role_id else None
     return card.buttons(anyone, _back(league))
 
@@ -201,7 +199,7 @@ def _choice(
     page = page_of(choices, number, _A_MENU, lambda choice: "")
     card = Card(wording.ACCENT).text(wording.heading(league, tr("Manage")))
     if choices:
-        card.buttons(buttons.select(question, 0, [buttons.option(*each) for each in page.items]))
+        card.buttons(selects.menu(question, 0, [selects.option(*each) for each in page.items]))
     return card.buttons(*page.turns(lambda label, to: turn(label, league.id, to)), _back(league))
 
 

@@ -7,7 +7,7 @@ from bot.leagues.records import League, Phase, division_name
 from bot.leagues.standings import reason
 from bot.leagues.watch import Ranking
 from bot.ui import buttons
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card, Sketch
 from bot.ui.cards.leagues import charts, entry, wording
 from bot.ui.cards.paging import Page
@@ -42,11 +42,11 @@ def standings(
 
     if league.divisions > 1:
         options = [
-            buttons.option(buttons.STANDINGS(division_name(each), league.id, to, form))
+            selects.option(buttons.STANDINGS(division_name(each), league.id, to, form))
             for to, (each, first) in enumerate(pages)
             if first == 0
         ]
-        card.buttons(buttons.select(tr("Show another division"), 0, options))
+        card.buttons(selects.menu(tr("Show another division"), 0, options))
     card.buttons(*page.turns(lambda label, to: buttons.STANDINGS(label, league.id, to, form)))
     other_form = tr("As a picture") if as_text else tr("As text")
     return card.buttons(

@@ -7,9 +7,10 @@ import discord
 from bot import languages
 from bot.model.saving import Report
 from bot.times.unreadable import Doubt
-from bot.ui.buttons import PREFIX, Button, Kind
+from bot.ui.buttons import Button
 from bot.ui.cards import words
 from bot.ui.cards.card import PLAIN, WARNING, Card
+from bot.ui.kinds import PREFIX, Kind
 from rules.text import Text, Wording, english, listed, tr
 
 Answer = Kind[str, str]  # a setting, and a value that it takes as if typed

@@ -10,7 +10,7 @@ from bot.model.servers import Config
 from bot.times.clock import DAY, HOUR
 from bot.times.lengths import in_full
 from bot.ui import buttons
-from bot.ui.cards import words
+from bot.ui.cards import selects, words
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import setup
 from bot.ui.cards.settings import saving
@@ -54,8 +54,8 @@ def menus(config: Config) -> Card:
         for typed, value in answers.items():
             line = _lines(replace(config, **{field: value}))[setting]
             button = buttons.SERVER_CHOICE(_plain(line), setting, typed)
-            options.append(buttons.option(button, _ABOUT[setting], getattr(config, field) == value))
-        card.buttons(buttons.select(_plain(now[setting]), number, options))
+            options.append(selects.option(button, _ABOUT[setting], getattr(config, field) == value))
+        card.buttons(selects.menu(_plain(now[setting]), number, options))
     return card.buttons(
         buttons.MODERATE(tr("‹ Back")), buttons.SET_UP(tr("Role and channel"), setup.HALL)
     )
