@@ -30,7 +30,7 @@ MOST_SETS = 10  # of one game, on one server
 _GONE = tr("That set is no longer here. Go back and look again.")
 
 
-class Shelf(NamedTuple):
+class GameSets(NamedTuple):
     """A server's sets for one game."""
 
     game: AnyGame
@@ -47,7 +47,7 @@ class Added(NamedTuple):
     new: ClubSet
     board: bytes  # a PNG of a game on it
     replaced: bytes | None  # the file of an earlier set of that name
-    shelf: Shelf
+    game_sets: GameSets
 
 
 async def checked(data: bytes) -> tuple[ClubSet, bytes]:
@@ -72,10 +72,10 @@ async def checked(data: bytes) -> tuple[ClubSet, bytes]:
         await worker.stop()
 
 
-async def shelf(db: Connection, server_id: int | None, game: AnyGame) -> Shelf:
+async def sets_of(db: Connection, server_id: int | None, game: AnyGame) -> GameSets:
     """Any member may choose from it."""
     usual = (await servers.config(db, server_id)).usual_sets.get(game.key, STANDARD)
-    return Shelf(game, await sets.names(db, server_id, game.key), usual)
+    return GameSets(game, await sets.names(db, server_id, game.key), usual)
 
 
 async def attach(db: Connection, match: Match) -> None:
@@ -95,14 +95,16 @@ async def games(manager: Manager, member: Member) -> list[AnyGame]:
     return [game for game in GAMES.values() if game.own_sets]
 
 
-async def look(manager: Manager, member: Member, game_key: str) -> Shelf:
+async def look(manager: Manager, member: Member, game_key: str) -> GameSets:
     for game in await games(manager, member):
         if game.key == game_key:
-            return await shelf(manager.reader, member.server_id, game)
+            return await sets_of(manager.reader, member.server_id, game)
     raise Stale(_GONE)
 
 
-async def file_of(manager: Manager, member: Member, game_key: str, key: str) -> tuple[Shelf, bytes]:
+async def file_of(
+    manager: Manager, member: Member, game_key: str, key: str
+) -> tuple[GameSets, bytes]:
     found = await look(manager, member, game_key)
     if key == STANDARD:
         return found, files.template(found.game).encode()
@@ -135,10 +137,12 @@ async def add(manager: Manager, member: Member, fetch: Callable[[], Awaitable[by
         await sets.save(
             db, member.server_id, game.key, key, new.name, sets.Stored(new.edition, data)
         )
-        return Added(new, board, old.file if old else None, await shelf(db, member.server_id, game))
+        return Added(
+            new, board, old.file if old else None, await sets_of(db, member.server_id, game)
+        )
 
 
-async def make_usual(manager: Manager, member: Member, game_key: str, key: str) -> Shelf:
+async def make_usual(manager: Manager, member: Member, game_key: str, key: str) -> GameSets:
     async with manager.lock(f"sets {member.server_id}"):
         found = await look(manager, member, game_key)
         if key not in found.keys:
@@ -148,7 +152,7 @@ async def make_usual(manager: Manager, member: Member, game_key: str, key: str) 
         return found._replace(usual=key)
 
 
-async def remove(manager: Manager, member: Member, game_key: str, key: str) -> Shelf:
+async def remove(manager: Manager, member: Member, game_key: str, key: str) -> GameSets:
     """Matches and leagues that use it keep their copies."""
     async with manager.lock(f"sets {member.server_id}"):
         if (await look(manager, member, game_key)).usual == key:

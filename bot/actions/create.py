@@ -78,8 +78,8 @@ async def new_practice(manager: Manager, host: Member, game: str, chosen: str) -
 async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -> Match:
     """The first press invites the same people on the same terms, and the others' accept."""
     old = (await access.look(manager, host, match_id)).match
-    company = _company(old)
-    if not any(isinstance(each, Person) and each.id == host.id for each in company):
+    holders = _next_holders(old)
+    if not any(isinstance(each, Person) and each.id == host.id for each in holders):
         raise Refusal(
             tr(
                 "A rematch is for those who played that match to its end, or resigned. "
@@ -94,9 +94,9 @@ async def rematch(manager: Manager, host: Member, venue: Venue, match_id: str) -
                 return await seating.join(manager, host, begun.id)
         new = await new_match(manager, host, old.game)
         options.copy_terms(old, new)
-        new.rematch, new.rematch_of, new.size = True, old.id, len(company)
+        new.rematch, new.rematch_of, new.size = True, old.id, len(holders)
         seats.add(new, host.person)
-        for holder in company:
+        for holder in holders:
             if isinstance(holder, Computer):
                 seats.add(new, holder)
             elif isinstance(holder, Person) and holder.id != host.id:
@@ -177,17 +177,17 @@ async def open_match(
     return redacted(match, host)
 
 
-def _company(match: Match) -> list[Holder | None]:
+def _next_holders(match: Match) -> list[Holder | None]:
     """Who should have each seat again: not a stand-in, but whoever resigned it to one."""
-    company: list[Holder | None] = []
+    holders: list[Holder | None] = []
     for seat, player in enumerate(match.players):
         left = [former for former in match.formers if former.seat == seat]
         if player.is_computer and player.substitute:
             gave_up = left and left[-1].resigned and not left[-1].fell_silent
-            company.append(left[-1].holder if gave_up else None)
+            holders.append(left[-1].holder if gave_up else None)
         else:
-            company.append(player.holder)
-    return company
+            holders.append(player.holder)
+    return holders
 
 
 def _invite(table: Table, host: Member) -> None:
@@ -205,7 +205,7 @@ def _invite(table: Table, host: Member) -> None:
 
     async def tell_those_who_asked(db: Connection) -> None:
         server_id, now = match.server_id or 0, table.uptime
-        for user_id in await subscriptions.take_turn(
+        for user_id in await subscriptions.next_to_tell(
             db, server_id, match.game, now, DAY, _MOST_TOLD
         ):
             if user_id not in match.everyone:

@@ -51,7 +51,7 @@ class NewGame(NamedTuple):
     chosen: dict[str, str]  # every option that applies, with its value
     unusual: list[str]  # the keys of those that are not at their defaults
     stamp: int
-    shelf: components.Shelf
+    game_sets: components.GameSets
 
     def size_for(self, people: int) -> int:
         """The fewest seats that hold so many people. Computers or anyone may take the rest."""
@@ -78,9 +78,9 @@ async def look(manager: Manager, member: Member, key: str) -> NewGame:
     against = Against(menus.among("against", possible))
     keys = (*(option.key for option in game.options), *_OPTIONS[against])
     values = {each.key: each.values for each in options.options_of(game) if each.key in keys}
-    shelf = await components.shelf(manager.reader, member.server_id, game)
-    if shelf.names:
-        values[COMPONENTS] = shelf.keys
+    game_sets = await components.sets_of(manager.reader, member.server_id, game)
+    if game_sets.names:
+        values[COMPONENTS] = game_sets.keys
     usual = {key: USUAL_PACE.get(key, each[0]) for key, each in values.items()}
     chosen = {key: menus.among(key, (usual[key], *each)) for key, each in values.items()}
 
@@ -94,7 +94,7 @@ async def look(manager: Manager, member: Member, key: str) -> NewGame:
     unusual = [key for key in usual if chosen[key] != usual[key]]
     if name := menus.chosen.get("name"):
         chosen["name"] = name[:LONGEST_NAME]
-    return NewGame(game, against, possible, sizes, chosen, unusual, menus.stamp, shelf)
+    return NewGame(game, against, possible, sizes, chosen, unusual, menus.stamp, game_sets)
 
 
 async def choose(manager: Manager, member: Member, key: str, settings: Mapping[str, str]) -> None:

@@ -92,7 +92,7 @@ def _backups(path: Path, now: float) -> Finding:
 
 
 async def _play(manager: Manager, path: Path, running: bool) -> list[Finding]:
-    now, heartbeat = manager.clock.now(), await facts.recall(manager.reader, "heartbeat", 0.0)
+    now, heartbeat = manager.clock.now(), await facts.load(manager.reader, "heartbeat", 0.0)
     findings = [_pulse(now - heartbeat)] if running else []
     findings.append(_backups(path, now))
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}

@@ -137,8 +137,8 @@ def with_manager(path: Path, work: Callable[[Manager], Awaitable[T]]) -> T:
     async def opened() -> T:
         async with database.opened(path) as store:
             manager = new_manager(store, Clock())
-            await manager.recall_uptime()
-            await installed.recall(manager)
+            await manager.load_uptime()
+            await installed.load_known(manager)
             return await work(manager)
 
     return asyncio.run(opened())

@@ -31,17 +31,17 @@ class Alerts:
 
     async def send(self, cause: Cause, problem: str) -> None:
         manager, now = self._client.manager, self._client.manager.clock.now()
-        last = self._sent.get(cause) or await facts.recall(manager.reader, cause, 0.0)
+        last = self._sent.get(cause) or await facts.load(manager.reader, cause, 0.0)
         if abs(now - last) < DAY:
             return
         logger.warning("%s", problem)
         self._sent[cause] = now - DAY + HOUR  # so that a DM which fails is tried again
         with if_possible("warn the application's owner"), suppress(StorageFault):
-            if not await facts.recall(manager.reader, "alerts off", 0.0):
+            if not await facts.load(manager.reader, "alerts off", 0.0):
                 await promptly(self._client, self._tell_owner(problem))
             self._sent[cause] = now
             async with manager.database.transaction() as db:
-                await facts.remember(db, cause, now)
+                await facts.save(db, cause, now)
 
     async def _tell_owner(self, problem: str) -> None:
         content, view = Alert(
@@ -64,7 +64,7 @@ async def switch(request: Request, on: int) -> Card:
     if request.member.id != owner_id(request.interaction.client):
         raise Refusal(tr("Only the owner of this bot can change that."))
     async with request.manager.database.transaction() as db:
-        await facts.remember(db, "alerts off", not on)
+        await facts.save(db, "alerts off", not on)
     if on:
         return Card().text("I will warn you of a failed backup, a full disk or late posts.")
     card = Card().text("No more warnings by DM. They still go to the bot's log.")

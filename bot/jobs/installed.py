@@ -33,18 +33,18 @@ class _Removed(Game[BaseState, NoReturn]):
         raise Refusal(trouble.not_installed(self.title))
 
 
-async def recall(manager: Manager) -> dict[str, _Listing]:
+async def load_known(manager: Manager) -> dict[str, _Listing]:
     """Every game that was ever installed. One that is gone gets a stand-in, which refuses."""
-    stored = await facts.recall(manager.reader, "games", "{}")
+    stored = await facts.load(manager.reader, "games", "{}")
     known = msgspec.json.decode(stored, type=dict[str, _Listing])
     for key in known.keys() - GAMES.keys():
         GAMES.removed[key], ARTISTS.removed[key] = _stand_in(key, known[key])
     return known
 
 
-async def take_roll(manager: Manager) -> None:
+async def reconcile(manager: Manager) -> None:
     """At the start, before any job runs."""
-    known = await recall(manager)
+    known = await load_known(manager)
     now = {key: msgspec.structs.replace(each, removed=True) for key, each in known.items()}
     for key in GAMES.keys() - packages.BUILT_IN:
         now[key] = _Listing(GAMES[key].title, GAMES[key].player_counts, GAMES[key].options)
@@ -59,7 +59,7 @@ async def take_roll(manager: Manager) -> None:
                     flow.advance(table)
     if now != known:
         async with manager.database.transaction() as db:
-            await facts.remember(db, "games", as_json(now))
+            await facts.save(db, "games", as_json(now))
 
 
 def _stand_in(key: str, listing: _Listing) -> tuple[AnyGame, Artist[NoReturn]]:

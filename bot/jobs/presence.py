@@ -82,7 +82,7 @@ async def _mark(manager: Manager, server_id: int, present: bool) -> None:
         await leagues.rights_changed(manager, server_id)
 
 
-async def take_roll(manager: Manager, present: Collection[int]) -> None:
+async def reconcile(manager: Manager, present: Collection[int]) -> None:
     """Catch up with the servers that removed, invited or let in the bot while it was down."""
     async with manager.lock(_IN_ORDER):
         for server_id, was_present in (await servers.presence(manager.reader)).items():

@@ -34,7 +34,7 @@ class Scheduler:
         self._messaging = KeyedTasks()  # apart, since all new DMs queue for one rate limit
         self._stopped = False
         self._last_tick = manager.clock.now()
-        self._believed_from = -math.inf
+        self._trusted_from = -math.inf
         self._chores = (
             (sweep.PERIOD, partial(sweep.sweep, manager)),
             (pruning.PERIOD, partial(pruning.prune, manager)),
@@ -83,8 +83,8 @@ class Scheduler:
 
     async def _keep_time(self) -> None:
         manager, sender = self._manager, self._sender
-        await manager.beat()
-        if not self._believes_the_clock():
+        await manager.save_heartbeat()
+        if not self._trusts_the_clock():
             return
         for user_id in await reminders.due_users(manager):
             self._timing.start(user_id, partial(reminders.remind, manager, sender, user_id))
@@ -107,13 +107,13 @@ class Scheduler:
         self._timing.start("records", partial(records.catch_up, manager))
         self._timing.start("ratings", partial(rerating.catch_up, manager))
 
-    def _believes_the_clock(self) -> bool:
+    def _trusts_the_clock(self) -> bool:
         now = self._manager.clock.now()
         if abs(now - self._last_tick) > _LEAP:
             logger.warning("The system clock has leapt by %d s", now - self._last_tick)
-            self._believed_from = now + _DOUBT
+            self._trusted_from = now + _DOUBT
         self._last_tick = now
-        return now >= self._believed_from
+        return now >= self._trusted_from
 
     def _follow_up(self, table: Table) -> None:
         """Act on a change at once, rather than at the next tick."""

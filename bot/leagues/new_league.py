@@ -42,7 +42,7 @@ class Menus(NamedTuple):
     values: dict[str, Sequence[str]]  # of each choice that applies
     chosen: dict[str, str]
     stamp: int
-    shelf: components.Shelf
+    game_sets: components.GameSets
 
 
 async def last_game(manager: Manager, member: Member) -> str:
@@ -62,15 +62,15 @@ async def look(manager: Manager, member: Member, key: str) -> Menus:
             values[option.key] = tuple(fit) or option.values
         elif option.key in _MATCH_OPTIONS:
             values[option.key] = (USUAL_PACE.get(option.key, option.values[0]), *option.values)
-    shelf = await components.shelf(manager.reader, member.server_id, game)
-    if shelf.names:
-        values[COMPONENTS] = shelf.keys
+    game_sets = await components.sets_of(manager.reader, member.server_id, game)
+    if game_sets.names:
+        values[COMPONENTS] = game_sets.keys
     chosen = {key: last.among(key, each) for key, each in values.items()}
     sizes = terms.table_sizes(game, chosen)
     usual = terms.usual_table(game, sizes)
     values["table"] = tuple(map(str, sizes))
     chosen["table"] = last.among("table", (str(usual), *values["table"]))
-    return Menus(game, values, chosen, last.stamp, shelf)
+    return Menus(game, values, chosen, last.stamp, game_sets)
 
 
 async def choose(manager: Manager, member: Member, key: str, settings: Mapping[str, str]) -> None:

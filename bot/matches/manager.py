@@ -48,28 +48,28 @@ class Manager:
         self.web_url = ""  # of the web table, while it is being served
         # By server and user: whose stored names were lately found to be up to date.
         self.known: TTLCache[tuple[int | None, int], Person] = TTLCache(10_000, HOUR, clock.now)
-        self._beating = False
+        self._has_saved_heartbeat = False
         self._listeners = listeners
         self._held: dict[tuple[object, str], Table] = {}  # by task and match
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def recall_uptime(self) -> None:
-        ended = msgspec.json.decode(await facts.recall(self.reader, "runs", "[]"), type=list[Run])
-        self.uptime.runs = [*ended, Run(downtime=await facts.recall(self.reader, "downtime", 0.0))]
-        self.uptime.heartbeat = await facts.recall(self.reader, "heartbeat", self.uptime.heartbeat)
+    async def load_uptime(self) -> None:
+        ended = msgspec.json.decode(await facts.load(self.reader, "runs", "[]"), type=list[Run])
+        self.uptime.runs = [*ended, Run(downtime=await facts.load(self.reader, "downtime", 0.0))]
+        self.uptime.heartbeat = await facts.load(self.reader, "heartbeat", self.uptime.heartbeat)
 
-    async def beat(self) -> None:
+    async def save_heartbeat(self) -> None:
         """Write down, about once a minute, that the bot is running."""
         now = self.clock.now()
-        if abs(now - self.uptime.heartbeat) < MINUTE and self._beating:
+        if abs(now - self.uptime.heartbeat) < MINUTE and self._has_saved_heartbeat:
             return
         runs = self.uptime.runs_by(now)
         async with self.database.transaction() as db:
             if runs != self.uptime.runs:
-                await facts.remember(db, "runs", as_json(runs[:-1]))
-                await facts.remember(db, "downtime", runs[-1].downtime)
-            await facts.remember(db, "heartbeat", now)
-        self.uptime.runs, self.uptime.heartbeat, self._beating = runs, now, True
+                await facts.save(db, "runs", as_json(runs[:-1]))
+                await facts.save(db, "downtime", runs[-1].downtime)
+            await facts.save(db, "heartbeat", now)
+        self.uptime.runs, self.uptime.heartbeat, self._has_saved_heartbeat = runs, now, True
 
     def lock(self, name: str) -> asyncio.Lock:
         """A match's lock is named by its id."""

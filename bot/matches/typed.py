@@ -74,7 +74,7 @@ def read_line(
     while reading.left:
         part, *later = reading.left
         try:
-            reading = _obey(reading)
+            reading = _read_next(reading)
         except BadPart as bad:
             bad.typed = part
             for choice, way in bad.offers.items():
@@ -139,7 +139,7 @@ def suggestions(draft: Draft, line: str) -> list[tuple[str, str]]:
     return found
 
 
-def _obey(reading: Reading) -> Reading:
+def _read_next(reading: Reading) -> Reading:
     draft, (part, *later) = reading.draft, reading.left
     if part == UNDO or exact.begins_with([part], UNDO_LABEL):
         if draft.undone is None:

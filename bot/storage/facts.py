@@ -18,10 +18,10 @@ Fact = Literal[
 ]
 
 
-async def recall(db: Connection, name: Fact, default: T) -> T:
+async def load(db: Connection, name: Fact, default: T) -> T:
     values: list[T] = await db.column("SELECT value FROM facts WHERE name = ?", name)
     return values[0] if values else default
 
 
-async def remember(db: Connection, name: Fact, value: float | str) -> None:
+async def save(db: Connection, name: Fact, value: float | str) -> None:
     await db.run("REPLACE INTO facts VALUES (?, ?)", name, value)

@@ -16,7 +16,7 @@ async def switch(db: Connection, server_id: int, game: str, user_id: int, on: bo
     await db.run(sql, server_id, game, user_id)
 
 
-async def take_turn(
+async def next_to_tell(
     db: Connection, server_id: int, game: str, now: float, rest: float, most: int
 ) -> list[int]:
     """Those who have gone longest without being told, marked as told now."""

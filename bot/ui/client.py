@@ -73,8 +73,8 @@ class Longtable(Client):
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     async def setup_hook(self) -> None:
-        await self.manager.recall_uptime()
-        await installed.take_roll(self.manager)
+        await self.manager.load_uptime()
+        await installed.reconcile(self.manager)
         self._publishing = await publishing.publish(self.tree)
 
     async def wind_down(self, seconds: float) -> None:
@@ -97,7 +97,7 @@ class Longtable(Client):
             await take_text(interaction)
 
     async def on_ready(self) -> None:
-        await presence.take_roll(self.manager, {guild.id for guild in self.guilds})
+        await presence.reconcile(self.manager, {guild.id for guild in self.guilds})
         await hall.put_up_missing_posts(self)
 
     async def on_shard_ready(self, _: int) -> None:

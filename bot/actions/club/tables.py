@@ -18,11 +18,11 @@ from bot.storage import matches, servers, subscriptions
 from rules import GAMES
 from rules.text import tr
 
-MOST_SOUGHT = 5  # lobbies that one member hosts
+MOST_HOSTED = 5  # lobbies that one member hosts
 _USUAL_SIZE = 3
 
 
-class Sought(NamedTuple):
+class SeekResult(NamedTuple):
     match: Match
     opened: bool
 
@@ -48,7 +48,9 @@ async def fitting(
     return sorted(found, key=lambda lobby: member.id not in lobby.people)
 
 
-async def seek(manager: Manager, member: Member, venue: Venue, game: str, chosen: str) -> Sought:
+async def seek(
+    manager: Manager, member: Member, venue: Venue, game: str, chosen: str
+) -> SeekResult:
     """Join the oldest lobby that fits whatever options are given, or open one in the hall."""
     if not (await access.config_for(manager, member)).hall_id:
         raise Refusal(
@@ -71,21 +73,21 @@ async def seek(manager: Manager, member: Member, venue: Venue, game: str, chosen
                 refusal.match = lobby
                 raise refusal
             with suppress(Refusal):  # it has just filled
-                return Sought(await seats.join(manager, member, lobby.id), opened=False)
+                return SeekResult(await seats.join(manager, member, lobby.id), opened=False)
         await require_room_to_host(manager, member)
         sizes = options.sizes_for(GAMES[wanted.game], wanted.options)
         wanted.size = wanted.size or usual_size([n for n in sizes if n >= len(wanted.players)])
-        return Sought(await create.open_match(manager, member, venue, wanted), opened=True)
+        return SeekResult(await create.open_match(manager, member, venue, wanted), opened=True)
 
 
 async def require_room_to_host(manager: Manager, member: Member) -> None:
     theirs = await matches.played_by(manager.reader, member.id)
-    if sum(not each.dealt and each.host_id == member.id for each in theirs) >= MOST_SOUGHT:
+    if sum(not each.dealt and each.host_id == member.id for each in theirs) >= MOST_HOSTED:
         raise Refusal(
             tr(
                 "You have opened {count} tables that still wait for players, which is the limit. "
                 "/games lists them.",
-                count=MOST_SOUGHT,
+                count=MOST_HOSTED,
             )
         )
 

@@ -72,7 +72,7 @@ def add_missed(card: Card, seen: SeatView, whole: bool = True) -> None:
         card.recap(title, map(words.small, missed), in_part, least)
 
 
-def said_back(draft: Draft) -> Text:
+def guess_to_check(draft: Draft) -> Text:
     """For a draft that is a guess at typed words."""
     if not draft.steps:
         return tr("🔎 I found no step in your words.")
@@ -147,7 +147,7 @@ def _outcome_of_press(seen: SeatView) -> list[Wording]:
     if seen.stale:
         lines.append(f"🔄 {seen.stale.words}")
     elif seen.guessed and seen.draft:
-        lines.append(said_back(seen.draft))
+        lines.append(guess_to_check(seen.draft))
     elif seen.match_view.entries:
         lines.append(words.small(tr("✅ Saved. It is your move again.")))
     return lines

@@ -29,7 +29,7 @@ def ask(card: Card, names: Sequence[str], packed: str, choose: Press, save: Pres
     """`names` are plain. With no places yet, `packed` is empty."""
     back = buttons.NEVER_MIND(tr("Change nothing"))
     if packed == VOID:
-        return card.buttons(back, _grave(save(tr("Cancel the result"), packed)))
+        return card.buttons(back, _red(save(tr("Cancel the result"), packed)))
     places = _unpacked(packed, len(names))
     given = {index: place for index, place in enumerate(places) if place is not None}
     rest = [index for index in range(len(names)) if index not in given]
@@ -39,7 +39,7 @@ def ask(card: Card, names: Sequence[str], packed: str, choose: Press, save: Pres
         card.text(tr("{player} (left)", player=name) if given[index] == LEFT else line)
     again = choose(tr("Start again"), "") if given else None
     if not rest:
-        return card.buttons(again, back, _grave(save(tr("Save this result"), packed)))
+        return card.buttons(again, back, _red(save(tr("Save this result"), packed)))
 
     def placing(indexes: Sequence[int], place: int) -> str:
         after = given | dict.fromkeys(indexes, place)
@@ -62,6 +62,6 @@ def _unpacked(packed: str, players: int) -> list[int | None]:
     return [int(part) if part else None for part in parts]
 
 
-def _grave(button: Button) -> Button:
+def _red(button: Button) -> Button:
     button.style = buttons.DANGER
     return button

@@ -117,7 +117,7 @@ def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) ->
         thanks = tr("Thanks for playing, {players}.", players=listed(map(words.mention, pinged)))
         card.text(words.small(thanks))
     unplayed = ending.state is not None and ending.state.active is not None
-    card.text(words.small(_audit(match)))
+    card.text(words.small(_proof_of_chance(match)))
     return card.buttons(
         buttons.REMATCH(tr("Rematch"), match.id, style=buttons.PRIMARY),
         buttons.REVIEW(tr("Review"), match.id, 0),
@@ -126,7 +126,7 @@ def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) ->
     )
 
 
-def _audit(match: Match) -> Text:
+def _proof_of_chance(match: Match) -> Text:
     """What lets anyone check that the cards and dice were fair."""
     seed = tr("All cards and dice came from the seed `{seed}`.", seed=match.seed)
     rewinds = listed(f"{start} → {end}" for start, end in match.rewinds)

@@ -16,7 +16,7 @@ from rules.contract import Seat
 from rules.levels import Level
 from rules.text import Text, Wording, layout, tr, trc
 
-DONE_FOR_THEM = {
+AUTOMATIC = {
     MadeBy.FORCED: layout(" *({why})*", why=tr("only move")),
     MadeBy.ORDER: layout(" *({why})*", why=tr("automatic move")),
 }
@@ -146,7 +146,7 @@ def happenings(match: Match, entries: Iterable[Entry], reader: Seat | None = Non
         for place, event in enumerate(entry.events):
             line = filled(emoji.illustrated(event.read_by(reader)), match, entry.number)
             if place == 0:
-                line += str(DONE_FOR_THEM.get(entry.by, ""))
+                line += str(AUTOMATIC.get(entry.by, ""))
             lines.append(f"~~{line}~~" if undone else line)
     return lines
 

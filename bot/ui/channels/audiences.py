@@ -12,7 +12,7 @@ def all_may_view(hall: Channel | None, channel_id: int) -> bool:
 
     A channel that the bot cannot view arrives closed to everyone, and so gets False too.
     """
-    if hall is None or (channel := _ruling(hall.guild, channel_id)) is None:
+    if hall is None or (channel := _deciding_channel(hall.guild, channel_id)) is None:
         return False
     server = hall.guild
     here, there = _overwrites(hall), _overwrites(channel)
@@ -20,13 +20,13 @@ def all_may_view(hall: Channel | None, channel_id: int) -> bool:
     kinds = {(here.get(user_id), there.get(user_id)) for user_id in users} | {(None, None)}
     return all(
         _views(server, there, roles, own_there)
-        for roles in _telling_roles(server, there)
+        for roles in _roles_to_try(server, there)
         for own_here, own_there in kinds
         if _views(server, here, roles, own_here)
     )
 
 
-def _ruling(server: discord.Guild, channel_id: int) -> Channel | None:
+def _deciding_channel(server: discord.Guild, channel_id: int) -> Channel | None:
     """The channel whose permissions decide, unless it is a private thread."""
     found = server.get_channel_or_thread(channel_id)
     if isinstance(found, discord.Thread):
@@ -40,7 +40,7 @@ def _overwrites(channel: Channel) -> dict[int, bool]:
     return {holder: allowed for holder, allowed in found.items() if allowed is not None}
 
 
-def _telling_roles(
+def _roles_to_try(
     server: discord.Guild, overwrites: dict[int, bool]
 ) -> Iterator[list[discord.Role]]:
     """If any set of roles lets someone in here and not there, one that does each is enough."""

@@ -175,5 +175,9 @@ async def _composed(league: League, post: LeaguePost, pinged: list[int]) -> Card
             # A bracket shows who goes on, and with all rounds at once there is no "after".
             in_turn = league.terms.format is not Format.KNOCKOUT and not league.terms.all_at_once
             ranking = await watch.ranking(league, post.after if in_turn else None)
-            return standings.crowning(ranking, *pinged) if pinged else standings.standings(ranking)
+            return (
+                standings.champion_post(ranking, *pinged)
+                if pinged
+                else standings.standings(ranking)
+            )
     return entry.sheet(league)

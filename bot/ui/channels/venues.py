@@ -70,19 +70,23 @@ class Elsewhere:
     async def channel_for(self, match: Match) -> int:
         channel, server = self.channel, self.interaction.guild
         thread = channel if isinstance(channel, app_commands.AppCommandThread) else None
-        ruling = server.get_channel(thread.parent_id if thread else channel.id) if server else None
-        if server is None or ruling is None:
+        deciding = (
+            server.get_channel(thread.parent_id if thread else channel.id) if server else None
+        )
+        if server is None or deciding is None:
             raise Refusal(
                 tr("I can't see that channel. Give me View Channel there, or choose another.")
             )
-        held = permissions.in_threads_of(ruling) if thread else ruling.permissions_for(server.me)
+        held = (
+            permissions.in_threads_of(deciding) if thread else deciding.permissions_for(server.me)
+        )
         permissions.require(held, thread is not None)
         if thread and thread.locked:
             raise Refusal(_LOCKED)
         if channel.type is ChannelType.private_thread:
             await _require_entry(self.interaction, channel.id)
         if thread:
-            _note_thread(match, ruling, thread.type)
+            _note_thread(match, deciding, thread.type)
         return channel.id
 
 

@@ -21,11 +21,12 @@ async def hand(request: Request) -> Card:
 @app_commands.describe(text="A line to add")
 @pressed(buttons.NOTES)
 async def notes(request: Request, match_id: str | None = None, /, text: str = "") -> Card:
+    match_id = await access.find(request.manager, request.member, match_id)
     return await add_note(request, match_id, text)
 
 
 @submitted(buttons.ADD_NOTE)
-async def add_note(request: Request, match_id: str | None, text: str) -> Card:
+async def add_note(request: Request, match_id: str, text: str) -> Card:
     match = await play.add_note(request.manager, request.member, match_id, text)
     return seat.notes(match, match.players[match.seat_of(request.member.id) or 0].notes)
 

@@ -70,7 +70,7 @@ async def test_the_doctor_names_each_fault_with_its_remedy(longtable, club, monk
         club.env.inject_error("POST", path, status=503)
         await asha.type("dive confirm")
         club.clock.time += 1000
-        await club.manager.beat()
+        await club.manager.save_heartbeat()
         assert await finds("1 post undelivered for over 15 minutes. Check the log", 1)
         club.env.inject_error("POST", path, status=403, code=50001)
         await club.wait(60)

@@ -258,7 +258,7 @@ async def test_one_look_up_serves_all_of_a_members_reminders(club):
 
 async def test_an_invitation_does_not_overtake_the_removal_before_it(club):
     await club.begin()
-    removal = presence.take_roll(club.manager, present=())
+    removal = presence.reconcile(club.manager, present=())
     await asyncio.gather(removal, presence.set_present(club.manager, club.server.id, True))
     await club.tick()
     assert not (await club.table()).match.stuck

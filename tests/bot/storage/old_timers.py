@@ -59,7 +59,7 @@ async def opened(name, folder, now):
     clock.time = now
     async with database.opened(path) as store:
         manager = new_manager(store, clock)
-        await manager.recall_uptime()
+        await manager.load_uptime()
         yield manager
 
 

@@ -39,8 +39,8 @@ async def test_a_long_query_delays_no_other_read_or_write(path):
         asking = asyncio.create_task(store.reader.run(long))
         try:
             async with store.transaction() as db:
-                await facts.remember(db, "heartbeat", 7.0)
-            assert await facts.recall(store.reader, "heartbeat", 0.0) == 7.0
+                await facts.save(db, "heartbeat", 7.0)
+            assert await facts.load(store.reader, "heartbeat", 0.0) == 7.0
             assert not asking.done()
         finally:
             while not asking.done():

@@ -19,14 +19,14 @@ def own_matches(matches: Sequence[Match], user_id: int, number: int = 0) -> Card
         new = buttons.NEW_GAME(tr("New game"), "", 0, style=buttons.PRIMARY)
         return card.buttons(new, *_past(user_id), buttons.home(), across=2)
 
-    def way_in(match: Match, place: int) -> Button | None:
+    def entry_button(match: Match, place: int) -> Button | None:
         if match.awaited_id == user_id:
             label = tr("{number}. Play {game}", number=place, game=words.title(match))
             return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
         return buttons.PLAY(f"{place}. {words.title(match)}", match.id) if match.dealt else None
 
     page = page_of(matches, number, _MATCHES_A_PAGE, lambda match: _own(match, user_id))
-    card = _numbered(Card().text(words.heading(tr("Your matches"))), page, user_id, way_in)
+    card = _numbered(Card().text(words.heading(tr("Your matches"))), page, user_id, entry_button)
     return card.buttons(*page.turns(buttons.GAMES)).buttons(
         buttons.WHICH_MATCH(tr("Pause or take back"), "propose", 0, 0),
         buttons.WHICH_MATCH(tr("Leave a match"), "resign", 0, 0),

@@ -81,7 +81,7 @@ def terms(match: Match) -> str:
     return "\n".join(words.small(row) for row in rows if row)
 
 
-def whos_where(match: Match) -> Text:
+def place_and_players(match: Match) -> Text:
     game = f"**{words.full_title(match)}**"
     players = listed(words.holders(match))
     return lines(
@@ -97,7 +97,7 @@ def described(match: Match) -> Text:
         room = trn("{count} seat is free.", "{count} seats are free.", free)
     elif not match.dealt and match.invited:
         room = seats.KEPT
-    return lines(sentences(whos_where(match), room), terms(match))
+    return lines(sentences(place_and_players(match), room), terms(match))
 
 
 def opened(match: Match, user_id: int | None = None) -> Card:
@@ -117,7 +117,9 @@ def joined(match: Match) -> Card:
     if not match.dealt:
         return _with_wait(card, match)
     card.text(tr("The match is under way.") if match.formers else BEGUN)
-    return card.buttons(buttons.PLAY(tr("Play"), match.id, style=buttons.PRIMARY), *_aids(match))
+    return card.buttons(
+        buttons.PLAY(tr("Play"), match.id, style=buttons.PRIMARY), *_help_buttons(match)
+    )
 
 
 def _with_wait(card: Card, match: Match) -> Card:
@@ -129,11 +131,11 @@ def _with_wait(card: Card, match: Match) -> Card:
                 missing,
             )
         )
-    card.buttons(*_aids(match))
+    card.buttons(*_help_buttons(match))
     return card.buttons(buttons.LEAVE(tr("Leave"), match.id), buttons.home())
 
 
-def _aids(match: Match) -> list[Button | None]:
+def _help_buttons(match: Match) -> list[Button | None]:
     return [buttons.RULES(tr("Rules"), match.game, match.id, 0), lesson_button(match.game)]
 
 

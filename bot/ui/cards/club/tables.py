@@ -22,7 +22,7 @@ def tables(matches: Sequence[Match], user_id: int, number: int) -> Card:
     if not matches:
         card.text(tr("No table is open just now."))
     for match in page.items:
-        card.text(_described(match, user_id)).buttons(*_ways_in(match, user_id))
+        card.text(_described(match, user_id)).buttons(*_entry_buttons(match, user_id))
     card.buttons(*page.turns(buttons.TABLES))
     card.buttons(buttons.NEW_GAME(tr("New game"), "", 0), buttons.home())
     return card.buttons(buttons.FOLLOW(tr("🔔 Tell me of new tables"), "", 0))
@@ -48,10 +48,10 @@ def following(followed: Collection[str]) -> Card:
 def _described(match: Match, user_id: int) -> str:
     if match.wants_players:
         return str(lobby.described(match))
-    return str(lines(lobby.whos_where(match), status.awaited(match, user_id)))
+    return str(lines(lobby.place_and_players(match), status.awaited(match, user_id)))
 
 
-def _ways_in(match: Match, user_id: int) -> list[Button | None]:
+def _entry_buttons(match: Match, user_id: int) -> list[Button | None]:
     seated = user_id in match.people
     if match.awaited_id == user_id:
         return [posts.play_button(match)]

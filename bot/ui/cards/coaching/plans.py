@@ -115,7 +115,7 @@ def _event_lines(workspace: Workspace) -> Iterator[str]:
     for run in sandbox.runs:
         lines = [line(event, workspace.seat) for event in run.commit.events]
         if run.forced and lines:
-            lines[0] += str(words.DONE_FOR_THEM[MadeBy.FORCED])
+            lines[0] += str(words.AUTOMATIC[MadeBy.FORCED])
         for place in run.lucky:
             lines[place] += f" *({words.marked(LUCK, _INVENTED)})*"
         yield from lines
@@ -134,7 +134,7 @@ def _scores(workspace: Workspace) -> str:
 def _news(view: PlanView) -> Iterator[Wording]:
     workspace = view.workspace
     if view.guessed:
-        yield panel.said_back(view.workspace.sandbox.draft)
+        yield panel.guess_to_check(view.workspace.sandbox.draft)
     if view.news:
         yield f"🔄 {view.news}"
     if workspace.moved_on:

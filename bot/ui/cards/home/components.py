@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.actions.components import Added, Shelf
+from bot.actions.components import Added, GameSets
 from bot.ui import buttons
 from bot.ui.buttons import DANGER, PRIMARY, Button
 from bot.ui.cards import selects, words
@@ -30,7 +30,7 @@ def which_game(games: Sequence[AnyGame]) -> Card:
     return card.buttons(buttons.MODERATE(tr("‹ Back")))
 
 
-def shelf(found: Shelf, news: Wording = "") -> Card:
+def overview(found: GameSets, news: Wording = "") -> Card:
     game = found.game.key
     card = _headed(found).text(
         news,
@@ -54,7 +54,7 @@ def shelf(found: Shelf, news: Wording = "") -> Card:
     return card.buttons(buttons.SETS(tr("‹ Back"), ""))
 
 
-def file(found: Shelf, key: str, data: bytes) -> Card:
+def file(found: GameSets, key: str, data: bytes) -> Card:
     game = found.game.key
     card = _headed(found).text(
         layout("**{name}**", name=menus.set_name(found, key)),
@@ -65,7 +65,7 @@ def file(found: Shelf, key: str, data: bytes) -> Card:
     return card.buttons(_upload(), remove).buttons(_back(game))
 
 
-def sure_to_remove(found: Shelf, key: str) -> Card:
+def sure_to_remove(found: GameSets, key: str) -> Card:
     game = found.game.key
     card = Card(WARNING).text(
         tr("**Remove the set “{name}”?**", name=found.names[key]),
@@ -79,7 +79,7 @@ def sure_to_remove(found: Shelf, key: str) -> Card:
 def added(result: Added) -> Card:
     new, game, key = result.new, result.new.game, key_of(result.new.name)
     tables = listed(f"`{table}`" for table in new.changed)
-    card = _headed(result.shelf).text(
+    card = _headed(result.game_sets).text(
         tr("✅ The set “{name}” is saved. I played some quick games with it.", name=new.name),
         tr("It changes these tables: {tables}.", tables=tables)
         if tables
@@ -91,7 +91,7 @@ def added(result: Added) -> Card:
         card.attach(_download(game, f"old-{key}", result.replaced))
     usual = buttons.USUAL_SET(tr("Use it for new matches"), game, key, style=PRIMARY)
     once = buttons.GAME_CHOICE(tr("Play it once"), game, 0, f"components={key}")
-    return card.buttons(None if result.shelf.usual == key else usual, once).buttons(_back(game))
+    return card.buttons(None if result.game_sets.usual == key else usual, once).buttons(_back(game))
 
 
 def refused(mistakes: Sequence[Mistake]) -> Card:
@@ -110,7 +110,7 @@ def refused(mistakes: Sequence[Mistake]) -> Card:
     return card.buttons(_upload(), buttons.SETS(tr("‹ Back"), ""))
 
 
-def _headed(found: Shelf) -> Card:
+def _headed(found: GameSets) -> Card:
     title = tr("Components: {game}", game=found.game.title)
     return Card(ARTISTS[found.game.key].accent).text(words.heading(title))
 

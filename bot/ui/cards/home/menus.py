@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.actions.components import Shelf
+from bot.actions.components import GameSets
 from bot.matches.waits.clocks import PRESETS
 from bot.model.match import Match
 from bot.times.clock import DAY
@@ -92,20 +92,20 @@ def _variant(game: AnyGame, key: str, value: str) -> Wording:
     return game.terms.get(f"{key}={value}") or f"{key.replace('_', ' ')}: {value}"
 
 
-def components(shelf: Shelf) -> Menu:
+def components(game_sets: GameSets) -> Menu:
     entries = [
         Entry(
             f"components={key}",
-            set_name(shelf, key),
-            tr("This server's own components") if key in shelf.names else "",
+            set_name(game_sets, key),
+            tr("This server's own components") if key in game_sets.names else "",
         )
-        for key in (STANDARD, *shelf.names)
+        for key in (STANDARD, *game_sets.names)
     ]
     return Menu(tr("Which components?"), entries)
 
 
-def set_name(shelf: Shelf, key: str) -> Wording:
-    return shelf.names.get(key) or tr("Standard components")
+def set_name(game_sets: GameSets, key: str) -> Wording:
+    return game_sets.names.get(key) or tr("Standard components")
 
 
 def pace() -> Menu:

@@ -43,7 +43,7 @@ def form(new: NewGame, preview: Match, fitting: Match | None, user_id: int) -> C
 
 def more_options(new: NewGame, preview: Match) -> Card:
     card = _headed(new, preview).text(words.small(tr("Open a menu to see what it means.")))
-    offered = [menus.components(new.shelf), *menus.variants(new.game), _kind(), _seating()]
+    offered = [menus.components(new.game_sets), *menus.variants(new.game), _kind(), _seating()]
     offered += [menus.overdue()] if preview.timed else []
     offered += [menus.holiday(), _finished(), _computers(new)]
     if new.against.names_people or new.chosen.get("computers", "0") != "0":

@@ -59,7 +59,7 @@ def _further(new: Menus) -> list[Menu]:
         _seasons(new),
         _final(),
         _all_at_once(),
-        menus.components(new.shelf),
+        menus.components(new.game_sets),
         *variants,
         _rated(),
         menus.overdue(),

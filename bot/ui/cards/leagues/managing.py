@@ -99,7 +99,7 @@ def choose_table(league: League, number: int) -> Card:
     choices = [
         (
             buttons.MANAGE_TABLE(league.table_name(spot), league.id, *spot),
-            tables.company(table, names),
+            tables.players_at(table, names),
         )
         for spot, table in sorted(league.tables(), key=lambda each: -each[0].round)
         if table.entrants
@@ -109,7 +109,7 @@ def choose_table(league: League, number: int) -> Card:
 
 def table(league: League, spot: Spot) -> Card:
     fixture, at = league.table(spot), (league.id, *spot)
-    card = _about_table(league, spot).text(tables.company(fixture, wording.names(league)))
+    card = _about_table(league, spot).text(tables.players_at(fixture, wording.names(league)))
     running = league.phase is Phase.RUNNING and not fixture.decided
     return card.buttons(
         buttons.ASK_TO_SETTLE(tr("End it with its scores so far"), *at) if running else None,

@@ -74,7 +74,7 @@ def first_page_for(ranking: Ranking, user_id: int) -> int:
     return _pages(ranking).index((league.entrants[entrant].division, 0))
 
 
-def crowning(ranking: Ranking, champion_id: int) -> Alert:
+def champion_post(ranking: Ranking, champion_id: int) -> Alert:
     champion, title = words.mention(champion_id), wording.title(ranking.league)
     cheer = tr("Well played, {player}. The title is now in your /stats.", player=champion)
     news = tr("🏆 {player} is the champion of {league}!", player=champion, league=title)

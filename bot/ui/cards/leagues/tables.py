@@ -71,7 +71,7 @@ def own(ranking: Ranking, user_id: int) -> Card:
     return card.buttons(*others, leave)
 
 
-def company(table: Fixture, names: Sequence[str]) -> Text:
+def players_at(table: Fixture, names: Sequence[str]) -> Text:
     """In their seats' order, or once it is decided, best first."""
     seated = series("🤖" if entrant is None else names[entrant] for entrant in table.seats)
     if not table.decided or not table.entrants:
@@ -162,7 +162,7 @@ def _lines(league: League) -> Iterator[_Line]:
             if table.channel_id:
                 link = f"https://discord.com/channels/{league.server_id}/{table.channel_id}"
                 label = layout("[{label}]({link})", label=label, link=link)
-            lines.append(line(number, table.entrants, label, company(table, names)))
+            lines.append(line(number, table.entrants, label, players_at(table, names)))
         lines += [line(number, [each], tr("Free round"), names[each]) for each in round_.byes]
         yield from sorted(lines, key=lambda each: (each.division is None, each.division or 0))
 

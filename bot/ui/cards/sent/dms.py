@@ -27,7 +27,7 @@ def turn(seen: SeatView) -> Alert:
     match = seen.match
     card = panel.panel(seen, whole=True)
     card.lead_with(_your_turn(match), _to_post(match), stop_button())  # far from the answers
-    return Alert(your_turn(match, seen.position.view), [_ways_in(match)], card)
+    return Alert(your_turn(match, seen.position.view), [_entry_buttons(match)], card)
 
 
 def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
@@ -66,7 +66,7 @@ def several_turns(matches: Sequence[Match]) -> Alert:
                 channel=channel,
             )
         )
-        card.buttons(*_ways_in(match))
+        card.buttons(*_entry_buttons(match))
     places: list[Wording] = [which(match) for match in matches[:_MOST_MATCHES]]
     if (rest := len(matches) - _MOST_MATCHES) > 0:
         card.text(tr("/games lists the rest."))
@@ -90,7 +90,7 @@ def _your_turn(match: Match) -> Text:
     return tr("**It is your turn** in {channel}.", channel=words.place(match))
 
 
-def _ways_in(match: Match) -> list[Button]:
+def _entry_buttons(match: Match) -> list[Button]:
     return [posts.play_button(match), _to_post(match)]
 
 

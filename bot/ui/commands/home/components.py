@@ -15,13 +15,13 @@ from rules.text import tr
 async def show(request: Request, game: str) -> Card:
     if not game:
         return cards.which_game(await actions.games(request.manager, request.member))
-    return cards.shelf(await actions.look(request.manager, request.member, game))
+    return cards.overview(await actions.look(request.manager, request.member, game))
 
 
 @pressed(buttons.SET_FILE)
 async def get_file(request: Request, game: str, key: str) -> Card:
-    shelf, data = await actions.file_of(request.manager, request.member, game, key)
-    return cards.file(shelf, key, data)
+    game_sets, data = await actions.file_of(request.manager, request.member, game, key)
+    return cards.file(game_sets, key, data)
 
 
 @submitted(buttons.UPLOAD_SET)
@@ -39,16 +39,18 @@ async def upload(request: Request, _: str) -> Card:
 
 @pressed(buttons.USUAL_SET)
 async def make_usual(request: Request, game: str, key: str) -> Card:
-    shelf = await actions.make_usual(request.manager, request.member, game, key)
-    return cards.shelf(shelf, tr("✅ New matches use “{name}”.", name=menus.set_name(shelf, key)))
+    game_sets = await actions.make_usual(request.manager, request.member, game, key)
+    return cards.overview(
+        game_sets, tr("✅ New matches use “{name}”.", name=menus.set_name(game_sets, key))
+    )
 
 
 @pressed(buttons.REMOVE_SET)
 async def remove(request: Request, game: str, key: str, sure: int) -> Card:
-    shelf = await actions.look(request.manager, request.member, game)
-    if key not in shelf.names:
-        return cards.shelf(shelf)
+    game_sets = await actions.look(request.manager, request.member, game)
+    if key not in game_sets.names:
+        return cards.overview(game_sets)
     if not sure:
-        return cards.sure_to_remove(shelf, key)
-    news = tr("✅ The set “{name}” is removed.", name=shelf.names[key])
-    return cards.shelf(await actions.remove(request.manager, request.member, game, key), news)
+        return cards.sure_to_remove(game_sets, key)
+    news = tr("✅ The set “{name}” is removed.", name=game_sets.names[key])
+    return cards.overview(await actions.remove(request.manager, request.member, game, key), news)
