@@ -32,7 +32,7 @@ def demo(
     """Try the bot in a browser, with no token. One person can take every seat."""
     # Imported here, so that the real bot never loads the stand-in.
     from bot.demo.folder import Folder
-    from bot.demo.stage import perform
+    from bot.demo.stage import serve
     from bot.demo.standin.errors import Declined
 
     if game is None and computers is not None:
@@ -51,7 +51,7 @@ def demo(
         upkeep.migrate(database)
         folder.prepare(is_new)
         try:
-            asyncio.run(perform(database, folder, listener, rules, computers, browser))
+            asyncio.run(serve(database, folder, listener, rules, computers, browser))
         except Declined as reason:
             stop(f"The match could not be dealt. {reason}")
 

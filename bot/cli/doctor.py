@@ -93,7 +93,7 @@ def _backups(path: Path, now: float) -> Finding:
 
 async def _play(manager: Manager, path: Path, running: bool) -> list[Finding]:
     now, heartbeat = manager.clock.now(), await facts.load(manager.reader, "heartbeat", 0.0)
-    findings = [_pulse(now - heartbeat)] if running else []
+    findings = [_responsiveness(now - heartbeat)] if running else []
     findings.append(_backups(path, now))
     stuck = {match.id: match for match in await matches.stuck(manager.reader)}
     for match in stuck.values():
@@ -134,7 +134,7 @@ def _filled(text: str) -> str:
     return placeholders.fill(text, lambda kind, number: f"{kind.capitalize()} {number}")
 
 
-def _pulse(silence: float) -> Finding:
+def _responsiveness(silence: float) -> Finding:
     if silence > health.LONGEST_SILENCE:
         return Verdict.FAULT, (
             "The bot is hung, cut off from Discord, or cannot write. Check its log, and restart it "

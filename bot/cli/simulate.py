@@ -80,7 +80,7 @@ def simulate(
     else:
         Console().print(_table(rules.title, summary))
     if picture:
-        names = [level.title() for level in _loaded(levels, seed + games - 1)]
+        names = [level.title() for level in _seated(levels, seed + games - 1)]
         view = rules.view(rules.load(played[-1].end), None)
         try:
             picture.write_bytes(board_png(rules.key, view, names))
@@ -88,7 +88,7 @@ def simulate(
             stop(f"The picture could not be saved as {picture}: {error.strerror}.")
 
 
-def _loaded(levels: Sequence[str], seed: int) -> list[str]:
+def _seated(levels: Sequence[str], seed: int) -> list[str]:
     return [levels[(seat - seed) % len(levels)] for seat in range(len(levels))]
 
 
@@ -97,7 +97,7 @@ def _play(key: str, levels: Sequence[str], seed: int) -> Played:
     state = game.setup(len(levels), seed)
     turns, seconds = [0] * len(levels), [0.0] * len(levels)
     mover, turn, began = state.active, state.turn, time.process_time()
-    for _ in play_out(game, state, _loaded(levels, seed)):
+    for _ in play_out(game, state, _seated(levels, seed)):
         if state.turn != turn:
             turns[mover] += 1
             seconds[mover] += time.process_time() - began

@@ -58,7 +58,7 @@ async def staged(database: Path, folder: Folder, listener: socket.socket) -> Asy
                 await page.close()
 
 
-async def perform(
+async def serve(
     database: Path,
     folder: Folder,
     listener: socket.socket,
@@ -74,7 +74,7 @@ async def perform(
             lines = [f"The demo is at {address}"]
         else:
             stored = await demo.tables.in_channel_of(game)
-            match = stored or await demo.tables.lay(game, computers or 0)
+            match = stored or await demo.tables.start_match(game, computers or 0)
             address += f"#{match.awaited_id or club.MODERATOR_ID}/{match.channel_id}"
             lines = [f"{GAMES[match.game].title} is on the table at {address}"]
             lines += _overridden(stored, game, computers) if stored else []

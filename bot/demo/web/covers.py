@@ -6,8 +6,8 @@ from itertools import islice
 
 from PIL import Image
 
+from bot.actions.club.tables import usual_size
 from bot.demo import club
-from bot.demo.tables import usual_players
 from render import board_png
 from rules import GAMES
 from rules.simulation import play_out
@@ -19,7 +19,7 @@ _WIDTH = 720
 @cache
 def cover(key: str) -> bytes:
     game = GAMES[key]
-    players = usual_players(game)
+    players = usual_size(game.player_counts)
     state = game.setup(players, 1, {})
     list(islice(play_out(game, state, ["random"] * players), _STEPS))
     with Image.open(BytesIO(board_png(key, game.view(state, None), club.NAMES[:players]))) as board:

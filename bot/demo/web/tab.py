@@ -8,13 +8,14 @@ from dataclasses import dataclass
 import msgspec
 from aiohttp import WSMsgType, web
 
+from bot.actions.club.tables import usual_size
 from bot.demo import club
 from bot.demo.hosting import OpenMatch
 from bot.demo.standin.chat.drafts import Upload
 from bot.demo.standin.errors import Declined, Refused
 from bot.demo.standin.records import Json
 from bot.demo.standin.server import StandIn
-from bot.demo.tables import Tables, usual_players
+from bot.demo.tables import Tables
 from bot.demo.timekeeper import Timekeeper
 from bot.demo.web import requests, views
 from bot.demo.web.feed import Feed
@@ -97,8 +98,8 @@ class Tab:
             case requests.Lay(key, alone):
                 if key not in GAMES:
                     raise Declined(f"There is no game {key}.")
-                computers = usual_players(GAMES[key]) - 1 if alone else 0
-                return _way_in(await self._demo.tables.lay(GAMES[key], computers))
+                computers = usual_size(GAMES[key].player_counts) - 1 if alone else 0
+                return _where_to_go(await self._demo.tables.start_match(GAMES[key], computers))
             case requests.Wind(hours):
                 await self._demo.timekeeper.wind(hours * _HOUR)
             case requests.ClearTray():
@@ -146,7 +147,7 @@ class Tab:
             "key": game.key,
             "title": game.title,
             "credit": str(game.credit),
-            "stored": _way_in(laid[-1]) if laid else None,
+            "stored": _where_to_go(laid[-1]) if laid else None,
         }
 
     def _change_settings(self, asked: requests.Settings) -> None:
@@ -170,6 +171,6 @@ class Tab:
         world.put(server)
 
 
-def _way_in(match: OpenMatch) -> Json:
+def _where_to_go(match: OpenMatch) -> Json:
     """Who to be, and where, for it to be your turn."""
     return {"user": str(match.awaited_id or club.MODERATOR_ID), "channel": str(match.channel_id)}
