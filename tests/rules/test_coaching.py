@@ -197,8 +197,9 @@ def test_chances_add_up_and_end_with_the_winner(key):
     assert {seat for seat, chance in enumerate(last) if chance} == {*game.outcome(state).winners}
 
 
-def test_a_game_whose_chances_were_never_checked_charts_its_scores():
-    table = Table("pearls", 2)
+@pytest.mark.parametrize("key", ["pearls", "after-the-flood"])
+def test_a_game_with_no_trusted_chances_charts_its_scores(key):
+    table = Table(key, 3)
     last = table.positions()[-1]
     scale = scale_of(table.game, last)
     assert (scale.measure, scale.read(outlook_of(table.game, last))) == (
