@@ -11,7 +11,7 @@ CREATE TABLE seat_posts (
     channel_id INTEGER NOT NULL,
     message_id INTEGER NOT NULL,
     PRIMARY KEY (match_id, message_id)
-) WITHOUT ROWID;
+);
 
 -- A season that has started keeps the tiebreaks that it started with.
 UPDATE leagues SET body = json_set(body, '$.recounts_head_to_head', json('false'))

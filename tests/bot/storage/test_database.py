@@ -175,3 +175,10 @@ async def test_no_query_reads_through_all_matches(club, monkeypatch):
     scans -= {"SCAN CONSTANT ROW", "SCAN found"}  # a server's audiences, as they are collected
     scans = {scan for scan in scans if not scan.startswith("SCAN json_each")}  # a given list
     assert scans == {"SCAN servers", *(f"SCAN matches USING INDEX {kind}_matches" for kind in few)}
+
+
+async def test_a_table_without_rowids_begins_with_its_key(club):
+    """Otherwise SQLite 3.40 finds NULLs in a sound table, and so no backup would be made."""
+    for (table,) in await club.run_sql("SELECT name FROM pragma_table_list WHERE wr"):
+        places = await club.run_sql("SELECT cid + 1, pk FROM pragma_table_info(?) WHERE pk", table)
+        assert all(column == in_key for column, in_key in places), table

@@ -204,7 +204,8 @@ async def test_a_conditional_order(club, only, really, played):
     await asha.type(f"{really}, confirm")
     await club.tick()
     assert (await club.table()).state.scores[1] == (9 if played else 0)
-    assert club.post.pings == [(asha if played else bruno).id]
+    assert await club.awaited() is (asha if played else bruno)
+    assert club.post.pings == ([] if played else [bruno.id])
     assert ("not the one that you planned for" in await bruno.use("play")) is not played
     assert (await club.table()).match.players[1].orders == []
 
