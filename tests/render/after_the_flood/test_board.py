@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageChops
 
 from render.after_the_flood import ARTIST, pictures
-from render.after_the_flood.geography import CENTRES
+from render.after_the_flood.geography import CENTRES, SUMER_SIGN
 from render.artist import Scene
 from rules.after_the_flood import GAME
 from rules.after_the_flood.components import Place
@@ -127,3 +127,12 @@ def test_the_longest_fight_still_fits_its_strip():
     state = table()
     state.action.battle = Battle(Place.SHURUPPAK, 7, ((1, 2),) * 19 + ((6, 6),))
     assert_fit_to_be_inline(pictures.DICE(scene(state)))
+
+
+def test_sumer_is_named_on_its_sign():
+    left, top, right, bottom = SUMER_SIGN
+    writing = ARTIST.board(scene(table())).writing
+    inside = [
+        w for w in writing if left < w.box[0] < right and top < (w.box[1] + w.box[3]) / 2 < bottom
+    ]
+    assert [each.text.lower() for each in inside] == ["sumer"]
