@@ -19,6 +19,11 @@ _ADDED_SINCE_1_0 = {"invited": [], "private": False, "rated_if_private": False} 
 )
 
 
+def _is_settled(match):
+    """By its league, with the scores so far."""
+    return match.get("ruling") == "settled"
+
+
 class Fault(NamedTuple):
     kind: str  # time, places or visibility
     match_id: str | None
@@ -115,7 +120,8 @@ class Referee:
         table = self.tables[match["id"]]
         table.follow(match, act)
         over = match["status"] in ("finished", "abandoned")
-        cut_short = match["status"] == "finished" and table.state.active is not None
+        by_itself = match["status"] == "finished" and not _is_settled(match)
+        cut_short = by_itself and table.state.active is not None
         if cut_short != (table.winner_by_resignation is not None):
             self.fault("places", match, "it should end by resignation if one side is left, only")
             table.winner_by_resignation = match["result"]["winners"][0] if cut_short else None
@@ -133,10 +139,11 @@ class Referee:
         if match["status"] == "finished":
             self.met["results"] += 1
             outcome = self.games[match["game"]].outcome(table.state)
-            table.scores, winners = outcome.scores, outcome.winners
+            table.scores, winners = outcome.scores, () if _is_settled(match) else outcome.winners
             if table.winner_by_resignation is not None:
                 winners = [table.winner_by_resignation]
         rated = match["rated"] and (not match["private"] or match["rated_if_private"])
+        rated = rated and not _is_settled(match)
         table.parts = places.parts(table.stays, table.log, table.scores, winners, rated)
         ranked = []
         for user, part in table.parts.items():

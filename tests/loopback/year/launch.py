@@ -11,13 +11,16 @@ import asyncio
 import os
 import sqlite3
 import sys
+import time
 from importlib import import_module
+from types import SimpleNamespace
 
 from longtable_pearls import art, game
 
 from bot import studio
 from bot.storage import upkeep
 from bot.times.clock import MINUTE
+from bot.ui import buckets
 from bot.worker import process
 from render import ARTISTS
 from rules import GAMES
@@ -59,5 +62,8 @@ if __name__ == "__main__":
     upkeep.PRAGMAS += "PRAGMA synchronous = OFF;"  # a kill loses nothing that the kernel has
     if "PICTURES" not in os.environ:
         studio.DrawingQueue.crowded = True
+    # A short rate limit is waited out, which on a clock that stands still would take for ever.
+    install, moving = buckets.install, SimpleNamespace(now=lambda: now + time.monotonic())
+    buckets.install = lambda http, clock: install(http, moving)
     import_module("bot.cli.run")._tick = tick_as_told
     launch.main(lambda: now)

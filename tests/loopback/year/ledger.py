@@ -55,8 +55,8 @@ class ClubReferee(Referee):
                 self._timers[match_id].setdefault(seen, (round(now), round(wait.count)))
 
     def story(self, fault):
-        timers = (f"{when} {seen}" for seen, when in self._timers[fault.match_id].items())
-        return "\n".join([super().story(fault), *timers])
+        timers = [f"{when} {seen}" for seen, when in self._timers[fault.match_id].items()]
+        return "\n".join([super().story(fault), *timers[-20:]])
 
     def state(self, match, number):
         """That of a match on the club's own components is stored without them."""
