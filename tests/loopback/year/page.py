@@ -1,6 +1,7 @@
 """A member's browser, at the web table."""
 
 from bot.demo.standin import components
+from bot.matches.draft import Draft
 
 
 def link_in(seen):
@@ -17,11 +18,8 @@ class Page:
         ledger, browser = self.club.ledger, await self._open(match)
         changes = await browser.listen()
         for _ in range(len(moves) + 1):
-            drafted = len(match["players"][match["active"]]["draft"])
             offered = {each.get("data-move"): each for each in browser.page.elements}
-            move = [*moves[drafted:], "confirm"][0]
-            if move not in offered and "confirm" in offered and drafted == len(moves) - 1:
-                move = "confirm"  # which also takes a step that only ends the turn
+            move = self._next_tap(match, moves)
             page = await browser.tap(move, final="data-final" in offered.get(move, ()))
             assert page.status == 200, f"`{move}` failed in {match['id']}: {page}"
             ledger.check(ledger.check_shown, self.member.id, page.text)
@@ -30,6 +28,14 @@ class Page:
                 assert await changes.next() not in ("", changes.first), "an open page was not told"
                 return changes.answer.close()
         raise AssertionError(f"{moves} were not saved in {match['id']}: {page}")
+
+    def _next_tap(self, match, moves):
+        referee, presses = self.club.referee, match["players"][match["active"]]["draft"]
+        state = referee.state(match, match["position"])
+        draft = Draft.of(referee.games[match["game"]], state, presses)
+        left = moves[len(draft.all_moves) :]
+        only_closing = draft.closing and left == [draft.closing.move]
+        return "confirm" if draft.ready or only_closing else left[0]
 
     async def pry(self, match):
         page = await self.browser.request("POST", f"/table/{match['id']}/view")
