@@ -66,7 +66,7 @@ def _meant(text: str, now: float) -> list[Place]:
     if at_offset := offsets.at_offset(words, now):
         return at_offset
     for zone in _fixed_zones():
-        if words == zone.lower():
+        if words in (zone.lower(), plain(offsets.title(zone))):
             return [Place(offsets.title(zone), zone)]
     if "/" in words and (zone_name := _zones().get(places.key(words))):
         return [Place(zone_name, zone_name)]

@@ -86,3 +86,12 @@ def test_quiet_hours_are_read(code, typed):
 def test_a_country_can_be_named_in_each_of_our_languages():
     for name in ("Germany", "Deutschland", "Allemagne", "Alemania"):
         assert zones.zone_named(name, 1_800_000_000) == "Europe/Berlin"
+
+
+@pytest.mark.parametrize("code", INSTALLED)
+def test_each_answer_to_an_offset_can_be_typed(code):
+    with speaking(INSTALLED[code]):
+        with pytest.raises(Doubt) as caught:
+            zones.zone_named("GMT-5", NOW)
+        label = next(iter(caught.value.answers))
+        assert zones.zone_named(label, NOW) == "Etc/GMT+5"
