@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run catalogues words test lint lint-page bench soak fit strength teams seats grades rote blunders agreement calibrate chances browser-test browser-matches pictures
+.PHONY: run catalogues words test lint lint-page bench soak fuzz fit strength teams seats grades rote blunders agreement calibrate chances browser-test browser-matches pictures
 
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard bot/locales/*.po))
 
@@ -29,6 +29,9 @@ soak: .venv/installed-dev
 	$(BIN)/python -m tests.loopback.year.seasons
 
 # For these, ARGS=--help lists what can be chosen.
+fuzz: .venv/installed-dev $(CATALOGUES)
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
 fit: .venv/installed-dev
 	$(BIN)/python -m tests.training.fit $(ARGS)
 

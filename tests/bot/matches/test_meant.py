@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from gettext import NullTranslations
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
@@ -18,6 +19,7 @@ from rules.game import clone
 from rules.labels import LONGEST_WITH_ICON, THEN, on_button
 from rules.language import Language, speaking
 from rules.notation import split_parts
+from rules.phrases import unaccented
 from rules.text import tr
 from tests.bot.matches.test_typed import chosen, each_shipped_game, random_turns, some_turns
 from tests.presses import ways
@@ -61,7 +63,7 @@ def mutated(dice, steps, vocabulary):
 
 
 def words_in(text):
-    return re.findall(r"[a-z]+|\d+", text.lower())
+    return re.findall(r"[^\W\d_]+|\d+", unaccented(normalize("NFKC", text)))
 
 
 def is_short_for(typed, word):
@@ -77,6 +79,8 @@ def could_mean(run, move):
 def singles_out(run, step, choices):
     if run in (words_in(step.move), words_in(step.label.split(":")[0])):
         return True
+    if "".join(run) == step.move.replace(" ", "") and not re.search(r"\d \d", " ".join(run)):
+        return True  # spaces count only between numbers
     own = words_in(f"{step.move} {step.label}")
     if not all(any(is_short_for(typed, word) for word in own) for typed in run):
         return False

@@ -28,44 +28,44 @@ def read(text, key="botanical"):
     return " ".join(f"{name}={value}" for name, value in chosen.items())
 
 
-@pytest.mark.parametrize(
-    ("text", "meant"),  # with the limit in hours
-    [
-        ("", ""),
-        ("limit 2d", "limit=48"),
-        ("limit=one week", "limit=168"),
-        ("turn_limit=3d", "limit=72"),
-        ("Turn limit: 3 days", "limit=72"),
-        ("--time-limit 36h", "limit=36"),
-        ('limit="a day and a half"', "limit=36"),
-        ("limit=1,5d", "limit=36"),
-        ("limit=1 w and 1 d and 1 h and 30 m", "limit=193.5"),
-        ("limit=1d, 12h, seating=listed", "limit=36 seating=listed"),
-        ("3d", "limit=72"),
-        ("48h limit", "limit=48"),
-        ("3 days per turn", "limit=72"),
-        ("no limit", "limit=0"),
-        ("limit=off", "limit=0"),
-        ("2 computers", "computers=2"),
-        ("bots=two", "computers=2"),
-        ("with a computer", "computers=1"),
-        ("no bots", "computers=0"),
-        ("vs 2 ai", "computers=2"),
-        ("3 day turns", "limit=72"),
-        ("computers=1limit=3d", "computers=1 limit=72"),
-        ("limit 2d 2 computers", "limit=48 computers=2"),
-        ("computers 2 3 days", "computers=2 limit=72"),
-        ("teams, 3d and skip.", "mode=teams limit=72 overdue=skip"),
-        ("co-op", "mode=cooperative"),
-        ("mode=team", "mode=teams"),
-        ("last card optional", "last_card=optional"),
-        ("last-card=opt", "last_card=optional"),
-        ("random order", "seating=random"),
-        ("seating in order", "seating=listed"),
-        ("overdue=skip turn", "overdue=skip"),
-        ("seating=listed seating=listed", "seating=listed"),
-    ],
-)
+AS_PEOPLE_WRITE = [  # with the limit in hours
+    ("", ""),
+    ("limit 2d", "limit=48"),
+    ("limit=one week", "limit=168"),
+    ("turn_limit=3d", "limit=72"),
+    ("Turn limit: 3 days", "limit=72"),
+    ("--time-limit 36h", "limit=36"),
+    ('limit="a day and a half"', "limit=36"),
+    ("limit=1,5d", "limit=36"),
+    ("limit=1 w and 1 d and 1 h and 30 m", "limit=193.5"),
+    ("limit=1d, 12h, seating=listed", "limit=36 seating=listed"),
+    ("3d", "limit=72"),
+    ("48h limit", "limit=48"),
+    ("3 days per turn", "limit=72"),
+    ("no limit", "limit=0"),
+    ("limit=off", "limit=0"),
+    ("2 computers", "computers=2"),
+    ("bots=two", "computers=2"),
+    ("with a computer", "computers=1"),
+    ("no bots", "computers=0"),
+    ("vs 2 ai", "computers=2"),
+    ("3 day turns", "limit=72"),
+    ("computers=1limit=3d", "computers=1 limit=72"),
+    ("limit 2d 2 computers", "limit=48 computers=2"),
+    ("computers 2 3 days", "computers=2 limit=72"),
+    ("teams, 3d and skip.", "mode=teams limit=72 overdue=skip"),
+    ("co-op", "mode=cooperative"),
+    ("mode=team", "mode=teams"),
+    ("last card optional", "last_card=optional"),
+    ("last-card=opt", "last_card=optional"),
+    ("random order", "seating=random"),
+    ("seating in order", "seating=listed"),
+    ("overdue=skip turn", "overdue=skip"),
+    ("seating=listed seating=listed", "seating=listed"),
+]
+
+
+@pytest.mark.parametrize(("text", "meant"), AS_PEOPLE_WRITE)
 def test_options_as_people_write_them(text, meant):
     assert read(text) == meant
 
