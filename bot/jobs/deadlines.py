@@ -35,7 +35,7 @@ async def check(manager: Manager, sender: Sender, match_id: str) -> None:
             match, due = table.match, table.match.timer
             if due is None or not timer.is_due(table):
                 return
-            if table.wants_post or behind:
+            if table.wants_post or behind or await _is_unwarned(manager, table):
                 timer.retry(table, due, _RETRY)  # they may not have been told yet
             elif (wait := match.wait) is None:
                 _idle_lobby(table, due)
@@ -50,6 +50,12 @@ async def check(manager: Manager, sender: Sender, match_id: str) -> None:
                 seats.unseat(table, wait.user_id, why)
             else:
                 _report_overdue(table, wait)
+
+
+async def _is_unwarned(manager: Manager, table: Table) -> bool:
+    if (wait := table.match.wait) is None or wait.timer.stage is not Stage.WARNED:
+        return False
+    return await outbox.has_warning(manager.reader, wait.user_id, table.match.id)
 
 
 def _idle_lobby(table: Table, due: Timer) -> None:

@@ -11,7 +11,7 @@ import msgspec
 
 from bot.model.placeholders import SOMEONE, person
 from bot.notices.league_posts import LeagueAlarm, LeaguePost
-from bot.notices.messages import DeadlineEdit, ForumTags, Message, Notice, Place, TurnsDm
+from bot.notices.messages import DeadlineEdit, ForumTags, Message, Notice, Place, TurnsDm, Urgency
 from bot.storage.database import Connection, as_json
 from bot.times.clock import DAY, HOUR
 
@@ -104,6 +104,16 @@ async def is_behind(db: Connection, lane: str, now: float) -> bool:
     """Whether it has anything queued that is not being held."""
     sql = "SELECT 1 FROM outbox WHERE lane = ? AND (failures OR +due_at <= ?) LIMIT 1"
     return bool(await db.run(sql, lane, now))
+
+
+async def has_warning(db: Connection, user_id: int, match_id: str) -> bool:
+    """Whether one about their turn is yet to be sent to them in private."""
+    sql = (
+        "SELECT 1 FROM outbox WHERE lane = ? AND iif(json_valid(body), "
+        "json_extract(body, '$.match_id') = ? AND json_extract(body, '$.urgency') = ? "
+        "AND json_extract(body, '$.about') IS NOT NULL, 0)"
+    )
+    return bool(await db.run(sql, user_lane(user_id), match_id, Urgency.HIGH))
 
 
 async def is_empty(db: Connection, lane: str) -> bool:

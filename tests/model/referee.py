@@ -14,6 +14,9 @@ from tests.model.table import SLACK, Act, Table
 
 _RATINGS = BradleyTerryFull()
 _NOBODY = Act()
+_UNSENT_WARNINGS = (
+    "SELECT json_extract(body, '$.match_id') FROM outbox WHERE instr(body, 'left for your turn')"
+)
 _ADDED_SINCE_1_0 = {"invited": [], "private": False, "rated_if_private": False} | dict.fromkeys(
     ("parent_id", "bank", "holiday", "league", "proposal")
 )
@@ -108,6 +111,7 @@ class Referee:
     def look_at_rest(self, now, act=_NOBODY):
         self.look(now, act)
         failing = {lane for (lane,) in self.query("SELECT lane FROM outbox WHERE failures")}
+        failing |= {match_id for (match_id,) in self.query(_UNSENT_WARNINGS)}
         for match_id, table in self.tables.items():
             table.undelivered = match_id in failing
             self.met["looks at a paused match"] += table.match["status"] == "paused"

@@ -4,7 +4,7 @@ import logging
 
 from cachetools import TTLCache
 
-from bot.jobs.delivery import channels, hall, league_posts, users
+from bot.jobs.delivery import channels, hall, late_warnings, league_posts, users
 from bot.jobs.delivery.outgoing import Outgoing
 from bot.jobs.sender import Sender
 from bot.matches.manager import Manager
@@ -65,6 +65,8 @@ class Delivery:
 
 async def _run(outgoing: Outgoing) -> None:
     match message := outgoing.queued.message:
+        case Notice() if await late_warnings.withdraw(outgoing, message):
+            pass
         case Notice(place=Place.HALL):
             await hall.deliver(outgoing, message)
         case Notice() if message.league_id:

@@ -137,6 +137,11 @@ def note_warning(table: Table, timer: Timer) -> None:
     timer.stage = Stage.WARNED
 
 
+def undo_warning(timer: Timer) -> None:
+    """It is due again, so the timer has stood still since it was first due."""
+    timer.stage = Stage.FRESH
+
+
 def note_call(table: Table, timer: Timer) -> None:
     timer.stage, timer.calls = Stage.OVERDUE, timer.calls + 1
     timer.next_call = waited(table) + UNTIMED_LIMIT
@@ -228,6 +233,8 @@ def _note_late_warning(table: Table, timer: Timer) -> None:
     """The time after a warning is never cut short, so the timer stands still until it is given."""
     held = _warning_held(table, timer) if _needs_warning(timer) else None
     if held and table.uptime - held.start > LATE:
+        shorter = [stop for stop in timer.stops if stop.start == held.start and stop.end]
+        timer.stops = [stop for stop in timer.stops if stop not in shorter]
         timer.stops.append(Stop(held.start, table.uptime))
 
 

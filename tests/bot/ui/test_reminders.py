@@ -233,6 +233,40 @@ async def test_a_warning_held_by_quiet_hours_still_leaves_its_full_time(club):
     assert await arrivals(club, club.posts, 13) == [11, 13, 13]  # and word of the skip
 
 
+@pytest.mark.parametrize("dms", [False, True])
+@pytest.mark.parametrize(("hours_cut_off", "warned_after"), [(2, 2), (4, 12)])
+async def test_a_warning_that_an_outage_delays_still_leaves_its_full_time(
+    club, dms, hours_cut_off, warned_after
+):
+    """It is due at 18:00, and the outage begins at 17:00."""
+    await club.members[0].use("settings", quiet_hours="20-5", dms=dms)
+    asha, bruno, _ = await club.begin(options="limit=8h overdue=skip")
+    await club.wait(5 * HOUR)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await club.wait(hours_cut_off * HOUR - 30 * MINUTE, step=30 * MINUTE)
+    club.env.backend.faults.clear()
+    await club.wait((warned_after - hours_cut_off) * HOUR + 30 * MINUTE, step=10 * MINUTE)
+    (warning,) = [m for m in (asha.dms if dms else club.posts()) if "2 hours left" in m]
+    assert not warning.silent
+    await club.wait(HOUR + 20 * MINUTE, step=10 * MINUTE)
+    assert await club.awaited() is asha
+    await club.wait(40 * MINUTE, step=10 * MINUTE)
+    assert await club.awaited() is bruno
+
+
+async def test_no_turn_is_skipped_while_its_warning_waits_behind_a_failing_dm(club):
+    await club.members[0].use("settings", dms=True)
+    path = f"/channels/{club.members[0].actor.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=503, times=None)
+    asha, bruno, _ = await club.begin(options="limit=8h overdue=skip")
+    await club.wait(12 * HOUR)
+    club.env.backend.faults.clear()
+    await club.wait(2 * HOUR - 10 * MINUTE, step=10 * MINUTE)
+    assert await club.awaited() is asha
+    await club.wait(40 * MINUTE, step=10 * MINUTE)
+    assert await club.awaited() is bruno
+
+
 async def test_nobody_is_skipped_or_buried_in_reminders_while_posts_cannot_be_delivered(club):
     asha, bruno, _ = await club.begin(options="limit=8h overdue=skip")
     await bruno.use("settings", first_reminder="1h")
