@@ -22,7 +22,7 @@ from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
 from tests.model.clock import DAY, HOUR, WEEK
 
 MOST_WEEKS_TO_CLOSE = 40
-MOST_MEGABYTES = 200
+MOST_MEGABYTES = 220  # the aim with four languages
 MOST_GROWTH = 1.05  # from the first half of the weeks in one process, which fills its stores
 
 LEAGUE_CHOICES = [
@@ -202,8 +202,9 @@ async def live(weeks, seed, folder):
             ledger.check(ledger.check_forgotten, user_id)
         for measure in zip(*memory, strict=True):
             ledger.check(check_level, measure)
+        if (most := max(week.megabytes for week in memory)) > MOST_MEGABYTES:
+            ledger.fault(f"memory reached {most:.0f} MB, and the aim is {MOST_MEGABYTES}")
         assert not ledger.faults, f"{len(ledger.faults)} faults"
-        assert max(week.megabytes for week in memory) <= MOST_MEGABYTES
 
 
 def check_level(measure):

@@ -65,7 +65,7 @@ class Server(Discord):
         world.upload, world.file = self._upload, lambda file_id: folder / f"upload-{file_id}"
 
     def limit_each_second(self, strictly):
-        """Hours of requests come at one instant here, so the limits of a few seconds are slow."""
+        """Hours of requests come at one instant here, so keeping short limits takes real time."""
         self.rate_limits.shortest_window = 0 if strictly else 60
 
     def _upload(self, record, data):
