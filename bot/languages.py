@@ -1,9 +1,12 @@
 """The languages that members can read: English, and one for each catalogue in `locales/`."""
 
+import pickle
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations
 from pathlib import Path
+
+from babel import localedata
 
 from rules.language import ENGLISH, Language
 
@@ -58,9 +61,13 @@ def closest(locale: str) -> Language:
     return INSTALLED.get(code) or INSTALLED.get(code.partition("_")[0], ENGLISH)
 
 
+@cache
 def own_name(language: Language) -> str:
     """As its speakers write it: `Deutsch`."""
-    return (language.locale.get_language_name() or language.code).capitalize()
+    code = language.code.partition("_")[0]
+    # Not through a `Locale`, which would keep 2 MB for each language that nobody may be reading.
+    data = pickle.loads(Path(localedata.resolve_locale_filename(code)).read_bytes())
+    return str(data["languages"][code]).capitalize()
 
 
 def _catalogue(code: str) -> object:

@@ -44,7 +44,7 @@ class SeatView:
     missed: list[Entry]  # since their last turn
     just_played: list[Entry]  # their last draw or roll of this turn, and what followed it
     stale: Stale | None = None  # why their press did nothing
-    newcomer: bool = False  # at the first turn of a game whose lesson would help them
+    newcomer: bool = False  # before their first step in a game whose lesson would help them
     has_played: bool = False  # a turn that has not been taken back
     guessed: bool = False  # the draft is a guess at the line that they have just typed
     mid_turn: bool = False  # it answers a step, so they have read what they missed
@@ -215,13 +215,11 @@ async def seat_view(
     # The picture marks the latest changes: the draft's, the last draw's, or the other players'.
     since = just_played[0].number - 1 if just_played else match.players[seat].seen
     if draft and draft.moves:
-        since = match.position
-    position = Position(
-        match,
-        table.game.view(draft.state if draft else table.state, seat),
-        await history.view_at(manager.reader, match, since, seat),
-    )
-    first_turn = not match.players[seat].seen
+        before = table.game.view(table.state, seat)
+    else:
+        before = await history.view_at(manager.reader, match, since, seat)
+    position = Position(match, table.game.view(draft.state if draft else table.state, seat), before)
+    first_turn = not match.players[seat].seen and not (draft and draft.steps)
     newcomer = first_turn and await _is_new_to(manager, member, table)
     has_played = await history.has_played(manager.reader, match, seat)
     return SeatView(

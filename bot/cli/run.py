@@ -24,7 +24,6 @@ from bot.times.clock import Clock
 from bot.ui.client import Longtable
 from bot.ui.network import NETWORK_FAULTS, why_not_connected
 from bot.ui.uploads import keep_emoji
-from bot.web.server import serving
 from rules import GAMES
 from rules.sets import standard
 
@@ -111,6 +110,8 @@ async def _serve(chosen: Settings) -> None:
 def _web_table(client: Longtable, web: Web | None) -> AbstractAsyncContextManager[None]:
     if web is None:
         return nullcontext()
+    from bot.web.server import serving  # a bot without it has no use for these megabytes
+
     try:
         listener = socket.create_server((web.host, web.port))
     except OSError as error:

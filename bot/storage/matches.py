@@ -35,7 +35,6 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
     reachable = not match.damaged and match.trouble is not Trouble.BOT_REMOVED
     tell_at = wait.reminders.due_at if wait and reachable else None
     columns = {
-        "id": match.id,
         "server_id": match.server_id,
         "channel_id": match.channel_id,
         "created_at": match.created_at,
@@ -56,11 +55,10 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
     try:
         if before is None:
             await _vacate(db, match.channel_id)
-            sql = f"INSERT INTO matches ({', '.join(columns)}) VALUES ({marks})"
-            await db.run(sql, *columns.values())
+            sql = f"INSERT INTO matches ({', '.join(columns)}, id) VALUES ({marks}, ?)"
         else:
             sql = f"UPDATE matches SET ({', '.join(columns)}) = ({marks}) WHERE id = ?"
-            await db.run(sql, *columns.values(), match.id)
+        await db.run(sql, *columns.values(), match.id)
     except sqlite3.IntegrityError as error:
         raise ChannelTaken from error
     if before is None or _people(before) != _people(match):

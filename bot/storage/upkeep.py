@@ -19,7 +19,7 @@ from bot.storage import format_1, format_2
 # fullfsync, because on macOS nothing less reaches the disk.
 PRAGMAS = (
     "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; "
-    "PRAGMA secure_delete = ON;"
+    "PRAGMA secure_delete = ON; PRAGMA cache_size = -512;"  # KB: the system caches the file too
 )
 
 _APPLICATION_ID = int.from_bytes(b"LgTb")

@@ -55,13 +55,15 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
                 card.buttons(buttons.ADD_REASON(tr("Add a reason"), act_id))
             await _address_links(asked, card)
             await _show(interaction, card)
-            await follow_ups.ask(asked)
+            await follow_ups.ask(asked, profile)
     except _Unanswerable as error:
         logger.warning("Too late to answer: %s", described(error.__cause__))
     except Exception as error:
         await _warn(interaction, _explanation(error))
     finally:
         interaction.client.answering.discard(task)
+        # A reply that is kept up to date holds its interaction, of which these are nearly all.
+        interaction.message = interaction.data = None
 
 
 async def open_modal(interaction: Interaction, modal: Callable[[], discord.ui.Modal]) -> None:

@@ -24,14 +24,11 @@ from render.botanical.palette import (
     TURF,
 )
 from render.botanical.plants import SOIL_DEPTH, Bed, grow
-from render.kit.cache import Store, drawn_once
+from render.kit.cache import drawn_once
 from render.kit.colour import WHITE, Colour, darker, faint, lighter, mix
 from render.kit.encoding import packed
 from render.kit.pen import Fade, Pen
 from rules.botanical.components import SPANS, Card, Hue, Kind, Size
-
-# Gardens come in many scales, so only the last few are kept, apart from other games' sprites.
-at_scale = Store(megabytes=4.5)
 
 _FLAGSTONES = (
     "M6 7 H58 L50 46 L6 52 Z",
@@ -44,7 +41,7 @@ _FLAGSTONES = (
 )
 
 
-@at_scale
+@drawn_once
 def picture(card: Card, cell: int) -> Image.Image:
     """A card's picture, with cells of this many pixels."""
     return packed(scaled(_original(card), cell))
@@ -146,7 +143,7 @@ def _steps(pen: Pen) -> None:
         pen.line([(joint, top + 2), (joint - 2, top + 20)], GRAVEL, 1.6)
 
 
-@at_scale
+@drawn_once
 def roots(columns: int, cell: int) -> Image.Image:
     """The buried panel of a card."""
     pen = Pen(columns * cell, cell)

@@ -8,7 +8,7 @@ from PIL.Image import Image, Resampling
 
 from render.botanical.blooms import Bloom, scatter
 from render.botanical.palette import Petals
-from render.kit.cache import Store
+from render.kit.cache import drawn_once
 from render.kit.colour import mix
 from render.kit.geometry import Point
 from render.kit.pen import Pen
@@ -18,7 +18,6 @@ FULL_SIZE = 138  # a cell in pixels, at its biggest
 SCALE = FULL_SIZE / CELL
 
 _TURN_STEP = 30
-_cuttings = Store(megabytes=1.5)
 
 
 class Clump(NamedTuple):
@@ -47,7 +46,7 @@ def put(pen: Pen, bloom: Bloom, petals: Petals, at: Point, radius: float, turn: 
     )
 
 
-@_cuttings
+@drawn_once
 def _cutting(bloom: Bloom, petals: Petals, radius: int, turn: int) -> Image:
     if turn:
         return _cutting(bloom, petals, radius, 0).rotate(-turn, Resampling.BICUBIC)

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from render.botanical import blooms
 from render.botanical.blooms import scatter
-from render.botanical.cards import at_scale, scaled
+from render.botanical.cards import scaled
 from render.botanical.foliage import CELL, FULL_SIZE, SCALE
 from render.botanical.palette import HEDGE, LEAF_DARK, TURF, WEATHER, ramp
 from render.kit.cache import drawn_once
@@ -54,7 +54,7 @@ def _bank_colours(month: int) -> bytes:
     return ramp(darker(foot, 0.45), foot, top, lighter(weather.lawn, 0.3))
 
 
-@at_scale
+@drawn_once
 def _grey_bank(cell: int, slope: int) -> Image.Image:
     shape = _terrace(sloping=slope != LEVEL)
     return scaled(ImageOps.mirror(shape) if slope == RIGHT else shape, cell)
@@ -86,7 +86,7 @@ def _terrace(sloping: bool) -> Image.Image:
     return pen.finish()
 
 
-@at_scale
+@drawn_once
 def verge(cell: int, side: int, snowy: bool) -> Image.Image:
     """A low hedge, to lie along one of the `SIDES` of a path or a lawn."""
     return scaled(_verge(snowy), cell).rotate(90 * side, expand=True)
@@ -108,7 +108,7 @@ def _verge(snowy: bool) -> Image.Image:
     return pen.finish()
 
 
-@at_scale
+@drawn_once
 def dapple(cell: int) -> Image.Image:
     """The shadows of leaves, which a tree casts on an empty cell beside it."""
     pen = Pen.icon(cell)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 from PIL.Image import Image, Resampling, new
 
-from render.kit.cache import Store, stored_as
+from render.kit.cache import Stored, drawn_once
 from render.kit.colour import Colour
 from render.kit.encoding import jpeg, packed, paletted, png
 from render.kit.geometry import Point
@@ -24,7 +24,6 @@ INLINE_WIDTH = 720
 TALLEST_INLINE = WIDTH * 4 // 5
 LEGIBLE = ceil(WIDTH * 9 / 320)  # the least for text in an inline picture of the full width
 
-_shrunken = Store(megabytes=11)
 _BAND = 128  # rows
 
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -187,8 +186,7 @@ def shrunk(image: Image, scale: float) -> Image:
             return packed(image.convert("RGBA").resize(size, Resampling.HAMMING))
         return paletted(_resized_by_bands(image, size))
 
-    key = stored_as(image)
-    return _shrunken.keep((key, scale), shrink) if key else shrink()
+    return drawn_once.keep((image.name, scale), shrink) if isinstance(image, Stored) else shrink()
 
 
 def _seen_through(window: Box, ground: Image, size: tuple[int, int]) -> Image:
@@ -196,8 +194,9 @@ def _seen_through(window: Box, ground: Image, size: tuple[int, int]) -> Image:
         part = _resized_by_bands(ground.crop(window), size)
         return paletted(part) if ground.mode == "P" else part
 
-    key = stored_as(ground)
-    return _shrunken.keep((key, window), shrink) if key else shrink()
+    if isinstance(ground, Stored):
+        return drawn_once.keep((ground.name, window, size), shrink)
+    return shrink()
 
 
 def _resized_by_bands(image: Image, size: tuple[int, int]) -> Image:

@@ -11,7 +11,7 @@ import fontpkg
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-from render.kit.cache import Store
+from render.kit.cache import Store, drawn_once
 from render.kit.colour import INK, Colour
 from rules.text import Wording, tr
 
@@ -72,7 +72,7 @@ def layers(text: str, style: Style, scale: float = 1) -> list[tuple[Colour, Imag
 
 
 # A store of its own, so that an endless stream of names cannot push a backdrop out.
-@Store(megabytes=3)
+@Store(megabytes=2)
 def _mask(text: str, face: Face, size: int, outline: int, scale: float) -> Image.Image:
     """Pasted a letter at a time, which is ten times as quick. The basic layout has no kerning."""
     style = Style(size, face=face)
@@ -88,7 +88,7 @@ def _mask(text: str, face: Face, size: int, outline: int, scale: float) -> Image
     )
 
 
-@Store(megabytes=3)
+@drawn_once
 def _letter(letter: str, face: Face, size: int, outline: int) -> Image.Image:
     font = _font(face, size)
     left, top, right, bottom = map(int, font.getbbox(letter, stroke_width=outline, anchor="ls"))

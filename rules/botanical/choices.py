@@ -90,7 +90,7 @@ def _other_cells(size: Size, ranked: list[Cell]) -> dict[Cell, tuple[Cell, ...]]
     return others
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _spot(at: Cell, gain: int, scores: bool, others: tuple[Cell, ...]) -> Choice:
     room = trn("opens {count} cell", "opens {count} cells", gain)
     facts = (f"{gain:+}",) if scores else (room,) if gain else ()

@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 
 import pytest
@@ -6,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 from render.chart import rating_span, score_chart
 from render.kit import cache, lettering
 from render.kit.canvas import Canvas
-from render.kit.encoding import paletted
+from render.kit.encoding import packed, paletted
 from render.kit.lettering import Style, drawable, drawn_names, fitted, layers, measure, shortened
 from render.kit.pen import Pen
 from render.kit.tokens import SEAT_COLOURS, seat_token
@@ -104,11 +105,22 @@ def test_the_cache_forgets_the_oldest_once_its_budget_is_spent():
     @cache.Store(megabytes=3)
     def third_of_the_budget(number):
         drawings.append(number)
-        return Image.new("L", (1024, 1024))
+        return Image.frombytes("L", (1024, 1024), random.Random(number).randbytes(2**20))
 
     for number in (1, 1, 2, 3, 4, 1):
         third_of_the_budget(number)
     assert drawings == [1, 2, 3, 4, 1]
+
+
+@pytest.mark.parametrize("form", [lambda image: image, paletted, packed])
+def test_a_stored_image_is_the_same_after_its_pixels_were_put_away(form):
+    store = cache.Store(megabytes=1)
+    drawn = form(Image.radial_gradient("L").convert("RGB"))
+    stored = store.keep("small", lambda: drawn)
+    for _ in range(2):
+        assert stored.convert("RGBA").tobytes() == drawn.convert("RGBA").tobytes()
+        assert store.keep("huge", lambda: Image.new("RGB", (2000, 2000), "red")).getbbox()
+        assert "im" not in vars(stored)
 
 
 @pytest.mark.parametrize("scores", [[(0,) * 5], [(0,) * 5, (-3, 140, 140, 139, 7)]])

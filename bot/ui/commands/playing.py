@@ -1,5 +1,7 @@
 """Taking a turn: /play, and the panel's buttons."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -105,14 +107,16 @@ def _ask_first(request: Request, outcome: Outcome) -> Card:
     return panel.panel(outcome, words.marked("✋", warning))
 
 
+async def _panel_now(request: Request, match_id: str) -> tuple[Card, bool]:
+    """And whether they are still waiting."""
+    seen = await play.view_seat(request.manager, request.member, match_id)
+    return panel.panel(seen), seen.draft is None
+
+
 def _answer(request: Request, outcome: Outcome) -> Card:
     card, match, interaction = panel.after(outcome), outcome.match, request.interaction
     if match.open and match.awaited_id != request.member.id:
-
-        async def turn() -> tuple[Card, bool]:
-            seen = await play.view_seat(request.manager, request.member, match.id)
-            return panel.panel(seen), seen.draft is None
-
+        turn = partial(_panel_now, request, match.id)
         interaction.client.updates.start(interaction, turn, at_turn_in=match.id)
     else:
         interaction.client.updates.stop(request.member.id)
