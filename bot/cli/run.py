@@ -159,4 +159,4 @@ def _tune_collector() -> None:
     """Spare it all that was imported: looking through that stalls every press for 0.1 s or more."""
     gc.freeze()
     # discord.py leaves cycles behind every press, so the older objects are looked through often.
-    gc.set_threshold(3000, 1, 1)
+    gc.set_threshold(3000, 3, 2)

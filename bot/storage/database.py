@@ -33,6 +33,10 @@ class Connection:
         async with self._borrowed() as connection:
             return list(await connection.execute_fetchall(sql, values))
 
+    async def write(self, sql: str, *values: object) -> None:
+        """For a statement that breaks no constraint, and whose result nobody needs."""
+        await self.run(sql, *values)
+
     async def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         async with self._borrowed() as connection:
             await connection.executemany(sql, rows)
@@ -50,11 +54,43 @@ class Connection:
             self._free.put_nowait(connection)
 
 
+class _Transaction(Connection):
+    """It holds back a first `write`, since one alone needs no BEGIN and no COMMIT."""
+
+    def __init__(self, writer: aiosqlite.Connection) -> None:
+        super().__init__(writer)
+        self._writer = writer
+        self._held: tuple[str, Sequence[object]] | None = None
+        self._begun = False
+
+    async def write(self, sql: str, *values: object) -> None:
+        if self._begun or self._held:
+            await self.run(sql, *values)
+        else:
+            self._held = sql, values
+
+    async def commit(self) -> None:
+        with _faults():
+            if self._begun:
+                await self._writer.execute_fetchall("COMMIT")
+            elif self._held:
+                await self._writer.execute_fetchall(*self._held)
+
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with super()._borrowed() as writer:
+            if not self._begun:
+                await writer.execute_fetchall("BEGIN IMMEDIATE")
+                self._begun = True
+                if self._held:
+                    await writer.execute_fetchall(*self._held)
+            yield writer
+
+
 class Database:
     def __init__(self, writer: aiosqlite.Connection, *readers: aiosqlite.Connection) -> None:
         self.reader = Connection(*readers)  # sees only what has been committed
-        self._writer = Connection(writer)
-        self._rollback = writer.rollback
+        self._writer = writer
         self._writing = asyncio.Lock()
 
     @asynccontextmanager
@@ -62,19 +98,18 @@ class Database:
         """Everything written inside is on the disk when this ends, or nothing is."""
         async with self._writing:
             try:
-                await self._writer.run("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.run("COMMIT")
+                yield (transaction := _Transaction(self._writer))
+                await transaction.commit()
             except BaseException:
                 # It is queued behind the last statement, even if that one's caller was cancelled.
                 with _faults():
-                    await asyncio.shield(self._rollback())
+                    await asyncio.shield(self._writer.rollback())
                 raise
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where what was erased lives on. A backup can prevent it."""
         async with self._writing:
-            await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            await Connection(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @asynccontextmanager

@@ -58,7 +58,8 @@ async def save(db: Connection, match: Match, before: Match | None) -> None:
             sql = f"INSERT INTO matches ({', '.join(columns)}, id) VALUES ({marks}, ?)"
         else:
             sql = f"UPDATE matches SET ({', '.join(columns)}) = ({marks}) WHERE id = ?"
-        await db.run(sql, *columns.values(), match.id)
+        keeps_channel = before and before.open and before.channel_id == match.channel_id
+        await (db.write if keeps_channel else db.run)(sql, *columns.values(), match.id)
     except sqlite3.IntegrityError as error:
         raise ChannelTaken from error
     if before is None or _people(before) != _people(match):

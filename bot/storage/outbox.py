@@ -126,7 +126,7 @@ async def is_last(db: Connection, queued: Queued) -> bool:
 
 
 async def begun(db: Connection, queued: Queued, message_id: int) -> None:
-    await db.run("UPDATE outbox SET begun = ? WHERE id = ?", message_id, queued.id)
+    await db.write("UPDATE outbox SET begun = ? WHERE id = ?", message_id, queued.id)
 
 
 async def hold(db: Connection, queued: Queued, until: float) -> None:
@@ -144,7 +144,7 @@ async def failed(db: Connection, queued: Queued, retry_at: float | None) -> None
 
 
 async def remove(db: Connection, queued: Queued) -> None:
-    await db.run("DELETE FROM outbox WHERE id = ?", queued.id)
+    await db.write("DELETE FROM outbox WHERE id = ?", queued.id)
 
 
 async def empty(db: Connection, lane: str) -> None:

@@ -3,14 +3,14 @@
 import zlib
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cached_property, wraps
+from functools import cached_property, partial, wraps
 from threading import Lock
 from typing import Any, ParamSpec
 
-from cachetools import FIFOCache, LRUCache
+from cachetools import FIFOCache
 from PIL.Image import Image, frombytes
 
-from rules.language import ENGLISH, Language, current, speaking
+from rules.language import ENGLISH, Language, current, spoken_in
 
 P = ParamSpec("P")
 
@@ -64,7 +64,7 @@ class Store:
     """A decorator that keeps images by their arguments. Callers must not change them."""
 
     def __init__(self, megabytes: float) -> None:
-        self._images: LRUCache[Hashable, Stored] = LRUCache(
+        self._images: FIFOCache[Hashable, Stored] = FIFOCache(
             megabytes * 2**20, lambda image: len(image.data) + _OVERHEAD
         )
 
@@ -80,19 +80,14 @@ class Store:
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Image:
             spoken = language()
-
-            def draw_now() -> Image:
-                with speaking(spoken):
-                    return draw(*args, **kwargs)
-
-            return self.keep((draw, spoken.code, args, *kwargs.items()), draw_now)
+            key = draw, spoken.code, args, *kwargs.items()
+            return self.keep(key, lambda: spoken_in(spoken, partial(draw, *args, **kwargs)))
 
         return recall
 
     def keep(self, key: Hashable, draw: Callable[[], Image]) -> Image:
         try:
-            with _lock:
-                return self._images[key]
+            return self._images[key]
         except KeyError:
             pass
         image = Stored(draw())

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from PIL.Image import Image, Resampling, new
 
 from render.kit.cache import Stored, drawn_once
-from render.kit.colour import Colour
+from render.kit.colour import Colour, rgba
 from render.kit.encoding import jpeg, packed, paletted, png
 from render.kit.geometry import Point
 from render.kit.lettering import Style, fitted, layers, margin, measure
@@ -129,7 +129,7 @@ class Canvas:
         self.image.paste(colour, (*self.pixel(box[:2]), *self.pixel(box[2:])))
 
     def stencil(self, colour: Colour, mask: Image, corner: Point) -> None:
-        self.image.paste(colour, self.pixel(corner), shrunk(mask, self.scale))
+        self._through(shrunk(mask, self.scale), rgba(colour), corner)
 
     def stamp(self, sprite: Image, at: Point) -> None:
         """Paste a sprite by its centre."""
@@ -143,7 +143,10 @@ class Canvas:
         sprite = shrunk(sprite, self.scale)
         if sprite.mode == "P" and sprite.has_transparency_data:
             sprite = sprite.convert("RGBA")
-        self.image.paste(sprite, self.pixel(corner), sprite if sprite.mode == "RGBA" else None)
+        if sprite.mode == "RGBA":
+            self._through(sprite, sprite.im, corner)
+        else:
+            self.image.paste(sprite, self.pixel(corner))
 
     def text(
         self,
@@ -159,9 +162,14 @@ class Canvas:
         width = writing.box[2] - writing.box[0]
         if not self._misses(corner, (width + style.size, 2 * style.size)):
             for colour, mask in layers(text, style, self.scale):
-                self.image.paste(colour, self.pixel(corner), mask)
+                self._through(mask, rgba(colour), corner)
         self.writing.append(writing)
         return width
+
+    def _through(self, mask: Image, paint: Any, corner: Point) -> None:
+        """As `Image.paste`, whose checks take longer than a small sprite does."""
+        (x, y), (width, height) = self.pixel(corner), mask.size
+        self.image.im.paste(paint, (x, y, x + width, y + height), mask.im)
 
     def _misses(self, corner: Point, size: tuple[float, float]) -> bool:
         """Whether something lies wholly outside the window, and so need not be drawn."""

@@ -200,6 +200,15 @@ def process_figures(bot):
     return ticks / os.sysconf("SC_CLK_TCK"), bot.megabytes("VmHWM")
 
 
+async def saves_during(work):
+    """The machine's speed varies, so the yardstick is timed all along, on a thread."""
+    saves = []
+    while not work.done():
+        saves.append(await asyncio.to_thread(default_save, 1))
+        await asyncio.wait([work], timeout=3)
+    return mean(saves)
+
+
 def p99(values):
     return quantiles(values, n=100)[-1]
 
@@ -266,14 +275,14 @@ async def measure(count, rate, templates, folder, pages=0, busy=False):
             await take_turn(discord, *turn)
 
         updates = await stack.enter_async_context(open_pages(discord, address, watched))
-        saves = [default_save()]
+        default_save(1)  # which draws its board
         discord.ack_times.clear()
         (cpu, _), uploaded = process_figures(bot), discord.uploaded
         backup = asyncio.create_task(during_a_backup(discord, bot)) if busy else None
-        played = await at_rate(discord, playing, rate)
+        turns_played = asyncio.create_task(at_rate(discord, playing, rate))
+        save, played = await saves_during(turns_played), await turns_played
         spent, figures["memory"] = process_figures(bot)
         figures["turn"] = (spent - cpu) / len(played)
-        save = mean([*saves, default_save()])
 
         name = f"{pages} pages open" if pages else f"{count:,} matches"
         name = "Four languages and a backup" if busy else name

@@ -10,9 +10,9 @@ def cpu_seconds(work, repeats=15):
     """The median processor time of `work`, which a busy machine disturbs less than the clock."""
     times = []
     for _ in range(repeats):
-        start = time.process_time()
+        start = time.thread_time()
         work()
-        times.append(time.process_time() - start)
+        times.append(time.thread_time() - start)
     return median(times)
 
 

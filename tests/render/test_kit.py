@@ -63,7 +63,7 @@ def test_a_line_pasted_from_letters_is_what_pillow_would_have_set(face):
         whole = Image.new("L", mask.size)
         font = lettering._font(face, 34)
         ImageDraw.Draw(whole).text((8, 39), line, 255, font, "ls", stroke_width=outline)
-        assert mask == whole
+        assert mask.copy() == whole
 
 
 def test_a_name_cut_short_keeps_its_number():

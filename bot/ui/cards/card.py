@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from itertools import chain, groupby
 from typing import Any, NamedTuple, Self
@@ -259,8 +260,13 @@ def _height_of(block: object) -> float:
         case Picture(Kept(size=size)):
             return phone.picture(size)
         case Picture(bytes(data)):
-            return phone.picture(Image.open(BytesIO(data)).size)
+            return phone.picture(_size_of(data))
     return phone.row(block) if isinstance(block, list) else 0
+
+
+@lru_cache(maxsize=4)  # a panel is measured again for each line that gives way
+def _size_of(picture: bytes) -> tuple[int, int]:
+    return Image.open(BytesIO(picture)).size
 
 
 class _Upload(discord.File):

@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import aiosqlite
 import pytest
@@ -72,6 +72,21 @@ async def test_a_cancelled_transaction_leaves_nothing_and_the_next_is_saved(path
             await asyncio.sleep(0)
         await second
     assert ask(path, "SELECT name FROM facts WHERE name IN ('lost', 'kept')") == [("kept",)]
+
+
+@pytest.mark.parametrize("more", [0, 1, 2])
+@pytest.mark.parametrize("fails", [False, True])
+async def test_a_held_write_is_saved_with_the_rest_or_not_at_all(path, more, fails):
+    async with database.opened(path) as store:
+        with suppress(KeyError):
+            async with store.transaction() as db:
+                for number in range(1 + more):
+                    await db.write("INSERT INTO facts VALUES (?, 7)", f"write {number}")
+                if more == 2:
+                    assert await db.column("SELECT count(*) FROM facts WHERE value = 7") == [3]
+                if fails:
+                    raise KeyError
+    assert ask(path, "SELECT count(*) FROM facts WHERE value = 7") == [(0 if fails else 1 + more,)]
 
 
 def test_a_migration_is_preceded_by_a_backup(path, monkeypatch):
