@@ -23,9 +23,13 @@ MODULE = "bot.worker"
 
 _BUFFER = 2**20  # bytes, so that it can go on drawing while its pictures wait to be read
 _NICE_ON_WINDOWS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
-# Left to itself, glibc soon keeps every large picture's megabytes, and never gives them back.
-# It may keep an inline picture's: asking for those again is a fifth of the cost of drawing it.
-_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(2**21), "MALLOC_TRIM_THRESHOLD_": str(2**22)}
+# Asking the system for a picture's memory is a third of the cost of drawing it, so glibc keeps a
+# whole board's. Pillow takes it in small blocks, which any later picture can use again.
+_HEAP = {
+    "MALLOC_MMAP_THRESHOLD_": str(2**21),
+    "MALLOC_TRIM_THRESHOLD_": str(2**24),
+    "PILLOW_BLOCK_SIZE": "512k",
+}
 
 
 class WorkerFault(Exception):

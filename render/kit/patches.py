@@ -51,5 +51,5 @@ def _sheet(tiles: list[Image.Image], quality: int) -> bytes:
     sheet = Image.new("RGB", (_PITCH * abreast, _PITCH * ceil(len(tiles) / abreast)))
     for place, tile in enumerate(tiles):
         sheet.paste(tile, (_PITCH * (place % abreast), _PITCH * (place // abreast)))
-    sheet.save(file := BytesIO(), "WEBP", quality=quality, method=1)
+    sheet.save(file := BytesIO(), "WEBP", quality=quality, method=0)
     return file.getvalue()

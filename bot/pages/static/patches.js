@@ -4,11 +4,11 @@ const TILE = 92;
 const GUTTER = 2;
 const PITCH = TILE + 2 * GUTTER;
 
-export async function loadSheet(address) {
-  const sheet = new Image();
-  sheet.src = address;
-  await sheet.decode();
-  return sheet;
+/** From a `data:` address. An image element would wait for the next frame before it decoded. */
+export function loadSheet(address) {
+  const text = atob(address.slice(address.indexOf(",") + 1));
+  const bytes = new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+  return createImageBitmap(new Blob([bytes]));
 }
 
 /** `tiles` says where on the canvas each tile of the sheet belongs. */

@@ -31,7 +31,7 @@ export function setUpRegions(stage) {
 
 /** What is lit lies on top, and then the smaller over the larger. */
 export function placeRegions(surface) {
-  for (const region of surface.querySelectorAll(".region")) {
+  for (const region of surface.querySelectorAll(".region:not([style])")) {
     const [left, top, width, height] = region.dataset.box.split(" ").map((n) => `${n}%`);
     const area = Number.parseFloat(width) * Number.parseFloat(height);
     const zIndex = Math.round((region.matches(".lit") ? 20_000 : 10_000) - area);
@@ -43,7 +43,7 @@ export function placeRegions(surface) {
 /** Dim a picture, but for what is lit. */
 function shade(canvas) {
   const context = canvas.getContext("2d");
-  context.scale(canvas.width / 100, canvas.height / 100);
+  context.setTransform(canvas.width / 100, 0, 0, canvas.height / 100, 0, 0);
   context.fillRect(0, 0, 100, 100);
   for (const region of canvas.parentElement.querySelectorAll(".lit")) {
     context.clearRect(...region.dataset.box.split(" "));

@@ -32,12 +32,13 @@ export function frame(place) {
     if (!lit.length || lit.some(inSight)) return;
   }
   zoomedByHand = false;
-  resize(Math.max(fitting, Math.min(LEGIBLE, stage.offsetWidth)));
+  const least = Math.max(fitting, Math.min(LEGIBLE, stage.offsetWidth));
+  if (!lit.length || !width) resize(least);
   if (!lit.length) return stage.scrollTo(0, stage.scrollHeight); // to the hand
   const all = around(lit);
   const needed = (SMALLEST_TARGET + 0.5) / Math.min(...lit.map(shortSide));
   const room = Math.min(stage.clientWidth / all.width, stage.clientHeight / all.height) * 0.97;
-  resize(width * Math.min(Math.max(1, needed), room));
+  resize(Math.min(Math.max(least, width * needed), width * room));
   centre(around(lit));
 }
 

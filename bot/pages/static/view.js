@@ -1,5 +1,6 @@
 // Putting what the bot has sent on the page.
 
+import { merge, noteKeys } from "./merge.js";
 import { loadSheet, paint } from "./patches.js";
 import { explain, placeRegions, setUpRegions } from "./regions.js";
 import { frame, setUpStage, stagePlace } from "./stage.js";
@@ -24,11 +25,10 @@ export async function showTable(page) {
   const paintings = await Promise.all(
     [...fresh.querySelectorAll("[data-sums]")].map(preparePainting),
   );
-  const focusLost = document.activeElement.closest("[data-part], #choices");
+  const focusLost = document.activeElement.closest("[data-part], #surface, #choices");
   const place = stagePlace();
-  for (const finish of paintings) finish();
-  placeRegions(fresh);
-  document.documentElement.lang = fresh.lang;
+  noteKeys(fresh);
+  if (document.documentElement.lang !== fresh.lang) document.documentElement.lang = fresh.lang;
   document.documentElement.style.setProperty("--accent", fresh.dataset.accent);
   document.body.dataset.offline = fresh.dataset.offline;
   document.title = `${fresh.dataset.stamp ? "● " : ""}${fresh.dataset.title}`;
@@ -38,6 +38,8 @@ export async function showTable(page) {
   const old = main.querySelector(".table");
   if (old?.lang === fresh.lang) update(old, fresh);
   else begin(fresh);
+  for (const finish of paintings) finish();
+  placeRegions(byId("surface"));
   frame(place);
   main.querySelector(".news:not(.missed)")?.scrollBy(0, 1e6); // to the latest
   explain(null);
@@ -83,21 +85,15 @@ async function preparePainting(canvas) {
   const tiles = JSON.parse(canvas.dataset.tiles);
   const image = tiles.length && (await loadSheet(sheet));
   delete canvas.dataset.sheet;
-  return () => {
-    const kept = canvases().find(
-      (old) =>
-        old.dataset.name === name && old.width === canvas.width && old.height === canvas.height,
-    );
-    if (kept) {
-      kept.dataset.sums = canvas.dataset.sums;
-      kept.ariaLabel = canvas.ariaLabel;
-      canvas.replaceWith(kept);
-    }
-    if (image) paint(kept ?? canvas, image, tiles);
-  };
+  return () => image && paint(main.querySelector(`canvas[data-name="${name}"]`), image, tiles);
 }
 
 function begin(fresh) {
+  const [old, surface] = [main, fresh].map((each) => each.querySelector("#surface"));
+  if (old) {
+    merge(old, surface);
+    surface.replaceWith(old);
+  }
   main.replaceChildren(fresh);
   setUpStage(byId("stage"));
   setUpRegions(byId("stage"));
@@ -108,6 +104,7 @@ function update(old, fresh) {
   delete old.dataset.stamp;
   Object.assign(old.dataset, fresh.dataset);
   for (const part of fresh.querySelectorAll("[data-part]")) byId(part.id).replaceWith(part);
+  merge(byId("surface"), fresh.querySelector("#surface"));
 
   // The slider stays, since it may be under a finger.
   const [replay, freshReplay] = [old, fresh].map((each) => each.querySelector("#replay"));
