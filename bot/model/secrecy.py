@@ -17,7 +17,7 @@ def may_see(actor: Actor | Visitor, match: Match, config: Config) -> bool:
     """Whether an actor may know that a match exists. `config` is that of the match's server."""
     if isinstance(actor, Visitor):
         in_league = match.league is not None and match.league == actor.league_id
-        return match.id == actor.match_id or (in_league and not match.private)
+        return (match.id == actor.match_id or in_league) and not match.private
     if not isinstance(actor, Member) or actor.id in match.everyone:
         return True
     if actor.server_id is None or actor.server_id != match.server_id:

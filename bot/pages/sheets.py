@@ -69,7 +69,7 @@ async def views(view: TableView, number: int) -> str:
 
 
 def share(match: Match, link: str | None) -> str:
-    return html.render("share.html", link=link, over=not match.open)
+    return html.render("share.html", link=link, over=not match.open, private=match.private)
 
 
 async def _picture(draw: Callable[[], Canvas]) -> str:

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.actions import profiles
 from bot.model.refusals import Refusal
 from bot.throttle import SUGGESTIONS
-from bot.ui import language, request
+from bot.ui import request
 from bot.ui.cards import words
 from bot.ui.request import Interaction, Request
 from rules import GAMES
@@ -34,7 +34,7 @@ def suggester(
             try:
                 asking, locale = request.read(interaction), interaction.locale.value
                 profile = await profiles.note_press(asking.manager, asking.member, locale)
-                speak(language.of_member(profile))
+                speak(profile.reads)
                 return (await suggest(asking, unlabelled(str(typed))))[:_MOST]
             except Refusal:
                 return []

@@ -9,7 +9,6 @@ from discord import app_commands
 from bot import languages
 from bot.actions import config
 from bot.matches.table import Table
-from bot.model.profiles import Profile
 from bot.ui.request import Client
 from rules.language import ENGLISH, Language, current, speaking
 
@@ -30,10 +29,6 @@ CHOICES = [
 ]
 
 
-def of_member(profile: Profile) -> Language:
-    return profile.reads
-
-
 def language_code(choice: str | None) -> str | None:
     return "" if choice == _AUTO else choice
 
@@ -46,7 +41,7 @@ def of_server(client: discord.Client, server_id: int, choice: str) -> Language:
 def of_table(client: discord.Client, table: Table) -> Language:
     """A match in a DM has one reader."""
     if table.match.server_id is None:
-        return of_member(table.profile(table.match.host_id))
+        return table.profile(table.match.host_id).reads
     return of_server(client, table.match.server_id, table.config.language)
 
 

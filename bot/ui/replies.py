@@ -15,7 +15,7 @@ from bot.members.names import note_name
 from bot.model.refusals import Refusal, StorageFault
 from bot.throttle import REQUESTS
 from bot.times.unreadable import Unreadable
-from bot.ui import buttons, editing, follow_ups, language, request
+from bot.ui import buttons, editing, follow_ups, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
 from bot.ui.network import NETWORK_FAULTS, described, if_possible
@@ -48,7 +48,7 @@ async def answer(interaction: Interaction, handle: Callable[[Request], Awaitable
         async with REQUESTS.turn(asked.member.id):
             locale = interaction.locale.value
             profile = await profiles.note_press(asked.manager, asked.member, locale)
-            speak(language.of_member(profile))
+            speak(profile.reads)
             await note_name(asked.manager, asked.member)
             card = await handle(asked)
             for act_id in asked.member.acts[-1:]:

@@ -7,6 +7,7 @@ from bot.actions import access
 from bot.matches.manager import Manager
 from bot.model.actors import Member, Visitor
 from bot.model.placeholders import person
+from bot.model.refusals import Refusal
 from bot.storage import publications
 from rules.text import tr
 
@@ -29,6 +30,8 @@ async def publish(manager: Manager, member: Member, match_id: str) -> None:
     """The table is told, since the link shows their names."""
     async with access.at(manager, member, match_id) as table:
         table.seat_of(member.id)
+        if table.match.private:
+            raise Refusal(tr("This match is private, so it can have no link for spectators."))
         if await publications.key_of(manager.reader, match_id) is None:
             visitor = Visitor(new_key(), match_id=match_id)
             table.writes.append(partial(publications.add, visitor=visitor))

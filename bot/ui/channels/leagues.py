@@ -51,7 +51,8 @@ class Home:
             raise Refusal(tr("A league needs a channel of its server. Press this there."))
         channel_id = await Here(self.interaction).checked()
         parent_id = here.parent_id if isinstance(here, discord.Thread) else channel_id
-        parent = server.get_channel(_tables_parent(server.get_channel(hall_id or 0), parent_id))
+        hall = None if self.private else server.get_channel(hall_id or 0)
+        parent = server.get_channel(_tables_parent(hall, parent_id))
         if not isinstance(parent, Parent):
             raise Refusal(
                 tr(
@@ -59,7 +60,7 @@ class Home:
                     "forum that I can view."
                 )
             )
-        if why := threads.lacking(parent):
+        if why := threads.lacking(parent, self.private):
             raise Refusal(
                 sentences(tr("The tables would open in {channel}.", channel=parent.mention), why)
             )
@@ -89,7 +90,7 @@ class DiscordLeagueSender:
         if notice.place is Place.PRIVATE:
             profile = await profiles.of_user(self._client.manager, notice.user_id)
             theirs = Sending(self._client, channel_id, attempt, pinging())
-            with speaking(language.of_member(profile)):
+            with speaking(profile.reads):
                 return await theirs.send(notes.notice(league, notice))
         self._visible(league.server_id, league.parent_id)
         here = Sending(self._client, channel_id, attempt, pinging(notice.mentioned))
@@ -109,7 +110,7 @@ class DiscordLeagueSender:
 
     def parent_for(self, league: League, hall_id: int | None) -> int:
         hall = servers.channel(self._client, league.server_id, hall_id) if hall_id else None
-        return _tables_parent(hall, league.parent_id)
+        return _tables_parent(None if league.private else hall, league.parent_id)
 
     async def threads_named(self, server_id: int, parent_id: int, name: Wording) -> list[int]:
         parent = self._visible(server_id, parent_id)

@@ -119,7 +119,7 @@ class DiscordSender:
 
     async def to_user(self, tables: list[Table], dm: Dm, channel_id: int, attempt: Attempt) -> int:
         theirs = Sending(self._client, channel_id, attempt, pinging())
-        with speaking(language.of_member(await profiles.of_user(self._manager, dm.user_id))):
+        with speaking((await profiles.of_user(self._manager, dm.user_id)).reads):
             return await theirs.deliver(self._dm(tables, dm), dms.bare())
 
     async def member_status(self, match: Match, user_id: int) -> MemberStatus:

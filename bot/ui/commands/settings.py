@@ -16,7 +16,7 @@ from bot.ui.cards.card import Card
 from bot.ui.cards.settings import answers, saving, zones
 from bot.ui.cards.settings import personal as cards
 from bot.ui.handlers import command, pressed, submitted
-from bot.ui.language import CHOICES, language_code, of_member
+from bot.ui.language import CHOICES, language_code
 from bot.ui.request import Request
 from rules.language import speak
 from rules.text import Text, english, tr
@@ -66,7 +66,7 @@ async def settings(
         language=language_code(language),
     )
     profile, report = await profiles.change(request.manager, request.member, changes)
-    speak(of_member(profile))
+    speak(profile.reads)
     if dms and not profile.has_zone and not report.unsaved:
         return await _with_clocks(
             request, cards.summary(profile, report, request.manager.clock.now())
@@ -119,7 +119,7 @@ async def answer(request: Request, setting: str, typed: str) -> Card:
         case _:
             raise Refusal(tr("I don't know that setting. /settings shows them all."))
     profile, report = await profiles.change(request.manager, request.member, changes, picked=True)
-    speak(of_member(profile))
+    speak(profile.reads)
     report = saving.still_open(report, request.interaction.message, buttons.SETTING)
     return await _summary(request, profile, report)
 

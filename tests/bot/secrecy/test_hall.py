@@ -122,3 +122,20 @@ async def test_a_hidden_leagues_tables_stay_in_its_own_channel(club):
     await Season(club).catch_up()
     assert (len(hall.threads), len(den.threads)) == (0, 1)
     assert club.posts(hall) == []
+
+
+async def test_a_league_in_a_private_thread_has_private_tables(club):
+    channel = club.bot.get_channel(club.channel.id)
+    made = await channel.create_thread(name="cup", type=discord.ChannelType.private_thread)
+    for each in (club.moderator, *club.members[:2]):
+        await made.add_user(discord.Object(each.id))
+    home = club.channel.threads[-1]
+    await club.moderator.use("league create", home, game="pearls", name="Cup", entrants=2)
+    for member in club.members[:2]:
+        await member.use("league join", home)
+    await club.wait(3, step=1)
+    table = club.channel.threads[-1]
+    assert table.id != home.id
+    assert club.bot.get_channel(table.id).is_private()
+    assert (await club.table(table)).match.rated
+    assert "Pearls" not in await club.members[2].use("tables")

@@ -33,6 +33,14 @@ async def test_nothing_is_public_until_a_player_publishes_and_any_player_withdra
     assert await publish(hers) != link
 
 
+async def test_no_player_can_publish_a_private_match(club, site):
+    asha, *_ = await club.begin(options="private=yes")
+    hers = await site.seat(asha, club.channel.threads[-1])
+    assert "publish" not in (await hers.ask("share")).values("data-ask")
+    assert "This match is private" in await hers.ask("publish")
+    assert await club.run_sql("SELECT * FROM publications") == []
+
+
 async def test_a_visitor_sees_no_hand_makes_no_move_and_reaches_no_other_match(club, site):
     asha, *_ = await club.begin()
     await club.begin(at=(other := club.server.create_text_channel("other")))
