@@ -64,9 +64,9 @@ class Club:
             return
         assert self.bot.match(self.channel).revision >= self.acknowledged, "a saved step was lost"
         if self.unanswered:
-            user_id, label, saved_at, tries = self.unanswered
+            user_id, control, saved_at, tries = self.unanswered
             self.repeats += next(tries) > 0
-            self.panel = await self.discord.press(user_id, self.panel, label)
+            self.panel = await self.discord.press(user_id, self.panel, *control)
             self.acknowledged, self.unanswered = saved_at, None
         await until(lambda: not self.bot.match(self.channel).thinking)
         stored = self.bot.match(self.channel)
@@ -76,20 +76,26 @@ class Club:
     async def _choose(self):
         shadow = self.shadows[self.channel]
         user_id = shadow.match.awaited_id
-        if not self._labels(MOVES):
+        if not self._controls(MOVES):
             await until(lambda: self.discord.posts[self.channel])
             self.panel = await self.discord.press(
                 user_id, self.discord.posts[self.channel][0], "Play"
             )
-        undo = self._labels(["undo"]) if self.dice.random() < 0.05 else []
-        label = self.dice.choice(undo or self._labels(MOVES))
-        saved_at = shadow.press(self.panel.buttons[label])
-        self.unanswered = user_id, label, saved_at, itertools.count()
+        while not self._controls(MOVES):  # they are further down a menu
+            _, control = self.dice.choice(self._controls(["menu"]))
+            self.panel = await self.discord.press(user_id, self.panel, *control)
+        undo = self._controls(["undo"]) if self.dice.random() < 0.05 else []
+        custom_id, control = self.dice.choice(undo or self._controls(MOVES))
+        self.unanswered = user_id, control, shadow.press(custom_id), itertools.count()
         self.presses += 1
 
-    def _labels(self, actions):
-        buttons = self.panel.buttons.items() if self.panel else ()
-        return [label for label, custom_id in buttons if custom_id.split(":")[1] in actions]
+    def _controls(self, actions):
+        """Each id of those kinds on the panel, with its label and what to pick there."""
+        found = []
+        for label, control in self.panel.controls.items() if self.panel else ():
+            picks = [(o["value"], (label, [o["value"]])) for o in control.get("options", ())]
+            found += picks or [(control["custom_id"], (label, ()))]
+        return [each for each in found if each[0].split(":")[1] in actions]
 
     def check(self):
         for channel, shadow in self.shadows.items():
@@ -101,7 +107,7 @@ class Club:
                 (e.moves, e.events) for e in shadow.entries
             ]
             posts = self.discord.posts[channel]
-            assert len(posts) == shadow.posts, "a post was lost or doubled"
+            assert len(posts) == shadow.posts, f"lost or doubled: {[p.text for p in posts]}"
             lines = iter(emoji.removed("\n".join(post.text for post in posts)).splitlines())
             posted = log[: self.bot.match(channel).posted + 1]
             assert all(line in lines for line in happenings(shadow.match, posted)), "out of order"
