@@ -41,5 +41,5 @@ class Shadow:
         while self.match.thinking:
             table.record(computers.one_turn(table.game, table.state), MadeBy.COMPUTER)
             flow.advance(table)
-        self.posts += table.wants_post or table.ended is not None
+        self.posts += table.wants_post or table.ended
         table.wants_post = False
