@@ -44,22 +44,30 @@ def tiers(league):
             shares[entrant] += (
                 [Fraction(score, max(scores.values()))] if any(scores.values()) else []
             )
-    duels = Counter()
-    for table in tables:
-        for (one, place, *_), (other, theirs, *_) in permutations(table.get("finishes", ()), 2):
-            if (points[one], wins[one]) == (points[other], wins[other]):
-                duels[one] += (place < theirs) - (place > theirs)
     entrants = league["entrants"]
+    tied = [(points[e], wins[e]) for e in range(len(entrants))]
+    while any((duels := _duels(tables, tied)).values()):  # again among those who are still tied
+        tied = [(*so_far, duels[e]) for e, so_far in enumerate(tied)]
     lots = Chance(f"{league['seed']}:lots").shuffled(range(len(entrants)))
 
     def merit(e):
         opposition = mean([Fraction(points[rival]) for rival in rivals[e]] or [0])
-        ties = wins[e], duels[e], opposition, mean(shares[e] or [0]), -lots[e]
-        return "withdrawn" not in entrants[e], points[e], *ties
+        ties = opposition, mean(shares[e] or [0]), -lots[e]
+        return "withdrawn" not in entrants[e], tied[e], *ties
 
     ranked = sorted(range(len(entrants)), key=merit, reverse=True)
     divisions = range(1 + max(each.get("division", 0) for each in entrants))
     return [[e for e in ranked if entrants[e].get("division", 0) == d] for d in divisions]
+
+
+def _duels(tables, tied):
+    """Places won less places lost, against those whose `tied` is the same."""
+    duels = Counter()
+    for table in tables:
+        for (one, place, *_), (other, theirs, *_) in permutations(table.get("finishes", ()), 2):
+            if tied[one] == tied[other]:
+                duels[one] += (place < theirs) - (place > theirs)
+    return duels
 
 
 def moves(league):
