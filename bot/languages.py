@@ -2,8 +2,9 @@
 
 import pickle
 import re
-from functools import cache, lru_cache
-from gettext import GNUTranslations
+from functools import cache, cached_property, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
 from babel import localedata
@@ -23,28 +24,35 @@ def fits(translation: str, *english: str) -> bool:
     return wanted - ({"{count}"} if len(english) > 1 else set()) <= found <= wanted
 
 
-class Catalogue(GNUTranslations):
+class Catalogue(NullTranslations):
     """An entry with the wrong placeholders is passed over for the English."""
 
     def __init__(self, path: Path) -> None:
-        with path.open("rb") as file:
-            super().__init__(file)
-        self._code = path.stem
+        super().__init__()
+        self._path = path
+
+    @cached_property
+    def _entries(self) -> GNUTranslations:
+        """Read when first needed, which in a worker may be never."""
+        return GNUTranslations(BytesIO(self._path.read_bytes()))
+
+    def add_fallback(self, fallback: NullTranslations) -> None:
+        self._entries.add_fallback(fallback)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker has its own copy."""
-        return _catalogue, (self._code,)
+        return _catalogue, (self._path.stem,)
 
     def gettext(self, message: str) -> str:
-        words = super().gettext(message)
+        words = self._entries.gettext(message)
         return words if fits(words, message) else message
 
     def pgettext(self, context: str, message: str) -> str:
-        words = super().pgettext(context, message)
+        words = self._entries.pgettext(context, message)
         return words if fits(words, message) else message
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        words = super().ngettext(msgid1, msgid2, n)
+        words = self._entries.ngettext(msgid1, msgid2, n)
         return (
             words if fits(words, msgid1, msgid2) else ENGLISH.catalogue.ngettext(msgid1, msgid2, n)
         )

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from dotenv import set_key
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -91,6 +90,8 @@ def save_token(typed: str, env_file: Path = ENV_FILE) -> None:
 
 
 def decoded(path: Path, data: bytes) -> str:
+    from charset_normalizer import from_bytes  # megabytes that a running bot seldom needs
+
     text = from_bytes(data, cp_isolation=_UNICODE).best()
     if text is None:
         raise BadSettings(f"{path} is in an encoding that I can't read. Save it as UTF-8.")

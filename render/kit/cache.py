@@ -27,7 +27,7 @@ class Stored(Image):
     def __init__(self, image: Image) -> None:
         super().__init__()
         self._mode, self._size = image.mode, image.size
-        self.data = zlib.compress(image.tobytes(), level=1)
+        self.data = zlib.compress(image.tobytes(), level=4)
         self.palette, self.info = image.palette, image.info
         self.name = object()  # to key by, since an image has no hash
 
@@ -57,7 +57,7 @@ class _Unpacked(FIFOCache[object, Stored]):
         return name, image
 
 
-_unpacked = _Unpacked(10 * 2**20)
+_unpacked = _Unpacked(7 * 2**20)
 
 
 class Store:

@@ -72,7 +72,7 @@ def layers(text: str, style: Style, scale: float = 1) -> list[tuple[Colour, Imag
 
 
 # A store of its own, so that an endless stream of names cannot push a backdrop out.
-@Store(megabytes=3)
+@Store(megabytes=2)
 def _mask(text: str, face: Face, size: int, outline: int, scale: float) -> Image.Image:
     """Pasted a letter at a time, which is ten times as quick. The basic layout has no kerning."""
     style = Style(size, face=face)

@@ -5,8 +5,6 @@ import tomllib
 import unicodedata
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from rules.phrases import unaccented
 from rules.sets.editions import LARGEST
 from rules.sets.limits import Mistake, quoted
@@ -42,6 +40,8 @@ def require_small(size: int) -> None:
 
 
 def decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # megabytes that a running bot seldom needs
+
     require_small(len(data))
     found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     if data.startswith(_DOCUMENTS) or (text := found.best()) is None or "\0" in str(text):
