@@ -176,7 +176,8 @@ class Manager:
             raise Refusal(CHANNEL_TAKEN) from None
         for table, _ in changed:
             self.on_saved(table)
-            self.changes.tell(table.match.id)
+            drafter = table.match.awaited_id if table.drafted and not table.entries else None
+            self.changes.tell(drafter or table.match.id)  # nobody else can see a draft
 
     async def _write(self, db: Connection, table: Table, before: Match | None) -> None:
         if table.ended:

@@ -13,6 +13,7 @@ from bot.studio import Album, DrawingQueue, File
 from render import ARTISTS
 from render.artist import Picture, Scene
 from render.kit.canvas import Canvas
+from render.kit.encoding import jpeg
 from render.kit.patches import Patch, patch
 from rules.contract import named
 
@@ -68,7 +69,7 @@ def _draw(
 ) -> list[Drawn]:
     def finished(picture: Picture[Any], canvas: Canvas) -> Drawn:
         alt = picture.alt(replace(scene, names=names))
-        changed = patch(canvas.image, shown.get(picture.name, b""))
+        changed = patch(canvas.image, shown.get(picture.name, b""), partial(jpeg, quality=76))
         return Drawn(picture.name, alt, changed, _regions(canvas, names))
 
     artist = ARTISTS[game]

@@ -22,6 +22,7 @@ from bot.pages.pictures import scene_of
 from bot.studio import BACKGROUND, Album, File
 from render import ARTISTS
 from render.artist import Scene
+from render.kit.encoding import webp
 from render.kit.patches import Patch, patch
 from rules.language import current
 from rules.text import Wording, tr
@@ -94,7 +95,7 @@ async def _frames(manager: Manager, record: Record, width: int) -> list[_Frame] 
 def _draw(game: str, scene: Scene[Any], width: int, shown: bytes) -> Patch:
     image = ARTISTS[game].board(scene).image
     size = width, width * image.height // image.width
-    return patch(image.resize(size, Resampling.HAMMING), shown, _QUALITY)
+    return patch(image.resize(size, Resampling.HAMMING), shown, partial(webp, quality=_QUALITY))
 
 
 def _match_page(record: Record, frames: Sequence[_Frame]) -> bytes:

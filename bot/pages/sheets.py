@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 
 from bot.actions.web.viewing import ENTRIES_A_PAGE, Record, TableView
 from bot.model.log import Entry
@@ -10,6 +9,7 @@ from bot.model.match import Match
 from bot.pages import html, pictures, scores, table
 from render import ARTISTS
 from render.kit.canvas import Canvas
+from render.kit.encoding import webp
 from rules import GAMES
 from rules.box import pages
 from rules.contract import Seat
@@ -77,5 +77,4 @@ async def _picture(draw: Callable[[], Canvas]) -> str:
 
 
 def _webp(draw: Callable[[], Canvas]) -> bytes:
-    draw().image.save(file := BytesIO(), "WEBP", quality=80, method=1)
-    return file.getvalue()
+    return webp(draw().image, quality=80)

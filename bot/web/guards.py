@@ -86,6 +86,7 @@ async def body(request: web.Request, kind: type[T]) -> T:
 def page(text: str, status: int = 200) -> web.Response:
     response = web.Response(text=text, status=status, content_type="text/html")
     response.enable_compression()
+    response.force_close()  # an idle connection would keep its last answer, of up to a megabyte
     return response
 
 

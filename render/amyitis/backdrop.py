@@ -54,7 +54,7 @@ _BRIDGES = ((64, 548), (1136, 548))
 
 def backdrop(height: int = MAP_HEIGHT + FRIEZE) -> Image:
     """The map, and as much wall beneath it as there is room for."""
-    canvas = Canvas(new("RGB", (WIDTH, height)))
+    canvas = Canvas.on(new("RGB", (WIDTH, height)))
     _build_wall(canvas, MAP_HEIGHT)
     canvas.paste(desert(), (0, 0))
     return canvas.image

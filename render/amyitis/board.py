@@ -23,7 +23,7 @@ CORNER_ROOM = 362
 
 
 def board(scene: Scene[View]) -> Canvas:
-    canvas = Canvas(backdrop(board_height(len(scene.view.players))))
+    canvas = Canvas.on(backdrop(board_height(len(scene.view.players))))
     _draw_map(canvas, scene)
     _draw_town(canvas, scene)
     _draw_players(canvas, scene)

@@ -30,7 +30,7 @@ def backdrop(month: int, height: int, sunny: bool, inline: bool) -> Canvas:
     if inline:
         canvas = Canvas.inline(weather.near_hills, (0, 0, WIDTH, height))
     else:
-        canvas = Canvas(Image.new("RGB", (WIDTH, height), weather.near_hills))
+        canvas = Canvas.on(Image.new("RGB", (WIDTH, height), weather.near_hills))
     skyline = max(height * 3 // 10, height - 2 * HILLS_HEIGHT)
     bands = pairwise((skyline + 70) * band // _SKY_BANDS for band in range(_SKY_BANDS + 1))
     for band, (top, bottom) in enumerate(bands, 1):

@@ -35,7 +35,7 @@ _FLOWERS_OF_THE_MONTH = (
 
 
 def blank(height: int) -> Canvas:
-    return Canvas(Image.new("RGB", (WIDTH, height), HEDGE))
+    return Canvas.on(Image.new("RGB", (WIDTH, height), HEDGE))
 
 
 def inline(height: int) -> Canvas:

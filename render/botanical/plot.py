@@ -147,7 +147,7 @@ def landscape(month: int, planting: Planting, frame: Frame, inline: bool = False
     """What a frame shows, as a picture of its own, which cuts off whatever lies outside."""
     sky = backdrop(month, frame.height, frame.sunny, inline)
     # Cards come in any size, so from here on they are drawn at their own and never shrunk.
-    canvas, frame = Canvas(sky.image), frame.alone(sky.scale)
+    canvas, frame = Canvas.on(sky.image), frame.alone(sky.scale)
     columns = range(frame.columns.start - 2, frame.columns.stop + 2)
     kinds = {cell: card.kind for card, at in planting for cell in covered(card.size, at)}
     paved = {cell: kind for cell, kind in kinds.items() if kind in (Kind.PATH, Kind.GRASS)}

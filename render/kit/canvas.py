@@ -71,6 +71,14 @@ class Canvas:
         self.regions: list[Region] = []
 
     @classmethod
+    def on(cls, image: Image) -> Self:
+        """It draws on that very image, which saves copying a new one."""
+        canvas = cls(new("RGB", (0, 0)))
+        canvas.image, canvas.window = image, (0, 0, *image.size)
+        canvas.writing = list(image.info.get("writing", ()))
+        return canvas
+
+    @classmethod
     def inline(cls, ground: Image | Colour, window: Box, width: int = INLINE_WIDTH) -> Self:
         """A window on a backdrop or a plain colour, drawn small from the start, which is quick."""
         left, top, right, bottom = window

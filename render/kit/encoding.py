@@ -27,9 +27,15 @@ def png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def jpeg(image: Image.Image) -> bytes:
+def jpeg(image: Image.Image, quality: int = 70) -> bytes:
     """For inline pictures: smaller than a PNG of 256 colours, in a fraction of the time."""
-    image.save(file := BytesIO(), "JPEG", quality=70)
+    image.save(file := BytesIO(), "JPEG", quality=quality)
+    return file.getvalue()
+
+
+def webp(image: Image.Image, quality: int) -> bytes:
+    """Smaller than a JPEG, but ten times as slow."""
+    image.save(file := BytesIO(), "WEBP", quality=quality, method=1)
     return file.getvalue()
 
 

@@ -1,6 +1,6 @@
 """A picture as the tiles in which it differs from one that its viewer has already."""
 
-from io import BytesIO
+from collections.abc import Callable
 from itertools import chain, product
 from math import ceil
 from zlib import crc32
@@ -8,10 +8,12 @@ from zlib import crc32
 from msgspec import Struct
 from PIL import Image
 
+from render.kit.encoding import jpeg
+
 TILE = 92
 GUTTER = 2  # of the picture around each tile, so that compression leaves no seams
 
-_PITCH = TILE + 2 * GUTTER  # a whole number of WebP's blocks
+_PITCH = TILE + 2 * GUTTER  # a whole number of JPEG's and WebP's blocks
 _ABREAST = 14
 _SUM = 4  # bytes
 
@@ -20,18 +22,21 @@ class Patch(Struct, frozen=True):
     size: tuple[int, int]  # of the whole picture
     sums: bytes  # a checksum for each of its tiles, row by row
     tiles: list[int]  # the numbers of those that differ
-    sheet: bytes  # a WebP file of those, in rows. Empty if there are none
+    sheet: bytes  # a file of those, in rows. Empty if there are none
 
 
-def patch(image: Image.Image, shown: bytes = b"", quality: int = 80) -> Patch:
+def patch(
+    image: Image.Image, shown: bytes = b"", encode: Callable[[Image.Image], bytes] = jpeg
+) -> Patch:
     """`shown` is the `sums` of the viewer's picture. With none, every tile differs."""
     lefts, tops = (range(-GUTTER, length - GUTTER, TILE) for length in image.size)
     columns = [_sums_down(image, left, len(tops)) for left in lefts]
     sums, changed = list(chain.from_iterable(zip(*columns, strict=True))), {}
     for number, (top, left) in enumerate(product(tops, lefts)):
         if sums[number] != shown[_SUM * number : _SUM * (number + 1)]:
-            changed[number] = image.crop((left, top, left + _PITCH, top + _PITCH))
-    return Patch(image.size, b"".join(sums), list(changed), _sheet(list(changed.values()), quality))
+            changed[number] = top, left
+    sheet = encode(_sheet(image, list(changed.values()))) if changed else b""
+    return Patch(image.size, b"".join(sums), list(changed), sheet)
 
 
 def _sums_down(image: Image.Image, left: int, rows: int) -> list[bytes]:
@@ -44,12 +49,10 @@ def _sums_down(image: Image.Image, left: int, rows: int) -> list[bytes]:
     return [crc32(tile, seed).to_bytes(_SUM) for tile in tiles]
 
 
-def _sheet(tiles: list[Image.Image], quality: int) -> bytes:
-    if not tiles:
-        return b""
-    abreast = min(len(tiles), _ABREAST)
-    sheet = Image.new("RGB", (_PITCH * abreast, _PITCH * ceil(len(tiles) / abreast)))
-    for place, tile in enumerate(tiles):
+def _sheet(image: Image.Image, corners: list[tuple[int, int]]) -> Image.Image:
+    abreast = min(len(corners), _ABREAST)
+    sheet = Image.new("RGB", (_PITCH * abreast, _PITCH * ceil(len(corners) / abreast)))
+    for place, (top, left) in enumerate(corners):
+        tile = image.crop((left, top, left + _PITCH, top + _PITCH))
         sheet.paste(tile, (_PITCH * (place % abreast), _PITCH * (place // abreast)))
-    sheet.save(file := BytesIO(), "WEBP", quality=quality, method=0)
-    return file.getvalue()
+    return sheet

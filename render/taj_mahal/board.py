@@ -14,7 +14,7 @@ from rules.taj_mahal.view import View
 
 
 def board(scene: Scene[View]) -> Canvas:
-    canvas = Canvas(Image.new("RGB", (WIDTH, _foot(scene.view)), LAPIS))
+    canvas = Canvas.on(Image.new("RGB", (WIDTH, _foot(scene.view)), LAPIS))
     canvas.paste(framed_map(atlas_of(scene.view.edition)), (0, 0))
     land.draw_map(canvas, scene)
     _draw_court(canvas, scene)

@@ -47,7 +47,8 @@ from tests.tables import NAMES
 
 TURNS_A_SECOND = 10
 SECONDS = 60
-PAGES = 200  # each at a match whose turn is played
+PAGES = 200
+LIVELY = 20  # of those, how many see a turn in the minute. By chance, 12 would
 POSITIONS = 24  # of each game
 SERVERS = range(2000, 2201)  # the first has no stored match, so it has room for a new one
 LOCALES = "en-US", "de", "fr", "es-ES"
@@ -230,7 +231,7 @@ async def during_a_backup(discord, bot):
     return discord.ack_times[first:]
 
 
-async def measure(count, rate, templates, folder, pages=0, busy=False):
+async def measure(count, rate, templates, folder, pages=0, busy=False, lively=LIVELY):
     """With `busy`, members read four languages, and the daily backup runs among their turns."""
 
     def numbered(number):
@@ -241,13 +242,15 @@ async def measure(count, rate, templates, folder, pages=0, busy=False):
     await store(folder / "longtable.sqlite3", everything)
     os.sync()
     figures = {"reminder sweep": await sweep_seconds(folder / "longtable.sqlite3")}
-    unplayed = random.Random(1).sample(range(count), 100 + rate * SECONDS)
+    unplayed = random.Random(1).sample(range(count), 100 + rate * SECONDS + pages)
 
     def turns(how_many):
         return [numbered(unplayed.pop()) for _ in range(how_many)]
 
     warming, playing = turns(100), turns(rate * SECONDS)
-    watched = [match for _, match in random.Random(1).sample(playing, pages)]
+    lively = min(lively, pages)
+    watched = [match for _, match in random.Random(1).sample(playing, lively)]
+    watched += [match for _, match in turns(pages - lively)]
     await store_links(folder / "longtable.sqlite3", watched)
     if busy:
         await speak_four_languages(folder / "longtable.sqlite3")
@@ -284,7 +287,7 @@ async def measure(count, rate, templates, folder, pages=0, busy=False):
         spent, figures["memory"] = process_figures(bot)
         figures["turn"] = (spent - cpu) / len(played)
 
-        name = f"{pages} pages open" if pages else f"{count:,} matches"
+        name = f"{pages} pages, {lively} lively" if pages else f"{count:,} matches"
         name = "Four languages and a backup" if busy else name
         note = f"{1000 * figures['turn']:.0f} and {1000 * save:.0f} ms"
         report(
@@ -323,13 +326,13 @@ async def bytes_stored(key, folder):
     report(f"{GAMES[key].title}: a finished match on disk", size / 1000, " KB")
 
 
-async def load(counts, rate, pages=0, busy=False):
+async def load(counts, rate, **conditions):
     templates = [template for key in GAMES for template in templates_of(key)]
     assert all(template.presses for template in templates)  # worked out before the clock runs
     figures = []
     for count in counts:
         with tempfile.TemporaryDirectory() as folder:
-            figures.append(await measure(count, rate, templates, Path(folder), pages, busy))
+            figures.append(await measure(count, rate, templates, Path(folder), **conditions))
     return figures
 
 
@@ -339,16 +342,17 @@ async def run(rate):
         most = 1.2 if name == "memory" else 1.5
         report(f"Ten times the matches: {name}", many[name] / few[name], "x", at_most=most)
     await load([10_000], rate, busy=True)
-    (watched,) = await load([10_000], rate, PAGES)
-    more = watched["memory"] - few["memory"]
-    report(f"{PAGES} pages open: more memory", more, " MB", at_most=30)
+    for lively in (LIVELY, PAGES):
+        (watched,) = await load([10_000], rate, pages=PAGES, lively=lively)
+        more = watched["memory"] - few["memory"]
+        report(f"{PAGES} pages, {lively} lively: more memory", more, " MB", at_most=30)
     with tempfile.TemporaryDirectory() as folder:
         for key in GAMES:
             await bytes_stored(key, Path(folder))
 
 
-def main(counts=(), rate=TURNS_A_SECOND, pages=0, busy=False):
-    asyncio.run(load(counts, rate, pages, busy) if counts else run(rate))
+def main(counts=(), rate=TURNS_A_SECOND, **conditions):
+    asyncio.run(load(counts, rate, **conditions) if counts else run(rate))
 
 
 if __name__ == "__main__":
@@ -356,5 +360,6 @@ if __name__ == "__main__":
     parser.add_argument("counts", nargs="*", type=int, help="matches stored")
     parser.add_argument("--rate", type=int, default=TURNS_A_SECOND, help="turns a second")
     parser.add_argument("--pages", type=int, default=0, help="web tables open, with counts")
+    parser.add_argument("--lively", type=int, default=LIVELY, help="of those, with a turn")
     parser.add_argument("--busy", action="store_true", help="four languages and a backup")
     main(**vars(parser.parse_args()))

@@ -165,7 +165,7 @@ async def test_a_hand_has_no_address_and_is_never_cached(club, site):
     asha, *_ = await club.begin()
     page = (await site.seat(asha)).page
     assert page.values("data-name") == ["board", "hand"]
-    assert all(sheet.startswith("data:image/webp") for sheet in page.values("data-sheet")[:2])
+    assert all(sheet.startswith("data:image/jpeg") for sheet in page.values("data-sheet")[:2])
     assert page.headers["Cache-Control"] == "no-store"
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert "unsafe" not in page.headers["Content-Security-Policy"]
