@@ -22,19 +22,21 @@ class Patch(Struct, frozen=True):
     size: tuple[int, int]  # of the whole picture
     sums: bytes  # a checksum for each of its tiles, row by row
     tiles: list[int]  # the numbers of those that differ
-    sheet: bytes  # a file of those, in rows. Empty if there are none
+    sheet: bytes  # a file of those in rows, or the picture itself if that is all of them
 
 
 def patch(
     image: Image.Image, shown: bytes = b"", encode: Callable[[Image.Image], bytes] = jpeg
 ) -> Patch:
-    """`shown` is the `sums` of the viewer's picture. With none, every tile differs."""
+    """`shown` is the `sums` of the viewer's picture. If most tiles differ, all are sent."""
     lefts, tops = (range(-GUTTER, length - GUTTER, TILE) for length in image.size)
     columns = [_sums_down(image, left, len(tops)) for left in lefts]
     sums, changed = list(chain.from_iterable(zip(*columns, strict=True))), {}
     for number, (top, left) in enumerate(product(tops, lefts)):
         if sums[number] != shown[_SUM * number : _SUM * (number + 1)]:
             changed[number] = top, left
+    if 2 * len(changed) > len(sums):
+        return Patch(image.size, b"".join(sums), list(range(len(sums))), encode(image))
     sheet = encode(_sheet(image, list(changed.values()))) if changed else b""
     return Patch(image.size, b"".join(sums), list(changed), sheet)
 

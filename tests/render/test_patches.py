@@ -28,3 +28,10 @@ def test_only_a_changed_tile_is_on_the_sheet():
 def test_a_picture_of_another_size_is_sent_whole():
     before = patch(Image.new("RGB", SIZE, "tan"))
     assert len(patch(Image.new("RGB", (4 * TILE, TILE), "tan"), before.sums).tiles) == 4
+
+
+def test_a_picture_that_has_mostly_changed_is_sent_as_it_is():
+    before = patch(image := Image.new("RGB", SIZE, "white"))
+    image.paste("black", (0, 0, 3 * TILE, TILE + 10))
+    after = patch(image, before.sums)
+    assert (after.tiles, Image.open(BytesIO(after.sheet)).size) == (list(range(9)), SIZE)

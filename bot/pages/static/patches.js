@@ -14,7 +14,9 @@ export function loadSheet(address) {
 /** `tiles` says where on the canvas each tile of the sheet belongs. */
 export function paint(canvas, sheet, tiles) {
   const context = canvas.getContext("2d");
-  const [abreast, columns] = [sheet.width / PITCH, Math.ceil(canvas.width / TILE)];
+  const [columns, rows] = [canvas.width, canvas.height].map((side) => Math.ceil(side / TILE));
+  if (tiles.length === columns * rows) return context.drawImage(sheet, 0, 0); // the picture itself
+  const abreast = sheet.width / PITCH;
   tiles.forEach((tile, place) => {
     const from = [place % abreast, Math.floor(place / abreast)].map((n) => n * PITCH + GUTTER);
     const to = [tile % columns, Math.floor(tile / columns)].map((n) => n * TILE);
