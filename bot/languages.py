@@ -30,14 +30,25 @@ class Catalogue(NullTranslations):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path
+        self._of_games: NullTranslations | None = None  # those that are installed beside us
 
     @cached_property
     def _entries(self) -> GNUTranslations:
         """Read when first needed, which in a worker may be never."""
-        return GNUTranslations(BytesIO(self._path.read_bytes()))
+        entries = GNUTranslations(BytesIO(self._path.read_bytes()))
+        if self._of_games:
+            entries.add_fallback(self._of_games)
+        return entries
 
     def add_fallback(self, fallback: NullTranslations) -> None:
-        self._entries.add_fallback(fallback)
+        if self._of_games:
+            self._of_games.add_fallback(fallback)
+        else:
+            self._of_games = fallback
+        self.unload()
+
+    def unload(self) -> None:
+        vars(self).pop("_entries", None)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker has its own copy."""
@@ -61,6 +72,13 @@ class Catalogue(NullTranslations):
 INSTALLED = {ENGLISH.code: ENGLISH} | {
     path.stem: Language(path.stem, Catalogue(path)) for path in sorted(FOLDER.glob("*.mo"))
 }
+
+
+def unload() -> None:
+    """Each catalogue takes a megabyte, and is read again if a member needs it."""
+    for language in INSTALLED.values():
+        if isinstance(language.catalogue, Catalogue):
+            language.catalogue.unload()
 
 
 def closest(locale: str) -> Language:

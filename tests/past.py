@@ -6,7 +6,7 @@ from bot.leagues.pairing.schedule import schedule
 from bot.leagues.pairing.sizes import Sizes
 from bot.leagues.records import Entrant, Format, League, Phase, Terms
 from bot.model.match import Match, Status
-from bot.model.results import Part
+from bot.model.results import Part, Placing
 from bot.model.seats import Person, Player
 from bot.model.servers import Record
 from bot.storage import leagues, matches, ratings, results, servers
@@ -47,6 +47,10 @@ async def _store_match(db, server_id, hall_id, number, people):
         seed="seed",
         revision=1,
         result=_RESULT,
+        standing=[
+            Placing(seat=seat, place=seat + 1, score=score, rated=True)
+            for seat, score in enumerate(_RESULT.scores)
+        ],
     )
     await matches.save(db, match, None)
     where = server_id, match.game, number, False, False

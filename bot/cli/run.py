@@ -11,7 +11,7 @@ from typing import Annotated
 import discord
 import typer
 
-from bot import settings
+from bot import languages, settings
 from bot.cli.arguments import stop, stopping_on_faults
 from bot.cli.demo import demo
 from bot.hosting import restarts
@@ -128,6 +128,7 @@ async def _live(client: Longtable, chosen: Settings) -> None:
         logger.warning("The bot keeps restarting, so it waits %d s before it connects", wait)
         await asyncio.sleep(wait)
     await client.login(chosen.token)
+    languages.unload()  # all were read for the commands' descriptions
     typer.echo(f"Invite the bot to a server with {client.invite_link}")
     loops = _tick(client), keep_emoji(client), Chores(client, chosen).run()
     tasks = [asyncio.create_task(loop) for loop in loops]

@@ -37,5 +37,5 @@ class CardQueue(DrawingQueue):
 POSTS = CardQueue("posts", share=16)
 PANELS = CardQueue("panels", share=16, longest_queue=40)  # words now beat a picture later
 
-PICTURES = Album(megabytes=2)
+PICTURES = Album(megabytes=1.5)
 ANIMATIONS = Album(megabytes=12)

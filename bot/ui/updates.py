@@ -27,7 +27,7 @@ Update = Callable[[], Awaitable[tuple[Card, bool]]]  # the reply now, and whethe
 PAUSE = 3  # seconds
 _LONGEST = 14 * MINUTE  # Discord lets a reply be edited for fifteen
 _A_TICK = 2  # edits, however many are waiting
-_MOST = 500  # replies
+_MOST = 200  # replies
 
 
 @dataclass(eq=False)

@@ -57,7 +57,7 @@ class _Unpacked(FIFOCache[object, Stored]):
         return name, image
 
 
-_unpacked = _Unpacked(7 * 2**20)
+_unpacked = _Unpacked(6 * 2**20)
 
 
 class Store:

@@ -15,9 +15,10 @@ from render.kit.cache import Store, drawn_once
 from render.kit.colour import INK, Colour
 from rules.text import Wording, tr
 
-# "display" is for titles. It has only Latin letters, and "plain" stands in for any others.
+# "display" is for titles. It sets only Western European letters, and "plain" stands in for any others.
 Face = Literal["plain", "bold", "narrow", "display"]
 
+_DISPLAY_LETTERS = frozenset(bytes(range(32, 256)).decode("cp1252", "ignore")) - {"\x7f"}
 _WEIGHT_AND_WIDTH = {"plain": (500, 100), "bold": (720, 100), "narrow": (680, 75)}
 
 
@@ -47,7 +48,7 @@ def measure(text: Wording, style: Style) -> float:
     return _width(str(text), style)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _width(text: str, style: Style) -> float:
     return sum(_advance(letter, style.face, style.size) for letter in text)
 
@@ -113,7 +114,7 @@ def shortened(text: str, style: Style, room: float) -> str:
 
 def fitted(text: Wording, style: Style, room: float | None) -> tuple[str, Style]:
     """A player's name is cut short. Our own words are set narrower, and then a little smaller."""
-    if style.face == "display" and not _glyphs("Marcellus").issuperset(map(ord, str(text))):
+    if style.face == "display" and not _DISPLAY_LETTERS.issuperset(str(text)):
         style = style._replace(face="plain")
     if room is None:
         return str(text), style
@@ -148,7 +149,7 @@ def wrapped(text: Wording, style: Style, room: float) -> list[str]:
 def drawable(name: str, fallback: str) -> str:
     """`name` without its emoji, or `fallback` if they were its substance or a glyph is missing."""
     name = unicodedata.normalize("NFKC", name)
-    glyphs = _glyphs("Noto Sans")
+    glyphs = _glyphs()
     if any(letter.isalpha() and ord(letter) not in glyphs for letter in name):
         return fallback
     kept = "".join(c if ord(c) in glyphs and c.isprintable() else " " for c in name)
@@ -179,7 +180,7 @@ def _alike(names: Sequence[str]) -> list[int]:
 
 
 @cache
-def _glyphs(family: str) -> frozenset[int]:
-    with TTFont(fontpkg.path(family), lazy=True) as font:
+def _glyphs() -> frozenset[int]:
+    with TTFont(fontpkg.path("Noto Sans"), lazy=True) as font:
         # The basic layout cannot shape Devanagari, though the font has its letters.
         return frozenset(font.getBestCmap()) - frozenset(range(0x900, 0x980))

@@ -57,14 +57,14 @@ def cell_named(name: str) -> Cell | None:
     return number - STARTER_COLUMN, row - 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def covered(size: Size, at: Cell) -> tuple[Cell, ...]:
     """The cells of a picture."""
     (x, y), (width, height) = at, SPANS[size]
     return tuple((x + across, y + up) for up in range(height) for across in range(width))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def border(size: Size, at: Cell) -> tuple[Cell, ...]:
     """The cells that share an edge with a picture. There are none below the ground."""
     (x, y), (width, height) = at, SPANS[size]

@@ -71,7 +71,7 @@ async def measure(folder):
             await first_post(discord)
             await slowest_press()  # to warm it up
             usual = await slowest_press()
-            assert "sandbox" in (await BURSTS["/plan"](discord, match)).text
+            assert "your plan" in (await BURSTS["/plan"](discord, match)).text
             for name, ask in BURSTS.items():
                 await ask(discord, match)  # a game's art is drawn once after each start
                 burst = asyncio.gather(*(ask(discord, match) for _ in range(AT_ONCE)))

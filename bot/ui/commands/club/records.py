@@ -7,7 +7,6 @@ from bot.actions import access, ratings
 from bot.actions.club import records
 from bot.actions.create import game_named
 from bot.leagues.people import titles
-from bot.pages import saved
 from bot.pages.labels import LABELS
 from bot.ui import autocomplete, buttons
 from bot.ui.cards.card import Card, Download
@@ -44,6 +43,8 @@ async def look_back(request: Request, match_id: str) -> Card:
 
 @pressed(buttons.SAVE_PAGE)
 async def save_page(request: Request, match_id: str) -> Card:
+    from bot.pages import saved  # its libraries take megabytes, and many clubs never save a page
+
     page = await saved.match(request.manager, request.member, match_id)
     return Card().text(LABELS.about_saving).attach(Download(*page))
 

@@ -4,7 +4,6 @@ import asyncio
 
 from bot.actions.access import moderates
 from bot.leagues import publishing, watch
-from bot.pages import league as league_page
 from bot.pages.labels import LABELS
 from bot.ui import buttons
 from bot.ui.cards.card import Card, Download
@@ -17,6 +16,8 @@ from rules.text import tr
 
 @pressed(buttons.LEAGUE_PAGE)
 async def share(request: Request, league_id: str) -> Card:
+    from bot.pages import league as league_page  # as for a match's page
+
     manager, member = request.manager, await asker(request, league_id)
     ranking = await watch.for_export(manager, member, league_id)
     league = ranking.league
