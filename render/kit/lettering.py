@@ -15,7 +15,7 @@ from render.kit.cache import Store, drawn_once
 from render.kit.colour import INK, Colour
 from rules.text import Wording, tr
 
-# "display" is for titles. It sets only Western European letters, and "plain" stands in for any others.
+# "display" is for titles. It sets Western European letters, and "plain" stands in for others.
 Face = Literal["plain", "bold", "narrow", "display"]
 
 _DISPLAY_LETTERS = frozenset(bytes(range(32, 256)).decode("cp1252", "ignore")) - {"\x7f"}

@@ -231,8 +231,10 @@ async def during_a_backup(discord, bot):
     return discord.ack_times[first:]
 
 
-async def measure(count, rate, templates, folder, pages=0, busy=False, lively=LIVELY):
-    """With `busy`, members read four languages, and the daily backup runs among their turns."""
+async def measure(
+    count, rate, templates, folder, pages=0, lively=LIVELY, languages=False, backup=False
+):
+    """With `languages` members read four, and with `backup` the daily one is made among turns."""
 
     def numbered(number):
         template = templates[number % len(templates)]
@@ -252,7 +254,7 @@ async def measure(count, rate, templates, folder, pages=0, busy=False, lively=LI
     watched = [match for _, match in random.Random(1).sample(playing, lively)]
     watched += [match for _, match in turns(pages - lively)]
     await store_links(folder / "longtable.sqlite3", watched)
-    if busy:
+    if languages:
         await speak_four_languages(folder / "longtable.sqlite3")
     address = free_address() if pages else ""
 
@@ -270,7 +272,7 @@ async def measure(count, rate, templates, folder, pages=0, busy=False, lively=LI
             starts.append(time.monotonic() - began)
         figures["start-up"] = median(starts)
 
-        for (_, match), locale in zip(warming + playing, cycle(LOCALES if busy else LOCALES[:1])):
+        for (_, match), locale in zip(warming + playing, cycle(LOCALES[: 4 if languages else 1])):
             discord.member(match.awaited_id, match.server_id)
             discord.world.users[match.awaited_id].locale = locale
         await first_post(discord)
@@ -281,14 +283,14 @@ async def measure(count, rate, templates, folder, pages=0, busy=False, lively=LI
         default_save(1)  # which draws its board
         discord.ack_times.clear()
         (cpu, _), uploaded = process_figures(bot), discord.uploaded
-        backup = asyncio.create_task(during_a_backup(discord, bot)) if busy else None
+        backing_up = backup and asyncio.create_task(during_a_backup(discord, bot))
         turns_played = asyncio.create_task(at_rate(discord, playing, rate))
         save, played = await saves_during(turns_played), await turns_played
         spent, figures["memory"] = process_figures(bot)
         figures["turn"] = (spent - cpu) / len(played)
 
         name = f"{pages} pages, {lively} lively" if pages else f"{count:,} matches"
-        name = "Four languages and a backup" if busy else name
+        name += ", four languages" * languages + ", a backup" * backup
         note = f"{1000 * figures['turn']:.0f} and {1000 * save:.0f} ms"
         report(
             f"{name}: a turn / default save", figures["turn"] / save, "x", at_most=1.25, note=note
@@ -302,10 +304,10 @@ async def measure(count, rate, templates, folder, pages=0, busy=False, lively=LI
         report(f"{name}: acknowledgement p99", 1000 * p99(discord.ack_times), " ms", at_most=100)
         latest = max(turn.lateness for turn in played)
         report(f"{name}: slowest post after its turn", latest, " s", at_most=5)
-        most = 200 + 30 * bool(pages) + 20 * busy
+        most = 200 + 30 * bool(pages) + 20 * languages
         report(f"{name}: peak memory", figures["memory"], " MB", at_most=most)
         if backup:
-            acks = await backup
+            acks = await backing_up
             note = f"of {len(acks)}"
             report(f"{name}: slowest acknowledgement in it", 1000 * max(acks), " ms", note=note)
         report(f"{name}: reminder sweep", 1000 * figures["reminder sweep"], " ms")
@@ -341,7 +343,8 @@ async def run(rate):
     for name in few:
         most = 1.2 if name == "memory" else 1.5
         report(f"Ten times the matches: {name}", many[name] / few[name], "x", at_most=most)
-    await load([10_000], rate, busy=True)
+    await load([10_000], rate, languages=True)
+    await load([10_000], rate, backup=True)
     for lively in (LIVELY, PAGES):
         (watched,) = await load([10_000], rate, pages=PAGES, lively=lively)
         more = watched["memory"] - few["memory"]
@@ -361,5 +364,6 @@ if __name__ == "__main__":
     parser.add_argument("--rate", type=int, default=TURNS_A_SECOND, help="turns a second")
     parser.add_argument("--pages", type=int, default=0, help="web tables open, with counts")
     parser.add_argument("--lively", type=int, default=LIVELY, help="of those, with a turn")
-    parser.add_argument("--busy", action="store_true", help="four languages and a backup")
+    parser.add_argument("--languages", action="store_true", help="four of them")
+    parser.add_argument("--backup", action="store_true", help="among the turns")
     main(**vars(parser.parse_args()))
