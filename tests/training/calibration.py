@@ -64,7 +64,7 @@ def fit_doubt(courses, own_doubt):
         return np.exp(start + (end - start) * progress + own[tables.index(table)])
 
     def surprise(values):
-        total = 30 * np.sum(values[2:] ** 2) + (values[0] - values[1]) ** 2
+        total = 8 * np.sum(values[2:] ** 2) + (values[0] - values[1]) ** 2
         for course in courses:
             doubt = course.doubt * factors(values, course.table, course.progress)
             logits = (course.totals - course.totals.max(axis=1, keepdims=True)) / doubt[:, None]
@@ -162,6 +162,7 @@ def main(arguments=None):
     parser.add_argument("task", choices=("calibrate", "chances"))
     add_arguments(parser)
     parser.add_argument("--games", type=int, default=120, help="at each table")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first to check")
     asked = parser.parse_args(arguments)
     for key in [asked.game] if asked.game else GAMES:
         tables = [table for table in TABLES if table[0] == key]
@@ -170,7 +171,7 @@ def main(arguments=None):
             calibrate(key, records_of(deals, asked))
             continue
         for table in tables:
-            deals = [mixed_deal(*table, FIRST_SEED + n) for n in range(asked.games)]
+            deals = [mixed_deal(*table, asked.seed + n) for n in range(asked.games)]
             print(*table, check(records_of(deals, asked)), flush=True)
 
 
