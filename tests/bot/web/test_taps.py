@@ -26,7 +26,9 @@ def questions(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_step_is_offered_and_every_thing_that_one_picks_is_on_the_page(game, monkeypatch):
-    monkeypatch.setattr(pictures, "patch", lambda image, shown: Patch(image.size, b"", [], b""))
+    monkeypatch.setattr(
+        pictures, "patch", lambda image, shown, encode: Patch(image.size, b"", [], b"")
+    )
     tapped = 0
     for draft in questions(game):
         offers = offers_of(draft)
