@@ -6,8 +6,9 @@ from typing import NamedTuple
 from bot.matches import standing
 from bot.model.match import Match
 from bot.model.names import name_of, plain_names, tidy
+from bot.model.results import Placing
 from rules import GAMES
-from rules.contract import Result, Seat, named, who
+from rules.contract import Result, Seat, named
 from rules.text import Wording, ordinal, sentences, tr
 
 
@@ -21,24 +22,25 @@ class Row(NamedTuple):
 
 def rows(match: Match, result: Result | None, ledger: Sequence[dict[str, int]] = ()) -> list[Row]:
     """The best first. With a result, it is the standing, where leavers come last."""
-    names, source_name = plain_names(match), GAMES[match.game].source_name
+    source_name = GAMES[match.game].source_name
 
-    def row(seat: Seat, points: int | None, place: Wording = "") -> Row:
+    def row(seat: Seat, name: str, points: int | None, place: Wording = "") -> Row:
         earned = ledger[seat].items() if ledger else ()
         sources = [(source_name(key), worth) for key, worth in earned if worth]
-        return Row(seat, names[seat], points, place, sources)
+        return Row(seat, name, points, place, sources)
 
     if result is None:
-        so_far = (row(seat, sum(points.values())) for seat, points in enumerate(ledger))
+        names = plain_names(match)
+        so_far = (row(seat, names[seat], sum(each.values())) for seat, each in enumerate(ledger))
         return sorted(so_far, key=lambda each: -(each.points or 0))
     found = []
     for placing in match.standing:
+        seat, name = placing.seat, _name(match, placing)
         if placing.left:
-            name = tidy(name_of(standing.holder_of(match, placing)))
-            found.append(Row(placing.seat, name, None, tr("Left the match")))
+            found.append(Row(seat, name, None, tr("Left the match")))
         else:
             place = ordinal(placing.place) if placing.place else ""
-            found.append(row(placing.seat, placing.score, place))
+            found.append(row(seat, name, placing.score, place))
     return found
 
 
@@ -48,8 +50,14 @@ def verdict(match: Match, result: Result | None) -> str:
     placings = match.standing
     remark = standing.remark(result, placings)
     remark = named(remark, plain_names(standing.as_played(match, placings)))
-    winners = [who(placing.seat) for placing in placings if placing.won]
     if len(result.sides) == 1:
         return remark
-    cheer = standing.who_wins(winners)
-    return str(sentences(named(cheer, plain_names(standing.as_played(match, placings))), remark))
+    winners = [_name(match, placing) for placing in placings if placing.won]
+    return str(sentences(standing.who_wins(winners), remark))
+
+
+def _name(match: Match, placing: Placing) -> str:
+    """A moderator can give a place to someone whose seat another now holds."""
+    if placing.former is None:
+        return plain_names(match)[placing.seat]
+    return tidy(name_of(standing.holder_of(match, placing)))

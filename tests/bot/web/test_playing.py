@@ -125,6 +125,23 @@ async def test_a_finished_match_has_its_result_log_scores_rules_and_replay(club,
     assert "Asha dives." in await browser.look(page=4)
 
 
+async def test_a_leaver_whom_a_moderator_places_is_named_and_not_their_substitute(club, site):
+    asha, bruno, _ = players = await club.begin()
+    for member in players:
+        await member.type("dive confirm")
+    browser = await site.seat(bruno)
+    await asha.press(await asha.use("resign"), "Resign")
+    await club.moderator.use("match replace", seat="#1", player=club.members[3])
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    screen = await club.moderator.use("match correct")
+    for label in ("Choose the places", "Asha", "Bruno", "The others left", "Save this result"):
+        screen = await club.moderator.press(screen, label)
+    assert "1st **Asha** 0\n2nd **Bruno** 0" in screen
+    assert "Asha 1st 0 Bruno 2nd 0" in await browser.ask("scores")
+    assert "Asha wins!" in await browser.look()
+    assert "Asha wins!" in await browser.ask("save")
+
+
 @pytest.mark.parametrize("game", ["taj-mahal", "amyitis", "after-the-flood", "botanical"])
 async def test_every_page_of_a_games_rules_and_key_opens(club, site, game):
     await club.begin(game)
