@@ -154,6 +154,17 @@ def test_patched_pictures_are_the_same_as_fresh_ones_and_the_slider_goes_back(ta
     assert max(abs(a - b) for a, b in zip(patched, fresh, strict=True)) < 12
 
 
+def test_pictures_that_the_browser_has_emptied_are_painted_again(table):
+    before = table.page.evaluate(_PICTURES)
+    table.page.locator("[data-name=board]").evaluate("""(canvas) => {
+        canvas.getContext("2d").reset();
+        canvas.dispatchEvent(new Event("contextrestored"));
+    }""")
+    table.settle()
+    after = table.page.evaluate(_PICTURES)
+    assert max(abs(a - b) for a, b in zip(before, after, strict=True)) < 12
+
+
 def test_a_spectator_follows_the_match_through_a_restart_until_the_link_is_withdrawn(
     browser, database
 ):

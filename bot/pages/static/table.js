@@ -3,7 +3,15 @@
 import { explain, offer } from "./regions.js";
 import { ask, hangUp, listen, post, Refusal, retry, signIn } from "./server.js";
 import { zoom, zoomedTo } from "./stage.js";
-import { checksums, showMessage, shown, showSheet, showTable, toast } from "./view.js";
+import {
+  checksums,
+  forgetPictures,
+  showMessage,
+  shown,
+  showSheet,
+  showTable,
+  toast,
+} from "./view.js";
 
 const TO_SAVE = 300_000; // milliseconds
 
@@ -124,6 +132,11 @@ main.addEventListener("click", (event) => {
   BUTTONS[name](button, button.dataset[name]);
 });
 main.addEventListener("input", (event) => goTo(event.target.valueAsNumber));
+
+// A phone may empty the canvases of a page that is out of sight.
+main.addEventListener("contextrestored", () => inTurn(forgetPictures).then(() => refresh()), {
+  capture: true,
+});
 
 // A page that nobody is looking at holds no connection.
 document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : refresh()));

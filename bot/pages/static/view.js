@@ -20,6 +20,11 @@ export function checksums() {
   return Object.fromEntries(canvases().map(({ dataset }) => [dataset.name, dataset.sums]));
 }
 
+/** So that the next answer holds them whole. */
+export function forgetPictures() {
+  for (const canvas of canvases()) canvas.dataset.sums = "";
+}
+
 export async function showTable(page) {
   const fresh = page.querySelector(".table");
   const paintings = await Promise.all(
