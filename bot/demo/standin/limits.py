@@ -78,13 +78,14 @@ def request_faults(body: Json) -> list[str]:
 def command_faults(command: Json) -> list[str]:
     nodes = list(_within(command))
     choices = [choice for node in nodes for choice in node.get("choices", ())]
-    size = sum(len(node["name"] + node["description"]) for node in nodes)
+    longest = [max(map(len, _descriptions(node))) for node in nodes]
+    size = sum(longest) + sum(len(node["name"]) for node in nodes)
     size += sum(len(f"{choice['name']}{choice['value']}") for choice in choices)
     required = [[bool(o.get("required")) for o in node.get("options", ())] for node in nodes]
     rules = {
         "name": all(re.fullmatch(r"[a-z0-9_'-]{1,32}", node["name"]) for node in nodes),
         # discord.py puts a lone ellipsis for a description that was left out.
-        "description": all(1 < len(node["description"]) <= 100 for node in nodes),
+        "description": all(1 < len(text) <= 100 for node in nodes for text in _descriptions(node)),
         "over 25 options": all(len(node.get("options", ())) <= 25 for node in nodes),
         "required after optional": all(flags == sorted(flags, reverse=True) for flags in required),
         "choices": not any(choice_faults(node.get("choices", [])) for node in nodes),
@@ -195,6 +196,10 @@ def _section_fits(section: Json) -> bool:
         and all(part["type"] == Kind.TEXT for part in section["components"])
         and section.get("accessory", {}).get("type") in (Kind.BUTTON, Kind.THUMBNAIL)
     )
+
+
+def _descriptions(node: Json) -> list[str]:
+    return [node["description"], *(node.get("description_localizations") or {}).values()]
 
 
 def _within(node: Json) -> Iterator[Json]:

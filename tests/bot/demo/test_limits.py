@@ -53,6 +53,19 @@ def command(name="play", description="Play", options=0):
     return limits.command_faults({"name": name, "description": description, "options": below})
 
 
+def translated(size):
+    """Four subcommands of 20 options, whose names and longest descriptions come to `size`."""
+
+    def node(name, length, options=()):
+        wording = {"description": "In", "description_localizations": {"de": "x" * length}}
+        return {"name": name, "options": options} | wording
+
+    options = [node(f"o{number:02}", 92) for number in range(20)]
+    return limits.command_faults(
+        node("play", size - 7904, [node(name, 74, options) for name in "abcd"])
+    )
+
+
 LIMITS = {
     "content over 2,000 characters": (2000, lambda n: plain(content="x" * n)),
     "over 5 rows": (5, lambda n: plain(*(row(button(str(i))) for i in range(n)))),
@@ -80,6 +93,7 @@ LIMITS = {
     "over 25 choices": (25, lambda n: limits.choice_faults([{"name": "A", "value": "a"}] * n)),
     "emoji over 256 KiB": (256 * 2**10, lambda n: limits.emoji_faults("camel", file(n))),
     "/play: description": (100, lambda n: command(description="x" * n)),
+    "/play: over 8,000 characters": (8000, translated),
     "/play: over 25 options": (25, lambda n: command(options=n)),
 }
 
