@@ -21,19 +21,18 @@ from bot.ui.channels.threads import STATES
 from rules import GAMES
 
 # A database of release 1.0.0 knows the first five members, the server, the moderators' role and
-# the games' channels by these ids.
+# the first four games' channels by these ids.
 _FIRST_ID = 1456074448175104000
 SERVER_ID = _FIRST_ID + 5
 _MODERATOR_ROLE_ID = _FIRST_ID + 8
-_OUR_GAMES = "taj-mahal", "amyitis", "after-the-flood", "botanical"
-GAME_CHANNEL_IDS = {key: _FIRST_ID + 9 + place for place, key in enumerate(_OUR_GAMES)}
+GAME_CHANNEL_IDS = {key: _FIRST_ID + 9 + place for place, key in enumerate(list(GAMES)[:4])}
 
 NAMES = ("Amber", "Basil", "Coral", "Dune", "Elm", "Fern", "Gorse", "Hazel", "Iris")
 MEMBER_IDS = [*range(_FIRST_ID, _FIRST_ID + 5), *range(_FIRST_ID + 100, _FIRST_ID + 104)]
 MODERATOR_ID, MODERATOR_NAME = MEMBER_IDS[0], NAMES[0]
 BOT_ROLE_ID = _FIRST_ID + 6
 _FIRST_CHANNEL_ID = _FIRST_ID + 200
-_FIRST_INSTALLED_ID = _FIRST_ID + 1000  # for the channels of games from other packages
+_FIRST_OTHER_ID = _FIRST_ID + 1000  # for the channels of any other games
 _FIRST_TAG_ID = _FIRST_ID + 300
 
 
@@ -66,7 +65,7 @@ def roles_of(user_id: int) -> list[int]:
 
 def channel_for(world: World, key: str) -> Channel:
     """A game's own channel, made again if it was deleted."""
-    channel_id = GAME_CHANNEL_IDS.get(key) or _FIRST_INSTALLED_ID + crc32(key.encode()) % 2**21
+    channel_id = GAME_CHANNEL_IDS.get(key) or _FIRST_OTHER_ID + crc32(key.encode()) % 2**21
     if channel_id not in world.channels:
         world.put(Channel(channel_id, ChannelType.TEXT, key, SERVER_ID, str(GAMES[key].credit)))
     return world.channels[channel_id]

@@ -15,7 +15,6 @@ from bot.matches import trouble
 from bot.matches.draft import Draft
 from bot.matches.menu import CONFIRM_LABEL, SecondThought, confirm_label
 from bot.matches.offers import Offer
-from bot.matches.views import MatchView
 from bot.model import placeholders
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.names import plain_names
@@ -177,16 +176,12 @@ def _remarks(view: TableView) -> Iterator[Markup]:
     match = view.match
     if match.status not in UNDER_WAY:
         return
-    yield from (html.filled(words, match) for words in _due(view.match_view))
+    if (deadline := view.match_view.deadline) is not None:
+        yield html.filled(tr("The turn is due: {time}.", time=placeholders.moment(deadline)), match)
     if view.seat is not None:
         player = match.players[view.seat]
         yield from (html.filled(why, match) for why in (*trouble.causes(match), *player.dropped))
         yield from (Markup("<q>{}</q>").format(note) for note in player.notes.splitlines())
-
-
-def _due(match_view: MatchView) -> Iterator[Wording]:
-    if match_view.deadline is not None:
-        yield tr("The turn is due: {time}.", time=placeholders.moment(match_view.deadline))
 
 
 def _controls(view: TableView, draft: Draft, names: Sequence[str]) -> dict[str, object]:

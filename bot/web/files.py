@@ -12,8 +12,9 @@ from render import every_icon
 from render.kit.emoji import Icon
 
 # Stated here, because some systems' own tables give a type that browsers refuse for a script.
-_MEDIA_TYPES = {
+MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
@@ -26,7 +27,7 @@ _ICON_SIZE = 64
 async def static(request: web.Request) -> web.FileResponse:
     if (path := _FILES.get(request.match_info["name"])) is None:
         raise web.HTTPNotFound
-    headers = {"Content-Type": _MEDIA_TYPES[path.suffix], "Cache-Control": "no-cache"}
+    headers = {"Content-Type": MEDIA_TYPES[path.suffix], "Cache-Control": "no-cache"}
     return web.FileResponse(path, headers=headers)
 
 

@@ -31,7 +31,6 @@ class Error(Enum):
     ARCHIVED = 400, 50083, "Thread is archived"
     ENTRY_POINT_OMITTED = 400, 50240, "A bulk update cannot remove the Entry Point command"
     NO_SHARED_SERVER = 403, 50278, "Cannot send messages to this user: no mutual guilds"
-    HAS_THREAD = 400, 160004, "A thread has already been created for this message"
     LOCKED = 403, 160005, "Thread is locked"
 
 

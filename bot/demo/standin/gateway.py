@@ -1,4 +1,4 @@
-"""The gateway: hello, ready, resume, heartbeats, and an event for each change to the world."""
+"""The gateway: hello, ready, resume, heartbeats, and the events of the GUILDS intent."""
 
 import asyncio
 import json
@@ -9,10 +9,9 @@ from contextlib import suppress
 from enum import IntEnum
 
 from aiohttp import WSMsgType, web
-from discord import Intents
 
 from bot.demo.standin import payloads, permissions
-from bot.demo.standin.records import BOT_ID, Channel, Flag, Json, Message, Record, Role, Server
+from bot.demo.standin.records import BOT_ID, Channel, Json, Record, Role, Server
 from bot.demo.standin.world import Change, World
 
 _WRONG_TOKEN = 4004
@@ -37,7 +36,6 @@ class Gateway:
         self.sessions: list[Op] = []  # how each connection began
         self._world = world
         self._token = token
-        self._intents = Intents.none()
         self._session_id = ""
         self._resumable_until = math.inf
         self._obfuscated: set[int] = set()  # the channels that were last sent so
@@ -102,7 +100,6 @@ class Gateway:
         self.sessions.append(op)
         self._resumable_until = math.inf
         if op is Op.IDENTIFY:
-            self._intents = Intents(data["intents"])
             self._greet()
         else:
             for sequence, frame in self._events:
@@ -146,10 +143,6 @@ class Gateway:
                 self._obfuscated = self._hidden()
             case Channel() if permissions.sees(world, BOT_ID, record):
                 self.dispatch(f"THREAD_{verb}", payloads.channel(world, record))
-            case Message() if self._hears(record):
-                server_id = world.channels[record.channel_id].server_id
-                where = {"guild_id": str(server_id)} if server_id else {}
-                self.dispatch(f"MESSAGE_{verb}", payloads.message(world, record) | where)
 
     def _announce_access(self) -> None:
         """A change of roles sends again each channel that it hides from the bot, or reveals."""
@@ -162,12 +155,6 @@ class Gateway:
         world = self._world
         ours = (c for c in world.channels.values() if c.server_id in world.servers)
         return {c.id for c in ours if not c.is_thread and not permissions.sees(world, BOT_ID, c)}
-
-    def _hears(self, message: Message) -> bool:
-        channel = self._world.channels[message.channel_id]
-        asked = self._intents.guild_messages if channel.server_id else self._intents.dm_messages
-        public = not message.flags & Flag.EPHEMERAL
-        return asked and public and permissions.sees(self._world, BOT_ID, channel)
 
 
 def address(world: World) -> str:

@@ -144,10 +144,6 @@ def channel_for_bot(world: World, record: Channel) -> Json:
     }
 
 
-def thread_member(thread: Channel, user_id: int) -> Json:
-    return {"id": str(thread.id), "user_id": str(user_id), "join_timestamp": _LONG_AGO, "flags": 0}
-
-
 def attachment(world: World, record: Attachment) -> Json:
     url = f"{world.address}/attachments/{record.id}/{quote(record.name, safe='')}"
     return {
@@ -197,12 +193,12 @@ def _thread(world: World, record: Channel) -> Json:
         "thread_metadata": {
             "archived": record.archived,
             "locked": record.locked,
-            "invitable": record.invitable,
             "auto_archive_duration": record.idle_minutes,
             "archive_timestamp": _moment(record.active_at),
         },
     }
-    return data | {"member": thread_member(record, BOT_ID)} if BOT_ID in record.members else data
+    member = {"id": str(record.id), "user_id": str(BOT_ID), "join_timestamp": _LONG_AGO, "flags": 0}
+    return data | {"member": member} if BOT_ID in record.members else data
 
 
 def _moment(at: float) -> str:

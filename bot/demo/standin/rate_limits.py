@@ -34,7 +34,6 @@ _BY_ROUTE = {
     SYNC: Limit(2, 60),
 }
 _SHARED = {EDIT_CHANNEL: Limit(10, 600)}
-_SAME_BUCKET = {"POST /channels/{channel}/messages/{message}/threads": OPEN_THREAD}
 
 
 class TooFast(Exception):
@@ -64,8 +63,7 @@ class RateLimits:
 
     def count(self, route: str, resource: str, is_global: bool) -> dict[str, str]:
         """Returns the answer's headers. `resource` is the route's channel, server or token."""
-        now, route = self._now(), _SAME_BUCKET.get(route, route)
-        limit = self.by_route.get(route, _USUAL)
+        now, limit = self._now(), self.by_route.get(route, _USUAL)
         windows = {"global": self._window(_GLOBAL, now, "global")} if is_global else {}
         windows["user"] = own = self._window(limit, now, "user", route, resource)
         if route in self.shared:

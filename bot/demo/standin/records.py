@@ -87,7 +87,6 @@ class Channel(Stored):
     applied_tags: list[int] = []
     archived: bool = False
     locked: bool = False
-    invitable: bool = True
     idle_minutes: int = 1440  # after which it is archived
     active_at: float = 0
 

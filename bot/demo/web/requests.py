@@ -40,7 +40,7 @@ class Games(Action):
     pass
 
 
-class Lay(Action):
+class Start(Action):
     game: str
     alone: bool
 
@@ -116,7 +116,7 @@ class DeleteChannel(Action):
     pass
 
 
-Anywhere = Visit | Games | Lay | Wind | ClearTray | Settings
+Anywhere = Visit | Games | Start | Wind | ClearTray | Settings
 InChannel = (
     Earlier
     | Say

@@ -8,18 +8,13 @@ from aiohttp import web
 
 from bot.demo.web.covers import cover
 from bot.demo.web.tab import Demo, Tab
+from bot.pages.html import STATIC
+from bot.web.files import MEDIA_TYPES
 from rules import GAMES
 
 _PAGE = Path(__file__).parent.parent / "page"
 _MOST_REQUEST_BYTES = 2**20
 _FONTS = {"body": "Noto Sans", "display": "Marcellus"}
-# Stated here, because some systems' own tables give a type that browsers refuse for a script.
-_MEDIA_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-}
 _SAFETY = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -35,14 +30,14 @@ class PageRoutes:
         self._files = {
             f"/{path.relative_to(_PAGE).as_posix()}": path
             for path in _PAGE.rglob("*")
-            if path.suffix in _MEDIA_TYPES
+            if path.suffix in MEDIA_TYPES
         }
-        self._files["/"] = _PAGE / "index.html"
+        self._files |= {"/": _PAGE / "index.html", "/mark.svg": STATIC / "mark.svg"}
+        self._files |= {f"/fonts/{use}.ttf": Path(fontpkg.path(_FONTS[use])) for use in _FONTS}
         app.on_response_prepare.append(_make_safe)
         app.add_routes(
             [
                 *(web.get(address, self._file) for address in self._files),
-                web.get(f"/fonts/{{font:{'|'.join(_FONTS)}}}.ttf", self._font),
                 web.get("/covers/{game}.jpg", self._cover),
                 web.get("/socket", self._socket),
             ]
@@ -58,12 +53,8 @@ class PageRoutes:
 
     async def _file(self, request: web.Request) -> web.FileResponse:
         path = self._files[request.path]
-        headers = {"Content-Type": _MEDIA_TYPES[path.suffix], "Cache-Control": "no-cache"}
+        headers = {"Content-Type": MEDIA_TYPES[path.suffix], "Cache-Control": "no-cache"}
         return web.FileResponse(path, headers=headers)
-
-    async def _font(self, request: web.Request) -> web.FileResponse:
-        path = fontpkg.path(_FONTS[request.match_info["font"]])
-        return web.FileResponse(path, headers={"Content-Type": "font/ttf"})
 
     async def _cover(self, request: web.Request) -> web.Response:
         if (key := request.match_info["game"]) not in GAMES:

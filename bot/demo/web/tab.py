@@ -20,12 +20,11 @@ from bot.demo.timekeeper import Timekeeper
 from bot.demo.web import requests, views
 from bot.demo.web.feed import Feed
 from bot.demo.web.member import Member
+from bot.times.clock import HOUR
 from rules import GAMES
 from rules.game import AnyGame
 
 logger = logging.getLogger(__name__)
-
-_HOUR = 3600
 
 
 @dataclass(frozen=True)
@@ -95,13 +94,13 @@ class Tab:
                 self._feed.visit(known, channel_id, message_id)
             case requests.Games():
                 return [await self._offer(game) for game in GAMES.values()]
-            case requests.Lay(key, alone):
+            case requests.Start(key, alone):
                 if key not in GAMES:
                     raise Declined(f"There is no game {key}.")
                 computers = usual_size(GAMES[key].player_counts) - 1 if alone else 0
                 return _where_to_go(await self._demo.tables.start_match(GAMES[key], computers))
             case requests.Wind(hours):
-                await self._demo.timekeeper.wind(hours * _HOUR)
+                await self._demo.timekeeper.wind(hours * HOUR)
             case requests.ClearTray():
                 for notification in list(self._world.notifications.values()):
                     self._world.remove(notification)
@@ -142,12 +141,12 @@ class Tab:
         return None
 
     async def _offer(self, game: AnyGame) -> Json:
-        laid = await self._demo.tables.of(game)
+        matches = await self._demo.tables.of(game)
         return {
             "key": game.key,
             "title": game.title,
             "credit": str(game.credit),
-            "stored": _where_to_go(laid[-1]) if laid else None,
+            "stored": _where_to_go(matches[-1]) if matches else None,
         }
 
     def _change_settings(self, asked: requests.Settings) -> None:

@@ -84,7 +84,6 @@ async def test_a_channel_that_the_bot_cannot_view_is_obfuscated_until_it_can(wor
     await until(lambda: server.get_channel(channel.id).name == "___hidden___")
     assert not server.get_channel(channel.id).permissions_for(server.default_role).view_channel
     assert payloads.channel_for_bot(world, channel)["flags"] == 1 << 17
-    assert channel.id not in [each.id for each in await server.fetch_channels()]
 
     everything = Permissions(administrator=True).value
     world.put(Role(club.BOT_ROLE_ID, club.SERVER_ID, "Longtable", everything))

@@ -136,7 +136,7 @@ async def test_the_world_outlives_a_crash_that_cuts_its_last_line(world, channel
     kept = await channels["general"].send("Kept", file=picture())
     await kept.edit(content="Edited")
     await (await channels["general"].send("Deleted")).delete()
-    await kept.create_thread(name="Thread")
+    await channels["general"].create_thread(name="Thread")
     with (tmp_path / "journal.jsonl").open("ab") as file:
         file.write(b'[{"record":"Mess')
     with journal.kept(tmp_path, time.time) as again:

@@ -58,7 +58,7 @@ async def tab(database):
 
 async def test_a_hand_is_sent_only_to_its_owner_and_survives_a_restart(database):
     async with open_tab(database) as tab:
-        way_in = await tab.ask("lay", game="taj-mahal", alone=False)
+        way_in = await tab.ask("start", game="taj-mahal", alone=False)
         assert way_in == {"user": str(AMBER), "channel": str(TAJ_MAHAL)}
         await tab.ask("visit", **way_in)
         await tab.press_play()
@@ -68,7 +68,7 @@ async def test_a_hand_is_sent_only_to_its_owner_and_survives_a_restart(database)
         assert list(tab.messages) == before[:-1]
         assert await tab.ask("delete", message=panel["id"]) == "That message is gone."
         assert "Missing Permissions" in await tab.ask("delete", message=before[0])
-        in_a_thread = await tab.ask("lay", game="taj-mahal", alone=True)
+        in_a_thread = await tab.ask("start", game="taj-mahal", alone=True)
         assert tab.world.channels[int(in_a_thread["channel"])].parent_id == TAJ_MAHAL
 
     async with open_tab(database) as tab:

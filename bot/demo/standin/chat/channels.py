@@ -1,7 +1,7 @@
 """Opening, changing and deleting threads, forum posts, DMs and channels."""
 
 from bot.demo.standin import limits, payloads, permissions
-from bot.demo.standin.chat import messages, notifications
+from bot.demo.standin.chat import messages
 from bot.demo.standin.chat.drafts import Draft
 from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.records import BOT_ID, Channel, ChannelType, Json, Message, MessageType, Tag
@@ -11,7 +11,6 @@ _THREAD_FIELDS = {
     "name": "name",
     "archived": "archived",
     "locked": "locked",
-    "invitable": "invitable",
     "auto_archive_duration": "idle_minutes",
 }
 
@@ -25,23 +24,14 @@ def dm_with(world: World, user_id: int) -> Channel:
     return dm
 
 
-def open_thread(
-    world: World, user_id: int, parent: Channel, body: Json, start: Message | None = None
-) -> Channel:
-    """A thread in a text or announcement channel, perhaps from one of its messages."""
-    kind = _thread_type(parent, body, start)
+def open_thread(world: World, user_id: int, parent: Channel, body: Json) -> Channel:
+    """A thread in a text or announcement channel."""
+    kind = _thread_type(parent, body)
     private = kind is ChannelType.PRIVATE_THREAD
     needed = "create_private_threads" if private else "create_public_threads"
     permissions.require(world, user_id, parent, needed)
-    if start and start.id in world.channels:
-        raise Refused(Error.HAS_THREAD)
-    thread = _new_thread(world, user_id, parent, kind, body)
-    if start:
-        thread.id = start.id
-    world.put(thread)
-    if start:
-        world.put(start, Change.TOUCHED)
-    elif not private:
+    world.put(thread := _new_thread(world, user_id, parent, kind, body))
+    if not private:
         world.put(Message(thread.id, parent.id, user_id, world.now(), MessageType.THREAD_CREATED))
     return thread
 
@@ -84,32 +74,6 @@ def delete(world: World, user_id: int, channel: Channel) -> None:
         world.remove(each)
 
 
-def add_member(world: World, user_id: int, thread: Channel, newcomer_id: int) -> None:
-    _require_active(thread)
-    permissions.require(world, user_id, thread, "send_messages_in_threads")
-    if not thread.invitable and user_id != thread.owner_id:
-        permissions.require(world, user_id, thread, "manage_threads")
-    if not permissions.held(world, newcomer_id, thread).view_channel:
-        raise Refused(Error.NO_ACCESS)
-    if newcomer_id not in thread.members:
-        thread.members.append(newcomer_id)
-        world.put(thread, Change.ADDED if newcomer_id == BOT_ID else Change.TOUCHED)
-        # Discord says so in a message of its own, which cannot be silent.
-        notice = Message(world.new_id(), thread.id, user_id, world.now())
-        notice.content, notice.mentioned = "You were added to a thread.", [newcomer_id]
-        notifications.notify(world, thread, notice)
-
-
-def remove_member(world: World, user_id: int, thread: Channel, leaver_id: int) -> None:
-    _require_active(thread)
-    owns = thread.type is ChannelType.PRIVATE_THREAD and user_id == thread.owner_id
-    if user_id != leaver_id and not owns:
-        permissions.require(world, user_id, thread, "manage_threads")
-    if leaver_id in thread.members:
-        thread.members.remove(leaver_id)
-        world.put(thread, Change.TOUCHED)
-
-
 def archive_idle(world: World) -> None:
     for thread in list(world.channels.values()):
         idle = world.now() - thread.active_at >= 60 * thread.idle_minutes
@@ -118,14 +82,14 @@ def archive_idle(world: World) -> None:
             world.put(thread)
 
 
-def _thread_type(parent: Channel, body: Json, start: Message | None) -> ChannelType:
+def _thread_type(parent: Channel, body: Json) -> ChannelType:
     if parent.type is ChannelType.ANNOUNCEMENT:
         kinds = [ChannelType.ANNOUNCEMENT_THREAD]
     elif parent.type is ChannelType.TEXT:
         kinds = [ChannelType.PUBLIC_THREAD, ChannelType.PRIVATE_THREAD]
     else:
         raise Refused(Error.WRONG_CHANNEL_TYPE)
-    kind = kinds[0] if start else body.get("type", ChannelType.PRIVATE_THREAD)
+    kind = body.get("type", ChannelType.PRIVATE_THREAD)
     if kind not in kinds:
         raise Refused(Error.WRONG_CHANNEL_TYPE)
     return ChannelType(kind)
@@ -143,7 +107,6 @@ def _new_thread(
         members=[user_id],
         parent_id=parent.id,
         owner_id=user_id,
-        invitable=body.get("invitable", True),
         idle_minutes=body.get("auto_archive_duration") or parent.idle_minutes,
         active_at=world.now(),
     )
@@ -190,10 +153,3 @@ def _tags(world: World, user_id: int, post: Channel, wanted: list[str]) -> list[
     if any(known[tag_id].moderated for tag_id in set(ids) ^ set(post.applied_tags)):
         permissions.require(world, user_id, forum, "manage_threads")
     return ids
-
-
-def _require_active(thread: Channel) -> None:
-    if not thread.is_thread:
-        raise Refused(Error.WRONG_CHANNEL_TYPE)
-    if thread.archived:
-        raise Refused(Error.ARCHIVED)

@@ -7,8 +7,8 @@ from aiohttp import web
 from bot.demo.standin import commands, gateway, limits, payloads
 from bot.demo.standin.chat import drafts
 from bot.demo.standin.errors import Error, Refused, require_valid
-from bot.demo.standin.records import BOT_ID, Emoji, Server
-from bot.demo.standin.rest.bodies import answer, done, named_user, number
+from bot.demo.standin.records import BOT_ID, Emoji
+from bot.demo.standin.rest.bodies import answer, done, number
 from bot.demo.standin.world import World
 
 
@@ -18,14 +18,12 @@ class ApplicationRoutes:
         self._world = world
 
     def routes(self) -> list[web.RouteDef]:
-        own, server = f"/api/applications/{BOT_ID}", r"/api/guilds/{server:\d+}"
+        own = f"/api/applications/{BOT_ID}"
         return [
             web.get("/api/gateway/bot", self._gateway),
             web.get("/api/oauth2/applications/@me", self._application),
-            web.get(r"/api/users/{user:\d+|@me}", self._user),
-            web.get(server, self._server),
-            web.get(f"{server}/channels", self._channels),
-            web.get(server + r"/members/{user:\d+}", self._member),
+            web.get("/api/users/@me", self._user),
+            web.get(r"/api/guilds/{server:\d+}/members/{user:\d+}", self._member),
             web.get(f"{own}/commands", self._commands),
             web.put(f"{own}/commands", self._sync),
             web.get(f"{own}/emojis", self._emoji),
@@ -40,17 +38,10 @@ class ApplicationRoutes:
         return answer(payloads.application(self._world))
 
     async def _user(self, request: web.Request) -> web.Response:
-        return answer(payloads.user(self._world.user(named_user(request))))
-
-    async def _server(self, request: web.Request) -> web.Response:
-        return answer(payloads.server(self._world, self._named_server(request)))
-
-    async def _channels(self, request: web.Request) -> web.Response:
-        every = payloads.whole_server(self._world, self._named_server(request))["channels"]
-        return answer([each for each in every if not each["flags"] & payloads.OBFUSCATED])
+        return answer(payloads.user(self._world.users[BOT_ID]))
 
     async def _member(self, request: web.Request) -> web.Response:
-        server, user_id = self._named_server(request), number(request, "user")
+        server, user_id = self._world.server(number(request, "server")), number(request, "user")
         if user_id not in server.members:
             raise Refused(Error.UNKNOWN_MEMBER)
         return answer(payloads.member(self._world, server.id, user_id))
@@ -83,6 +74,3 @@ class ApplicationRoutes:
             raise Refused(Error.UNKNOWN_EMOJI)
         self._world.remove(emoji)
         return done()
-
-    def _named_server(self, request: web.Request) -> Server:
-        return self._world.server(number(request, "server"))

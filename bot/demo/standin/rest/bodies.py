@@ -26,10 +26,6 @@ def number(request: web.Request, name: str) -> int:
     return int(request.match_info[name])
 
 
-def named_user(request: web.Request) -> int:
-    return BOT_ID if request.match_info["user"] == "@me" else number(request, "user")
-
-
 def named_channel(world: World, request: web.Request) -> Channel:
     channel = world.channel(number(request, "channel"))
     permissions.require(world, BOT_ID, channel)

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from bot.demo.standin import payloads, permissions
 from bot.demo.standin.chat import channels, messages
 from bot.demo.standin.errors import Error, Refused
-from bot.demo.standin.records import BOT_ID, Channel, Flag, Message
+from bot.demo.standin.records import BOT_ID, Channel, Message
 from bot.demo.standin.rest import bodies
 from bot.demo.standin.rest.bodies import answer, done, named_channel, number
 from bot.demo.standin.world import World
@@ -29,7 +29,6 @@ class ChannelRoutes:
             web.get(channel, self._get),
             web.patch(channel, self._edit),
             web.delete(channel, self._delete),
-            web.get(f"{channel}/messages", self._history),
             web.post(f"{channel}/messages", self._send),
             web.get(message, self._get_message),
             web.patch(message, self._edit_message),
@@ -54,20 +53,6 @@ class ChannelRoutes:
         last_look = await self._get(request)
         channels.delete(self._world, BOT_ID, self._channel(request))
         return last_look
-
-    async def _history(self, request: web.Request) -> web.Response:
-        world, channel, query = self._world, self._channel(request), request.query
-        if not permissions.held(world, BOT_ID, channel).read_message_history:
-            return answer([])
-        after, before = int(query.get("after", 0)), int(query.get("before", 2**64))
-        limit = min(int(query.get("limit", 50)), 100)
-        found = [
-            message
-            for message in world.history[channel.id].values()
-            if after < message.id < before and not message.flags & Flag.EPHEMERAL
-        ]
-        found = found[:limit] if "after" in query else found[-limit:]
-        return answer([payloads.message(world, message) for message in reversed(found)])
 
     async def _send(self, request: web.Request) -> web.Response:
         draft = await bodies.draft(request)

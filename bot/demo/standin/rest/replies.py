@@ -12,7 +12,7 @@ from bot.demo.standin.errors import Error, Refused, require_valid
 from bot.demo.standin.interactions import Interaction, Interactions, InteractionType
 from bot.demo.standin.records import BOT_ID, Flag, Json, Message, MessageType
 from bot.demo.standin.rest import bodies
-from bot.demo.standin.rest.bodies import answer, done, number
+from bot.demo.standin.rest.bodies import answer, number
 from bot.demo.standin.world import World
 
 
@@ -45,9 +45,7 @@ class ReplyRoutes:
         return [
             web.post("/api/interactions/{id}/{token}/callback", self._respond),
             web.post(hook, self._follow_up),
-            web.get(message, self._get),
             web.patch(message, self._edit),
-            web.delete(message, self._delete),
         ]
 
     async def _respond(self, request: web.Request) -> web.Response:
@@ -120,20 +118,12 @@ class ReplyRoutes:
         interaction.settle(message)
         return answer(payloads.message(self._world, message))
 
-    async def _get(self, request: web.Request) -> web.Response:
-        return answer(payloads.message(self._world, self._message(request)))
-
     async def _edit(self, request: web.Request) -> web.Response:
         draft = await bodies.draft(request)
         interaction = self._interaction(request)
         message = messages.rewrite(self._world, interaction.channel, self._message(request), draft)
         interaction.settle(message)
         return answer(payloads.message(self._world, message))
-
-    async def _delete(self, request: web.Request) -> web.Response:
-        messages.discard(self._world, self._message(request))
-        self._interaction(request).settle(None)
-        return done()
 
     def _post(self, interaction: Interaction, draft: Draft) -> Message:
         world, channel = self._world, interaction.channel

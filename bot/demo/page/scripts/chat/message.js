@@ -65,7 +65,7 @@ function contents(message) {
   ];
 }
 
-/** A thread has the id of the message that it began from. */
+/** A thread has the id of the message that announces it. */
 function threadLink(message) {
   const thread = message.id !== message.channel_id && channelById(message.id);
   if (!thread) return null;

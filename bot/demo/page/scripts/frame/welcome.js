@@ -22,11 +22,11 @@ export async function showWelcome() {
 }
 
 function card({ key, title, credit, stored }) {
-  const lay = (style, alone, label) => {
+  const starter = (style, alone, label) => {
     const attributes = { "aria-label": `${title}: ${label}` };
     return button(
       `.button.${style}`,
-      (event) => deal(event.currentTarget, key, alone),
+      (event) => start(event.currentTarget, key, alone),
       attributes,
       label,
     );
@@ -42,16 +42,16 @@ function card({ key, title, credit, stored }) {
     h(
       "div.row",
       {},
-      lay("brass", true, "Against computers"),
-      lay("secondary", false, "Every seat"),
+      starter("brass", true, "Against computers"),
+      starter("secondary", false, "Every seat"),
     ),
   );
 }
 
-async function deal(element, game, alone) {
+async function start(element, game, alone) {
   if (byId("welcome").querySelector(".waiting")) return;
   element.classList.add("waiting");
-  const { result } = await ask("lay", { game, alone });
+  const { result } = await ask("start", { game, alone });
   element.classList.remove("waiting");
   if (result) go(result);
 }
