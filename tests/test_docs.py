@@ -1,11 +1,15 @@
 """The manual's examples run, and what it lists is what the product has."""
 
+import os
 import re
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
 from bot.matches import options
+from bot.times.clock import DAY
 from rules import GAMES
 from tests.releases.surface import surface
 
@@ -34,6 +38,17 @@ def test_every_command_and_flag_is_in_the_manual_and_no_other():
     assert set(re.findall(r"`((?:/match |/league |/|longtable )[a-z]+)[ `]", MANUAL)) == commands
     flags = {line.split()[-1] for line in offered if " --" in line} - {"--browser"}
     assert flags <= set(re.findall(r"--[a-z-]+", PAGES[ROOT / "docs/operating.md"]))
+
+
+@pytest.mark.parametrize(("ages", "left"), [({1, 27, 29}, {1, 27}), ({29, 40}, {29, 40})])
+def test_old_off_site_copies_are_deleted_only_when_a_new_one_came(tmp_path, ages, left):
+    (folder := tmp_path / "longtable-backups").mkdir()
+    for days in ages:
+        (copy := folder / str(days)).touch()
+        os.utime(copy, (time.time() - days * DAY,) * 2)
+    (after_fetching,) = re.findall(r"(?s)```sh\nrsync .*?&&(.*?)```", MANUAL)
+    subprocess.run(["sh", "-c", after_fetching], cwd=tmp_path)
+    assert {int(copy.name) for copy in folder.iterdir()} == left
 
 
 def anchors(page):
