@@ -88,8 +88,9 @@ def migrate(path: Path) -> None:
         with _connected(path) as connection:
             connection.execute("DELETE FROM facts WHERE name IN ('commands', 'command ids')")
     if 0 < done < len(MIGRATIONS):
-        with replacing(_free_name(path.with_name(f"{path.name}.format-{done}.backup"))) as copy:
+        with replacing(backup := path.with_name(f"{path.name}.format-{done}.backup")) as copy:
             _copy(path, copy)
+            _keep_if_fuller(backup, copy)
     with suppress(OSError):  # someone else's file stays as they set it
         path.chmod(0o600)
     with _connected(path) as connection:
@@ -111,7 +112,6 @@ def back_up(path: Path, target: Path) -> Path | None:
     An earlier backup that holds more than this one is not replaced. Returns where that went.
     """
     require_spare(target, path)
-    kept = None
     with replacing(target) as copy:
         _copy(path, copy)
         if not version(copy) or _damage_or_fault(copy):
@@ -119,9 +119,7 @@ def back_up(path: Path, target: Path) -> Path | None:
                 f"{path} is empty or damaged, so no backup was made, and {target} is as it was. "
                 "Use `longtable doctor`."
             )
-        if is_database(target) and not _covers(copy, target):
-            kept = target.resolve().replace(_free_name(target.with_name(f"{target.name}.kept")))
-    return kept
+        return _keep_if_fuller(target, copy)
 
 
 def require_spare(target: Path, path: Path) -> None:
@@ -209,6 +207,13 @@ def _copy(path: Path, target: Path) -> None:
     with _connected(path) as source, _connected(target) as copy:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
+
+
+def _keep_if_fuller(old: Path, new: Path) -> Path | None:
+    """Move a backup aside if it holds more than the one that will replace it. Returns where to."""
+    if not is_database(old) or _covers(new, old):
+        return None
+    return old.resolve().replace(_free_name(old.with_name(f"{old.name}.kept")))
 
 
 def _covers(new: Path, old: Path) -> bool:

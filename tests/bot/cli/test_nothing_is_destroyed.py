@@ -130,6 +130,18 @@ async def test_neither_downtime_nor_a_wrong_clock_hastens_a_purge(club):
     assert await club.run_sql("SELECT count(*) FROM matches") == [(0,)]
 
 
+async def test_a_second_upgrade_keeps_the_first_ones_backup_if_it_holds_more(
+    backed_up, tmp_path, monkeypatch
+):
+    upkeep.migrate(empty := tmp_path / "empty")
+    backup = tmp_path / f"live.format-{len(upkeep.MIGRATIONS)}.backup"
+    monkeypatch.setattr(upkeep, "MIGRATIONS", [*upkeep.MIGRATIONS, "CREATE TABLE later (x)"])
+    upkeep.migrate(backed_up)
+    upkeep.restore(empty, backed_up)
+    upkeep.migrate(backed_up)
+    assert (matches_in(backup), matches_in(f"{backup}.kept")) == (0, 1)
+
+
 async def test_a_button_from_before_a_restore_is_out_of_date(club, tmp_path):
     asha, *_ = await club.begin()
     (size,) = (await club.table()).state.hands[0]

@@ -97,6 +97,17 @@ def test_a_migration_is_preceded_by_a_backup(path, monkeypatch):
     assert upkeep.version(path.with_name(f"longtable.sqlite3.format-{before}.backup")) == before
 
 
+def test_a_migration_that_is_tried_again_leaves_one_backup_of_the_latest_data(path, monkeypatch):
+    backup = path.with_name(f"longtable.sqlite3.format-{upkeep.version(path)}.backup")
+    monkeypatch.setattr(upkeep, "MIGRATIONS", [*upkeep.MIGRATIONS, "NONSENSE"])
+    for table in ("earlier", "later"):
+        ask(path, f"CREATE TABLE {table} (x)")
+        with pytest.raises(StorageFault):
+            upkeep.migrate(path)
+    assert list(path.parent.glob("*.backup*")) == [backup]
+    assert ask(backup, "SELECT * FROM later") == []
+
+
 def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     before = upkeep.version(path)
     monkeypatch.setattr(upkeep, "MIGRATIONS", [*upkeep.MIGRATIONS, "DROP TABLE log; NONSENSE"])
