@@ -182,6 +182,7 @@ def restore(backup: Path, path: Path) -> Path | None:
     kept = next(name for name in names if not name.exists())
     with replacing(path) as incoming:
         _copy(backup, incoming)
+        _end_web_access(incoming)
         # A write-ahead log left behind by a crash would be played into the backup and ruin it.
         for suffix in ("", "-wal", "-shm"):
             if (old := Path(f"{path}{suffix}")).exists():
@@ -207,6 +208,14 @@ def _copy(path: Path, target: Path) -> None:
     with _connected(path) as source, _connected(target) as copy:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal beside it
+
+
+def _end_web_access(path: Path) -> None:
+    """A backup cannot know which sign-ins and links were ended after it was made."""
+    with _connected(path) as connection:
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        for table in tables & {"sessions", "publications"}:  # older formats have neither
+            connection.execute(f"DELETE FROM {table}")
 
 
 def _keep_if_fuller(old: Path, new: Path) -> Path | None:

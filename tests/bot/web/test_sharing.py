@@ -2,6 +2,7 @@
 
 import re
 
+from bot.storage import database, publications, sessions, upkeep
 from bot.pages import saved
 from tests.bot.secrecy.places import play_out
 from tests.bot.web.site import Page
@@ -31,6 +32,21 @@ async def test_nothing_is_public_until_a_player_publishes_and_any_player_withdra
     assert await stream.ends()
     assert "withdrawn" in await visitor.look()
     assert await publish(hers) != link
+
+
+async def test_a_restore_brings_back_no_link_or_sign_in(club, site, tmp_path):
+    asha, *_ = await club.begin()
+    await publish(await site.seat(asha))
+
+    async def ways_in(path):
+        async with database.opened(path) as store:
+            link = await publications.key_of(store.reader, (await club.table()).match.id)
+            return bool(link), bool(await sessions.of_user(store.reader, asha.id))
+
+    upkeep.back_up(club.path, backup := tmp_path / "backup")
+    upkeep.restore(backup, restored := tmp_path / "restored")
+    assert await ways_in(backup) == (True, True)
+    assert await ways_in(restored) == (False, False)
 
 
 async def test_no_player_can_publish_a_private_match(club, site):
