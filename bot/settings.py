@@ -2,7 +2,9 @@
 
 import os
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
@@ -19,6 +21,15 @@ ENV_FILE = Path(".env")
 SERVICE_FILE = Path("/etc/longtable.env")
 SERVICE_DATABASE = Path("/var/lib/longtable/longtable.sqlite3")
 
+_NAMES = (
+    "DISCORD_TOKEN",
+    "LONGTABLE_DATABASE",
+    "LONGTABLE_HEARTBEAT_URL",
+    "LONGTABLE_PRESSES_PER_MINUTE",
+    "LONGTABLE_WEB_URL",
+    "LONGTABLE_WEB_HOST",
+    "LONGTABLE_WEB_PORT",
+)
 _THIS_MACHINE = ("localhost", "127.0.0.1")
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # any other would be a guess
 
@@ -41,17 +52,25 @@ class Settings:
     presses_per_minute: int
     heartbeat_url: str = field(default="", repr=False)
     web: Web | None = None
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
 
 def load(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file. With no settings in either, they are the service's."""
     default_database = DATA_FOLDER / "longtable.sqlite3"
-    own = env_file.exists() or any(map(os.environ.get, ("DISCORD_TOKEN", "LONGTABLE_DATABASE")))
+    exported = any(map(os.environ.get, ("DISCORD_TOKEN", "LONGTABLE_DATABASE")))
+    own = exported or env_file.exists()
     if not own and SERVICE_FILE.exists():
         env_file, default_database = SERVICE_FILE, SERVICE_DATABASE
     elif not own and (misnamed := Path(f"{env_file}.txt")).exists():  # as Notepad saves it
         raise BadSettings(f"The settings are in {misnamed}. Rename that file to {env_file}.")
     values = _read(env_file) if env_file.exists() else {}
+    in_doubt = own and not exported and not values.get("LONGTABLE_DATABASE")
+    if in_doubt and os.access(SERVICE_FILE, os.R_OK):  # as with sudo, in the clone
+        raise BadSettings(
+            f"There are settings in both {env_file} and {SERVICE_FILE}. For the service, use a "
+            f"folder with no {env_file}. For another bot, set LONGTABLE_DATABASE in {env_file}."
+        )
 
     def setting(name: str) -> str:
         return _unwrapped(os.environ.get(name, "")) or _unwrapped(values.get(name, ""))
@@ -77,6 +96,7 @@ def load(env_file: Path = ENV_FILE) -> Settings:
         presses_per_minute=int(presses),
         heartbeat_url=address("LONGTABLE_HEARTBEAT_URL"),
         web=_web(*(setting(f"LONGTABLE_WEB_{part}") for part in ("URL", "HOST", "PORT"))),
+        warnings=tuple(_misspellings({*values, *os.environ})),
     )
 
 
@@ -96,6 +116,12 @@ def decoded(path: Path, data: bytes) -> str:
     if text is None:
         raise BadSettings(f"{path} is in an encoding that I can't read. Save it as UTF-8.")
     return str(text)
+
+
+def _misspellings(names: Iterable[str]) -> Iterator[str]:
+    for name in sorted(names):
+        if name not in _NAMES and (near := get_close_matches(name.upper(), _NAMES, cutoff=0.8)):
+            yield f"There is no setting {name}, so it is ignored. Did you mean {near[0]}?"
 
 
 def _token(value: str) -> str:

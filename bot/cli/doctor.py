@@ -58,7 +58,7 @@ def _examine(quick: bool) -> Iterator[Finding]:
         yield Verdict.OK, "The settings can be read, and there is a token."
     else:
         yield Verdict.FAULT, "DISCORD_TOKEN is not set. Put it in the environment or in .env."
-    yield from ((Verdict.NOTE, failure) for failure in packages.load())
+    yield from ((Verdict.NOTE, note) for note in (*chosen.warnings, *packages.load()))
     yield from ((Verdict.FAULT, edit) for edit in standard.edits(GAMES))
     yield _disk(path)
     if not (running := path.exists() and upkeep.in_use(path)):

@@ -41,6 +41,8 @@ def run(
     """Run the bot. Settings come from the environment or a .env file."""
     with stopping_on_faults():
         chosen = settings.load()
+    for warning in chosen.warnings:
+        typer.echo(warning, err=True)
     if not chosen.token and or_demo:
         typer.echo("DISCORD_TOKEN is not set, so this is the demo and not the real bot.")
         demo()

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -73,7 +74,22 @@ def test_with_no_settings_of_its_own_a_command_finds_the_services(load, tmp_path
     settings.SERVICE_FILE.write_text("DISCORD_TOKEN=of.the-service\n")
     found = settings.load(tmp_path / "no.env")
     assert (found.token, found.database) == ("of.the-service", settings.SERVICE_DATABASE)
-    assert load(b"DISCORD_TOKEN=mine").database != settings.SERVICE_DATABASE
+
+
+def test_a_dot_env_beside_the_service_must_name_its_database(load, tmp_path, monkeypatch):
+    monkeypatch.setattr(settings, "SERVICE_FILE", tmp_path / "longtable.env")
+    settings.SERVICE_FILE.write_text("DISCORD_TOKEN=of.the-service\n")
+    with pytest.raises(BadSettings, match="settings in both"):
+        load(b"DISCORD_TOKEN=mine")
+    assert load(PLAIN.encode()).database == Path("/data/é.db")
+    monkeypatch.setenv("DISCORD_TOKEN", "mine")
+    assert load(b"").database != settings.SERVICE_DATABASE
+
+
+def test_no_setting_of_the_example_is_taken_for_a_misspelling(load):
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    every_setting = re.sub(r"(?m)^# (?=\w+=)", "", example)
+    assert load(every_setting.encode()).warnings == ()
 
 
 @pytest.mark.parametrize(

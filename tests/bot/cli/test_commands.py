@@ -82,6 +82,16 @@ async def test_the_doctor_names_each_fault_with_its_remedy(longtable, club, monk
     assert await finds("Only 1 MB is free", 1)
 
 
+@pytest.mark.parametrize("command", ["run", "doctor"])
+async def test_a_misspelt_setting_is_named(longtable, tmp_path, monkeypatch, command):
+    (tmp_path / ".env").write_text("DISCORD_BOT_TOKEN=a.secret\n")
+    monkeypatch.setenv("LONGTABLE_WEBURL", "https://games.example.org")
+    output = (await longtable(command)).output
+    assert "DISCORD_BOT_TOKEN, so it is ignored. Did you mean DISCORD_TOKEN?" in output
+    assert "LONGTABLE_WEBURL, so it is ignored. Did you mean LONGTABLE_WEB_URL?" in output
+    assert "a.secret" not in output
+
+
 async def test_a_damaged_database_is_found_and_cannot_be_restored_from(longtable, tmp_path):
     upkeep.migrate(path := tmp_path / "longtable.sqlite3")
     assert (await longtable("backup good")).exit_code == 0
