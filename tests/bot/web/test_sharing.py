@@ -2,8 +2,8 @@
 
 import re
 
-from bot.storage import database, publications, sessions, upkeep
 from bot.pages import saved
+from bot.storage import database, publications, sessions, upkeep
 from tests.bot.secrecy.places import play_out
 from tests.bot.web.site import Page
 
