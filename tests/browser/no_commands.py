@@ -89,7 +89,7 @@ def test_a_member_goes_from_the_games_channel_to_a_result(demo):
         go(demo, game.title)
         demo.choose("Against computers", demo.panel, "Against")
         go(demo, "Start")
-        demo.click(demo.panel.locator("a", has_text=game.title))
+        demo.visit(f"{game.title}: ")
         demo.posts.filter(has_text="it is your turn").last.wait_for()
         assert demo.take_turn(random.Random(game.key)) > 1
 

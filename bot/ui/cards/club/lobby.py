@@ -100,13 +100,17 @@ def described(match: Match) -> Text:
     return lines(sentences(place_and_players(match), room), terms(match))
 
 
+def begun(match: Match) -> Text:
+    game, channel = words.full_title(match), words.place(match)
+    return tr("{game} has begun in {channel}.", game=game, channel=channel)
+
+
 def opened(match: Match, user_id: int | None = None) -> Card:
     """With their id, a player is shown the way on."""
-    game, channel = words.full_title(match), words.place(match)
     if match.dealt:
-        card = Card().text(tr("{game} has begun in {channel}.", game=game, channel=channel))
         play = buttons.PLAY(tr("Play"), match.id, style=buttons.PRIMARY)
-        return card.buttons(play if user_id in match.people else None)
+        return Card().text(begun(match)).buttons(play if user_id in match.people else None)
+    game, channel = words.full_title(match), words.place(match)
     card = Card().text(tr("{game} has an open table in {channel}.", game=game, channel=channel))
     return _with_wait(card, match) if user_id in match.people else card
 

@@ -9,11 +9,13 @@ from bot.actions.new_game import Against
 from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.ui import buttons, picks
+from bot.ui.cards import words
 from bot.ui.cards.card import Card
 from bot.ui.cards.club import lobby
 from bot.ui.cards.home import menus
 from bot.ui.cards.home import new_game as cards
 from bot.ui.channels.venues import Here, NewThread
+from bot.ui.commands.playing import open_panel
 from bot.ui.handlers import pressed, submitted
 from bot.ui.request import Request, as_player
 from rules.text import tr
@@ -63,6 +65,8 @@ async def open_game(request: Request, game: str, stamp: int, computers: int) -> 
     people = await _players(request, game, await picks.members_shown(request))
     venue: Venue = await _thread(request) if member.server_id else Here(request.interaction)
     match = await actions.open_table(manager, member, venue, game, stamp, people, bool(computers))
+    if match.practice:
+        return (await open_panel(request, match.id)).lead_with(words.small(lobby.begun(match)))
     return lobby.opened(match, member.id)
 
 

@@ -132,7 +132,8 @@ async def test_against_computers_starts_at_once_even_in_a_dm(club):
     (match,) = await matches.played_by(club.manager.reader, asha.id)
     assert (match.practice, match.server_id, match.timed) == (True, None, False)
     assert [p.holder.level for p in match.players if p.is_computer] == [Level.EASY] * 2
-    assert "Play" in begun.buttons
+    assert "has begun in our DM" in begun
+    assert begun.steps or "It is a computer's turn" in begun, "it is the panel itself"
 
 
 async def test_with_no_hall_a_member_is_offered_only_computers(club):
