@@ -47,14 +47,16 @@ def scores(match: Match, state: BaseState, result: Result) -> list[str]:
         elif match.players[seat].is_computer and isinstance(starter, Person):
             names[seat] = _standing_in(names[seat], words.names(match, 0)[seat])
     unscored, source_name = set(state.seats), GAMES[match.game].source_name
+    anyone_scored = any(points for ledger in state.ledger for points in ledger.values())
     for placing in placings:
         seat = placing.seat
         name = names[seat] if placing.left or placing.former is None else _name(match, placing)
         place = f"{ordinal(placing.place)} " if match.ruling and placing.place else ""
         score = f"{place}{name}: **{result.scores[seat]}**"
-        sources = [f"{source_name(key)} {points}" for key, points in state.ledger[seat].items()]
+        ledger = state.ledger[seat] if anyone_scored else {}
+        sources = [f"{source_name(key)} {points}" for key, points in ledger.items()]
         if not placing.left:
-            lines += [score, f"-# {' · '.join(sources)}"]
+            lines += [score, f"-# {' · '.join(sources)}"] if sources else [score]
         else:
             lines.append(str(tr("{player} left.", player=_name(match, placing))))
             lines += [f"-# {' · '.join([score, *sources])}"] if seat in unscored else []
