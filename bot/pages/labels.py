@@ -41,6 +41,7 @@ LABELS = SimpleNamespace(
     about_publishing=tr(
         "Anyone with this link can watch. They see the names, the board and the log, but no hand."
     ),
+    no_publishing=tr("This match is private, so it can have no link for spectators."),
     publish=tr("Publish a link"),
     withdraw=tr("Withdraw the link"),
     save=tr("Save as a web page"),

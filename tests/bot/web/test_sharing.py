@@ -52,7 +52,9 @@ async def test_a_restore_brings_back_no_link_or_sign_in(club, site, tmp_path):
 async def test_no_player_can_publish_a_private_match(club, site):
     asha, *_ = await club.begin(options="private=yes")
     hers = await site.seat(asha, club.channel.threads[-1])
-    assert "publish" not in (await hers.ask("share")).values("data-ask")
+    sheet = await hers.ask("share")
+    assert "publish" not in sheet.values("data-ask")
+    assert "This match is private" in sheet
     assert "This match is private" in await hers.ask("publish")
     assert await club.run_sql("SELECT * FROM publications") == []
 
