@@ -194,9 +194,10 @@ def _obstacle_to_substitute(table: Table, silent_id: int | None) -> Text | None:
     if table.match.trouble or table.match.damaged:
         return tr("A problem has stopped this match, so nobody can lose a seat.")
     if silent_id is None:
-        return tr(
-            "A player can be replaced only once their time has run out. With no time limit, "
-            "that takes a week. Pauses and holidays do not count."
+        return sentences(
+            tr("A player can be replaced only once their time has run out."),
+            None if table.match.timed else tr("With no time limit, that takes a week."),
+            tr("Pauses and holidays do not count."),
         )
     if silent_id in _just_moved(table):
         return tr("{player} has moved.", player=person(silent_id))

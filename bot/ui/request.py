@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.jobs.sender import Sender
 from bot.matches.manager import Manager
 from bot.model.actors import Member
 from bot.model.names import tidy
@@ -23,6 +24,7 @@ class Client(discord.AutoShardedClient):
     """As much of the bot as an interaction may reach."""
 
     manager: Manager
+    sender: Sender
     throttle: Throttle
     showings: Throttle  # of boards to the table
     hints: Throttle

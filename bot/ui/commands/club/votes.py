@@ -5,6 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from bot.actions.club import votes
+from bot.jobs import presence
 from bot.model.refusals import Refusal
 from bot.model.votes import Motion
 from bot.ui import buttons
@@ -31,6 +32,8 @@ async def propose(
     length: Short | None = None,
 ) -> Card:
     manager, member = request.manager, request.member
+    if what in (None, "replace"):
+        await _look_for_player(request, match_id)
     if what is None:
         return cards.ballot(await votes.look(manager, member, match_id), member.id)
     view = await votes.propose(manager, member, match_id, Motion(what), length)
@@ -54,4 +57,13 @@ async def vote(request: Request, match_id: str, number: int, agree: int) -> Card
 @command(description="Remind the player whom the table waits for, once a day at most")
 @pressed(buttons.NUDGE)
 async def nudge(request: Request, match_id: str | None = None, /) -> Card:
+    await _look_for_player(request, match_id)
     return cards.nudged(await votes.nudge(request.manager, request.member, match_id))
+
+
+async def _look_for_player(request: Request, match_id: str | None) -> None:
+    """Someone who has left the server can be replaced at once, but Discord must be asked."""
+    ballot = await votes.look(request.manager, request.member, match_id)
+    if ballot.view.match.awaited_id != request.member.id:
+        sender = request.interaction.client.sender
+        await presence.look_for_player(request.manager, sender, ballot.view.match)

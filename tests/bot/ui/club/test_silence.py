@@ -183,3 +183,24 @@ async def test_nobody_takes_a_turn_back_alone_in_a_rated_match(club):
     await club.tick()
     await asha.use("propose", what="takeback")
     assert (await club.table()).match.rewinds == []
+
+
+@pytest.mark.parametrize("by_buttons", [False, True])
+async def test_someone_who_has_just_left_the_server_can_be_replaced(club, by_buttons):
+    asha, bruno = await club.begin(players=2, options="limit=3d")
+    club.server.remove_member(asha.actor)
+    await club.env.settle()
+    if by_buttons:
+        ballot = await bruno.use("propose")
+        (label,) = [label for label, to in ballot.buttons.items() if to.endswith(":replace")]
+        assert "That happens" in await bruno.press(ballot, label)
+    else:
+        assert "That happens" in await bruno.use("propose", what="replace")
+
+
+@pytest.mark.parametrize(("options", "told"), [("limit=3d", False), ("limit=none", True)])
+async def test_only_an_untimed_table_is_told_of_the_week(club, options, told):
+    _, bruno = await club.begin(players=2, options=options)
+    refusal = await bruno.use("propose", what="replace")
+    assert NOT_SILENT in refusal
+    assert ("takes a week" in refusal) == told
