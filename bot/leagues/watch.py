@@ -3,6 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
+from bot.actions.access import moderates
 from bot.leagues import access, season
 from bot.leagues.records import League, Phase
 from bot.leagues.standings import Standing
@@ -32,6 +33,7 @@ class Listing(NamedTuple):
     ended: list[League]
     more: bool
     stuck: list[Match]  # the open leagues' matches that cannot go on
+    may_create: bool
 
 
 async def ranking(league: League, rounds: int | None = None) -> Ranking:
@@ -67,7 +69,8 @@ async def listing(manager: Manager, member: Member, page: int) -> Listing:
     ended = (await access.ended_ones(manager, member, skip + ENDED_A_PAGE + 1))[skip:]
     current = [] if page else await access.open_ones(manager, member)
     stuck = await stuck_matches(manager, member, current)
-    return Listing(current, ended[:ENDED_A_PAGE], len(ended) > ENDED_A_PAGE, stuck)
+    may_create = await moderates(manager, member)
+    return Listing(current, ended[:ENDED_A_PAGE], len(ended) > ENDED_A_PAGE, stuck, may_create)
 
 
 async def stuck_matches(manager: Manager, member: Member, among: list[League]) -> list[Match]:

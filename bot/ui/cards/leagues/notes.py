@@ -75,8 +75,10 @@ def log(league: League, number: int) -> Card:
 
 def listing(found: Listing, page: int) -> Card:
     every = [*found.open, *found.ended]
+    new = buttons.NEW_LEAGUE(tr("New league"), "", 0) if found.may_create else None
     if not every:
-        return Card().text(access.NO_LEAGUE).buttons(buttons.home())
+        none = tr("This server has no league yet.") if new else access.NO_LEAGUE
+        return Card().text(none).buttons(new, buttons.home())
     troubles = {league.id: wording.warnings(league, found.stuck) for league in every}
     card = Card(wording.ACCENT).text(words.heading(tr("Leagues")))
     card.listing(
@@ -89,7 +91,7 @@ def listing(found: Listing, page: int) -> Card:
     card.buttons(*(wording.standings_button(league, league.title) for league in every), across=3)
     back = buttons.LEAGUE_LIST(tr("‹ Back"), page - 1)
     older = buttons.LEAGUE_LIST(tr("Older ›"), page + 1)
-    return card.buttons(*back_and_on(back, page > 0, older, found.more), buttons.home())
+    return card.buttons(*back_and_on(back, page > 0, older, found.more), new, buttons.home())
 
 
 def titles(won: Sequence[League]) -> list[str]:

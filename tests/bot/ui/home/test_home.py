@@ -30,6 +30,13 @@ async def test_it_leads_everywhere_and_only_a_moderator_is_offered_moderate(club
         assert "🏠 Home" in screen.buttons, label
 
 
+async def test_leagues_offers_a_new_one_only_to_a_moderator(club):
+    for _ in ("with no league", "with one"):
+        assert "New league" not in (await club.members[0].go("Leagues")).buttons
+        assert "Which game?" in await club.moderator.go("Leagues", "New league")
+        await club.moderator.use("league create", game="pearls", name="Winter Cup")
+
+
 async def test_a_turn_comes_first_even_from_a_dm(club):
     asha, bruno, _ = await club.begin()
     for at in (None, "dm"):
