@@ -73,8 +73,9 @@ class Table:
         return self.match.players[self.seat_of(user_id)]
 
     def require(self, *allowed: Status) -> None:
-        if self.match.status not in allowed:
-            raise Refusal(_WHY_NOT[self.match.status])
+        if (status := self.match.status) not in allowed:
+            never_began = status is Status.ABANDONED and not self.match.dealt
+            raise Refusal(_CLOSED if never_began else _WHY_NOT[status])
 
     def open_with(self, state: BaseState) -> None:
         self.set_state(state)
@@ -188,6 +189,7 @@ class Table:
         self.touch()
 
 
+_CLOSED = tr("This table has closed. /tables shows those that have a free seat.")
 _WHY_NOT = {
     Status.LOBBY: tr("This match hasn't started. Its post has **Join** and **Start**."),
     Status.RUNNING: tr("This match has already started. See it with /board."),

@@ -143,10 +143,13 @@ async def take_press(interaction: Interaction) -> None:
         if taps.is_hasty(interaction, taps.TO_READ) and _is_dangerous(
             interaction.message, custom_id
         ):
+            if taps.was_taken(interaction, custom_id):
+                raise Refusal(tr("You tapped twice. Only the first tap counted."))
             taps.trust_next(interaction)
             raise Refusal(
                 tr("That tap came very quickly, so it did nothing. Press again if you mean it.")
             )
+        taps.take(interaction, custom_id)
         return await handler(request, *values)
 
     if prompt := _prompt_of(custom_id):

@@ -66,6 +66,16 @@ async def test_a_stray_tap_does_not_answer_are_you_sure(club):
     assert not (await club.manager.look(match_id)).match.open
 
 
+async def test_a_double_tap_on_the_answer_does_not_say_that_nothing_happened(club):
+    asha, *_ = await begin(club, "amyitis")
+    await asha.type("pass, confirm")
+    question = await asha.use("resign")
+    on_her_phone = question.stored.components
+    assert "You have resigned" in await after(club, 5, asha, question, "Resign")
+    question.stored.components = on_her_phone
+    assert "Only the first tap counted" in await after(club, 0.2, asha, question, "Resign")
+
+
 async def test_one_members_taps_do_not_hold_up_anothers(club):
     asha, bruno, _ = await begin(club, "botanical")
     panel = await open_panel(club, asha)

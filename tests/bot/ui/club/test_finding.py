@@ -119,6 +119,15 @@ async def test_a_full_lobby_tells_its_host_who_alone_can_start_it(club):
     assert "has begun" in await asha.press(lobby, "Start")
 
 
+async def test_joining_a_table_that_everyone_left_says_that_it_has_closed(club, hall):
+    asha, bruno, *_ = club.members
+    seated = await asha.use("seek", game="pearls")
+    await club.tick()
+    (news,) = [post for post in club.all_posts(hall) if "has opened a table" in post]
+    await asha.press(seated, "Leave")
+    assert "This table has closed" in await bruno.press(news, "Join")
+
+
 async def test_a_host_closes_their_lobby(club, hall):
     asha = club.members[0]
     await asha.use("seek", game="pearls")
