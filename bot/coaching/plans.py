@@ -33,6 +33,7 @@ from bot.storage import log
 from render import ARTISTS
 from rules.coaching.plans import Proviso, SureTurn, digest, holds_secrets, sure_part
 from rules.contract import BadState, BaseView, Seat
+from rules.notation import UNDO
 from rules.text import Wording, tr
 
 _OUT_OF_DATE = tr("That button was out of date, so it did nothing. This is your plan now.")
@@ -303,11 +304,13 @@ async def _save(manager: Manager, member: Member, workspace: Workspace) -> Works
 def _typed(workspace: Workspace, line: str) -> tuple[Sandbox, bool]:
     """The sandbox after a typed line, and whether its reading was a guess."""
     sandbox = workspace.sandbox
+    parts, names = typed.parts_of(sandbox.game, line), told_apart(workspace.match.holders())
+    if parts == [UNDO] and sandbox.played and not sandbox.draft.steps:
+        return sandbox.back(), False
     if sandbox.start.active is None:
         raise Refusal(
             tr("In your plan, the game is over. Open /plan to undo a turn or start again."), line
         )
-    parts, names = typed.parts_of(sandbox.game, line), told_apart(workspace.match.holders())
     read = partial(typed.read_line, parts=parts, names=names, confirming=GO_ON_LABEL)
     sandbox, reading = supposing.read_line(sandbox, read)
     sandbox = replace(sandbox, draft=reading.draft)

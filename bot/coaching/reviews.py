@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import structs
+
 from bot.actions import access
 from bot.actions.profiles import prefers_text
 from bot.coaching.records import Review
@@ -44,6 +46,7 @@ class TurningPoint(NamedTuple):
     mistake: Mistake
     swing: Swing
     luck: int  # in points, over the whole turn
+    shared: Sequence[Entry] = ()  # the start of the turn, if the better one is told with it
     # These are left out if a position is damaged.
     effects: Effects | None = None  # of the whole turn
     private: Positions | None = None  # as its player saw it
@@ -61,12 +64,17 @@ class ReviewView(NamedTuple):
     match: Match
     review: Review
     ahead: int  # reviews that will be made before it
-    played: bool  # whether they made any move
+    last_move: int | None  # the log entry of their own, if they made any
     prefers_text: bool
     measure: Measure = Measure.SCORES
     moments: Sequence[tuple[float, ...]] = ()  # of the chart
     points: Sequence[TurningPoint] = ()  # their own, in the order of play
     luck: Sequence[LuckyMoment] = ()
+
+    @property
+    def as_played(self) -> Match:
+        """With the reader in their seat, though they may have left it since."""
+        return self.match if self.last_move is None else self.match.as_of(self.last_move)
 
 
 async def ask(manager: Manager, member: Member, match_id: str | None) -> ReviewView:
@@ -115,7 +123,7 @@ async def _default_match(manager: Manager, member: Member) -> str | None:
 
 
 async def _begin(manager: Manager, member: Member, match: Match, line: list[Entry]) -> Review:
-    if not _played(member, match, line) and member.id not in match.people:
+    if _last_move(member, match, line) is None and member.id not in match.people:
         raise Refusal(
             tr("No player of this match has asked for a review yet. /replay shows the match.")
         )
@@ -146,7 +154,7 @@ async def _view(
 ) -> ReviewView:
     db, as_text = manager.reader, await prefers_text(manager, member)
     ahead = await stored.due_before(db, review) if review.due else 0
-    view = ReviewView(match, review, ahead, _played(member, match, line), as_text)
+    view = ReviewView(match, review, ahead, _last_move(member, match, line), as_text)
     if not (review.done and review.scale):
         return view
     chart = coach.chart(review.scale, review.readable, review.close_looks)
@@ -189,12 +197,20 @@ async def _turning_point(
     if not (start and before and played):
         return point
     states = before, played, before_luck(game, before, mistake.better)
+    at_start = game.view(start, swing.seat)
+    private = Positions(*(game.view(state, swing.seat) for state in states))
+    if mistake.better.sure:  # both turns are then told and counted from the same start
+        better = structs.replace(mistake.better, effects=effects(game, at_start, [private.better]))
+        point = point._replace(
+            mistake=structs.replace(mistake, better=better), shared=turn[: turn.index(entry)]
+        )
     return point._replace(
-        effects=effects(game, game.view(start, swing.seat), [game.view(played, swing.seat)]),
-        private=Positions(*(game.view(state, swing.seat) for state in states)),
+        effects=effects(game, at_start, [private.played]),
+        private=private,
         public=Positions(*(game.view(state, None) for state in states)),
     )
 
 
-def _played(member: Member, match: Match, line: list[Entry]) -> bool:
-    return any(history.chooser(match, entry) == member.id for entry in line)
+def _last_move(member: Member, match: Match, line: list[Entry]) -> int | None:
+    own = (entry.number for entry in line if history.chooser(match, entry) == member.id)
+    return max(own, default=None)

@@ -35,35 +35,44 @@ class _Reply:
     interaction: discord.Interaction[Any]
     update: Update
     at_turn_in: str | None
+    topic: str
     shown_at: float
     language: Language
 
 
 class Updates:
-    """A user has one such reply at a time."""
+    """A user has one such reply at a time on each topic. Their panel has the empty one."""
 
     def __init__(self, manager: Manager) -> None:
         self._manager, self._clock = manager, manager.clock
-        self._replies: TTLCache[int, _Reply] = TTLCache(_MOST, _LONGEST, manager.clock.now)
+        self._replies: TTLCache[tuple[int, str], _Reply] = TTLCache(
+            _MOST, _LONGEST, manager.clock.now
+        )
 
     def start(
-        self, interaction: discord.Interaction[Any], update: Update, at_turn_in: str | None = None
+        self,
+        interaction: discord.Interaction[Any],
+        update: Update,
+        at_turn_in: str | None = None,
+        topic: str = "",
     ) -> None:
         """With a match's id, the reply is left alone until that match waits for its reader."""
-        reply = _Reply(interaction, update, at_turn_in, self._clock.now(), current())
-        self._replies[interaction.user.id] = reply
+        reply = _Reply(interaction, update, at_turn_in, topic, self._clock.now(), current())
+        self._replies[interaction.user.id, topic] = reply
 
-    def stop(self, user_id: int) -> None:
-        self._replies.pop(user_id, None)
+    def stop(self, user_id: int, topic: str = "") -> None:
+        self._replies.pop((user_id, topic), None)
 
     async def refresh(self) -> None:
         """Those that have waited longest."""
         now = self._clock.now()
-        rested = {user: r for user, r in self._replies.items() if abs(now - r.shown_at) >= PAUSE}
-        match_ids = [reply.at_turn_in for reply in rested.values() if reply.at_turn_in]
+        rested = [r for r in self._replies.values() if abs(now - r.shown_at) >= PAUSE]
+        match_ids = [reply.at_turn_in for reply in rested if reply.at_turn_in]
         awaited = await watch.whose_turns(self._manager, match_ids) if match_ids else {}
         due = [
-            r for user, r in rested.items() if not r.at_turn_in or awaited.get(r.at_turn_in) == user
+            r
+            for r in rested
+            if not r.at_turn_in or awaited.get(r.at_turn_in) == r.interaction.user.id
         ]
         for reply in sorted(due, key=lambda reply: reply.shown_at)[:_A_TICK]:
             reply.shown_at, more = now, False
@@ -73,7 +82,7 @@ class Updates:
                 logger.info("A reply is no longer kept up to date: %s", described(error))
             finally:
                 if not more and self._is_wanted(reply):
-                    self.stop(reply.interaction.user.id)
+                    self.stop(reply.interaction.user.id, reply.topic)
 
     async def _show(self, reply: _Reply) -> bool:
         with speaking(reply.language):
@@ -85,4 +94,4 @@ class Updates:
         return more
 
     def _is_wanted(self, reply: _Reply) -> bool:
-        return self._replies.get(reply.interaction.user.id) is reply
+        return self._replies.get((reply.interaction.user.id, reply.topic)) is reply

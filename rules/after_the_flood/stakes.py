@@ -9,7 +9,11 @@ from rules.text import tr, trn
 _WORKERS = Stake(trn("{count} available worker", "{count} available workers", 1))
 _ARMIES = Stake(trn("{count} available army", "{count} available armies", 1))
 _EMPIRE = Stake(
-    trn("{count} point at the end of the era", "{count} points at the end of the era", 1)
+    trn(
+        "{count} point to come at the end of the era",
+        "{count} points to come at the end of the era",
+        1,
+    )
 )
 _INCOMES = {
     Good.GRAIN: Stake(trn("{count} grain per era", "{count} grain per era", 1)),

@@ -42,6 +42,7 @@ class Difference(Struct, frozen=True):
     noise: float  # its standard error over the guesses
     at_once: int  # how much more the better turn scores there and then, which may be less than none
     gains: tuple[Gain, ...]  # the weightiest first
+    averaged: bool = False  # one of the turns draws or rolls, so its points are a mean
 
     @property
     def is_clear(self) -> bool:
@@ -57,6 +58,7 @@ def difference(
         game.strategy.imagine(view, rng_for(view, f"{luck} {n}")) for n in range(care * GUESSES)
     ]
     judge, lines = _Judge(game, starts), (better, worse)
+    averaged = any(judge.after(starts[0], line).chance != starts[0].chance for line in lines)
     # If only one turn brings a scoring, it has not gained those points: the other has them to come.
     scoring = len({judge.period(judge.after(starts[0], line)) for line in lines}) > 1
     if scoring:
@@ -71,15 +73,16 @@ def difference(
         share * (late - early) for late, early in zip(answered.gaps, unanswered.gaps, strict=True)
     ]
     told = judge.level(ended, starts[0].turn)
-    gains = judge.gains(told, after_replies=scoring)
+    gains = judge.gains(told, averaged, after_replies=scoring)
     if fmean(replies) > fmean(ended.gaps) or not gains:
-        gains = judge.gains(answered, after_replies=True) | gains
+        gains = judge.gains(answered, averaged, after_replies=True) | gains
     weightiest = sorted(gains.values(), key=lambda pair: -pair[0])[:MOST_TOLD]
     return Difference(
         round(fmean(ended.gaps) + fmean(replies), 2),
         round(hypot(_error(ended.gaps), _error(replies)), 2),
         0 if scoring else round(told.more_points(starts[0].mover)),
         tuple(gain for _, gain in weightiest),
+        averaged,
     )
 
 
@@ -153,12 +156,14 @@ class _Judge(Generic[S, V]):
             self.planner.finish(state, turn)
         return self.pair(*ends)
 
-    def gains(self, pair: _Pair, after_replies: bool) -> dict[Hashable, tuple[float, Gain]]:
+    def gains(
+        self, pair: _Pair, averaged: bool, after_replies: bool
+    ) -> dict[Hashable, tuple[float, Gain]]:
         """Each with its worth to the mover. A thing is told of one rival at most."""
         found: dict[Hashable, tuple[float, Gain]] = {}
         for seat, weight in enumerate(self.weights):
             for features, worth, sentence in self._claims(
-                pair if weight > 0 else pair.turned(), seat
+                pair if weight > 0 else pair.turned(), seat, averaged
             ):
                 key, worth = (weight > 0, features), worth * abs(weight)
                 if worth > (found[key][0] if key in found else WORTH_TELLING):
@@ -173,19 +178,10 @@ class _Judge(Generic[S, V]):
             self.planner.finish(state := clone(state), state.turn)
         return state
 
-    def _claims(self, pair: _Pair, seat: Seat) -> Iterator[tuple[str, float, Text]]:
+    def _claims(self, pair: _Pair, seat: Seat, averaged: bool) -> Iterator[tuple[str, float, Text]]:
         """The features that do more for a seat after the better turn, each with a true sentence."""
         if (points := round(pair.more_points(seat))) > 0:
-            yield (
-                "",
-                points,
-                trn(
-                    "{player} scores {count} more point.",
-                    "{player} scores {count} more points.",
-                    points,
-                    player=who(seat),
-                ),
-            )
+            yield "", points, _scores_more(seat, points, averaged)
         for theme in self.themes:
             worth = pair.more(theme.features, lambda account: account.worths[seat])
             if worth > 0 and (sentence := _true_of(theme, pair, seat)):
@@ -194,6 +190,22 @@ class _Judge(Generic[S, V]):
     def _lead(self, account: _Account) -> float:
         seats = zip(self.weights, account.state.scores, account.worths, strict=True)
         return fsum(weight * (score + fsum(worths.values())) for weight, score, worths in seats)
+
+
+def _scores_more(seat: Seat, points: int, averaged: bool) -> Text:
+    if averaged:
+        return trn(
+            "On average, {player} scores {count} more point.",
+            "On average, {player} scores {count} more points.",
+            points,
+            player=who(seat),
+        )
+    return trn(
+        "{player} scores {count} more point.",
+        "{player} scores {count} more points.",
+        points,
+        player=who(seat),
+    )
 
 
 def _true_of(theme: Theme[Any], pair: _Pair, seat: Seat) -> Text | None:

@@ -28,7 +28,10 @@ _ADD_NOTHING = Choice("add nothing", tr("Add no card"), closing=True)
 def why_not_play(state: State, card: Card | Special | None) -> Text | None:
     if not isinstance(card, Card):
         return _NEVER_ALONE
-    return _why_not_lay(card, state.players[state.mover].hand, _binding_suit(state))
+    hand, suit = state.players[state.mover].hand, _binding_suit(state)
+    if card not in hand and suit in (None, card.colour) and card not in state.box.deck:
+        return _no_such(card)
+    return _why_not_lay(card, hand, suit)
 
 
 def _why_not_lay(card: Card, hand: Collection[Card], suit: Colour | None) -> Text | None:
@@ -45,6 +48,10 @@ def _only(suit: Colour) -> Text:
         "Your colour in this visit is {colour}, and you can play no other colour.",
         colour=names.COLOURS[suit],
     )
+
+
+def _no_such(card: Card) -> Text:
+    return tr("This game has no card “{card}”.", card=names.card(card))
 
 
 def _not_held(card: Card | Special) -> Text:

@@ -140,6 +140,17 @@ def test_a_scoring_that_one_turn_only_brings_sooner_is_no_difference():
     assert gains(gap) == [f"{NAMES[0]} scores 2 more points."]
 
 
+def test_points_that_depend_on_a_draw_are_called_an_average():
+    game, view = after("botanical", 2)
+    lines = analyse(game, view, also=[["draw small"], ["draw large"]], most=0)
+    assert difference(game, view, *lines).averaged
+    game, view = after("amyitis", 2)
+    gap = gap_between(
+        game, view, ["hire engineer 2", "irrigate 1"], ["hire peasant 1", "field top salt"]
+    )
+    assert (gap.averaged, gains(gap)[0]) == (False, f"{NAMES[0]} scores 2 more points.")
+
+
 def test_a_lead_is_named_and_only_for_the_turn_that_has_it():
     game = GAMES["taj-mahal"]
     view = game.view(taj_mahal.position(["red elephant elephant", "green monk monk"] * 2), 0)

@@ -79,7 +79,7 @@ THEMES: list[Theme[State]] = [
     Theme(
         "cities .* a rival|last unimproved city.*|set with no safe city",
         "cities .* a rival",
-        tr("{player} has less to lose where a rival could destroy a city.", player=BLANK),
+        tr("Rival armies are less of a threat to the cities of {player}.", player=BLANK),
         fewer=True,
     ),
     Theme(

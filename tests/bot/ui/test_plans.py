@@ -90,6 +90,19 @@ async def test_a_rivals_hand_is_not_called_your_own(club):
     assert ("**Invented hand**" in rivals, "Your hand" in rivals) == (True, False)
 
 
+async def test_a_typed_undo_takes_back_a_planned_turn(club):
+    asha, _ = await begin(club, [2, 2], [3])
+    screen = await plan(asha, "dive", "dive", "undo")
+    assert ("**Asha** dives" in screen, "**Bruno** dives" in screen) == (True, False)
+
+
+async def test_a_move_typed_after_a_complete_turn_is_offered_the_way_on(club):
+    asha, _ = await begin(club, [2, 2], [3])
+    refused = await plan(asha, "sell 2, done", "dive")
+    assert "To plan the next turn" in refused
+    assert "planning as **Bruno**" in await asha.press(refused, "Go on")
+
+
 async def test_going_back_and_resetting_after_a_restart(club):
     asha, _ = await begin(club, [2, 2], [3])
     screen = await plan(asha, "dive", "dive", "sell 2")

@@ -17,6 +17,7 @@ from bot.storage import reviews as stored
 from bot.times.clock import DAY
 from bot.ui import updates
 from bot.worker.process import Worker
+from rules.coaching import advice
 from rules.coaching import review as coach
 from tests.bot.club import Screen, seeded
 
@@ -96,6 +97,24 @@ async def test_its_reply_becomes_the_review_unasked(club):
     assert len(club.env.http_requests) == requests
 
 
+async def test_it_still_comes_if_they_use_another_panel_meanwhile(club):
+    asha, _ = await play_out(club)
+    waiting = await asha.use("review")
+    await asha.press(await asha.use("home"), "Help")
+    await finish_reviews(club)
+    await club.wait(updates.PAUSE)
+    assert "Your turning points" in Screen(club, waiting.handle)
+
+
+async def test_the_chart_names_a_reader_who_resigned(club):
+    await club.begin(players=2)
+    for _ in range(3):
+        await (mover := await club.awaited()).type("dive confirm")
+    await mover.press(await mover.use("resign"), "Resign")
+    (alt,) = (await reviewed(club, mover)).alts
+    assert ("Asha" in alt, "Bruno" in alt, "Computer" in alt) == (True, True, False)
+
+
 async def test_the_table_sees_only_what_is_shown_to_it(club):
     asha, _ = await play_out(club)
     onlooker = club.members[2]
@@ -106,12 +125,14 @@ async def test_the_table_sees_only_what_is_shown_to_it(club):
     theirs = await onlooker.press(club.post, "Open my review")
     assert theirs.files
     assert "turning point" not in theirs
+    assert "You made no move in this match" in theirs
     await asha.press(await asha.press(chart, "Turning point 1"), "Post in the channel")
     assert "Asha played" in club.post
     assert "finds" not in club.post
 
 
-async def test_a_turning_point_tells_the_whole_turn_as_it_was_really_played(club):
+async def garden_badly(club):
+    """Returns the solo player, and what each of their steps scored, with its month."""
     with seeded("seed"):
         (asha,) = await club.begin("botanical", 1)
     scored = []
@@ -122,6 +143,11 @@ async def test_a_turning_point_tells_the_whole_turn_as_it_was_really_played(club
         scored.append((table.state.month, draft.commit().state.scores[0] - table.state.scores[0]))
         async with club.manager.at(table.match.id) as locked:
             turn.type_line(locked, asha.id, ", ".join([*draft.all_moves, "confirm"]))
+    return asha, scored
+
+
+async def test_a_turning_point_tells_the_whole_turn_as_it_was_really_played(club):
+    asha, scored = await garden_badly(club)
     chart = await reviewed(club, asha)
     assert "likely final score" in chart.alts[0]
     for number in (1, 2, 3):
@@ -135,6 +161,18 @@ async def test_a_turning_point_tells_the_whole_turn_as_it_was_really_played(club
         assert before > after
         assert len(point.files) >= 2
         chart = await asha.use("review")
+
+
+async def test_a_better_use_of_a_draw_is_told_from_the_start_of_the_turn(club, monkeypatch):
+    def draws_are_right(game, view, moves, luck, real=advice.loss):
+        return 0 if moves[0].startswith("draw") else real(game, view, moves, luck)
+
+    monkeypatch.setattr(advice, "loss", draws_are_right)
+    asha, _ = await garden_badly(club)
+    point = await asha.press(await reviewed(club, asha), "Turning point 1")
+    played, better = point.text.split("With the same cards or dice, this was better")
+    assert re.search(r".*Asha\*\* draws.*", played)[0] in better
+    assert "1 card" not in better.partition("Why")[0]  # one is drawn, and one placed
 
 
 async def test_words_stand_in_for_those_who_prefer_them(club):

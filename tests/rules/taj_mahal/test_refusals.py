@@ -27,6 +27,7 @@ PICKING = ["withdraw", "palace 1a", "crown 1a"]
         ([], "palace 1a", "only after you withdraw"),
         (LAID, "withdraw", "card, or nothing. Try `add nothing`"),
         (LAID, "add red general monk", "only one coloured card"),
+        ([], "play red general general", "has no card “red General+General”"),
         (LAID, "add white vizier", "not hold the card “white Vizier”"),
         (LAID, "add special points", "not hold the card “special +2”"),
         (LAID, "add two", "not hold the card “special +2”"),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.coaching.plans import Condition, Drafted, PlanView, Unread, Workspace
 from bot.coaching.sandbox import OwnTurn
 from bot.matches.history import Position
+from bot.matches.menu import GO_ON_LABEL
 from bot.model.log import MadeBy
 from bot.model.match import Match
 from bot.ui import buttons, emoji
@@ -73,7 +74,11 @@ def unread(unread: Unread) -> Card:
     workspace, match = unread.workspace, _stamped(unread.workspace)
     back = buttons.PLAN(tr("Show my plan"), match.id)
     draft = workspace.sandbox.draft
-    return refused.part(match, draft, unread.why, unread.line, buttons.PLAN_ROUTE, back)
+    card = refused.part(match, draft, unread.why, unread.line, buttons.PLAN_ROUTE, back)
+    if draft.ready:
+        card.text(tr("To plan the next turn, press **{button}** first.", button=GO_ON_LABEL))
+        card.buttons(buttons.PLAN_NEXT(GO_ON_LABEL, match.id, match.stamp, style=buttons.PRIMARY))
+    return card
 
 
 def drafted(drafted: Drafted) -> Card:

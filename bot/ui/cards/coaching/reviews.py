@@ -45,6 +45,8 @@ def page(view: ReviewView, number: int = OVERVIEW) -> Card:
         card = _turning_point(view, number, public=False)
     else:
         card, number = _overview(view, tr("Your turning points")), OVERVIEW
+        if view.last_move is None:
+            card.text(tr("You made no move in this match, so I have no advice for you."))
     card.buttons(*(_to_point(match, n, number) for n in range(1, len(points) + 1)))
     entry = points[number - 1].entry.number if number else 0
     return card.buttons(
@@ -112,7 +114,7 @@ def _overview(view: ReviewView, heading: Text) -> Card:
     _add_chart(card, view)
     if view.points:
         card.text(words.bold(heading), tr("In these turns, another move was clearly better."))
-    elif view.played:
+    elif view.last_move is not None:
         card.text(words.bold(heading), tr("There were none. I found no mistake that mattered."))
     for number, point in enumerate(view.points, 1):
         when = _when(match, point.private.before if point.private else None)
@@ -129,7 +131,7 @@ def _when(match: Match, view: BaseView | None) -> Wording:
 
 
 def _add_chart(card: Card, view: ReviewView) -> None:
-    match, moments, measure = view.match, view.moments, view.measure
+    match, moments, measure = view.as_played, view.moments, view.measure
     if not moments:
         return
 
@@ -181,7 +183,8 @@ def _turning_point(view: ReviewView, number: int, public: bool) -> Card:
         card.contrast(positions.played, positions.better)
 
     better = point.mistake.better
-    card.text(f"**{_prefers(point, public)}**", *opinions.steps(better, match, seat))
+    shared = (f"> {line}" for line in words.happenings(match, point.shared, reader))
+    card.text(f"**{_prefers(point, public)}**", *shared, *opinions.steps(better, match, seat))
     card.text(opinions.facts(better, match))
     if positions and isinstance(card, PositionCard):
         card.contrast(positions.better, positions.played)
@@ -198,7 +201,13 @@ def _prefers(point: TurningPoint, public: bool) -> Text:
 
 def _why(point: TurningPoint, match: Match) -> Iterator[Wording]:
     gap = point.mistake.difference
-    if gap.at_once < 0:
+    if gap.at_once < 0 and gap.averaged:
+        yield trn(
+            "On average, it scores {count} point less now, but gains more later.",
+            "On average, it scores {count} points less now, but gains more later.",
+            -gap.at_once,
+        )
+    elif gap.at_once < 0:
         yield trn(
             "It scores {count} point less now, but gains more later.",
             "It scores {count} points less now, but gains more later.",
@@ -232,9 +241,7 @@ def _cost(view: ReviewView, point: TurningPoint) -> Text:
 
 def _luck(view: ReviewView, swing: Swing) -> str:
     player, helped = who(swing.seat), swing.fall < 0
-    if view.measure is Measure.TOTAL:
-        told = tr("There was good luck.") if helped else tr("There was bad luck.")
-    elif helped:
+    if helped:
         told = tr("{player} had good luck.", player=player)
     else:
         told = tr("{player} had bad luck.", player=player)
@@ -242,7 +249,7 @@ def _luck(view: ReviewView, swing: Swing) -> str:
     size = _on_the_chart(view.measure, swing) or trn(
         "It was worth about {count} point.", "It was worth about {count} points.", points
     )
-    return named(sentences(told, size), words.names(view.match))
+    return named(sentences(told, size), words.names(view.as_played))
 
 
 def _on_the_chart(measure: Measure, swing: Swing) -> Text | None:

@@ -20,15 +20,16 @@ async def review(
     request: Request, match_id: str | None = None, page: int = cards.OVERVIEW, /
 ) -> Card:
     manager, member, updates = request.manager, request.member, request.interaction.client.updates
-    updates.stop(member.id)
     view = await reviews.ask(manager, member, match_id)
+    topic = f"review of {view.match.id}"  # so that it still comes if they play elsewhere meanwhile
+    updates.stop(member.id, topic)
 
     async def update() -> tuple[Card, bool]:
         latest = await reviews.look_again(manager, member, view.match.id) or view
         return cards.page(latest), latest.review.due
 
     if view.review.due:
-        updates.start(request.interaction, update)
+        updates.start(request.interaction, update, topic=topic)
     return cards.page(view, page)
 
 
