@@ -1,11 +1,15 @@
+import gc
 import ipaddress
 import os
 import socket
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
-from bot.ui import tappable
+from bot.studio import Album
+from bot.ui import drawing, tappable
+from render.kit import cache
 from tests.studio import drawing_here
 
 pytest.register_assert_rewrite("rules.suite")
@@ -40,3 +44,19 @@ def shared_sprites():
 @pytest.fixture(autouse=True)
 def no_command_ids_of_an_earlier_bot():
     tappable.IDS.clear()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def room_for_every_picture():
+    """Tests draw the same few again and again, and have more memory than a bot is allowed."""
+    with (
+        patch.object(drawing, "PICTURES", Album(megabytes=200)),
+        patch.object(cache.drawn_once, "_images", cache.Store(megabytes=200)._images),
+    ):
+        yield
+
+
+def pytest_collection_finish():
+    """The modules and the tests' own records never become garbage, so none need be searched."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)

@@ -72,6 +72,7 @@ def _parts_of(label: str) -> tuple[str, ...]:
     return tuple(map(_bare, split_parts(label)))
 
 
+@lru_cache(maxsize=64)
 def _bare(part: str) -> str:
     """Other signs count: "Irrigation: grain" is one button, and `irrigation grain` is not."""
     plain = unaccented(part).translate(_PLAIN_SIGNS)

@@ -11,11 +11,12 @@ import simcord
 
 import bot.hosting.alerts  # noqa: F401 (for its button, as in a real bot)
 from bot.jobs.endings import new_manager
-from bot.storage import database, matches, upkeep
+from bot.storage import database, matches
 from bot.times.clock import HOUR, MINUTE, Clock
 from bot.ui.client import Longtable
 from bot.ui.taps import is_hasty
 from bot.worker.process import Worker
+from tests.quick_storage import migrate, quick_storage
 from tests.studio import drawing_here
 from tests.tables import NAMES
 
@@ -168,7 +169,7 @@ class Club:
         self._store = AsyncExitStack()
 
     async def new_bot(self):
-        upkeep.migrate(self.path)
+        migrate(self.path)
         store = await self._store.enter_async_context(database.opened(self.path))
         self.manager = new_manager(store, self.clock)
         self.manager.worker, self.manager.coach = ThreadWorker(), ThreadWorker()
@@ -268,6 +269,7 @@ async def open_club(path):
     club = Club(path)
     async with AsyncExitStack() as stack:
         stack.enter_context(drawing_here())
+        stack.enter_context(quick_storage())
         stack.enter_context(patch("bot.actions.components.Worker", ThreadWorker))
         stack.enter_context(
             patch("bot.ui.taps.is_hasty", lambda *press: club.times_taps and is_hasty(*press))

@@ -18,9 +18,14 @@ def pearls(monkeypatch):
 
 
 @pytest.fixture
-async def club(pearls, tmp_path, caplog, monkeypatch):
-    for album in ("PICTURES", "ANIMATIONS"):  # empty, as in a new process
+def nothing_drawn_yet(monkeypatch):
+    """For a test that counts, changes or prevents the drawing. The others share their pictures."""
+    for album in ("PICTURES", "ANIMATIONS"):
         monkeypatch.setattr(drawing, album, studio.Album(megabytes=6))
+
+
+@pytest.fixture
+async def club(pearls, tmp_path, caplog):
     async with open_club(tmp_path / "longtable.sqlite3") as club:
         yield club
     # simcord does not see an exception in a button's callback, but the log does.

@@ -66,7 +66,11 @@ class Bot:
     async def launch(self, braked=False):
         if not braked:  # a test may kill it hundreds of times
             self.database.with_suffix(".sqlite3.starts").unlink(missing_ok=True)
-        self.process = await asyncio.create_subprocess_exec(
+        self.process = await self.spawn()
+        self._reading = asyncio.create_task(self._read())
+
+    async def spawn(self):
+        return await asyncio.create_subprocess_exec(
             *(self.python, "-P", "-u", self.launcher),
             cwd=self.folder,
             env=os.environ | self.environment,
@@ -74,7 +78,6 @@ class Bot:
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
-        self._reading = asyncio.create_task(self._read())
 
     async def start(self):
         self.stand_in.gateway.ready.clear()

@@ -45,7 +45,7 @@ def counted_board(scene):
 
 
 @pytest.fixture
-def boards_drawn(pearls, monkeypatch):
+def boards_drawn(pearls, nothing_drawn_yet, monkeypatch):
     monkeypatch.setitem(ARTISTS, "pearls", replace(art.ARTIST, board=counted_board))
     DRAWN.clear()
     return DRAWN

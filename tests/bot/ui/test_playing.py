@@ -270,6 +270,7 @@ async def test_play_goes_on_after_a_rules_fix_outlaws_a_move_already_made(club, 
     assert "Asha: 9 points" in (await bruno.use("replay", entry=1)).alts[0]
 
 
+@pytest.mark.usefixtures("nothing_drawn_yet")
 async def test_a_picture_that_fails_gives_the_text_board(club, trio, monkeypatch):
     club.expects_errors = True
     broken = replace(ARTISTS["pearls"], board=lambda scene: 1 / 0)
@@ -280,6 +281,7 @@ async def test_a_picture_that_fails_gives_the_text_board(club, trio, monkeypatch
     assert club.post.pings == [trio[1].id]
 
 
+@pytest.mark.usefixtures("nothing_drawn_yet")
 async def test_when_drawing_is_swamped_panels_come_as_text_but_posts_keep_theirs(
     club, trio, monkeypatch
 ):
