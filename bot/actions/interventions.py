@@ -12,7 +12,7 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.matches.views import MatchView, view_of
 from bot.matches.waits import timer, waiting
-from bot.model.actors import Actor, Member, TheClock, TheTable
+from bot.model.actors import Actor, Member, TheTable
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import OPEN, UNDER_WAY, Match, Status
 from bot.model.moderation import About
@@ -93,8 +93,7 @@ async def skip(
         if match.thinking or match.active is None:
             raise Refusal(tr("A computer is already playing this turn."))
         player, name = match.players[match.active], who(match.active)
-        overdue = isinstance(actor, TheClock) or only is not None
-        draft = turn.finished_draft(table) if overdue else None
+        draft = turn.finished_draft(table)
         news = tr("Time is up for {player}.", player=name)
         if moderator := note_moderator(table, actor):
             news = tr("{moderator} skips {player}.", moderator=moderator, player=name)

@@ -97,7 +97,7 @@ def _new_match(league: League, spot: Spot, config: Config, now: float) -> Match:
     match = lobby.new_match(league.terms.game, league.server_id, 0, league.organiser, config, now)
     terms.configure(match, league.terms)
     match.league, match.host_moderates, match.shuffle_seats = league.id, True, False
-    match.private = match.rated_if_private = league.private
+    match.private = league.private
     for entrant in league.table(spot).seats:
         person = None if entrant is None else league.entrants[entrant].person
         seats.add(match, person or seats.new_computer(match, match.level))

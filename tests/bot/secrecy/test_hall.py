@@ -124,18 +124,21 @@ async def test_a_hidden_leagues_tables_stay_in_its_own_channel(club):
     assert club.posts(hall) == []
 
 
-async def test_a_league_in_a_private_thread_has_private_tables(club):
+@pytest.mark.parametrize("options", ["clock=steady", "rated=yes"])
+async def test_a_league_in_a_private_thread_has_private_tables_rated_only_if_asked(club, options):
     channel = club.bot.get_channel(club.channel.id)
     made = await channel.create_thread(name="cup", type=discord.ChannelType.private_thread)
     for each in (club.moderator, *club.members[:2]):
         await made.add_user(discord.Object(each.id))
     home = club.channel.threads[-1]
-    await club.moderator.use("league create", home, game="pearls", name="Cup", entrants=2)
+    await club.moderator.use(
+        "league create", home, game="pearls", name="Cup", entrants=2, options=options
+    )
     for member in club.members[:2]:
         await member.use("league join", home)
     await club.wait(3, step=1)
     table = club.channel.threads[-1]
     assert table.id != home.id
     assert club.bot.get_channel(table.id).is_private()
-    assert (await club.table(table)).match.rated
+    assert (await club.table(table)).match.rated == (options == "rated=yes")
     assert "Pearls" not in await club.members[2].use("tables")

@@ -95,9 +95,18 @@ async def test_a_replacement_gets_the_hand_and_the_reminders_but_nothing_private
     assert "gives **Bruno**'s seat to Computer 1" in club.post
 
 
-async def test_a_skipped_turn_drops_the_draft_and_is_played_by_a_computer(club):
+async def test_a_skip_plays_a_draft_that_only_needs_confirm(club):
     asha, bruno, _ = await club.begin()
     await asha.type("dive")
+    await club.moderator.use("match skip")
+    assert "skips **Asha**. Their draft is played.\n**Asha** dives" in club.post
+    assert await club.awaited() is bruno
+
+
+async def test_a_skip_drops_half_a_draft_and_a_computer_plays_the_turn(club):
+    asha, bruno, _ = await club.begin("amyitis")
+    await asha.type("hire priest")
+    assert (await club.table()).match.players[0].draft
     await club.moderator.use("match skip")
     assert [post.pings for post in club.posts()] == [[asha.id], [asha.id], [bruno.id]]
     assert "skips **Asha**. A computer plays the turn.\n**Asha**" in club.post
