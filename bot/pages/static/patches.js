@@ -7,7 +7,8 @@ const PITCH = TILE + 2 * GUTTER;
 /** From a `data:` address. An image element would wait for the next frame before it decoded. */
 export function loadSheet(address) {
   const text = atob(address.slice(address.indexOf(",") + 1));
-  const bytes = new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+  const bytes = new Uint8Array(text.length);
+  for (let place = 0; place < bytes.length; place += 1) bytes[place] = text.charCodeAt(place);
   return createImageBitmap(new Blob([bytes]));
 }
 
