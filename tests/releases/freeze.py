@@ -15,7 +15,12 @@ from rules import GAMES
 from rules.computer import computer_player
 from rules.simulation import play_out
 from tests.bot.club import open_club
+from tests.bot.disputes.test_moderation import bar
+from tests.bot.disputes.test_results import place
 from tests.bot.leagues.organiser import Season
+from tests.bot.ui.home.test_components import RICH, usual
+from tests.bot.web.site import open_site
+from tests.bot.web.test_sharing import publish
 from tests.releases import FOLDER
 from tests.releases.surface import surface
 
@@ -53,6 +58,24 @@ async def leave_a_vote_and_a_plan(club, key):
     return planner, question, await planner.use("plan", move=moves[0])
 
 
+async def leave_an_own_set(club):
+    """In a published match. Returns the link's path."""
+    await usual(club, RICH)
+    *_, emeka = await club.begin("amyitis", club.members[2:])
+    await play(club, 6)
+    async with open_site(club) as site:
+        return (await publish(await site.seat(emeka))).removeprefix(site.url)
+
+
+async def leave_a_changed_result_and_a_bar(club):
+    dalia, _ = await club.begin("amyitis", club.members[3:], options="components=standard")
+    await play(club, 8)
+    await dalia.press(question := await dalia.use("resign"), list(question.buttons)[-1])
+    assert "is changed" in await place(club, club.channel, 3, 4)
+    await bar(club, club.add_member("Farid"))
+    await club.tick()
+
+
 async def record(club, folder):
     """Returns the buttons that were posted, and whom each was for."""
     asha, bruno, *_ = club.members
@@ -67,6 +90,7 @@ async def record(club, folder):
     channels = [club.server.create_text_channel("-".join(table)) for table in tables]
     home, hall = (club.server.create_text_channel(name) for name in ("league", "hall"))
     voting = [club.server.create_text_channel(f"{key}-vote") for key in GAMES]
+    own_set, changed, ladder = map(club.server.create_text_channel, ("set", "changed", "ladder"))
     await asha.use("settings", time_zone="Tokyo", quiet_hours="1-2", first_reminder="2d")
     await club.moderator.use("match config", turn_limit="3d")
     for (key, kind), channel in zip(tables, channels, strict=True):
@@ -107,6 +131,20 @@ async def record(club, folder):
         keep("plan", member, plan)
         export = await archive.export(club.manager.reader, (await club.table()).match)
         (folder / f"{key}-vote.json.xz").write_bytes(lzma.compress(export))
+
+    club.channel = own_set
+    link = await leave_an_own_set(club)
+    keep("own set", club.members[4], club.post)
+    posted[-1]["ids"] |= {"link": link}
+    export = await archive.export(club.manager.reader, (await club.table()).match)
+    (folder / "own-set.json.xz").write_bytes(lzma.compress(export))
+    club.channel = changed
+    await leave_a_changed_result_and_a_bar(club)
+    keep("changed", club.members[3], club.post)
+    club.channel = ladder
+    await Season(club).begin(4, game="amyitis", name="Ladder", table=2, rounds=1, divisions=2)
+    keep("divisions", asha, club.post)
+    await club.members[4].use("settings", language="de")
     return posted
 
 

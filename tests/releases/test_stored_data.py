@@ -13,12 +13,16 @@ from rules import GAMES
 from rules.coaching import advice
 from tests.bot.club import open_club
 from tests.bot.ui.test_reviews import reviewed
+from tests.bot.web.site import open_site
 from tests.releases import RELEASES
 from tests.releases.freeze import play
 from tests.releases.test_surface import each_release
 
 since_1_1 = pytest.mark.parametrize(
     "old", RELEASES[1:], ids=lambda folder: folder.name, indirect=True
+)
+since_2_0 = pytest.mark.parametrize(
+    "old", RELEASES[2:], ids=lambda folder: folder.name, indirect=True
 )
 
 
@@ -113,7 +117,7 @@ async def test_its_votes_carry_its_banks_run_and_its_plans_are_kept(old):
     for member, ids in each(old, "plan"):
         kept = (await old.table()).player(member.id).plan
         assert "Start again" in (await member.use("plan")).buttons
-        await press(old, member, ids["Reset"])
+        await press(old, member, ids.get("Reset") or ids["Start again"])
         assert (await old.table()).player(member.id).plan != kept
     for member, ids in each(old, "vote"):
         due = timer.deadline(await old.table())
@@ -137,6 +141,27 @@ async def test_its_league_runs_on_to_a_champion_and_its_lesson_resumes(old):
         assert "‹ Back" in (await member.use("learn", game="amyitis")).buttons
 
 
+@since_2_0
+async def test_its_own_set_language_and_published_link_are_kept(old):
+    for member, ids in each(old, "own set", least=1):
+        chen = old.members[2]
+        assert "9 talents" in await chen.press(await chen.use("rules"), "The idea")
+        assert "Sprache" in await member.use("settings")
+        async with open_site(old) as site:
+            assert "Emeka" in await (await site.browser()).open(site.url + ids["link"])
+        await member.use("settings", language="en")
+        await play(old, 3)
+
+
+@since_2_0
+async def test_its_changed_result_bar_and_divisions_stand(old):
+    for member, _ in each(old, "changed", least=1):
+        assert "1st **Dalia**" in await member.use("history")
+        assert "Farid" in await old.moderator.go("Moderate", "Moderators' record")
+    for member, _ in each(old, "divisions", least=1):
+        assert "Division 2" in await member.use("league standings", name="Ladder")
+
+
 @each_release
 async def test_its_exports_import_and_play_on(release, tmp_path):
     exports = set(release.glob("*.json.xz")) - {release / "notation.json.xz"}
@@ -152,7 +177,10 @@ async def test_its_exports_import_and_play_on(release, tmp_path):
 
 
 async def test_its_finished_matches_gain_their_result_and_standing(old):
-    finished = await old.run_sql("SELECT id FROM matches WHERE body LIKE '%\"finished\"%'")
+    finished = await old.run_sql(
+        "SELECT id FROM matches WHERE json_extract(body, '$.status') = 'finished' "
+        "AND json_extract(body, '$.ruling') IS NULL"
+    )
     assert len(finished) >= 4
     for (match_id,) in finished:
         table = await old.manager.look(match_id)
