@@ -22,7 +22,7 @@ from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
 from tests.model.clock import DAY, HOUR, WEEK
 
 MOST_WEEKS_TO_CLOSE = 40
-MOST_MEGABYTES = 220  # the aim with four languages
+MOST_MEGABYTES = 250  # the aim of 200, with 20 more for four languages and 30 for the web table
 MOST_GROWTH = 1.05  # from the first half of the weeks in one process, which fills its stores
 
 LEAGUE_CHOICES = [

@@ -3,11 +3,12 @@
 import csv
 import unicodedata
 from collections.abc import Iterator
-from io import BytesIO, StringIO
+from io import StringIO
 
 from bot.leagues.records import League, Round
 from bot.leagues.standings import BYE, points
 from bot.leagues.watch import Ranking
+from bot.leagues.workbook import Rows
 from bot.ui.cards.card import Card, Download
 from bot.ui.cards.leagues import wording
 from rules.text import Text, english, tr, trc
@@ -46,11 +47,16 @@ _STATES = {
 _KEYS = {words: key for key, words in _STATES.items()}
 
 
-def download(ranking: Ranking) -> Card:
-    league, rows = ranking.league, list(_rows(ranking))
+def contents(ranking: Ranking) -> tuple[bytes, Rows]:
+    """The CSV file, and the workbook's rows."""
+    rows = list(_rows(ranking))
+    return _csv(ranking.league, rows), _in_words(ranking.league, rows)
+
+
+def download(league: League, csv_file: bytes, workbook: bytes) -> Card:
     text = tr("The standings and every result of **{league}**.", league=wording.title(league))
-    card = Card().text(text).attach(Download(f"league-{league.id}.csv", _csv(league, rows)))
-    return card.attach(Download(f"league-{league.id}.xlsx", _workbook(league, rows)))
+    card = Card().text(text).attach(Download(f"league-{league.id}.csv", csv_file))
+    return card.attach(Download(f"league-{league.id}.xlsx", workbook))
 
 
 def _csv(league: League, rows: list[list[Cell]]) -> bytes:
@@ -67,27 +73,16 @@ def _csv(league: League, rows: list[list[Cell]]) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses at the encoding
 
 
-def _workbook(league: League, rows: list[list[Cell]]) -> bytes:
+def _in_words(league: League, rows: list[list[Cell]]) -> Rows:
     names = [league.round_name(number) for number in range(1, league.begun + 1)]
     heading: list[Cell] = [
         *_STANDING.values(),
         *(f"{name}: {part}" for name in names for part in _RESULT.values()),
     ]
     heading += [tr("Division")] if league.divisions > 1 else []
-    from xlsxwriter import Workbook
-
-    with Workbook(file := BytesIO(), {"in_memory": True}) as book:
-        sheet = book.add_worksheet()
-        for number, row in enumerate([heading, *rows]):
-            for column, cell in enumerate(row):
-                if isinstance(cell, float | int):
-                    sheet.write_number(number, column, cell)
-                elif cell:
-                    sheet.write_string(number, column, str(cell))  # never a formula or a link
-        sheet.set_row(0, cell_format=book.add_format({"bold": True}))
-        sheet.freeze_panes(1, 2)
-        sheet.autofit()
-    return file.getvalue()
+    return [
+        [str(cell) if isinstance(cell, Text) else cell for cell in row] for row in (heading, *rows)
+    ]
 
 
 def _rows(ranking: Ranking) -> Iterator[list[Cell]]:

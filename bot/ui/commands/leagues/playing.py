@@ -1,6 +1,7 @@
 """Joining a league, leaving it and looking at it."""
 
 import asyncio
+from functools import partial
 
 from discord import app_commands
 
@@ -8,6 +9,7 @@ from bot.actions import profiles
 from bot.actions.access import moderates
 from bot.leagues import access, entry, watch
 from bot.leagues.records import Phase
+from bot.leagues.workbook import workbook
 from bot.model.placeholders import person
 from bot.ui import buttons
 from bot.ui.cards.card import Card
@@ -133,4 +135,6 @@ async def list_(request: Request, page: int = 0, /) -> Card:
 @pressed(buttons.EXPORT_LEAGUE)
 async def export_(request: Request, name: Name | None = None) -> Card:
     ranking = await watch.for_export(request.manager, await asker(request, name), name)
-    return await asyncio.to_thread(export.download, ranking)
+    csv_file, rows = await asyncio.to_thread(export.contents, ranking)
+    book = await request.manager.coach.run("exports", partial(workbook, rows))
+    return export.download(ranking.league, csv_file, book)
