@@ -103,7 +103,8 @@ class Table:
             return
         if self.wait:
             self.wait.warn_if_due(self.referee.now)
-        if self.wait and self.wait.count > self.wait.limit + SLACK:
+        being_told = self.log[-1]["at"] == self.referee.now  # nobody is skipped before a post
+        if self.wait and self.wait.count > self.wait.limit + SLACK and not being_told:
             self._expect(not self._skips_by_itself(), "a turn was not skipped on time")
             self._expect(not self._league_gives_up(SLACK), "a league waits too long")
         if self._vote_passes_in is not None:

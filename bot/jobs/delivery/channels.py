@@ -29,7 +29,7 @@ async def deliver(outgoing: Outgoing, post: Post) -> None:
     seen = await manager.look(post.match_id)
     notice = post if isinstance(post, Notice) else None
     if notice and not notice.still_true(seen.match):
-        await drop(outgoing, post)
+        await drop(outgoing, post, was_missed=bool(queued.failures) and not notice.for_moderators)
         return
     for_moderators = notice is not None and notice.for_moderators
     # Who holds a role cannot be seen, so the host's quiet hours stand for theirs.
@@ -96,10 +96,12 @@ def _to_tidy(before: Table, new_id: int) -> int | None:
     return None
 
 
-async def drop(outgoing: Outgoing, post: Post) -> None:
+async def drop(outgoing: Outgoing, post: Post, was_missed: bool = False) -> None:
     """If this was to show whether the channel is back, something else must."""
     async with outgoing.manager.at(post.match_id) as table:
         table.writes.append(lambda db: outbox.remove(db, outgoing.queued))
+        if was_missed:  # the time for which it failed stays stopped, though it never arrives
+            timer.note_late_post(table, outgoing.queued.created_at)
         if table.match.retrying and await outbox.is_last(outgoing.manager.reader, outgoing.queued):
             trouble.repost(table)
 

@@ -66,6 +66,22 @@ async def test_the_bot_is_down_for_an_afternoon_before_quiet_hours(awkward):
     assert table.deadline() == awkward.club.clock.time + 16 * HOUR
 
 
+async def test_a_call_that_never_arrives_stops_the_count_until_a_reminder_replaces_it(awkward):
+    club, (asha, bruno) = awkward.club, awkward.members[:2]
+    table = await awkward.begin([asha, bruno], options="limit=7d")
+    await awkward.keep_quiet(bruno, "UTC", (11, 13))  # so that he is called at 13:00, by a post
+    await awkward.move(table, asha)
+    path = f"/channels/{table.match['channel_id']}/messages"
+    club.env.inject_error("POST", path, status=503, times=None)
+    await awkward.let_time_pass(table, hours=1)
+    await awkward.let_time_pass(table, hours=80)
+    club.env.backend.faults.clear()
+    await awkward.let_time_pass(table, hours=1)
+    await awkward.check()
+    require_no_fault(awkward.referee)
+    assert table.deadline() == club.clock.time + 7 * DAY - HOUR
+
+
 async def test_a_week_of_holiday_is_not_silence(awkward):
     table = await awkward.begin(awkward.members[:2], options="")
     await awkward.go_away(table, 10 * DAY)
