@@ -43,6 +43,8 @@ def is_taken(state, drafted, line, words):
     lobby.start(table, clone(state))
     if table.state != state:  # its first steps were forced, and are taken already
         state, drafted = clone(table.state), Draft(game, clone(table.state))
+    if state.active is None:  # they were the last of the game
+        return False
     player = table.match.players[state.active]
     player.draft = drafted.presses
     before, logged = clone(table.match), len(table.entries)

@@ -51,6 +51,7 @@ class Table:
         self._banks_left = {}  # by the entry that ended a turn: whose, and how much
         self._vote_passes_in = None  # seconds, for a substitute
         self._vote_may_be_late = False
+        self._vote_passed_at = None
 
     @property
     def people(self):
@@ -101,9 +102,9 @@ class Table:
             self.wait.fix_nights()
         if self.undelivered or self.match["status"] != "running":
             return
-        if self.wait:
+        being_told = self._vote_passed_at == self.referee.now  # its post goes out first
+        if self.wait and not being_told:
             self.wait.warn_if_due(self.referee.now)
-        being_told = self.log[-1]["at"] == self.referee.now  # nobody is skipped before a post
         if self.wait and self.wait.count > self.wait.limit + SLACK and not being_told:
             self._expect(not self._skips_by_itself(), "a turn was not skipped on time")
             self._expect(not self._league_gives_up(SLACK), "a league waits too long")
@@ -205,6 +206,7 @@ class Table:
         proposal, allowance = self.match["proposal"], self.allowances[user]
         if proposal and proposal["silent_id"] == user and self._vote_passes_in < SLACK:
             self._expect(self._may_be_silent(user), "someone who was not silent was voted out")
+            self._vote_passed_at = self.referee.now
             return SILENT
         out_of_time = user == self.awaited and self.wait.count > self.wait.limit - SLACK
         skipped = out_of_time and (self._skips_by_itself() or act.kind == "skip")

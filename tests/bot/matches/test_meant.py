@@ -85,6 +85,8 @@ def singles_out(run, step, choices):
     if not all(any(is_short_for(typed, word) for word in own) for typed in run):
         return False
     rivals = [other.move for other in choices if other != step and could_mean(run, other.move)]
+    if is_short_for(run[0], own[0]):  # notation begins with its verb: `pa` is Pass, not Palmyra
+        rivals = [rival for rival in rivals if is_short_for(run[0], words_in(rival)[0])]
     whole = set(run) & set(words_in(step.move))  # `ur` is Ur, though it begins Uruk
     return all(whole - set(words_in(rival)) for rival in rivals)
 

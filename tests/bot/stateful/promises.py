@@ -70,9 +70,10 @@ async def each_result_is_recorded_once_with_the_right_places(club):
             if result and part.starter:
                 played[user_id] += 1
                 won[user_id] += part.place == 1
-        if result and not match["private"]:
+        if (result or match.get("ruling")) and not match["private"]:
             finishes.add((match["id"], 0, None))  # for the server's own history
-    assert set(await club.run_sql("SELECT match_id, user_id, place FROM results")) == finishes
+    stored = set(await club.run_sql("SELECT match_id, user_id, place FROM results"))
+    assert stored == finishes, f"stored {stored - finishes}, and not {finishes - stored}"
     if await club.run_sql("SELECT 1 FROM revisions"):
         return  # the records follow at the next tick
     records = await club.run_sql("SELECT user_id, played, won FROM ratings WHERE played")
