@@ -179,7 +179,8 @@ class Page:
         entries = await log.entries(
             self.club.manager.reader, after.match.id, 0, after.match.position
         )
-        seat = request.asker if request.asker < 3 and request.path.startswith("/table/") else None
+        as_player = request.path.removeprefix("/").startswith("table/")  # a lost slash is put back
+        seat = request.asker if request.asker < 3 and as_player else None
         changed = (after.match, after.saved) != (before.match, before.saved)
         if changed:
             assert seat is not None, "someone with no seat changed the match"
