@@ -1,16 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run catalogues words test lint lint-page bench soak fuzz fit strength teams seats grades rote blunders agreement calibrate chances browser-test browser-matches pictures
+.PHONY: run catalogues words test slow-test lint lint-page bench soak fuzz fit strength teams seats grades rote blunders agreement calibrate chances browser-test browser-matches pictures
 
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard bot/locales/*.po))
 
 run: .venv/installed $(CATALOGUES)
 	$(BIN)/longtable run --or-demo
 
-test: .venv/installed-dev $(CATALOGUES)
+test: MARKED = not slow
+slow-test: MARKED = slow
+test slow-test: .venv/installed-dev $(CATALOGUES)
 	$(BIN)/python -m compileall -q bot render rules  # once, for the many processes that tests start
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n auto --dist worksteal -m "$(MARKED)"
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

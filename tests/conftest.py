@@ -56,6 +56,11 @@ def room_for_every_picture():
         yield
 
 
+def pytest_collection_modifyitems(items):
+    """Those that mostly wait go first, while there is other work to fill the time."""
+    items.sort(key=lambda item: item.path.parent.name != "loopback")
+
+
 def pytest_collection_finish():
     """The modules and the tests' own records never become garbage, so none need be searched."""
     gc.freeze()

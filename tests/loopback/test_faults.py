@@ -42,6 +42,7 @@ def movers(discord):
     return [post.text.splitlines()[1].split()[0] for post in discord.posts[HERE][1:]]
 
 
+@pytest.mark.slow
 @pytest.mark.cold_start
 async def test_a_few_kills_lose_nothing(tmp_path):
     figures = await soak(5, tmp_path)

@@ -103,6 +103,7 @@ async def take_turn(discord, bot, match, in_earnest):
         assert match.position > before.position, (line, reply.text)
 
 
+@pytest.mark.slow
 @pytest.mark.cold_start
 async def test_a_server_is_set_up_a_league_opens_and_each_game_is_played_to_its_end(tmp_path):
     async with serving() as discord:

@@ -93,6 +93,7 @@ async def test_its_finished_matches_replay_and_its_settings_and_ratings_stand(ol
     assert "3 days" in await old.moderator.use("match config")
 
 
+@pytest.mark.slow
 async def test_its_finished_matches_can_be_reviewed(old, monkeypatch):
     """Each player's first few turns are judged, to be quick, and the whole match is charted."""
     judged, loss = Counter(), advice.loss

@@ -18,6 +18,7 @@ from tests.sets import each_changeable_game, options, random_edition
 from tests.tables import NAMES, Table
 
 
+@pytest.mark.slow
 @each_changeable_game
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SETS", "3"))))
 def test_a_random_set_is_played_typed_and_drawn(game, seed):

@@ -150,6 +150,7 @@ def test_a_table_shrinks_or_seats_a_computer_when_someone_withdraws():
     assert without(Fixture([5, 6, 7]), {6}, FOURS) == [5, None, 7]
 
 
+@pytest.mark.slow
 @every_sizes
 def test_a_swiss_is_fair(sizes, short_search):
     for entrants in fields(sizes):

@@ -122,6 +122,7 @@ def is_named(game, state, moves, typed):
     return False
 
 
+@pytest.mark.slow
 @each_shipped_game
 def test_a_mutated_line_never_saves_a_step_that_it_does_not_name(key):
     game, dice, saved = GAMES[key], Random(key), 0
@@ -148,6 +149,7 @@ def pressed_by(draft, label):
     return reading.draft.all_moves
 
 
+@pytest.mark.slow
 @each_shipped_game
 def test_every_label_of_a_whole_game_is_its_button(key):
     for number, draft in enumerate(drafts_of_a_game(key)):

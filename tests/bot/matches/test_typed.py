@@ -169,6 +169,7 @@ def test_undoing_many_steps_asks_the_rules_nothing_more():
     assert typed(pressed, "undo").state is pressed.earlier.state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", EVERY_GAME)
 @given(data=st.data())
 def test_any_line_is_taken_or_has_a_part_refused(key, data):

@@ -91,6 +91,7 @@ async def all_that_is_seen(path, begin=None, finished=False):
 _without = []  # the same for every case, so it is walked once
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finished", [False, True], ids=["running", "finished"])
 @pytest.mark.parametrize("begin", [private, hidden, hidden_league])
 async def test_no_command_or_button_shows_a_trace(pearls, tmp_path, caplog, begin, finished):

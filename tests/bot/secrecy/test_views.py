@@ -88,6 +88,7 @@ def watch_actions(monkeypatch):
     return handed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["awaited", "waiting", "spectator", "moderator"])
 async def test_no_action_hands_over_a_secret(club, monkeypatch, who):
     asha, bruno, chen = await club.begin(seed=SEED, options="hints=yes rated=no")

@@ -22,6 +22,7 @@ def require_no_fault(referee):
         pytest.fail(referee.story(referee.faults[0]), pytrace=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(CLUBS))
 async def test_whatever_they_do(awkward, seed):
     awkward.dice.seed(seed)
@@ -30,6 +31,7 @@ async def test_whatever_they_do(awkward, seed):
     assert awkward.referee.met["moves by player"] or awkward.referee.met["skips"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("movers", [0, 1, 3])
 async def test_they_resign_in_every_order(awkward, movers):
     players = awkward.members[:3]

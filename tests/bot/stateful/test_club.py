@@ -6,6 +6,7 @@ from tests.bot.stateful.machine import Club, explore
 CLUBS, STEPS = 6, 25
 
 
+@pytest.mark.slow
 def test_whatever_happens_every_promise_is_kept():
     done = explore(CLUBS, STEPS)
     assert {"commands", "buttons", "turns", "waits", "restarts", "lost permissions"} <= set(done)

@@ -43,6 +43,7 @@ async def test_a_match_by_buttons_with_a_restart(club, game, players):
     await check_ending(club)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 async def test_a_match_by_typing_with_a_restart(club, game, players):
     for member in await club.begin(game, players):

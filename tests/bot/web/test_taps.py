@@ -24,6 +24,7 @@ def questions(game):
         state = commit.state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_step_is_offered_and_every_thing_that_one_picks_is_on_the_page(game, monkeypatch):
     monkeypatch.setattr(

@@ -177,6 +177,7 @@ async def test_a_servers_sets_have_a_limit_and_are_deleted_with_it(club, no_tria
     assert await club.run_sql("SELECT * FROM component_sets") == []
 
 
+@pytest.mark.slow
 async def test_another_map_is_played_to_its_end_in_discord_and_on_the_page(club):
     ours = club.server.create_text_channel("ours")
     await club.begin("taj-mahal", at=ours)
