@@ -52,7 +52,6 @@ def run(
         for edit in standard.edits(GAMES):
             stop(edit)
         _log_without(chosen)
-        _tune_collector()
         with upkeep.claimed(chosen.database):
             backups.require_not_lost(chosen.database, Clock().now())
             upkeep.migrate(chosen.database)
@@ -131,6 +130,7 @@ async def _live(client: Longtable, chosen: Settings) -> None:
         await asyncio.sleep(wait)
     await client.login(chosen.token)
     languages.unload()  # all were read for the commands' descriptions
+    _tune_collector()
     typer.echo(f"Invite the bot to a server with {client.invite_link}")
     loops = _tick(client), keep_emoji(client), Chores(client, chosen).run()
     tasks = [asyncio.create_task(loop) for loop in loops]
@@ -159,7 +159,8 @@ def _log_without(chosen: Settings) -> None:
 
 
 def _tune_collector() -> None:
-    """Spare it all that was imported: looking through that stalls every press for 0.1 s or more."""
+    """Spare it all that the start made: looking through that stalls a press for 0.1 s or more."""
+    gc.collect()
     gc.freeze()
     # discord.py leaves cycles behind every press, so the older objects are looked through often.
     gc.set_threshold(3000, 3, 2)
