@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from bot.actions.web.publishing import PRIVATE_MATCH
 from bot.matches.menu import UNDO_LABEL
 from rules.text import tr, trc
 
@@ -41,7 +42,7 @@ LABELS = SimpleNamespace(
     about_publishing=tr(
         "Anyone with this link can watch. They see the names, the board and the log, but no hand."
     ),
-    no_publishing=tr("This match is private, so it can have no link for spectators."),
+    no_publishing=PRIVATE_MATCH,
     publish=tr("Publish a link"),
     withdraw=tr("Withdraw the link"),
     save=tr("Save as a web page"),

@@ -16,6 +16,9 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
+PRIVATE_MATCH = tr("This match is private, so it can have no link for spectators.")
+
+
 async def visitor_with(manager: Manager, key: str) -> Visitor | None:
     return await publications.find(manager.reader, key)
 
@@ -31,7 +34,7 @@ async def publish(manager: Manager, member: Member, match_id: str) -> None:
     async with access.at(manager, member, match_id) as table:
         table.seat_of(member.id)
         if table.match.private:
-            raise Refusal(tr("This match is private, so it can have no link for spectators."))
+            raise Refusal(PRIVATE_MATCH)
         if await publications.key_of(manager.reader, match_id) is None:
             visitor = Visitor(new_key(), match_id=match_id)
             table.writes.append(partial(publications.add, visitor=visitor))
