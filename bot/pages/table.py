@@ -20,8 +20,9 @@ from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.names import plain_names
 from bot.pages import html, scores
 from bot.pages.html import Line
-from bot.pages.pictures import Drawn, Region, scene_of
+from bot.pages.pictures import scene_of
 from render import ARTISTS
+from render.tabletop import Drawn, Region
 from rules.contract import Choice, Seat, named, who
 from rules.text import Wording, capitalised, parts, series, tr
 

@@ -179,7 +179,7 @@ async def test_if_drawing_fails_the_board_is_in_words_and_every_choice_a_button(
     moves = set(browser.page.values("data-move"))
     assert browser.page.values("data-region")
     club.expects_errors = True
-    monkeypatch.setattr(pictures, "_draw", lambda *_: 1 / 0)
+    monkeypatch.setattr(pictures.tabletop, "draw", lambda *_: 1 / 0)
     page = await browser.look()
     assert set(page.values("data-move")) == moves
     assert "canvas" not in page.tags

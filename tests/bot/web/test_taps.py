@@ -5,7 +5,7 @@ import pytest
 from bot.jobs.computers import one_turn
 from bot.matches.draft import Draft
 from bot.matches.offers import offers_of
-from bot.pages import pictures
+from render import tabletop
 from render.artist import Scene
 from render.kit.patches import Patch
 from rules import GAMES
@@ -28,7 +28,7 @@ def questions(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_step_is_offered_and_every_thing_that_one_picks_is_on_the_page(game, monkeypatch):
     monkeypatch.setattr(
-        pictures, "patch", lambda image, shown, encode: Patch(image.size, b"", [], b"")
+        tabletop, "patch", lambda image, shown, encode: Patch(image.size, b"", [], b"")
     )
     tapped = 0
     for draft in questions(game):
@@ -39,7 +39,7 @@ def test_every_step_is_offered_and_every_thing_that_one_picks_is_on_the_page(gam
 
         wanted = {name for offer in offers for name in offer.regions}
         scene = Scene(game.view(draft.state, draft.state.active), NAMES[:3])
-        drawn = pictures._draw(game.key, scene, NAMES, wanted, {}) if wanted else []
+        drawn = tabletop.draw(game.key, scene, NAMES, wanted, {}) if wanted else []
         assert wanted <= {region.name for each in drawn for region in each.regions}, draft.moves
         tapped += bool(wanted)
     assert tapped > 50
