@@ -17,7 +17,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules import GAMES
-from tests.loopback.year.members import LOCALES, ODD_TERMS, TERMS, Club
+from tests.loopback.year.club import Club
+from tests.loopback.year.doings import LOCALES, ODD_TERMS, TERMS
 from tests.loopback.year.server import LAST_SAVED, LEAGUES, cut_off, running
 from tests.model.clock import DAY, HOUR, WEEK
 
@@ -89,36 +90,38 @@ class Year:
     def _plan(self):
         club = self.club
         weekly = {
-            club.browse: 5,
-            club.go_on_holiday: 1.5,
-            club.learn: 0.4,
-            club.fall_silent: 0.5,
-            club.fall_silent_with_a_rival: 0.5,
-            club.walk_out_with_everyone: 0.5,
-            club.leave: 0.3,
-            club.practise: 0.2,
-            club.settle_in: 0.3,
+            club.doings.browse: 5,
+            club.doings.go_on_holiday: 1.5,
+            club.doings.learn: 0.4,
+            club.doings.fall_silent: 0.5,
+            club.doings.fall_silent_with_a_rival: 0.5,
+            club.doings.walk_out_with_everyone: 0.5,
+            club.doings.leave: 0.3,
+            club.doings.practise: 0.2,
+            club.doings.settle_in: 0.3,
         }
         for action, times in weekly.items():
             for _ in range(int(times + self.dice.random())):
                 club.somebody(WEEK, action)
         for _ in range(9):
             odd = self.dice.choice(ODD_TERMS) if club.chance(0.25) else ""
-            club.somebody(WEEK, club.seek, "pearls", f"{self.dice.choice(TERMS)} {odd}")
+            club.somebody(WEEK, club.doings.seek, "pearls", f"{self.dice.choice(TERMS)} {odd}")
         if self.week % 4 == 1:
             self.seek_a_real_game()
         if self.week % 5 == 0:
-            club.later(club.organiser, 0, club.change_language, next(self._languages))
+            club.later(club.organiser, 0, club.doings.change_language, next(self._languages))
         if self.week % 4 == 0:
-            club.later(club.organiser, DAY, club.hold_league, "pearls", *next(self._leagues))
+            club.later(club.organiser, DAY, club.doings.hold_league, "pearls", *next(self._leagues))
         if self.week in (2, 28):
             choices = {"table": "3", "rounds": "2"}
-            club.later(club.organiser, DAY, club.hold_league, next(self._real_games), 6, choices)
+            club.later(
+                club.organiser, DAY, club.doings.hold_league, next(self._real_games), 6, choices
+            )
 
     def seek_a_real_game(self):
         game, terms = next(self._real_games), self.dice.choice(TERMS)
         for _ in range(3):
-            self.club.somebody(2 * DAY, self.club.seek, game, terms)
+            self.club.somebody(2 * DAY, self.club.doings.seek, game, terms)
 
     async def _live(self, seconds):
         end = self.server.now + seconds
@@ -134,8 +137,8 @@ class Year:
         async def crash(typing, ends_a_match):
             if not ends_a_match and self.server.now < impatient_at:
                 return False
-            self.club.crash = None
-            await asyncio.sleep(self.dice.uniform(0, 2) * self.club.last_move_took)
+            self.club.turns.crash = None
+            await asyncio.sleep(self.dice.uniform(0, 2) * self.club.turns.last_move_took)
             await self.bot.kill()
             answered = typing.done()
             typing.cancel()
@@ -144,7 +147,7 @@ class Year:
             await self.bot.start()
             return not answered
 
-        self.club.crash = crash
+        self.club.turns.crash = crash
 
     async def _lose_power(self):
         await self.bot.kill()
@@ -178,12 +181,12 @@ async def live(weeks, seed, folder):
     async with running(LAST_SAVED + HOUR, folder) as (server, bot):
         year = Year(club := Club(server, bot, random.Random(seed)))
         ledger, at_first = club.ledger, year.size()
-        await club.open()
-        await club.upload_sets()
+        await club.doings.open()
+        await club.doings.upload_sets()
         for week in range(weeks):
             await year.live_a_week(kill=True, restore=week == weeks // 2)
         growth = year.size() - at_first
-        club.crash, bot.environment["PICTURES"] = None, "yes"
+        club.turns.crash, bot.environment["PICTURES"] = None, "yes"
         await bot.kill()
         await bot.start()
         for _ in GAMES:
@@ -198,7 +201,7 @@ async def live(weeks, seed, folder):
         ledger.check(ledger.check_the_year)
         report(club, weeks, growth)
         await bot.kill()
-        for user_id in club.forgotten:
+        for user_id in club.doings.forgotten:
             ledger.check(ledger.check_forgotten, user_id)
         for measure in zip(*memory, strict=True):
             ledger.check(check_level, measure)

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from rules import GAMES
 from tests.loopback.year.__main__ import Year
+from tests.loopback.year.club import Club
 from tests.loopback.year.divisions import check_next_season, tiers
-from tests.loopback.year.members import Club
 from tests.loopback.year.server import LAST_SAVED, OLD_LEAGUE_ID, running
 from tests.model.clock import DAY, HOUR, WEEK
 
@@ -50,7 +50,7 @@ class LeagueClub(Club):
 class Seasons(Year):
     def _plan(self):
         club, hundreds = self.club, self.club.size / 100
-        weekly = {club.go_on_holiday: 1, club.fall_silent: 0.7, club.leave: 1}
+        weekly = {club.doings.go_on_holiday: 1, club.doings.fall_silent: 0.7, club.doings.leave: 1}
         for action, times in weekly.items():
             for _ in range(int(times * hundreds + self.dice.random())):
                 club.somebody(WEEK, action)
@@ -58,15 +58,17 @@ class Seasons(Year):
             asked = {each["person"]["id"] for each in (*league["entrants"], *league["invited"])}
             for member in club.members.values():
                 if not (member.id in asked or member.departed or member is club.organiser):
-                    club.later(member, self.dice.uniform(0, DAY), club.enter_league, league["id"])
+                    club.later(
+                        member, self.dice.uniform(0, DAY), club.doings.enter_league, league["id"]
+                    )
 
 
 async def live(members, seed, folder):
     async with running(LAST_SAVED + HOUR, folder) as (server, bot):
         year = Seasons(club := LeagueClub(server, bot, random.Random(seed), members + 1))
         ledger = club.ledger
-        await club.open()
-        await club.hold_league(
+        await club.doings.open()
+        await club.doings.hold_league(
             club.organiser, "pearls", 0, TERMS | {"options": "clock=steady", "season_break": "10d"}
         )
         [(acts,)] = bot.query("SELECT count(*) FROM acts")
