@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 from discord.state import AutoShardedConnectionState
 
@@ -25,6 +26,7 @@ from rules.text import tr
 
 _SHOWINGS_A_MINUTE = 3
 _HINTS_A_MINUTE = 10
+_SAME_TAP = 10  # seconds within which a second tap on a button posts nothing more
 
 
 class Longtable(Client):
@@ -40,6 +42,7 @@ class Longtable(Client):
         self.manager = manager
         self.throttle = Throttle(presses_per_minute, manager.clock)
         self.showings = Throttle(_SHOWINGS_A_MINUTE, manager.clock)
+        self.just_shown = TTLCache(1000, _SAME_TAP, manager.clock.now)
         self.hints = Throttle(_HINTS_A_MINUTE, manager.clock)
         self.updates = Updates(manager)
         self.sender = DiscordSender(self, manager)

@@ -1,6 +1,7 @@
 """An interaction, read as what a handler needs: the manager, and who is asking."""
 
 import asyncio
+from collections.abc import MutableMapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -27,6 +28,7 @@ class Client(discord.AutoShardedClient):
     sender: Sender
     throttle: Throttle
     showings: Throttle  # of boards to the table
+    just_shown: MutableMapping[object, None]  # the taps that asked for those
     hints: Throttle
     updates: Updates
     answering: set[asyncio.Task[Any]]

@@ -143,6 +143,9 @@ async def show_table(request: Request, match: Match, make: Callable[[], Card]) -
     if not (theirs.send_messages_in_threads if in_thread else theirs.send_messages):
         raise Refusal(tr("You can't send messages here, so I can show that only to you."))
     permissions.require(interaction.app_permissions, in_thread)
+    tap = member.id, (interaction.message or interaction).id, repr(interaction.data)
+    if tap in interaction.client.just_shown:
+        return watching.shown(match, member.id)
     interaction.client.showings.count(member.id)
 
     async with language.for_posts(interaction.client, match.server_id):
@@ -155,4 +158,5 @@ async def show_table(request: Request, match: Match, make: Callable[[], Card]) -
         await promptly(interaction.client, channel.send(view=view, files=files, silent=True))
     except NETWORK_FAULTS as error:
         raise Refusal(sentences(tr("I could not post that."), errors.explain(error))) from None
+    interaction.client.just_shown[tap] = None
     return watching.shown(match, member.id)

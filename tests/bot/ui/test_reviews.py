@@ -131,6 +131,18 @@ async def test_the_table_sees_only_what_is_shown_to_it(club):
     assert "finds" not in club.post
 
 
+async def test_a_second_tap_posts_nothing_more(club):
+    asha, _ = await play_out(club)
+    chart, posts = await reviewed(club, asha), len(club.posts())
+    for _ in range(2):
+        chart = await asha.press(chart, "Post in the channel")
+        assert "I posted it" in chart
+    assert len(club.posts()) == posts + 1
+    await club.wait(60)
+    await asha.press(chart, "Post in the channel")
+    assert len(club.posts()) == posts + 2
+
+
 async def garden_badly(club):
     """Returns the solo player, and what each of their steps scored, with its month."""
     with seeded("seed"):
