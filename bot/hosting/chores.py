@@ -11,7 +11,7 @@ from bot.hosting.alerts import Alerts
 from bot.jobs.tasks import guarded
 from bot.model.refusals import StorageFault
 from bot.settings import Settings
-from bot.storage import backups
+from bot.storage import backups, erasures
 from bot.times.clock import HOUR, MINUTE
 from bot.ui.client import Longtable
 
@@ -54,6 +54,7 @@ class Chores:
             await self._alerts.send("backup alert", f"The daily backup failed. {fault}")
         finally:
             await asyncio.to_thread(backups.expire, self._database, now)
+            await asyncio.to_thread(erasures.expire, self._database, now)
 
     async def _look_for_faults(self) -> None:
         if problem := health.full_disk(self._database):

@@ -1,5 +1,6 @@
 """What is stored about a person: a copy of it, and forgetting it."""
 
+import logging
 from functools import partial
 
 import msgspec
@@ -11,8 +12,11 @@ from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.actors import Member
 from bot.model.placeholders import SOMEONE, person
+from bot.model.refusals import StorageFault
 from bot.model.seats import Forgotten, Person, Player
 from bot.storage import (
+    erasures,
+    facts,
     log,
     matches,
     mentions,
@@ -25,7 +29,10 @@ from bot.storage import (
     subscriptions,
     unfinished,
 )
+from bot.storage.erasures import Erasure
 from rules.text import english
+
+logger = logging.getLogger(__name__)
 
 
 async def copy_for(manager: Manager, member: Member) -> bytes:
@@ -72,27 +79,51 @@ async def copy_for(manager: Manager, member: Member) -> bytes:
 
 async def forget(manager: Manager, member: Member) -> None:
     """Give up their seats and take their name out of every match. The moves stay, for the rest."""
-    await in_leagues.forget(manager, member.id)  # first, so that no new table seats them
-    for match in await matches.naming(manager.reader, member.id):
+    at = max(manager.clock.now(), await _erased_until(manager))
+    erasure = Erasure(int(at) + 1, member.id)
+    await _erase(manager, erasure)
+    try:
+        erasures.note(manager.database.path, erasure)
+    except StorageFault as fault:
+        logger.warning("A restore would bring back a member who was forgotten. %s", fault)
+
+
+async def forget_again(manager: Manager) -> None:
+    """At a start: whoever asked after this database was last in use, which means a restore."""
+    since = max(manager.uptime.heartbeat, await _erased_until(manager))
+    for erasure in erasures.listed(manager.database.path):
+        if erasure.at > since:
+            await _erase(manager, erasure)
+
+
+async def _erased_until(manager: Manager) -> float:
+    return await facts.load(manager.reader, "erasure", 0.0)
+
+
+async def _erase(manager: Manager, erasure: Erasure) -> None:
+    user_id = erasure.user_id
+    await in_leagues.forget(manager, user_id)  # first, so that no new table seats them
+    for match in await matches.naming(manager.reader, user_id):
         async with manager.at(match.id) as table:
-            if table.match.open and member.id in table.match.people:
-                await vacate(manager, table, member.id)
+            if table.match.open and user_id in table.match.people:
+                await vacate(manager, table, user_id)
         async with manager.at(match.id) as table:  # once all that names them has been logged
-            _anonymise(table, member.id)
-    for match_id in await mentions.matches_with(manager.reader, member.id):
+            _anonymise(table, user_id)
+    for match_id in await mentions.matches_with(manager.reader, user_id):
         async with manager.lock(match_id), manager.database.transaction() as db:
-            await mentions.erase_in_match(db, match_id, member.id)
+            await mentions.erase_in_match(db, match_id, user_id)
     async with manager.database.transaction() as db:
-        await mentions.erase_elsewhere(db, member.id)
-        await profiles.forget(db, member.id)
-        await ratings.forget(db, member.id)
-        await results.forget(db, member.id)
-        await moderation.forget(db, member.id)
-        await subscriptions.forget(db, member.id)
-        await unfinished.forget(db, member.id)
-        await sessions.forget(db, member.id)
-        await outbox.empty(db, outbox.user_lane(member.id))
-        await outbox.forget(db, member.id)
+        await mentions.erase_elsewhere(db, user_id)
+        await profiles.forget(db, user_id)
+        await ratings.forget(db, user_id)
+        await results.forget(db, user_id)
+        await moderation.forget(db, user_id)
+        await subscriptions.forget(db, user_id)
+        await unfinished.forget(db, user_id)
+        await sessions.forget(db, user_id)
+        await outbox.empty(db, outbox.user_lane(user_id))
+        await outbox.forget(db, user_id)
+        await facts.save(db, "erasure", max(erasure.at, await _erased_until(manager)))
     await manager.database.scrub()
 
 

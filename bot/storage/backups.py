@@ -1,8 +1,8 @@
 """The bot's own backups, in `backups/` beside the database: making, listing and expiring them."""
 
 import shutil
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from glob import escape
 from pathlib import Path
@@ -68,15 +68,21 @@ def is_due(database: Path, now: float) -> bool:
 
 def make(database: Path, now: float) -> Path:
     """A checked copy. Older ones give way if the disk is short, but never the last."""
+    with writable_folder(database) as folder:
+        _make_room(database, listed(database, now)[1:])
+        upkeep.back_up(database, target := folder / name_for(database, now))
+    return target
+
+
+@contextmanager
+def writable_folder(database: Path) -> Iterator[Path]:
     folder = folder_of(database)
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
         upkeep.give_to_folders_owner(folder)
-        _make_room(database, listed(database, now)[1:])
-        upkeep.back_up(database, target := folder / name_for(database, now))
+        yield folder
     except OSError as error:
         raise StorageFault(f"{folder} cannot be written: {error.strerror}.") from error
-    return target
 
 
 def remove_unfinished(database: Path) -> None:

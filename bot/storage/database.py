@@ -88,7 +88,10 @@ class _Transaction(Connection):
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, *readers: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, *readers: aiosqlite.Connection
+    ) -> None:
+        self.path = path
         self.reader = Connection(*readers)  # sees only what has been committed
         self._writer = writer
         self._writing = asyncio.Lock()
@@ -122,7 +125,7 @@ async def opened(path: Path) -> AsyncIterator[Database]:
                 connecting = aiosqlite.connect(path, timeout=_LOCK_TIMEOUT, isolation_level=None)
                 connections.append(connection := await stack.enter_async_context(connecting))
                 await (await connection.executescript(upkeep.PRAGMAS)).close()
-        yield Database(*connections)
+        yield Database(path, *connections)
 
 
 def as_json(value: object) -> str:

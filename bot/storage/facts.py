@@ -15,6 +15,7 @@ Fact = Literal[
     "disk alert",
     "posts alert",
     "games",
+    "erasure",
 ]
 
 

@@ -12,6 +12,7 @@ from bot import studio
 from bot.jobs import installed, presence
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
+from bot.members import privacy
 from bot.model.refusals import Refusal
 from bot.throttle import Throttle
 from bot.ui import buckets, publishing, replies
@@ -78,6 +79,7 @@ class Longtable(Client):
     async def setup_hook(self) -> None:
         await self.manager.load_uptime()
         await installed.reconcile(self.manager)
+        await privacy.forget_again(self.manager)
         self._publishing = await publishing.publish(self.tree)
 
     async def wind_down(self, seconds: float) -> None:

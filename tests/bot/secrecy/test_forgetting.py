@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from bot.times.clock import DAY
+from bot.storage import backups, erasures, upkeep
+from bot.times.clock import DAY, HOUR
 from tests.bot.leagues.organiser import Season
 from tests.bot.secrecy.places import open_hall, play_out
 
@@ -127,3 +128,43 @@ async def test_mentions_that_others_typed_of_someone_who_never_played(club):
         "For Someone",
         f"Ask Someone and {asha.mention}",
     )
+
+
+async def restore(club, backup):
+    await club.restart(HOUR, lambda: upkeep.restore(backup, club.path))
+
+
+async def test_a_restore_brings_back_nobody_who_was_forgotten_since(club, tmp_path):
+    asha, bruno, chen = await club.begin()
+    await club.tick()
+    upkeep.back_up(club.path, backup := tmp_path / "backup")
+    await forget(club, bruno, "Bruno")
+    await restore(club, backup)
+    assert not await tables_holding(club, str(bruno.id), "Bruno")
+    assert set((await club.table()).match.people) == {asha.id, chen.id}
+
+
+async def test_someone_who_came_back_is_not_forgotten_again(club, tmp_path):
+    _, bruno, *_ = club.members
+    await bruno.use("settings", time_zone="Asia/Tokyo")
+    await club.tick()
+    await bruno.press(await bruno.press(await bruno.use("privacy"), "Forget me"), "Forget me")
+    await club.begin()
+    upkeep.back_up(club.path, backup := tmp_path / "backup")
+    await club.restart()
+    assert bruno.id in (await club.table()).match.people
+    await restore(club, backup)
+    assert bruno.id in (await club.table()).match.people
+
+
+def test_the_note_of_it_lasts_as_long_as_an_earlier_backup(tmp_path):
+    upkeep.migrate(path := tmp_path / "longtable.sqlite3")
+    earlier = backups.make(path, 100 * DAY)
+    erasures.note(path, erasure := erasures.Erasure(101 * DAY, 7))
+    erasures.expire(path, 200 * DAY)
+    assert erasures.listed(path) == [erasure]
+    earlier.unlink()
+    erasures.expire(path, 135 * DAY)
+    assert erasures.listed(path) == [erasure]
+    erasures.expire(path, 137 * DAY)
+    assert erasures.listed(path) == []

@@ -35,7 +35,7 @@ async def test_a_long_query_delays_no_other_read_or_write(path):
         aiosqlite.connect(path) as free,
         aiosqlite.connect(path) as busy,
     ):
-        store = database.Database(writer, free, busy)
+        store = database.Database(path, writer, free, busy)
         asking = asyncio.create_task(store.reader.run(long))
         try:
             async with store.transaction() as db:
