@@ -44,11 +44,12 @@ def test_every_command_and_flag_is_in_the_manual_and_no_other():
 def test_old_off_site_copies_are_deleted_only_when_a_new_one_came(tmp_path, ages, left):
     (folder := tmp_path / "longtable-backups").mkdir()
     for days in ages:
-        (copy := folder / str(days)).touch()
+        (copy := folder / f"{days}.sqlite3").touch()
         os.utime(copy, (time.time() - days * DAY,) * 2)
+    (folder / "a new note.forgotten").touch()
     (after_fetching,) = re.findall(r"(?s)```sh\nrsync .*?&&(.*?)```", MANUAL)
     subprocess.run(["sh", "-c", after_fetching], cwd=tmp_path)
-    assert {int(copy.name) for copy in folder.iterdir()} == left
+    assert {int(copy.stem) for copy in folder.glob("*.sqlite3")} == left
 
 
 def anchors(page):
