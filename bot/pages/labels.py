@@ -40,7 +40,7 @@ LABELS = SimpleNamespace(
     afterwards=tr("The standings after this round"),
     spectators=tr("Spectators"),
     about_publishing=tr(
-        "Anyone with this link can watch. They see the names, the board and the log, but no hand."
+        "Anyone with the link can watch. They see the names, the board and the log, but no hand."
     ),
     no_publishing=PRIVATE_MATCH,
     publish=tr("Publish a link"),

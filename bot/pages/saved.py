@@ -103,7 +103,7 @@ def _match_page(record: Record, frames: Sequence[_Frame]) -> bytes:
         "saved_match.html",
         ("patches.js", "times.js", "saved.js"),
         title=html.title(record.match),
-        ended=html.moment(record.line[-1].at),
+        ended=html.moment(record.ended_at or record.line[-1].at),
         verdict=scores.verdict(record.match, record.result),
         rows=scores.rows(record.match, record.result, record.ledger),
         frames=frames,

@@ -174,6 +174,8 @@ def test_a_spectator_follows_the_match_through_a_restart_until_the_link_is_withd
         with seated(browser, link) as player:
             player.press("Share")
             player.press("Publish a link")
+            player.sheet.get_by_text("Withdraw the link").dispatch_event("click")  # a second tap
+            player.settle()
             with seated(browser, player.sheet.locator("input").input_value()) as spectator:
                 player.press("Close")
                 process.stop()

@@ -52,4 +52,6 @@ async def withdraw(manager: Manager, member: Member, match_id: str) -> None:
         table.seat_of(member.id)
         if key := await publications.key_of(manager.reader, match_id):
             table.writes.append(partial(publications.remove, key=key))
-            table.log(tr("{player} withdraws the link for spectators.", player=person(member.id)))
+            table.log_and_say(
+                tr("{player} withdraws the link for spectators.", player=person(member.id))
+            )

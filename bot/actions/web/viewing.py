@@ -20,7 +20,7 @@ from bot.model.actors import Member, Viewer
 from bot.model.log import Entry
 from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.refusals import NoSuchMatch, Refusal
-from bot.storage import log, matches
+from bot.storage import log, matches, results
 from rules.contract import Result, Seat
 from rules.text import Wording, tr
 
@@ -56,6 +56,7 @@ class Record(NamedTuple):
     result: Result | None
     ledger: list[dict[str, int]]
     line: list[Entry]
+    ended_at: float = 0  # or 0 if that was not recorded
 
 
 async def admit(manager: Manager, viewer: Viewer, match_id: str) -> MatchView:
@@ -143,7 +144,8 @@ async def record(manager: Manager, member: Member, match_id: str) -> Record:
     table = await access.look_dealt(manager, member, match_id)
     if table.match.open:
         raise Refusal(tr("A match can be saved as a file when it is over."))
-    return _record(table, await history.played(manager.reader, table.match))
+    found = _record(table, await history.played(manager.reader, table.match))
+    return found._replace(ended_at=await results.ended_at(manager.reader, match_id))
 
 
 def _record(table: Table, line: list[Entry]) -> Record:

@@ -57,6 +57,7 @@ export function showSheet(page, title) {
   const sheet = byId("sheet");
   const contents = sheet.querySelector(".contents");
   localiseTimes(page);
+  arm(page.querySelectorAll("[data-ask]"));
   contents.replaceChildren(page);
   if (title) byId("sheet-title").textContent = title;
   if (!sheet.open) sheet.showModal();

@@ -1,9 +1,11 @@
 """Spectators' links, and pages saved as one file."""
 
 import re
+from datetime import UTC, datetime
 
 from bot.pages import saved
 from bot.storage import database, publications, sessions, upkeep
+from bot.times.clock import DAY
 from tests.bot.secrecy.places import play_out
 from tests.bot.web.site import Page
 
@@ -31,6 +33,8 @@ async def test_nothing_is_public_until_a_player_publishes_and_any_player_withdra
     await his.ask("withdraw")
     assert await stream.ends()
     assert "withdrawn" in await visitor.look()
+    await club.tick()
+    assert "**Bruno** withdraws the link" in club.post
     assert await publish(hers) != link
 
 
@@ -96,6 +100,16 @@ async def test_a_finished_match_is_saved_as_one_file_with_no_id_or_secret(club):
         assert str(number).encode() not in file
     assert page.values("src") == []
     assert all(href.startswith("#") for href in page.values("href"))
+
+
+async def test_a_saved_match_is_dated_by_its_end_and_not_by_its_last_move(club, site):
+    asha, bruno = await club.begin(players=2)
+    for member in (asha, bruno):
+        await member.type("dive confirm")
+    await club.wait(DAY, step=DAY)
+    await bruno.press(await bruno.use("resign"), "Resign")
+    ended = datetime.fromtimestamp(int(club.clock.now()), UTC)
+    assert (await (await site.seat(asha)).ask("save")).values("datetime") == [ended.isoformat()]
 
 
 async def test_the_page_saves_a_match_only_when_it_is_over_and_keeps_it_small(
