@@ -297,3 +297,14 @@ async def test_a_reminder_that_was_put_off_since_it_was_looked_up_is_not_sent(cl
         await remind(club.manager, DiscordSender(club.bot, club.manager), asha.id)
     await club.tick()
     assert len(club.posts()) == 1
+
+
+@pytest.mark.parametrize(
+    ("limit", "offered"),
+    [("1h", []), ("2d", ["Remind me in 3 hours"]), ("5d", ["Remind me in 3 hours", "In 2 days"])],
+)
+async def test_no_reminder_is_offered_for_after_the_deadline(club, limit, offered):
+    await club.begin(options=f"limit={limit}")
+    while "Stop reminders" not in club.post.buttons:
+        await club.wait(10 * MINUTE if limit == "1h" else 3 * HOUR, step=3 * HOUR)
+    assert [label for label in club.post.buttons if label.endswith(("hours", "days"))] == offered

@@ -35,7 +35,7 @@ def reminder(table: Table, user_id: int, news: News, drafted: bool) -> Alert:
     assert news.position is not None
     waited = reminders.how_long(table)
     call = f"{your_turn(match, news.position.view)}. {waited}"
-    alert = notes.to_awaited(match, call, drafted, _to_post(match), stop_button())
+    alert = notes.to_awaited(table, call, drafted, _to_post(match), stop_button())
 
     card = PositionCard(news.position, table.profile(user_id).text_boards)
     card.text(sentences(_your_turn(match), waited))

@@ -1,11 +1,15 @@
 """A few words in a channel: a reminder, a warning, a call for moderators."""
 
+from math import inf
+
 from bot.jobs import contents
 from bot.matches import standing
 from bot.matches.table import Table
+from bot.matches.waits import timer
 from bot.model.match import Match
 from bot.model.votes import Motion
 from bot.notices.messages import Invitation, Notice, Offer
+from bot.times.clock import HOUR
 from bot.ui import buttons
 from bot.ui.buttons import Button
 from bot.ui.cards import posts, words
@@ -26,12 +30,13 @@ def in_channel(table: Table, notice: Notice, drafted: bool) -> Alert:
     if notice.for_moderators:
         skip = buttons.SKIP(tr("Skip this turn"), match.id, match.wait.stamp)
         return Alert(text, [[skip], offered(match, Offer(Invitation.REPLACE))])
-    return to_awaited(match, text, drafted)
+    return to_awaited(table, text, drafted)
 
 
-def to_awaited(match: Match, text: Wording, drafted: bool, *more: Button) -> Alert:
+def to_awaited(table: Table, text: Wording, drafted: bool, *more: Button) -> Alert:
+    match, left = table.match, (timer.deadline(table) or inf) - table.now
     confirm = buttons.CONFIRM(tr("Confirm"), match.id, match.stamp, style=buttons.GOOD)
-    rows = [[posts.play_button(match), confirm if drafted else None, *more], snooze_buttons()]
+    rows = [[posts.play_button(match), confirm if drafted else None, *more], snooze_buttons(left)]
     return Alert(sentences(text, ONLY_CONFIRM if drafted else None), rows)
 
 
@@ -100,10 +105,11 @@ def bare(match: Match, pinged: list[int]) -> Alert:
     return Alert(sentences(news, call if pinged else None), [[posts.play_button(match)]])
 
 
-def snooze_buttons() -> list[Button | None]:
+def snooze_buttons(time_left: float = inf) -> list[Button | None]:
+    """Never for a time when it will be too late."""
     return [
-        buttons.SNOOZE(tr("Remind me in 3 hours"), 3),
-        buttons.SNOOZE(tr("In 2 days"), 48),
+        buttons.SNOOZE(tr("Remind me in 3 hours"), 3) if time_left > 3 * HOUR else None,
+        buttons.SNOOZE(tr("In 2 days"), 48) if time_left > 48 * HOUR else None,
         buttons.STOP_REMINDERS(tr("Stop reminders")),
     ]
 
