@@ -96,10 +96,11 @@ def career(
     )
 
 
-def add_leaders(card: Card, leaders: dict[str, list[Record]]) -> Card:
+def add_leaders(card: Card, leaders: dict[str, list[Record]], most: int) -> Card:
+    """Given one more than it shows, it knows whether the last place is shared."""
     ranked = {game: records for game, records in leaders.items() if records}
     for game, records in ranked.items():
-        card.text(words.heading(GAMES[game].title)).listing(_ranking(records))
+        card.text(words.heading(GAMES[game].title)).listing(_ranking(records)[:most])
     return card.buttons(
         *(buttons.LEADERS(tr("All ratings: {game}", game=GAMES[g].title), g, 0) for g in ranked)
     )

@@ -83,7 +83,7 @@ async def _career(request: Request, user_id: int, name: str, game: str | None) -
     card = cards.career(found, user_id, name, member.id, notes.titles(won))
     games, most = ([key], _LEADERS_OF_ONE_GAME) if key else (list(GAMES), _LEADERS)
     return cards.add_leaders(
-        card, {g: await ratings.ranking(manager, member, g, most) for g in games}
+        card, {g: await ratings.ranking(manager, member, g, most + 1) for g in games}, most
     )
 
 

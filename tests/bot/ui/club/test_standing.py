@@ -213,6 +213,13 @@ async def test_equal_ratings_share_a_place(club):
     assert [line.split()[0] for line in leaders.text.splitlines()[1:-1]] == ["=1."] * 3
 
 
+async def test_a_short_list_of_leaders_marks_a_place_shared_with_one_left_out(club, monkeypatch):
+    monkeypatch.setattr("bot.ui.commands.club.records._LEADERS", 1)
+    asha, *_ = await club.begin()
+    await play_out(club)
+    assert (await asha.use("stats")).text.count("=1. ") == 1
+
+
 @pytest.mark.parametrize(("asked", "rated"), [("", False), ("rated=yes", True)])
 async def test_a_private_match_is_rated_only_if_its_table_asks(club, asked, rated):
     await club.begin(players=2, options=f"private=yes {asked}")
