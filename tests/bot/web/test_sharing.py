@@ -106,10 +106,11 @@ async def test_a_saved_match_is_dated_by_its_end_and_not_by_its_last_move(club, 
     asha, bruno = await club.begin(players=2)
     for member in (asha, bruno):
         await member.type("dive confirm")
+    browser = await site.seat(asha)
     await club.wait(DAY, step=DAY)
     await bruno.press(await bruno.use("resign"), "Resign")
     ended = datetime.fromtimestamp(int(club.clock.now()), UTC)
-    assert (await (await site.seat(asha)).ask("save")).values("datetime") == [ended.isoformat()]
+    assert (await browser.ask("save")).values("datetime") == [ended.isoformat()]
 
 
 async def test_the_page_saves_a_match_only_when_it_is_over_and_keeps_it_small(
