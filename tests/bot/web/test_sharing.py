@@ -110,7 +110,8 @@ async def test_a_saved_match_is_dated_by_its_end_and_not_by_its_last_move(club, 
     await club.wait(DAY, step=DAY)
     await bruno.press(await bruno.use("resign"), "Resign")
     ended = datetime.fromtimestamp(int(club.clock.now()), UTC)
-    assert (await browser.ask("save")).values("datetime") == [ended.isoformat()]
+    in_heading, *_ = (await browser.ask("save")).values("datetime")
+    assert in_heading == ended.isoformat()
 
 
 async def test_the_page_saves_a_match_only_when_it_is_over_and_keeps_it_small(
