@@ -79,7 +79,7 @@ class Doings:
         self.server.member(member.id, SERVER)
         member.language = self.dice.choice(list(LOCALES))
         if self.club.chance(0.3):
-            self.club.pages[member.id] = Page(self, member)
+            self.club.pages[member.id] = Page(self.club, member)
         if self.club.chance(0.8):
             self.server.world.users[member.id].locale = LOCALES[member.language]
         else:
