@@ -135,7 +135,8 @@ async def hold(db: Connection, queued: Queued, until: float) -> None:
     if await db.run(sql, lane_of(queued.message), queued.id, as_json(queued.message)):
         await remove(db, queued)
         return
-    await db.run("UPDATE outbox SET due_at = ?, failures = 0 WHERE id = ?", until, queued.id)
+    sql = "UPDATE outbox SET due_at = ?, created_at = ?, failures = 0 WHERE id = ?"
+    await db.run(sql, until, queued.created_at, queued.id)
 
 
 async def failed(db: Connection, queued: Queued, retry_at: float | None) -> None:

@@ -21,7 +21,7 @@ from bot.notices.messages import (
     Urgency,
 )
 from bot.notices.policy import Way
-from bot.storage import outbox
+from bot.storage import outbox, profiles
 
 
 async def deliver(outgoing: Outgoing, post: Post) -> None:
@@ -29,12 +29,15 @@ async def deliver(outgoing: Outgoing, post: Post) -> None:
     seen = await manager.look(post.match_id)
     notice = post if isinstance(post, Notice) else None
     if notice and not notice.still_true(seen.match):
-        await drop(outgoing, post, was_missed=bool(queued.failures) and not notice.for_moderators)
+        await drop(outgoing, post, was_missed=bool(queued.failures))
         return
     for_moderators = notice is not None and notice.for_moderators
     # Who holds a role cannot be seen, so the host's quiet hours stand for theirs.
     if for_moderators and await outgoing.is_held_for(seen.profile(seen.match.host_id)):
         return
+    outsiders = set(contents.pinged(seen, post)) - seen.profiles.keys()  # as for news of a table
+    if outsiders:
+        seen.profiles |= await profiles.load_all(manager.reader, outsiders)
     silent = queued.begun is None and not may_notify(seen, post)
     try:
         message_id = await outgoing.once(partial(outgoing.sender.to_channel, seen, post), silent)
@@ -52,7 +55,8 @@ async def deliver(outgoing: Outgoing, post: Post) -> None:
             if match.live_post and match.live_post.message_id == _to_tidy(seen, message_id):
                 match.live_post = None  # it is deleted below, so it needs no edit
             live_post.arrived(table, seen, post, message_id)
-        if not for_moderators and timer.note_late_post(table, queued.created_at):
+        may_be_late = queued.failures or not for_moderators  # being held is not being late
+        if may_be_late and timer.note_late_post(table, queued.created_at):
             proposals.note_late_post(table, notice.offer if notice else None)
         if isinstance(post, BoardPost) and (wait := match.still_waiting(post.about)):
             reminders.post_arrived(table, wait, silent)

@@ -46,17 +46,21 @@ class Outgoing:
         """A refusal that Discord gives no reason for may soon pass."""
         return LONGEST_DELAY if refusal.certain or self.queued.failures > 2 else HOUR
 
-    async def hold(self, until: float) -> None:
-        """It is looked at again then, or in a day if that is sooner."""
-        latest = self.manager.clock.now() + LONGEST_DELAY
+    async def hold(self, until: float, afresh: bool = False) -> None:
+        """It is looked at again then, or in a day if that is sooner.
+
+        With `afresh`, it counts as queued only then.
+        """
+        until = min(until, self.manager.clock.now() + LONGEST_DELAY)
+        queued = self.queued._replace(created_at=until) if afresh else self.queued
         async with self.manager.database.transaction() as db:
-            await outbox.hold(db, self.queued, min(until, latest))
+            await outbox.hold(db, queued, until)
 
     async def is_held_for(self, profile: Profile) -> bool:
         """Hold a call to whoever is in charge, if they may not be disturbed yet."""
         way = policy.way(profile, self.manager.clock.now(), Urgency.DUTY)
         if isinstance(way, Held):
-            await self.hold(way.until)
+            await self.hold(way.until, afresh=True)
         return isinstance(way, Held)
 
     async def remove(self) -> None:

@@ -247,3 +247,17 @@ async def test_the_seeds_hash_follows_the_first_board_and_says_what_it_is_for(cl
     *above, line = club.post.text.partition(" afterwards: `")[0].splitlines()
     assert line == "-# To check the cards and dice"
     assert any("Asha" in each for each in above)
+
+
+async def test_news_of_a_table_that_is_posted_late_wakes_nobody(club):
+    asha, *_ = club.members
+    await asha.use("settings", time_zone="UTC", quiet_hours="13:00-21:00")
+    games = await asha.press(await asha.use("tables"), "🔔 Tell me of new tables")
+    await asha.press(games, "Pearls")
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await club.moderator.use("match create", game="pearls")
+    await club.wait(2 * HOUR)
+    club.env.backend.faults.clear()
+    await club.wait(HOUR)
+    (news,) = [post for post in club.all_posts() if "A table has opened" in post]
+    assert news.silent

@@ -298,3 +298,20 @@ async def test_a_player_sees_their_bank_between_turns(club):
     await club.wait(30 * HOUR, step=6 * HOUR)
     assert "have 2 days and 18 hours for your next turn" in await asha.type("dive confirm")
     assert "for your next turn" not in await bruno.use("play")
+
+
+@pytest.mark.parametrize(("hosts_night", "stopped"), [("off", 6), ("11:00-14:00", 4)])
+async def test_a_call_to_moderators_stops_the_count_while_it_fails_but_not_while_it_is_held(
+    club, hosts_night, stopped
+):
+    await club.moderator.use("settings", time_zone="UTC", quiet_hours=hosts_night)
+    asha, _ = await club.begin(players=2, options="limit=3d")
+    club.server.remove_member(asha.actor)
+    await club.env.settle()
+    await club.wait(DAY - HOUR)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await club.wait(6 * HOUR)  # the call is made at noon, in place of her reminder
+    club.env.backend.faults.clear()
+    await club.wait(HOUR)
+    assert "has left the server" in club.post
+    assert await time_left(club) == 2 * DAY - (6 - stopped) * HOUR
