@@ -50,8 +50,10 @@ async def tick_as_told(client):
 
 async def come_to_rest(client, watcher):
     """Until a tick writes nothing. Each connection counts writes for itself, so one is kept."""
+    global now
     before = None
     while before != (before := watcher.execute("PRAGMA data_version").fetchall()):
+        now += 1e-6  # an alarm can lie a rounding error ahead
         await client.scheduler.tick(client.connected)
         await client.scheduler.finish()
 
