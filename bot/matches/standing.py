@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -223,12 +222,10 @@ def _reordered(placings: list[Placing], result: Result, ruled: Mapping[Who, int]
     """Those whom a moderator places share out the places that they had. The rest keep theirs."""
     given = {each: ruled[who] for each in placings if (who := (each.seat, each.former)) in ruled}
     had, order = sorted(each.place or 0 for each in given), sorted(given.values())
-    rank = {
-        each: (had[order.index(given[each])], given[each])
-        if each in given
-        else (each.place or 0, inf)
-        for each in placings
-    }
+    rank = {each: (had[order.index(place)], place) for each, place in given.items()}
+    for each in placings:
+        level = [theirs for theirs in rank.values() if theirs[0] == each.place]
+        rank.setdefault(each, min(level, default=(each.place or 0, 0)))
     sides = {(result.side_of(each.seat), rank[each]) for each in placings}
     return [replace(p, place=1 + sum(other < rank[p] for _, other in sides)) for p in placings]
 

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
 from bot.jobs import rerating
+from bot.matches import standing
 from bot.storage import format_2, matches, ratings, results
 from bot.times.clock import DAY, HOUR
+from rules.contract import Result
 from tests.bot.leagues.conftest import season  # noqa: F401
 from tests.bot.secrecy.places import play_out
 from tests.tables import NAMES
@@ -240,3 +242,20 @@ async def test_a_cancelled_match_stays_among_the_finished_ones(club):
     assert "A moderator cancelled the result" in listed
     assert "Change the result" in (await club.moderator.press(listed, "Look back")).buttons
     assert "No finished match yet" in await club.members[0].use("stats")
+
+
+@pytest.mark.parametrize(
+    ("scores", "given", "places"),
+    [
+        ((6, 6, 5), (1, 2), [1, 1, 3]),
+        ((6, 6, 5), (2, 1), [3, 1, 1]),
+        ((6, 6, 6), (1, 2), [1, 1, 3]),
+        ((7, 6, 6), (1, 2), [1, 2, 2]),
+    ],
+)
+async def test_whoever_a_ruling_does_not_place_keeps_a_shared_place(club, scores, given, places):
+    await club.begin()
+    result = Result(scores=scores, winners=(), sides=((0,), (1,), (2,)))
+    ruled = dict(zip([(0, None), (2, None)], given, strict=True))
+    placings = standing.of((await club.table()).match, result, [], ruled)
+    assert [each.place for each in sorted(placings, key=lambda each: each.seat)] == places
