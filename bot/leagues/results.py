@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from functools import partial
 
 from bot.leagues import access, rounds
+from bot.leagues.applying import apply_to_match
 from bot.leagues.change import Change, changing, lock
 from bot.leagues.news import named
 from bot.leagues.records import Finish, Fixture, League, Outcome, Phase, Spot
@@ -79,9 +81,12 @@ async def to_settle(
 
 
 async def settle(manager: Manager, member: Member, league_id: str, spot: Spot) -> League:
-    """Place a table by its scores so far. The next review closes its match."""
-    async with lock(manager, league_id):
-        _, spot, finishes = await to_settle(manager, member, league_id, *spot)
+    """Place a table by its scores so far, and close its match before any move can change them."""
+    async with lock(manager, league_id), AsyncExitStack() as held:
+        league, spot, _ = await to_settle(manager, member, league_id, *spot)
+        if match := await matches.load(manager.reader, league.table(spot).match_id or ""):
+            await held.enter_async_context(manager.at(match.id))
+        _, _, finishes = await to_settle(manager, member, league_id, *spot)
         async with changing(manager, league_id) as change:
             league = change.league
             _undecided(league, spot)
@@ -92,6 +97,8 @@ async def settle(manager: Manager, member: Member, league_id: str, spot: Spot) -
                 places=_order(league, finishes),
             )
             change.announce(_at(league, spot, text), by=member)
+        if match:
+            await apply_to_match(manager, league, spot, match.id)
     return league
 
 

@@ -1,18 +1,16 @@
 """Looking over a league's matches, to apply its decisions to them and to report slow ones."""
 
-from bot.actions import rulings, seats
 from bot.leagues import results
-from bot.leagues.change import Change, changing, load
+from bot.leagues.applying import apply_to_match
+from bot.leagues.change import Change, changing
 from bot.leagues.records import League, Phase, Problem, Spot
 from bot.matches.manager import Manager
-from bot.model.match import Match, Ruling
-from bot.model.placeholders import channel, person
-from bot.model.rulings import LEFT
+from bot.model.match import Match
+from bot.model.placeholders import channel
 from bot.notices import policy
 from bot.notices.league_posts import LeagueNews
 from bot.notices.messages import Urgency
-from bot.storage import leagues, log, matches, profiles
-from bot.storage.database import Connection
+from bot.storage import log, matches, profiles
 from bot.times.clock import HOUR
 from bot.times.lengths import spoken
 from rules.text import Text, layout, lines, tr
@@ -28,7 +26,7 @@ async def review(manager: Manager, league: League) -> None:
         if (table.in_play or table.unapplied) and table.match_id:
             if await matches.load(manager.reader, table.match_id):
                 async with manager.isolated(table.match_id):
-                    await _apply_to_match(manager, league, spot, table.match_id)
+                    await apply_to_match(manager, league, spot, table.match_id)
             seen[spot] = await matches.load(manager.reader, table.match_id)
 
     async with changing(manager, league.id) as change:
@@ -55,34 +53,6 @@ async def review(manager: Manager, league: League) -> None:
             league.review_at = change.uptime + min(asleep_for or PERIOD, PERIOD)
             if not asleep_for:  # a report kept for the morning might not be true by then
                 _report_slow_tables(change)
-
-
-async def _apply_to_match(manager: Manager, league: League, spot: Spot, match_id: str) -> None:
-    fixture = league.table(spot)
-    gone = [league.entrants[each] for each in fixture.entrants if each in league.withdrawn]
-    if not (fixture.decided or gone):
-        return
-
-    async def applied(db: Connection) -> None:
-        stored = await load(db, league.id)
-        stored.table(spot).unapplied = False
-        await leagues.save(db, stored)
-
-    async with manager.at(match_id) as table:
-        if fixture.unapplied or (fixture.decided and table.match.open):
-            places = {
-                fixture.seats.index(f.entrant): LEFT if f.left else f.place
-                for f in fixture.finishes
-            }
-            await rulings.apply(manager.reader, table, Ruling(fixture.outcome), places)
-            table.writes.append(applied)
-        for entrant in gone:
-            if table.match.open and entrant.person and entrant.person.id in table.match.people:
-                name = person(entrant.person.id)
-                why = tr("A moderator has removed {player} from the league.", player=name)
-                await seats.vacate(
-                    manager, table, entrant.person.id, why if entrant.removed else None
-                )
 
 
 def _report_slow_tables(change: Change) -> None:

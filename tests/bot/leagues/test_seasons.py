@@ -196,6 +196,15 @@ async def test_a_slow_table_is_reported_once_a_week_and_settled_as_it_stands(clu
     assert season.members[(await season.league()).champion] is first
 
 
+async def test_no_move_can_follow_the_scores_by_which_a_table_was_settled(club, season):
+    await season.begin(2, rounds=1)
+    [(thread, [first, _])] = await season.running()
+    pearl = (await club.table(thread)).state.hands[0][0]
+    await club.moderator.press(await club.moderator.use("league settle", thread), "End it now")
+    assert "over" in await first.use("play", thread, move=f"sell {pearl}, confirm")
+    assert (await club.table(thread)).match.result.scores == (0, 0)
+
+
 async def test_only_a_move_keeps_a_table_from_being_slow(club, season):
     await season.begin(2, rounds=1, slow="2d")
     [(thread, [first, _])] = await season.running()
