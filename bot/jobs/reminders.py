@@ -31,7 +31,7 @@ async def remind(manager: Manager, sender: Sender, user_id: int) -> None:
         async with manager.isolated(match_id):
             seen = await manager.look(match_id)
             if (wait := seen.match.wait) and _is_due(wait, now):  # a post may just have told them
-                due[match_id] = wait
+                due[match_id] = wait.stamp, wait.reminders
                 if wait.reminders.sent and policy.may_disturb(seen.profile(user_id), now):
                     await look_for_player(manager, sender, seen.match)
     if not due:
@@ -39,7 +39,7 @@ async def remind(manager: Manager, sender: Sender, user_id: int) -> None:
     async with manager.isolated(min(due)), manager.at_all(due) as tables:
         dm = TurnsDm(user_id, {}, reminder=True)
         for table in tables:
-            if (wait := table.match.wait) and wait == due[table.match.id]:
+            if (wait := table.match.wait) and (wait.stamp, wait.reminders) == due[table.match.id]:
                 _tell(table, wait, dm)
         if dm.waits:
             tables[0].messages.append(dm)

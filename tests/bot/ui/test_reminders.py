@@ -1,5 +1,6 @@
 """Notices, reminders, quiet hours, absences and turn limits. The clock starts at noon, UTC."""
 
+from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -308,3 +309,16 @@ async def test_no_reminder_is_offered_for_after_the_deadline(club, limit, offere
     while "Stop reminders" not in club.post.buttons:
         await club.wait(10 * MINUTE if limit == "1h" else 3 * HOUR, step=3 * HOUR)
     assert [label for label in club.post.buttons if label.endswith(("hours", "days"))] == offered
+
+
+async def test_a_reminder_comes_by_dm_while_the_channel_takes_no_post(club):
+    asha, bruno = await club.begin(players=2, options="limit=5d")
+    await bruno.use("settings", dms=True)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=None)
+    await asha.type("dive confirm")
+    await club.wait(DAY - HOUR)
+    before, instants = len(bruno.dms), count()
+    # On a real clock, each save moves the stopped timer's alarm a little.
+    with patch.object(club.clock, "now", lambda: club.clock.time + next(instants) / 1000):
+        await club.wait(3 * HOUR)
+    assert len(bruno.dms) == before + 1
