@@ -27,6 +27,8 @@ from rules import GAMES
 from tests.loopback import launch
 from tests.loopback.year import AT_REST, IDLE
 
+MOST_TICKS = 3000
+
 now = float(os.environ["NOW"])
 
 
@@ -52,10 +54,13 @@ async def come_to_rest(client, watcher):
     """Until a tick writes nothing. Each connection counts writes for itself, so one is kept."""
     global now
     before = None
-    while before != (before := watcher.execute("PRAGMA data_version").fetchall()):
+    for _ in range(MOST_TICKS):
+        if before == (before := watcher.execute("PRAGMA data_version").fetchall()):
+            return
         now += 1e-6  # an alarm can lie a rounding error ahead
         await client.scheduler.tick(client.connected)
         await client.scheduler.finish()
+    print("ERROR: something is saved again at every tick")
 
 
 if __name__ == "__main__":
