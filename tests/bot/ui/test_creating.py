@@ -155,6 +155,19 @@ async def test_any_player_can_propose_a_rematch(club):
     assert "This table has closed" in club.posts()[-2]
 
 
+async def test_a_full_rematch_that_no_member_may_start_calls_whoever_started_the_last(club):
+    first, *others = await club.begin()
+    await finish(club)
+    last = club.post
+    for player in (first, *others):
+        await player.press(last, "Rematch")
+    assert not (await club.table()).match.dealt
+    [call] = [post for post in club.posts() if f"<@{club.moderator.id}>" in post]
+    assert "This table is full" in call
+    await club.moderator.press(call, "Start")
+    assert (await club.table()).match.dealt
+
+
 async def test_one_user_cannot_fill_the_server_with_practice(club):
     for _ in range(5):
         await club.members[0].use("practice", game="pearls")
