@@ -13,7 +13,7 @@ from bot.model.match import Match, Status
 from bot.model.refusals import NoMatchHere, NoSuchMatch, Refusal, WhichMatch
 from bot.model.results import Hidden
 from bot.model.seats import Person
-from bot.model.secrecy import is_among, may_see, redacted
+from bot.model.secrecy import is_among, may_see, redacted, was_among
 from bot.model.servers import Config
 from bot.storage import matches, moderation, results, servers
 from bot.times.lengths import spoken
@@ -115,11 +115,17 @@ async def config_for(manager: Manager, member: Member) -> Config:
     return await servers.config(manager.reader, member.server_id)
 
 
-async def hidden_from(manager: Manager, member: Member, or_unknown: bool = True) -> Hidden:
-    """What a list must leave out. `or_unknown` adds the channels that Discord no longer lists."""
+async def hidden_from(manager: Manager, member: Member) -> Hidden:
+    """What a list of matches must leave out."""
     found = await results.audiences(manager.reader, member.server_id or 0)
-    answers = (False, None) if or_unknown else (False,)
-    return Hidden(tuple(each for each in found if is_among(member, each) in answers), member.id)
+    return Hidden(tuple(each for each in found if not is_among(member, each)), member.id)
+
+
+async def uncounted_for(manager: Manager, member: Member) -> Hidden:
+    """What ratings and numbers of wins must leave out."""
+    found = await results.audiences(manager.reader, member.server_id or 0)
+    config = await config_for(manager, member)
+    return Hidden(tuple(each for each in found if not was_among(member, each, config)), member.id)
 
 
 async def moderates(manager: Manager, member: Member) -> bool:

@@ -46,9 +46,9 @@ async def ranking(
 async def as_seen(
     manager: Manager, member: Member, game: str, records: Iterable[Record]
 ) -> list[Record]:
-    """Without the matches that are closed to a member. Deleting a channel takes away no rating."""
+    """Without the matches that are closed to a member."""
     db, server_id = manager.reader, member.server_id or 0
-    hidden = await access.hidden_from(manager, member, or_unknown=False)
+    hidden = await access.uncounted_for(manager, member)
     shares, seen = await results.hidden_shares(db, server_id, game, hidden), []
     for record in records:
         if share := shares.get(record.user_id):

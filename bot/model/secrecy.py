@@ -41,6 +41,14 @@ def is_among(member: Member, audience: int) -> bool | None:
     return audience != PRIVATE and member.can_view(audience)
 
 
+def was_among(member: Member, audience: int, config: Config) -> bool:
+    """For ratings, which outlast a channel: whether they can view it, or could until it went."""
+    if (among := is_among(member, audience)) is not None:
+        return among
+    roles = config.deleted_channels.get(audience)
+    return roles is None or not member.role_ids.isdisjoint(roles)
+
+
 def seat_of(actor: Actor | None, match: Match) -> Seat | None:
     """None for a spectator."""
     return match.seat_of(actor.id) if isinstance(actor, Member) else None

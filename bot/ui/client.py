@@ -118,6 +118,10 @@ class Longtable(Client):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await presence.channel_deleted(self.manager, channel.id)
+        server = channel.guild
+        viewers = [role.id for role in server.roles if channel.permissions_for(role).view_channel]
+        if server.default_role.id not in viewers:
+            await presence.keep_viewers(self.manager, server.id, channel.id, viewers)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await presence.channel_deleted(self.manager, event.thread_id)

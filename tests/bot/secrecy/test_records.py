@@ -8,7 +8,7 @@ import pytest
 
 from bot.actions.club.records import A_PAGE
 from bot.storage import upkeep
-from tests.bot.secrecy.places import channel_for, play_out
+from tests.bot.secrecy.places import SIGHTED, channel_for, play_out
 
 
 async def finish(club, players, at=None, options=""):
@@ -56,16 +56,37 @@ async def test_a_private_match_that_asks_to_be_rated_shows_that_and_no_more(club
     assert not any(fact in record for fact in ("best score", "Against", "Matches finished"))
 
 
+async def delete(club, channel):
+    await club.bot.get_channel(channel.id).delete()
+    await club.env.settle()
+
+
 async def test_deleting_a_channel_hides_its_matches_but_keeps_the_ratings(club):
     asha, bruno, outsider = club.members[:3]
-    den = await channel_for(club, "den", asha, bruno)
-    await finish(club, [asha, bruno], den)
-    await club.bot.get_channel(den.id).delete()
+    lounge = club.server.create_text_channel("lounge")
     await club.env.settle()
+    await finish(club, [asha, bruno], lounge)
+    await delete(club, lounge)
     assert "none to show" in await outsider.use("history")
     record = await outsider.use("stats", player=asha)
     assert "won 1 of 1" in record
     assert "Against" not in record
+
+
+async def test_a_deleted_hidden_channel_counts_only_for_those_who_could_view_it(club):
+    asha, bruno, outsider = club.members[:3]
+    committee = club.server.create_role("Committee")
+    chair = club.add_member("Chair", roles=[committee])
+    den = await channel_for(club, "den", asha, bruno)
+    await club.bot.get_channel(den.id).set_permissions(
+        club.bot.get_guild(club.server.id).get_role(committee.id), overwrite=SIGHTED
+    )
+    await finish(club, [asha, bruno], den)
+    before = (await outsider.use("stats", player=asha)).text
+    await delete(club, den)
+    assert (await outsider.use("stats", player=asha)).text == before
+    for insider in (bruno, chair):
+        assert "won 1 of 1" in await insider.use("stats", player=asha)
 
 
 async def substituted(club, den):
