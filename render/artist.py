@@ -11,6 +11,7 @@ import msgspec
 from render.kit import pointer
 from render.kit.canvas import Canvas
 from render.kit.emoji import Icon
+from rules.contract import Seat
 from rules.game import V
 from rules.language import current
 from rules.text import Wording, tr
@@ -41,6 +42,11 @@ class Scene(Generic[V]):
     spots: Sequence[str] = ()  # the `spot` of each choice on the player's menu, to be marked
     areas: Sequence[Area] = ()  # those on the menu in place of spots, to be outlined
     hand_title: Wording = OWN_HAND  # another, in a plan that has come to a rival's seat
+    ended: bool = False  # the match has, perhaps before the game did, as by a resignation
+
+    @property
+    def to_play(self) -> Seat | None:
+        return None if self.ended else self.view.active
 
     @property
     def views(self) -> tuple[V, V]:
@@ -72,8 +78,8 @@ class Picture(Generic[V]):
     def key(self, scene: Scene[V]) -> str:
         """Equal keys mean equal pictures, in any game or match. It draws nothing."""
         kind = type(scene.view).__module__, scene.view.edition, self.name, current().code
-        facts = msgspec.msgpack.encode((kind, scene.names, scene.hand_title, self.shows(scene)))
-        return blake2b(facts, digest_size=12).hexdigest()
+        facts = kind, scene.names, scene.hand_title, scene.ended, self.shows(scene)
+        return blake2b(msgspec.msgpack.encode(facts), digest_size=12).hexdigest()
 
     def alt(self, scene: Scene[V]) -> str:
         """Its description. One that was not written to fit ends at a whole word."""

@@ -57,7 +57,9 @@ async def board(manager: Manager, member: Member, match_id: str | None, own: boo
     if drafting:
         state, since = (await asyncio.to_thread(turn.draft_of, table, member.id)).state, since + 1
     before = await history.view_at(manager.reader, table.match, since)
-    position = Position(match_view.match, table.game.view(state, None), before)
+    position = Position(
+        match_view.match, table.game.view(state, None), before, not table.match.open
+    )
     return Board(match_view, position, state.ledger, await prefers_text(manager, member), drafting)
 
 

@@ -38,9 +38,9 @@ async def of_post(manager: Manager, table: Table, post: BoardPost) -> News:
     if match.game in GAMES:
         state = await history.state_at(db, match, post.last)
         before = await history.view_at(db, match, max(0, post.first - 1))
-    then = match.as_of(post.last)
-    position = Position(then, table.game.view(state, None), before) if state else None
-    if match.open or post.last < match.position:
+    then, ended = match.as_of(post.last), not match.open and post.last >= match.position
+    position = Position(then, table.game.view(state, None), before, ended) if state else None
+    if not ended:
         return News(entries, position, more_turns=await _mover_has_more(manager, match, entries))
     return News(entries, position, Ending(state, await history.played(db, match)))
 

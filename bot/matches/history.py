@@ -1,14 +1,16 @@
 """Reading a match's past from its saved positions. No move is ever played again."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.matches.table import Table
 from bot.model.log import BY_A_PERSON, Entry, MadeBy
 from bot.model.match import Match
+from bot.model.names import drawn_names
 from bot.model.seats import Person
 from bot.storage import log
 from bot.storage.database import Connection
+from render.artist import Scene
 from rules import GAMES
 from rules.contract import BadState, BaseState, BaseView, Seat
 
@@ -22,6 +24,11 @@ class Position(NamedTuple):
     match: Match
     view: BaseView
     before: BaseView | None = None
+    ended: bool = False  # it is where the match came to its end
+
+    @property
+    def scene(self) -> Scene[Any]:
+        return Scene(self.view, drawn_names(self.match), self.before, ended=self.ended)
 
 
 def line_of_play(entries: Sequence[Entry]) -> list[Entry]:

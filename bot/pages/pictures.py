@@ -2,15 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from functools import partial
-from typing import Any
 
 import msgspec
 
 from bot.matches.history import Position
-from bot.model.names import drawn_names, plain_names
+from bot.model.names import plain_names
 from bot.studio import Album, DrawingQueue, File
 from render import ARTISTS, tabletop
-from render.artist import Scene
 from render.tabletop import Drawn
 
 PAGES = DrawingQueue("pages", share=4, longest_queue=40)
@@ -18,14 +16,10 @@ PAGES = DrawingQueue("pages", share=4, longest_queue=40)
 _SHARED = Album(megabytes=1)  # for a crowd of spectators, who all ask for the same
 
 
-def scene_of(position: Position) -> Scene[Any]:
-    return Scene(position.view, drawn_names(position.match), position.before)
-
-
 async def drawn(
     position: Position, wanted: Collection[str], shown: Mapping[str, bytes]
 ) -> list[Drawn]:
-    scene, game = scene_of(position), position.match.game
+    scene, game = position.scene, position.match.game
     draw = partial(tabletop.draw, game, scene, plain_names(position.match), wanted, shown)
     if position.view.seat is not None:
         return await PAGES.run(draw)

@@ -18,7 +18,6 @@ from bot.model.actors import Member
 from bot.model.refusals import Refusal
 from bot.pages import html, scores
 from bot.pages.html import Line
-from bot.pages.pictures import scene_of
 from bot.studio import BACKGROUND, Album, File
 from render import ARTISTS
 from render.artist import Scene
@@ -80,9 +79,7 @@ async def _frames(manager: Manager, record: Record, width: int) -> list[_Frame] 
     for place, entry in enumerate(record.line):
         if position := await viewing.position_at(manager, match, record.line, place):
             shown = frames[-1].patch.sums if frames else b""
-            drawn = await BACKGROUND.run(
-                partial(_draw, match.game, scene_of(position), width, shown)
-            )
+            drawn = await BACKGROUND.run(partial(_draw, match.game, position.scene, width, shown))
             if (size := size + len(drawn.sheet)) > MOST_SHEETS:
                 return None
             headline = ARTISTS[match.game].headline(position.view)

@@ -51,7 +51,7 @@ async def rules(view: TableView, number: int) -> str:
 
 async def views(view: TableView, number: int) -> str:
     """The key to the icons, the game's closer views, and the board in words."""
-    artist, scene = ARTISTS[view.match.game], pictures.scene_of(view.position)
+    artist, scene = ARTISTS[view.match.game], view.position.scene
     named = [(tr("Icons"), artist.legend)] if artist.legend else []
     closer = [*named, *((name, artist.detail_picture(name)) for name in artist.details)]
     number = min(max(number, 0), len(closer))

@@ -20,7 +20,6 @@ from bot.model.match import UNDER_WAY, Match, Status
 from bot.model.names import plain_names
 from bot.pages import html, scores
 from bot.pages.html import Line
-from bot.pages.pictures import scene_of
 from render import ARTISTS
 from render.tabletop import Drawn, Region
 from rules.contract import Choice, Seat, named, who
@@ -96,7 +95,7 @@ def table(view: TableView, pictures: Sequence[Drawn]) -> str:
 
 
 def in_words(view: TableView) -> list[Markup]:
-    artist, scene = ARTISTS[view.match.game], scene_of(view.position)
+    artist, scene = ARTISTS[view.match.game], view.position.scene
     scene = replace(scene, names=[who(seat) for seat in range(len(scene.names))])
     texts = [artist.text(scene), *([] if scene.view.seat is None else [artist.hand_text(scene)])]
     return [html.filled(text, view.position.match) for text in texts]

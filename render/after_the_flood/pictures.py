@@ -16,7 +16,7 @@ def _on_the_map(scene: Scene[View]) -> object:
 def _of_the_players(scene: Scene[View]) -> object:
     view = scene.view
     rows = [
-        (seat, tables.status(view, seat), [tables.figures(each, seat) for each in scene.views])
+        (seat, tables.status(scene, seat), [tables.figures(each, seat) for each in scene.views])
         for seat in view.order
     ]
     return rows, view.active, view.winner, view.bank

@@ -81,12 +81,14 @@ def players(canvas: Canvas, scene: Scene[View]) -> None:
     for seat, y in zip(view.order, layout.PLAYER_ROWS, strict=True):
         edges = 14, y - ROW_HEIGHT / 2, WIDTH - 14, y + ROW_HEIGHT / 2
         canvas.region(f"player-{seat}", edges, text.player_text(scene, seat))
-        lit = seat in (view.active, view.winner)
+        lit = seat in (scene.to_play, view.winner)
         ground, ink = (p.GOLD, INK) if lit else (p.LAPIS_LIGHT, p.SHELL)
         canvas.stamp(plate(WIDTH - 28, ROW_HEIGHT, ground), (WIDTH / 2, y))
         canvas.stamp(seat_token(seat, 50), (48, y - 19))
         canvas.text(scene.names[seat], (82, y - 19), Style(36, ink, "bold"), "left", room=300)
-        canvas.text(status(view, seat), (28, y + 23), NOTE._replace(colour=ink), "left", WIDTH - 56)
+        canvas.text(
+            status(scene, seat), (28, y + 23), NOTE._replace(colour=ink), "left", WIDTH - 56
+        )
         was = figures(scene.before or view, seat)
         for x, number in figures(view, seat).items():
             at = x, y - 18
@@ -112,13 +114,13 @@ def figures(view: View, seat: Seat) -> dict[int, int]:
     }
 
 
-def status(view: View, seat: Seat) -> Text:
-    player = view.players[seat]
+def status(scene: Scene[View], seat: Seat) -> Text:
+    view, player = scene.view, scene.view.players[seat]
     if seat == view.winner:
         return tr("Wins the match.")
     facts = [
         trc("a player's status", "Is playing now.")
-        if seat == view.active
+        if seat == scene.to_play
         else text.bid(view, player)
     ]
     if player.empire and view.active is not None and not view.improving:

@@ -146,8 +146,8 @@ def _opening(scene: Scene[View]) -> list[Text]:
     told = [heading(view)]
     if view.winner is not None:
         told.append(tr("{player} wins.", player=scene.names[view.winner]))
-    elif view.active is not None:
-        told.append(tr("{player} is playing now.", player=scene.names[view.active]))
+    elif scene.to_play is not None:
+        told.append(tr("{player} is playing now.", player=scene.names[scene.to_play]))
     return told
 
 

@@ -24,12 +24,12 @@ CARDS_LEFT, CARD_PITCH = 806, 77
 def draw_player(canvas: Canvas, scene: Scene[View], seat: Seat, top: float) -> None:
     view, before = scene.views
     player, was, y = view.players[seat], before.players[seat], top + PLAYER_PITCH / 2 - 2
-    lit = seat == view.active or seat in view.winners
+    lit = seat == scene.to_play or seat in view.winners
     out = player.passed and view.active is not None
     fill = lighter(GOLD, 0.3) if lit else darker(LINEN, 0.1) if out else CREAM
     row = icons.plate(WIDTH - 2 * MARGIN, PLAYER_PITCH - 2, fill, WHITE if lit else DEEP_LAPIS)
     canvas.paste(row, (MARGIN, top - 1))
-    if seat == view.active:
+    if seat == scene.to_play:
         canvas.stamp(icons.pointer(36), (MARGIN + 4, y))
     canvas.stamp(seat_token(seat, 50), (60, y))
     if seat in view.winners:

@@ -37,7 +37,7 @@ def players_text(scene: Scene[View]) -> Text:
     for seat in range(len(view.players)):
         name: Wording = _letter(scene, seat)
         if roles := series(
-            [tr("to play") if seat == view.active else "", *about.roles(view, seat)]
+            [tr("to play") if seat == scene.to_play else "", *about.roles(view, seat)]
         ):
             name = about.noted(name, roles)
         score = names.points(view.scores[seat])

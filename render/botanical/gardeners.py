@@ -51,7 +51,7 @@ def draw_gardeners(canvas: Canvas, scene: Scene[View]) -> None:
 
 def _draw_plaque(canvas: Canvas, scene: Scene[View], seat: Seat, left: int, top: int) -> None:
     view, right = scene.view, left + PLAQUE_WIDTH
-    lit = seat == view.active or seat in view.winners
+    lit = seat == scene.to_play or seat in view.winners
     fill = lighter(GOLD, 0.2) if lit else PAPER
     canvas.paste(plate(PLAQUE_WIDTH, PLAQUE_HEIGHT, fill, PAPER if lit else GILT, 22), (left, top))
     box = left, top, right, top + PLAQUE_HEIGHT

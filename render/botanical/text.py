@@ -89,7 +89,7 @@ def card_of(view: View, name: str) -> Card:
 def about_gardener(scene: Scene[View], seat: Seat) -> Text:
     view, gardener = scene.view, scene.view.gardeners[seat]
     player: Wording = scene.names[seat]
-    if seat == view.active:
+    if seat == scene.to_play:
         player = tr("{player} (to play)", player=player)
     elif seat in view.winners:
         player = tr("{player} (wins)", player=player)

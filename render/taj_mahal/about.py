@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from render.artist import Scene
 from rules.contract import Seat
 from rules.taj_mahal import names
 from rules.taj_mahal.components import (
@@ -139,10 +140,10 @@ def piles(view: View) -> Text:
     )
 
 
-def standing(view: View, seat: Seat, players: Players) -> Text:
-    player = view.players[seat]
-    name: Wording = players[seat]
-    if seat == view.active:
+def standing(scene: Scene[View], seat: Seat) -> Text:
+    view, player = scene.view, scene.view.players[seat]
+    name: Wording = scene.names[seat]
+    if seat == scene.to_play:
         name = noted(name, tr("to play"))
     elif player.withdrawn and view.active is not None:
         name = noted(name, tr("has withdrawn"))

@@ -37,7 +37,7 @@ PLAYED = 612  # the middle of the space for the cards on the table
 def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     view, before, top = scene.view, scene.before, TOP + ROW * seat
     player, middle = view.players[seat], top + ROW / 2 - 2
-    lit = seat == view.active or seat in view.winners
+    lit = seat == scene.to_play or seat in view.winners
     canvas.paste(_panel(lit, player.withdrawn and view.active is not None), (0, top))
     canvas.stamp(seat_token(seat, 44), (54, top + 27))
     name = Style(34, WHITE if lit else INK, "bold")
@@ -45,7 +45,7 @@ def row(canvas: Canvas, scene: Scene[View], seat: int) -> None:
     canvas.text(str(view.scores[seat]), (SCORE, top + 27), Style(40, WHITE, "bold"))
     if before and before.scores[seat] != view.scores[seat]:
         canvas.stamp(change_mark(80, 38, 14), (SCORE, top + 27))
-    standing = about.standing(view, seat, scene.names)
+    standing = about.standing(scene, seat)
     canvas.region(regions.held(seat, "score"), (LEFT, top, SCORE + 42, top + 50), standing)
     _holdings(canvas, seat, player, before.players[seat] if before else player, top + 71)
     if seat in view.winners:

@@ -30,7 +30,7 @@ def summary(scene: Scene[View]) -> Text:
     """Who leads in which reward."""
     view = scene.view
     players = (
-        sentences(about.standing(view, seat, scene.names), _totals(view, seat))
+        sentences(about.standing(scene, seat), _totals(view, seat))
         for seat in range(len(view.players))
     )
     return lines(_headline(view), _offer(view) if view.active is not None else None, *players)
@@ -183,7 +183,7 @@ def _player(scene: Scene[View], seat: Seat) -> Text:
         (tr("Joined by roads"), _roads(view, filter(owned.issuperset, view.box.map.roads))),
     ]
     return sentences(
-        about.standing(view, seat, scene.names),
+        about.standing(scene, seat),
         _totals(view, seat),
         *(entry(heading, items) for heading, each in facts if (items := series(each))),
     )

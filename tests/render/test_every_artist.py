@@ -59,6 +59,18 @@ def panel_scenes(table, state, names):
     yield replace(scene, spots=spots)
 
 
+@each_artist
+def test_nobody_is_to_play_once_a_match_has_ended_early(table):
+    artist, state = ARTISTS[table.key], table.positions()[0]
+    playing = Scene(table.game.view(state, None), NAMES[: table.players])
+    ended, board = replace(playing, ended=True), artist.whole_picture()
+    marked = re.compile(r"\(to play|is playing now")
+    assert marked.search(str(artist.text(playing)))
+    assert not marked.search(str(artist.text(ended)))
+    assert board.key(ended) != board.key(playing)
+    assert png(board(ended).image) != png(board(playing).image)
+
+
 @cache
 def messages(table):
     """The scene and the pictures of every post and panel of a game, in order."""

@@ -73,7 +73,7 @@ async def present(manager: Manager, viewer: Viewer, match_id: str) -> TableView:
     return TableView(
         match_view,
         seat,
-        Position(match, table.game.view(table.state, None), before),
+        Position(match, table.game.view(table.state, None), before, ended=not match.open),
         await _entries(manager, match, seat, match.position, _RECENT),
         match.result,
         next_id=await _next_id(manager, viewer, match_id),

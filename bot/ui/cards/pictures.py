@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.matches.history import Position
 from bot.model.match import Match
-from bot.model.names import drawn_names, plain_names
+from bot.model.names import plain_names
 from bot.ui.cards import words
 from bot.ui.cards.card import Card, Sketch
 from render import ARTISTS
@@ -18,10 +18,6 @@ from rules.text import Wording
 Describe = Callable[[Scene[Any]], Wording]
 
 _CONTRASTED = 2  # pictures
-
-
-def scene_of(position: Position) -> Scene[Any]:
-    return Scene(position.view, drawn_names(position.match), position.before)
 
 
 class PositionCard(Card):
@@ -37,7 +33,7 @@ class PositionCard(Card):
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
         self._match, self.as_text = position.match, as_text
-        self._scene = replace(scene_of(position), hand_title=hand_title)
+        self._scene = replace(position.scene, hand_title=hand_title)
         title, headline = words.full_title(position.match), self.artist.headline(position.view)
         if as_text:  # a text board begins with the headline itself
             self.text(words.heading(title))

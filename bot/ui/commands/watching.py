@@ -16,7 +16,6 @@ from bot.model.refusals import Refusal
 from bot.ui import buttons, drawing, errors, language
 from bot.ui.cards import watching, words
 from bot.ui.cards.card import Card
-from bot.ui.cards.pictures import scene_of
 from bot.ui.channels import permissions
 from bot.ui.handlers import command, pressed
 from bot.ui.network import NETWORK_FAULTS, promptly
@@ -121,7 +120,7 @@ async def _animation(request: Request, match: Match) -> bytes:
         positions = await watch.frames(request.manager, request.member, match.id)
         for position in positions:  # posts go between them
             size = frames[0].size if frames else None
-            frame = partial(replay_frame, match.game, scene_of(position), size)
+            frame = partial(replay_frame, match.game, position.scene, size)
             frames.append(await studio.BACKGROUND.run(frame))
         return "gif", await asyncio.to_thread(gif, frames)
 

@@ -1,6 +1,7 @@
 """Turns that need nobody: standing orders and computer players."""
 
 import asyncio
+import re
 import threading
 from dataclasses import replace
 
@@ -244,6 +245,8 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
         await member.press(await member.use("resign"), "Resign")
     result = club.post
     assert "**Asha** wins!" in result
+    await asha.use("settings", text_boards=True)
+    assert not re.search(r"\(to play|is playing now", (await asha.use("board")).text)
     await club.moderator.use("match config", practice=False)
     assert "switched practice matches off" in await asha.press(result, "Keep playing, unrated")
     await club.moderator.use("match config", practice=True)
