@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -97,8 +98,10 @@ class Referee:
 
     def look(self, now, act=_NOBODY):
         """After each thing that anyone does, and each time that the bot has caught up."""
-        for table in self.tables.values():
-            table.run(self.now, now)
+        # A post that was held for the morning can fall due, and fail, between two looks.
+        due = dict(self.query("SELECT lane, min(created_at) FROM outbox WHERE failures GROUP BY 1"))
+        for match_id, table in self.tables.items():
+            table.run(self.now, now, fails_from=due.get(match_id, inf))
         self.now = self.acted_at[act.user] = now
         sql = "SELECT match_id, max(rowid) FROM log WHERE rowid > ? GROUP BY +match_id ORDER BY 2"
         for match_id, row in self.query(sql, self._last_row):

@@ -6,6 +6,7 @@ Whether that was right, and what it cost whom, is worked out here.
 
 import re
 from collections import defaultdict
+from math import inf
 from typing import NamedTuple
 
 from tests.model import clock, places
@@ -69,12 +70,12 @@ class Table:
         running = self.match["status"] == "running"
         return self.wait.deadline(self.referee.now) if shown and running else None
 
-    def run(self, start, end):
+    def run(self, start, end, fails_from=inf):
         if self._vote_passes_in is not None:
             self._vote_passes_in -= end - start
             self._vote_may_be_late |= self.undelivered
         if self.wait and self.match["status"] == "running" and not self.undelivered:
-            self.wait.run(start, end)
+            self.wait.run(start, min(end, max(start, fails_from)))
 
     def follow(self, match, act):
         entries = self.referee.entries(match, len(self.log), match["position"])
