@@ -88,9 +88,7 @@ async def replay(manager: Manager, member: Member, match_id: str | None, number:
     db, match = manager.reader, await dealt(manager, member, match_id)
     line = redacted_log(await history.played(db, match), None)
     place = max(0, sum(entry.number <= number for entry in line) - 1)
-    view = await history.view_at(db, match, line[place].number)
-    before = await history.view_at(db, match, line[max(0, place - 1)].number)
-    position = Position(match.as_of(line[place].number), view, before) if view else None
+    position = await history.position_in(db, match, line, place)
     return Replay(match, line, place, position, await prefers_text(manager, member))
 
 
@@ -100,9 +98,9 @@ async def frames(manager: Manager, member: Member, match_id: str) -> list[Positi
     line = await history.played(db, match)
     places = {round(frame * (len(line) - 1) / (_MOST_FRAMES - 1)) for frame in range(_MOST_FRAMES)}
     found: list[Position] = []
-    for number in (line[place].number for place in sorted(places)):
-        if view := await history.view_at(db, match, number):
-            found.append(Position(match.as_of(number), view, found[-1].view if found else view))
+    for place in sorted(places):
+        if position := await history.position_in(db, match, line, place):
+            found.append(position._replace(before=(found[-1] if found else position).view))
     if not found:
         raise Refusal(tr("None of this match's positions can be read."))
     return found

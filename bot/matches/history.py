@@ -95,6 +95,16 @@ async def view_at(
     return None if state is None else GAMES[match.game].view(state, seat)
 
 
+async def position_in(
+    db: Connection, match: Match, line: Sequence[Entry], place: int
+) -> Position | None:
+    """At a place in a line of play, as a spectator saw it. None if it is damaged."""
+    number, ended = line[place].number, not match.open and place == len(line) - 1
+    view = await view_at(db, match, number)
+    before = await view_at(db, match, line[max(0, place - 1)].number)
+    return Position(match.as_of(number), view, before, ended) if view else None
+
+
 def chooser(match: Match, entry: Entry) -> int | None:
     """The person who chose an entry's moves, at the time or by a standing order."""
     if entry.seat is None or entry.by not in BY_A_PERSON:

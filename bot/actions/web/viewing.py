@@ -120,9 +120,7 @@ async def position_at(
     manager: Manager, match: Match, line: Sequence[Entry], place: int
 ) -> Position | None:
     """Of a match that has been admitted. None if it is damaged."""
-    view = await history.view_at(manager.reader, match, line[place].number)
-    before = await history.view_at(manager.reader, match, line[max(0, place - 1)].number)
-    return Position(match.as_of(line[place].number), view, before) if view else None
+    return await history.position_in(manager.reader, match, line, place)
 
 
 async def log_page(

@@ -246,7 +246,10 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
     result = club.post
     assert "**Asha** wins!" in result
     await asha.use("settings", text_boards=True)
-    assert not re.search(r"\(to play|is playing now", (await asha.use("board")).text)
+    opening, to_play = await asha.use("replay"), re.compile(r"\(to play|is playing now")
+    assert to_play.search(opening.text)
+    assert not to_play.search((await asha.press(opening, "Latest")).text)
+    assert not to_play.search((await asha.use("board")).text)
     await club.moderator.use("match config", practice=False)
     assert "switched practice matches off" in await asha.press(result, "Keep playing, unrated")
     await club.moderator.use("match config", practice=True)
