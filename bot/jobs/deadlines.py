@@ -7,7 +7,7 @@ from bot.jobs.sender import Sender
 from bot.matches import flow, proposals
 from bot.matches.manager import Manager
 from bot.matches.table import Table
-from bot.matches.waits import timer
+from bot.matches.waits import reminders, timer
 from bot.model.actors import TheClock
 from bot.model.match import Overdue
 from bot.model.placeholders import person
@@ -103,7 +103,7 @@ def _report_overdue(table: Table, wait: Wait) -> None:
 def _warn(table: Table, wait: Wait) -> None:
     match = table.match
     timer.note_warning(table, wait.timer)
-    left = tr("You have {length} left for your turn.", length=spoken(wait.timer.grace))
+    left = reminders.time_left(wait.timer.grace)
     then = tr("After that, the others can ask for a substitute.")
     if match.overdue is Overdue.SKIP:
         then = tr("After that, it is played for you.")

@@ -3,7 +3,7 @@
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.placeholders import person
-from bot.model.waits import Reminders, Wait
+from bot.model.waits import Reminders, Stage, Wait
 from bot.notices import policy
 from bot.notices.messages import Notice, Place
 from bot.times.clock import HOUR, MINUTE, WEEK
@@ -93,7 +93,17 @@ def in_channel(table: Table, reminder: bool) -> Notice | None:
 
 
 def how_long(table: Table) -> Text:
-    return tr("The others have waited {length}.", length=spoken(timer.waited(table)))
+    """After a warning, which they may have put off, it also says what is left."""
+    waited, running = timer.waited(table), table.match.timer
+    left = running.limit - waited if running and running.stage is Stage.WARNED else 0
+    return sentences(
+        tr("The others have waited {length}.", length=spoken(waited)),
+        time_left(left) if table.match.timed and left > 0 else None,
+    )
+
+
+def time_left(seconds: float) -> Text:
+    return tr("You have {length} left for your turn.", length=spoken(seconds))
 
 
 def _interval(table: Table, wait: Wait) -> float:

@@ -322,3 +322,12 @@ async def test_a_reminder_comes_by_dm_while_the_channel_takes_no_post(club):
     with patch.object(club.clock, "now", lambda: club.clock.time + next(instants) / 1000):
         await club.wait(3 * HOUR)
     assert len(bruno.dms) == before + 1
+
+
+async def test_a_warning_that_was_put_off_comes_back_with_the_time_left(club):
+    asha, _ = await club.begin(players=2, options="limit=20h overdue=skip")
+    await club.wait(15 * HOUR)
+    assert "You have 5 hours left" in club.post
+    await asha.press(club.post, "Remind me in 3 hours")
+    await club.wait(3 * HOUR)
+    assert "The others have waited 18 hours. You have 2 hours left for your turn." in club.post
