@@ -109,7 +109,10 @@ def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) ->
     result = match.result
     if ending.state is not None and result:
         card.text(results.verdict(match), *results.scores(match, ending.state, result))
-        scores = [entry.scores for entry in ending.line]
+    elif leavers := results.places(match):
+        card.text(results.verdict(match), *leavers)
+    scores = [entry.scores for entry in ending.line]
+    if result and any(map(any, scores)):
         names = drawn_names(standing.as_played(match, match.standing))
         alt = tr("A chart of each player's score from the start to the end.")
         card.attach(Sketch(partial(score_chart, scores, names), alt))

@@ -6,7 +6,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.times.clock import DAY
+from bot.times.clock import DAY, HOUR
+from tests.bot.secrecy.places import play_out
 
 
 async def asha_wins(club):
@@ -78,6 +79,30 @@ async def test_a_match_that_starts_with_a_computer_is_not_rated(club):
     asha, _ = await club.begin(players=2, options="computers=1")
     await asha_wins(club)
     assert "unrated, won" in await asha.use("stats")
+
+
+async def test_the_last_post_of_a_match_with_no_result_names_its_leavers(club):
+    await club.begin(players=2, options="limit=1h overdue=skip")
+    await club.wait(8 * HOUR, step=HOUR / 4)
+    assert "Nobody is left to play" in club.post
+    assert "with no winner" in club.post
+    assert "**Asha** left" in club.post
+    assert "**Bruno** left" in club.post
+
+
+async def test_the_last_post_has_a_chart_of_the_scores(club):
+    await club.begin(players=2)
+    await play_out(club, club.channel)
+    assert club.post.alts[1].startswith("A chart")
+
+
+async def test_a_match_that_ends_before_anyone_scores_has_no_chart(club):
+    asha, bruno = await club.begin(players=2)
+    await asha.type("dive confirm")
+    await bruno.type("dive confirm")
+    await bruno.press(await bruno.use("resign"), "Resign")
+    assert "**Asha** wins!" in club.post
+    assert not any(alt.startswith("A chart") for alt in club.post.alts)
 
 
 async def test_a_replay_steps_through_positions_and_a_finished_match_is_animated(club):
