@@ -56,6 +56,8 @@ async def join(
         await require_reliable(manager, match, member)
         await _require_impartial(manager, match, member)
         table.profiles[member.id] = await profiles.load(manager.reader, member.id)
+        if member.id in match.people:
+            raise Refusal(tr("Each player takes one seat, and you already have yours."))
         if match.dealt:
             _substitute(table, member, seat)
         else:
@@ -292,8 +294,6 @@ def _leave_lobby(table: Table, seat: Seat) -> None:
 
 def _substitute(table: Table, member: Member, wanted: Seat | None) -> None:
     match = table.match
-    if member.id in match.people:
-        raise Refusal(tr("Each player takes one seat, and you already have yours."))
     offered = [seat for seat, player in enumerate(match.players) if player.offered]
     earlier = seats.last_seat_left(match, member.id)
     if earlier and not earlier.fell_silent:  # or anyone could have `expert` play the hard part

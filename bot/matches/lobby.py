@@ -12,14 +12,12 @@ from bot.model.refusals import Refusal
 from bot.model.seats import Person
 from bot.model.servers import Config
 from bot.notices.messages import Invitation, Offer, Urgency
-from bot.storage import matches
+from bot.storage import matches, profiles
 from bot.storage.database import Connection
 from rules import GAMES
 from rules.chance import Chance
 from rules.contract import BadSetup, BaseState
 from rules.text import sentences, tr
-
-_FULL = tr("This table is full. A moderator can start it.")
 
 
 def new_match(
@@ -64,16 +62,19 @@ def filled_a_seat(table: Table) -> None:
         if match.host_id and table.host_may_start:
             table.tell(match.host_id, tr("Your table is full, and ready to start."), offer=offer)
         else:
-            table.call_moderators(_FULL, offer=offer)
-            if not table.moderator_on_call:
-                table.writes.append(partial(_call_earlier_host, table))
+            table.writes.append(partial(_call_to_start, table, offer))
 
 
-async def _call_earlier_host(table: Table, db: Connection) -> None:
-    """Of a rematch, on a server that names no moderators: one of them started the match before."""
-    earlier = await matches.load(db, table.match.rematch_of) if table.match.rematch_of else None
+async def _call_to_start(table: Table, offer: Offer, db: Connection) -> None:
+    """With no moderator on call, a rematch asks the one who started the match before."""
+    full = tr("This table is full. A moderator can start it.")
+    earlier_id = None if table.moderator_on_call else table.match.rematch_of
+    earlier = await matches.load(db, earlier_id) if earlier_id else None
     if earlier and earlier.host_id and earlier.host_moderates:
-        table.tell(earlier.host_id, _FULL, offer=Offer(Invitation.START), urgency=Urgency.DUTY)
+        table.profiles[earlier.host_id] = await profiles.load(db, earlier.host_id)
+        table.say(full, [earlier.host_id], offer)
+    else:
+        table.call_moderators(full, offer=offer)
 
 
 def deal(match: Match, players: int) -> BaseState:

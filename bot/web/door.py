@@ -93,7 +93,7 @@ class Door:
             match_view = await viewing.admit(self._manager, viewer, request.match_info["match"])
         except NoSuchMatch:
             raise Closed(
-                tr("This table is not open to you. /games in Discord lists your matches.")
+                tr("This table is not open to you. /home in Discord has your matches and results.")
             ) from None
         if isinstance(viewer, Member):
             speak(match_view.profile(viewer.id).reads)

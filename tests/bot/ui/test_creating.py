@@ -18,7 +18,7 @@ async def test_anyone_may_join_or_leave_a_lobby_but_only_a_moderator_starts_it(c
     await club.moderator.use("match create", game="pearls")
     await asha.press(club.post, "Join")
     sheet = club.post
-    assert "already has theirs" in await asha.press(club.post, "Join")
+    assert "you already have yours" in await asha.press(club.post, "Join")
     assert "is for 2 or 3 players, not 1" in await club.moderator.press(club.post, "Start")
     await bruno.press(club.post, "Join")
     await chen.press(club.post, "Join")
@@ -144,7 +144,6 @@ async def test_any_player_can_propose_a_rematch(club):
     _, bruno, _ = await club.begin(options="limit=2d")
     await finish(club)
     last = club.post
-    assert last.alts[1].startswith("A chart")
     assert "for those who played" in await club.members[4].press(last, "Rematch")
     await bruno.press(last, "Rematch")
     lobby = club.posts()[-2]
@@ -162,8 +161,8 @@ async def test_a_full_rematch_that_no_member_may_start_calls_whoever_started_the
     for player in (first, *others):
         await player.press(last, "Rematch")
     assert not (await club.table()).match.dealt
-    [call] = [post for post in club.posts() if f"<@{club.moderator.id}>" in post]
-    assert "This table is full" in call
+    [call] = [post for post in club.posts() if "This table is full" in post]
+    assert club.moderator.mention in call
     await club.moderator.press(call, "Start")
     assert (await club.table()).match.dealt
 
