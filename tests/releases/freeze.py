@@ -18,6 +18,7 @@ from tests.bot.club import open_club
 from tests.bot.disputes.test_moderation import bar
 from tests.bot.disputes.test_results import place
 from tests.bot.leagues.organiser import Season
+from tests.bot.secrecy.places import channel_for
 from tests.bot.ui.home.test_components import RICH, usual
 from tests.bot.web.site import open_site
 from tests.bot.web.test_sharing import publish
@@ -74,6 +75,15 @@ async def leave_a_changed_result_and_a_bar(club):
     assert "is changed" in await place(club, club.channel, 3, 4)
     await bar(club, club.add_member("Farid"))
     await club.tick()
+
+
+async def leave_a_result_in_a_deleted_hidden_channel(club):
+    club.channel = await channel_for(club, "den", *club.members[3:])
+    dalia, _ = await club.begin("botanical", club.members[3:])
+    await play(club, 8)
+    await dalia.press(await dalia.use("resign"), "Resign")
+    await club.bot.get_channel(club.channel.id).delete()
+    await club.env.settle()
 
 
 async def record(club, folder):
@@ -144,7 +154,8 @@ async def record(club, folder):
     club.channel = ladder
     await Season(club).begin(4, game="amyitis", name="Ladder", table=2, rounds=1, divisions=2)
     keep("divisions", asha, club.post)
-    await club.members[4].use("settings", language="de")
+    await leave_a_result_in_a_deleted_hidden_channel(club)
+    await club.members[4].use("settings", hall, language="de")
     return posted
 
 

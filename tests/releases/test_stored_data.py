@@ -192,3 +192,10 @@ async def test_its_finished_matches_gain_their_result_and_standing(old):
         winners = match.result.winners if len(match.result.sides) > 1 else ()
         assert {each.seat for each in match.standing if each.won} == set(winners)
         assert {each.seat for each in match.standing} == set(table.state.seats)
+
+
+@since_2_0
+async def test_a_result_from_its_deleted_hidden_channel_stays_hidden(old):
+    outsider, _, _, rival, winner = old.members
+    assert "won 1 of 1" in await rival.use("stats", player=winner, game="botanical")
+    assert "No finished match" in await outsider.use("stats", player=winner, game="botanical")
