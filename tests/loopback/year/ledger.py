@@ -229,7 +229,8 @@ class Ledger:
 
     def _check_posts(self, table):
         match, posts = table.match, self._posts
-        endings = [post for post in posts(match["channel_id"]) if match["seed"] in post.text]
+        seed = f"`{match['seed']}`"  # in release 1.1.0's database it is the word "seed"
+        endings = [post for post in posts(match["channel_id"]) if seed in post.text]
         assert len(endings) == 1, f"{len(endings)} last posts of {match['id']}"
         look_back = f"lt:look-back:{match['id']}"
         in_hall = [post.text for post in posts(HALL) if look_back in post.buttons.values()]
