@@ -179,7 +179,7 @@ class Page:
         entries = await log.entries(
             self.club.manager.reader, after.match.id, 0, after.match.position
         )
-        as_player = request.path.removeprefix("/").startswith("table/")  # a lost slash is put back
+        as_player = self._url(request).path.startswith("/table/")
         seat = request.asker if request.asker < 3 and as_player else None
         changed = (after.match, after.saved) != (before.match, before.saved)
         if changed:
@@ -192,10 +192,14 @@ class Page:
                 await self._check_other_secrets(request, answer, seat, after)
         return changed if request.path.endswith("/act") else answer.status < 400
 
-    async def _send(self, request):
-        # Only the path is set, so that no slip can name another host.
+    def _url(self, request):
+        """As a browser tidies it. Only the path is set, so that no slip can name another host."""
         url = URL(self.site.url).with_path(request.path)
         assert str(url.origin()) == self.site.url
+        return url
+
+    async def _send(self, request):
+        url = self._url(request)
         async with asyncio.timeout(60):
             return await self.browsers[request.asker].request(
                 request.method, url, request.headers, data=request.body, allow_redirects=False
