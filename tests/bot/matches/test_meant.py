@@ -79,6 +79,8 @@ def could_mean(run, move):
 def singles_out(run, step, choices):
     if run in (words_in(step.move), words_in(step.label.split(":")[0])):
         return True
+    if re.sub(r"^draw an? (\w+)( plant)?$", r"draw \1", " ".join(run)) == step.move:
+        return True  # as the manual writes it: `draw a small plant`
     if "".join(run) == step.move.replace(" ", "") and not re.search(r"\d \d", " ".join(run)):
         return True  # spaces count only between numbers
     own = words_in(f"{step.move} {step.label}")
