@@ -27,6 +27,7 @@ def main(commit, clubs=20, steps=80):
         if not (snapshots := old / "bot/storage/snapshots.py").exists():
             snapshots.write_text("from zlib import decompress as unpacked\n")
         pytest = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-k", "not model_finds", TEST]
+        pytest += ["--override-ini", "markers=slow"]
         wishes = {"AWKWARD": f"{clubs} {steps}", "COLUMNS": "250"}
         return subprocess.run(pytest, cwd=old, env=os.environ | wishes, check=False).returncode
 
