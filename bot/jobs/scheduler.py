@@ -7,7 +7,17 @@ from functools import partial
 
 from bot.actions.club import records
 from bot.coaching import job as review_job
-from bot.jobs import computers, deadlines, presence, pruning, reminders, rerating, seat_posts, sweep
+from bot.jobs import (
+    computers,
+    deadlines,
+    heap,
+    presence,
+    pruning,
+    reminders,
+    rerating,
+    seat_posts,
+    sweep,
+)
 from bot.jobs.delivery.lanes import Delivery
 from bot.jobs.sender import Sender
 from bot.jobs.tasks import MOST_AT_ONCE, KeyedTasks, Work, guarded
@@ -40,6 +50,7 @@ class Scheduler:
             (pruning.PERIOD, partial(pruning.prune, manager)),
             (seat_posts.PERIOD, partial(seat_posts.take_down_outdated, manager, sender)),
             (HOUR, manager.database.scrub),
+            (heap.PERIOD, heap.trim),
         )
         self._last_done: dict[object, float] = {}
         manager.on_saved = self._follow_up
