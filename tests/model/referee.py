@@ -16,7 +16,8 @@ from tests.model.table import SLACK, Act, Table
 _RATINGS = BradleyTerryFull()
 _NOBODY = Act()
 _UNSENT_WARNINGS = (
-    "SELECT json_extract(body, '$.match_id') FROM outbox WHERE instr(body, 'left for your turn')"
+    "SELECT json_extract(body, '$.match_id') FROM outbox "
+    "WHERE instr(body, 'left for your turn') AND NOT instr(body, 'The others have waited')"
 )
 _ADDED_SINCE_1_0 = {"invited": [], "private": False, "rated_if_private": False} | dict.fromkeys(
     ("parent_id", "bank", "holiday", "league", "proposal")

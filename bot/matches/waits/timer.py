@@ -139,7 +139,7 @@ def note_warning(table: Table, timer: Timer) -> None:
 
 def undo_warning(timer: Timer) -> None:
     """It is due again, so the timer has stood still since it was first due."""
-    timer.stage = Stage.FRESH
+    timer.stage, timer.retry_at = Stage.FRESH, 0
 
 
 def note_call(table: Table, timer: Timer) -> None:

@@ -1,11 +1,13 @@
 """Set AWKWARD to a number of clubs and of steps, such as "40 100", for a longer run."""
 
+import asyncio
 import os
 from itertools import permutations
 from random import Random
 
 import pytest
 
+from bot.jobs.delivery import late_warnings
 from tests.bot.stateful.awkward import AwkwardClub
 from tests.model.clock import DAY, HOUR
 
@@ -82,6 +84,28 @@ async def test_a_call_that_never_arrives_stops_the_count_until_a_reminder_replac
     await awkward.check()
     require_no_fault(awkward.referee)
     assert table.deadline() == club.clock.time + 7 * DAY - HOUR
+
+
+async def test_a_warning_by_dm_fails_until_after_the_limit(awkward, monkeypatch):
+    """The limit is looked at first, and so is put off. Only then is the warning withdrawn."""
+    club, (asha, bruno), withdraw = awkward.club, awkward.members[:2], late_warnings.withdraw
+
+    async def withdraw_later(*details):
+        await asyncio.sleep(0.05)
+        return await withdraw(*details)
+
+    monkeypatch.setattr(late_warnings, "withdraw", withdraw_later)
+    await asha.use("settings", dms=True)
+    table = await awkward.begin([asha, bruno], options="limit=8h overdue=skip")
+    await awkward.let_time_pass(table, hours=1)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await awkward.let_time_pass(table, hours=5.5)
+    await awkward.let_time_pass(table, hours=3)
+    club.env.backend.faults.clear()
+    for _ in range(3):
+        await awkward.let_time_pass(table, hours=1.5)
+    await awkward.check()
+    require_no_fault(awkward.referee)
 
 
 async def test_a_week_of_holiday_is_not_silence(awkward):
