@@ -1,4 +1,4 @@
-"""`python -m tests.loopback.year [WEEKS] [SEED]`
+"""`python -m tests.loopback.year [WEEKS] [SEED] [WEEKS_IN_ONE_PROCESS]`
 
 Each week has a kill and an outage, and in the middle of the year the database is lost and restored.
 A fifth as many weeks follow in one process, with pictures, to show whether its memory grows, and
@@ -177,7 +177,7 @@ class Year:
         self.club.counts["outages of Discord"] += 1
 
 
-async def live(weeks, seed, folder):
+async def live(weeks, seed, folder, in_one_process):
     async with running(LAST_SAVED + HOUR, folder) as (server, bot):
         year = Year(club := Club(server, bot, random.Random(seed)))
         ledger, at_first = club.ledger, year.size()
@@ -191,7 +191,7 @@ async def live(weeks, seed, folder):
         await bot.start()
         for _ in GAMES:
             year.seek_a_real_game()
-        memory = [await year.live_a_week(kill=False) for _ in range(weeks // 5)]
+        memory = [await year.live_a_week(kill=False) for _ in range(in_one_process)]
         club.closing = True
         for _ in range(MOST_WEEKS_TO_CLOSE):
             memory.append(await year.live_a_week(kill=False))
@@ -238,10 +238,10 @@ def report(club, weeks, growth):
         print(f"{size:>7,} KB in {rows:,} rows of {table}")
 
 
-def main(weeks=52, seed=1):
+def main(weeks=52, seed=1, in_one_process=None):
     folder = Path(tempfile.mkdtemp(prefix="year-"))
     print(f"In {folder}")
-    asyncio.run(live(weeks, seed, folder))
+    asyncio.run(live(weeks, seed, folder, in_one_process or weeks // 5))
     shutil.rmtree(folder)
     print("Everything ended, nothing was lost, doubled or leaked, and nobody was woken.")
 
