@@ -8,8 +8,7 @@ from bot.matches import trouble
 from bot.matches.manager import Manager
 from bot.matches.table import Table
 from bot.model.match import Match, Trouble
-from bot.model.secrecy import audience
-from bot.storage import matches, results, servers
+from bot.storage import matches, servers
 from bot.times.clock import DAY
 
 PURGE_DAYS = 30
@@ -22,14 +21,6 @@ async def channel_deleted(manager: Manager, channel_id: int) -> None:
     if match and match.open:
         async with manager.at(match.id) as table:
             trouble.cut_off(table, Trouble.CHANNEL_GONE)
-
-
-async def keep_viewers(manager: Manager, server_id: int, channel_id: int, roles: list[int]) -> None:
-    """Deleting a hidden channel must not show everyone the wins and ratings from it."""
-    playing = map(audience, await matches.open_on_server(manager.reader, server_id))
-    if channel_id in (*playing, *await results.audiences(manager.reader, server_id)):
-        async with servers.editing(manager.database, server_id) as config:
-            config.deleted_channels[channel_id] = roles
 
 
 async def rights_changed(

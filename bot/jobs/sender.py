@@ -72,6 +72,9 @@ class Sender(Protocol):
     def hall_may_view(self, server_id: int, hall_id: int | None, channel_id: int) -> bool:
         """Whether all who can read the hall, or else the system channel, can view a channel."""
 
+    def viewers(self, channel_id: int) -> list[int] | None:
+        """The roles that can view a channel, or only @everyone's. None if it is not known."""
+
     async def open_news(self, server_id: int, forum_id: int) -> int:
         """Makes a forum's post for results, and returns its id."""
 

@@ -45,7 +45,7 @@ def was_among(member: Member, audience: int, config: Config) -> bool:
     """For ratings, which outlast a channel: whether they can view it, or could until it went."""
     if (among := is_among(member, audience)) is not None:
         return among
-    roles = config.deleted_channels.get(audience)
+    roles = config.viewers.get(audience)
     return roles is None or not member.role_ids.isdisjoint(roles)
 
 

@@ -22,7 +22,7 @@ class Config(Struct, omit_defaults=True):
     language: str = ""  # of posts, if not the server's own in Discord
     usual_sets: dict[str, str] = {}  # by game: the key of the components for new matches
     tidy: bool = False  # each new board deletes the one before
-    deleted_channels: dict[int, list[int]] = {}  # hidden ones, with the roles that could view each
+    viewers: dict[int, list[int]] = {}  # of hidden channels with matches: the roles, as last seen
 
 
 class Record(Struct):

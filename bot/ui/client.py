@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.state import AutoShardedConnectionState
 
 from bot import studio
-from bot.jobs import installed, presence
+from bot.jobs import installed, presence, viewers
 from bot.jobs.scheduler import Scheduler
 from bot.matches.manager import Manager
 from bot.members import privacy
@@ -17,7 +17,7 @@ from bot.model.refusals import Refusal
 from bot.throttle import Throttle
 from bot.ui import buckets, publishing, replies
 from bot.ui.cards.card import Card
-from bot.ui.channels import hall, permissions
+from bot.ui.channels import audiences, hall, permissions
 from bot.ui.channels.sender import DiscordSender
 from bot.ui.commands import COMMANDS
 from bot.ui.handlers import take_press, take_text
@@ -104,6 +104,8 @@ class Longtable(Client):
     async def on_ready(self) -> None:
         await presence.reconcile(self.manager, {guild.id for guild in self.guilds})
         await hall.put_up_missing_posts(self)
+        for server in self.guilds:
+            await viewers.note_finished(self.manager, self.sender.viewers, server.id)
 
     async def on_shard_ready(self, _: int) -> None:
         """When one shard of several starts a new session, no `on_ready` follows."""
@@ -118,10 +120,7 @@ class Longtable(Client):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await presence.channel_deleted(self.manager, channel.id)
-        server = channel.guild
-        viewers = [role.id for role in server.roles if channel.permissions_for(role).view_channel]
-        if server.default_role.id not in viewers:
-            await presence.keep_viewers(self.manager, server.id, channel.id, viewers)
+        await self._note_viewers(channel)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await presence.channel_deleted(self.manager, event.thread_id)
@@ -130,9 +129,11 @@ class Longtable(Client):
         await presence.rights_changed(self.manager, event.guild_id, event.thread_id)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self._note_viewers(channel)
         await presence.rights_changed(self.manager, channel.guild.id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await viewers.note_all(self.manager, self.sender.viewers, role.guild.id)
         await presence.rights_changed(self.manager, role.guild.id)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
@@ -144,6 +145,11 @@ class Longtable(Client):
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         await presence.rights_changed(self.manager, thread.guild.id, thread.id)
+
+    async def _note_viewers(self, channel: discord.abc.GuildChannel) -> None:
+        """From the event, since the channel may have left the cache."""
+        found = {channel.id: audiences.viewers(channel)}
+        await viewers.note_all(self.manager, found.get, channel.guild.id)
 
 
 class _State(AutoShardedConnectionState[Any]):

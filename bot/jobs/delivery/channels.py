@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.jobs import contents, presence
+from bot.jobs import contents, presence, viewers
 from bot.jobs.delivery.outgoing import Outgoing
 from bot.matches import proposals, trouble
 from bot.matches.table import Table
@@ -60,6 +60,7 @@ async def deliver(outgoing: Outgoing, post: Post) -> None:
             proposals.note_late_post(table, notice.offer if notice else None)
         if isinstance(post, BoardPost) and (wait := match.still_waiting(post.about)):
             reminders.post_arrived(table, wait, silent)
+    await viewers.note_match(manager, outgoing.sender.viewers, match)
     if isinstance(post, BoardPost) and (older := _to_tidy(seen, message_id)):
         await outgoing.sender.take_down(seen.match.channel_id, older)
 

@@ -1,10 +1,18 @@
-"""Comparing who can read two channels, from roles and overwrites, since members are not listed."""
+"""Who can read a channel, from roles and overwrites, since members are not listed."""
 
 from collections.abc import Iterator
 
 import discord
 
 Channel = discord.abc.GuildChannel
+
+
+def viewers(channel: Channel) -> list[int]:
+    """The roles that can view it. If @everyone can, the others are left out."""
+    server = channel.guild
+    if channel.permissions_for(server.default_role).view_channel:
+        return [server.default_role.id]
+    return [role.id for role in server.roles if channel.permissions_for(role).view_channel]
 
 
 def all_may_view(hall: Channel | None, channel_id: int) -> bool:

@@ -89,6 +89,10 @@ class DiscordSender:
         hall_id = hall_id or servers.system_channel_id(self._client, server_id)
         return audiences.all_may_view(servers.channel(self._client, server_id, hall_id), channel_id)
 
+    def viewers(self, channel_id: int) -> list[int] | None:
+        channel = self._client.get_channel(channel_id)
+        return audiences.viewers(channel) if isinstance(channel, audiences.Channel) else None
+
     async def open_news(self, server_id: int, forum_id: int) -> int:
         forum = servers.channel(self._client, server_id, forum_id)
         if not isinstance(forum, discord.ForumChannel):

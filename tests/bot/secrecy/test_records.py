@@ -2,13 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from unittest.mock import patch
 
 import discord
 import pytest
 
 from bot.actions.club.records import A_PAGE
 from bot.storage import upkeep
-from tests.bot.secrecy.places import SIGHTED, channel_for, play_out
+from tests.bot.secrecy.places import BLIND, SIGHTED, channel_for, play_out
 
 
 async def finish(club, players, at=None, options=""):
@@ -87,6 +88,42 @@ async def test_a_deleted_hidden_channel_counts_only_for_those_who_could_view_it(
     assert (await outsider.use("stats", player=asha)).text == before
     for insider in (bruno, chair):
         assert "won 1 of 1" in await insider.use("stats", player=asha)
+
+
+async def delete_unseen(club, channel):
+    """As while the bot is stopped."""
+    await club.env.settle()
+    with patch.object(club.bot._connection, "dispatch"):
+        club.env.backend.delete_channel(channel.id)
+    await club.restart()
+
+
+@pytest.mark.parametrize("hidden", ["from the start", "afterwards", "before this was noted"])
+async def test_a_hidden_channel_deleted_while_the_bot_is_stopped_stays_hidden(club, hidden):
+    asha, bruno, outsider = club.members[:3]
+    den = await channel_for(club, "den", asha, bruno)
+    everyone = club.bot.get_guild(club.server.id).default_role
+    if hidden == "afterwards":
+        await club.bot.get_channel(den.id).set_permissions(everyone, overwrite=SIGHTED)
+    await finish(club, [asha, bruno], den)
+    if hidden == "afterwards":
+        await club.bot.get_channel(den.id).set_permissions(everyone, overwrite=BLIND)
+    if hidden == "before this was noted":
+        await club.run_sql("UPDATE servers SET body = json_remove(body, '$.viewers')")
+        await club.restart()
+    await delete_unseen(club, den)
+    assert "No finished match yet" in await outsider.use("stats", player=asha)
+    assert "won 1 of 1" in await bruno.use("stats", player=asha)
+
+
+async def test_a_hidden_channel_that_was_opened_counts_for_everyone_once_it_is_deleted(club):
+    asha, bruno, outsider = club.members[:3]
+    den = await channel_for(club, "den", asha, bruno)
+    await finish(club, [asha, bruno], den)
+    everyone = club.bot.get_guild(club.server.id).default_role
+    await club.bot.get_channel(den.id).set_permissions(everyone, overwrite=SIGHTED)
+    await delete_unseen(club, den)
+    assert "won 1 of 1" in await outsider.use("stats", player=asha)
 
 
 async def substituted(club, den):
