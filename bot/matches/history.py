@@ -27,8 +27,13 @@ class Position(NamedTuple):
     ended: bool = False  # it is where the match came to its end
 
     @property
+    def named(self) -> Match:
+        """The match to take names from. At the end they are those of the result."""
+        return self.match.as_played(self.match.standing) if self.ended else self.match
+
+    @property
     def scene(self) -> Scene[Any]:
-        return Scene(self.view, drawn_names(self.match), self.before, ended=self.ended)
+        return Scene(self.view, drawn_names(self.named), self.before, ended=self.ended)
 
 
 def line_of_play(entries: Sequence[Entry]) -> list[Entry]:

@@ -145,15 +145,6 @@ def user_of(match: Match, placing: Placing) -> int | None:
     return holder.id if isinstance(holder, Person) else None
 
 
-def as_played(match: Match, placings: Sequence[Placing]) -> Match:
-    """With a leaver's name on their seat, in place of the computer's that finished it."""
-    players = list(match.players)
-    for placing in placings:
-        if placing.former is not None and match.players[placing.seat].is_computer:
-            players[placing.seat] = Player(holder=holder_of(match, placing))
-    return replace(match, players=players)
-
-
 def remark(result: Result, placings: Sequence[Placing]) -> Wording:
     """The game's word on its result, unless that is about a win which a leaver has forfeited."""
     won = any(each.won and each.seat in result.winners for each in placings)

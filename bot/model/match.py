@@ -1,5 +1,6 @@
 """A match as it is stored."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
 
@@ -240,6 +241,14 @@ class Match(Struct, kw_only=True):
         """With the seats held as they were at a log entry, to show that position by."""
         seats = zip(self.players, self.holders(entry), strict=True)
         return replace(self, players=[replace(player, holder=then) for player, then in seats])
+
+    def as_played(self, placings: Sequence[Placing]) -> "Match":
+        """With a leaver's name on their seat, in place of the computer's that finished it."""
+        players = list(self.players)
+        for placing in placings:
+            if placing.former is not None and self.players[placing.seat].is_computer:
+                players[placing.seat] = Player(holder=self.formers[placing.former].holder)
+        return replace(self, players=players)
 
     def undone(self, entry: int) -> bool:
         """Whether a rewind has taken a log entry out of the line of play."""

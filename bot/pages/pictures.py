@@ -19,8 +19,8 @@ _SHARED = Album(megabytes=1)  # for a crowd of spectators, who all ask for the s
 async def drawn(
     position: Position, wanted: Collection[str], shown: Mapping[str, bytes]
 ) -> list[Drawn]:
-    scene, game = position.scene, position.match.game
-    draw = partial(tabletop.draw, game, scene, plain_names(position.match), wanted, shown)
+    scene, game, names = position.scene, position.match.game, plain_names(position.named)
+    draw = partial(tabletop.draw, game, scene, names, wanted, shown)
     if position.view.seat is not None:
         return await PAGES.run(draw)
 
@@ -28,6 +28,6 @@ async def drawn(
         return "msgpack", msgspec.msgpack.encode(await PAGES.run(draw))
 
     board = ARTISTS[game].whole_picture()
-    key = repr((board.key(scene), plain_names(position.match), hash(shown.get(board.name))))
+    key = repr((board.key(scene), names, hash(shown.get(board.name))))
     _, data = await _SHARED.get(key, packed)
     return msgspec.msgpack.decode(data, type=list[Drawn])

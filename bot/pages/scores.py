@@ -49,7 +49,7 @@ def verdict(match: Match, result: Result | None) -> str:
         return str(standing.no_result(match))
     placings = match.standing
     remark = standing.remark(result, placings)
-    remark = named(remark, plain_names(standing.as_played(match, placings)))
+    remark = named(remark, plain_names(match.as_played(placings)))
     if len(result.sides) == 1:
         return remark
     winners = [_name(match, placing) for placing in placings if placing.won]

@@ -98,7 +98,7 @@ def in_words(view: TableView) -> list[Markup]:
     artist, scene = ARTISTS[view.match.game], view.position.scene
     scene = replace(scene, names=[who(seat) for seat in range(len(scene.names))])
     texts = [artist.text(scene), *([] if scene.view.seat is None else [artist.hand_text(scene)])]
-    return [html.filled(text, view.position.match) for text in texts]
+    return [html.filled(text, view.position.named) for text in texts]
 
 
 def _button(offer: Offer, names: Sequence[str], drawn: set[str]) -> Button:

@@ -32,7 +32,7 @@ class PositionCard(Card):
     ) -> None:
         self.artist = ARTISTS[position.match.game]
         super().__init__(self.artist.accent)
-        self._match, self.as_text = position.match, as_text
+        self._match, self.as_text = position.named, as_text
         self._scene = replace(position.scene, hand_title=hand_title)
         title, headline = words.full_title(position.match), self.artist.headline(position.view)
         if as_text:  # a text board begins with the headline itself

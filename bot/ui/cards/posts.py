@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.jobs.contents import Ending, News
-from bot.matches import standing
 from bot.matches.table import Table
 from bot.matches.views import view_of
 from bot.matches.waits import live_post
@@ -113,7 +112,7 @@ def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) ->
         card.text(results.verdict(match), *leavers)
     scores = [entry.scores for entry in ending.line]
     if result and any(map(any, scores)):
-        names = drawn_names(standing.as_played(match, match.standing))
+        names = drawn_names(match.as_played(match.standing))
         alt = tr("A chart of each player's score from the start to the end.")
         card.attach(Sketch(partial(score_chart, scores, names), alt))
     if pinged:

@@ -26,7 +26,7 @@ def verdict(match: Match) -> Wording:
 
 def remark(match: Match, result: Result) -> str:
     placings = match.standing
-    names = words.bold_names(standing.as_played(match, placings))
+    names = words.bold_names(match.as_played(placings))
     return named(standing.remark(result, placings), names)
 
 
@@ -40,7 +40,7 @@ def scores(match: Match, state: BaseState, result: Result) -> list[str]:
     """Each score with its sources, the best first, and then the leavers."""
     placings, lines = match.standing, []
     names = words.bold_names(match)
-    played = words.names(standing.as_played(match, placings))
+    played = words.names(match.as_played(placings))
     for seat, starter in enumerate(match.holders(0)):
         if match.players[seat].is_computer and any(p.left and p.seat == seat for p in placings):
             names[seat] = _standing_in(names[seat], played[seat])

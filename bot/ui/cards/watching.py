@@ -78,7 +78,7 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
 
 
 def _scores_by_source(seen: Board) -> list[str]:
-    scores, names, lines = seen.position.view.scores, words.holders(seen.position.match), []
+    scores, names, lines = seen.position.view.scores, words.holders(seen.position.named), []
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
         sources = [
             f"{GAMES[seen.position.match.game].source_name(source)} {points}"

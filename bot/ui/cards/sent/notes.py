@@ -3,7 +3,6 @@
 from math import inf
 
 from bot.jobs import contents
-from bot.matches import standing
 from bot.matches.table import Table
 from bot.matches.waits import timer
 from bot.model.match import Match
@@ -118,7 +117,7 @@ def _with_mentions(table: Table, notice: Notice) -> str:
     """Whoever it is for comes first, unless its words name them. Any others come last."""
     pinged = contents.pinged(table, notice)
     addressed = [user_id for user_id in pinged if user_id not in notice.others]
-    match = standing.as_played(table.match, table.match.standing)
+    match = table.match.as_played(table.match.standing)
     text = words.filled(notice.text, match, pinged=addressed)
     first = list(map(words.mention, addressed))
     if role_id := contents.pinged_role(table, notice):

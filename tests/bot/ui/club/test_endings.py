@@ -22,6 +22,17 @@ async def test_a_match_in_which_nobody_scored_lists_no_sources_of_points(club):
     assert "**Asha**: **0**\n**Bruno** left.\n-# **Computer 1** (for Bruno): **0**\n" in club.post
 
 
+async def test_the_last_board_names_who_resigned_and_not_a_computer_that_never_played(club):
+    asha, bruno = await club.begin(players=2)
+    for member in (asha, bruno):
+        await member.type("dive confirm")
+    await resign(bruno)
+    for shown in (club.post, await asha.use("board")):
+        board = " ".join(shown.alts)
+        assert "Bruno" in board
+        assert "Computer" not in board
+
+
 async def test_the_last_person_wins_at_once_and_may_play_on_unrated(club):
     asha, bruno, chen = await club.begin()
     for member in (asha, bruno, chen):
