@@ -108,8 +108,8 @@ def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) ->
     result = match.result
     if ending.state is not None and result:
         card.text(results.verdict(match), *results.scores(match, ending.state, result))
-    elif leavers := results.places(match):
-        card.text(results.verdict(match), *leavers)
+    else:
+        card.text(results.verdict(match), *results.places(match))
     scores = [entry.scores for entry in ending.line]
     if result and any(map(any, scores)):
         names = drawn_names(match.as_played(match.standing))

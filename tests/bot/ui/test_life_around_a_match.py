@@ -90,6 +90,12 @@ async def test_the_last_post_of_a_match_with_no_result_names_its_leavers(club):
     assert "**Bruno** left" in club.post
 
 
+async def test_the_last_post_of_a_match_that_a_moderator_ends_says_that_nobody_won(club):
+    await club.begin(players=2)
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    assert "with no winner" in club.post
+
+
 async def test_the_last_post_has_a_chart_of_the_scores(club):
     await club.begin(players=2)
     await play_out(club, club.channel)
