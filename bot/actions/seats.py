@@ -1,5 +1,6 @@
 """Taking a seat and giving it up, in a lobby or in the middle of a match."""
 
+from math import ceil
 from typing import NamedTuple
 
 from bot.actions import access
@@ -144,9 +145,10 @@ async def if_resigned(
         return Resignation(before)
     await vacate(manager, table, user_id)
     result = match.result
-    if match.open:  # suppose that everyone else plays on
+    if match.open:  # suppose that everyone else plays on, for long enough to outweigh any skips
         result = table.game.outcome(lobby.deal(match, len(match.players)))
-        turns += [Turn(each, match.position, True, False) for each in range(len(match.players))]
+        a_round = [Turn(each, match.position, True, False) for each in range(len(match.players))]
+        turns += a_round * (1 + ceil(len(turns) / standing.MOST_BY_COMPUTER))
     placings = standing.of(match, result, turns)
     own = next(each for each in placings if standing.user_of(match, each) == user_id)
     winners = () if match.open else tuple(each.seat for each in placings if each.won)
