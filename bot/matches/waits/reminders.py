@@ -2,6 +2,7 @@
 
 from bot.matches.table import Table
 from bot.matches.waits import timer
+from bot.model.match import Overdue
 from bot.model.placeholders import person
 from bot.model.waits import Reminders, Stage, Wait
 from bot.notices import policy
@@ -46,7 +47,7 @@ def take_due(table: Table, wait: Wait) -> bool:
     if reminders.held:
         reminders.due_at = policy.heard_at(profile, table.now)
         return False
-    needless = reminders.sent and not reminders.snoozed and timer.warns_within(table, HOUR)
+    needless = reminders.sent and not reminders.snoozed and _is_told_anyway(table)
     reminders.sent, reminders.snoozed = reminders.sent + 1, False
     reminders.due_at = table.now + _interval(table, wait)
     return not needless
@@ -104,6 +105,12 @@ def how_long(table: Table) -> Text:
 
 def time_left(seconds: float) -> Text:
     return tr("You have {length} left for your turn.", length=spoken(seconds))
+
+
+def _is_told_anyway(table: Table) -> bool:
+    """By the warning, or by the news that their turn was played for them."""
+    skips = table.match.timed and table.match.overdue is Overdue.SKIP
+    return timer.warns_within(table, HOUR) or (skips and timer.is_out_of_time(table))
 
 
 def _interval(table: Table, wait: Wait) -> float:

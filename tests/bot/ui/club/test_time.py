@@ -94,6 +94,15 @@ async def test_a_warning_and_a_reminder_that_fall_together_are_one_notification(
     assert "8 hours left" in warning
 
 
+@pytest.mark.parametrize(("overdue", "last"), [("call", "others have waited"), ("skip", "ran out")])
+async def test_a_player_is_notified_once_when_their_time_runs_out(club, overdue, last):
+    asha, _ = await club.begin(players=2, options=f"limit=1d overdue={overdue}")
+    await club.wait(DAY + HOUR)
+    _, warning, told = (post for post in club.posts() if asha.id in post.pings)
+    assert "6 hours left" in warning
+    assert last in told
+
+
 async def test_absences_stop_a_clock_for_the_holiday_and_no_longer(club):
     asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
     assert "will not wait" not in await asha.use("away", until="10d")
