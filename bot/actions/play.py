@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.actions import access
-from bot.matches import history, turn, typed
+from bot.matches import history, seats, turn, typed
 from bot.matches.draft import Draft
 from bot.matches.guessing import BadPart
 from bot.matches.history import Position
@@ -204,7 +204,7 @@ async def _outcome(manager: Manager, table: Table, member: Member) -> Outcome:
 async def seat_view(
     manager: Manager, table: Table, member: Member, stale: Stale | None = None, place: str = TOP
 ) -> SeatView:
-    match_view, seat = view_of(table, member), table.seat_of(member.id)
+    match_view, seat = view_of(table, member), seats.own_seat(table, member.id)
     match = match_view.match
     table.require(*UNDER_WAY)
     draft, menu = None, Menu()

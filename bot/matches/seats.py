@@ -7,7 +7,7 @@ from bot.matches.table import Table
 from bot.matches.waits import waiting
 from bot.model.match import Match
 from bot.model.placeholders import person
-from bot.model.refusals import Refusal
+from bot.model.refusals import Refusal, SeatLost
 from bot.model.seats import Computer, Forgotten, Former, Holder, Person, Player
 from bot.notices.messages import Invitation, Offer
 from rules import GAMES
@@ -141,6 +141,17 @@ def last_seat_left(match: Match, user_id: int) -> Former | None:
         ):
             return former
     return None
+
+
+def own_seat(table: Table, user_id: int) -> Seat:
+    """As `Table.seat_of`, but whoever can have a lost seat back is told so."""
+    match, last = table.match, last_seat_left(table.match, user_id)
+    can_return = last and last.fell_silent and Offer(Invitation.RETURN, last.seat).stands(match)
+    if last and can_return and user_id not in match.people:
+        raise SeatLost(
+            tr("You lost your seat, but you can still take it back."), match.id, last.seat
+        )
+    return table.seat_of(user_id)
 
 
 def forgotten(match: Match, user_id: int) -> Forgotten:

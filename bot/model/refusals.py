@@ -1,6 +1,7 @@
 """Saying no."""
 
 from bot.model.match import Match
+from rules.contract import Seat
 from rules.text import Wording
 
 
@@ -19,6 +20,14 @@ class Refusal(Exception):
 
 class Stale(Refusal):
     """A press on a control that the match has moved on from."""
+
+
+class SeatLost(Refusal):
+    """The asker lost a seat by silence, and may have it back."""
+
+    def __init__(self, words: Wording, match_id: str, seat: Seat) -> None:
+        super().__init__(words)
+        self.match_id, self.seat = match_id, seat
 
 
 class NoSuchMatch(Refusal):

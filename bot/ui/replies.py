@@ -12,12 +12,13 @@ from bot import languages
 from bot.actions import profiles
 from bot.actions.web import sessions
 from bot.members.names import note_name
-from bot.model.refusals import Refusal, StorageFault
+from bot.model.refusals import Refusal, SeatLost, StorageFault
 from bot.throttle import REQUESTS
 from bot.times.unreadable import Unreadable
 from bot.ui import buttons, editing, follow_ups, request
 from bot.ui.cards import faults
 from bot.ui.cards.card import Card, Kept
+from bot.ui.cards.posts import return_button
 from bot.ui.network import NETWORK_FAULTS, described, if_possible
 from bot.ui.request import Interaction, Request
 from rules.contract import BadState
@@ -121,6 +122,8 @@ def _showing(interaction: Interaction) -> list[Kept]:
 
 def _explanation(error: Exception) -> Card:
     match error:
+        case SeatLost():
+            return faults.refused(error.words).buttons(return_button(error.match_id, error.seat))
         case Refusal():
             return faults.refused(error.words, error.typed, error.match)
         case Unreadable():

@@ -167,7 +167,8 @@ def parts_of(match: Match, entries: Sequence[Entry], now: float) -> list[Part]:
         for placing in match.standing
         if (user_id := standing.user_of(match, placing)) and (match.result or placing.left)
     ]
-    if (match.result or match.ruling) and not match.private:  # one that is cancelled is listed too
+    played = any(turn.by_person for turn in standing.turns_of(entries))
+    if (match.result or match.ruling or played) and not match.private:
         parts.append(part(stored.EVERYONE, Placing(seat=0)))
     return parts
 

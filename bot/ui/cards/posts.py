@@ -94,6 +94,10 @@ def seat_button(match: Match, seat: int) -> Button:
     return buttons.TAKE_SEAT(tr("Take {player}'s seat", player=player), match.id, seat)
 
 
+def return_button(match_id: str, seat: int) -> Button:
+    return buttons.TAKE_SEAT(tr("Take my seat back"), match_id, seat)
+
+
 def play_button(match: Match, label: Wording = _PLAY) -> Button:
     return buttons.PLAY(label, match.id, style=buttons.PRIMARY)
 
@@ -107,7 +111,7 @@ def back_to_play(match: Match | None, user_id: int) -> Button | None:
 def _with_ending(card: Card, match: Match, ending: Ending, pinged: list[int]) -> Card:
     result = match.result
     if ending.state is not None and result:
-        card.text(results.verdict(match), *results.scores(match, ending.state, result))
+        card.text(results.verdict(match), *results.scores(match, ending.state.ledger, result))
     else:
         card.text(results.verdict(match), *results.places(match))
     scores = [entry.scores for entry in ending.line]

@@ -1,12 +1,14 @@
 """The standing of a match that has ended, in words."""
 
+from collections.abc import Sequence
+
 from bot.matches import standing
 from bot.model.match import Match
 from bot.model.results import Placing
 from bot.model.seats import Person
 from bot.ui.cards import words
 from rules import GAMES
-from rules.contract import BaseState, Result, named
+from rules.contract import Result, named
 from rules.text import Wording, ordinal, sentences, tr
 
 
@@ -36,28 +38,26 @@ def places(match: Match) -> list[str]:
     return [str(standing.in_brief(each, _name(match, each))) for each in placings]
 
 
-def scores(match: Match, state: BaseState, result: Result) -> list[str]:
+def scores(match: Match, ledger: Sequence[dict[str, int]], result: Result) -> list[str]:
     """Each score with its sources, the best first, and then the leavers."""
     placings, lines = match.standing, []
     names = words.bold_names(match)
-    played = words.names(match.as_played(placings))
     for seat, starter in enumerate(match.holders(0)):
-        if match.players[seat].is_computer and any(p.left and p.seat == seat for p in placings):
-            names[seat] = _standing_in(names[seat], played[seat])
-        elif match.players[seat].is_computer and isinstance(starter, Person):
+        if match.players[seat].is_computer and isinstance(starter, Person):
             names[seat] = _standing_in(names[seat], words.names(match, 0)[seat])
-    unscored, source_name = set(state.seats), GAMES[match.game].source_name
-    anyone_scored = any(points for ledger in state.ledger for points in ledger.values())
+    unscored, source_name = set(range(len(ledger))), GAMES[match.game].source_name
+    anyone_scored = any(points for earned in ledger for points in earned.values())
     for placing in placings:
         seat = placing.seat
-        name = names[seat] if placing.left or placing.former is None else _name(match, placing)
-        place = f"{ordinal(placing.place)} " if match.ruling and placing.place else ""
-        score = f"{place}{name}: **{result.scores[seat]}**"
-        ledger = state.ledger[seat] if anyone_scored else {}
-        sources = [f"{source_name(key)} {points}" for key, points in ledger.items()]
+        earned = ledger[seat] if anyone_scored else {}
+        sources = [f"{source_name(key)} {points}" for key, points in earned.items()]
         if not placing.left:
+            name = names[seat] if placing.former is None else _name(match, placing)
+            place = f"{ordinal(placing.place)} " if match.ruling and placing.place else ""
+            score = f"{place}{name}: **{result.scores[seat]}**"
             lines += [score, f"-# {' · '.join(sources)}"] if sources else [score]
         else:
+            score = str(tr("The seat's score: {score}", score=result.scores[seat]))
             lines.append(str(tr("{player} left.", player=_name(match, placing))))
             lines += [f"-# {' · '.join([score, *sources])}"] if seat in unscored else []
         unscored.discard(seat)

@@ -6,7 +6,7 @@ from bot.actions.watch import Board, LogPage, Replay
 from bot.model.match import Match
 from bot.ui import buttons, emoji
 from bot.ui.buttons import Button, greyed_unless
-from bot.ui.cards import posts, status, words
+from bot.ui.cards import posts, results, status, words
 from bot.ui.cards.card import Card, Picture
 from bot.ui.cards.paging import back_and_on, fitting
 from bot.ui.cards.pictures import PositionCard
@@ -61,7 +61,9 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
     artist = ARTISTS[match.game]
     as_text = which == TEXT or (in_words and which != PICTURE)
     card = PositionCard(seen.position, as_text)
-    if which == SCORES:
+    if which == SCORES and match.result:
+        card.listing(results.scores(match, seen.ledger, match.result))
+    elif which == SCORES:
         card.listing(_scores_by_source(seen))
     elif which == KEY and artist.legend:
         card.closer(artist.legend)
@@ -72,9 +74,8 @@ def _board(seen: Board, which: str, in_words: bool, whole: Callable[[PositionCar
         whole(card)
     if seen.with_draft:
         card.text(words.marked("📝", tr("This shows your draft, which is not played yet.")))
-    return card.text(
-        status.awaited(match), *status.remarks(seen.match_view), *status.warnings(match)
-    )
+    stands = results.verdict(match) if match.result else status.awaited(match)
+    return card.text(stands, *status.remarks(seen.match_view), *status.warnings(match))
 
 
 def _scores_by_source(seen: Board) -> list[str]:
@@ -154,6 +155,7 @@ def _earlier_position(seen: Replay, as_text: bool) -> Card:
     else:
         card = PositionCard(seen.position, as_text)
         card.events(words.happenings(seen.match, [entry])).wide_pictures()
+        card.text(results.verdict(seen.match) if seen.position.ended else None)
     numbers = tr("Log entry {number} of {last}", number=entry.number, last=last.number)
     return card.text(words.small(f"{numbers} · {words.moment(entry.at)}"))
 

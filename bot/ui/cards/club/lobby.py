@@ -70,7 +70,7 @@ def terms(match: Match) -> str:
     if match.least_finished:
         parts.append(menus.only_finishers(match.least_finished))
     if not (match.rated if match.dealt else match.fit_for_rating):
-        parts.append(tr("Not rated"))
+        parts.append(tr("Private, not rated") if match.private else tr("Not rated"))
     elif match.private:
         parts.append(
             tr("Rated, so others on this server can see its players' ratings and wins change")

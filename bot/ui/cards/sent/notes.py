@@ -73,7 +73,7 @@ def offered(match: Match, offer: Offer | None, reader: int | None = None) -> lis
         case Offer(Invitation.DECLINE):
             return [posts.play_button(match), buttons.DECLINE(tr("Decline my seat"), match.id, 0)]
         case Offer(Invitation.RETURN, seat) if offer.stands(match):
-            return [buttons.TAKE_SEAT(tr("Take my seat back"), match.id, seat)]
+            return [posts.return_button(match.id, seat)]
         case Offer(Invitation.SEAT, seat):
             return [posts.seat_button(match, seat), buttons.BOARD(tr("Board"), match.id, "")]
         case Offer(Invitation.VOTE) if (

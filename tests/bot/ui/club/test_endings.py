@@ -19,7 +19,7 @@ async def test_a_match_in_which_nobody_scored_lists_no_sources_of_points(club):
     for member in (asha, bruno):
         await member.type("dive confirm")
     await resign(bruno)
-    assert "**Asha**: **0**\n**Bruno** left.\n-# **Computer 1** (for Bruno): **0**\n" in club.post
+    assert "**Asha**: **0**\n**Bruno** left.\n-# The seat's score: 0\n" in club.post
 
 
 async def test_the_last_board_names_who_resigned_and_not_a_computer_that_never_played(club):
@@ -33,6 +33,37 @@ async def test_the_last_board_names_who_resigned_and_not_a_computer_that_never_p
         assert "Computer" not in board
 
 
+async def test_a_leaver_who_led_is_not_shown_as_the_winner_on_the_board_or_in_the_replay(club):
+    asha, bruno = await club.begin(players=2)
+    (size,) = (await club.table()).state.hands[0]
+    await asha.type(f"sell {size}, confirm")
+    await bruno.type("dive confirm")
+    await resign(asha)
+    board = await bruno.use("board")
+    scores = await bruno.press(board, "Scores")
+    assert scores.text.index("**Bruno**: **0**") < scores.text.index("**Asha** left.")
+    replay = await bruno.use("replay")
+    assert "wins!" not in replay
+    for shown in (board, scores, await bruno.press(replay, "Latest")):
+        assert "**Bruno** wins!" in shown
+
+
+async def test_a_match_that_was_ended_early_can_be_found_and_given_places(club):
+    asha, _ = await club.begin(players=2)
+    await asha.type("dive confirm")
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    listed = await club.moderator.use("history")
+    assert "with no winner" in listed
+    assert "Change the result" in (await club.moderator.press(listed, "Look back")).buttons
+    assert "No finished match yet" in await asha.use("stats")
+
+
+async def test_a_match_that_was_ended_before_its_first_turn_is_not_listed(club):
+    await club.begin(players=2)
+    await club.moderator.press(await club.moderator.use("match end"), "End the match")
+    assert "none to show" in await club.moderator.use("history")
+
+
 async def test_the_last_person_wins_at_once_and_may_play_on_unrated(club):
     asha, bruno, chen = await club.begin()
     for member in (asha, bruno, chen):
@@ -41,9 +72,9 @@ async def test_the_last_person_wins_at_once_and_may_play_on_unrated(club):
     assert (await club.table()).match.open
     await resign(chen)
     assert "**Asha** wins! Every rival has resigned." in club.post
-    assert "** (for Bruno): **" in club.post
-    assert "** (for Chen): **" in club.post
-    assert "(for Asha)" not in club.post
+    assert "**Bruno** left.\n-# The seat's score: " in club.post
+    assert "**Chen** left.\n-# The seat's score: " in club.post
+    assert "Computer" not in club.post.text.partition("wins!")[2]
     ratings = await club.run_sql("SELECT user_id, mu, won FROM ratings ORDER BY mu DESC")
     assert (ratings[0][0], [row[2] for row in ratings]) == (asha.id, [1, 0, 0])
 

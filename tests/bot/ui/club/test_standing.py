@@ -169,6 +169,31 @@ async def test_an_early_skip_is_not_made_final_by_a_rivals_resignation(club, lon
     assert await parts(club) == {asha.id: 1, bruno.id: "left"}
 
 
+async def test_resigning_is_said_to_cost_rating_while_a_skipped_rival_can_recover(club, long_game):
+    asha, bruno = await club.begin(players=2)
+    await dive(asha, bruno)
+    for _ in range(2):
+        await club.moderator.use("match skip")
+        await club.tick()
+        await dive(bruno)
+    assert "last place in the ratings" in await bruno.use("resign")
+    await resign(bruno)
+    await play_out(club)
+    assert (await skills(club))[bruno.id] < NEWCOMER
+
+
+async def test_whoever_lost_a_seat_by_silence_is_offered_it_when_they_press_play(club):
+    asha, bruno, chen = await club.begin()
+    await dive(asha, bruno, chen)
+    post = club.post
+    await vote_out(club, bruno)
+    await asha.press(await asha.press(post, "Play"), "Take my seat back")
+    assert asha.id in (await club.table()).match.people
+
+    await resign(chen)
+    assert not (await chen.press(post, "Play")).buttons
+
+
 async def test_the_last_to_go_leaves_too_and_is_told_so(club):
     asha, bruno = await club.begin(players=2)
     await dive(asha, bruno)
@@ -224,7 +249,7 @@ async def test_a_short_list_of_leaders_marks_a_place_shared_with_one_left_out(cl
 async def test_a_private_match_is_rated_only_if_its_table_asks(club, asked, rated):
     await club.begin(players=2, options=f"private=yes {asked}")
     [thread] = club.channel.threads
-    terms = "can see its players' ratings and wins change" if rated else "Not rated"
+    terms = "can see its players' ratings and wins change" if rated else "Private, not rated"
     assert any(terms in post for post in club.posts(thread))
     while member := await club.awaited(thread):
         await member.use("play", thread, move="dive confirm")
