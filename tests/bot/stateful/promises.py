@@ -64,13 +64,16 @@ async def each_result_is_recorded_once_with_the_right_places(club):
         result = match["result"]
         if match["practice"]:
             continue
-        parts = _as_ruled(match) if match.get("ruling") else await _parts(club, match)
+        sql = "SELECT body FROM log WHERE match_id = ? ORDER BY number"
+        log = [json.loads(body) for (body,) in await club.run_sql(sql, match["id"])]
+        parts = _as_ruled(match) if match.get("ruling") else _parts(match, log)
         for user_id, part in parts.items():
             finishes.add((match["id"], user_id, part.place))
             if result and part.starter:
                 played[user_id] += 1
                 won[user_id] += part.place == 1
-        if (result or match.get("ruling")) and not match["private"]:
+        has_a_turn = any(entry["by"] in places.BY_A_PERSON for entry in log)
+        if (result or match.get("ruling") or has_a_turn) and not match["private"]:
             finishes.add((match["id"], 0, None))  # for the server's own history
     stored = set(await club.run_sql("SELECT match_id, user_id, place FROM results"))
     assert stored == finishes, f"stored {stored - finishes}, and not {finishes - stored}"
@@ -93,11 +96,8 @@ def _as_ruled(match):
     return parts
 
 
-async def _parts(club, match):
+def _parts(match, log):
     """By user. Those who are forgotten take a place, but have no record."""
-    rows = await club.run_sql(
-        "SELECT body FROM log WHERE match_id = ? ORDER BY number", match["id"]
-    )
     users = {}
 
     def identify(seat, held):
@@ -110,6 +110,5 @@ async def _parts(club, match):
 
     stays = places.as_recorded(match, identify)
     result = match["result"] or {"scores": None, "winners": ()}
-    log = [json.loads(body) for (body,) in rows]
     parts = places.parts(stays, log, result["scores"], result["winners"], match["rated"])
     return {users[who]: part for who, part in parts.items() if users[who]}
