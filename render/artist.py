@@ -125,6 +125,8 @@ class Artist(Generic[V]):
     rules_page: Callable[[V], str] | None = None
     # Those that lesson.toml names, besides the post's and the figures.
     for_lessons: Sequence[Picture[V]] = ()
+    # A last view with the match's winners, for pictures that name them. A leaver never wins.
+    with_winners: Callable[[V, tuple[Seat, ...]], V] = lambda view, winners: view
 
     def whole_picture(self) -> Picture[V]:
         return Picture("board", self.board, self.summary or self.text)

@@ -10,6 +10,7 @@ from bot.model.names import drawn_names
 from bot.model.seats import Person
 from bot.storage import log
 from bot.storage.database import Connection
+from render import ARTISTS
 from render.artist import Scene
 from rules import GAMES
 from rules.contract import BadState, BaseState, BaseView, Seat
@@ -33,7 +34,21 @@ class Position(NamedTuple):
 
     @property
     def scene(self) -> Scene[Any]:
-        return Scene(self.view, drawn_names(self.named), self.before, ended=self.ended)
+        view = self.view
+        if self.ended and view.active is None:
+            view = ARTISTS[self.match.game].with_winners(view, self._winners())
+        return Scene(view, drawn_names(self.named), self.before, ended=self.ended)
+
+    def _winners(self) -> tuple[Seat, ...]:
+        """The match's, which are not the game's if the best has left or a moderator has ruled."""
+        match, shown = self.match, self.named.holders()
+        together = match.result is not None and len(match.result.sides) == 1
+        return tuple(
+            each.seat
+            for each in match.standing
+            if each.won or (together and not each.left)
+            if each.former is None or match.formers[each.former].holder == shown[each.seat]
+        )
 
 
 def line_of_play(entries: Sequence[Entry]) -> list[Entry]:

@@ -1,5 +1,7 @@
 """The pictures and texts of After the Flood."""
 
+from msgspec.structs import replace
+
 from render.after_the_flood import board, charts, hand, legend, pictures, text
 from render.artist import Artist
 from rules.after_the_flood.names import SUMER
@@ -32,5 +34,8 @@ ARTIST = Artist(
         pictures.MARKET,
         pictures.PLAYERS,
         pictures.HAND,
+    ),
+    with_winners=lambda view, winners: replace(
+        view, winner=winners[0] if len(winners) == 1 else None
     ),
 )

@@ -1,5 +1,7 @@
 """The pictures and texts of Amyitis."""
 
+from msgspec.structs import replace
+
 from render.amyitis import about, board, charts, hand, legend, pictures, text
 from render.artist import Artist
 from rules.text import tr, trc
@@ -21,4 +23,5 @@ ARTIST = Artist(
     icons=legend.ICONS,
     rules_page=pictures.rules_page,
     for_lessons=(pictures.TERRACES, pictures.ROAD, pictures.TEMPLES, pictures.COURT, pictures.HAND),
+    with_winners=lambda view, winners: replace(view, winners=winners),
 )

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from render.artist import Artist
 from render.botanical import areas, board, figures, hand, key, pictures, text
 from rules.text import trc
@@ -28,4 +30,5 @@ ARTIST = Artist(
     icons=key.ICONS,
     rules_page=pictures.rules_page,
     for_lessons=(pictures.HAND,),
+    with_winners=lambda view, winners: replace(view, winners=winners),
 )

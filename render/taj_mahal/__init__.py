@@ -1,5 +1,7 @@
 """The pictures and texts of Taj Mahal."""
 
+from msgspec.structs import replace
+
 from render.artist import Artist
 from render.taj_mahal import about, board, figures, hand, legend, pictures, text
 from rules.text import tr, trc
@@ -30,4 +32,5 @@ ARTIST = Artist(
     icons=legend.ICONS,
     rules_page=pictures.rules_page,
     for_lessons=(pictures.PROVINCE, pictures.SUPPLY, pictures.HAND),
+    with_winners=lambda view, winners: replace(view, winners=winners),
 )

@@ -30,7 +30,7 @@ def court_and_players(scene: Scene[View]) -> Canvas:
 def court_facts(view: View) -> object:
     """All that the court and the players' rows show of a view."""
     piles = view.supply, view.deck, len(view.discards)
-    return view.visit, view.active, view.scores, view.players, view.claimed, piles
+    return view.visit, view.active, view.winners, view.scores, view.players, view.claimed, piles
 
 
 def _foot(view: View) -> int:

@@ -60,11 +60,10 @@ def victory(canvas: Canvas, scene: Scene[View]) -> None:
     view, middle, room = scene.view, (LEFT + ARCADE) / 2, ARCADE - 3 * LEFT
     style = Style(54 if len(view.winners) == 1 else 40, MARBLE, "bold")
     winners = listed(scene.names[seat] for seat in view.winners)
+    best = max(view.scores[seat] for seat in view.winners)
     canvas.text(tr("Won by"), (middle, TOP + 34), Style(36, GOLD, "display"), room=room)
     canvas.text(str(winners), (middle, TOP + 92), style, room=room)
-    canvas.text(
-        names.points(max(view.scores)), (middle, TOP + 146), Style(LEGIBLE, IVORY), room=room
-    )
+    canvas.text(names.points(best), (middle, TOP + 146), Style(LEGIBLE, IVORY), room=room)
 
 
 def rewards(canvas: Canvas, scene: Scene[View]) -> None:

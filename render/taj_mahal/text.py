@@ -20,7 +20,8 @@ def text(scene: Scene[View]) -> Text:
     players = (_player(scene, seat) for seat in range(len(view.players)))
     if view.active is None:
         winners = listed(scene.names[seat] for seat in view.winners)
-        return lines(_headline(view), tr("Won by {players}.", players=winners), *players)
+        won = [tr("Won by {players}.", players=winners)] if view.winners else []
+        return lines(_headline(view), *won, *players)
     return lines(
         _headline(view), _offer(view), *_cities(scene), supply_text(scene), *players, *_ahead(view)
     )

@@ -71,6 +71,19 @@ def test_nobody_is_to_play_once_a_match_has_ended_early(table):
     assert png(board(ended).image) != png(board(playing).image)
 
 
+@each_artist
+def test_the_last_board_shows_whichever_winners_it_is_given(table):
+    artist, last = ARTISTS[table.key], table.game.view(table.positions()[-1], None)
+    views = [artist.with_winners(last, winners) for winners in ((), (0,), (1,))]
+    scenes = [Scene(view, NAMES[: table.players], ended=True) for view in views]
+    assert len({str(artist.text(scene)) for scene in scenes}) == len(scenes)
+    assert not re.search(r"\b(wins|winner|Won by)\b", str(artist.text(scenes[0])))
+    for picture in (artist.whole_picture(), *artist.post_pictures()):
+        drawn = {picture.key(scene): png(picture(scene).image) for scene in scenes}
+        assert all(png(picture(scene).image) == drawn[picture.key(scene)] for scene in scenes)
+    assert len({artist.whole_picture().key(scene) for scene in scenes}) == len(scenes)
+
+
 @cache
 def messages(table):
     """The scene and the pictures of every post and panel of a game, in order."""

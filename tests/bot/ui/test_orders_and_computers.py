@@ -10,10 +10,12 @@ from msgspec import structs
 
 from bot.actions import interventions
 from bot.jobs import computers
-from bot.matches import turn
+from bot.matches import seats, turn
 from bot.model.actors import TheClock
 from rules import GAMES
 from rules.computer import computer_player
+from rules.levels import Level
+from tests.bot.disputes.test_results import void
 
 WITHDRAW = "Withdraw at my next turn"
 
@@ -258,6 +260,30 @@ async def test_computers_take_over_from_those_who_resign_in_every_game(club, gam
         await take_turn(club)
     assert (await club.table()).match.people == [asha.id]
     assert await club.awaited() is asha
+
+
+async def test_the_last_board_crowns_the_matchs_winner_and_never_a_leaver(club, monkeypatch):
+    monkeypatch.setattr(seats, "STAND_IN", Level.COMPUTER)
+    asha, _, chen = await club.begin("botanical")
+    await asha.use("settings", text_boards=True)
+    for _ in range(3):
+        await take_turn(club)
+    await chen.press(await chen.use("resign"), "Resign")
+    while (table := await club.table()).match.open:
+        if member := await club.awaited():  # they play badly, so the leaver's seat scores most
+            draft = turn.draft_of(table, member.id)
+            await member.type("confirm" if draft.ready else draft.choices[-1].move)
+        await club.tick()
+    scores = table.match.result.scores
+    assert scores[2] > max(scores[:2])
+    winner = "Asha" if scores[0] > scores[1] else "Bruno"
+
+    async def crowned():
+        return re.findall(r"(\w+)\W* \(wins\)", (await asha.use("board")).text)
+
+    assert await crowned() == [winner]
+    await void(club, club.channel)
+    assert await crowned() == []
 
 
 async def test_a_rules_fault_in_the_next_players_order_does_not_cost_the_movers_turn(
