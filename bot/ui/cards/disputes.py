@@ -22,11 +22,12 @@ _BARS_A_PAGE = 10
 
 def result(disputed: Disputed, done: Wording = "") -> Card:
     match = disputed.match
-    card = _about(disputed).text(done, *results.places(match))
+    placed = results.places(match)
+    card = _about(disputed).text(done, *placed)
     card.text(None if match.result else standing.no_result(match))
     return card.buttons(
         buttons.CORRECT(tr("Choose the places"), match.id, "") if disputed.players else None,
-        buttons.CORRECT(tr("Cancel the result"), match.id, places.VOID) if match.standing else None,
+        buttons.CORRECT(tr("Cancel the result"), match.id, places.VOID) if placed else None,
     )
 
 
