@@ -107,4 +107,6 @@ def _warn(table: Table, wait: Wait) -> None:
     then = tr("After that, the others can ask for a substitute.")
     if match.overdue is Overdue.SKIP:
         then = tr("After that, it is played for you.")
+        if table.player(wait.user_id).skips + 1 >= interventions.MOST_SKIPS:
+            then = tr("After that, you lose your seat and count as having left the match.")
     table.tell(wait.user_id, sentences(left, then), wait.ref, urgency=Urgency.HIGH)

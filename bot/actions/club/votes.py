@@ -160,8 +160,8 @@ def _ask_the_others(table: Table, proposal: Proposal) -> None:
     text, offer = proposals.describe(table.match, proposal), Offer(Invitation.VOTE, proposal.number)
     if silent_id := proposal.silent_id:
         warning = tr(
-            "The other players may give your seat away in {length}. To keep it, take your turn. "
-            "If it is not your turn, press **Keep my seat**.",
+            "In {length} you may lose your seat, and count as having left the match. To keep it, "
+            "take your turn. If it is not your turn, press **Keep my seat**.",
             length=lengths.spoken(proposals.WARNING),
         )
         table.tell(silent_id, warning, offer=offer, urgency=Urgency.HIGH)

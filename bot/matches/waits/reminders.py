@@ -95,8 +95,8 @@ def in_channel(table: Table, reminder: bool) -> Notice | None:
 
 def how_long(table: Table) -> Text:
     """After a warning, which they may have put off, it also says what is left."""
-    waited, running = timer.waited(table), table.match.timer
-    left = running.limit - waited if running and running.stage is Stage.WARNED else 0
+    waited, running = max(0, table.now - table.match.idle_since), table.match.timer
+    left = running.limit - timer.waited(table) if running and running.stage is Stage.WARNED else 0
     return sentences(
         tr("The others have waited {length}.", length=spoken(waited)),
         time_left(left) if table.match.timed and left > 0 else None,

@@ -94,7 +94,7 @@ async def test_someone_who_was_skipped_cannot_be_stalled_out_of_their_seat(club,
     assert await club.awaited() is bruno
     await bruno.use("propose", what="replace")
     if answer == "refuse":
-        [warning] = [post for post in club.posts() if "may give your seat away" in post]
+        [warning] = [post for post in club.posts() if "may lose your seat" in post]
         assert "Keep my seat" in (await asha.use("propose")).buttons
         await asha.press(warning, "Keep my seat")
     elif answer == "go away":

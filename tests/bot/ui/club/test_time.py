@@ -103,6 +103,25 @@ async def test_a_player_is_notified_once_when_their_time_runs_out(club, overdue,
     assert last in told
 
 
+async def test_the_last_warning_says_that_the_seat_will_be_lost(club):
+    asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
+    for _ in range(2):
+        await club.wait(DAY + HOUR)
+        await bruno.type("dive confirm")
+    await club.wait(20 * HOUR)
+    warnings = [post for post in club.posts() if asha.id in post.pings and "hours left" in post]
+    assert ["lose your seat" in each for each in warnings] == [False, False, True]
+
+
+async def test_a_reminder_after_an_absence_says_how_long_the_others_have_really_waited(club):
+    asha, _ = await club.begin(players=2, options="limit=2d")
+    await asha.use("away", until="3d")
+    await club.wait(25 * HOUR)
+    await asha.use("away", until="back")
+    await club.tick()
+    assert "The others have waited 1 day" in club.post
+
+
 async def test_absences_stop_a_clock_for_the_holiday_and_no_longer(club):
     asha, bruno = await club.begin(players=2, options="limit=1d overdue=skip")
     assert "will not wait" not in await asha.use("away", until="10d")

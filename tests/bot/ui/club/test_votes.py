@@ -113,7 +113,7 @@ async def test_replacing_needs_a_week_of_silence_and_warns_first(club, hall):
     assert "takes a week" in await bruno.use("propose", what="replace")
     await club.wait(HOUR)
     asked = await propose(club, bruno, "replace")
-    assert any(post.pings == [asha.id] and "give your seat away" in post for post in club.posts())
+    assert any(post.pings == [asha.id] and "lose your seat" in post for post in club.posts())
     assert "no vote" in await asha.press(asked, "Refuse")
     await chen.press(asked, "Agree")
     await club.wait(DAY - HOUR)
